@@ -1,0 +1,1 @@
+"""Scores and other figures about a corpus and its predictions."""

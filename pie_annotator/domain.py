@@ -1,0 +1,258 @@
+"""The words of the trade as frozen data, shared by every layer."""
+
+import hashlib
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, Protocol
+
+
+class Label(StrEnum):
+    LITERAL = "literal"
+    FIGURATIVE = "figurative"
+    BOTH = "both"
+    UNDECIDABLE = "undecidable"
+
+
+LABELS = tuple(Label)
+
+
+class Split(StrEnum):
+    TRAIN = "train"
+    DEV = "dev"
+    TEST = "test"
+
+
+HELD_OUT = (Split.DEV, Split.TEST)
+
+
+class Origin(StrEnum):
+    """Where a label comes from, highest rank first."""
+
+    ADJUDICATED = "adjudicated"
+    MANUAL = "manual"
+    BULK = "bulk"
+    IMPORTED = "imported"
+
+
+class Progress(Protocol):
+    """How long work reports. It raises `Cancelled` once the user has had enough."""
+
+    def __call__(self, stage: str, done: int = 0, total: int = 0) -> None: ...
+
+
+def no_progress(stage: str, done: int = 0, total: int = 0) -> None:
+    """The `Progress` of work that nobody watches."""
+
+
+def digest(*parts: object) -> str:
+    """A short hash that is the same on every machine. Saved ids rest on it: never change it."""
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+
+
+def name_key(name: str) -> str:
+    """What two spellings of an idiom or a person's name share: case and spacing do not count."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+@dataclass(frozen=True)
+class Instance:
+    """One occurrence of an idiom. All indexes count in `tokens`, context included."""
+
+    id: str
+    source_id: str
+    idiom: str
+    tokens: tuple[str, ...]
+    components: tuple[int, ...]
+    sentence: range
+    pos_tags: tuple[str, ...] | None = None
+    # The sentence that the file announces, kept only where the tokens are another one.
+    stated_text: str | None = None
+
+    @property
+    def sentence_tokens(self) -> tuple[str, ...]:
+        return self.tokens[self.sentence.start : self.sentence.stop]
+
+    @cached_property
+    def idiom_key(self) -> str:
+        return name_key(self.idiom)
+
+    @cached_property
+    def content_key(self) -> str:
+        """Names everything that parses, encodings and predictions are computed from."""
+        return digest(self.tokens, self.components, self.sentence.start, self.sentence.stop)
+
+    @cached_property
+    def wording(self) -> str:
+        """The sentence's letters and digits, which survive another corpus's tokenisation."""
+        return re.sub(r"[\W_]+", "", "".join(self.sentence_tokens).casefold())
+
+    @cached_property
+    def sentence_key(self) -> str:
+        return digest(self.wording)
+
+
+@dataclass(frozen=True)
+class Source:
+    """An imported file. Its bytes stay in the project, so that an export can patch them."""
+
+    id: str
+    name: str
+    corpus: str
+    format: str
+    encoding: str
+    split: Split | None
+
+
+@dataclass(frozen=True)
+class SourceRow:
+    """What one file says about one instance."""
+
+    instance_id: str
+    source: str
+    line: int
+    label: Label | None
+    # Where the final label stands in the file's text, as character offsets.
+    label_cells: tuple[tuple[int, int], ...]
+    votes: tuple[Label | None, ...] = ()
+    context_judgements: tuple[bool | None, ...] = ()
+
+
+class EventKind(StrEnum):
+    JUDGEMENT = "judgement"
+    NOTE = "note"
+    TAG = "tag"
+    FLAG = "flag"
+    CONTEXT = "context"
+    UNDO = "undo"
+    REDO = "redo"
+
+
+@dataclass(frozen=True)
+class Event:
+    """One change to one instance. Events of one `action` are undone together."""
+
+    id: str
+    action: str
+    instance_id: str
+    annotator: str
+    kind: EventKind
+    value: Mapping[str, Any]
+    supersedes: tuple[str, ...]
+    # For people to read. Clocks decide nothing.
+    time: str
+
+
+@dataclass(frozen=True)
+class Judgement:
+    event_id: str
+    annotator: str
+    label: Label
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """Where an instance stands once all of its source rows and events are counted."""
+
+    label: Label | None = None
+    origin: Origin | None = None
+    conflict: bool = False
+    flagged: bool = False
+    judgements: tuple[Judgement, ...] = ()
+    tags: tuple[str, ...] = ()
+    # Both by the `name_key` of the annotator.
+    notes: Mapping[str, str] = field(default_factory=dict)
+    needed_context: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """A model's answer. `attention` has one weight for each token of the target sentence."""
+
+    model: str
+    probabilities: tuple[float, ...]
+    attention: tuple[float, ...]
+
+    @cached_property
+    def label(self) -> Label:
+        return LABELS[self.probabilities.index(self.confidence)]
+
+    @property
+    def confidence(self) -> float:
+        return max(self.probabilities)
+
+    @property
+    def by_label(self) -> dict[str, float]:
+        return dict(zip(map(str, LABELS), self.probabilities, strict=True))
+
+
+@dataclass(frozen=True)
+class Parse:
+    """A dependency tree over the target sentence. The root is its own head."""
+
+    heads: tuple[int, ...]
+    relations: tuple[str, ...]
+    pos_tags: tuple[str, ...]
+    lemmas: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Arc:
+    head: int
+    dependent: int
+    relation: str
+
+
+@dataclass(frozen=True)
+class Relation:
+    """How the MAT relates to one component, and the arcs that lead from there to it."""
+
+    component: int
+    code: str
+    words: str
+    path: tuple[Arc, ...]
+
+
+@dataclass(frozen=True)
+class Mat:
+    """The maximum attention token. What needs a parse is None until there is one."""
+
+    index: int
+    weight: float
+    tag: str | None = None
+    word_class: str | None = None
+    verb_relation: Relation | None = None
+    noun_relation: Relation | None = None
+
+
+@dataclass(frozen=True)
+class ModelCard:
+    """What a model is and what it has seen, readable without torch."""
+
+    id: str
+    kind: str
+    features: str
+    language: str
+    labels: int
+    seed: int
+    device: str
+    seconds: float
+    created: str
+    from_starter: bool
+    description: str
+    revision: str
+    idioms: frozenset[str]
+    sentences: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Model:
+    """A trained model: its card, and the bytes of its file."""
+
+    card: ModelCard
+    data: bytes = field(repr=False)

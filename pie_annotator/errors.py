@@ -1,0 +1,35 @@
+"""Errors whose message is written for the person at the keyboard."""
+
+from pathlib import Path
+
+
+class PieError(Exception):
+    """Something that the user can put right. The message names the cause and the remedy."""
+
+
+class CorpusError(PieError):
+    """A corpus file cannot be read."""
+
+    def __init__(self, file: Path | str, cause: str, line: int | None = None) -> None:
+        place = f"{file}, line {line}" if line else str(file)
+        super().__init__(f"{place}: {cause}")
+
+
+class UnknownFormatError(CorpusError):
+    """A file is in none of the known corpus formats."""
+
+
+class StorageError(PieError):
+    """A project, cache or output file cannot be opened or written."""
+
+
+class ModelError(PieError):
+    """A model cannot be trained, loaded or run."""
+
+
+class DownloadError(PieError):
+    """The encoder or the parser cannot be fetched."""
+
+
+class Cancelled(Exception):  # noqa: N818 - a wish of the user's, not a fault
+    """The user stopped a long job."""

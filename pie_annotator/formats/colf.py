@@ -1,0 +1,184 @@
+"""COLF-VID 1.0 and 1.1: a block of comments and token rows for each instance.
+
+A row has index and form, in 1.0 also lemma and STTS tag, then three annotators' votes and the
+final label. `*` in these four marks a token that is no component.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+
+from pie_annotator.domain import Instance, Label, name_key
+from pie_annotator.formats.labels import read_label
+from pie_annotator.formats.records import MAX_TOKENS, Format, Record
+from pie_annotator.formats.text import Cell, Document, Line, unquoted
+
+_SPELLINGS = {
+    Label.LITERAL: "LIT",
+    Label.FIGURATIVE: "FIG",
+    Label.BOTH: "BOTH",
+    Label.UNDECIDABLE: "UND",
+    None: "NONE",
+}
+_NO_COMPONENT = "*"
+_COLUMNS_1_0, _COLUMNS_1_1 = 8, 6
+_LABEL_COLUMNS = range(-4, 0)
+_COMMENT = re.compile(r"#\s*(\w+)\s*=(.*)")
+# In COLF-VID 1.0, other sentences share under 0.4 of their words; the same one nearly all.
+_SAME_SENTENCE = 0.6
+
+
+@dataclass(frozen=True)
+class _Row:
+    line: int
+    cells: list[Cell]
+
+
+@dataclass
+class _Block:
+    line: int
+    comments: dict[str, str] = field(default_factory=dict)
+    rows: list[_Row] = field(default_factory=list)
+
+
+def _recognises(line: Line) -> bool:
+    comment = _COMMENT.match(line.text.lstrip('" '))
+    return bool(comment and comment[1].lower() == "vid_types")
+
+
+def _read(document: Document) -> Iterator[Record]:
+    return (_record(block, document) for block in _blocks(document))
+
+
+def _blocks(document: Document) -> Iterator[_Block]:
+    """A block ends where the next begins, so that missing or extra blank lines do no harm."""
+    block: _Block | None = None
+    for line in document.lines():
+        text = unquoted(line.text.strip())
+        if text.startswith("#"):
+            comment = _COMMENT.match(text)
+            if not comment:
+                continue
+            key = comment[1].lower()
+            if block and (block.rows or (key == "sent_id" and key in block.comments)):
+                yield block
+                block = None
+            block = block or _Block(line.number)
+            block.comments[key] = comment[2].strip()
+        elif block and text:
+            block.rows.append(_row(line, block, document))
+        elif text[:1].isdigit() and "\t" in text:
+            raise document.error(line.number, "the token has no '# vid_types = ' line above it.")
+    if block:
+        yield block
+
+
+def _row(line: Line, block: _Block, document: Document) -> _Row:
+    cells = line.cells()
+    allowed = (len(block.rows[0].cells),) if block.rows else (_COLUMNS_1_0, _COLUMNS_1_1)
+    if len(cells) not in allowed:
+        later = " COLF-VID 2.0 cannot be imported." if len(cells) == 3 and not block.rows else ""
+        raise document.error(
+            line.number,
+            f"expected {' or '.join(map(str, allowed))} columns with tabs between them, "
+            f"found {len(cells)}.{later}",
+        )
+    expected = len(block.rows) + 1
+    if unquoted(cells[0].text) != str(expected):
+        raise document.error(
+            line.number,
+            f"expected token number {expected}, found {cells[0].text[:20]!r}. "
+            "A row or the comments of a new block may be missing.",
+        )
+    if not cells[1].text:
+        raise document.error(line.number, "the token's form is empty. Fill in the second column.")
+    return _Row(line.number, cells)
+
+
+def _record(block: _Block, document: Document) -> Record:
+    if not block.rows:
+        raise document.error(block.line, "the block has comments but no token rows.")
+    if not block.comments.get("vid_types"):
+        raise document.error(block.line, "the block has no '# vid_types = ' line naming its idiom.")
+    marked = [
+        [index for index, row in enumerate(block.rows) if _is_marked(row.cells[column])]
+        for column in _LABEL_COLUMNS
+    ]
+    *votes, label = (
+        _column_label([block.rows[index] for index in indexes], column, document)
+        for column, indexes in zip(_LABEL_COLUMNS, marked, strict=True)
+    )
+    # Until there is a final label, the votes show where the components are.
+    components = marked[-1] or sorted({index for indexes in marked for index in indexes})
+    if not components:
+        raise document.error(
+            block.line, "no token of the block is marked. Give the idiom's words a label, or NONE."
+        )
+    tokens = [unquoted(row.cells[1].text) for row in block.rows]
+    tagged = len(block.rows[0].cells) == _COLUMNS_1_0
+    stated_text = block.comments.get("text")
+    return Record(
+        line=block.line,
+        source_id=block.comments.get("sent_id", ""),
+        idiom=block.comments["vid_types"],
+        tokens=tokens,
+        components=tuple(components),
+        sentence=range(len(tokens)),
+        label=label,
+        label_cells=tuple(block.rows[index].cells[-1].span for index in components),
+        pos_tags=tuple(unquoted(row.cells[3].text) for row in block.rows) if tagged else None,
+        stated_text=stated_text if stated_text and _differs(stated_text, tokens) else None,
+        votes=tuple(votes),
+        context_judgements=tuple(
+            {"0": False, "1": True}.get(block.comments.get(f"context_judgement_{number}", ""))
+            for number in (1, 2)
+        ),
+    )
+
+
+def _is_marked(cell: Cell) -> bool:
+    return unquoted(cell.text) not in (_NO_COMPONENT, "")
+
+
+def _column_label(rows: Sequence[_Row], column: int, document: Document) -> Label | None:
+    labels = [read_label(row.cells[column].text, document, row.line) for row in rows]
+    for row, label in zip(rows, labels, strict=True):
+        if label != labels[0]:
+            raise document.error(
+                row.line,
+                f"the label is {_SPELLINGS[label]} here but {_SPELLINGS[labels[0]]} on line "
+                f"{rows[0].line}. Give all words of the idiom the same label.",
+            )
+    return labels[0] if labels else None
+
+
+def _differs(text: str, tokens: Sequence[str]) -> bool:
+    stated, found = (
+        re.findall(r"\w+", name_key(words))[:MAX_TOKENS] for words in (text, " ".join(tokens))
+    )
+    return stated != found and SequenceMatcher(None, stated, found, False).ratio() < _SAME_SENTENCE
+
+
+def _write(instance: Instance, label: Label | None) -> str:
+    lines = [
+        f"# sent_id = {instance.source_id}",
+        f"# text = {' '.join(instance.sentence_tokens)}",
+        f"# vid_types = {instance.idiom}",
+    ]
+    for number, index in enumerate(instance.sentence, start=1):
+        final = _SPELLINGS[label] if index in instance.components else _NO_COMPONENT
+        lines.append("\t".join([str(number), instance.tokens[index], *[_NO_COMPONENT] * 3, final]))
+    return "\n".join(lines) + "\n\n"
+
+
+COLF = Format(
+    name="colf",
+    title="COLF-VID",
+    ending=".txt",
+    spellings=_SPELLINGS,
+    omits="the neighbouring sentences, lemmas, tags, the annotators' votes and context judgements",
+    recognises=_recognises,
+    read=_read,
+    write=_write,
+)

@@ -1,0 +1,124 @@
+"""KONVENS 2021 TSV: id, idiom, label, and text with `<b>` around each component."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pie_annotator.domain import Instance, Label
+from pie_annotator.formats.labels import is_label, read_label
+from pie_annotator.formats.records import Format, Record
+from pie_annotator.formats.sentences import target_sentence
+from pie_annotator.formats.text import Cell, Document, Line, unquoted
+
+_SPELLINGS = {
+    Label.LITERAL: "literally",
+    Label.FIGURATIVE: "figuratively",
+    Label.BOTH: "both",
+    Label.UNDECIDABLE: "undecidable",
+    None: "NONE",
+}
+_MARK = re.compile(r"(</?b>)", re.IGNORECASE)
+# Not `\s`, which takes in the C1 controls inside real tokens.
+_WORD = re.compile("[^ \u00a0\u2009\u202f]+")
+_COLUMNS = "id, idiom, label and text"
+
+
+def _recognises(line: Line) -> bool:
+    cells = line.cells()
+    return len(cells) >= 3 and any(_MARK.search(cell.text) for cell in cells[2:])
+
+
+def _read(document: Document) -> Iterator[Record]:
+    in_preamble = True
+    for line in document.lines():
+        cells = line.cells()
+        if line.blank or _is_header(cells) or (in_preamble and _is_title(line)):
+            continue
+        in_preamble = False
+        yield _record(cells, document, line.number)
+
+
+def _is_header(cells: Sequence[Cell]) -> bool:
+    """A name for each column. An instance has a label, or a text of more than a few words."""
+    return (
+        len(cells) == 4
+        and not is_label(cells[2].text)
+        and not any(_MARK.search(cell.text) or len(cell.text.split()) > 3 for cell in cells)
+    )
+
+
+def _is_title(line: Line) -> bool:
+    return len(line.cells()) <= 2 and not _MARK.search(line.text)
+
+
+def _record(cells: Sequence[Cell], document: Document, line: int) -> Record:
+    if len(cells) != 4:
+        raise document.error(
+            line, f"expected 4 columns with tabs between them ({_COLUMNS}), found {len(cells)}."
+        )
+    source_id, idiom, label, text = (unquoted(cell.text).strip() for cell in cells)
+    if _MARK.search(source_id + idiom + label):
+        raise document.error(line, f"the columns must be {_COLUMNS}, in that order.")
+    if not idiom:
+        raise document.error(line, "the idiom column is empty. Name the idiom there.")
+    tokens, components = _tokenise(text, document, line)
+    return Record(
+        line=line,
+        source_id=source_id,
+        idiom=idiom,
+        tokens=tokens,
+        components=components,
+        sentence=target_sentence(tokens, components),
+        label=read_label(label, document, line),
+        label_cells=(cells[2].span,),
+    )
+
+
+def _tokenise(text: str, document: Document, line: int) -> tuple[list[str], tuple[int, ...]]:
+    """Splits at spaces, and at a mark unless it stands inside a word (`ge<b>fallen</b>`)."""
+    tokens: list[str] = []
+    components: set[int] = set()
+    marked, before = False, ""
+    for index, piece in enumerate(_MARK.split(text)):
+        if index % 2:
+            opens = piece.lower() == "<b>"
+            if opens and marked:
+                break
+            if not opens and not marked:
+                raise document.error(line, "a </b> has no <b> before it. Add the <b>.")
+            marked = opens
+        elif piece:
+            for word in _WORD.finditer(piece):
+                if word.start() == 0 and before.isalnum() and piece[0].isalnum():
+                    tokens[-1] += word[0]
+                else:
+                    tokens.append(word[0])
+                if marked:
+                    components.add(len(tokens) - 1)
+            before = piece[-1]
+    if marked:
+        raise document.error(line, "a <b> is not closed. Add </b> after the idiom's word.")
+    if not components:
+        raise document.error(line, "no word is marked. Put <b> and </b> around the idiom's words.")
+    return tokens, tuple(sorted(components))
+
+
+def _write(instance: Instance, label: Label | None) -> str:
+    # A token that looks like a mark would be read back as one.
+    tokens = (_MARK.sub(lambda mark: f"&lt;{mark[0][1:]}", token) for token in instance.tokens)
+    text = " ".join(
+        f"<b>{token}</b>" if index in instance.components else token
+        for index, token in enumerate(tokens)
+    )
+    return f"{instance.source_id}\t{instance.idiom}\t{_SPELLINGS[label]}\t{text}\n"
+
+
+KONVENS = Format(
+    name="konvens",
+    title="KONVENS TSV",
+    ending=".tsv",
+    spellings=_SPELLINGS,
+    omits="lemmas, tags, the annotators' votes and context judgements",
+    recognises=_recognises,
+    read=_read,
+    write=_write,
+)

@@ -1,0 +1,45 @@
+"""The spellings under which labels turn up in files and commands."""
+
+from pie_annotator.domain import Label
+from pie_annotator.errors import PieError
+from pie_annotator.formats.text import Document, unquoted
+
+_SPELLINGS: dict[Label | None, tuple[str, ...]] = {
+    Label.LITERAL: ("literal", "literally", "lit", "wörtlich"),
+    Label.FIGURATIVE: (
+        *("figurative", "figuratively", "fig", "idiomatic", "idiomatically", "non-literal"),
+        *("figurativ", "idiomatisch", "übertragen"),
+    ),
+    Label.BOTH: ("both", "beides"),
+    Label.UNDECIDABLE: ("undecidable", "undecided", "und", "unentscheidbar"),
+    None: ("", "none", "unlabelled", "unlabeled"),
+}
+_LABELS = {spelling: label for label, spellings in _SPELLINGS.items() for spelling in spellings}
+
+
+def _plain(spelling: str) -> str:
+    return unquoted(spelling).strip().lower()
+
+
+def is_label(spelling: str) -> bool:
+    return _plain(spelling) in _LABELS
+
+
+def parse_label(spelling: str) -> Label:
+    label = _LABELS.get(_plain(spelling))
+    if label is None:
+        raise PieError(
+            f"{spelling[:40]!r} is not a label. Use literal, figurative, both or undecidable."
+        )
+    return label
+
+
+def read_label(spelling: str, document: Document, line: int) -> Label | None:
+    """The label in a cell, or None where the cell says that there is none."""
+    if not is_label(spelling):
+        raise document.error(
+            line,
+            f"{spelling[:40]!r} is not a label. "
+            "Use literal, figurative, both, undecidable, or NONE for no label.",
+        )
+    return _LABELS[_plain(spelling)]

@@ -1,0 +1,115 @@
+"""A corpus file's bytes as text, and the way back that changes nothing but the edited cells."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from bs4.dammit import UnicodeDammit
+
+from pie_annotator.errors import CorpusError, UnknownFormatError
+
+MAX_FILE_BYTES = 10**9
+MAX_LINE_LENGTH = 10**6
+
+# Not `splitlines`, which also splits at U+0085: real corpora hold that inside lines.
+_LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
+_QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
+_BYTE_ORDER_MARK = "\ufeff"
+
+
+class Cell(NamedTuple):
+    """A tab-separated value without its padding, and where it stands in the file's text."""
+
+    text: str
+    start: int
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.start, self.start + len(self.text)
+
+
+class Line(NamedTuple):
+    number: int
+    start: int
+    text: str
+
+    @property
+    def blank(self) -> bool:
+        return not self.text.strip()
+
+    def cells(self) -> list[Cell]:
+        """The cells, less the empty ones that spreadsheets add at the end."""
+        cells, start = [], self.start
+        for raw in self.text.rstrip().split("\t"):
+            cells.append(Cell(raw.strip(), start + len(raw) - len(raw.lstrip())))
+            start += len(raw) + 1
+        return cells
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    data: bytes
+    encoding: str
+    text: str
+
+    def lines(self) -> Iterator[Line]:
+        for number, match in enumerate(_LINE.finditer(self.text), start=1):
+            if len(match[1]) > MAX_LINE_LENGTH:
+                raise self.error(number, "the line is longer than 1 MB. Split it or remove it.")
+            # Files joined with `cat` or `copy` have a mark at the start of each part.
+            text = match[1].lstrip(_BYTE_ORDER_MARK)
+            yield Line(number, match.end(1) - len(text), text)
+
+    def error(self, line: int | None, cause: str) -> CorpusError:
+        return CorpusError(self.path, cause, line)
+
+    def patched(self, edits: Iterable[tuple[tuple[int, int], str]]) -> bytes:
+        """The file's own bytes, with each span of its text replaced."""
+        parts, position = [], 0
+        for (start, end), replacement in sorted(edits):
+            parts += [self.text[position:start], replacement]
+            position = end
+        if not parts:
+            return self.data
+        return "".join([*parts, self.text[position:]]).encode(self.encoding)
+
+
+def decode(path: Path, data: bytes, encoding: str) -> Document:
+    """Any byte-order mark stays in the text, so that encoding it again restores the file."""
+    return Document(path, data, encoding, data.decode(encoding))
+
+
+def open_document(path: Path, encoding: str | None = None) -> Document:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise CorpusError(path, "the file is larger than 1 GB. Split it into smaller files.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise CorpusError(path, f"the file cannot be read ({error.strerror}).") from error
+    if not data:
+        raise UnknownFormatError(path, "the file is empty.")
+    chosen = encoding or UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).original_encoding
+    try:
+        document = decode(path, data, chosen or "utf-8")
+    except LookupError as error:
+        raise CorpusError(path, f"there is no encoding {encoding!r}. Try utf-8.") from error
+    except UnicodeError as error:
+        refusal = CorpusError if encoding else UnknownFormatError
+        raise refusal(path, f"this is not {chosen} text. Name its encoding.") from error
+    if "\0" in document.text:
+        raise UnknownFormatError(
+            path, "this is not a text file. Save it as tab-separated text in UTF-8."
+        )
+    return document
+
+
+def unquoted(cell: str) -> str:
+    """Takes off the quotes that spreadsheets put around a cell.
+
+    Corpora have cells that begin with a quotation mark of their own, but there it is a token
+    and a space follows it.
+    """
+    return cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell

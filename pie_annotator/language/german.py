@@ -1,0 +1,69 @@
+"""German: STTS tags, and the TIGER labels that spaCy's German pipelines use."""
+
+from pie_annotator.language.profile import Language, Pipeline
+
+_RELATIONS = {
+    "sb": "subject",
+    "mo": "modifier",
+    "oa": "accusative object",
+    "da": "dative",
+    "nk": "noun kernel element",
+    "cj": "conjunct",
+    "cd": "coordinating conjunction",
+    "rc": "relative clause",
+    "ac": "adpositional case marker",
+    "adc": "adjective component",
+    "ag": "genitive attribute",
+    "ams": "measure argument",
+    "app": "apposition",
+    "avc": "adverbial phrase component",
+    "cc": "comparative complement",
+    "cm": "comparative conjunction",
+    "cp": "complementiser",
+    "cvc": "collocational verb construction",
+    "dep": "unclassified dependent",
+    "dm": "discourse marker",
+    "ep": "expletive “es”",
+    "ju": "junctor",
+    "mnr": "postnominal modifier",
+    "ng": "negation",
+    "nmc": "numerical component",
+    "oc": "clausal object",
+    "og": "genitive object",
+    "op": "prepositional object",
+    "par": "parenthesis",
+    "pd": "predicate",
+    "pg": "phrasal genitive",
+    "ph": "placeholder",
+    "pm": "morphological particle",
+    "pnc": "proper noun component",
+    "punct": "punctuation",
+    "re": "repeated element",
+    "rs": "reported speech",
+    "sbp": "passivised subject",
+    "svp": "separable verb prefix",
+    "uc": "unit component",
+    "vo": "vocative",
+}
+
+
+def _word_class(tag: str) -> str:
+    if tag in ("NN", "NE"):
+        return "noun"
+    if tag in ("ADJA", "ADJD"):
+        return "adjective"
+    return "verb" if tag.startswith("V") else "other"
+
+
+GERMAN = Language(
+    code="de",
+    pipeline=Pipeline(
+        "de_core_news_md",
+        "3.8.0",
+        "c893399593b3beefb3feef6366c1f82a35cbaa3376f3045f6563d5039f91b1fc",
+    ),
+    relations=_RELATIONS,
+    passed_over="oc",
+    word_class=_word_class,
+    named_verb=lambda idiom: idiom.rpartition(" ")[2],
+)

@@ -1,0 +1,115 @@
+"""The maximum attention token (MAT) and its relation to the idiom's verb and noun.
+
+After Ehren, Kallmeyer and Lichte (2022), section 6. Indexes count in the target sentence here,
+and in the instance's tokens in what is returned.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from pie_annotator.domain import Arc, Instance, Mat, Parse, Prediction, Relation
+from pie_annotator.language.profile import Language
+
+IS_COMPONENT = "self"
+ONLY_PASSED_OVER = "oc-only"
+
+# A participle before its noun is tagged as an adjective: "der am Boden liegende Mann".
+_VERB_ODDS = {"verb": 1.0, "adjective": 0.6, "other": 0.1}
+
+
+def describe_mat(
+    instance: Instance, prediction: Prediction, parse: Parse | None, language: Language
+) -> Mat:
+    start = instance.sentence.start
+    weight = max(prediction.attention)
+    position = prediction.attention.index(weight)
+    mat = Mat(start + position, weight)
+    tags = instance.pos_tags[start:] if instance.pos_tags else parse and parse.pos_tags
+    if not tags:
+        return mat
+    mat = replace(mat, tag=tags[position], word_class=language.word_class(tags[position]))
+    if not parse:
+        return mat
+    verb, noun = verb_and_noun(instance, parse, tags, language)
+
+    def relation(component: int, role: str) -> Relation:
+        arcs = path(parse, component, position)
+        code, words = _name(arcs, component, role, language)
+        shifted = tuple(Arc(arc.head + start, arc.dependent + start, arc.relation) for arc in arcs)
+        return Relation(component + start, code, words, shifted)
+
+    return replace(
+        mat,
+        verb_relation=relation(verb, "verb"),
+        noun_relation=None if noun is None else relation(noun, "noun"),
+    )
+
+
+def verb_and_noun(
+    instance: Instance, parse: Parse, tags: Sequence[str], language: Language
+) -> tuple[int, int | None]:
+    """Taggers err, so a component's likeness to the idiom's name counts beside its tag."""
+    words = instance.sentence_tokens
+    classes = {
+        index - instance.sentence.start: language.word_class(tags[index - instance.sentence.start])
+        for index in instance.components
+    }
+    named_verb = language.named_verb(instance.idiom_key)
+    verb = max(
+        classes,
+        key=lambda index: (
+            _VERB_ODDS.get(classes[index], 0.0)
+            + 2 * max(_likeness(form, named_verb) for form in (words[index], parse.lemmas[index]))
+        ),
+    )
+    others = [index for index in classes if index != verb]
+    nouns = [index for index in others if classes[index] == "noun"] or [
+        index for index in others if index > 0 and words[index][0].isupper()
+    ]
+    # Of several nouns ("Öl ins Feuer gießen"), the one that the name has first.
+    noun = min(nouns, key=lambda index: _place(words[index], instance.idiom_key), default=None)
+    return verb, noun
+
+
+@lru_cache(maxsize=8192)
+def _likeness(word: str, named: str) -> float:
+    return SequenceMatcher(None, word.casefold(), named).ratio()
+
+
+def _place(word: str, idiom: str) -> int:
+    likenesses = [_likeness(word, named) for named in idiom.split()]
+    return likenesses.index(max(likenesses))
+
+
+def path(parse: Parse, origin: int, target: int) -> list[Arc]:
+    """The arcs from `origin` to `target`, whichever way they point."""
+    up, down = _ancestry(parse, origin), _ancestry(parse, target)
+    while up and down and up[-1] == down[-1]:
+        del up[-1], down[-1]
+    return [Arc(parse.heads[word], word, parse.relations[word]) for word in up + down[::-1]]
+
+
+def _ancestry(parse: Parse, word: int) -> list[int]:
+    words = [word]
+    while parse.heads[words[-1]] != words[-1]:
+        words.append(parse.heads[words[-1]])
+    return words
+
+
+def _name(arcs: Sequence[Arc], component: int, role: str, language: Language) -> tuple[str, str]:
+    if not arcs:
+        return IS_COMPONENT, f"is the {role} itself"
+    here = component
+    for arc in arcs:
+        descends = arc.head == here
+        here = arc.dependent if descends else arc.head
+        if arc.relation == language.passed_over:
+            continue
+        if not descends:
+            return arc.relation, f"{'governs' if arc is arcs[-1] else 'beyond the head of'} the {role}"
+        name = language.relations.get(arc.relation, arc.relation)
+        return arc.relation, f"{'the' if arc is arcs[-1] else 'inside the'} {name}"
+    direction = "is governed by" if descends else "governs"
+    return ONLY_PASSED_OVER, f"{direction} the {role}, by {language.passed_over} arcs only"

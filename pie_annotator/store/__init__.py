@@ -1,0 +1,1 @@
+"""The project file, the cache, and files written whole or not at all."""

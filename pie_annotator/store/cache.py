@@ -1,0 +1,66 @@
+"""Derived data that can always be computed again: parses, encodings and predictions."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import TypeVar
+
+from pie_annotator.domain import digest
+from pie_annotator.errors import StorageError
+
+_Result = TypeVar("_Result")
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_SCHEMA = "CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB NOT NULL)"
+
+
+class Cache:
+    """What one producer has computed, by content key, in a file of its own.
+
+    Each call connects anew, so any thread may use it and the file may be deleted at any time.
+    """
+
+    def __init__(self, folder: Path, kind: str, producer: str) -> None:
+        self._path = folder / kind / f"{digest(producer)}.sqlite"
+
+    def known_keys(self) -> set[str]:
+        return self._read(lambda db: {key for (key,) in db.execute("SELECT key FROM entries")}, set())
+
+    def get(self, keys: Iterable[str]) -> dict[str, bytes]:
+        wanted = list(keys)
+
+        def select(db: sqlite3.Connection) -> dict[str, bytes]:
+            db.execute("BEGIN")
+            sql = "SELECT key, value FROM entries WHERE key = ?"
+            return dict(row for key in wanted for row in db.execute(sql, [key]))
+
+        return self._read(select, {})
+
+    def put(self, values: Mapping[str, bytes]) -> None:
+        sql = "INSERT OR REPLACE INTO entries VALUES (?, ?)"
+        self._use(lambda db: db.executemany(sql, values.items()))
+
+    def clear(self) -> None:
+        for ending in ("", "-journal"):
+            Path(f"{self._path}{ending}").unlink(missing_ok=True)
+
+    def _read(self, work: Callable[[sqlite3.Connection], _Result], nothing: _Result) -> _Result:
+        try:
+            return self._use(work) if self._path.exists() else nothing
+        except StorageError:
+            return nothing
+
+    def _use(self, work: Callable[[sqlite3.Connection], _Result], *, retry: bool = True) -> _Result:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
+                db.execute(_SCHEMA)
+                return work(db)
+        except (sqlite3.DatabaseError, OSError) as error:
+            if retry and getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+                self.clear()
+                return self._use(work, retry=False)
+            raise StorageError(
+                f"{self._path.parent}: the cache cannot be written ({error}). "
+                "Check that the disk has space and that the folder is not read-only."
+            ) from error

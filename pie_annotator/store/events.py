@@ -1,0 +1,125 @@
+"""What a heap of events means. The answers depend on neither their order nor any clock."""
+
+from collections.abc import Sequence
+
+from pie_annotator.domain import (
+    Annotation,
+    Event,
+    EventKind,
+    Instance,
+    Judgement,
+    Label,
+    Origin,
+    SourceRow,
+    name_key,
+)
+
+STEPS = (EventKind.UNDO, EventKind.REDO)
+
+
+def undone(events: Sequence[Event]) -> set[str]:
+    """An undo supersedes what it takes back, and a redo supersedes the undo."""
+    redone = {id for event in events if event.kind is EventKind.REDO for id in event.supersedes}
+    return {
+        id
+        for event in events
+        if event.kind is EventKind.UNDO and event.id not in redone
+        for id in event.supersedes
+    }
+
+
+def in_force(events: Sequence[Event]) -> list[Event]:
+    """Those of one instance's events that are neither undone nor superseded."""
+    taken_back = undone(events)
+    by_id = {event.id: event for event in events}
+    standing = [event for event in events if event.kind not in STEPS and event.id not in taken_back]
+    # Superseding carries through an undone event: another copy may have built on it.
+    superseded: set[str] = set()
+    pending = [id for event in standing for id in event.supersedes]
+    while pending:
+        id = pending.pop()
+        if id not in superseded and id in by_id:
+            superseded.add(id)
+            pending += by_id[id].supersedes
+    return [event for event in standing if event.id not in superseded]
+
+
+def annotate(
+    instance: Instance, rows: Sequence[SourceRow], events: Sequence[Event], required: int
+) -> Annotation:
+    """`required` is the number of people whose manual judgements it takes to count."""
+    live = sorted(in_force(events), key=lambda event: event.id) if events else []
+
+    def of_kind(kind: EventKind) -> list[Event]:
+        return [event for event in live if event.kind is kind]
+
+    judgements = tuple(
+        Judgement(
+            event.id, event.annotator, Label(event.value["label"]), Origin(event.value["origin"])
+        )
+        for event in of_kind(EventKind.JUDGEMENT)
+    )
+    origin, labels = _highest_rank(judgements, rows, required)
+    dissent = origin is Origin.ADJUDICATED and any(
+        judgement.origin is Origin.MANUAL and judgement.label not in labels
+        for judgement in judgements
+    )
+    flags = [event.value["on"] for event in of_kind(EventKind.FLAG)]
+    return Annotation(
+        label=next(iter(labels)) if len(labels) == 1 else None,
+        origin=origin,
+        conflict=len(labels) > 1,
+        flagged=dissent or (any(flags) if flags else instance.stated_text is not None),
+        judgements=judgements,
+        tags=tuple(sorted({e.value["tag"] for e in of_kind(EventKind.TAG) if e.value["on"]})),
+        notes={
+            name_key(event.annotator): event.value["text"]
+            for event in of_kind(EventKind.NOTE)
+            if event.value["text"]
+        },
+        needed_context=frozenset(
+            name_key(event.annotator) for event in of_kind(EventKind.CONTEXT) if event.value["on"]
+        ),
+    )
+
+
+def _highest_rank(
+    judgements: Sequence[Judgement], rows: Sequence[SourceRow], required: int
+) -> tuple[Origin | None, set[Label]]:
+    for origin in Origin if judgements else ():
+        ranked = [judgement for judgement in judgements if judgement.origin is origin]
+        people = {name_key(judgement.annotator) for judgement in ranked}
+        if len(people) >= (required if origin is Origin.MANUAL else 1):
+            return origin, {judgement.label for judgement in ranked}
+    imported = {row.label for row in rows if row.label}
+    return (Origin.IMPORTED if imported else None), imported
+
+
+class UndoStack:
+    """One annotator's actions, rebuilt by replaying their events as they were saved."""
+
+    def __init__(self) -> None:
+        self._done: dict[str, list[Event]] = {}
+        self._undos: dict[str, list[Event]] = {}
+        self._taken_back: dict[str, list[Event]] = {}
+
+    def replay(self, event: Event) -> None:
+        if event.kind is EventKind.UNDO:
+            self._undos.setdefault(event.action, []).append(event)
+            if (action := event.value["action"]) in self._done:
+                self._taken_back[event.action] = self._done.pop(action)
+        elif event.kind is EventKind.REDO:
+            self._undos.pop(event.value["action"], None)
+            if restored := self._taken_back.pop(event.value["action"], None):
+                self._done[restored[0].action] = restored
+        else:
+            self._done.setdefault(event.action, []).append(event)
+            self._undos.clear()
+            self._taken_back.clear()
+
+    def to_undo(self) -> list[Event]:
+        return next(reversed(self._done.values()), [])
+
+    def to_redo(self) -> list[Event]:
+        """The events of the latest undo, which a redo supersedes."""
+        return next(reversed(self._undos.values()), [])

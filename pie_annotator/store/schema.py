@@ -1,0 +1,81 @@
+"""The tables of a project file. A released migration is never edited: add another."""
+
+from sqlite_utils import Database, Migrations
+
+# "PIE!" in SQLite's header tells a project from any other database.
+APPLICATION_ID = 0x50494521
+# Kept in `PRAGMA user_version`, and set by each migration.
+VERSION = 1
+
+migrations = Migrations("project")
+
+
+@migrations()
+def create_project(db: Database) -> None:
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")
+    db.create_table("settings", {"key": str, "value": str}, pk="key")
+    db.create_table(
+        "sources",
+        {
+            "position": int,
+            "id": str,
+            "name": str,
+            "corpus": str,
+            "format": str,
+            "encoding": str,
+            "split": str,
+            "data": bytes,
+        },
+        pk="position",
+    ).create_index(["id"], unique=True)
+    db.create_table(
+        "instances",
+        {
+            "position": int,
+            "id": str,
+            "source_id": str,
+            "idiom": str,
+            "tokens": str,
+            "components": str,
+            "sentence_start": int,
+            "sentence_stop": int,
+            "pos_tags": str,
+            "stated_text": str,
+        },
+        pk="position",
+    ).create_index(["id"], unique=True)
+    db.create_table(
+        "source_rows",
+        {
+            "position": int,
+            "source": str,
+            "line": int,
+            "instance_id": str,
+            "label": str,
+            "label_cells": str,
+            "votes": str,
+            "context_judgements": str,
+        },
+        pk="position",
+        foreign_keys=[("source", "sources", "id"), ("instance_id", "instances", "id")],
+    )
+    db.create_table(
+        "events",
+        {
+            "position": int,
+            "id": str,
+            "action": str,
+            "instance_id": str,
+            "annotator": str,
+            "kind": str,
+            "value": str,
+            "supersedes": str,
+            "time": str,
+        },
+        pk="position",
+        foreign_keys=[("instance_id", "instances", "id")],
+    ).create_index(["id"], unique=True)
+    db.create_table(
+        "models", {"number": int, "id": str, "chosen": bool, "data": bytes}, pk="number"
+    )

@@ -1,0 +1,276 @@
+"""The two threads that work ahead of the annotator: one parses, one predicts and trains.
+
+They get snapshots, never the project, and hand plain data to `deliver`, which is called on
+their own threads.
+"""
+
+import logging
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pie_annotator.domain import Instance, Model, Parse, Prediction, Progress
+from pie_annotator.errors import Cancelled, PieError
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.training import TrainingJob, train
+
+_log = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True)
+class Activity:
+    """What a lane is doing. `problem` is why it has stopped; both empty means it is done."""
+
+    stage: str = ""
+    done: int = 0
+    total: int = 0
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class Parsed:
+    parses: dict[str, Parse]
+
+
+@dataclass(frozen=True)
+class Predicted:
+    predictions: dict[str, Prediction]
+
+
+@dataclass(frozen=True)
+class Trained:
+    job: TrainingJob
+    model: Model
+    replaces: Model
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+
+
+Update = Parsed | Predicted | Trained | Notice
+PAUSED = "Paused."
+
+
+class Lane(ABC, Generic[_Result]):
+    """Works through all instances, those about to be seen first."""
+
+    def __init__(self, deliver: Callable[[Update], None]) -> None:
+        self.activity = Activity()
+        self._deliver = deliver
+        self._instances: Sequence[Instance] = ()
+        self._ahead: Sequence[Instance] = ()
+        self._done: set[str] = set()
+        self._wake = threading.Event()
+        self._cancelled = self._closed = self._halted = self._paused = False
+        self._thread = threading.Thread(target=self._run, name=type(self).__name__, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def watch(self, instances: Sequence[Instance]) -> None:
+        self._instances = instances
+        self.resume()
+
+    def look_ahead(self, instances: Sequence[Instance]) -> None:
+        self._ahead = instances
+        self._wake.set()
+
+    def cancel(self) -> None:
+        """Stops the work in hand. Until `resume`, only what is about to be seen is prepared."""
+        self._cancelled = True
+        self._wake.set()
+
+    def resume(self) -> None:
+        self._cancelled = self._halted = self._paused = False
+        self._wake.set()
+
+    def close(self) -> None:
+        self._closed = True
+        self._wake.set()
+
+    def join(self) -> None:
+        if self._thread.is_alive():
+            self._thread.join()
+
+    @abstractmethod
+    def _compute(
+        self, instances: Sequence[Instance], progress: Progress
+    ) -> Generator[dict[str, _Result]]: ...
+
+    @abstractmethod
+    def _update(self, results: dict[str, _Result]) -> Update: ...
+
+    @abstractmethod
+    def _finish(self) -> None: ...
+
+    def _run(self) -> None:
+        while not self._closed:
+            self._wake.clear()
+            try:
+                self._check()
+                if not self._halted and self._step():
+                    continue
+            except Cancelled:
+                self._on_cancel()
+                continue
+            except Exception as error:
+                self._halted = True
+                self.activity = Activity(problem=explain(error))
+            if not self._halted:
+                waiting = self._paused and self._missing(self._instances)
+                self.activity = Activity(problem=PAUSED if waiting else "")
+            self._wake.wait()
+        self._finish()
+
+    def _on_cancel(self) -> None:
+        self._cancelled, self._paused = False, True
+        # Otherwise the next instance on screen would start the download again.
+        if self._missing(self._ahead):
+            self._halted = True
+            self.activity = Activity(problem=PAUSED)
+
+    def _step(self) -> bool:
+        if ahead := self._missing(self._ahead):
+            self._work(ahead, until=lambda: self._ahead[:1] != ahead[:1] and self._starving())
+            return True
+        if not self._paused and (backlog := self._missing(self._instances)):
+            self._work(backlog, until=self._wanted_elsewhere)
+            return True
+        return False
+
+    def _starving(self) -> bool:
+        return bool(self._missing(self._ahead[:1]))
+
+    def _wanted_elsewhere(self) -> bool:
+        return bool(self._missing(self._ahead))
+
+    def _missing(self, instances: Sequence[Instance]) -> list[Instance]:
+        return [instance for instance in instances if instance.content_key not in self._done]
+
+    def _work(self, instances: Sequence[Instance], until: Callable[[], bool]) -> None:
+        with closing(self._compute(instances, self._report)) as batches:
+            for results in filter(None, batches):
+                self._done.update(results)
+                self._deliver(self._update(results))
+                if until():
+                    return
+
+    def _report(self, stage: str, done: int = 0, total: int = 0) -> None:
+        self._check()
+        self.activity = Activity(stage, done, total)
+
+    def _check(self) -> None:
+        if self._cancelled or self._closed:
+            raise Cancelled
+
+
+class ParseLane(Lane[Parse]):
+    def __init__(self, deliver: Callable[[Update], None], parsing: Parsing) -> None:
+        super().__init__(deliver)
+        self._parsing = parsing
+
+    def _compute(
+        self, instances: Sequence[Instance], progress: Progress
+    ) -> Generator[dict[str, Parse]]:
+        return self._parsing.parses(instances, progress)
+
+    def _update(self, results: dict[str, Parse]) -> Update:
+        return Parsed(results)
+
+    def _finish(self) -> None:
+        self._parsing.close()
+
+
+class ModelLane(Lane[Prediction]):
+    def __init__(
+        self, deliver: Callable[[Update], None], model: Model, preferences: Preferences
+    ) -> None:
+        super().__init__(deliver)
+        self._predicting = Predicting(preferences, lambda text: deliver(Notice(text)))
+        self._model = self._wanted_model = model
+        self._job: TrainingJob | None = None
+        self._trained_revision = ""
+        self._job_lock = threading.Lock()
+
+    @property
+    def training(self) -> bool:
+        return self._job is not None
+
+    def use_model(self, model: Model) -> None:
+        self._wanted_model = model
+        self._wake.set()
+
+    def train(self, job: TrainingJob) -> None:
+        """Requests merge: a run in progress ends, and then only the latest is taken up."""
+        with self._job_lock:
+            self._job = job
+        self.resume()
+
+    def _compute(
+        self, instances: Sequence[Instance], progress: Progress
+    ) -> Generator[dict[str, Prediction]]:
+        return self._predicting.predictions(self._model, instances, progress)
+
+    def _update(self, results: dict[str, Prediction]) -> Update:
+        return Predicted(results)
+
+    def _finish(self) -> None:
+        self._job = None
+
+    def _on_cancel(self) -> None:
+        super()._on_cancel()
+        if self._job and not self._closed:
+            self._job = None
+            self._deliver(Notice("Training was cancelled. The last model stays in use."))
+
+    def _wanted_elsewhere(self) -> bool:
+        return super()._wanted_elsewhere() or self._model is not self._wanted_model or self.training
+
+    def _step(self) -> bool:
+        if self._model is not self._wanted_model:
+            self._model, self._done = self._wanted_model, set()
+            self._trained_revision = self._model.card.revision
+        job = self._job
+        if job is None:
+            return super()._step()
+        try:
+            job.check()
+            if self._missing(self._ahead):
+                return super()._step()
+            if unseen := self._missing([instance for instance, _ in job.examples]):
+                # Predicting them encodes them, and can give way to the instance on screen.
+                self._work(unseen, until=lambda: bool(self._missing(self._ahead)))
+                return True
+            self._train(job)
+        except Cancelled:
+            raise
+        except Exception as error:
+            self._deliver(Notice(f"Training failed, and the last model stays in use. {explain(error)}"))
+        with self._job_lock:
+            if self._job is job:
+                self._job = None
+        return True
+
+    def _train(self, job: TrainingJob) -> None:
+        if job.revision in (self._model.card.revision, self._trained_revision):
+            self._deliver(Notice("The model is up to date with the labels."))
+            return
+        model = train(job, self._predicting, self._report)
+        collect(self._predicting.predictions(model, self._instances, self._report, encode=False))
+        self._trained_revision = job.revision
+        self._deliver(Trained(job, model, replaces=self._model))
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, PieError):
+        return str(error)
+    _log.error("Unexpected error", exc_info=error)
+    return f"Unexpected error: {type(error).__name__}: {error}"

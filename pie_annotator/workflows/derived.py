@@ -1,0 +1,56 @@
+"""Which cache holds what, and how parses and predictions are packed into it."""
+
+import json
+from array import array
+from collections.abc import Iterable, Mapping
+
+from pie_annotator.domain import LABELS, Instance, Parse, Prediction
+from pie_annotator.language.profile import Pipeline
+from pie_annotator.store.cache import Cache
+from pie_annotator.workflows.places import cache_folder
+
+
+def encoding_cache(features: str) -> Cache:
+    return Cache(cache_folder(), "encodings", features)
+
+
+def prediction_cache(model: str) -> Cache:
+    return Cache(cache_folder(), "predictions", model)
+
+
+def _parse_cache(pipeline: Pipeline) -> Cache:
+    return Cache(cache_folder(), "parses", pipeline.sha256)
+
+
+def by_content(instances: Iterable[Instance]) -> dict[str, Instance]:
+    """Equal instances share their derived data."""
+    return {instance.content_key: instance for instance in instances}
+
+
+def cached_predictions(model: str, keys: Iterable[str]) -> dict[str, Prediction]:
+    packed = prediction_cache(model).get(keys)
+    numbers = {key: tuple(array("f", data)) for key, data in packed.items()}
+    return {
+        key: Prediction(model, values[: len(LABELS)], values[len(LABELS) :])
+        for key, values in numbers.items()
+    }
+
+
+def cache_predictions(model: str, predictions: Mapping[str, Prediction]) -> None:
+    prediction_cache(model).put(
+        {
+            key: array("f", prediction.probabilities + prediction.attention).tobytes()
+            for key, prediction in predictions.items()
+        }
+    )
+
+
+def cached_parses(pipeline: Pipeline, keys: Iterable[str]) -> dict[str, Parse]:
+    packed = _parse_cache(pipeline).get(keys)
+    return {key: Parse(*map(tuple, json.loads(data))) for key, data in packed.items()}
+
+
+def cache_parses(pipeline: Pipeline, parses: Mapping[str, Parse]) -> None:
+    _parse_cache(pipeline).put(
+        {key: json.dumps(list(vars(parse).values())).encode() for key, parse in parses.items()}
+    )

@@ -1,0 +1,158 @@
+"""Fetches the encoder and the parser on first use. After that, no network is needed."""
+
+import asyncio
+import hashlib
+import io
+import tempfile
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from pathlib import Path
+from typing import Any
+
+from pie_annotator.domain import Progress
+from pie_annotator.errors import Cancelled, DownloadError
+from pie_annotator.language.profile import Pipeline
+from pie_annotator.learning.encoders import EncoderSpec
+from pie_annotator.workflows.places import cache_folder
+
+_POLL_SECONDS = 0.1
+
+
+class _Meter:
+    """Bytes so far, written by the download's thread and read by the one that waits."""
+
+    done = 0
+    total = 0
+    abandoned = False
+
+    def add(self, size: int) -> None:
+        if self.abandoned:
+            raise Cancelled
+        self.done += size
+
+
+def encoder_folder(spec: EncoderSpec, local: str, progress: Progress) -> Path:
+    if local:
+        return _checked_encoder(Path(local), spec)
+    import huggingface_hub
+
+    cached = [
+        huggingface_hub.try_to_load_from_cache(spec.name, file, revision=spec.revision)
+        for file in spec.files
+    ]
+    if all(isinstance(path, str) for path in cached):
+        return Path(str(cached[0])).parent
+    return _watch(f"the encoder {spec.name}", lambda meter: _fetch_encoder(spec, meter), progress)
+
+
+def _checked_encoder(folder: Path, spec: EncoderSpec) -> Path:
+    """Models and cached encodings fit these very weights and no others."""
+    if missing := [file for file in spec.files if not (folder / file).is_file()]:
+        raise DownloadError(f"{folder}: {missing[0]} is missing. Choose a copy of {spec.name}.")
+    with (folder / spec.weights).open("rb") as weights:
+        if hashlib.file_digest(weights, "sha256").hexdigest() != spec.sha256:
+            raise DownloadError(f"{folder}: these are not the weights of {spec.name}.")
+    return folder
+
+
+def _fetch_encoder(spec: EncoderSpec, meter: _Meter) -> Path:
+    import huggingface_hub
+    from tqdm import tqdm
+
+    class Bar(tqdm):  # type: ignore[type-arg]
+        def __init__(self, **options: Any) -> None:
+            super().__init__(**options | {"disable": True})
+            meter.done, meter.total = options.get("initial") or 0, options.get("total") or 0
+
+        def update(self, n: float | None = 1) -> None:
+            meter.add(int(n or 0))
+
+    paths = [
+        huggingface_hub.hf_hub_download(spec.name, file, revision=spec.revision, tqdm_class=Bar)
+        for file in spec.files
+    ]
+    return Path(paths[0]).parent
+
+
+def parser_folder(pipeline: Pipeline, local: str, progress: Progress) -> Path:
+    if local:
+        return _pipeline_within(Path(local), pipeline)
+    folder = cache_folder() / "pipelines" / f"{pipeline.name}-{pipeline.version}"
+    if not folder.is_dir():
+        _watch(
+            f"the parser {pipeline.name}",
+            lambda meter: _fetch_pipeline(pipeline, folder, meter),
+            progress,
+        )
+    return folder
+
+
+def _pipeline_within(folder: Path, pipeline: Pipeline) -> Path:
+    inner = f"{pipeline.name}-{pipeline.version}"
+    found = [folder / "config.cfg", *folder.glob(f"**/{inner}/config.cfg")]
+    for config in found:
+        if config.is_file():
+            return config.parent
+    raise DownloadError(f"{folder}: there is no spaCy pipeline here. Choose a copy of {inner}.")
+
+
+def _fetch_pipeline(pipeline: Pipeline, folder: Path, meter: _Meter) -> Path:
+    import rattler
+    from rattler import package_streaming
+
+    class Archive(io.BytesIO):
+        def write(self, chunk: Any, /) -> int:
+            meter.add(len(chunk))
+            return super().write(chunk)
+
+    async def download(archive: Archive, scratch: Path) -> str:
+        wanted = f"spacy-model-{pipeline.name} =={pipeline.version}"
+        gateway = rattler.Gateway(cache_dir=scratch / "index")
+        found = await gateway.query(["conda-forge"], ["noarch"], [wanted], recursive=False)
+        for record in (record for records in found for record in records):
+            if record.sha256 and record.sha256.hex() == pipeline.sha256:
+                meter.total = record.size or 0
+                await package_streaming.download_to_writer(rattler.Client(), record.url, archive)
+                return record.file_name
+        raise ValueError("conda-forge does not list the pinned package")
+
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    # The pipeline gets its name only once it is whole.
+    with tempfile.TemporaryDirectory(dir=folder.parent, ignore_cleanup_errors=True) as name:
+        scratch, archive = Path(name), Archive()
+        package = scratch / asyncio.run(download(archive, scratch))
+        if hashlib.sha256(archive.getvalue()).hexdigest() != pipeline.sha256:
+            raise ValueError("the file arrived damaged")
+        package.write_bytes(archive.getvalue())
+        package_streaming.extract(package, scratch / "unpacked")
+        if not folder.is_dir():
+            _pipeline_within(scratch / "unpacked", pipeline).rename(folder)
+    return folder
+
+
+def _watch(what: str, fetch: Callable[[_Meter], Path], progress: Progress) -> Path:
+    """Downloads on a thread of its own, so that Cancel works even when the network hangs."""
+    meter = _Meter()
+    outcome: Future[Path] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(fetch(meter))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, name="download", daemon=True).start()
+    try:
+        while not outcome.done():
+            progress(f"Downloading {what}", meter.done, meter.total)
+            wait([outcome], _POLL_SECONDS)
+    finally:
+        meter.abandoned = True
+    if error := outcome.exception():
+        cause = (str(error).strip().splitlines() or [type(error).__name__])[0].split(". ")[0][:160]
+        raise DownloadError(
+            f"Could not download {what} ({cause}). Check the network and the disk, or name a "
+            "local copy in Settings. Import, labelling and export work without it."
+        ) from error
+    return outcome.result()

@@ -1,0 +1,99 @@
+"""Scores a model against final labels that it was not trained on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from pie_annotator.analysis.metrics import Scores, score
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Prediction, Split
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.wording import count, figure
+
+
+@dataclass(frozen=True)
+class Gold:
+    split: Split | None
+    labelled: Sequence[tuple[Instance, Label]]
+    trained_on: int
+
+    @property
+    def instances(self) -> list[Instance]:
+        return [instance for instance, _ in self.labelled]
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    gold: Gold
+    overall: Scores
+    unseen: Scores
+    from_starter: bool
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "split": self.gold.split,
+            "instances": self.overall.instances,
+            "instances_unseen": self.unseen.instances,
+            "left_out_as_trained_on": self.gold.trained_on,
+            "literal_f1": self.overall.literal_f1,
+            "literal_f1_unseen": self.unseen.literal_f1,
+            "weighted_f1": self.overall.weighted_f1,
+            "accuracy": self.overall.accuracy,
+            "from_starter": self.from_starter,
+            "classes": {label: vars(scores) for label, scores in self.overall.classes.items()},
+        }
+
+    def summary(self) -> list[str]:
+        where = f"of {self.gold.split}" if self.gold.split else "that the model was not trained on"
+        lines = [
+            f"Scores on {count(self.overall.instances, 'instance')} {where}:",
+            f"Literal F1: {figure(self.overall.literal_f1)}",
+            f"Literal F1 on idioms new to the model: {figure(self.unseen.literal_f1)} "
+            f"({count(self.unseen.instances, 'instance')})",
+            f"Weighted F1: {figure(self.overall.weighted_f1)}",
+            f"Accuracy: {figure(self.overall.accuracy)}",
+        ]
+        if self.gold.trained_on:
+            left_out = count(self.gold.trained_on, "instance")
+            lines.append(f"Left out, because the model was trained on the sentence: {left_out}.")
+        if self.from_starter:
+            lines.append(
+                "This model is the starter or descends from it. The starter learned from KONVENS "
+                "train, which holds most of COLF-VID, so scores on these corpora may flatter it."
+            )
+        return lines
+
+
+def default_split(project: Project) -> Split | None:
+    present = set(project.splits.values())
+    return next((split for split in HELD_OUT if split in present), None)
+
+
+def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
+    """With no split, every labelled instance that the model has not seen."""
+    labelled = [
+        (instance, annotation.label)
+        for id, instance in project.instances.items()
+        if split in (None, project.splits[id])
+        and (annotation := project.annotations[id]).label
+        and annotation.origin is not Origin.BULK
+        and instance.stated_text is None
+    ]
+    new = [(each, label) for each, label in labelled if each.sentence_key not in card.sentences]
+    where = f"in the split {split}" if split else "in the project"
+    if not new:
+        cause = "The model was trained on every" if labelled else "There is no"
+        raise PieError(
+            f"{cause} labelled instance {where}, so there is nothing to score it on. "
+            "Import a labelled file as dev or test."
+        )
+    return Gold(split, new, len(labelled) - len(new))
+
+
+def evaluate(gold: Gold, card: ModelCard, predictions: Mapping[str, Prediction]) -> Evaluation:
+    pairs = [(each, (label, predictions[each.content_key].label)) for each, label in gold.labelled]
+    return Evaluation(
+        gold,
+        overall=score(pair for _, pair in pairs),
+        unseen=score(pair for each, pair in pairs if each.idiom_key not in card.idioms),
+        from_starter=card.from_starter,
+    )

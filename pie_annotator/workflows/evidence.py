@@ -1,0 +1,56 @@
+"""The predictions and parses at hand for a project's instances, and the MATs that they give."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from pie_annotator.domain import Instance, Mat, Parse, Prediction
+from pie_annotator.language.profile import Language
+from pie_annotator.language.relations import IS_COMPONENT, ONLY_PASSED_OVER, describe_mat
+from pie_annotator.workflows import derived
+from pie_annotator.workflows.models import active_model
+from pie_annotator.workflows.project import Project
+
+
+class Evidence:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._predictions: dict[str, Prediction] = {}
+        self._parses: dict[str, Parse] = {}
+        self._mats: dict[str, tuple[Instance, Prediction, Parse | None, Mat]] = {}
+
+    @classmethod
+    def from_cache(cls, project: Project) -> Self:
+        evidence = cls(project.language)
+        keys = derived.by_content(project.instances.values())
+        model = active_model(project).model
+        evidence.add_predictions(derived.cached_predictions(model.card.id, keys))
+        evidence.add_parses(derived.cached_parses(project.language.pipeline, keys))
+        return evidence
+
+    def add_predictions(self, predictions: Mapping[str, Prediction]) -> None:
+        self._predictions |= predictions
+
+    def add_parses(self, parses: Mapping[str, Parse]) -> None:
+        self._parses |= parses
+
+    def prediction(self, instance: Instance) -> Prediction | None:
+        return self._predictions.get(instance.content_key)
+
+    def mat(self, instance: Instance, prediction: Prediction | None = None) -> Mat | None:
+        """For the latest prediction, unless an earlier one is given."""
+        prediction = prediction or self.prediction(instance)
+        if prediction is None:
+            return None
+        parse = self._parses.get(instance.content_key)
+        known = self._mats.get(instance.id)
+        if known and known[0] is instance and known[1] is prediction and known[2] is parse:
+            return known[3]
+        mat = describe_mat(instance, prediction, parse, self._language)
+        self._mats[instance.id] = (instance, prediction, parse, mat)
+        return mat
+
+    def relation_names(self) -> dict[str, str]:
+        """Every code that a MAT relation can have, in words."""
+        passed_over = self._language.passed_over
+        names = {code: name for code, name in self._language.relations.items() if code != passed_over}
+        return names | {ONLY_PASSED_OVER: f"only {passed_over} arcs", IS_COMPONENT: "that component"}

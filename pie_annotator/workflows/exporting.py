@@ -1,0 +1,195 @@
+"""Export: source files come back patched, and anything else is written fresh."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
+
+from pie_annotator.domain import Instance, Label, Origin, Source, SourceRow, Split, name_key
+from pie_annotator.errors import PieError
+from pie_annotator.formats import FORMATS
+from pie_annotator.formats.records import Format
+from pie_annotator.formats.text import decode
+from pie_annotator.store.files import write_files
+from pie_annotator.workflows.project import PROJECT_ENDING, Project
+from pie_annotator.workflows.wording import count
+
+FORMAT_ENDINGS = {name: known.ending for name, known in FORMATS.items()}
+_FOREIGN_ENDINGS = (".csv", ".xlsx", ".xls", ".json", ".jsonl", ".cupt", ".conllu", PROJECT_ENDING)
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    format: str | None = None
+    corpus: str | None = None
+    split: Split | None = None
+
+
+@dataclass
+class ExportReport:
+    instances: int = 0
+    changed: int = 0
+    conflicts: int = 0
+    files: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def summary(self) -> list[str]:
+        place = self.files[0] if len(self.files) == 1 else count(len(self.files), "file")
+        lines = [
+            f"Exported {count(self.instances, 'instance')} to {place}.",
+            f"Labels changed against the source: {self.changed:,}.",
+        ]
+        if self.conflicts:
+            lines.append(f"In conflict, so left with the imported label: {self.conflicts:,}.")
+        return lines + self.notes
+
+
+def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
+    corpus = options.corpus and name_key(options.corpus)
+    if corpus and corpus not in map(name_key, project.corpora):
+        known = ", ".join(project.corpora) or "none"
+        raise PieError(f"There is no corpus {options.corpus!r}. This project has: {known}.")
+    sources = [
+        source
+        for source in project.sources.values()
+        if corpus in (None, name_key(source.corpus)) and options.split in (None, source.split)
+    ]
+    if not sources:
+        cause = f"No file is in the split {options.split}" if options.split else "The project is empty"
+        raise PieError(f"{cause}, so there is nothing to export.")
+    return sources
+
+
+def chosen_instances(project: Project, options: ExportOptions) -> list[Instance]:
+    sources = {source.id for source in chosen_sources(project, options)}
+    return [
+        instance
+        for id, instance in project.instances.items()
+        if any(row.source in sources for row in project.rows[id])
+    ]
+
+
+def needs_folder(sources: Sequence[Source], format: str | None) -> bool:
+    return len(sources) > 1 and all(format in (None, source.format) for source in sources)
+
+
+def export(
+    project: Project,
+    out: Path,
+    options: ExportOptions,
+    predicted: Mapping[str, Label] | None = None,
+) -> ExportReport:
+    """With `predicted`, by instance id, those labels are written in place of the final ones."""
+    project.refresh()
+    sources, instances = chosen_sources(project, options), chosen_instances(project, options)
+    named_format = None if out.is_dir() else _format_in_name(out, options, sources)
+    format = options.format or named_format
+    job = _Export(project, sources, predicted)
+    if all(format in (None, source.format) for source in sources):
+        if out.is_dir() or (len(sources) > 1 and not named_format):
+            places = [out / name for name in _distinct_names(sources)]
+            contents = dict(zip(places, map(job.patched, sources), strict=True))
+        elif len(sources) == 1:
+            contents = {out: job.patched(sources[0])}
+        else:
+            contents = {out: job.fresh(instances, FORMATS[sources[0].format])}
+    else:
+        target = FORMATS[str(format)]
+        place = out / (project.path.stem + target.ending) if out.is_dir() else out
+        contents = {place: job.fresh(instances, target)}
+    if any(place.exists() and place.samefile(project.path) for place in contents):
+        raise PieError(f"{out}: that is the project itself. Choose another name.")
+    write_files(contents)
+    return ExportReport(
+        instances=len(instances),
+        changed=len(job.changed),
+        conflicts=0 if predicted else sum(project.annotations[i.id].conflict for i in instances),
+        files=list(map(str, contents)),
+        notes=job.notes,
+    )
+
+
+def _format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source]) -> str | None:
+    ending = out.suffix.lower()
+    # `.txt` says too little to overrule a source, and so does a source's own ending.
+    if len(sources) == 1 and ending in (".txt", Path(sources[0].name).suffix.lower()):
+        return None
+    if ending == PROJECT_ENDING or (ending in _FOREIGN_ENDINGS and not options.format):
+        raise PieError(
+            f"{out}: a corpus cannot be exported as {ending}. "
+            "Use .tsv for KONVENS TSV, .txt for COLF-VID, or a folder."
+        )
+    return next((name for name, known in FORMAT_ENDINGS.items() if known == ending), None)
+
+
+def _distinct_names(sources: Sequence[Source]) -> list[Path]:
+    """The files' own names; under their corpus's name, then numbered, where they clash."""
+    names = [Path(_plain_name(source.name)) for source in sources]
+    if len({name_key(name.name) for name in names}) < len(names):
+        names = [_plain_name(s.corpus) / name for s, name in zip(sources, names, strict=True)]
+    seen: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        seen[key := name_key(str(name))] += 1
+        distinct.append(name if seen[key] == 1 else name.with_stem(f"{name.stem} ({seen[key]})"))
+    return distinct
+
+
+def _plain_name(name: str) -> str:
+    """A project may come from anyone, and its names must not lead out of the folder."""
+    last = PureWindowsPath(name).name
+    return last if last.strip(". ") else "corpus"
+
+
+class _Export:
+    def __init__(
+        self, project: Project, sources: Sequence[Source], predicted: Mapping[str, Label] | None
+    ) -> None:
+        self._project = project
+        self._predicted = predicted
+        self._rows: dict[str, list[SourceRow]] = {source.id: [] for source in sources}
+        for rows in project.rows.values():
+            for row in rows:
+                if row.source in self._rows:
+                    self._rows[row.source].append(row)
+        self.changed: set[str] = set()
+        self.notes: list[str] = []
+
+    def _label(self, id: str, imported: Label | None) -> Label | None:
+        """One file's label never overwrites another's, so a blind file stays blind."""
+        annotation = self._project.annotations[id]
+        if self._predicted is not None:
+            label: Label | None = self._predicted[id]
+        elif annotation.label and annotation.origin is not Origin.IMPORTED:
+            label = annotation.label
+        else:
+            label = imported
+        if label != imported:
+            self.changed.add(id)
+        return label
+
+    def patched(self, source: Source) -> bytes:
+        data = self._project.file.source_data(source.id)
+        document = decode(Path(source.name), data, source.encoding)
+        rows = self._rows[source.id]
+        # A correction is spelled as the file spells that label elsewhere.
+        spellings = dict(FORMATS[source.format].spellings)
+        spellings |= {row.label: document.text[slice(*row.label_cells[0])] for row in rows}
+        return document.patched(
+            (cell, spellings[label])
+            for row in rows
+            if (label := self._label(row.instance_id, row.label)) != row.label
+            for cell in row.label_cells
+        )
+
+    def fresh(self, instances: Sequence[Instance], target: Format) -> bytes:
+        sources = [self._project.sources[id] for id in self._rows]
+        if any("colf" in (source.format, target.name) for source in sources):
+            self.notes.append(f"Written afresh as {target.title}, without {target.omits}.")
+        return "".join(
+            target.write(instance, self._label(instance.id, self._first_imported(instance.id)))
+            for instance in instances
+        ).encode()
+
+    def _first_imported(self, id: str) -> Label | None:
+        return next((row.label for row in self._project.rows[id] if row.label), None)

@@ -1,0 +1,226 @@
+"""Import in two steps: read every file, on any thread; then add them all in one transaction."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from pie_annotator.domain import Instance, Label, Progress, Source, SourceRow, Split, no_progress
+from pie_annotator.errors import CorpusError, PieError, UnknownFormatError
+from pie_annotator.formats import FORMATS, recognise
+from pie_annotator.formats.records import identify
+from pie_annotator.formats.text import open_document
+from pie_annotator.workflows.project import PROJECT_ENDING, Project
+from pie_annotator.workflows.wording import count
+
+FORMAT_TITLES = {name: known.title for name, known in FORMATS.items()}
+
+_SPLIT_WORDS = {
+    **{str(split): split for split in Split},
+    "training": Split.TRAIN,
+    "development": Split.DEV,
+}
+_ROWS_BETWEEN_REPORTS = 200
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    """What is None is worked out from each file."""
+
+    format: str | None = None
+    corpus: str | None = None
+    split: Split | None = None
+    encoding: str | None = None
+
+
+@dataclass(frozen=True)
+class CorpusFile:
+    source: Source
+    data: bytes
+    instances: Sequence[Instance]
+    rows: Sequence[SourceRow]
+
+
+@dataclass(frozen=True)
+class Reading:
+    options: ImportOptions
+    files: list[CorpusFile]
+    # Files in a folder that are no corpus, each with the reason.
+    skipped: list[str]
+
+
+@dataclass
+class ImportReport:
+    added: int = 0
+    already_present: int = 0
+    # Labels that the files bring to instances that were present without one.
+    labels_added: int = 0
+    labels_differing: int = 0
+    flagged: int = 0
+    files: list[Source] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+
+    def summary(self) -> list[str]:
+        lines = [f"Added {count(self.added, 'instance')} from {count(len(self.files), 'file')}."]
+        for number, sentence in (
+            (self.already_present, "Already in the project: {}."),
+            (self.labels_added, "Given a label that they lacked: {}."),
+            (self.labels_differing, "Labelled differently here than in the project: {}."),
+            (self.flagged, "Flagged, as the tokens are another sentence than their '# text': {}."),
+        ):
+            if number:
+                lines.append(sentence.format(count(number, "instance")))
+        for split in Split:
+            if names := [source.name for source in self.files if source.split is split]:
+                lines.append(f"Split {split}: {', '.join(names)}.")
+        if unsplit := sum(source.split is None for source in self.files):
+            lines.append(f"No split, so used for training: {count(unsplit, 'file')}.")
+        if self.skipped:
+            lines.append(f"Skipped {count(len(self.skipped), 'file')} that held no corpus.")
+        return lines
+
+    def details(self) -> list[str]:
+        return [
+            f"{source.name}: {FORMAT_TITLES[source.format]}, {source.encoding}, "
+            f"corpus {source.corpus}, split {source.split or 'none'}"
+            for source in self.files
+        ] + [f"Skipped {reason}" for reason in self.skipped]
+
+
+def read_corpora(
+    paths: Sequence[Path], options: ImportOptions, progress: Progress = no_progress
+) -> Reading:
+    found = list(_find_files(paths))
+    reading = Reading(options, [], [])
+    for done, (path, corpus) in enumerate(found):
+        report = partial(progress, "Reading files", done, len(found))
+        try:
+            reading.files.append(_read(path, corpus, options, report, named=path in paths))
+        except UnknownFormatError as error:
+            if path in paths:
+                raise
+            reading.skipped.append(str(error))
+    if not reading.files:
+        reason = f" {reading.skipped[0]}" if reading.skipped else ""
+        raise PieError(f"{', '.join(map(str, paths))}: no corpus file was found.{reason}")
+    return reading
+
+
+def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
+    """Each file with its corpus: its folder's name, or its own where it comes alone."""
+    for path in paths:
+        if path.is_dir():
+            for file in sorted(path.rglob("*")):
+                hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+                if file.is_file() and not hidden and file.suffix != PROJECT_ENDING:
+                    yield file, file.resolve().parent.name
+        elif path.exists():
+            yield path, path.resolve().parent.name if len(paths) > 1 else path.stem
+        else:
+            raise CorpusError(path, "there is no such file or folder. Check the name.")
+
+
+def _read(path: Path, corpus: str, options: ImportOptions, report: Callable[[], None], *, named: bool) -> CorpusFile:
+    document = open_document(path, options.encoding)
+    # Even with a format named, a folder's README must not be read as a corpus.
+    known = FORMATS[options.format] if options.format and named else recognise(document)
+    if options.format not in (None, known.name):
+        raise UnknownFormatError(path, f"this is {known.title}, not the format that was chosen.")
+    source = Source(
+        id=hashlib.sha256(document.data).hexdigest()[:32],
+        name=_storable(path.name),
+        corpus=_storable(options.corpus or corpus),
+        format=known.name,
+        encoding=document.encoding,
+        split=options.split or _split_in_name(path),
+    )
+    instances, rows = [], []
+    for instance, row in identify(known.read(document), document, source.id):
+        if len(rows) % _ROWS_BETWEEN_REPORTS == 0:
+            report()
+        instances.append(instance)
+        rows.append(row)
+    if not rows:
+        raise UnknownFormatError(path, f"the file holds no {known.title} instances.")
+    return CorpusFile(source, document.data, instances, rows)
+
+
+def _storable(name: str) -> str:
+    """Archives from other systems leave file names that are not Unicode."""
+    return name.encode(errors="replace").decode()
+
+
+def _split_in_name(path: Path) -> Split | None:
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", path.name).lower())
+    stems = (word.removesuffix("set") for word in words)
+    splits = {_SPLIT_WORDS[stem] for stem in stems if stem in _SPLIT_WORDS}
+    if len(splits) > 1:
+        raise CorpusError(
+            path, "the name mentions more than one split. Rename it, or choose the split."
+        )
+    return next(iter(splits), None)
+
+
+def add_corpora(project: Project, reading: Reading) -> ImportReport:
+    report = ImportReport(skipped=reading.skipped)
+    with project.changing():
+        sources, instances = dict(project.sources), dict(project.instances)
+        labels = {id: annotation.label for id, annotation in project.annotations.items()}
+        for file in reading.files:
+            if present := sources.get(file.source.id):
+                report.already_present += len(file.rows)
+                source = _refiled(present, reading.options)
+                project.file.refile_source(source)
+            else:
+                source = file.source
+                _add_file(project, file, instances, labels, report)
+            sources[source.id] = source
+            report.files.append(source)
+    return report
+
+
+def _refiled(source: Source, options: ImportOptions) -> Source:
+    """Importing a file again is how its split or corpus is put right."""
+    return replace(source, corpus=options.corpus or source.corpus, split=options.split or source.split)
+
+
+def _add_file(
+    project: Project,
+    file: CorpusFile,
+    instances: dict[str, Instance],
+    labels: dict[str, Label | None],
+    report: ImportReport,
+) -> None:
+    new, newly_tagged = [], []
+    for instance, row in zip(file.instances, file.rows, strict=True):
+        if present := instances.get(instance.id):
+            report.already_present += 1
+            if row.label:
+                report.labels_added += labels[instance.id] is None
+                report.labels_differing += labels[instance.id] not in (None, row.label)
+            if instance.pos_tags and not present.pos_tags:
+                newly_tagged.append(instance)
+        else:
+            new.append(instance)
+            report.added += 1
+            report.flagged += instance.stated_text is not None
+        instances[instance.id] = instance
+        labels[instance.id] = labels.get(instance.id) or row.label
+    project.file.add_source(file.source, file.data, new, file.rows)
+    project.file.add_pos_tags(newly_tagged)
+
+
+def import_into(path: Path, reading: Reading) -> ImportReport:
+    """Creates the project if need be, and leaves none behind if that fails."""
+    if path.exists():
+        with Project.open(path) as project:
+            return add_corpora(project, reading)
+    project = Project.create(path)
+    try:
+        with project:
+            return add_corpora(project, reading)
+    except BaseException:
+        path.unlink()
+        raise

@@ -1,0 +1,51 @@
+"""Parses instances, each only once."""
+
+import os
+from collections.abc import Generator, Iterable
+from functools import partial
+
+from pie_annotator.domain import Instance, Parse, Progress
+from pie_annotator.language.parser import Parser
+from pie_annotator.language.profile import Language
+from pie_annotator.workflows import derived
+from pie_annotator.workflows.downloads import parser_folder
+from pie_annotator.workflows.preferences import Preferences
+
+_SENTENCES_AT_ONCE = 64
+
+
+class Parsing:
+    """Starts the parser when it is first needed, and keeps it until `close`."""
+
+    def __init__(self, language: Language, preferences: Preferences) -> None:
+        self._pipeline = language.pipeline
+        self._local = os.environ.get("PIE_PARSER_DIR") or preferences.parser_folder
+        self._parser: Parser | None = None
+
+    def parses(
+        self, instances: Iterable[Instance], progress: Progress
+    ) -> Generator[dict[str, Parse]]:
+        """Yields parses by content key, the cached ones first."""
+        wanted = derived.by_content(instances)
+        cached = derived.cached_parses(self._pipeline, wanted)
+        yield cached
+        missing = [key for key in wanted if key not in cached]
+        for done in range(0, len(missing), _SENTENCES_AT_ONCE):
+            keys = missing[done : done + _SENTENCES_AT_ONCE]
+            self._parser = self._parser or Parser(parser_folder(self._pipeline, self._local, progress))
+            report = partial(progress, "Parsing", done, len(missing))
+            try:
+                report()
+                answers = self._parser.parse([wanted[key].sentence_tokens for key in keys], report)
+            except BaseException:
+                # Its late answer would be taken for the next question's.
+                self.close()
+                raise
+            parses = dict(zip(keys, answers, strict=True))
+            derived.cache_parses(self._pipeline, parses)
+            yield parses
+
+    def close(self) -> None:
+        if self._parser:
+            self._parser.close()
+            self._parser = None

@@ -1,0 +1,99 @@
+"""A project and its instances as plain data, for JSON, DataFrames and summaries."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from pie_annotator.domain import LABELS, Instance, Split
+from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.models import active_model
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.queues import CONFLICT, NO_LABEL, label_state
+from pie_annotator.workflows.wording import count
+
+
+@dataclass(frozen=True)
+class Status:
+    instances: int
+    idioms: int
+    unlabelled: int
+    conflicts: int
+    flagged: int
+    labels: dict[str, int]
+    splits: dict[str, int]
+    corpora: list[str]
+    model: str
+
+    def summary(self) -> list[str]:
+        def listed(counts: dict[str, int]) -> str:
+            return ", ".join(f"{number:,} {name}" for name, number in counts.items() if number) or "none"
+
+        return [
+            f"{count(self.instances, 'instance')} of {count(self.idioms, 'idiom')}",
+            f"Labels: {listed(self.labels)}",
+            f"Unlabelled: {self.unlabelled:,}; in conflict: {self.conflicts:,}; "
+            f"flagged: {self.flagged:,}",
+            f"Splits: {listed(self.splits)}",
+            f"Corpora: {', '.join(self.corpora) or 'none'}",
+            f"In use: {self.model}",
+        ]
+
+
+def status(project: Project) -> Status:
+    states = Counter(map(label_state, project.annotations.values()))
+    splits = Counter(project.splits.values())
+    return Status(
+        instances=len(project.instances),
+        idioms=len(project.idioms),
+        unlabelled=states[NO_LABEL],
+        conflicts=states[CONFLICT],
+        flagged=sum(annotation.flagged for annotation in project.annotations.values()),
+        labels={str(label): states[label] for label in LABELS},
+        splits={str(split): splits[split] for split in Split},
+        corpora=project.corpora,
+        model=active_model(project).describe(),
+    )
+
+
+def instance_record(project: Project, evidence: Evidence, instance: Instance) -> dict[str, Any]:
+    annotation, split = project.annotations[instance.id], project.splits[instance.id]
+    voted = next((row for row in project.rows[instance.id] if row.votes), None)
+    return {
+        "id": instance.id,
+        "source_id": instance.source_id,
+        "idiom": instance.idiom,
+        "tokens": list(instance.tokens),
+        "components": list(instance.components),
+        "sentence": [instance.sentence.start, instance.sentence.stop],
+        "label": annotation.label and str(annotation.label),
+        "origin": annotation.origin and str(annotation.origin),
+        "conflict": annotation.conflict,
+        "split": split and str(split),
+        "flagged": annotation.flagged,
+        "tags": list(annotation.tags),
+        "stated_text": instance.stated_text,
+        "votes": [vote and str(vote) for vote in voted.votes] if voted else [],
+        "context_judgements": list(voted.context_judgements) if voted else [],
+        "prediction": _prediction_record(evidence, instance),
+    }
+
+
+def _prediction_record(evidence: Evidence, instance: Instance) -> dict[str, Any] | None:
+    prediction, mat = evidence.prediction(instance), evidence.mat(instance)
+    if not (prediction and mat):
+        return None
+    attention = [0.0] * len(instance.tokens)
+    attention[instance.sentence.start : instance.sentence.stop] = prediction.attention
+    return {
+        "label": str(prediction.label),
+        "probabilities": prediction.by_label,
+        "attention": attention,
+        "mat": {
+            "index": mat.index,
+            "weight": mat.weight,
+            "pos": mat.word_class,
+            "tag": mat.tag,
+            "verb_relation": mat.verb_relation and mat.verb_relation.code,
+            "noun_relation": mat.noun_relation and mat.noun_relation.code,
+        },
+    }

@@ -178,6 +178,7 @@ COLF = Format(
     ending=".txt",
     spellings=_SPELLINGS,
     omits="the neighbouring sentences, lemmas, tags, the annotators' votes and context judgements",
+    rewrites_whole=False,
     recognises=_recognises,
     read=_read,
     write=_write,

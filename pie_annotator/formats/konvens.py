@@ -118,6 +118,7 @@ KONVENS = Format(
     ending=".tsv",
     spellings=_SPELLINGS,
     omits="lemmas, tags, the annotators' votes and context judgements",
+    rewrites_whole=True,
     recognises=_recognises,
     read=_read,
     write=_write,

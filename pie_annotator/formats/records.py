@@ -37,6 +37,8 @@ class Format:
     spellings: Mapping[Label | None, str]
     # What a file written from other sources cannot hold.
     omits: str
+    # Whether `write` keeps everything that `read` finds.
+    rewrites_whole: bool
     recognises: Callable[[Line], bool]
     read: Callable[[Document], Iterator[Record]]
     write: Callable[[Instance, Label | None], str]

@@ -14,6 +14,7 @@ from pie_annotator.errors import StorageError
 from pie_annotator.store import rows, schema
 from pie_annotator.store.files import write_files
 
+_BUSY_MILLISECONDS = 10_000
 _NOT_A_PROJECT = "this is not a PIE Annotator project. Choose a .pie file."
 _DAMAGED = "the project file is damaged. Open a backup copy of it."
 _CAUSES = {
@@ -102,10 +103,18 @@ class ProjectFile:
                 self._db.rollback()
                 raise
 
-    def changed_elsewhere(self) -> bool:
+    def changed_elsewhere(self, *, wait: bool) -> bool:
         """Whether another program has written since the last call."""
         with self._explained():
-            version = self._pragma("data_version")
+            self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS if wait else 0}")
+            try:
+                version = self._pragma("data_version")
+            except sqlite3.OperationalError as error:
+                if wait or error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                return False
+            finally:
+                self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
         changed, self._seen_version = version != self._seen_version, version
         return changed
 

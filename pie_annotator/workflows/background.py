@@ -17,7 +17,7 @@ from pie_annotator.errors import Cancelled, PieError
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.training import TrainingJob, train
+from pie_annotator.workflows.training import TrainingJob, check_labels, train
 
 _log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
@@ -53,6 +53,8 @@ class Trained:
 @dataclass(frozen=True)
 class Notice:
     text: str
+    # What is not worth a glance away from the sentence is not urgent.
+    urgent: bool = True
 
 
 Update = Parsed | Predicted | Trained | Notice
@@ -103,7 +105,7 @@ class Lane(ABC, Generic[_Result]):
     @abstractmethod
     def _compute(
         self, instances: Sequence[Instance], progress: Progress
-    ) -> Generator[dict[str, _Result]]: ...
+    ) -> Generator[dict[str, _Result], None, None]: ...
 
     @abstractmethod
     def _update(self, results: dict[str, _Result]) -> Update: ...
@@ -179,7 +181,7 @@ class ParseLane(Lane[Parse]):
 
     def _compute(
         self, instances: Sequence[Instance], progress: Progress
-    ) -> Generator[dict[str, Parse]]:
+    ) -> Generator[dict[str, Parse], None, None]:
         return self._parsing.parses(instances, progress)
 
     def _update(self, results: dict[str, Parse]) -> Update:
@@ -197,12 +199,17 @@ class ModelLane(Lane[Prediction]):
         self._predicting = Predicting(preferences, lambda text: deliver(Notice(text)))
         self._model = self._wanted_model = model
         self._job: TrainingJob | None = None
-        self._trained_revision = ""
+        self._unacknowledged = False
         self._job_lock = threading.Lock()
 
     @property
     def training(self) -> bool:
-        return self._job is not None
+        return self._job is not None or self._unacknowledged
+
+    def acknowledge(self) -> None:
+        """The last `Trained` has been adopted or dropped, so the next run knows what it replaces."""
+        self._unacknowledged = False
+        self._wake.set()
 
     def use_model(self, model: Model) -> None:
         self._wanted_model = model
@@ -216,7 +223,7 @@ class ModelLane(Lane[Prediction]):
 
     def _compute(
         self, instances: Sequence[Instance], progress: Progress
-    ) -> Generator[dict[str, Prediction]]:
+    ) -> Generator[dict[str, Prediction], None, None]:
         return self._predicting.predictions(self._model, instances, progress)
 
     def _update(self, results: dict[str, Prediction]) -> Update:
@@ -235,14 +242,15 @@ class ModelLane(Lane[Prediction]):
         return super()._wanted_elsewhere() or self._model is not self._wanted_model or self.training
 
     def _step(self) -> bool:
+        if self._unacknowledged:
+            return False
         if self._model is not self._wanted_model:
             self._model, self._done = self._wanted_model, set()
-            self._trained_revision = self._model.card.revision
         job = self._job
         if job is None:
             return super()._step()
         try:
-            job.check()
+            check_labels(job.examples)
             if self._missing(self._ahead):
                 return super()._step()
             if unseen := self._missing([instance for instance, _ in job.examples]):
@@ -260,16 +268,16 @@ class ModelLane(Lane[Prediction]):
         return True
 
     def _train(self, job: TrainingJob) -> None:
-        if job.revision in (self._model.card.revision, self._trained_revision):
-            self._deliver(Notice("The model is up to date with the labels."))
+        if job.revision == self._model.card.revision:
+            self._deliver(Notice("The model is up to date with the labels.", urgent=False))
             return
         model = train(job, self._predicting, self._report)
         collect(self._predicting.predictions(model, self._instances, self._report, encode=False))
-        self._trained_revision = job.revision
+        self._unacknowledged = True
         self._deliver(Trained(job, model, replaces=self._model))
 
 
-def explain(error: Exception) -> str:
+def explain(error: BaseException) -> str:
     if isinstance(error, PieError):
         return str(error)
     _log.error("Unexpected error", exc_info=error)

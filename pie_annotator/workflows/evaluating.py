@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pie_annotator.analysis.metrics import Scores, score
-from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Prediction, Split
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count, figure
@@ -89,8 +89,8 @@ def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
     return Gold(split, new, len(labelled) - len(new))
 
 
-def evaluate(gold: Gold, card: ModelCard, predictions: Mapping[str, Prediction]) -> Evaluation:
-    pairs = [(each, (label, predictions[each.content_key].label)) for each, label in gold.labelled]
+def evaluate(gold: Gold, card: ModelCard, predicted: Mapping[str, Label]) -> Evaluation:
+    pairs = [(each, (label, predicted[each.id])) for each, label in gold.labelled]
     return Evaluation(
         gold,
         overall=score(pair for _, pair in pairs),

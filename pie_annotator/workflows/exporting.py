@@ -44,6 +44,16 @@ class ExportReport:
         return lines + self.notes
 
 
+@dataclass(frozen=True)
+class ExportPlan:
+    contents: dict[Path, bytes]
+    report: ExportReport
+
+    def write(self) -> ExportReport:
+        write_files(self.contents)
+        return self.report
+
+
 def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
     corpus = options.corpus and name_key(options.corpus)
     if corpus and corpus not in map(name_key, project.corpora):
@@ -73,12 +83,21 @@ def needs_folder(sources: Sequence[Source], format: str | None) -> bool:
     return len(sources) > 1 and all(format in (None, source.format) for source in sources)
 
 
-def export(
+def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) -> str:
+    """A name for an export as one file, which is not its source's."""
+    first, *others = chosen_sources(project, options)
+    name = project.path if others else Path(_plain_name(first.name))
+    as_imported = not others and options.format in (None, first.format) and name.suffix
+    ending = name.suffix if as_imported else FORMAT_ENDINGS[options.format or first.format]
+    return f"{name.stem}-{'predicted' if predicted else 'corrected'}{ending}"
+
+
+def plan_export(
     project: Project,
     out: Path,
     options: ExportOptions,
     predicted: Mapping[str, Label] | None = None,
-) -> ExportReport:
+) -> ExportPlan:
     """With `predicted`, by instance id, those labels are written in place of the final ones."""
     project.refresh()
     sources, instances = chosen_sources(project, options), chosen_instances(project, options)
@@ -99,14 +118,14 @@ def export(
         contents = {place: job.fresh(instances, target)}
     if any(place.exists() and place.samefile(project.path) for place in contents):
         raise PieError(f"{out}: that is the project itself. Choose another name.")
-    write_files(contents)
-    return ExportReport(
+    report = ExportReport(
         instances=len(instances),
         changed=len(job.changed),
         conflicts=0 if predicted else sum(project.annotations[i.id].conflict for i in instances),
         files=list(map(str, contents)),
         notes=job.notes,
     )
+    return ExportPlan(contents, report)
 
 
 def _format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source]) -> str | None:
@@ -184,7 +203,7 @@ class _Export:
 
     def fresh(self, instances: Sequence[Instance], target: Format) -> bytes:
         sources = [self._project.sources[id] for id in self._rows]
-        if any("colf" in (source.format, target.name) for source in sources):
+        if any(source.format != target.name for source in sources) or not target.rewrites_whole:
             self.notes.append(f"Written afresh as {target.title}, without {target.omits}.")
         return "".join(
             target.write(instance, self._label(instance.id, self._first_imported(instance.id)))

@@ -52,10 +52,10 @@ def read_model_file(path: Path) -> Model:
         raise ModelError(f"{path}: the model file cannot be read ({error.strerror}).") from error
 
 
-def save_model_file(model: Model, path: Path) -> None:
-    if path.suffix.lower() == PROJECT_ENDING:
+def save_model_file(project: Project, path: Path) -> None:
+    if path.suffix.lower() == PROJECT_ENDING or (path.exists() and path.samefile(project.path)):
         raise ModelError(f"{path}: that is a project's name. End a model's with {MODEL_ENDING}.")
-    write_files({path: model.data})
+    write_files({path: active_model(project).model.data})
 
 
 def adopt_model(project: Project, model: Model, *, trained_at: int | None = None) -> None:

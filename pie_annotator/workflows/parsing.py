@@ -24,7 +24,7 @@ class Parsing:
 
     def parses(
         self, instances: Iterable[Instance], progress: Progress
-    ) -> Generator[dict[str, Parse]]:
+    ) -> Generator[dict[str, Parse], None, None]:
         """Yields parses by content key, the cached ones first."""
         wanted = derived.by_content(instances)
         cached = derived.cached_parses(self._pipeline, wanted)

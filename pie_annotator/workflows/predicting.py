@@ -1,10 +1,10 @@
 """Encodes instances, each only once, and runs a model over the encodings."""
 
 import os
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from pie_annotator.domain import Instance, Model, Prediction, Progress
+from pie_annotator.domain import Instance, Label, Model, Prediction, Progress
 from pie_annotator.learning import model_kind
 from pie_annotator.learning.encoders import FEATURES, GBERT
 from pie_annotator.workflows import derived
@@ -38,7 +38,7 @@ class Predicting:
 
     def predictions(
         self, model: Model, instances: Iterable[Instance], progress: Progress, *, encode: bool = True
-    ) -> Generator[dict[str, Prediction]]:
+    ) -> Generator[dict[str, Prediction], None, None]:
         """Yields predictions by content key, the cached ones first.
 
         Without `encode`, instances that have no cached encoding are left out.
@@ -52,6 +52,13 @@ class Predicting:
             predictions = dict(zip(encodings, answers, strict=True))
             derived.cache_predictions(model.card.id, predictions)
             yield predictions
+
+    def labels(
+        self, model: Model, instances: Sequence[Instance], progress: Progress
+    ) -> dict[str, Label]:
+        """The predicted label of every instance, by its id."""
+        predictions = collect(self.predictions(model, instances, progress))
+        return {instance.id: predictions[instance.content_key].label for instance in instances}
 
     def encodings(
         self, wanted: Mapping[str, Instance], progress: Progress, *, encode: bool = True

@@ -1,5 +1,6 @@
 """One person's choices, which hold for all of their projects."""
 
+import getpass
 import json
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
@@ -19,6 +20,14 @@ class Preferences:
     # Local copies to use in place of downloads.
     encoder_folder: str = ""
     parser_folder: str = ""
+
+    @property
+    def name(self) -> str:
+        """The annotator's name, or the login name until they have given one."""
+        try:
+            return self.annotator or getpass.getuser()
+        except (KeyError, OSError):  # An account without a name, as in some containers.
+            return "annotator"
 
     @classmethod
     def load(cls) -> Self:

@@ -58,9 +58,12 @@ class Project:
         # The first spelling of each idiom, by its `name_key`.
         self.idioms: dict[str, str] = {}
         self.settings = Settings()
-        # Both only ever grow. `version` tells a view that it is out of date.
+        # Every tag that has been given, in force or not.
+        self.tags: set[str] = set()
+        # These only ever grow. The last two tell a view that it is out of date.
         self.label_changes = 0
         self.version = 0
+        self.outside_changes = 0
         self._events_read = 0
         self._undo_stacks: defaultdict[str, UndoStack] = defaultdict(UndoStack)
         try:
@@ -127,10 +130,11 @@ class Project:
             yield
         self._catch_up()
 
-    def refresh(self) -> None:
-        """Takes in what other windows and commands have written."""
-        if self.file.changed_elsewhere():
+    def refresh(self, *, wait: bool = True) -> None:
+        """Takes in what other windows and commands have written, or are writing if `wait`."""
+        if self.file.changed_elsewhere(wait=wait):
             self._catch_up()
+            self.outside_changes += 1
 
     def _catch_up(self) -> None:
         with self.file.transaction(write=False):
@@ -171,6 +175,8 @@ class Project:
         for event in events:
             self.events.setdefault(event.instance_id, []).append(event)
             self.undo_stack(event.annotator).replay(event)
+            if event.kind is EventKind.TAG:
+                self.tags.add(event.value["tag"])
             self.label_changes += event.value.get("of", event.kind) == EventKind.JUDGEMENT
 
     def _annotate(self, ids: Iterable[str]) -> None:

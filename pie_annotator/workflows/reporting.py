@@ -11,6 +11,12 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import CONFLICT, NO_LABEL, label_state
 from pie_annotator.workflows.wording import count
 
+RECORD_KEYS = (
+    *("id", "source_id", "idiom", "tokens", "components", "sentence", "label", "origin"),
+    *("conflict", "split", "flagged", "tags", "notes", "stated_text", "votes"),
+    *("context_judgements", "prediction"),
+)
+
 
 @dataclass(frozen=True)
 class Status:
@@ -71,6 +77,7 @@ def instance_record(project: Project, evidence: Evidence, instance: Instance) ->
         "split": split and str(split),
         "flagged": annotation.flagged,
         "tags": list(annotation.tags),
+        "notes": dict(annotation.notes),
         "stated_text": instance.stated_text,
         "votes": [vote and str(vote) for vote in voted.votes] if voted else [],
         "context_judgements": list(voted.context_judgements) if voted else [],

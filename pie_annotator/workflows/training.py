@@ -60,17 +60,22 @@ class TrainingJob:
         labels = [(instance.content_key, label) for instance, label in self.examples]
         return digest(labels, vars(self.options))
 
-    def check(self) -> None:
-        present = {label for _, label in self.examples}
-        if lacking := [label for label in (Label.LITERAL, Label.FIGURATIVE) if label not in present]:
-            raise ModelError(
-                f"There is no {' and no '.join(lacking)} instance to train on outside dev and "
-                "test. Label at least one literal and one figurative instance first."
-            )
+
+def lacking_labels(examples: Sequence[tuple[Instance, Label]]) -> list[Label]:
+    present = {label for _, label in examples}
+    return [label for label in (Label.LITERAL, Label.FIGURATIVE) if label not in present]
+
+
+def check_labels(examples: Sequence[tuple[Instance, Label]]) -> None:
+    if lacking := lacking_labels(examples):
+        raise ModelError(
+            f"There is no {' and no '.join(lacking)} instance to train on outside dev and test. "
+            "Label at least one literal and one figurative instance first."
+        )
 
 
 def train(job: TrainingJob, predicting: Predicting, progress: Progress, description: str = "") -> Model:
-    job.check()
+    check_labels(job.examples)
     instances = [instance for instance, _ in job.examples]
     encodings: dict[str, bytes] = {}
     for batch in predicting.encodings(by_content(instances), progress):

@@ -1,0 +1,4 @@
+from pie_annotator.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,44 @@
+"""The command `pie-annotator`."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from pie_annotator.cli import corpus, models, window
+from pie_annotator.errors import PieError
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PieError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(
+    "pie-annotator",
+    cls=_Commands,
+    commands=[*window.COMMANDS, *corpus.COMMANDS, *models.COMMANDS],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="pie-annotator")
+@click.pass_context
+def commands(context: click.Context) -> None:
+    """Label potentially idiomatic expressions as literal or figurative.
+
+    Without a command, the window opens. PROJECT is the path of a .pie file.
+    """
+    if context.invoked_subcommand is None:
+        window.show(None)
+
+
+def main() -> None:
+    # A redirected stream on Windows would otherwise be limited to the local code page.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    commands()

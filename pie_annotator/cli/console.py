@@ -1,0 +1,65 @@
+"""What the commands share: options, reports on stdout, and progress on stderr."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Self
+
+import click
+
+from pie_annotator.domain import Split
+from pie_annotator.workflows.pace import Pace
+
+PATH = click.Path(path_type=Path, readable=False)
+SPLIT = click.Choice(Split, case_sensitive=False)
+
+project_argument = click.argument("path", metavar="PROJECT", type=PATH)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON on stdout.")
+
+
+def report(data: Mapping[str, object], lines: Iterable[str], *, as_json: bool) -> None:
+    click.echo(json.dumps(data) if as_json else "\n".join(lines))
+
+
+def warn(text: str) -> None:
+    click.echo(text, err=True)
+
+
+class ProgressLine:
+    """A `Progress` that rewrites one line in a terminal, and adds one now and then to a log."""
+
+    def __init__(self) -> None:
+        self._terminal = sys.stderr.isatty()
+        self._pace = Pace()
+        self._pause = 0.2 if self._terminal else 10.0
+        # Work that is over in a second is not worth a line.
+        self._next = time.monotonic() + 1.0
+        self._width = 0
+
+    def __call__(self, stage: str, done: int = 0, total: int = 0) -> None:
+        line = self._pace.describe(stage, done, total)
+        if time.monotonic() < self._next:
+            return
+        self._next = time.monotonic() + self._pause
+        if self._terminal:
+            click.echo(f"\r{line:{self._width}}", err=True, nl=False)
+            self._width = len(line)
+        else:
+            warn(line)
+
+    def notify(self, text: str) -> None:
+        self._clear()
+        warn(text)
+
+    def _clear(self) -> None:
+        if self._width:
+            click.echo(f"\r{'':{self._width}}\r", err=True, nl=False)
+            self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self._clear()

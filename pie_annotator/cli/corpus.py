@@ -1,0 +1,157 @@
+"""The commands that bring instances in, look at them, label them and write them out."""
+
+import json
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import click
+
+from pie_annotator.cli.console import (
+    PATH,
+    SPLIT,
+    ProgressLine,
+    json_option,
+    project_argument,
+    report,
+    warn,
+)
+from pie_annotator.domain import Split, name_key
+from pie_annotator.errors import PieError
+from pie_annotator.workflows import reporting
+from pie_annotator.workflows.annotating import Annotator, parse_label
+from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.exporting import ExportOptions, chosen_instances, plan_export
+from pie_annotator.workflows.importing import (
+    FORMAT_TITLES,
+    ImportOptions,
+    import_into,
+    read_corpora,
+)
+from pie_annotator.workflows.models import active_model
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import LANGUAGE_CODES, Project
+from pie_annotator.workflows.queues import QUEUES, Desk, Selection, label_state, select
+from pie_annotator.workflows.wording import count
+
+_FORMAT = click.Choice(list(FORMAT_TITLES), case_sensitive=False)
+
+
+@click.command("import")
+@project_argument
+@click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
+@click.option("--format", type=_FORMAT, help="Default: recognised from the content.")
+@click.option("--corpus", help="A name for these files. Default: the file's or folder's name.")
+@click.option("--split", type=SPLIT, help="Default: train, dev or test in each file's name.")
+@click.option(
+    "--language",
+    type=click.Choice(LANGUAGE_CODES, case_sensitive=False),
+    expose_value=False,
+    help="The language of the corpus.",
+)
+@click.option("--encoding", help="Default: UTF-8, UTF-16 or Windows-1252, whichever fits.")
+@json_option
+def import_corpora(
+    path: Path,
+    paths: tuple[Path, ...],
+    format: str | None,
+    corpus: str | None,
+    split: Split | None,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    """Import files or folders, creating the project if need be."""
+    with ProgressLine() as progress:
+        reading = read_corpora(paths, ImportOptions(format, corpus, split, encoding), progress)
+    result = import_into(path, reading)
+    for reason in result.skipped:
+        warn(f"Skipped {reason}")
+    report(asdict(result), result.summary(), as_json=as_json)
+
+
+@click.command("export")
+@project_argument
+@click.argument("out", type=PATH)
+@click.option("--format", type=_FORMAT, help="Default: the source's, or the one OUT's ending names.")
+@click.option("--corpus", help="Only this corpus.")
+@click.option("--split", type=SPLIT, help="Only this split.")
+@click.option("--labels", type=click.Choice(["final", "predicted"]), default="final", show_default=True)
+@json_option
+def export_corpus(
+    path: Path,
+    out: Path,
+    format: str | None,
+    corpus: str | None,
+    split: Split | None,
+    labels: str,
+    as_json: bool,
+) -> None:
+    """Write the corrected corpus. OUT is a folder where several source files come back."""
+    options, predicted = ExportOptions(format, corpus, split), None
+    with Project.open(path) as project:
+        if labels == "predicted":
+            with ProgressLine() as progress:
+                predicted = Predicting(Preferences.load(), progress.notify).labels(
+                    active_model(project).model, chosen_instances(project, options), progress
+                )
+        result = plan_export(project, out, options, predicted).write()
+    report(asdict(result), result.summary(), as_json=as_json)
+
+
+@click.command()
+@project_argument
+@json_option
+def status(path: Path, as_json: bool) -> None:
+    """Count a project's instances and labels."""
+    with Project.open(path) as project:
+        result = reporting.status(project)
+    report(asdict(result), result.summary(), as_json=as_json)
+
+
+@click.command("list")
+@project_argument
+@click.option("--queue", type=click.Choice(list(QUEUES)), default="all", show_default=True)
+@click.option("--split", type=SPLIT, help="Only this split.")
+@click.option("--idiom", help="Only this idiom.")
+@click.option("--limit", type=click.IntRange(min=0), help="At most this many.")
+@click.option("--json", is_flag=True, expose_value=False, help="Has no effect: the list is JSON.")
+def list_instances(
+    path: Path, queue: str, split: Split | None, idiom: str | None, limit: int | None
+) -> None:
+    """Print instances, one JSON object a line."""
+    with Project.open(path) as project:
+        if idiom and name_key(idiom) not in project.idioms:
+            known = ", ".join(sorted(project.idioms.values())) or "none"
+            raise PieError(f"{path}: there is no idiom {idiom!r}. This project has: {known}.")
+        evidence = Evidence.from_cache(project)
+        desk = Desk(project, evidence, name_key(Preferences.load().name))
+        selection = Selection(queue, idiom=idiom, split=split)
+        for instance in select(desk, selection)[:limit]:
+            click.echo(json.dumps(reporting.instance_record(project, evidence, instance)))
+        candidates = select(desk, replace(selection, queue="all"))
+        if missing := sum(evidence.prediction(each) is None for each in candidates):
+            warn(f"No prediction yet for {count(missing, 'instance')}. 'predict' makes them.")
+
+
+@click.command()
+@project_argument
+@click.argument("id")
+@click.argument("label")
+@click.option("--annotator", help="Default: the name given in the window, else the login name.")
+@json_option
+def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool) -> None:
+    """Label an instance literal, figurative, both or undecidable."""
+    chosen = parse_label(label)
+    with Project.open(path) as project:
+        person = Annotator(project, Preferences.load().name if annotator is None else annotator)
+        id = project.find(id).id
+        person.judge(id, chosen)
+        annotation = project.annotations[id]
+    lines = [f"{person.name} labelled {id} {chosen}."]
+    if annotation.label is not chosen:
+        lines.append(f"With the other judgements counted, it stands as: {label_state(annotation)}.")
+    data = {"id": id, "annotator": person.name, "label": annotation.label, "conflict": annotation.conflict}
+    report(data, lines, as_json=as_json)
+
+
+COMMANDS = [import_corpora, export_corpus, status, list_instances, label]

@@ -1,0 +1,1 @@
+"""The window. Only `preflight` may be imported before Qt is known to work."""

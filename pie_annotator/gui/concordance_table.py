@@ -1,0 +1,152 @@
+"""The worklist as a table: keyword in context, with label and evidence."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from pie_annotator.domain import Instance
+from pie_annotator.gui.theme import colours
+from pie_annotator.gui.widgets import scaled, tooltip
+from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.worklist import Worklist
+
+_Index = QModelIndex | QPersistentModelIndex
+_NAMES = list(COLUMNS)
+_TOP = QModelIndex()
+_DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
+_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+_ALIGNMENTS = {"left": _RIGHT, "idiom": Qt.AlignmentFlag.AlignHCenter, "confidence": _RIGHT}
+# Each column is as wide as its sample. The contexts share what is left.
+_SAMPLES = {
+    "idiom": "auf dem Abstellgleis stehen …",
+    "label": "undecidable",
+    "model": "figurative",
+    "confidence": "100",
+    "mat": "Verhandlung",
+    "relation": "Relation ",
+    "marks": "flag, note",
+}
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, worklist: Worklist, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._worklist = worklist
+        self.rows: list[Instance] = []
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(_NAMES)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        titled = role == _DISPLAY and orientation is Qt.Orientation.Horizontal
+        return COLUMNS[_NAMES[section]].title if titled else None
+
+    def data(self, index: _Index, role: int = _DISPLAY) -> Any:
+        if role not in (_DISPLAY, _TOOLTIP):
+            return None
+        name, instance = _NAMES[index.column()], self.rows[index.row()]
+        text = str(COLUMNS[name].text(self._worklist.desk, instance))
+        if role == _DISPLAY:
+            return text
+        if name in ("left", "idiom", "right"):
+            text = " ".join(instance.sentence_tokens)
+        elif name == "relation":
+            text = self._worklist.desk.evidence.relation_names().get(text, text)
+        return tooltip(text)
+
+
+class _Delegate(QStyledItemDelegate):
+    """Asks the model once for each cell, where Qt's own delegate asks seven times."""
+
+    def __init__(self, table: QTableView, model: _Model) -> None:
+        super().__init__(table)
+        self._table, self._model = table, model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        name, text, palette = _NAMES[index.column()], self._model.data(index), option.palette
+        ink = palette.text().color()
+        if index.row() == self._table.currentIndex().row():
+            palette.setCurrentColorGroup(palette.ColorGroup.Active)
+            painter.fillRect(option.rect, palette.highlight())
+            ink = palette.highlightedText().color()
+        elif name in ("label", "model"):
+            ink = colours(self._table).labels.get(text, ink)
+        if not text:
+            return
+        font = scaled(option.font, bold=True) if name == "idiom" else option.font
+        box = option.rect.adjusted(4, 0, -4, 0)
+        cut = Qt.TextElideMode.ElideLeft if name == "left" else Qt.TextElideMode.ElideRight
+        painter.setFont(font)
+        painter.setPen(ink)
+        alignment = _ALIGNMENTS.get(name, _LEFT) | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(box, alignment, QFontMetrics(font).elidedText(text, cut, box.width()))
+
+
+class ConcordanceTable(QTableView):
+    picked = Signal(str)
+    # The worklist's `order`.
+    sorted = Signal(object)
+
+    def __init__(self, worklist: Worklist) -> None:
+        super().__init__()
+        self._worklist = worklist
+        self._model = _Model(worklist, self)
+        self._following = False
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self, self._model))
+        self.setAccessibleName("Concordance")
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.sortIndicatorChanged.connect(self._sort)
+        for section, name in enumerate(_NAMES):
+            if name in _SAMPLES:
+                header.resizeSection(section, self.fontMetrics().horizontalAdvance(_SAMPLES[name]) + 18)
+            else:
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().currentRowChanged.connect(self._pick)
+
+    def follow(self, *, scroll: bool = True) -> None:
+        """Shows the worklist as it is now."""
+        self._following = True
+        scrolled = self.verticalScrollBar().value()
+        if self._model.rows is not self._worklist.rows:
+            self._model.beginResetModel()
+            self._model.rows = self._worklist.rows
+            self._model.endResetModel()
+        row = self._worklist.row
+        self.setCurrentIndex(_TOP if row is None else self._model.index(row, 0))
+        if not scroll:
+            self.verticalScrollBar().setValue(scrolled)
+        elif row is not None:
+            # The row after it too, so that the reader sees what comes next.
+            self.scrollTo(self._model.index(min(row + 1, len(self._model.rows) - 1), 0))
+            self.scrollTo(self.currentIndex())
+        self._following = False
+        self.viewport().update()
+
+    def keyboardSearch(self, search: str) -> None:  # noqa: N802
+        """A stray letter must not move to another instance."""
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._following:
+            self.picked.emit(self._model.rows[index.row()].id)
+
+    def _sort(self, section: int, order: Qt.SortOrder) -> None:
+        descending = order is Qt.SortOrder.DescendingOrder
+        self.sorted.emit((_NAMES[section], descending) if section >= 0 else None)

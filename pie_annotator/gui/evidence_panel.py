@@ -1,0 +1,110 @@
+"""The prediction and its MAT in words, and the legend to the sentence's colours."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from pie_annotator.domain import LABELS, Instance, Relation
+from pie_annotator.gui.sentence_view import Scene
+from pie_annotator.gui.theme import colours
+from pie_annotator.gui.widgets import Line, row, tooltip
+from pie_annotator.workflows.background import Activity
+
+_LEGEND_WEIGHTS = (0.0, 0.05, 0.2, 0.5, 1.0)
+
+
+class _ProbabilityBar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.probabilities: tuple[float, ...] = ()
+        self.setFixedSize(110, 10)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        x = 0.0
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().midlight())
+            for label, share in zip(LABELS, self.probabilities, strict=False):
+                painter.fillRect(QRectF(x, 0, share * self.width(), self.height()), colours(self).labels[label])
+                x += share * self.width()
+
+
+class _Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        metrics = self.fontMetrics()
+        self.setFixedSize((metrics.horizontalAdvance("0.05") + 6) * len(_LEGEND_WEIGHTS), metrics.height())
+        self.setToolTip(
+            tooltip(
+                "Colour: the model's attention, which adds up to 1 over the sentence.\n"
+                "Underlined: the idiom's components.\n"
+                "Boxed: the maximum attention token (MAT).\n"
+                "Solid arcs lead from the idiom's verb to the MAT, dashed ones from its noun."
+            )
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, width = colours(self), self.width() / len(_LEGEND_WEIGHTS)
+        with QPainter(self) as painter:
+            painter.setPen(theme.ink)
+            for place, weight in enumerate(_LEGEND_WEIGHTS):
+                box = QRectF(place * width, 0, width, self.height())
+                painter.fillRect(box, theme.attention(weight))
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{weight:g}")
+
+
+class EvidencePanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.prediction, self.others = Line(bold=True), Line(dim=True)
+        self.prediction.setMinimumWidth(self.prediction.fontMetrics().horizontalAdvance("undecidable 100%"))
+        self.mat, self.to_verb, self.to_noun = Line(), Line(), Line()
+        self._bar = _ProbabilityBar()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(2, 0, 2, 0)
+        grid.setVerticalSpacing(3)
+        grid.setColumnStretch(1, 1)
+        lines = {
+            "Model": row(self.prediction, self._bar, self.others, grow=self.others),
+            "MAT": row(self.mat, QLabel("Attention"), _Legend(), grow=self.mat),
+            "To the verb": row(self.to_verb),
+            "To the noun": row(self.to_noun),
+        }
+        for number, (title, content) in enumerate(lines.items()):
+            heading = Line(title, dim=True)
+            heading.setMinimumWidth(heading.fontMetrics().horizontalAdvance(title) + 8)
+            grid.addWidget(heading, number, 0)
+            grid.addLayout(content, number, 1)
+
+    def show_scene(self, scene: Scene, predicting: Activity, parsing: Activity) -> None:
+        instance, prediction, mat = scene.instance, scene.prediction, scene.mat
+        probabilities = prediction.probabilities if prediction else ()
+        if probabilities != self._bar.probabilities:
+            self._bar.probabilities = probabilities
+            self._bar.update()
+        if not (prediction and mat):
+            self.prediction.say("not ready")
+            self.others.say(f"{_why(predicting)} You can label meanwhile.")
+            for line in (self.mat, self.to_verb, self.to_noun):
+                line.say("–")
+            return
+        self.prediction.say(f"{prediction.label} {prediction.confidence:.0%}")
+        others = prediction.by_label.items()
+        self.others.say(" · ".join(f"{name} {share:.0%}" for name, share in others if name != prediction.label))
+        word_class = f" · {mat.word_class} ({mat.tag})" if mat.tag else ""
+        self.mat.say(f"{instance.tokens[mat.index]}{word_class} · weight {mat.weight:.2f}")
+        if mat.verb_relation is None:
+            self.to_verb.say(f"Not parsed yet. {_why(parsing)}")
+            self.to_noun.say("–")
+        else:
+            self.to_verb.say(_in_words(instance, mat.verb_relation))
+            self.to_noun.say(_in_words(instance, mat.noun_relation))
+
+
+def _why(activity: Activity) -> str:
+    return activity.problem or f"{activity.stage or 'Starting'}…"
+
+
+def _in_words(instance: Instance, relation: Relation | None) -> str:
+    if relation is None:
+        return "The idiom has no noun here."
+    return f"“{instance.tokens[relation.component]}”: {relation.words} ({relation.code})"

@@ -1,0 +1,73 @@
+"""The search field and the filters above the concordance."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from pie_annotator.domain import LABELS, Split
+from pie_annotator.gui.widgets import Choice, button, row
+from pie_annotator.workflows.queues import CONFLICT, NO_LABEL, Desk, Selection
+
+_TYPING_PAUSE_MILLISECONDS = 200
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+    # The user is done here, and the keys should label again.
+    left = Signal()
+    cleared = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.search = QLineEdit(placeholderText="Search text, notes and ids", clearButtonEnabled=True)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self.changed)
+        self.search.textEdited.connect(lambda: self._pause.start())
+        self.search.returnPressed.connect(self.left)
+        self.search.editingFinished.connect(self._search_now)
+        # By the field of `Selection` that each one sets.
+        self.choices = {
+            name: Choice() for name in ("corpus", "split", "label", "tag", "prediction", "relation")
+        }
+        for name, choice in self.choices.items():
+            choice.setAccessibleName(f"Filter by {name}")
+            choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            choice.setMinimumContentsLength(len(name) + 2)
+            choice.activated.connect(self.changed)
+            choice.activated.connect(self.left)
+        self.clear = button("Clear", self.cleared.emit)
+        self.setLayout(row(self.search, *self.choices.values(), self.clear, grow=self.search))
+        self.reload()
+
+    def reload(self) -> None:
+        project, relations = self._desk.project, self._desk.evidence.relation_names()
+        tags = {*project.tags, self.choices["tag"].value} - {None}
+        splits = {source.split for source in project.sources.values()}
+        options: dict[str, list[tuple[str, object]]] = {
+            "corpus": [(corpus, corpus) for corpus in project.corpora],
+            "split": [(split, split) for split in Split if split in splits],
+            "label": [(state, state) for state in (*LABELS, NO_LABEL, CONFLICT)],
+            "tag": [(tag, tag) for tag in sorted(tags)],
+            "prediction": [(f"model: {label}", label) for label in LABELS],
+            "relation": [(f"{code}: {words}", code) for code, words in relations.items()],
+        }
+        for name, choice in self.choices.items():
+            choice.offer([(f"Any {name}", None), *options[name]])
+            choice.setEnabled(bool(options[name]))
+
+    def narrow(self, selection: Selection) -> Selection:
+        chosen = {name: choice.value for name, choice in self.choices.items()}
+        return replace(selection, search=self.search.text(), **chosen)
+
+    def reset(self) -> None:
+        self.search.clear()
+        for choice in self.choices.values():
+            choice.choose(None)
+
+    def _search_now(self) -> None:
+        """Otherwise the list could change between a glance at the sentence and its label."""
+        if self._pause.isActive():
+            self._pause.stop()
+            self.changed.emit()

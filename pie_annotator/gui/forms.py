@@ -1,0 +1,56 @@
+"""What the dialogs share: a form with two buttons, and the system's file pickers."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QWidget
+
+from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.widgets import column
+
+
+class Form(QDialog):
+    """Stays open, with what was entered, if `submit` raises or returns False."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(520)
+        self.fields = QFormLayout()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.proceed = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.proceed.setDefault(True)
+        buttons.accepted.connect(self._try)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(self.fields, buttons, margin=14))
+
+    def submit(self) -> bool:
+        raise NotImplementedError
+
+    def _try(self) -> None:
+        with errors_shown(self):
+            if self.submit():
+                self.accept()
+
+
+def ask_file(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{kinds};;All files (*)")
+    return Path(name) if name else None
+
+
+def ask_files(parent: QWidget, title: str, folder: Path) -> list[Path]:
+    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title, str(folder))[0]]
+
+
+def ask_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(folder))
+    return Path(name) if name else None
+
+
+def ask_new_file(parent: QWidget, title: str, proposal: Path) -> Path | None:
+    """Adds the proposal's ending to a name without one. The caller asks before replacing a file."""
+    name, _ = QFileDialog.getSaveFileName(
+        parent, title, str(proposal), options=QFileDialog.Option.DontConfirmOverwrite
+    )
+    return Path(name if Path(name).suffix else name + proposal.suffix) if name else None

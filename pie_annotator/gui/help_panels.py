@@ -1,0 +1,75 @@
+"""The project's guidelines and the shortcuts."""
+
+import html
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QPlainTextEdit, QStackedLayout, QTextBrowser, QWidget
+
+from pie_annotator.gui.actions import MENUS
+from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.widgets import STRETCH, button, column, panel, row
+from pie_annotator.workflows.project import Project
+
+_Markdown = QTextDocument.MarkdownFeature
+
+
+class _Page(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+
+    def loadResource(self, type: int, name: QUrl | str) -> bytes:  # noqa: N802
+        """A project may come from anyone, so its text gets to read no files."""
+        return b""
+
+
+class GuidelinesPanel(QWidget):
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self._project = project
+        self.page, self.editor = _Page(), QPlainTextEdit()
+        self.edit_button = button("Edit", self._edit)
+        self.save_button = button("Save", self._save_or_say)
+        self._modes = QStackedLayout(self)
+        self._modes.addWidget(panel(column(self.page, row(STRETCH, self.edit_button), margin=6)))
+        buttons = row(STRETCH, button("Discard", self._read), self.save_button)
+        self._modes.addWidget(panel(column(self.editor, buttons, margin=6)))
+        self._read()
+
+    def save(self) -> None:
+        if self._modes.currentIndex() and self.editor.document().isModified():
+            # An emptied text brings the built-in one back.
+            self._project.change_settings(guidelines=self.editor.toPlainText().strip() or None)
+        self._read()
+
+    def _save_or_say(self) -> None:
+        with errors_shown(self.window()):
+            self.save()
+
+    def _read(self) -> None:
+        dialect = _Markdown.MarkdownDialectGitHub | _Markdown.MarkdownNoHTML
+        self.page.document().setMarkdown(self._project.guidelines, dialect)
+        self._modes.setCurrentIndex(0)
+
+    def _edit(self) -> None:
+        self.editor.setPlainText(self._project.guidelines)
+        self._modes.setCurrentIndex(1)
+        self.editor.setFocus()
+
+
+def shortcuts_page() -> QTextBrowser:
+    rows = []
+    # What is pressed all day comes first.
+    for menu in sorted(MENUS, key=lambda title: title != "&Annotate"):
+        rows.append(f"<tr><th colspan=2 align=left>{'<br>' if rows else ''}{menu[1:]}</th></tr>")
+        rows += [
+            f"<tr><td>{spec.title}</td><td>{html.escape(spec.shown_keys)}</td></tr>"
+            for spec in MENUS[menu]
+            if spec.keys
+        ]
+    page = _Page()
+    page.setHtml(
+        f"<table width=100% cellpadding=1>{''.join(rows)}</table>"
+        "<p>While you type in a field, the keys rest. Enter or Esc leaves it.</p>"
+    )
+    return page

@@ -1,0 +1,91 @@
+"""The project's idioms, each with how much of it is labelled. Choosing one filters by it."""
+
+from collections import Counter
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPalette
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from pie_annotator.gui.theme import colours
+from pie_annotator.gui.widgets import tooltip
+from pie_annotator.workflows.project import Project
+
+_ALL = ""
+
+
+class IdiomList(QListWidget):
+    chosen = Signal()
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self._project = project
+        self.keys: list[str] = []
+        self.totals: Counter[str] = Counter()
+        self.labelled: Counter[str] = Counter()
+        self._counted: set[str] = set()
+        self.setAccessibleName("Idioms")
+        self.setItemDelegate(_Delegate(self))
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.reload()
+        self.currentRowChanged.connect(self.chosen)
+
+    @property
+    def idiom(self) -> str | None:
+        return self.keys[self.currentRow()] or None if self.keys else None
+
+    def choose(self, idiom: str | None) -> None:
+        self.blockSignals(True)
+        self.setCurrentRow(self.keys.index(idiom) if idiom in self.keys else 0)
+        self.blockSignals(False)
+
+    def reload(self) -> None:
+        project, chosen = self._project, self.idiom
+        self.keys = [_ALL, *sorted(project.idioms)]
+        self.totals = Counter(instance.idiom_key for instance in project.instances.values())
+        self.totals[_ALL] = len(project.instances)
+        self._counted = {id for id, annotation in project.annotations.items() if annotation.label}
+        self.labelled = Counter(project.instances[id].idiom_key for id in self._counted)
+        self.labelled[_ALL] = len(self._counted)
+        self.blockSignals(True)
+        self.clear()
+        for key in self.keys:
+            item = QListWidgetItem(project.idioms.get(key, "All idioms"), self)
+            item.setToolTip(tooltip(item.text()))
+        self.choose(chosen)
+
+    def recount(self, id: str) -> None:
+        change = bool(self._project.annotations[id].label) - (id in self._counted)
+        if change:
+            self._counted ^= {id}
+            for key in (_ALL, self._project.instances[id].idiom_key):
+                self.labelled[key] += change
+                self.update(self.model().index(self.keys.index(key), 0))
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, idioms: IdiomList) -> None:
+        super().__init__(idioms)
+        self._idioms = idioms
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return QSize(60, 2 * option.fontMetrics.height() + 8)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+        key, metrics, palette = self._idioms.keys[index.row()], option.fontMetrics, option.palette
+        done, total = self._idioms.labelled[key], self._idioms.totals[key]
+        theme, box = colours(self._idioms), option.rect.adjusted(8, 3, -8, -3)
+        ink, dim, bar = palette.text().color(), theme.dim, theme.arc
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight))
+            ink = dim = bar = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.HighlightedText)
+        painter.setPen(ink)
+        name = metrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
+        painter.setPen(dim)
+        painter.drawText(box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, f"{done:,}/{total:,}")
+        widest = metrics.horizontalAdvance("{0:,}/{0:,}".format(self._idioms.totals[_ALL]))
+        track = QRect(box.left(), box.bottom() - metrics.height() // 2 - 1, max(0, box.width() - widest - 8), 4)
+        painter.fillRect(track.adjusted(0, 3, 0, 0), dim)
+        track.setWidth(round(track.width() * done / max(total, 1)))
+        painter.fillRect(track, bar)

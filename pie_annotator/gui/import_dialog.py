@@ -1,0 +1,59 @@
+"""Asks what to import, and how."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+
+from pie_annotator.domain import Split
+from pie_annotator.gui import forms
+from pie_annotator.gui.widgets import STRETCH, Choice, button, row
+from pie_annotator.workflows.importing import FORMAT_TITLES, ImportOptions
+
+_ENCODINGS = ("utf-8", "utf-16", "cp1252", "iso-8859-15", "mac-roman", "cp850")
+
+
+class ImportDialog(forms.Form):
+    def __init__(
+        self, parent: QWidget, folder: Path, start: Callable[[Sequence[Path], ImportOptions], None]
+    ) -> None:
+        super().__init__(parent, "Import", "Import")
+        self._folder, self._start = folder, start
+        self._paths: list[Path] = []
+        self._list = QListWidget()
+        self._list.setMaximumHeight(120)
+        self.add_files = button("Add files…", lambda: self._add(forms.ask_files(self, "Import files", self._folder)))
+        self.add_folder = button("Add a folder…", self._ask_folder)
+        self.corpus = QLineEdit(placeholderText="The file's or folder's name")
+        self.split = Choice([("As the file's name says: train, dev or test", None), *((s, s) for s in Split)])
+        formats = [(title, name) for name, title in FORMAT_TITLES.items()]
+        self.format = Choice([("Recognise from the content", None), *formats])
+        self.encoding = Choice([("Recognise from the content", None), *((e, e) for e in _ENCODINGS)])
+        self.fields.addRow(row(self.add_files, self.add_folder, STRETCH, button("Remove", self._remove)))
+        self.fields.addRow(self._list)
+        self.fields.addRow("Corpus", self.corpus)
+        self.fields.addRow("Split", self.split)
+        self.fields.addRow("Format", self.format)
+        self.fields.addRow("Encoding", self.encoding)
+        self._add([])
+
+    def submit(self) -> bool:
+        corpus = self.corpus.text().strip() or None
+        self._start(self._paths, ImportOptions(self.format.value, corpus, self.split.value, self.encoding.value))
+        return True
+
+    def _ask_folder(self) -> None:
+        if folder := forms.ask_folder(self, "Import a folder", self._folder):
+            self._add([folder])
+
+    def _remove(self) -> None:
+        if self._paths:
+            del self._paths[self._list.currentRow()]
+            self._add([])
+
+    def _add(self, paths: Sequence[Path]) -> None:
+        self._paths = list(dict.fromkeys([*self._paths, *paths]))
+        self._folder = paths[0].parent if paths else self._folder
+        self._list.clear()
+        self._list.addItems(list(map(str, self._paths)))
+        self.proceed.setEnabled(bool(self._paths))

@@ -1,0 +1,143 @@
+"""The instance's note, tags, source and history."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCompleter, QLabel, QLineEdit, QPlainTextEdit, QWidget
+
+from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.widgets import Line, column
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.history import Entry, history
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class _NoteField(QPlainTextEdit):
+    entered = Signal()
+    finished = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ENTER:
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        else:
+            self.entered.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.finished.emit()
+
+
+class _TagCompleter(QCompleter):
+    """Completes the tag after the last comma."""
+
+    def __init__(self, field: QLineEdit) -> None:
+        super().__init__([], field)
+        self._field = field
+        self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+
+    def splitPath(self, path: str) -> list[str]:  # noqa: N802
+        return [path.rpartition(",")[2].strip()]
+
+    def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:  # noqa: N802
+        earlier, comma, _ = self._field.text().rpartition(",")
+        return f"{earlier}{comma and ', '}{index.data()}"
+
+
+class InstancePanel(QWidget):
+    """What is typed here is saved on leaving the field, and before any other action."""
+
+    saved = Signal()
+    left = Signal()
+
+    def __init__(self, annotator: Annotator) -> None:
+        super().__init__()
+        self._annotator = annotator
+        self._id: str | None = None
+        self.note = _NoteField(placeholderText="N to write, Enter to save", tabChangesFocus=True)
+        self.note.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12)
+        self.tags = QLineEdit(placeholderText="T to edit; commas between tags")
+        self._known_tags = QStringListModel(self)
+        completer = _TagCompleter(self.tags)
+        completer.setModel(self._known_tags)
+        self.tags.setCompleter(completer)
+        self.history = QPlainTextEdit(readOnly=True)
+        self._source = Line(dim=True)
+        for name, field in (("Note", self.note), ("Tags", self.tags), ("History", self.history)):
+            field.setAccessibleName(name)
+        self.note.entered.connect(self.left)
+        self.tags.returnPressed.connect(self.left)
+        self.note.finished.connect(self._save_or_say)
+        self.tags.editingFinished.connect(self._save_or_say)
+        self.setLayout(
+            column(
+                *(QLabel("Note"), self.note, QLabel("Tags"), self.tags),
+                *(QLabel("History"), self.history, self._source),
+                margin=6,
+            )
+        )
+
+    def show_instance(self, id: str | None) -> None:
+        project, other = self._annotator.project, id != self._id
+        self._id = id
+        self.setEnabled(id is not None)
+        # What is being typed outlasts a refresh of the same instance.
+        if other or not self.note.document().isModified():
+            _set(self.note.toPlainText(), self._saved_note(), self.note.setPlainText)
+        if other or not self.tags.isModified():
+            tags = project.annotations[id].tags if id else ()
+            _set(self.tags.text(), ", ".join(tags), self.tags.setText)
+        entries = reversed(history(project, id)) if id else ()
+        _set(self.history.toPlainText(), "\n\n".join(map(_in_words, entries)), self.history.setPlainText)
+        self._source.say(_source_line(self._annotator, id) if id else "")
+
+    def edit_note(self) -> None:
+        self.note.setFocus()
+        self.note.moveCursor(QTextCursor.MoveOperation.End)
+
+    def edit_tags(self) -> None:
+        self._known_tags.setStringList(sorted(self._annotator.project.tags))
+        if self.tags.text() and not self.tags.isModified():
+            self.tags.setText(f"{self.tags.text()}, ")
+        self.tags.setFocus()
+
+    def save(self) -> None:
+        """If this raises, the text stays in its field."""
+        note_typed, tags_typed = self.note.document().isModified(), self.tags.isModified()
+        if self._id is None or not (note_typed or tags_typed):
+            return
+        if note_typed and self.note.toPlainText().strip() != self._saved_note():
+            self._annotator.write_note(self._id, self.note.toPlainText())
+        self.note.document().setModified(False)
+        if tags_typed:
+            self._annotator.set_tags(self._id, self.tags.text().split(","))
+        self.tags.setModified(False)
+        self.saved.emit()
+
+    def _save_or_say(self) -> None:
+        with errors_shown(self.window()):
+            self.save()
+
+    def _saved_note(self) -> str:
+        notes = self._annotator.project.annotations[self._id].notes if self._id else {}
+        return notes.get(self._annotator.key, "")
+
+
+def _set(shown: str, text: str, setter: Callable[[str], None]) -> None:
+    """Setting the same text again would move the cursor and the scroll bar."""
+    if shown != text:
+        setter(text)
+
+
+def _in_words(entry: Entry) -> str:
+    when = f", {entry.time:%Y-%m-%d %H:%M}" if entry.time else ""
+    return f"{entry.who}{when}\n{entry.what}{' (undone)' if entry.undone else ''}"
+
+
+def _source_line(annotator: Annotator, id: str) -> str:
+    project = annotator.project
+    parts = [project.instances[id].source_id, project.splits[id], project.sources_of(id)[0].corpus]
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,223 @@
+"""The window: its menus, and the change between the welcome screen and a project."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from pie_annotator.errors import PieError
+from pie_annotator.gui import forms
+from pie_annotator.gui.actions import SPECS, build_menus
+from pie_annotator.gui.memory import Memory
+from pie_annotator.gui.messages import confirm, errors_shown, show_report
+from pie_annotator.gui.project_page import ProjectPage
+from pie_annotator.gui.questions import NameDialog
+from pie_annotator.gui.settings_dialog import SettingsDialog
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.welcome import Welcome
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.demo import demo_project
+from pie_annotator.workflows.importing import ImportOptions, Reading, read_corpora
+from pie_annotator.workflows.models import MODEL_ENDING, starter
+from pie_annotator.workflows.places import data_folder
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import PROJECT_ENDING, Project
+
+TITLE = "PIE Annotator"
+_USUAL_SIZE = QSize(1366, 768)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.preferences, self._memory = Preferences.load(), Memory()
+        self.page: ProjectPage | None = None
+        # Closed, but perhaps still in the middle of a step.
+        self._retired: list[Assistant] = []
+        self.commands = build_menus(self.menuBar(), self, self._perform)
+        self._handlers: dict[str, Callable[[], object]] = {
+            "new": self._new_project,
+            "open": self._ask_project,
+            "demo": lambda: self.open_project(demo_project()),
+            "close": self._show_welcome,
+            "settings": self._ask_settings,
+            "quit": self.close,
+            "about": self._about,
+        }
+        self.welcome = Welcome(self.commands)
+        self.welcome.recent_chosen.connect(self._open_recent)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        self.setCentralWidget(self._pages)
+        self.setAcceptDrops(True)
+        if not self._memory.restore_geometry(self):
+            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+        self._show_welcome()
+
+    def _perform(self, name: str) -> None:
+        with errors_shown(self):
+            self._take_name()
+            if name in self._handlers:
+                self._handlers[name]()
+            elif self.page:
+                self.page.view.details.save()
+                self.page.handlers[name]()
+
+    def open_project(self, path: Path) -> None:
+        self.show_project(Project.open(path))
+
+    def show_project(self, project: Project) -> None:
+        """The window takes over the project, and closes it in the end."""
+        try:
+            assistant = Assistant(project, self.preferences)
+            self._close_project()
+        except BaseException:
+            project.close()
+            raise
+        self._show_page(project, assistant)
+        self._memory.add_recent_project(project.path)
+        assistant.start()
+        if not self.preferences.annotator:
+            QTimer.singleShot(0, self, NameDialog(self, self.preferences.name, self._rename).open)
+
+    def _show_page(self, project: Project, assistant: Assistant) -> None:
+        self.page = ProjectPage(project, assistant, self.preferences, self.commands)
+        self.page.view.restore(self._memory)
+        self._pages.addWidget(self.page)
+        self._pages.setCurrentWidget(self.page)
+        self.page.view.card.take_focus()
+        self._name_and_enable()
+
+    def _remove_page(self, page: ProjectPage) -> None:
+        page.view.remember(self._memory)
+        page.stop()
+        self._pages.removeWidget(page)
+        page.deleteLater()
+        self.page = None
+
+    def _close_project(self, *, save: bool = True) -> None:
+        if page := self.page:
+            if save:
+                page.view.save_typed_text()
+            page.view.details.show_instance(None)
+            self._remove_page(page)
+            page.assistant.close()
+            self._retired.append(page.assistant)
+            page.project.close()
+
+    def _show_welcome(self) -> None:
+        self._close_project()
+        self.welcome.present(self.preferences.annotator, self._memory.recent_projects)
+        self._name_and_enable()
+
+    def _name_and_enable(self) -> None:
+        self.setWindowTitle(f"{self.page.project.path.stem} – {TITLE}" if self.page else TITLE)
+        for name, action in self.commands.items():
+            action.setEnabled(self.page is not None or not SPECS[name].needs_project)
+
+    def _take_name(self) -> None:
+        typed = self.welcome.name.text().strip()
+        if not self.page and typed and typed != self.preferences.annotator:
+            self._rename(typed)
+
+    def _rename(self, name: str) -> None:
+        self._apply_preferences(replace(self.preferences, annotator=name))
+
+    def _ask_settings(self) -> None:
+        project = self.page.project if self.page else None
+        SettingsDialog(self, self.preferences, project, self._apply_preferences).open()
+
+    def _apply_preferences(self, preferences: Preferences) -> None:
+        earlier, self.preferences = self.preferences, preferences
+        self.welcome.name.setText(preferences.annotator)
+        if page := self.page:
+            if replace(earlier, annotator=preferences.annotator, hide_context=preferences.hide_context) != preferences:
+                self.open_project(page.project.path)
+            else:
+                page.view.save_typed_text()
+                self._remove_page(page)
+                self._show_page(page.project, page.assistant)
+        preferences.save()
+
+    def _folder(self) -> Path:
+        recent = [path.parent for path in self._memory.recent_projects if data_folder() not in path.parents]
+        return next((folder for folder in recent if folder.is_dir()), Path.home())
+
+    def _new_project(self, proposal: Path | None = None) -> None:
+        proposal = proposal or self._folder() / f"Idioms{PROJECT_ENDING}"
+        if path := forms.ask_new_file(self, "New project", proposal):
+            ending = "" if path.suffix.lower() == PROJECT_ENDING else PROJECT_ENDING
+            self.show_project(Project.create(path.with_name(path.name + ending)))
+
+    def _ask_project(self) -> None:
+        if path := forms.ask_file(self, "Open project", self._folder(), f"Projects (*{PROJECT_ENDING})"):
+            self.open_project(path)
+
+    def _open_recent(self, path: Path) -> None:
+        with errors_shown(self):
+            self._take_name()
+            self.open_project(path)
+
+    def _about(self) -> None:
+        lines = [f"{TITLE} {version('pie-annotator')}, under the MIT licence.", "", starter().card.description]
+        show_report(self, f"About {TITLE}", lines)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        # Later, because the file manager waits for as long as this takes.
+        QTimer.singleShot(0, self, partial(self._take_dropped, paths))
+
+    def _take_dropped(self, paths: Sequence[Path]) -> None:
+        endings = {path.suffix.lower() for path in paths}
+        with errors_shown(self):
+            self._take_name()
+            if len(paths) > 1 and endings & {PROJECT_ENDING, MODEL_ENDING}:
+                raise PieError("Drop a project or a model by itself, without other files.")
+            if PROJECT_ENDING in endings:
+                self.open_project(paths[0])
+            elif MODEL_ENDING in endings:
+                if not self.page:
+                    raise PieError("Open a project first, and then drop the model on it.")
+                self.page.load_model(paths[0])
+            elif self.page:
+                self.page.import_paths(paths, ImportOptions())
+            else:
+                read = partial(read_corpora, paths, ImportOptions())
+                in_background(self, "Import", read, partial(self._start_with, paths[0]))
+
+    def _start_with(self, first: Path, reading: Reading) -> None:
+        if not self.page:
+            self._new_project(first.with_suffix(PROJECT_ENDING))
+        if self.page:
+            self.page.add_reading(reading)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        try:
+            self._close_project()
+        except PieError as error:
+            event.ignore()
+            confirm(self, f"What you were typing is not saved. {error}", "Quit anyway", self._quit_unsaved)
+            return
+        self._memory.save_geometry(self)
+
+    def _quit_unsaved(self) -> None:
+        self._close_project(save=False)
+        QTimer.singleShot(0, self, self.close)
+
+    def shut_down(self) -> None:
+        """Waits for the background threads, which is why the window goes first."""
+        self._close_project(save=False)
+        for assistant in self._retired:
+            assistant.join()

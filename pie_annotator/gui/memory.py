@@ -1,0 +1,83 @@
+"""What the window remembers from one start to the next: layout, places and recent projects."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from pie_annotator.domain import digest
+from pie_annotator.workflows.places import config_folder
+
+_RECENT_PROJECTS = 8
+
+
+@dataclass(frozen=True)
+class Place:
+    queue: str
+    idiom: str | None = None
+    instance: str = ""
+
+
+class Memory:
+    def __init__(self) -> None:
+        self._settings = QSettings(str(config_folder() / "window.ini"), QSettings.Format.IniFormat)
+
+    @property
+    def zoom(self) -> int:
+        return int(self._read("zoom") or 0)
+
+    @zoom.setter
+    def zoom(self, level: int) -> None:
+        self._write("zoom", level)
+
+    @property
+    def recent_projects(self) -> list[Path]:
+        return [Path(name) for name in self._read("recent") or ()]
+
+    def add_recent_project(self, path: Path) -> None:
+        paths = list(dict.fromkeys([path.resolve(), *self.recent_projects]))
+        self._write("recent", list(map(str, paths[:_RECENT_PROJECTS])))
+
+    def place(self, project: Path) -> Place | None:
+        saved = self._read(_place_key(project))
+        return Place(*saved) if saved else None
+
+    def save_place(self, project: Path, place: Place) -> None:
+        self._write(_place_key(project), astuple(place))
+
+    def restore_geometry(self, window: QWidget) -> bool:
+        return window.restoreGeometry(self._bytes("geometry"))
+
+    def save_geometry(self, window: QWidget) -> None:
+        self._settings.setValue("geometry", window.saveGeometry())
+        self._settings.sync()
+
+    def restore_splitters(self, splitters: Mapping[str, QSplitter]) -> None:
+        for name, splitter in splitters.items():
+            splitter.restoreState(self._bytes(f"splitters/{name}"))
+
+    def save_splitters(self, splitters: Mapping[str, QSplitter]) -> None:
+        for name, splitter in splitters.items():
+            self._settings.setValue(f"splitters/{name}", splitter.saveState())
+
+    def _bytes(self, key: str) -> QByteArray:
+        saved = self._settings.value(key)
+        return saved if isinstance(saved, QByteArray) else QByteArray()
+
+    # JSON, because an INI file gives back numbers as text and a list of one as its item.
+    def _read(self, key: str) -> Any:
+        try:
+            return json.loads(str(self._settings.value(key)))
+        except ValueError:
+            return None
+
+    def _write(self, key: str, value: object) -> None:
+        self._settings.setValue(key, json.dumps(value))
+
+
+def _place_key(project: Path) -> str:
+    return f"places/{digest(str(project.resolve()))}"

@@ -1,0 +1,149 @@
+"""An open project in the window: its view, its background work, and the File and Model actions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import Instance, Label, Split
+from pie_annotator.errors import StorageError
+from pie_annotator.gui import forms
+from pie_annotator.gui.annotate_view import AnnotateView
+from pie_annotator.gui.export_dialog import ExportDialog
+from pie_annotator.gui.import_dialog import ImportDialog
+from pie_annotator.gui.messages import confirm, errors_shown, show_report
+from pie_annotator.gui.questions import EvaluateDialog
+from pie_annotator.gui.status_bar import StatusBar
+from pie_annotator.gui.waiting import Waiting, in_background
+from pie_annotator.gui.widgets import column
+from pie_annotator.workflows import evaluating, reporting
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.background import Activity, Notice
+from pie_annotator.workflows.exporting import ExportOptions, chosen_instances, plan_export
+from pie_annotator.workflows.importing import ImportOptions, Reading, add_corpora, read_corpora
+from pie_annotator.workflows.models import MODEL_ENDING, save_model_file
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.wording import count
+
+_POLL_MILLISECONDS = 100
+
+
+class ProjectPage(QWidget):
+    def __init__(
+        self, project: Project, assistant: Assistant, preferences: Preferences, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__()
+        self.project, self.assistant = project, assistant
+        annotator = Annotator(project, preferences.name)
+        self.view = AnnotateView(annotator, assistant, actions, hide_context=preferences.hide_context)
+        self.status = StatusBar(assistant, annotator.name)
+        layout = column(self.view, self.status, grow=self.view)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        self.handlers: dict[str, Callable[[], object]] = {
+            **self.view.handlers(),
+            "import": lambda: ImportDialog(self, project.path.parent, self.import_paths).open(),
+            "export": lambda: ExportDialog(self, project, self._export).open(),
+            "overview": lambda: show_report(self, "Project overview", reporting.status(project).summary()),
+            "retrain": assistant.retrain,
+            "evaluate": lambda: EvaluateDialog(self, project, self._evaluate).open(),
+            "save_model": self._save_model,
+            "load_model": self._ask_model,
+        }
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._keep_up)
+        self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        for waiting in self.findChildren(Waiting):
+            waiting.reject()
+
+    def _keep_up(self) -> None:
+        try:
+            self.project.refresh(wait=False)
+            news = self.assistant.poll()
+        except StorageError as error:
+            self.status.notify(Notice(str(error)))
+            return
+        for notice in news.notices:
+            self.status.notify(notice)
+        self.status.keep_up()
+        self.view.keep_up(new_evidence=news.evidence)
+
+    def import_paths(self, paths: Sequence[Path], options: ImportOptions) -> None:
+        in_background(self, "Import", partial(read_corpora, paths, options), self.add_reading)
+
+    def add_reading(self, reading: Reading) -> None:
+        report = add_corpora(self.project, reading)
+        self.view.take_in_corpus()
+        show_report(self, "Import", report.summary(), report.details())
+
+    def _export(self, out: Path, options: ExportOptions, predicted: bool) -> None:
+        def plan(labels: dict[str, Label] | None) -> None:
+            planned = plan_export(self.project, out, options, labels)
+            self._write(list(planned.contents), lambda: show_report(self, "Export", planned.write().summary()))
+
+        if predicted:
+            self._with_predictions("Export", chosen_instances(self.project, options), plan)
+        else:
+            plan(None)
+
+    def _evaluate(self, split: Split | None) -> None:
+        def gold() -> evaluating.Gold:
+            return evaluating.gold_labels(self.project, self.assistant.active.model.card, split)
+
+        def score(labels: dict[str, Label]) -> None:
+            # A new model may have come meanwhile, with other sentences to leave out.
+            current, active = gold(), self.assistant.active
+            if any(instance.id not in labels for instance in current.instances):
+                self._evaluate(split)
+            else:
+                result = evaluating.evaluate(current, active.model.card, labels)
+                show_report(self, f"Scores: {active.describe()}", result.summary())
+
+        self._with_predictions("Evaluate", gold().instances, score)
+
+    def _with_predictions(
+        self, title: str, instances: Sequence[Instance], proceed: Callable[[dict[str, Label]], None]
+    ) -> None:
+        def check() -> Activity | None:
+            done = len(self.assistant.predicted_labels(instances))
+            waiting = Activity("Waiting for predictions", done, len(instances), self.assistant.predicting.problem)
+            return waiting if done < len(instances) else None
+
+        if self.assistant.predicting.problem:
+            self.assistant.resume()
+        Waiting(self, title, check, lambda: proceed(self.assistant.predicted_labels(instances)))
+
+    def _save_model(self) -> None:
+        def save(path: Path) -> None:
+            save_model_file(self.project, path)
+            self.status.notify(Notice(f"Saved {path.name}.", urgent=False))
+
+        if path := forms.ask_new_file(self, "Save model", self.project.path.with_suffix(MODEL_ENDING)):
+            self._write([path], partial(save, path))
+
+    def _ask_model(self) -> None:
+        if path := forms.ask_file(self, "Load model", self.project.path.parent, f"Models (*{MODEL_ENDING})"):
+            self.load_model(path)
+
+    def load_model(self, path: Path) -> None:
+        self.assistant.load_model(path)
+        self.status.notify(Notice(f"{path.name} is in use. It stays until you choose Model › Retrain."))
+
+    def _write(self, paths: Sequence[Path], write: Callable[[], None]) -> None:
+        def guarded() -> None:
+            with errors_shown(self):
+                write()
+
+        if present := [path for path in paths if path.is_file()]:
+            what = present[0].name if len(present) == 1 else count(len(present), "file")
+            confirm(self, f"This replaces {what} in {present[0].parent}.", "Replace", guarded)
+        else:
+            write()

@@ -1,0 +1,186 @@
+"""Paints an instance: attention as colour, components and MAT as shapes, the path as arcs."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QHelpEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+
+from pie_annotator.domain import Instance, Mat, Prediction
+from pie_annotator.gui.sentence_layout import MARGIN, Fonts, Layout, Stroke, Word, lay_out
+from pie_annotator.gui.theme import Colours, colours
+from pie_annotator.gui.widgets import tooltip
+
+_USUAL_SIZE = 1.8
+# A long instance shrinks by these steps before it has to scroll.
+_SHRINKING = (1.0, 0.87, 0.75)
+_ZOOM_STEP = 1.12
+_ZOOM_LEVELS = range(-4, 11)
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+@dataclass(frozen=True)
+class Scene:
+    instance: Instance
+    prediction: Prediction | None
+    mat: Mat | None
+    context: bool
+
+    def weight(self, index: int) -> float | None:
+        if self.prediction and index in self.instance.sentence:
+            return self.prediction.attention[index - self.instance.sentence.start]
+        return None
+
+
+class SentenceView(QAbstractScrollArea):
+    painted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene: Scene | None = None
+        self.zoom = 0
+        self.placed: Layout | None = None
+        self.setMinimumHeight(110)
+        self.setAccessibleName("Sentence")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(24)
+
+    def show_scene(self, scene: Scene) -> None:
+        if scene != self.scene:
+            self.scene = scene
+            self.setAccessibleDescription(" ".join(scene.instance.sentence_tokens))
+            self._lay_out()
+
+    def set_zoom(self, level: int) -> None:
+        self.zoom = min(max(level, _ZOOM_LEVELS[0]), _ZOOM_LEVELS[-1])
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        scene, room, bar = self.scene, self.viewport().height(), self.verticalScrollBar()
+        if scene is None:
+            return
+        # Room for the scroll bar is always left, so that its coming changes no line break.
+        width = self.maximumViewportSize().width() - bar.sizeHint().width()
+        # Someone who has zoomed in wants that size, even if it means scrolling.
+        for share in _SHRINKING[: 1 if self.zoom > 0 else None]:
+            fonts = Fonts.of(self.font(), _USUAL_SIZE * _ZOOM_STEP**self.zoom * share)
+            placed = lay_out(scene.instance, scene.mat, fonts, width, context=scene.context)
+            if placed.height <= room:
+                break
+        self.placed = placed
+        first, last = (placed.words[scene.instance.components[end]].box for end in (0, -1))
+        bar.setPageStep(room)
+        bar.setRange(0, max(0, round(placed.height) - room))
+        bar.setValue(round(min(first.top() - MARGIN, (first.top() + last.bottom() - room) / 2)))
+        self.viewport().update()
+
+    def _shift(self, placed: Layout) -> float:
+        spare = max(0.0, self.viewport().height() - placed.height)
+        return round(spare / 2) - self.verticalScrollBar().value()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.set_zoom(self.zoom + round(event.angleDelta().y() / 120))
+        else:
+            super().wheelEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.scene and self.placed:
+            point = QPointF(event.pos()) - QPointF(0, self._shift(self.placed))
+            QToolTip.showText(event.globalPos(), tooltip(_explain(self.scene, self.placed, point)), self)
+            return True
+        return super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, scene, placed = colours(self), self.scene, self.placed
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.paper)
+            if scene and placed:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(0, self._shift(placed))
+                visible = QRectF(event.rect()).translated(0, -self._shift(placed))
+                for word in placed.words.values():
+                    if word.box.intersects(visible):
+                        _paint_word(painter, theme, scene, word)
+                painter.setFont(placed.fonts.caption)
+                if scene.mat:
+                    _paint_mat(painter, theme, placed.words[scene.mat.index].box)
+                for stroke in placed.strokes:
+                    _paint_stroke(painter, theme, stroke)
+                for stroke in placed.strokes:
+                    _paint_relation(painter, theme, stroke)
+        self.painted.emit()
+
+
+def _explain(scene: Scene, placed: Layout, point: QPointF) -> str:
+    for index, word in placed.words.items():
+        if word.box.contains(point):
+            token, weight = scene.instance.tokens[index], scene.weight(index)
+            if index in scene.instance.components:
+                return f"{token}: a component of the idiom"
+            return token if weight is None else f"{token}: attention {weight:.2f}"
+    return ""
+
+
+def _paint_word(painter: QPainter, theme: Colours, scene: Scene, word: Word) -> None:
+    box, instance = word.box, scene.instance
+    if weight := scene.weight(word.index):
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.attention(weight))
+        painter.drawRoundedRect(box, 4, 4)
+    if word.index in instance.components:
+        painter.fillRect(QRectF(box.left() + 2, round(box.bottom()) - 3, box.width() - 4, 3), theme.ink)
+    painter.setPen(theme.ink if word.index in instance.sentence else theme.dim)
+    painter.setFont(word.font)
+    painter.drawText(box, _CENTRED, instance.tokens[word.index])
+
+
+def _paint_mat(painter: QPainter, theme: Colours, box: QRectF) -> None:
+    painter.setPen(QPen(theme.ink, 1.6))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, 4, 4)
+    caption = QRectF(box.center().x() - 60, box.bottom() + 1, 120, painter.fontMetrics().height())
+    painter.drawText(caption, _CENTRED, "MAT")
+
+
+def _paint_stroke(painter: QPainter, theme: Colours, stroke: Stroke) -> None:
+    left, right, top, ground = stroke.left, stroke.right, stroke.top, stroke.ground
+    bend = min(10.0, (right - left) / 2)
+    path = QPainterPath(QPointF(left, top if stroke.left_foot is None else ground))
+    if stroke.left_foot is not None:
+        path.lineTo(left, top + bend)
+        path.quadTo(left, top, left + bend, top)
+    path.lineTo(right - bend, top)
+    if stroke.right_foot is not None:
+        path.quadTo(right, top, right, top + bend)
+        path.lineTo(right, ground)
+    style = Qt.PenStyle.SolidLine if stroke.to_verb else Qt.PenStyle.DashLine
+    colour = theme.arc if stroke.to_verb else theme.dim
+    painter.strokePath(path, QPen(colour, 1.6 if stroke.to_verb else 1.1, style))
+    for foot, x in ((stroke.left_foot, left), (stroke.right_foot, right)):
+        if foot == stroke.arc.dependent:
+            arrow = QPainterPath(QPointF(x, ground + 1))
+            arrow.lineTo(x - 4, ground - 6)
+            arrow.lineTo(x + 4, ground - 6)
+            painter.fillPath(arrow, colour)
+
+
+def _paint_relation(painter: QPainter, theme: Colours, stroke: Stroke) -> None:
+    metrics = QFontMetricsF(painter.font())
+    box = QRectF(0, 0, metrics.horizontalAdvance(stroke.arc.relation) + 6, metrics.height() - 2)
+    box.moveCenter(QPointF((stroke.left + stroke.right) / 2, stroke.top - 1))
+    painter.fillRect(box, theme.paper)
+    painter.setPen(theme.arc if stroke.to_verb else theme.dim)
+    painter.drawText(box, _CENTRED | Qt.TextFlag.TextDontClip, stroke.arc.relation)

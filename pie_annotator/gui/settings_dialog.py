@@ -1,0 +1,83 @@
+"""The annotator's preferences, and the open project's settings."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QSpinBox, QWidget
+
+from pie_annotator.errors import PieError
+from pie_annotator.gui import forms
+from pie_annotator.gui.widgets import Choice, Line, button, row
+from pie_annotator.workflows.preferences import DEVICES, Preferences
+from pie_annotator.workflows.project import Project
+
+_DEVICE_TITLES = ("The best one present", "Processor (CPU)", "NVIDIA GPU (CUDA)", "Apple GPU (MPS)")
+
+
+class SettingsDialog(forms.Form):
+    def __init__(
+        self, parent: QWidget, preferences: Preferences, project: Project | None, apply: Callable[[Preferences], None]
+    ) -> None:
+        super().__init__(parent, "Settings", "Save")
+        self._project, self._apply = project, apply
+        self.name = QLineEdit(preferences.name)
+        self.hide_context = QCheckBox("Hide it until C is pressed, which records that it was needed")
+        self.hide_context.setChecked(preferences.hide_context)
+        self.device = Choice(zip(_DEVICE_TITLES, DEVICES, strict=True))
+        self.device.choose(preferences.device)
+        self.encoder, self.parser = QLineEdit(preferences.encoder_folder), QLineEdit(preferences.parser_folder)
+        self.fields.addRow(Line("For you, in every project", bold=True))
+        self.fields.addRow("Your name", self.name)
+        self.fields.addRow("Context", self.hide_context)
+        self.fields.addRow("Device", self.device)
+        self.fields.addRow("Encoder folder", self._folder_row(self.encoder, "deepset/gbert-base"))
+        self.fields.addRow("Parser folder", self._folder_row(self.parser, "de_core_news_md"))
+        if project:
+            self._add_project_fields(project)
+
+    def _add_project_fields(self, project: Project) -> None:
+        settings = project.settings
+        self.retrain_after = QSpinBox(maximum=100_000, prefix="after ", suffix=" label changes", specialValueText="only on request")
+        self.retrain_after.setValue(settings.retrain_after)
+        self.use_starter = QCheckBox("Begin from it while there are under 1,000 labels")
+        self.use_starter.setChecked(settings.use_starter)
+        self.seed = QSpinBox(maximum=2**31 - 1)
+        self.seed.setValue(settings.seed)
+        self.required = QSpinBox(minimum=1, maximum=20, suffix=" before a label counts")
+        self.required.setValue(settings.required_judgements)
+        self.fields.addRow(Line("For this project", bold=True))
+        self.fields.addRow("Retrain", self.retrain_after)
+        self.fields.addRow("Starter model", self.use_starter)
+        self.fields.addRow("Random seed", self.seed)
+        self.fields.addRow("Annotators needed", self.required)
+
+    def _folder_row(self, field: QLineEdit, what: str) -> QBoxLayout:
+        def ask() -> None:
+            if folder := forms.ask_folder(self, f"A copy of {what}", Path.home()):
+                field.setText(str(folder))
+
+        field.setPlaceholderText(f"None: download {what}")
+        return row(field, button("Choose…", ask))
+
+    def submit(self) -> bool:
+        if not self.name.text().strip():
+            raise PieError("Your name is empty. Give a name or initials.")
+        if self._project:
+            chosen = {
+                "retrain_after": self.retrain_after.value(),
+                "use_starter": self.use_starter.isChecked(),
+                "seed": self.seed.value(),
+                "required_judgements": self.required.value(),
+            }
+            if not chosen.items() <= vars(self._project.settings).items():
+                self._project.change_settings(**chosen)
+        self._apply(
+            Preferences(
+                annotator=self.name.text().strip(),
+                hide_context=self.hide_context.isChecked(),
+                device=self.device.value,
+                encoder_folder=self.encoder.text().strip(),
+                parser_folder=self.parser.text().strip(),
+            )
+        )
+        return True

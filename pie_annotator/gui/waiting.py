@@ -1,0 +1,79 @@
+"""Progress, time left and Cancel for what the user has asked for and must wait for."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from pie_annotator.domain import Progress
+from pie_annotator.errors import Cancelled
+from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
+from pie_annotator.workflows.background import Activity
+from pie_annotator.workflows.pace import Pace
+
+_Result = TypeVar("_Result")
+_POLL_MILLISECONDS = 50
+_POLLS_BEFORE_SHOWING = 6
+
+
+class Waiting(QDialog):
+    """Asks `check` until it has no activity to report, then calls `proceed`. Labelling goes on."""
+
+    def __init__(
+        self, parent: QWidget, title: str, check: Callable[[], Activity | None], proceed: Callable[[], None]
+    ) -> None:
+        super().__init__(parent)
+        self._owner, self._check, self._proceed = parent, check, proceed
+        self._pace, self._polls = Pace(), 0
+        self._line, self._bar = Line(), QProgressBar(textVisible=False)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setMinimumWidth(420)
+        self.setLayout(column(self._line, self._bar, row(STRETCH, button("Cancel", self.reject)), margin=12))
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._poll)
+        self.finished.connect(self._timer.stop)
+        self.finished.connect(self.deleteLater)
+        self._timer.start()
+
+    def _poll(self) -> None:
+        activity = self._check()
+        if activity is None:
+            self.accept()
+            with errors_shown(self._owner.window()):
+                self._proceed()
+            return
+        self._line.say(activity.problem or self._pace.describe(activity.stage, activity.done, activity.total))
+        self._bar.setRange(0, activity.total)
+        self._bar.setValue(activity.done)
+        self._polls += 1
+        if self._polls == _POLLS_BEFORE_SHOWING:
+            self.show()
+
+
+def in_background(
+    parent: QWidget, title: str, work: Callable[[Progress], _Result], proceed: Callable[[_Result], None]
+) -> None:
+    """`work` runs on a thread of its own, so it must not touch the project."""
+    outcome: Future[_Result] = Future()
+    activity, abandoned = Activity(title), threading.Event()
+
+    def progress(stage: str, done: int = 0, total: int = 0) -> None:
+        nonlocal activity
+        if abandoned.is_set():
+            raise Cancelled
+        activity = Activity(stage, done, total)
+
+    def run() -> None:
+        try:
+            outcome.set_result(work(progress))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    waiting = Waiting(parent, title, lambda: None if outcome.done() else activity, lambda: proceed(outcome.result()))
+    waiting.rejected.connect(abandoned.set)
+    threading.Thread(target=run, name=title, daemon=True).start()

@@ -1,0 +1,167 @@
+"""Keeps an open project's predictions, parses and model up to date while its owner labels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from queue import SimpleQueue
+
+from pie_annotator.domain import Instance, Label
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.background import (
+    Activity,
+    ModelLane,
+    Notice,
+    Parsed,
+    ParseLane,
+    Predicted,
+    Trained,
+    Update,
+)
+from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.models import active_model, adopt_model, read_model_file
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.training import TrainingJob, TrainingOptions, check_labels, lacking_labels
+
+
+@dataclass
+class News:
+    evidence: bool = False
+    notices: list[Notice] = field(default_factory=list)
+
+
+class Assistant:
+    """Lives on the project's thread, which calls `poll` to take in what the lanes have done."""
+
+    def __init__(self, project: Project, preferences: Preferences) -> None:
+        self.evidence = Evidence(project.language)
+        self.active = active_model(project)
+        self._project = project
+        self._updates: SimpleQueue[Update] = SimpleQueue()
+        self._models = ModelLane(self._updates.put, self.active.model, preferences)
+        self._parses = ParseLane(self._updates.put, Parsing(project.language, preferences))
+        self._lanes = (self._models, self._parses)
+        self._watched: dict[str, Instance] | None = None
+        self._seen_version = project.version
+        self._asked_at = 0
+
+    def start(self) -> None:
+        for lane in self._lanes:
+            lane.start()
+
+    def close(self) -> None:
+        """Returns at once. `join` waits for the step in hand to end."""
+        for lane in self._lanes:
+            lane.close()
+
+    def join(self) -> None:
+        for lane in self._lanes:
+            lane.join()
+
+    def look_ahead(self, instances: Sequence[Instance]) -> None:
+        for lane in self._lanes:
+            lane.look_ahead(instances)
+
+    def cancel(self) -> None:
+        for lane in self._lanes:
+            if lane.activity.stage or (lane is self._models and self.training):
+                lane.cancel()
+
+    def resume(self) -> None:
+        for lane in self._lanes:
+            lane.resume()
+
+    @property
+    def predicting(self) -> Activity:
+        return self._models.activity
+
+    @property
+    def parsing(self) -> Activity:
+        return self._parses.activity
+
+    @property
+    def training(self) -> bool:
+        return self._models.training
+
+    def retrain(self) -> None:
+        job = self._job()
+        check_labels(job.labelled)
+        self._models.train(job)
+
+    def load_model(self, path: Path) -> None:
+        adopt_model(self._project, read_model_file(path))
+        self._follow_model()
+
+    def predicted_labels(self, instances: Sequence[Instance]) -> dict[str, Label]:
+        """By id, for those instances that the active model has reached."""
+        return {
+            instance.id: prediction.label
+            for instance in instances
+            if (prediction := self.evidence.prediction(instance))
+            and prediction.model == self.active.model.card.id
+        }
+
+    def poll(self) -> News:
+        news = News()
+        while not self._updates.empty():
+            self._take(self._updates.get(), news)
+        if self._watched is not self._project.instances:
+            self._watched = self._project.instances
+            for lane in self._lanes:
+                lane.watch(list(self._watched.values()))
+        if self._seen_version != self._project.version:
+            self._seen_version = self._project.version
+            self._follow_model()
+        self._retrain_if_due()
+        return news
+
+    def _take(self, update: Update, news: News) -> None:
+        match update:
+            case Parsed(parses):
+                self.evidence.add_parses(parses)
+                news.evidence = True
+            case Predicted(predictions):
+                self.evidence.add_predictions(predictions)
+                news.evidence = True
+            case Notice():
+                news.notices.append(update)
+            case Trained():
+                try:
+                    self._adopt(update)
+                except PieError as error:
+                    text = f"The new model could not be saved, so the last one stays. {error}"
+                    news.notices.append(Notice(text))
+                finally:
+                    self._models.acknowledge()
+
+    def _adopt(self, trained: Trained) -> None:
+        self._follow_model()
+        # A model that was loaded during the run is the later wish.
+        if trained.replaces.card.id == self.active.model.card.id:
+            adopt_model(self._project, trained.model, trained_at=trained.job.label_changes)
+            self._follow_model()
+
+    def _follow_model(self) -> None:
+        saved = self._project.file.saved_model()
+        if saved and saved.number != self.active.number:
+            self.active = active_model(self._project)
+            self._models.use_model(self.active.model)
+
+    def _retrain_if_due(self) -> None:
+        settings = self._project.settings
+        changes = self._project.label_changes - max(
+            settings.label_changes_when_trained, self._asked_at
+        )
+        due = 0 < settings.retrain_after <= changes
+        # Neither a colleague's model nor a pause is overruled without being asked.
+        if due and not self.active.chosen and not self.predicting.problem:
+            job = self._job()
+            if not lacking_labels(job.labelled):
+                self._models.train(job)
+
+    def _job(self) -> TrainingJob:
+        settings = self._project.settings
+        self._asked_at = self._project.label_changes
+        options = TrainingOptions(seed=settings.seed, use_starter=settings.use_starter)
+        return TrainingJob.of(self._project, options)

@@ -1,0 +1,98 @@
+"""The concordance's columns: what each shows of an instance, and how it sorts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pie_annotator.domain import Instance
+from pie_annotator.workflows.queues import NO_LABEL, Desk, label_state, relation_code
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    text: Callable[[Desk, Instance], str]
+    # Where the text itself would sort wrongly.
+    key: Callable[[Desk, Instance], Any] | None = None
+
+    def sort(self, desk: Desk, instances: list[Instance], *, descending: bool) -> None:
+        """Empty cells come last either way."""
+        key = self.key or (lambda desk, each: _alphabetic(self.text(desk, each)))
+        keys = {each.id: key(desk, each) for each in instances}
+        filled = [each for each in instances if keys[each.id]]
+        filled.sort(key=lambda each: keys[each.id], reverse=descending)
+        instances[:] = filled + [each for each in instances if not keys[each.id]]
+
+
+_DICTIONARY_ORDER = str.maketrans("äöü", "aou")
+
+
+def _alphabetic(text: str) -> str:
+    return text.casefold().translate(_DICTIONARY_ORDER)
+
+
+def _before(instance: Instance) -> tuple[str, ...]:
+    return instance.tokens[instance.sentence.start : instance.components[0]]
+
+
+def _span(desk: Desk, instance: Instance) -> str:
+    """The components, with a short gap spelled out and a long one as an ellipsis."""
+    first, *others = instance.components
+    words = [instance.tokens[first]]
+    for previous, index in zip(instance.components, others, strict=False):
+        gap = instance.tokens[previous + 1 : index]
+        words += [*(gap if len(gap) < 2 else ["…"]), instance.tokens[index]]
+    return " ".join(words)
+
+
+def _label(desk: Desk, instance: Instance) -> str:
+    state = label_state(desk.project.annotations[instance.id])
+    return "" if state == NO_LABEL else state
+
+
+def _predicted(desk: Desk, instance: Instance) -> str:
+    prediction = desk.evidence.prediction(instance)
+    return prediction.label if prediction else ""
+
+
+def _confidence(desk: Desk, instance: Instance) -> float:
+    prediction = desk.evidence.prediction(instance)
+    return prediction.confidence if prediction else 0.0
+
+
+def _mat(desk: Desk, instance: Instance) -> str:
+    mat = desk.evidence.mat(instance)
+    return instance.tokens[mat.index] if mat else ""
+
+
+def _marks(desk: Desk, instance: Instance) -> str:
+    annotation = desk.project.annotations[instance.id]
+    marks = ["flag"] * annotation.flagged + ["note"] * bool(annotation.notes)
+    return ", ".join([*marks, *annotation.tags])
+
+
+COLUMNS = {
+    "left": Column(
+        "Left context",
+        lambda desk, each: " ".join(_before(each)),
+        # From the idiom outwards, as concordancers do.
+        key=lambda desk, each: _alphabetic(" ".join(reversed(_before(each)))),
+    ),
+    "idiom": Column(
+        "Idiom", _span, key=lambda desk, each: _alphabetic(f"{each.idiom_key}\t{_span(desk, each)}")
+    ),
+    "right": Column(
+        "Right context",
+        lambda desk, each: " ".join(each.tokens[each.components[-1] + 1 : each.sentence.stop]),
+    ),
+    "label": Column("Label", _label),
+    "model": Column("Model", _predicted),
+    "confidence": Column(
+        "%",
+        lambda desk, each: f"{share:.0%}"[:-1] if (share := _confidence(desk, each)) else "",
+        key=_confidence,
+    ),
+    "mat": Column("MAT", _mat),
+    "relation": Column("Relation", lambda desk, each: relation_code(desk.evidence, each) or ""),
+    "marks": Column("Marks", _marks),
+}

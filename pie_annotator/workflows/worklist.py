@@ -1,0 +1,112 @@
+"""The instances that someone is working through, and their place among them."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from pie_annotator.domain import Instance
+from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.queues import Desk, Selection, select
+
+
+class Worklist:
+    """A labelled instance keeps its row, so that the list does not shift under the reader."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.selection = Selection()
+        # A key of `COLUMNS`, and whether it runs backwards.
+        self.order: tuple[str, bool] | None = None
+        self.rows: list[Instance] = []
+        self.current: Instance | None = None
+        self._row_of: dict[str, int] = {}
+        # The last row that was on screen. `current` may be outside the list, after an undo.
+        self._position = -1
+        self._done: set[str] = set()
+        self._trail: list[str] = []
+
+    @property
+    def row(self) -> int | None:
+        return self._row_of.get(self.current.id) if self.current else None
+
+    @property
+    def left(self) -> int:
+        return len(self.rows) - sum(id in self._row_of for id in self._done)
+
+    def describe(self) -> str:
+        if self.row is None or self.selection.queue != "all":
+            return f"{self.left:,} left"
+        return f"{self.row + 1:,} of {len(self.rows):,}"
+
+    def choose(self, selection: Selection, stay_on: str | None = None) -> None:
+        """Starts afresh, at the top unless the list holds `stay_on`."""
+        self.selection, self._done = selection, set()
+        self._fill(select(self.desk, selection))
+        self._position = -1
+        row = self._row_of.get(stay_on or "", 0)
+        self._show(self.rows[row] if self.rows else None)
+
+    def sort(self, order: tuple[str, bool] | None) -> None:
+        self.order = order
+        self.choose(self.selection)
+
+    def update(self) -> None:
+        """Takes in new instances, labels or predictions, and leaves the screen's instance be."""
+        chosen = select(self.desk, self.selection)
+        kept = self._row_of.keys() & {*self._done, self.current and self.current.id}
+        kept -= {instance.id for instance in chosen}
+        self._fill(chosen, kept=sorted(kept, key=self._row_of.__getitem__))
+        self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
+        if self.current:
+            self.current = self.desk.project.instances[self.current.id]
+        else:
+            self._show(next(self._pending(), None))
+
+    def go_to(self, id: str) -> None:
+        self._show(self.desk.project.instances[id])
+
+    def reopen(self, id: str) -> None:
+        self._done.discard(id)
+
+    def finish(self, id: str) -> None:
+        self._done.add(id)
+
+    def advance(self) -> None:
+        """On to the next instance that is not done; from the bottom, to those that were skipped."""
+        self._show(next(self._pending(), None))
+
+    def skip(self) -> None:
+        if self.current and self._position + 1 < len(self.rows):
+            self._show(self.rows[self._position + 1])
+        else:
+            self.advance()
+
+    def back(self) -> None:
+        if self._trail:
+            self._place(self.desk.project.instances[self._trail.pop()])
+        elif self.row:
+            self._place(self.rows[self.row - 1])
+
+    def upcoming(self, number: int) -> list[Instance]:
+        return [self.current, *islice(self._pending(), number)] if self.current else []
+
+    def _pending(self) -> Iterator[Instance]:
+        start = self._position + 1
+        rows = (self.rows[row] for row in chain(range(start, len(self.rows)), range(start)))
+        return (instance for instance in rows if instance.id not in self._done)
+
+    def _show(self, instance: Instance | None) -> None:
+        if self.current and self.current is not instance:
+            self._trail.append(self.current.id)
+        self._place(instance)
+
+    def _place(self, instance: Instance | None) -> None:
+        self.current = instance
+        self._position = self._position if self.row is None else self.row
+
+    def _fill(self, rows: list[Instance], kept: list[str] | None = None) -> None:
+        if self.order:
+            COLUMNS[self.order[0]].sort(self.desk, rows, descending=self.order[1])
+        for id in kept or ():
+            rows.insert(self._row_of[id], self.desk.project.instances[id])
+        self.rows = rows
+        self._row_of = {instance.id: row for row, instance in enumerate(rows)}

@@ -72,10 +72,14 @@ def import_corpora(
 @click.command("export")
 @project_argument
 @click.argument("out", type=PATH)
-@click.option("--format", type=_FORMAT, help="Default: the source's, or the one OUT's ending names.")
+@click.option(
+    "--format", type=_FORMAT, help="Default: the source's, or the one OUT's ending names."
+)
 @click.option("--corpus", help="Only this corpus.")
 @click.option("--split", type=SPLIT, help="Only this split.")
-@click.option("--labels", type=click.Choice(["final", "predicted"]), default="final", show_default=True)
+@click.option(
+    "--labels", type=click.Choice(["final", "predicted"]), default="final", show_default=True
+)
 @json_option
 def export_corpus(
     path: Path,
@@ -150,7 +154,12 @@ def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool)
     lines = [f"{person.name} labelled {id} {chosen}."]
     if annotation.label is not chosen:
         lines.append(f"With the other judgements counted, it stands as: {label_state(annotation)}.")
-    data = {"id": id, "annotator": person.name, "label": annotation.label, "conflict": annotation.conflict}
+    data = {
+        "id": id,
+        "annotator": person.name,
+        "label": annotation.label,
+        "conflict": annotation.conflict,
+    }
     report(data, lines, as_json=as_json)
 
 

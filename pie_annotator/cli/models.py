@@ -38,7 +38,9 @@ _device_option = click.option(
 
 @click.command()
 @project_argument
-@click.option("--model", "kind", type=click.Choice(training.MODEL_KINDS), default="quick", show_default=True)
+@click.option(
+    "--model", "kind", type=click.Choice(training.MODEL_KINDS), default="quick", show_default=True
+)
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 @_device_option
 @click.option("--no-starter", is_flag=True, help="Learn from this project's labels alone.")
@@ -94,13 +96,17 @@ def predict(path: Path, model_file: Path | None, device: str | None, as_json: bo
 
 @click.command()
 @project_argument
-@click.option("--split", type=SPLIT, help="Default: dev, else test, else all that is new to the model.")
+@click.option(
+    "--split", type=SPLIT, help="Default: dev, else test, else all that is new to the model."
+)
 @json_option
 def evaluate(path: Path, split: Split | None, as_json: bool) -> None:
     """Score the project's model on labels that it was not trained on."""
     with Project.open(path) as project, ProgressLine() as progress:
         model = active_model(project).model
-        gold = evaluating.gold_labels(project, model.card, split or evaluating.default_split(project))
+        gold = evaluating.gold_labels(
+            project, model.card, split or evaluating.default_split(project)
+        )
         predicted = _predicting(None, progress).labels(model, gold.instances, progress)
     result = evaluating.evaluate(gold, model.card, predicted)
     report(result.as_json(), result.summary(), as_json=as_json)

@@ -75,7 +75,9 @@ MENUS = {
 SPECS = {spec.name: spec for specs in MENUS.values() for spec in specs}
 
 
-def build_menus(bar: QMenuBar, window: QWidget, perform: Callable[[str], None]) -> dict[str, QAction]:
+def build_menus(
+    bar: QMenuBar, window: QWidget, perform: Callable[[str], None]
+) -> dict[str, QAction]:
     actions = {}
     for title, specs in MENUS.items():
         menu = bar.addMenu(title)

@@ -31,7 +31,12 @@ _SECONDS_BETWEEN_LISTS = 1.0
 
 class AnnotateView(QWidget):
     def __init__(
-        self, annotator: Annotator, assistant: Assistant, actions: Mapping[str, QAction], *, hide_context: bool
+        self,
+        annotator: Annotator,
+        assistant: Assistant,
+        actions: Mapping[str, QAction],
+        *,
+        hide_context: bool,
     ) -> None:
         super().__init__()
         self.annotator, self.project, self._assistant = annotator, annotator.project, assistant
@@ -56,7 +61,9 @@ class AnnotateView(QWidget):
         self._connect()
 
     def _arrange(self) -> None:
-        heading = row(QLabel("Queue"), self.queue, self.position, self.last_change, grow=self.last_change)
+        heading = row(
+            QLabel("Queue"), self.queue, self.position, self.last_change, grow=self.last_change
+        )
         across, down = QSplitter(), QSplitter(Qt.Orientation.Vertical)
         for part in (self.idioms, panel(column(heading, self.card, grow=self.card)), self.tabs):
             across.addWidget(part)
@@ -185,7 +192,9 @@ class AnnotateView(QWidget):
 
     def _label(self, label: Label, scene: Scene) -> None:
         instance = scene.instance
-        self.annotator.judge(instance.id, label, queue=self.worklist.selection.queue, shown=scene.prediction)
+        self.annotator.judge(
+            instance.id, label, queue=self.worklist.selection.queue, shown=scene.prediction
+        )
         self.idioms.recount(instance.id)
         self.last_change.say(f"Saved as {label}: {' '.join(instance.sentence_tokens)}")
         self.worklist.finish(instance.id)
@@ -196,7 +205,9 @@ class AnnotateView(QWidget):
         self.annotator.flag(id, on=not self.project.annotations[id].flagged)
 
     def _mark_context(self, scene: Scene) -> None:
-        self.annotator.mark_context(scene.instance.id, needed=not self._needed_context(scene.instance))
+        self.annotator.mark_context(
+            scene.instance.id, needed=not self._needed_context(scene.instance)
+        )
 
     def _needed_context(self, instance: Instance) -> bool:
         return self.annotator.key in self.project.annotations[instance.id].needed_context
@@ -245,23 +256,38 @@ class AnnotateView(QWidget):
     def _show_instance(self, instance: Instance) -> None:
         evidence, needed = self._assistant.evidence, self._needed_context(instance)
         # A new model never changes what the annotator is looking at.
-        held = self.scene.prediction if self.scene and self.scene.instance.id == instance.id else None
+        held = (
+            self.scene.prediction if self.scene and self.scene.instance.id == instance.id else None
+        )
         prediction = held or evidence.prediction(instance)
-        self.scene = Scene(instance, prediction, evidence.mat(instance, prediction), needed or not self._hide_context)
-        self.card.show_scene(self.scene, self.project.annotations[instance.id], needed_context=needed)
-        self.card.evidence.show_scene(self.scene, self._assistant.predicting, self._assistant.parsing)
+        self.scene = Scene(
+            instance,
+            prediction,
+            evidence.mat(instance, prediction),
+            needed or not self._hide_context,
+        )
+        self.card.show_scene(
+            self.scene, self.project.annotations[instance.id], needed_context=needed
+        )
+        self.card.evidence.show_scene(
+            self.scene, self._assistant.predicting, self._assistant.parsing
+        )
 
     def _what_next(self) -> str:
         selection = self.worklist.selection
         if not self.project.instances:
             return "This project is empty.\nDrop COLF-VID or KONVENS files or folders here."
         if self.worklist.rows:
-            return "You have been through this list.\nChoose another queue or idiom, or export the corpus."
+            return "This list is done.\nChoose another queue or idiom, or export the corpus."
         instances = list(self.project.instances.values())
-        if selection.uses_evidence and len(self._assistant.predicted_labels(instances)) < len(instances):
+        if selection.uses_evidence and len(self._assistant.predicted_labels(instances)) < len(
+            instances
+        ):
             return "Nothing here so far. The list grows as the model's predictions come in."
         if selection.filtered:
-            return "Nothing in this queue matches.\nChoose another queue, or clear the filters below."
+            return (
+                "Nothing in this queue matches.\nChoose another queue, or clear the filters below."
+            )
         return QUEUES[selection.queue].when_empty
 
 

@@ -42,7 +42,9 @@ def run(project: Project | None) -> None:
     application = create_application()
     window = MainWindow()
 
-    def present(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    def present(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
         show_error(window, f"{explain(error)}\n\nEvery label that you have given is saved.")
 
     sys.excepthook = present

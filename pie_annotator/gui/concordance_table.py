@@ -116,7 +116,9 @@ class ConcordanceTable(QTableView):
         header.sortIndicatorChanged.connect(self._sort)
         for section, name in enumerate(_NAMES):
             if name in _SAMPLES:
-                header.resizeSection(section, self.fontMetrics().horizontalAdvance(_SAMPLES[name]) + 18)
+                header.resizeSection(
+                    section, self.fontMetrics().horizontalAdvance(_SAMPLES[name]) + 18
+                )
             else:
                 header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().currentRowChanged.connect(self._pick)

@@ -24,7 +24,9 @@ class _ProbabilityBar(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.palette().midlight())
             for label, share in zip(LABELS, self.probabilities, strict=False):
-                painter.fillRect(QRectF(x, 0, share * self.width(), self.height()), colours(self).labels[label])
+                painter.fillRect(
+                    QRectF(x, 0, share * self.width(), self.height()), colours(self).labels[label]
+                )
                 x += share * self.width()
 
 
@@ -32,7 +34,9 @@ class _Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
         metrics = self.fontMetrics()
-        self.setFixedSize((metrics.horizontalAdvance("0.05") + 6) * len(_LEGEND_WEIGHTS), metrics.height())
+        self.setFixedSize(
+            (metrics.horizontalAdvance("0.05") + 6) * len(_LEGEND_WEIGHTS), metrics.height()
+        )
         self.setToolTip(
             tooltip(
                 "Colour: the model's attention, which adds up to 1 over the sentence.\n"
@@ -56,7 +60,9 @@ class EvidencePanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.prediction, self.others = Line(bold=True), Line(dim=True)
-        self.prediction.setMinimumWidth(self.prediction.fontMetrics().horizontalAdvance("undecidable 100%"))
+        self.prediction.setMinimumWidth(
+            self.prediction.fontMetrics().horizontalAdvance("undecidable 100%")
+        )
         self.mat, self.to_verb, self.to_noun = Line(), Line(), Line()
         self._bar = _ProbabilityBar()
         grid = QGridLayout(self)
@@ -89,7 +95,9 @@ class EvidencePanel(QWidget):
             return
         self.prediction.say(f"{prediction.label} {prediction.confidence:.0%}")
         others = prediction.by_label.items()
-        self.others.say(" · ".join(f"{name} {share:.0%}" for name, share in others if name != prediction.label))
+        self.others.say(
+            " · ".join(f"{name} {share:.0%}" for name, share in others if name != prediction.label)
+        )
         word_class = f" · {mat.word_class} ({mat.tag})" if mat.tag else ""
         self.mat.say(f"{instance.tokens[mat.index]}{word_class} · weight {mat.weight:.2f}")
         if mat.verb_relation is None:

@@ -35,7 +35,12 @@ class ExportDialog(forms.Form):
         self.format = Choice([("As imported, with only the corrections changed", None), *formats])
         self.predicted = Choice([("Final labels", False), ("The model's predictions", True)])
         self.outlook = Paragraph()
-        choices = {"Corpus": self.corpus, "Split": self.split, "Format": self.format, "Labels": self.predicted}
+        choices = {
+            "Corpus": self.corpus,
+            "Split": self.split,
+            "Format": self.format,
+            "Labels": self.predicted,
+        }
         for title, choice in choices.items():
             self.fields.addRow(title, choice)
             choice.currentIndexChanged.connect(self._foresee)
@@ -55,7 +60,9 @@ class ExportDialog(forms.Form):
             return
         instances = count(len(chosen_instances(self._project, self._options)), "instance")
         several = needs_folder(sources, self.format.value)
-        self.outlook.setText(f"{instances}, as {f'{len(sources)} files in a folder' if several else 'one file'}.")
+        self.outlook.setText(
+            f"{instances}, as {f'{len(sources)} files in a folder' if several else 'one file'}."
+        )
         self.proceed.setEnabled(True)
 
     def submit(self) -> bool:

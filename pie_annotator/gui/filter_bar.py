@@ -21,7 +21,9 @@ class FilterBar(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.search = QLineEdit(placeholderText="Search text, notes and ids", clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText="Search text, notes and ids", clearButtonEnabled=True
+        )
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self.changed)
         self.search.textEdited.connect(lambda: self._pause.start())
@@ -33,7 +35,9 @@ class FilterBar(QWidget):
         }
         for name, choice in self.choices.items():
             choice.setAccessibleName(f"Filter by {name}")
-            choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            choice.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
             choice.setMinimumContentsLength(len(name) + 2)
             choice.activated.connect(self.changed)
             choice.activated.connect(self.left)

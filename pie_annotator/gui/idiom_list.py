@@ -4,7 +4,13 @@ from collections import Counter
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPalette
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import tooltip
@@ -68,24 +74,42 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(idioms)
         self._idioms = idioms
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
         return QSize(60, 2 * option.fontMetrics.height() + 8)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
         key, metrics, palette = self._idioms.keys[index.row()], option.fontMetrics, option.palette
         done, total = self._idioms.labelled[key], self._idioms.totals[key]
         theme, box = colours(self._idioms), option.rect.adjusted(8, 3, -8, -3)
         ink, dim, bar = palette.text().color(), theme.dim, theme.arc
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight))
-            ink = dim = bar = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.HighlightedText)
+            painter.fillRect(
+                option.rect, palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
+            )
+            ink = dim = bar = palette.color(
+                QPalette.ColorGroup.Active, QPalette.ColorRole.HighlightedText
+            )
         painter.setPen(ink)
         name = metrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
         painter.setPen(dim)
-        painter.drawText(box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, f"{done:,}/{total:,}")
+        painter.drawText(
+            box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, f"{done:,}/{total:,}"
+        )
         widest = metrics.horizontalAdvance("{0:,}/{0:,}".format(self._idioms.totals[_ALL]))
-        track = QRect(box.left(), box.bottom() - metrics.height() // 2 - 1, max(0, box.width() - widest - 8), 4)
+        track = QRect(
+            box.left(),
+            box.bottom() - metrics.height() // 2 - 1,
+            max(0, box.width() - widest - 8),
+            4,
+        )
         painter.fillRect(track.adjusted(0, 3, 0, 0), dim)
         track.setWidth(round(track.width() * done / max(total, 1)))
         painter.fillRect(track, bar)

@@ -22,14 +22,22 @@ class ImportDialog(forms.Form):
         self._paths: list[Path] = []
         self._list = QListWidget()
         self._list.setMaximumHeight(120)
-        self.add_files = button("Add files…", lambda: self._add(forms.ask_files(self, "Import files", self._folder)))
+        self.add_files = button(
+            "Add files…", lambda: self._add(forms.ask_files(self, "Import files", self._folder))
+        )
         self.add_folder = button("Add a folder…", self._ask_folder)
         self.corpus = QLineEdit(placeholderText="The file's or folder's name")
-        self.split = Choice([("As the file's name says: train, dev or test", None), *((s, s) for s in Split)])
+        self.split = Choice(
+            [("As the file's name says: train, dev or test", None), *((s, s) for s in Split)]
+        )
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]
         self.format = Choice([("Recognise from the content", None), *formats])
-        self.encoding = Choice([("Recognise from the content", None), *((e, e) for e in _ENCODINGS)])
-        self.fields.addRow(row(self.add_files, self.add_folder, STRETCH, button("Remove", self._remove)))
+        self.encoding = Choice(
+            [("Recognise from the content", None), *((e, e) for e in _ENCODINGS)]
+        )
+        self.fields.addRow(
+            row(self.add_files, self.add_folder, STRETCH, button("Remove", self._remove))
+        )
         self.fields.addRow(self._list)
         self.fields.addRow("Corpus", self.corpus)
         self.fields.addRow("Split", self.split)
@@ -39,7 +47,10 @@ class ImportDialog(forms.Form):
 
     def submit(self) -> bool:
         corpus = self.corpus.text().strip() or None
-        self._start(self._paths, ImportOptions(self.format.value, corpus, self.split.value, self.encoding.value))
+        self._start(
+            self._paths,
+            ImportOptions(self.format.value, corpus, self.split.value, self.encoding.value),
+        )
         return True
 
     def _ask_folder(self) -> None:

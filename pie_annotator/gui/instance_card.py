@@ -40,7 +40,9 @@ class InstanceCard(QWidget):
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setFont(scaled(self.font(), 1.3))
         self._import = button("Import files or folders…", actions["import"].trigger)
-        empty = column(STRETCH, self.message, row(STRETCH, self._import, STRETCH), STRETCH, margin=30)
+        empty = column(
+            STRETCH, self.message, row(STRETCH, self._import, STRETCH), STRETCH, margin=30
+        )
         self._pages = QStackedLayout(self)
         self._pages.addWidget(panel(content))
         self._pages.addWidget(panel(empty))
@@ -100,5 +102,7 @@ def _standing(annotation: Annotation) -> str:
         return f"Waits for more judgements ({given})" if given else "No label yet"
     if annotation.origin is Origin.IMPORTED:
         return f"Label: {annotation.label} (imported{given and '; '}{given})"
-    people = ", ".join(each.annotator for each in annotation.judgements if each.label is annotation.label)
+    people = ", ".join(
+        each.annotator for each in annotation.judgements if each.label is annotation.label
+    )
     return f"Label: {annotation.label} ({people})"

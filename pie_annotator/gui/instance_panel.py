@@ -91,7 +91,11 @@ class InstancePanel(QWidget):
             tags = project.annotations[id].tags if id else ()
             _set(self.tags.text(), ", ".join(tags), self.tags.setText)
         entries = reversed(history(project, id)) if id else ()
-        _set(self.history.toPlainText(), "\n\n".join(map(_in_words, entries)), self.history.setPlainText)
+        _set(
+            self.history.toPlainText(),
+            "\n\n".join(map(_in_words, entries)),
+            self.history.setPlainText,
+        )
         self._source.say(_source_line(self._annotator, id) if id else "")
 
     def edit_note(self) -> None:

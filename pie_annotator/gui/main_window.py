@@ -136,7 +136,12 @@ class MainWindow(QMainWindow):
         earlier, self.preferences = self.preferences, preferences
         self.welcome.name.setText(preferences.annotator)
         if page := self.page:
-            if replace(earlier, annotator=preferences.annotator, hide_context=preferences.hide_context) != preferences:
+            if (
+                replace(
+                    earlier, annotator=preferences.annotator, hide_context=preferences.hide_context
+                )
+                != preferences
+            ):
                 self.open_project(page.project.path)
             else:
                 page.view.save_typed_text()
@@ -145,7 +150,11 @@ class MainWindow(QMainWindow):
         preferences.save()
 
     def _folder(self) -> Path:
-        recent = [path.parent for path in self._memory.recent_projects if data_folder() not in path.parents]
+        recent = [
+            path.parent
+            for path in self._memory.recent_projects
+            if data_folder() not in path.parents
+        ]
         return next((folder for folder in recent if folder.is_dir()), Path.home())
 
     def _new_project(self, proposal: Path | None = None) -> None:
@@ -155,7 +164,9 @@ class MainWindow(QMainWindow):
             self.show_project(Project.create(path.with_name(path.name + ending)))
 
     def _ask_project(self) -> None:
-        if path := forms.ask_file(self, "Open project", self._folder(), f"Projects (*{PROJECT_ENDING})"):
+        if path := forms.ask_file(
+            self, "Open project", self._folder(), f"Projects (*{PROJECT_ENDING})"
+        ):
             self.open_project(path)
 
     def _open_recent(self, path: Path) -> None:
@@ -164,7 +175,11 @@ class MainWindow(QMainWindow):
             self.open_project(path)
 
     def _about(self) -> None:
-        lines = [f"{TITLE} {version('pie-annotator')}, under the MIT licence.", "", starter().card.description]
+        lines = [
+            f"{TITLE} {version('pie-annotator')}, under the MIT licence.",
+            "",
+            starter().card.description,
+        ]
         show_report(self, f"About {TITLE}", lines)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -208,7 +223,12 @@ class MainWindow(QMainWindow):
             self._close_project()
         except PieError as error:
             event.ignore()
-            confirm(self, f"What you were typing is not saved. {error}", "Quit anyway", self._quit_unsaved)
+            confirm(
+                self,
+                f"What you were typing is not saved. {error}",
+                "Quit anyway",
+                self._quit_unsaved,
+            )
             return
         self._memory.save_geometry(self)
 

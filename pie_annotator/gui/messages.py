@@ -15,7 +15,9 @@ def show_error(parent: QWidget, text: str) -> None:
         _box(parent, QMessageBox.Icon.Warning, "That did not work", text).open()
 
 
-def show_report(parent: QWidget, title: str, lines: Iterable[str], details: Iterable[str] = ()) -> None:
+def show_report(
+    parent: QWidget, title: str, lines: Iterable[str], details: Iterable[str] = ()
+) -> None:
     box = _box(parent, QMessageBox.Icon.Information, title, "\n".join(lines))
     box.setDetailedText("\n".join(details))
     box.open()

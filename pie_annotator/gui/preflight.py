@@ -38,7 +38,11 @@ def _check_display() -> None:
     if platform and not platform.startswith(("xcb", "wayland")):
         return
     socket = os.environ.get("WAYLAND_DISPLAY")
-    if platform != "xcb" and socket and Path(os.environ.get("XDG_RUNTIME_DIR", ""), socket).exists():
+    if (
+        platform != "xcb"
+        and socket
+        and Path(os.environ.get("XDG_RUNTIME_DIR", ""), socket).exists()
+    ):
         return
     display = os.environ.get("DISPLAY")
     if not display:

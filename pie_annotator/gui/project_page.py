@@ -35,12 +35,18 @@ _POLL_MILLISECONDS = 100
 
 class ProjectPage(QWidget):
     def __init__(
-        self, project: Project, assistant: Assistant, preferences: Preferences, actions: Mapping[str, QAction]
+        self,
+        project: Project,
+        assistant: Assistant,
+        preferences: Preferences,
+        actions: Mapping[str, QAction],
     ) -> None:
         super().__init__()
         self.project, self.assistant = project, assistant
         annotator = Annotator(project, preferences.name)
-        self.view = AnnotateView(annotator, assistant, actions, hide_context=preferences.hide_context)
+        self.view = AnnotateView(
+            annotator, assistant, actions, hide_context=preferences.hide_context
+        )
         self.status = StatusBar(assistant, annotator.name)
         layout = column(self.view, self.status, grow=self.view)
         layout.setSpacing(0)
@@ -49,7 +55,9 @@ class ProjectPage(QWidget):
             **self.view.handlers(),
             "import": lambda: ImportDialog(self, project.path.parent, self.import_paths).open(),
             "export": lambda: ExportDialog(self, project, self._export).open(),
-            "overview": lambda: show_report(self, "Project overview", reporting.status(project).summary()),
+            "overview": lambda: show_report(
+                self, "Project overview", reporting.status(project).summary()
+            ),
             "retrain": assistant.retrain,
             "evaluate": lambda: EvaluateDialog(self, project, self._evaluate).open(),
             "save_model": self._save_model,
@@ -87,7 +95,10 @@ class ProjectPage(QWidget):
     def _export(self, out: Path, options: ExportOptions, predicted: bool) -> None:
         def plan(labels: dict[str, Label] | None) -> None:
             planned = plan_export(self.project, out, options, labels)
-            self._write(list(planned.contents), lambda: show_report(self, "Export", planned.write().summary()))
+            self._write(
+                list(planned.contents),
+                lambda: show_report(self, "Export", planned.write().summary()),
+            )
 
         if predicted:
             self._with_predictions("Export", chosen_instances(self.project, options), plan)
@@ -114,7 +125,9 @@ class ProjectPage(QWidget):
     ) -> None:
         def check() -> Activity | None:
             done = len(self.assistant.predicted_labels(instances))
-            waiting = Activity("Waiting for predictions", done, len(instances), self.assistant.predicting.problem)
+            waiting = Activity(
+                "Waiting for predictions", done, len(instances), self.assistant.predicting.problem
+            )
             return waiting if done < len(instances) else None
 
         if self.assistant.predicting.problem:
@@ -126,16 +139,22 @@ class ProjectPage(QWidget):
             save_model_file(self.project, path)
             self.status.notify(Notice(f"Saved {path.name}.", urgent=False))
 
-        if path := forms.ask_new_file(self, "Save model", self.project.path.with_suffix(MODEL_ENDING)):
+        if path := forms.ask_new_file(
+            self, "Save model", self.project.path.with_suffix(MODEL_ENDING)
+        ):
             self._write([path], partial(save, path))
 
     def _ask_model(self) -> None:
-        if path := forms.ask_file(self, "Load model", self.project.path.parent, f"Models (*{MODEL_ENDING})"):
+        if path := forms.ask_file(
+            self, "Load model", self.project.path.parent, f"Models (*{MODEL_ENDING})"
+        ):
             self.load_model(path)
 
     def load_model(self, path: Path) -> None:
         self.assistant.load_model(path)
-        self.status.notify(Notice(f"{path.name} is in use. It stays until you choose Model › Retrain."))
+        self.status.notify(
+            Notice(f"{path.name} is in use. It stays until you choose Model › Retrain.")
+        )
 
     def _write(self, paths: Sequence[Path], write: Callable[[], None]) -> None:
         def guarded() -> None:

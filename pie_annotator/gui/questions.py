@@ -28,7 +28,9 @@ class NameDialog(Form):
 
 
 class EvaluateDialog(Form):
-    def __init__(self, parent: QWidget, project: Project, start: Callable[[Split | None], None]) -> None:
+    def __init__(
+        self, parent: QWidget, project: Project, start: Callable[[Split | None], None]
+    ) -> None:
         super().__init__(parent, "Evaluate", "Evaluate")
         self._start = start
         splits = [(split, split) for split in Split if split in project.splits.values()]

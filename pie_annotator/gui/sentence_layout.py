@@ -108,12 +108,16 @@ def _wrap(instance: Instance, indexes: range, fonts: Fonts, width: float) -> lis
     x = width
     for index in indexes:
         component, token = index in instance.components, instance.tokens[index]
-        size = min((bold if component else plain).horizontalAdvance(token) + padding, width - 2 * MARGIN)
+        size = min(
+            (bold if component else plain).horizontalAdvance(token) + padding, width - 2 * MARGIN
+        )
         # Punctuation may hang into the margin rather than begin a line.
         if x + size > width - (2 if lines and token in ".,;:!?" else MARGIN):
             lines.append([])
             x = MARGIN
-        lines[-1].append(Word(index, QRectF(x, 0, size, height), fonts.component if component else font))
+        lines[-1].append(
+            Word(index, QRectF(x, 0, size, height), fonts.component if component else font)
+        )
         x += size + gap
     return lines
 
@@ -126,10 +130,16 @@ def _strokes(lines: Sequence[Sequence[Word]], mat: Mat | None, width: float) -> 
 
     def foot(arc: Arc, index: int) -> float:
         """The feet on one word stand side by side, in the order that keeps arcs from crossing."""
-        others = [each.head + each.dependent - index for each in arcs if index in (each.head, each.dependent)]
+        others = [
+            each.head + each.dependent - index
+            for each in arcs
+            if index in (each.head, each.dependent)
+        ]
         others.sort(key=lambda other: (other > index, -other))
         box, place = places[index][1], others.index(arc.head + arc.dependent - index)
-        return box.center().x() + (place - (len(others) - 1) / 2) * min(12, box.width() / len(others))
+        return box.center().x() + (place - (len(others) - 1) / 2) * min(
+            12, box.width() / len(others)
+        )
 
     for arc in arcs:
         first, last = sorted((arc.head, arc.dependent))
@@ -149,7 +159,9 @@ def _stack(strokes: list[Stroke]) -> None:
             (
                 other.level
                 for other in strokes[:number]
-                if other.line == stroke.line and other.left < stroke.right and stroke.left < other.right
+                if other.line == stroke.line
+                and other.left < stroke.right
+                and stroke.left < other.right
             ),
             default=0,
         )

@@ -99,7 +99,9 @@ class SentenceView(QAbstractScrollArea):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and self.scene and self.placed:
             point = QPointF(event.pos()) - QPointF(0, self._shift(self.placed))
-            QToolTip.showText(event.globalPos(), tooltip(_explain(self.scene, self.placed, point)), self)
+            QToolTip.showText(
+                event.globalPos(), tooltip(_explain(self.scene, self.placed, point)), self
+            )
             return True
         return super().viewportEvent(event)
 
@@ -141,7 +143,9 @@ def _paint_word(painter: QPainter, theme: Colours, scene: Scene, word: Word) -> 
         painter.setBrush(theme.attention(weight))
         painter.drawRoundedRect(box, 4, 4)
     if word.index in instance.components:
-        painter.fillRect(QRectF(box.left() + 2, round(box.bottom()) - 3, box.width() - 4, 3), theme.ink)
+        painter.fillRect(
+            QRectF(box.left() + 2, round(box.bottom()) - 3, box.width() - 4, 3), theme.ink
+        )
     painter.setPen(theme.ink if word.index in instance.sentence else theme.dim)
     painter.setFont(word.font)
     painter.drawText(box, _CENTRED, instance.tokens[word.index])

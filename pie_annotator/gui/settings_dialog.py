@@ -16,16 +16,25 @@ _DEVICE_TITLES = ("The best one present", "Processor (CPU)", "NVIDIA GPU (CUDA)"
 
 class SettingsDialog(forms.Form):
     def __init__(
-        self, parent: QWidget, preferences: Preferences, project: Project | None, apply: Callable[[Preferences], None]
+        self,
+        parent: QWidget,
+        preferences: Preferences,
+        project: Project | None,
+        apply: Callable[[Preferences], None],
     ) -> None:
         super().__init__(parent, "Settings", "Save")
         self._project, self._apply = project, apply
         self.name = QLineEdit(preferences.name)
-        self.hide_context = QCheckBox("Hide it until C is pressed, which records that it was needed")
+        self.hide_context = QCheckBox(
+            "Hide it until C is pressed, which records that it was needed"
+        )
         self.hide_context.setChecked(preferences.hide_context)
         self.device = Choice(zip(_DEVICE_TITLES, DEVICES, strict=True))
         self.device.choose(preferences.device)
-        self.encoder, self.parser = QLineEdit(preferences.encoder_folder), QLineEdit(preferences.parser_folder)
+        self.encoder, self.parser = (
+            QLineEdit(preferences.encoder_folder),
+            QLineEdit(preferences.parser_folder),
+        )
         self.fields.addRow(Line("For you, in every project", bold=True))
         self.fields.addRow("Your name", self.name)
         self.fields.addRow("Context", self.hide_context)
@@ -37,7 +46,12 @@ class SettingsDialog(forms.Form):
 
     def _add_project_fields(self, project: Project) -> None:
         settings = project.settings
-        self.retrain_after = QSpinBox(maximum=100_000, prefix="after ", suffix=" label changes", specialValueText="only on request")
+        self.retrain_after = QSpinBox(
+            maximum=100_000,
+            prefix="after ",
+            suffix=" label changes",
+            specialValueText="only on request",
+        )
         self.retrain_after.setValue(settings.retrain_after)
         self.use_starter = QCheckBox("Begin from it while there are under 1,000 labels")
         self.use_starter.setChecked(settings.use_starter)

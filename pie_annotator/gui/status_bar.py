@@ -81,7 +81,9 @@ class StatusBar(QWidget):
         elif now < self._passing_until:
             self.work.say(self._passing)
         else:
-            self.work.say(f"Background work {'has stopped' if problems else 'is paused'}." if stopped else "")
+            self.work.say(
+                f"Background work {'has stopped' if problems else 'is paused'}." if stopped else ""
+            )
         self._bar.setVisible(busy)
         self.cancel.setVisible(busy)
         self.resume.setVisible(stopped and not busy)

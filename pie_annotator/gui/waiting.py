@@ -24,7 +24,11 @@ class Waiting(QDialog):
     """Asks `check` until it has no activity to report, then calls `proceed`. Labelling goes on."""
 
     def __init__(
-        self, parent: QWidget, title: str, check: Callable[[], Activity | None], proceed: Callable[[], None]
+        self,
+        parent: QWidget,
+        title: str,
+        check: Callable[[], Activity | None],
+        proceed: Callable[[], None],
     ) -> None:
         super().__init__(parent)
         self._owner, self._check, self._proceed = parent, check, proceed
@@ -33,7 +37,9 @@ class Waiting(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumWidth(420)
-        self.setLayout(column(self._line, self._bar, row(STRETCH, button("Cancel", self.reject)), margin=12))
+        self.setLayout(
+            column(self._line, self._bar, row(STRETCH, button("Cancel", self.reject)), margin=12)
+        )
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
         self.finished.connect(self._timer.stop)
@@ -47,7 +53,9 @@ class Waiting(QDialog):
             with errors_shown(self._owner.window()):
                 self._proceed()
             return
-        self._line.say(activity.problem or self._pace.describe(activity.stage, activity.done, activity.total))
+        self._line.say(
+            activity.problem or self._pace.describe(activity.stage, activity.done, activity.total)
+        )
         self._bar.setRange(0, activity.total)
         self._bar.setValue(activity.done)
         self._polls += 1
@@ -56,7 +64,10 @@ class Waiting(QDialog):
 
 
 def in_background(
-    parent: QWidget, title: str, work: Callable[[Progress], _Result], proceed: Callable[[_Result], None]
+    parent: QWidget,
+    title: str,
+    work: Callable[[Progress], _Result],
+    proceed: Callable[[_Result], None],
 ) -> None:
     """`work` runs on a thread of its own, so it must not touch the project."""
     outcome: Future[_Result] = Future()
@@ -74,6 +85,11 @@ def in_background(
         except Exception as error:
             outcome.set_exception(error)
 
-    waiting = Waiting(parent, title, lambda: None if outcome.done() else activity, lambda: proceed(outcome.result()))
+    waiting = Waiting(
+        parent,
+        title,
+        lambda: None if outcome.done() else activity,
+        lambda: proceed(outcome.result()),
+    )
     waiting.rejected.connect(abandoned.set)
     threading.Thread(target=run, name=title, daemon=True).start()

@@ -17,11 +17,17 @@ class Welcome(QWidget):
         super().__init__()
         title = QLabel("PIE Annotator")
         title.setFont(scaled(self.font(), 2.6, bold=True))
-        purpose = Paragraph("Label idioms as literal or figurative, beside a model that shows its evidence and learns from your corrections.")
+        purpose = Paragraph(
+            "Label idioms as literal or figurative, beside a model that shows its evidence "
+            "and learns from your corrections."
+        )
         purpose.setFont(scaled(self.font(), 1.2))
         self.name = QLineEdit(placeholderText="Saved with each label that you give")
         self.name.setAccessibleName("Your name")
-        self.buttons = {name: button(actions[name].text(), actions[name].trigger) for name in ("new", "open", "demo")}
+        self.buttons = {
+            name: button(actions[name].text(), actions[name].trigger)
+            for name in ("new", "open", "demo")
+        }
         for each in self.buttons.values():
             each.setMinimumHeight(44)
         self._paths: Sequence[Path] = ()
@@ -33,7 +39,15 @@ class Welcome(QWidget):
         self.recent.itemClicked.connect(self._choose)
         self.recent.itemActivated.connect(self._choose)
         hint = Line("Or drop a project, or COLF-VID or KONVENS files, on this window.", dim=True)
-        content = column(title, purpose, row(QLabel("Your name"), self.name), row(*self.buttons.values()), hint, self._recent_title, self.recent)
+        content = column(
+            title,
+            purpose,
+            row(QLabel("Your name"), self.name),
+            row(*self.buttons.values()),
+            hint,
+            self._recent_title,
+            self.recent,
+        )
         content.setSpacing(16)
         card = panel(content)
         card.setFixedWidth(self.fontMetrics().horizontalAdvance(hint.text()) + 140)

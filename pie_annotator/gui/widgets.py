@@ -114,7 +114,9 @@ def panel(layout: QLayout) -> QWidget:
     return widget
 
 
-def _box(direction: QBoxLayout.Direction, parts: Iterable[_Part], margin: int, grow: _Part) -> QBoxLayout:
+def _box(
+    direction: QBoxLayout.Direction, parts: Iterable[_Part], margin: int, grow: _Part
+) -> QBoxLayout:
     box = QBoxLayout(direction)
     box.setContentsMargins(margin, margin, margin, margin)
     for part in parts:

@@ -108,7 +108,10 @@ def _name(arcs: Sequence[Arc], component: int, role: str, language: Language) ->
         if arc.relation == language.passed_over:
             continue
         if not descends:
-            return arc.relation, f"{'governs' if arc is arcs[-1] else 'beyond the head of'} the {role}"
+            return (
+                arc.relation,
+                f"{'governs' if arc is arcs[-1] else 'beyond the head of'} the {role}",
+            )
         name = language.relations.get(arc.relation, arc.relation)
         return arc.relation, f"{'the' if arc is arcs[-1] else 'inside the'} {name}"
     direction = "is governed by" if descends else "governs"

@@ -3,30 +3,46 @@
 Importing this package, `encoders` or `model_file` does not load torch.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+
+import numpy as np
+from numpy.typing import NDArray
 
 from pie_annotator.domain import Label, Model, Prediction, Progress
+from pie_annotator.learning import quick_shapes
 
 if TYPE_CHECKING:
     from pie_annotator.learning.devices import Device
-    from pie_annotator.learning.model_file import Weights
 
-KINDS = {"quick": "pie_annotator.learning.quick"}
+Weights = dict[str, NDArray[np.float32]]
+
+
+class Kind(NamedTuple):
+    module: str
+    # What its file must hold, so that a damaged one is refused before it is used.
+    shapes: Mapping[str, tuple[int, ...]]
+
+
+KINDS = {"quick": Kind("pie_annotator.learning.quick", quick_shapes.SHAPES)}
+
+
+class Example(NamedTuple):
+    encoding: bytes
+    label: Label
+    idiom: str
 
 
 class ModelKind(Protocol):
-    """The bytes are an instance's encoding."""
-
     def fit(
         self,
-        examples: Sequence[tuple[bytes, Label]],
+        examples: Sequence[Example],
         start: Model | None,
         seed: int,
         device: "Device",
         progress: Progress,
-    ) -> "Weights": ...
+    ) -> Weights: ...
 
     def predict(
         self, model: Model, encodings: Sequence[bytes], device: "Device"
@@ -34,4 +50,4 @@ class ModelKind(Protocol):
 
 
 def model_kind(name: str) -> ModelKind:
-    return cast(ModelKind, import_module(KINDS[name]))
+    return cast(ModelKind, import_module(KINDS[name].module))

@@ -7,15 +7,12 @@ from typing import Any, get_origin, get_type_hints
 
 import numpy as np
 import safetensors.numpy
-from numpy.typing import NDArray
 from safetensors import SafetensorError
 
 from pie_annotator.domain import Model, ModelCard
 from pie_annotator.errors import ModelError
-from pie_annotator.learning import KINDS
+from pie_annotator.learning import KINDS, Weights
 from pie_annotator.learning.encoders import FEATURES
-
-Weights = dict[str, NDArray[np.float32]]
 
 MAX_MODEL_BYTES = 100_000_000
 _VERSION = 1
@@ -37,7 +34,11 @@ def read_model(data: bytes, name: str) -> Model:
         length = int.from_bytes(data[:_LENGTH_BYTES], "little")
         header = json.loads(data[_LENGTH_BYTES : _LENGTH_BYTES + length])
         saved = json.loads(header["__metadata__"][_KEY])
-        if saved["version"] > _VERSION or saved["kind"] not in KINDS or saved["features"] != FEATURES:
+        if (
+            saved["version"] > _VERSION
+            or saved["kind"] not in KINDS
+            or saved["features"] != FEATURES
+        ):
             raise ModelError(f"{name}: a newer PIE Annotator saved this model. Update to use it.")
         card = _card({**saved, "id": hashlib.sha256(data).hexdigest()[:16]})
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
@@ -51,9 +52,13 @@ def read_model(data: bytes, name: str) -> Model:
 
 
 def read_weights(model: Model) -> Weights:
-    return {key: value.astype(np.float32) for key, value in safetensors.numpy.load(model.data).items()}
+    return {
+        key: value.astype(np.float32) for key, value in safetensors.numpy.load(model.data).items()
+    }
 
 
 def _card(saved: dict[str, Any]) -> ModelCard:
     types = get_type_hints(ModelCard)
-    return ModelCard(**{name: (get_origin(kind) or kind)(saved[name]) for name, kind in types.items()})
+    return ModelCard(
+        **{name: (get_origin(kind) or kind)(saved[name]) for name, kind in types.items()}
+    )

@@ -24,7 +24,9 @@ class Cache:
         self._path = folder / kind / f"{digest(producer)}.sqlite"
 
     def known_keys(self) -> set[str]:
-        return self._read(lambda db: {key for (key,) in db.execute("SELECT key FROM entries")}, set())
+        return self._read(
+            lambda db: {key for (key,) in db.execute("SELECT key FROM entries")}, set()
+        )
 
     def get(self, keys: Iterable[str]) -> dict[str, bytes]:
         wanted = list(keys)

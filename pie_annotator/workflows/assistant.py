@@ -22,7 +22,12 @@ from pie_annotator.workflows.models import active_model, adopt_model, read_model
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.training import TrainingJob, TrainingOptions, check_labels, lacking_labels
+from pie_annotator.workflows.training import (
+    TrainingJob,
+    TrainingOptions,
+    check_labels,
+    lacking_labels,
+)
 
 
 @dataclass

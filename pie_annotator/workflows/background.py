@@ -207,7 +207,7 @@ class ModelLane(Lane[Prediction]):
         return self._job is not None or self._unacknowledged
 
     def acknowledge(self) -> None:
-        """The last `Trained` has been adopted or dropped, so the next run knows what it replaces."""
+        """The last `Trained` is adopted or dropped, so the next run knows what it replaces."""
         self._unacknowledged = False
         self._wake.set()
 
@@ -261,7 +261,9 @@ class ModelLane(Lane[Prediction]):
         except Cancelled:
             raise
         except Exception as error:
-            self._deliver(Notice(f"Training failed, and the last model stays in use. {explain(error)}"))
+            self._deliver(
+                Notice(f"Training failed, and the last model stays in use. {explain(error)}")
+            )
         with self._job_lock:
             if self._job is job:
                 self._job = None

@@ -52,5 +52,10 @@ class Evidence:
     def relation_names(self) -> dict[str, str]:
         """Every code that a MAT relation can have, in words."""
         passed_over = self._language.passed_over
-        names = {code: name for code, name in self._language.relations.items() if code != passed_over}
-        return names | {ONLY_PASSED_OVER: f"only {passed_over} arcs", IS_COMPONENT: "that component"}
+        names = {
+            code: name for code, name in self._language.relations.items() if code != passed_over
+        }
+        return names | {
+            ONLY_PASSED_OVER: f"only {passed_over} arcs",
+            IS_COMPONENT: "that component",
+        }

@@ -65,7 +65,9 @@ def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
         if corpus in (None, name_key(source.corpus)) and options.split in (None, source.split)
     ]
     if not sources:
-        cause = f"No file is in the split {options.split}" if options.split else "The project is empty"
+        cause = (
+            f"No file is in the split {options.split}" if options.split else "The project is empty"
+        )
         raise PieError(f"{cause}, so there is nothing to export.")
     return sources
 

@@ -122,7 +122,9 @@ def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
             raise CorpusError(path, "there is no such file or folder. Check the name.")
 
 
-def _read(path: Path, corpus: str, options: ImportOptions, report: Callable[[], None], *, named: bool) -> CorpusFile:
+def _read(
+    path: Path, corpus: str, options: ImportOptions, report: Callable[[], None], *, named: bool
+) -> CorpusFile:
     document = open_document(path, options.encoding)
     # Even with a format named, a folder's README must not be read as a corpus.
     known = FORMATS[options.format] if options.format and named else recognise(document)
@@ -183,7 +185,9 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
 
 def _refiled(source: Source, options: ImportOptions) -> Source:
     """Importing a file again is how its split or corpus is put right."""
-    return replace(source, corpus=options.corpus or source.corpus, split=options.split or source.split)
+    return replace(
+        source, corpus=options.corpus or source.corpus, split=options.split or source.split
+    )
 
 
 def _add_file(

@@ -32,7 +32,9 @@ class Parsing:
         missing = [key for key in wanted if key not in cached]
         for done in range(0, len(missing), _SENTENCES_AT_ONCE):
             keys = missing[done : done + _SENTENCES_AT_ONCE]
-            self._parser = self._parser or Parser(parser_folder(self._pipeline, self._local, progress))
+            self._parser = self._parser or Parser(
+                parser_folder(self._pipeline, self._local, progress)
+            )
             report = partial(progress, "Parsing", done, len(missing))
             try:
                 report()

@@ -37,7 +37,12 @@ class Predicting:
         return self._device
 
     def predictions(
-        self, model: Model, instances: Iterable[Instance], progress: Progress, *, encode: bool = True
+        self,
+        model: Model,
+        instances: Iterable[Instance],
+        progress: Progress,
+        *,
+        encode: bool = True,
     ) -> Generator[dict[str, Prediction], None, None]:
         """Yields predictions by content key, the cached ones first.
 
@@ -48,7 +53,9 @@ class Predicting:
         yield cached
         missing = {key: instance for key, instance in wanted.items() if key not in cached}
         for encodings in self.encodings(missing, progress, encode=encode):
-            answers = model_kind(model.card.kind).predict(model, list(encodings.values()), self.device)
+            answers = model_kind(model.card.kind).predict(
+                model, list(encodings.values()), self.device
+            )
             predictions = dict(zip(encodings, answers, strict=True))
             derived.cache_predictions(model.card.id, predictions)
             yield predictions

@@ -33,7 +33,9 @@ class Preferences:
     def load(cls) -> Self:
         try:
             saved = json.loads(_path().read_bytes())
-            return cls(**{each.name: saved[each.name] for each in fields(cls) if each.name in saved})
+            return cls(
+                **{each.name: saved[each.name] for each in fields(cls) if each.name in saved}
+            )
         except (OSError, ValueError, TypeError):
             return cls()
 

@@ -115,7 +115,9 @@ class Project:
         matches = [instance for instance in self.instances.values() if instance.source_id == id]
         if len(matches) == 1:
             return matches[0]
-        cause = f"{len(matches)} instances have the source id" if matches else "no instance has the id"
+        cause = (
+            f"{len(matches)} instances have the source id" if matches else "no instance has the id"
+        )
         raise PieError(f"{self.path}: {cause} {id!r}. The command 'list' shows each one's own id.")
 
     def change_settings(self, **changes: object) -> None:
@@ -145,7 +147,9 @@ class Project:
             if corpus_changed:
                 self._take_corpus(sources, self.file.instances(), self.file.source_rows())
         required = self.settings.required_judgements
-        self.settings = Settings(**{f.name: saved[f.name] for f in fields(Settings) if f.name in saved})
+        self.settings = Settings(
+            **{f.name: saved[f.name] for f in fields(Settings) if f.name in saved}
+        )
         self._take_events(events)
         if corpus_changed or required != self.settings.required_judgements:
             self._annotate(self.instances)

@@ -130,7 +130,9 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
     if wanted.corpus:
         yield lambda each: any(s.corpus == wanted.corpus for s in project.sources_of(each.id))
     if wanted.prediction:
-        yield lambda each: getattr(desk.evidence.prediction(each), "label", None) == wanted.prediction
+        yield (
+            lambda each: getattr(desk.evidence.prediction(each), "label", None) == wanted.prediction
+        )
     if search := name_key(wanted.search):
         yield lambda each: search in _searchable(each, annotations[each.id]) or search == each.id
     if wanted.relation:

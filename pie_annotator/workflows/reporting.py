@@ -32,7 +32,10 @@ class Status:
 
     def summary(self) -> list[str]:
         def listed(counts: dict[str, int]) -> str:
-            return ", ".join(f"{number:,} {name}" for name, number in counts.items() if number) or "none"
+            return (
+                ", ".join(f"{number:,} {name}" for name, number in counts.items() if number)
+                or "none"
+            )
 
         return [
             f"{count(self.instances, 'instance')} of {count(self.idioms, 'idiom')}",

@@ -9,7 +9,7 @@ from functools import cached_property
 from pie_annotator.analysis.overlap import sharing_a_sentence
 from pie_annotator.domain import HELD_OUT, Instance, Label, Model, ModelCard, Progress, digest
 from pie_annotator.errors import ModelError
-from pie_annotator.learning import KINDS, model_kind
+from pie_annotator.learning import KINDS, Example, model_kind
 from pie_annotator.learning.encoders import FEATURES
 from pie_annotator.learning.model_file import write_model
 from pie_annotator.workflows.derived import by_content
@@ -74,7 +74,9 @@ def check_labels(examples: Sequence[tuple[Instance, Label]]) -> None:
         )
 
 
-def train(job: TrainingJob, predicting: Predicting, progress: Progress, description: str = "") -> Model:
+def train(
+    job: TrainingJob, predicting: Predicting, progress: Progress, description: str = ""
+) -> Model:
     check_labels(job.examples)
     instances = [instance for instance, _ in job.examples]
     encodings: dict[str, bytes] = {}
@@ -83,7 +85,10 @@ def train(job: TrainingJob, predicting: Predicting, progress: Progress, descript
     start = starter() if job.options.use_starter and len(instances) < STARTER_LIMIT else None
     began = time.perf_counter()
     weights = model_kind(job.options.kind).fit(
-        [(encodings[instance.content_key], label) for instance, label in job.examples],
+        [
+            Example(encodings[each.content_key], label, each.idiom_key)
+            for each, label in job.examples
+        ],
         start,
         job.options.seed,
         predicting.device,

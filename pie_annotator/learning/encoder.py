@@ -1,0 +1,164 @@
+"""Runs the frozen encoder over instances, in the fastest precision that the device has."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import numpy as np
+import torch
+import transformers
+from safetensors import SafetensorError
+from torch import Tensor
+from transformers import BertModel, BertTokenizer
+
+from pie_annotator.domain import Instance
+from pie_annotator.errors import ModelError
+from pie_annotator.learning import int8
+from pie_annotator.learning.devices import Device
+from pie_annotator.learning.encoders import WORD_SIZE, Encoding
+from pie_annotator.learning.windows import Window, cut_window
+
+Precision = Literal["fp32", "bf16", "int8"]
+
+# Early layers carry over to new idioms, and late ones do better on known idioms.
+_LAYERS = (4, 6, 8, 10, 12)
+# Sorted by length, so that little is padding; not all at once, so that work begins at once.
+_SORTED_AT_ONCE = 512
+# On a CPU, larger batches gain nothing, and keep the instance on screen waiting.
+_SUBWORDS_A_BATCH = {"cpu": 768, "cuda": 8192, "mps": 2048}
+# A word's share in the mean of the context is 1 / (its distance + this).
+_DISTANCE_OFFSET = 3
+
+
+def fastest_precision(device: torch.device) -> Precision:
+    if device.type != "cpu":
+        return "fp32"
+    # Emulated bfloat16 is many times slower than float32.
+    if torch.backends.mkldnn.is_available() and _has_native_bf16():  # type: ignore[no-untyped-call]
+        return "bf16"
+    return "int8" if int8.is_supported() else "fp32"
+
+
+def _has_native_bf16() -> bool:
+    check = getattr(torch.cpu, "_is_avx512_bf16_supported", None)
+    return bool(check and check())
+
+
+class _Row(NamedTuple):
+    """A window as subwords: the text, then the components."""
+
+    ids: list[int]
+    positions: list[int]
+    # For each subword, its token's place in the window; for an appended one, that plus the
+    # number of tokens.
+    owners: list[int]
+    text_length: int
+
+
+class Encoder:
+    def __init__(self, folder: Path, device: Device, precision: Precision | None = None) -> None:
+        self._folder, self._device, self._precision = folder, device, precision
+        self._loaded: tuple[torch.device, BertModel] | None = None
+        # Otherwise every start reports that the pretraining heads go unused.
+        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        try:
+            # The model has no `model_type`, so the Auto classes refuse it.
+            self._tokenizer = BertTokenizer.from_pretrained(folder, split_special_tokens=True)
+            device.run(self._model)
+        except (OSError, ValueError, SafetensorError) as error:
+            raise ModelError(
+                f"{folder}: the encoder cannot be loaded ({error}). Delete it to fetch it again."
+            ) from error
+        self._split = lru_cache(maxsize=100_000)(self._subwords)
+
+    def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
+        """Yields batches, in another order than that of `instances`."""
+        for start in range(0, len(instances), _SORTED_AT_ONCE):
+            piece = instances[start : start + _SORTED_AT_ONCE]
+            windows = sorted((cut_window(each, self._split) for each in piece), key=len)
+            while windows:
+                size = max(1, _SUBWORDS_A_BATCH[self._device.name] // len(windows[-1]))
+                batch, windows = windows[-size:], windows[:-size]
+                encodings = self._device.run(partial(self._encode_batch, batch))
+                yield [(each.instance, data) for each, data in zip(batch, encodings, strict=True)]
+
+    def _subwords(self, word: str) -> list[int]:
+        ids: list[int] = self._tokenizer.backend_tokenizer.encode(
+            word, add_special_tokens=False
+        ).ids
+        # A soft hyphen or a zero-width space has none.
+        return ids or [self._tokenizer.unk_token_id]
+
+    def _model(self, device: torch.device) -> BertModel:
+        if self._loaded is None or self._loaded[0] != device:
+            self._loaded = None
+            precision = self._precision or fastest_precision(device)
+            dtype = torch.bfloat16 if precision == "bf16" else torch.float32
+            model = BertModel.from_pretrained(self._folder, add_pooling_layer=False, dtype=dtype)
+            if precision == "int8":
+                int8.quantise(model.encoder)
+            self._loaded = device, model.to(device)  # type: ignore[arg-type]
+        return self._loaded[1]
+
+    def _row(self, window: Window) -> _Row:
+        tokenizer = self._tokenizer
+        text, appended = [(tokenizer.cls_token_id, 0, -1)], []
+        for place, subwords in enumerate(window.subwords):
+            if window.distances[place]:
+                text += [(id, len(text) + n, place) for n, id in enumerate(subwords)]
+            else:
+                appended += [(id, len(text), len(window.indexes) + place) for id in subwords]
+                text.append((tokenizer.mask_token_id, len(text), place))
+        text.append((tokenizer.sep_token_id, len(text), -1))
+        ids, positions, owners = map(list, zip(*text, *appended, strict=True))
+        return _Row(ids, positions, owners, len(text))
+
+    def _encode_batch(self, windows: Sequence[Window], device: torch.device) -> list[bytes]:
+        rows = [self._row(window) for window in windows]
+        length = max(len(row.ids) for row in rows)
+        ids, positions = np.zeros((2, len(rows), length), np.int64)
+        sees = np.zeros((len(rows), 1, length, length), np.bool_)
+        for number, row in enumerate(rows):
+            size, text = len(row.ids), row.text_length
+            ids[number, :size], positions[number, :size] = row.ids, row.positions
+            sees[number, 0, :, :text] = True
+            # A component sees its fellows where the text has their masks.
+            sees[number, 0, text:size, text:size] = True
+            sees[number, 0, text:size, row.positions[text:]] = False
+        with torch.inference_mode():
+            layers = self._model(device)(
+                input_ids=torch.from_numpy(ids).to(device),
+                position_ids=torch.from_numpy(positions).to(device),
+                attention_mask=torch.from_numpy(sees).to(device),
+                output_hidden_states=True,
+            ).hidden_states
+            states = torch.stack([layers[number] for number in _LAYERS], dim=2).float().cpu()
+            return [_pool(*each).pack() for each in zip(windows, rows, states, strict=True)]
+
+
+def _pool(window: Window, row: _Row, states: Tensor) -> Encoding:
+    """`states` has subwords, `_LAYERS` and dimensions as its axes."""
+    size, instance = len(window.indexes), window.instance
+    owned = (torch.arange(2 * size)[:, None] == torch.tensor(row.owners)).float()
+    shares = owned / owned.sum(1, keepdim=True).clamp_min(1)
+    distances = torch.tensor(window.distances)
+    is_component = (distances == 0).float()
+    nearness = (1 - is_component) / (distances + _DISTANCE_OFFSET)
+    states = states[: len(row.owners)]
+
+    def mean(weights: Tensor, subwords: Tensor) -> Tensor:
+        return torch.tensordot(weights / weights.sum().clamp_min(1e-9) @ subwords, states, dims=1)
+
+    components, gaps = mean(is_component, shares[size:]), mean(is_component, shares[:size])
+    parts = (components[:2], components[3:], gaps[1:3], gaps[3:], mean(nearness, shares[:size]))
+    summary = torch.cat([layers.mean(0) for layers in parts])
+
+    attended = window.attended()
+    vectors = shares[attended] @ states.mean(1)
+    words = np.zeros((len(instance.sentence), WORD_SIZE), np.float16)
+    # Adding a vector's halves loses little, and needs no data, unlike a fitted projection.
+    folded = vectors.view(len(attended), -1, WORD_SIZE).sum(1)
+    words[[window.indexes[place] - instance.sentence.start for place in attended]] = folded.numpy()
+    return Encoding(summary.half().numpy(), words)

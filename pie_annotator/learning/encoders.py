@@ -1,0 +1,49 @@
+"""Which encoder the models are built on and what it gives them, without loading torch."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class EncoderSpec:
+    name: str
+    revision: str
+    files: tuple[str, ...]
+    weights: str
+    sha256: str
+
+
+GBERT = EncoderSpec(
+    name="deepset/gbert-base",
+    revision="d50cb1df9660ff2de1af8a5362d322b3d5a1a28a",
+    files=("config.json", "tokenizer_config.json", "vocab.txt", "model.safetensors"),
+    weights="model.safetensors",
+    sha256="1c3d31aa6461261d8714a4ba57033437dba5afce502be1faaa068368132461fe",
+)
+
+# Names how encodings are computed. Cached encodings and saved models rest on it, so another
+# recipe needs another name, and this one has to stay for the models that were saved with it.
+FEATURES = "gbert-base/masked-1"
+SUMMARY_SIZE = 5 * 768
+COMPONENT_SIZE = 2 * 768
+WORD_SIZE = 384
+
+
+class Encoding(NamedTuple):
+    """An instance as the encoder sees it."""
+
+    # The components come first, then the gaps that they leave, then the words around them.
+    summary: NDArray[np.float16]
+    # A row for each token of the target sentence. One of zeros takes no attention.
+    words: NDArray[np.float16]
+
+    def pack(self) -> bytes:
+        return self.summary.tobytes() + self.words.tobytes()
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        numbers = np.frombuffer(data, np.float16)
+        return cls(numbers[:SUMMARY_SIZE], numbers[SUMMARY_SIZE:].reshape(-1, WORD_SIZE))

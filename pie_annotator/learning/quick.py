@@ -1,0 +1,156 @@
+"""The default model, `quick`: small enough to train on cached encodings in seconds."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from pie_annotator.domain import LABELS, Label, Model, Prediction, Progress
+from pie_annotator.learning import Example, Weights
+from pie_annotator.learning.devices import Device
+from pie_annotator.learning.encoders import SUMMARY_SIZE, Encoding
+from pie_annotator.learning.model_file import read_weights
+from pie_annotator.learning.quick_network import Inputs, attended, read_summary, read_words, vote
+from pie_annotator.learning.quick_shapes import LAYERS
+
+_BATCH = 128
+_LITERAL_WEIGHT = 1.6
+# So that a handful of labels is learned too.
+_FEWEST_STEPS = 60
+# Going on from the starter, at this share of the usual rate, keeps what it knows.
+_STARTER_RATE = 0.2
+
+
+@dataclass(frozen=True)
+class _Schedule:
+    voter: str
+    epochs: int
+    rate: float
+    decay: float
+
+
+_SCHEDULES = (_Schedule("summary", 8, 1e-3, 5.0), _Schedule("words", 5, 3e-3, 0.5))
+
+
+def fit(
+    examples: Sequence[Example], start: Model | None, seed: int, device: Device, progress: Progress
+) -> Weights:
+    return device.run(partial(_fit, examples, start, seed, progress))
+
+
+def predict(model: Model, encodings: Sequence[bytes], device: Device) -> list[Prediction]:
+    unpacked = [Encoding.unpack(data) for data in encodings]
+
+    def run(place: torch.device) -> tuple[Tensor, Tensor]:
+        parameters, inputs = _load(model, place), Inputs.of(unpacked, place)
+        inputs.standardise(parameters)
+        probabilities, attention = vote(parameters, inputs)
+        return probabilities.cpu(), attention.cpu()
+
+    probabilities, attention = device.run(run)
+    predictions, weights, done = [], attention.numpy(), 0
+    for encoding, shares in zip(unpacked, probabilities.tolist(), strict=True):
+        by_token, places = np.zeros(len(encoding.words)), attended(encoding)
+        by_token[places] = weights[done : (done := done + len(places))]
+        predictions.append(Prediction(model.card.id, tuple(shares), tuple(by_token.tolist())))
+    return predictions
+
+
+def _load(model: Model, device: torch.device) -> dict[str, Tensor]:
+    return {name: torch.from_numpy(each).to(device) for name, each in read_weights(model).items()}
+
+
+def _fit(
+    examples: Sequence[Example],
+    start: Model | None,
+    seed: int,
+    progress: Progress,
+    device: torch.device,
+) -> Weights:
+    # Its own generator, on the CPU: a seed then means the same whatever else runs, and where.
+    random = torch.Generator().manual_seed(seed)
+    inputs = Inputs.of([Encoding.unpack(example.encoding) for example in examples], device)
+    parameters = _load(start, device) if start else _fresh(inputs, random)
+    inputs.standardise(parameters)
+    labels = torch.tensor([LABELS.index(example.label) for example in examples], device=device)
+    importance = torch.tensor(_importance(examples), device=device)
+    drop = _Dropout(random, device)
+    voters: dict[str, Callable[[Tensor], Tensor]] = {
+        "summary": lambda rows: read_summary(parameters, inputs.summaries[rows], drop),
+        "words": lambda rows: read_words(parameters, inputs.select(rows), drop)[0],
+    }
+    per_epoch = math.ceil(len(examples) / _BATCH)
+    steps = {each: max(each.epochs * per_epoch, _FEWEST_STEPS) for each in _SCHEDULES}
+    done = 0
+    for schedule, count in steps.items():
+        own = [v.requires_grad_() for k, v in parameters.items() if k.startswith(schedule.voter)]
+        optimiser = torch.optim.AdamW(own, weight_decay=0 if start else schedule.decay, fused=True)
+        rate = schedule.rate * (_STARTER_RATE if start else 1)
+        for step, rows in zip(range(count), _batches(len(examples), random, device), strict=False):
+            progress(f"Training on {device.type.upper()}", done := done + 1, sum(steps.values()))
+            optimiser.param_groups[0]["lr"] = rate * (1 - step / count)
+            optimiser.zero_grad()
+            logits = voters[schedule.voter](rows)
+            losses = functional.cross_entropy(logits, labels[rows], reduction="none")
+            (losses * importance[rows]).mean().backward()  # type: ignore[no-untyped-call]
+            optimiser.step()
+    return {name: value.detach().cpu().numpy() for name, value in parameters.items()}
+
+
+def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
+    parameters = {
+        "standard.summary": _mean_and_scale(inputs.summaries),
+        "standard.words": _mean_and_scale(inputs.words),
+    }
+    for layer, shape in LAYERS.items():
+        bound = shape[1] ** -0.5
+        parameters[f"{layer}.weight"] = torch.empty(shape).uniform_(-bound, bound, generator=random)
+        parameters[f"{layer}.bias"] = torch.zeros(shape[0])
+    return {name: value.to(inputs.words.device) for name, value in parameters.items()}
+
+
+def _mean_and_scale(values: Tensor) -> Tensor:
+    mean = values.mean(0)
+    variance = (values.square().mean(0) - mean.square()).clamp_min(0)
+    # Among few examples, a dimension may happen not to vary.
+    return torch.stack([mean, (variance + variance.median() * 10 / len(values) + 1e-4).sqrt()])
+
+
+def _importance(examples: Sequence[Example]) -> list[float]:
+    """A reading that is rare for its idiom counts more, or the idiom alone would predict it."""
+    cells = Counter((example.idiom, example.label) for example in examples)
+    weights = {cell: (size + 5) ** -0.5 for cell, size in cells.items()}
+    for label, size in Counter(example.label for example in examples).items():
+        own = [cell for cell in cells if cell[1] is label]
+        mean = sum(weights[cell] * cells[cell] for cell in own) / size
+        for cell in own:
+            weights[cell] *= (_LITERAL_WEIGHT if label is Label.LITERAL else 1) / mean
+    return [weights[example.idiom, example.label] for example in examples]
+
+
+def _batches(size: int, random: torch.Generator, device: torch.device) -> Iterator[Tensor]:
+    """Without end, and of even sizes, so that no step rests on a few examples left over."""
+    while True:
+        order = torch.randperm(size, generator=random).to(device)
+        yield from order.tensor_split(math.ceil(size / _BATCH))
+
+
+class _Dropout:
+    """Cuts its masks out of one long one, since drawing each anew takes most of a CPU's step."""
+
+    def __init__(self, random: torch.Generator, device: torch.device) -> None:
+        self._random = random
+        self._draws = torch.rand(2 * _BATCH * SUMMARY_SIZE, generator=random).to(device)
+        self._masks: dict[float, Tensor] = {}
+
+    def __call__(self, values: Tensor, share: float) -> Tensor:
+        if share not in self._masks:
+            self._masks[share] = (self._draws > share) / (1 - share)
+        start = int(torch.randint(len(self._draws) - values.numel(), (), generator=self._random))
+        return values * self._masks[share][start : start + values.numel()].view(values.shape)

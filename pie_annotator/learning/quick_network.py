@@ -1,0 +1,99 @@
+"""The `quick` model's arithmetic: two small classifiers over an encoding, which vote.
+
+One reads the summary. The other sees nothing but the words that it attends to, with the
+components as the query, so it has to attend to what decides the reading.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from pie_annotator.learning.encoders import COMPONENT_SIZE, Encoding
+
+Parameters = Mapping[str, Tensor]
+# Takes values and the share of them to drop.
+Dropout = Callable[[Tensor, float], Tensor]
+
+_WORDS_VOTE = 1 / 3
+_SUMMARY_DROPOUT, _WORDS_DROPOUT, _HIDDEN_DROPOUT = 0.6, 0.3, 0.3
+
+
+@dataclass(frozen=True)
+class Inputs:
+    summaries: Tensor
+    # The words that can take attention, instance after instance, and how many each instance has.
+    words: Tensor
+    lengths: Tensor
+
+    @classmethod
+    def of(cls, encodings: Sequence[Encoding], device: torch.device) -> Self:
+        words = [each.words[attended(each)] for each in encodings]
+        summaries = np.stack([each.summary for each in encodings])
+        return cls(
+            torch.from_numpy(summaries).to(device, torch.float32),
+            torch.from_numpy(np.concatenate(words)).to(device, torch.float32),
+            torch.tensor([len(each) for each in words], device=device),
+        )
+
+    def standardise(self, parameters: Parameters) -> None:
+        for values, name in ((self.summaries, "standard.summary"), (self.words, "standard.words")):
+            mean, scale = parameters[name]
+            values.sub_(mean).div_(scale)
+
+    def select(self, rows: Tensor) -> "Inputs":
+        lengths = self.lengths[rows]
+        shifts = (self.lengths.cumsum(0)[rows] - lengths.cumsum(0)).repeat_interleave(lengths)
+        words = self.words.index_select(0, shifts + torch.arange(len(shifts), device=rows.device))
+        return Inputs(self.summaries.index_select(0, rows), words, lengths)
+
+
+def attended(encoding: Encoding) -> np.typing.NDArray[np.intp]:
+    # As integers, because numpy is slow at half precision.
+    return np.flatnonzero(encoding.words.view(np.uint64).any(1))
+
+
+def _keep_all(values: Tensor, share: float) -> Tensor:
+    return values
+
+
+def vote(parameters: Parameters, inputs: Inputs) -> tuple[Tensor, Tensor]:
+    """Each instance's probabilities, and each word's attention."""
+    by_words, attention = read_words(parameters, inputs)
+    logits = read_summary(parameters, inputs.summaries).lerp(by_words, _WORDS_VOTE)
+    return logits.softmax(1), attention
+
+
+def read_summary(parameters: Parameters, summaries: Tensor, drop: Dropout = _keep_all) -> Tensor:
+    return _classify(parameters, "summary", drop(summaries, _SUMMARY_DROPOUT), drop)
+
+
+def read_words(
+    parameters: Parameters, inputs: Inputs, drop: Dropout = _keep_all
+) -> tuple[Tensor, Tensor]:
+    """Logits, and additive attention (Bahdanau et al.) over sentences of unequal length."""
+    words, count = inputs.words, len(inputs.lengths)
+    owners = torch.repeat_interleave(inputs.lengths)
+    components = drop(inputs.summaries[:, :COMPONENT_SIZE], _SUMMARY_DROPOUT)
+    queries = _linear(parameters, "words.query", components).index_select(0, owners)
+    keys = _linear(parameters, "words.key", words)
+    scores = _linear(parameters, "words.score", (queries + keys).tanh())[:, 0]
+    zeros = scores.new_zeros(count)
+    highest = zeros.scatter_reduce(0, owners, scores.detach(), "amax", include_self=False)
+    odds = (scores - highest[owners]).exp()
+    attention = odds / zeros.index_add(0, owners, odds).index_select(0, owners)
+    pooled = words.new_zeros(count, words.shape[1]).index_add(0, owners, attention[:, None] * words)
+    return _classify(parameters, "words", drop(pooled, _WORDS_DROPOUT), drop), attention
+
+
+def _classify(parameters: Parameters, voter: str, values: Tensor, drop: Dropout) -> Tensor:
+    hidden = functional.gelu(_linear(parameters, f"{voter}.hidden", values))
+    return _linear(parameters, f"{voter}.output", drop(hidden, _HIDDEN_DROPOUT))
+
+
+def _linear(parameters: Parameters, layer: str, values: Tensor) -> Tensor:
+    return functional.linear(values, parameters[f"{layer}.weight"], parameters[f"{layer}.bias"])

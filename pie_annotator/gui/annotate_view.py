@@ -177,7 +177,8 @@ class AnnotateView(QWidget):
     def _clear_filters(self) -> None:
         self.filters.reset()
         self.idioms.choose(None)
-        self.worklist.choose(self._selection(), stay_on=self.scene and self.scene.instance.id)
+        shown = self.scene.instance.id if self.scene else None
+        self.worklist.choose(self._selection(), stay_on=shown)
         self.card.take_focus()
 
     def _navigate(self, move: Callable[[], None]) -> None:

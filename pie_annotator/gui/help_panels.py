@@ -58,7 +58,7 @@ class GuidelinesPanel(QWidget):
 
 
 def shortcuts_page() -> QTextBrowser:
-    rows = []
+    rows: list[str] = []
     # What is pressed all day comes first.
     for menu in sorted(MENUS, key=lambda title: title != "&Annotate"):
         rows.append(f"<tr><th colspan=2 align=left>{'<br>' if rows else ''}{menu[1:]}</th></tr>")

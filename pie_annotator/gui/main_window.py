@@ -1,5 +1,6 @@
 """The window: its menus, and the change between the welcome screen and a project."""
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -79,6 +80,9 @@ class MainWindow(QMainWindow):
         except BaseException:
             project.close()
             raise
+        if self._retired:
+            # Frees the projects of before, which the collector's quick rounds never reach.
+            gc.collect()
         self._show_page(project, assistant)
         self._memory.add_recent_project(project.path)
         assistant.start()
@@ -107,7 +111,7 @@ class MainWindow(QMainWindow):
             page.view.details.show_instance(None)
             self._remove_page(page)
             page.assistant.close()
-            self._retired.append(page.assistant)
+            self._retired = [each for each in (*self._retired, page.assistant) if each.running]
             page.project.close()
 
     def _show_welcome(self) -> None:
@@ -136,12 +140,7 @@ class MainWindow(QMainWindow):
         earlier, self.preferences = self.preferences, preferences
         self.welcome.name.setText(preferences.annotator)
         if page := self.page:
-            if (
-                replace(
-                    earlier, annotator=preferences.annotator, hide_context=preferences.hide_context
-                )
-                != preferences
-            ):
+            if earlier.for_models != preferences.for_models:
                 self.open_project(page.project.path)
             else:
                 page.view.save_typed_text()

@@ -46,12 +46,8 @@ class SettingsDialog(forms.Form):
 
     def _add_project_fields(self, project: Project) -> None:
         settings = project.settings
-        self.retrain_after = QSpinBox(
-            maximum=100_000,
-            prefix="after ",
-            suffix=" label changes",
-            specialValueText="only on request",
-        )
+        self.retrain_after = QSpinBox(maximum=100_000, prefix="after ", suffix=" label changes")
+        self.retrain_after.setSpecialValueText("only on request")
         self.retrain_after.setValue(settings.retrain_after)
         self.use_starter = QCheckBox("Begin from it while there are under 1,000 labels")
         self.use_starter.setChecked(settings.use_starter)

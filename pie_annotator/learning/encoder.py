@@ -41,8 +41,9 @@ def fastest_precision(device: torch.device) -> Precision:
 
 
 def _has_native_bf16() -> bool:
-    check = getattr(torch.cpu, "_is_avx512_bf16_supported", None)
-    return bool(check and check())
+    # An older torch cannot say.
+    known = torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
+    return bool(known.get("avx512_bf16"))
 
 
 class _Row(NamedTuple):
@@ -71,7 +72,7 @@ class Encoder:
             raise ModelError(
                 f"{folder}: the encoder cannot be loaded ({error}). Delete it to fetch it again."
             ) from error
-        self._split = lru_cache(maxsize=100_000)(self._subwords)
+        self._split = lru_cache(maxsize=100_000)(partial(_subwords, self._tokenizer))
 
     def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
         """Yields batches, in another order than that of `instances`."""
@@ -84,13 +85,6 @@ class Encoder:
                 encodings = self._device.run(partial(self._encode_batch, batch))
                 yield [(each.instance, data) for each, data in zip(batch, encodings, strict=True)]
 
-    def _subwords(self, word: str) -> list[int]:
-        ids: list[int] = self._tokenizer.backend_tokenizer.encode(
-            word, add_special_tokens=False
-        ).ids
-        # A soft hyphen or a zero-width space has none.
-        return ids or [self._tokenizer.unk_token_id]
-
     def _model(self, device: torch.device) -> BertModel:
         if self._loaded is None or self._loaded[0] != device:
             self._loaded = None
@@ -99,7 +93,7 @@ class Encoder:
             model = BertModel.from_pretrained(self._folder, add_pooling_layer=False, dtype=dtype)
             if precision == "int8":
                 int8.quantise(model.encoder)
-            self._loaded = device, model.to(device)  # type: ignore[arg-type]
+            self._loaded = device, model.to(device)
         return self._loaded[1]
 
     def _row(self, window: Window) -> _Row:
@@ -138,6 +132,12 @@ class Encoder:
             return [_pool(*each).pack() for each in zip(windows, rows, states, strict=True)]
 
 
+def _subwords(tokenizer: BertTokenizer, word: str) -> list[int]:
+    ids: list[int] = tokenizer.backend_tokenizer.encode(word, add_special_tokens=False).ids
+    # A soft hyphen or a zero-width space has none.
+    return ids or [tokenizer.unk_token_id]
+
+
 def _pool(window: Window, row: _Row, states: Tensor) -> Encoding:
     """`states` has subwords, `_LAYERS` and dimensions as its axes."""
     size, instance = len(window.indexes), window.instance
@@ -149,7 +149,7 @@ def _pool(window: Window, row: _Row, states: Tensor) -> Encoding:
     states = states[: len(row.owners)]
 
     def mean(weights: Tensor, subwords: Tensor) -> Tensor:
-        return torch.tensordot(weights / weights.sum().clamp_min(1e-9) @ subwords, states, dims=1)
+        return torch.einsum("s,sld->ld", weights / weights.sum().clamp_min(1e-9) @ subwords, states)
 
     components, gaps = mean(is_component, shares[size:]), mean(is_component, shares[:size])
     parts = (components[:2], components[3:], gaps[1:3], gaps[3:], mean(nearness, shares[:size]))

@@ -60,6 +60,10 @@ class Assistant:
         for lane in self._lanes:
             lane.close()
 
+    @property
+    def running(self) -> bool:
+        return any(lane.running for lane in self._lanes)
+
     def join(self) -> None:
         for lane in self._lanes:
             lane.join()

@@ -98,8 +98,12 @@ class Lane(ABC, Generic[_Result]):
         self._closed = True
         self._wake.set()
 
+    @property
+    def running(self) -> bool:
+        return self._thread.is_alive()
+
     def join(self) -> None:
-        if self._thread.is_alive():
+        if self.running:
             self._thread.join()
 
     @abstractmethod
@@ -231,6 +235,7 @@ class ModelLane(Lane[Prediction]):
 
     def _finish(self) -> None:
         self._job = None
+        self._predicting.release_encoder()
 
     def _on_cancel(self) -> None:
         super()._on_cancel()

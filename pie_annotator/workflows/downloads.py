@@ -62,7 +62,7 @@ def _fetch_encoder(spec: EncoderSpec, meter: _Meter) -> Path:
 
     class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, **options: Any) -> None:
-            super().__init__(**options | {"disable": True})
+            super().__init__(disable=True)
             meter.done, meter.total = options.get("initial") or 0, options.get("total") or 0
 
         def update(self, n: float | None = 1) -> None:

@@ -138,7 +138,8 @@ def _read(
         encoding=document.encoding,
         split=options.split or _split_in_name(path),
     )
-    instances, rows = [], []
+    instances: list[Instance] = []
+    rows: list[SourceRow] = []
     for instance, row in identify(known.read(document), document, source.id):
         if len(rows) % _ROWS_BETWEEN_REPORTS == 0:
             report()

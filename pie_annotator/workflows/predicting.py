@@ -88,6 +88,9 @@ class Predicting:
             yield encodings
             progress("Encoding", done, len(missing))
 
+    def release_encoder(self) -> None:
+        self._encoder = None
+
     def _loaded_encoder(self, progress: Progress) -> "Encoder":
         if self._encoder is None:
             local = os.environ.get("PIE_ENCODER_DIR") or self._preferences.encoder_folder

@@ -29,6 +29,11 @@ class Preferences:
         except (KeyError, OSError):  # An account without a name, as in some containers.
             return "annotator"
 
+    @property
+    def for_models(self) -> tuple[str, ...]:
+        """What background work reads once, when it starts."""
+        return self.device, self.encoder_folder, self.parser_folder
+
     @classmethod
     def load(cls) -> Self:
         try:

@@ -1,0 +1,65 @@
+"""What the benchmarks share. They use the user's cache, so encodings are computed only once."""
+
+import argparse
+import json
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pie_annotator.workflows.preferences import Preferences
+
+COMMAND = (sys.executable, "-m", "pie_annotator")
+
+
+def arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("corpora", type=Path, help="the folder described in docs/benchmarks.md")
+    return parser
+
+
+@contextmanager
+def workplace() -> Iterator[Path]:
+    """A folder for projects, with preferences of its own."""
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    with tempfile.TemporaryDirectory() as name:
+        os.environ["PIE_CONFIG_DIR"] = name
+        Preferences(annotator="benchmark").save()
+        yield Path(name)
+
+
+def run(*words: object) -> dict[str, Any]:
+    """Runs a command as a user would, and returns its JSON."""
+    command = [*COMMAND, *map(str, words), "--json"]
+    return dict(json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout))
+
+
+def konvens_project(corpora: Path, folder: Path) -> Path:
+    project = folder / "konvens.pie"
+    run("import", project, corpora / "konvens" / "train.tsv", corpora / "konvens" / "dev.tsv")
+    return project
+
+
+class Targets:
+    """Prints each figure beside its target, and fails in the end if one was missed."""
+
+    def __init__(self) -> None:
+        self._missed = 0
+
+    def at_least(self, name: str, value: float, target: float) -> None:
+        self._report(name, value, f"at least {target:g}", met=value >= target)
+
+    def at_most(self, name: str, value: float, target: float) -> None:
+        self._report(name, value, f"at most {target:g}", met=value <= target)
+
+    def _report(self, name: str, value: float, target: str, *, met: bool) -> None:
+        self._missed += not met
+        print(f"{name}: {value:.4g} ({target}: {'met' if met else 'MISSED'})", flush=True)
+
+    def finish(self) -> None:
+        sys.exit(1 if self._missed else 0)

@@ -1,0 +1,107 @@
+"""Opens a project in the real window and labels by keys, printing what happens as JSON lines.
+
+The benchmarks of the window run this as a process of its own.
+"""
+
+import argparse
+import json
+import random
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from pie_annotator.domain import LABELS
+from pie_annotator.gui.application import create_application
+from pie_annotator.gui.main_window import MainWindow
+from pie_annotator.gui.preflight import check_desktop
+
+
+def say(**facts: object) -> None:
+    print(json.dumps(facts), flush=True)
+
+
+class Typist(QObject):
+    """A key's time counts from when it was due, so a window that is busy cannot hide it."""
+
+    def __init__(self, window: MainWindow, options: argparse.Namespace) -> None:
+        super().__init__(window)
+        assert window.page
+        self._window, self._page, self._options = window, window.page, options
+        self._view = window.page.view
+        self._left, self._due = options.keys, 0.0
+        self._pressed: dict[str, object] | None = None
+        self._opened = False
+        self._view.card.sentence.painted.connect(self._painted)
+
+    def _painted(self) -> None:
+        scene = self._view.card.sentence.scene
+        if not self._opened or (
+            self._pressed and scene and scene.instance.id != self._pressed["id"]
+        ):
+            # Posted, so that it comes after the rest of the window is painted and flushed.
+            QTimer.singleShot(0, self, self._shown)
+
+    def _shown(self) -> None:
+        if not self._opened:
+            self._opened = True
+            say(opened=time.time())
+            self._begin_when_ready()
+        elif self._pressed:
+            say(**self._pressed, seconds=time.perf_counter() - self._due)
+            self._pressed = None
+            self._plan_key()
+
+    def _begin_when_ready(self) -> None:
+        assistant = self._page.assistant
+        instances = list(self._page.project.instances.values())
+        busy = assistant.parsing.stage or len(assistant.predicted_labels(instances)) < len(
+            instances
+        )
+        if self._options.settle and busy:
+            QTimer.singleShot(500, self, self._begin_when_ready)
+        else:
+            self._plan_key()
+
+    def _plan_key(self) -> None:
+        if not self._left:
+            self._window.close()
+            return
+        self._left -= 1
+        pause = round(random.uniform(0.5, 1.5) * self._options.pause)
+        self._due = time.perf_counter() + pause / 1000
+        QTimer.singleShot(pause, Qt.TimerType.PreciseTimer, self, self._press)
+
+    def _press(self) -> None:
+        assert self._view.scene
+        number, assistant = random.choice((0, 1, 1, 1)), self._page.assistant
+        self._pressed = {
+            "id": self._view.scene.instance.id,
+            "label": LABELS[number],
+            "stage": assistant.predicting.stage,
+            "model": assistant.active.number,
+        }
+        QTest.keyClick(self._window.windowHandle(), Qt.Key(Qt.Key.Key_1 + number))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("project", type=Path)
+    parser.add_argument("--keys", type=int, default=0)
+    parser.add_argument("--pause", type=int, default=100, help="mean milliseconds between keys")
+    parser.add_argument("--settle", action="store_true", help="first wait for all predictions")
+    options = parser.parse_args()
+    check_desktop()
+    application = create_application()
+    window = MainWindow()
+    window.open_project(options.project)
+    Typist(window, options)
+    window.show()
+    window.activateWindow()
+    application.exec()
+    window.shut_down()
+
+
+if __name__ == "__main__":
+    main()

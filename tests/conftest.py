@@ -1,0 +1,145 @@
+import multiprocessing
+import os
+import threading
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from pie_annotator.domain import no_progress
+from pie_annotator.errors import DownloadError
+from pie_annotator.language.german import GERMAN
+from pie_annotator.learning.encoders import GBERT
+from pie_annotator.workflows import downloads
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.project import Project
+from tests import stand_ins
+from tests.samples import add, corpus_text, write
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("PIE_TEST_PLATFORM", "offscreen")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--complete",
+        action="store_true",
+        help="fail, not skip, where Qt's system libraries or the real models are missing",
+    )
+
+
+def qt_problem():
+    try:
+        import_module("pie_annotator.gui.preflight").check_desktop()
+    except Exception as error:
+        return str(error)
+    return None
+
+
+def pytest_configure(config):
+    # pytest-qt is loaded here, since it would end the run where Qt lacks a system library.
+    if not (problem := qt_problem()):
+        config.pluginmanager.register(import_module("pytestqt.plugin"), "qt")
+    elif config.getoption("complete"):
+        raise pytest.UsageError(problem)
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path == Path(__file__).parent / "gui" and not config.pluginmanager.has_plugin(
+        "qt"
+    ):
+        return True
+    return None
+
+
+def pytest_terminal_summary(terminalreporter):
+    if problem := qt_problem():
+        terminalreporter.write_line(f"The window's tests were left out. {problem}", yellow=True)
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    for name in ("CACHE", "CONFIG", "DATA"):
+        monkeypatch.setenv(f"PIE_{name}_DIR", str(home / name.lower()))
+
+
+@pytest.fixture(autouse=True)
+def nothing_left_running():
+    before = set(threading.enumerate())
+    yield
+    started = {thread for thread in threading.enumerate() if "tqdm" not in thread.name} - before
+    for thread in started:
+        thread.join(5)
+    assert [thread.name for thread in started if thread.is_alive()] == []
+    assert multiprocessing.active_children() == []
+
+
+@pytest.fixture(autouse=True)
+def models(request, monkeypatch):
+    """Stand-ins for the encoder and the parser, unless a test asks for `real_models`."""
+    return None if "real_models" in request.fixturenames else stand_ins.install(monkeypatch)
+
+
+@pytest.fixture(scope="session")
+def model_folders(request):
+    """Downloaded to the user's own cache, once."""
+    encoder, parser = (os.environ.get(f"PIE_{name}_DIR", "") for name in ("ENCODER", "PARSER"))
+    try:
+        return (
+            downloads.encoder_folder(GBERT, encoder, no_progress),
+            downloads.parser_folder(GERMAN.pipeline, parser, no_progress),
+        )
+    except DownloadError as error:
+        (pytest.fail if request.config.getoption("complete") else pytest.skip)(str(error))
+
+
+@pytest.fixture
+def real_models(model_folders, monkeypatch):
+    monkeypatch.setenv("PIE_ENCODER_DIR", str(model_folders[0]))
+    monkeypatch.setenv("PIE_PARSER_DIR", str(model_folders[1]))
+    return model_folders
+
+
+@pytest.fixture(scope="session")
+def corpora():
+    if not os.environ.get("PIE_CORPORA"):
+        pytest.skip("PIE_CORPORA names no folder of real corpora")
+    return Path(os.environ["PIE_CORPORA"])
+
+
+@pytest.fixture
+def empty(tmp_path):
+    with Project.create(tmp_path / "study.pie") as project:
+        yield project
+
+
+@pytest.fixture
+def project(empty, tmp_path):
+    """24 instances of two idioms; the first eight have no label."""
+    add(empty, write(tmp_path / "corpus.tsv", corpus_text(24, unlabelled=8)))
+    return empty
+
+
+@pytest.fixture
+def ids(project):
+    return list(project.instances)
+
+
+@pytest.fixture
+def first(project):
+    return Annotator(project, "first")
+
+
+@pytest.fixture
+def second(project):
+    return Annotator(project, "second")

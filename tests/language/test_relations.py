@@ -1,0 +1,96 @@
+from contextlib import closing
+
+import pytest
+
+from pie_annotator.domain import Arc, Parse, Prediction
+from pie_annotator.errors import ModelError
+from pie_annotator.language.german import GERMAN
+from pie_annotator.language.parser import Parser
+from pie_annotator.language.relations import describe_mat
+from tests.samples import instance
+
+# The two constructions of Ehren, Kallmeyer and Lichte (2022), figures 2 and 3.
+IN_THE_SUBJECT = instance(
+    "Manche Fragen an Europa *hängen *in der *Luft .", idiom="in der Luft hängen"
+)
+BEHIND_AN_AUXILIARY = instance(
+    "Die Veranstalter haben die *Notbremse *gezogen .", idiom="Notbremse ziehen"
+)
+
+
+def tree(example, heads, relations, tags):
+    return Parse(heads, tuple(relations.split()), tuple(tags.split()), example.sentence_tokens)
+
+
+def mat(example, word, parse):
+    attention = tuple(float(token == word) for token in example.sentence_tokens)
+    return describe_mat(example, Prediction("", (1, 0, 0, 0), attention), parse, GERMAN)
+
+
+SUBJECT_TREE = tree(
+    IN_THE_SUBJECT,
+    (1, 4, 1, 2, 4, 4, 7, 5, 4),
+    "nk sb mnr nk ROOT mo nk nk punct",
+    "PIAT NN APPR NE VVFIN APPR ART NN $.",
+)
+AUXILIARY_TREE = tree(
+    BEHIND_AN_AUXILIARY,
+    (1, 2, 2, 4, 5, 2, 2),
+    "nk sb ROOT nk oa oc punct",
+    "ART NN VAFIN ART NN VVPP $.",
+)
+
+
+def test_the_first_arc_names_the_relation_of_a_word_deep_in_the_subject():
+    found = mat(IN_THE_SUBJECT, "Europa", SUBJECT_TREE)
+    assert (found.index, found.word_class, found.tag) == (3, "noun", "NE")
+    assert (found.verb_relation.code, found.verb_relation.words) == ("sb", "inside the subject")
+    assert found.verb_relation.path == (Arc(4, 1, "sb"), Arc(1, 2, "mnr"), Arc(2, 3, "nk"))
+    assert (found.noun_relation.component, found.noun_relation.code) == (7, "nk")
+
+
+@pytest.mark.parametrize(
+    ("word", "code", "words"),
+    [
+        ("Veranstalter", "sb", "the subject"),
+        ("haben", "oc-only", "governs the verb, by oc arcs only"),
+        ("gezogen", "self", "is the verb itself"),
+        ("Notbremse", "oa", "the accusative object"),
+    ],
+)
+def test_oc_arcs_are_passed_over(word, code, words):
+    relation = mat(BEHIND_AN_AUXILIARY, word, AUXILIARY_TREE).verb_relation
+    assert (relation.code, relation.words) == (code, words)
+
+
+def test_a_participle_is_the_verb_and_its_noun_governs_it():
+    example = instance("der *am *Boden *liegende Mann", idiom="am Boden liegen")
+    parse = tree(example, (4, 3, 1, 4, 4), "nk mo nk nk ROOT", "ART APPRART NN ADJA NN")
+    relation = mat(example, "Mann", parse).verb_relation
+    assert (relation.component, relation.code, relation.words) == (3, "nk", "governs the verb")
+
+
+def test_indexes_count_the_context_and_the_corpus_tag_goes_first():
+    example = instance("Ja . Alles *fiel", sentence=range(2, 4), tags="X X ADJD VVFIN")
+    found = mat(example, "Alles", tree(example, (1, 1), "sb ROOT", "PIS VVFIN"))
+    assert (found.index, found.word_class) == (2, "adjective")
+    assert found.verb_relation.path == (Arc(3, 2, "sb"),)
+    assert found.noun_relation is None
+
+
+def test_the_real_parser_gives_the_subject_in_both_cases_of_the_paper(real_models):
+    cases = {"Europa": IN_THE_SUBJECT, "Veranstalter": BEHIND_AN_AUXILIARY}
+    with closing(Parser(real_models[1])) as parser:
+        parses = parser.parse([each.tokens for each in cases.values()], lambda: None)
+    inside, behind = (
+        mat(example, word, parse).verb_relation
+        for (word, example), parse in zip(cases.items(), parses, strict=True)
+    )
+    assert (inside.code, inside.words) == ("sb", "inside the subject")
+    assert [arc.relation for arc in behind.path] == ["oc", "sb"]
+    assert behind.code == "sb"
+
+
+def test_a_folder_without_a_pipeline_is_named(tmp_path):
+    with closing(Parser(tmp_path)) as parser, pytest.raises(ModelError, match="cannot be used"):
+        parser.parse([["Ja"]], lambda: None)

@@ -1,0 +1,92 @@
+"""Corpus files written for the tests."""
+
+import time
+from pathlib import Path
+
+from pie_annotator.domain import Instance, Label
+from pie_annotator.workflows.importing import ImportOptions, add_corpora, read_corpora
+
+LITERAL, FIGURATIVE = Label.LITERAL, Label.FIGURATIVE
+
+KONVENS = (
+    "k1\tins Wasser fallen\tfiguratively\t"
+    "Es goss in Strömen . Das Konzert <b>fiel</b> <b>ins</b> <b>Wasser</b> . Schade .\n"
+    "k2\tins Wasser fallen\tliterally\tDer Schlüssel ist <b>ins</b> <b>Wasser</b> <b>gefallen</b> .\n"
+    "k3\tLuft holen\tNONE\tDie Läuferin <b>holte</b> tief <b>Luft</b> .\n"
+)
+
+
+def colf_block(id, sentence, marks, *, text=None, tagged=True, idiom="in Wasser fallen"):
+    """`sentence` has `form/TAG` words, starred if components; `marks` the four label columns."""
+    words = [word.split("/") for word in sentence.split()]
+    lines = [
+        f"# sent_id = {id}",
+        f"# text = {text or ' '.join(form.lstrip('*') for form, _ in words)}",
+        f"# vid_types = {idiom}",
+        "# context_judgement_1 = 0",
+        "# context_judgement_2 = 1",
+    ]
+    for number, (form, tag) in enumerate(words, start=1):
+        word = form.lstrip("*")
+        labels = marks.split() if form.startswith("*") else ["*"] * 4
+        lines.append("\t".join([str(number), word, *([word.lower(), tag] * tagged), *labels]))
+    return "\n".join(lines) + "\n\n"
+
+
+FEAST = "Das/ART Fest/NN *fällt/VVFIN *ins/APPRART *Wasser/NN ./$."
+BALL = "Der/ART Ball/NN *fiel/VVFIN oft/ADV *ins/APPRART *Wasser/NN ./$."
+COLF = colf_block(1, FEAST, "FIG FIG LIT FIG") + colf_block(2, BALL, "LIT LIT LIT LIT")
+
+
+def corpus_text(size, *, unlabelled=0, start=0):
+    """Every third instance is literal, and has a subject of its own to show it."""
+    lines = []
+    for number in range(start, start + size):
+        subject, label = ("Stein", "literally") if number % 3 == 0 else ("Plan", "figuratively")
+        idiom, words = (
+            ("ins Wasser fallen", "<b>fiel</b> <b>ins</b> <b>Wasser</b>"),
+            ("am Boden liegen", "<b>lag</b> <b>am</b> <b>Boden</b>"),
+        )[number % 2]
+        label = "NONE" if number - start < unlabelled else label
+        lines.append(
+            f"s{number}\t{idiom}\t{label}\tEs war spät . Der {subject} N{number} {words} .\n"
+        )
+    return "".join(lines)
+
+
+def instance(marked, *, idiom="ins Wasser fallen", sentence=None, tags=None):
+    """Components are starred."""
+    words = marked.split(" ")
+    return Instance(
+        id=marked,
+        source_id="",
+        idiom=idiom,
+        tokens=tuple(word.removeprefix("*") for word in words),
+        components=tuple(index for index, word in enumerate(words) if word.startswith("*")),
+        sentence=sentence or range(len(words)),
+        pos_tags=tags and tuple(tags.split()),
+    )
+
+
+def write(path: Path, content) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def read(path, **options):
+    return read_corpora([path], ImportOptions(**options)).files[0]
+
+
+def add(project, *paths, **options):
+    return add_corpora(project, read_corpora(paths, ImportOptions(**options)))
+
+
+def wait_for(condition, step=lambda: None, seconds=60):
+    deadline = time.monotonic() + seconds
+    while True:
+        step()
+        if condition():
+            return
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)

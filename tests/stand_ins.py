@@ -1,0 +1,79 @@
+"""An encoder and a parser that need no download. Everything around them is the real thing."""
+
+import threading
+import zlib
+
+import numpy as np
+
+from pie_annotator.domain import Parse
+from pie_annotator.errors import DownloadError
+from pie_annotator.learning import quick
+from pie_annotator.learning.encoders import SUMMARY_SIZE, WORD_SIZE, Encoding
+from pie_annotator.workflows import parsing
+from pie_annotator.workflows.predicting import Predicting
+
+
+def encode(instance):
+    """A random vector for each word, the same wherever it stands."""
+    words = np.zeros((len(instance.sentence), WORD_SIZE), np.float16)
+    for place, index in enumerate(instance.sentence):
+        if index not in instance.components:
+            random = np.random.default_rng(zlib.crc32(instance.tokens[index].encode()))
+            words[place] = random.normal(size=WORD_SIZE)
+    return Encoding(np.resize(words.mean(0), SUMMARY_SIZE), words).pack()
+
+
+class Models:
+    def __init__(self):
+        self.encoded = []
+        self.offline = False
+        # While it is clear, training goes on reporting progress and never ends.
+        self.may_train = threading.Event()
+        self.may_train.set()
+        self.training = threading.Event()
+        self.training_error = None
+        self.runs = 0
+
+    def download(self):
+        if self.offline:
+            raise DownloadError("Could not download the stand-in (no network).")
+        return self
+
+    def encode(self, instances):
+        for start in range(0, len(instances), 4):
+            self.encoded += instances[start : start + 4]
+            yield [(each, encode(each)) for each in instances[start : start + 4]]
+
+    def parse(self, sentences, waiting):
+        """Each word is the subject of the next."""
+        return [
+            Parse(
+                heads=(*range(1, len(words)), len(words) - 1),
+                relations=(*["sb"] * (len(words) - 1), "ROOT"),
+                pos_tags=tuple("NN" if word.istitle() else "VVFIN" for word in words),
+                lemmas=tuple(words),
+            )
+            for words in sentences
+        ]
+
+    def close(self):
+        pass
+
+
+def install(monkeypatch):
+    models, fit = Models(), quick.fit
+
+    def held_fit(examples, start, seed, device, progress):
+        models.runs += 1
+        models.training.set()
+        while not models.may_train.wait(0.01):
+            progress("Training on CPU", 1, 2)
+        if models.training_error:
+            raise models.training_error
+        return fit(examples, start, seed, device, progress)
+
+    monkeypatch.setattr(Predicting, "_loaded_encoder", lambda self, progress: models.download())
+    monkeypatch.setattr(parsing, "parser_folder", lambda *details: models.download())
+    monkeypatch.setattr(parsing, "Parser", lambda folder: models)
+    monkeypatch.setattr(quick, "fit", held_fit)
+    return models

@@ -5,9 +5,11 @@ python packaging/train_starter.py PATH/TO/train.tsv
 
 import argparse
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from pie_annotator.cli.console import ProgressLine
+from pie_annotator.learning.model_file import read_weights, write_model
 from pie_annotator.workflows.importing import ImportOptions, add_corpora, read_corpora
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
@@ -32,7 +34,8 @@ def main() -> None:
         job = TrainingJob.of(project, TrainingOptions(use_starter=False))
     with ProgressLine() as progress:
         model = train(job, Predicting(Preferences(), progress.notify), progress, DESCRIPTION)
-    OUT.write_bytes(model.data)
+    # So that its own scores carry the warning too.
+    OUT.write_bytes(write_model(replace(model.card, from_starter=True), read_weights(model)).data)
     print(f"Wrote {OUT.name}, trained on {model.card.labels:,} labels.")
 
 

@@ -147,7 +147,7 @@ class Assistant:
     def _adopt(self, trained: Trained) -> None:
         self._follow_model()
         # A model that was loaded during the run is the later wish.
-        if trained.replaces.card.id == self.active.model.card.id:
+        if trained.replaces is self.active.model:
             adopt_model(self._project, trained.model, trained_at=trained.job.label_changes)
             self._follow_model()
 

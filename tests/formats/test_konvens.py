@@ -75,7 +75,7 @@ def test_controls_entities_and_leading_quotes_stay_in_their_tokens(tmp_path):
 def test_equal_rows_are_separate_instances_with_the_same_ids_on_every_machine(tmp_path):
     line = KONVENS.splitlines(keepends=True)[2]
     ids = [each.id for each in read(write(tmp_path / "a.tsv", line * 2)).instances]
-    assert ids == ["ID0", "ID1"]
+    assert ids == ["28f78cc19abb4cb1", "446b903c75dbf891"]
 
 
 @pytest.mark.parametrize(

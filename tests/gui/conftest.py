@@ -1,0 +1,147 @@
+import gc
+import sys
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
+
+from pie_annotator.gui import forms
+from pie_annotator.gui.application import create_application
+from pie_annotator.gui.main_window import MainWindow
+from pie_annotator.workflows.preferences import Preferences
+from tests.samples import wait_for
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    interval = sys.getswitchinterval()
+    yield create_application()
+    sys.setswitchinterval(interval)
+    gc.enable()
+
+
+class User:
+    """Works the real window with keys and clicks."""
+
+    def __init__(self, monkeypatch):
+        self._monkeypatch = monkeypatch
+        self.window = None
+
+    def start(self, path=None):
+        self.window = MainWindow()
+        if path:
+            self.window.open_project(path)
+        self.window.show()
+        self.activate()
+        return self
+
+    def quit(self):
+        self.window.close()
+        self.window.shut_down()
+        self.window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        self.window = None
+
+    def restart(self):
+        path = self.project.path
+        self.quit()
+        self.start(path)
+
+    def activate(self):
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
+
+    @property
+    def view(self):
+        return self.window.page.view
+
+    @property
+    def project(self):
+        return self.window.page.project
+
+    @property
+    def status(self):
+        return self.window.page.status
+
+    @property
+    def shown(self):
+        """The source id of the instance on screen."""
+        return self.view.scene and self.view.scene.instance.source_id
+
+    @property
+    def rows(self):
+        return [each.source_id for each in self.view.table.model().rows]
+
+    def annotation(self, source_id):
+        return self.project.annotations[self.project.find(source_id).id]
+
+    def until(self, condition):
+        wait_for(condition, QApplication.processEvents)
+
+    def wait_for_evidence(self):
+        self.until(lambda: self.view.scene.mat and self.view.scene.mat.verb_relation)
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            target = QApplication.focusWidget() or self.window
+            QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
+            QApplication.processEvents()
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def click(self, widget, *point):
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, *point)
+
+    def choose(self, choice, value):
+        choice.choose(value)
+        choice.activated.emit(choice.currentIndex())
+
+    def menu(self, name):
+        self.window.commands[name].trigger()
+
+    def will_pick(self, path):
+        """Answers the system's file pickers."""
+        for name in ("ask_file", "ask_folder", "ask_new_file"):
+            self._monkeypatch.setattr(forms, name, lambda *details: path)
+        self._monkeypatch.setattr(forms, "ask_files", lambda *details: [path])
+
+    def drop(self, *paths):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        how = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        self.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *how))
+
+    def dialog(self, kind=QDialog):
+        def shown():
+            return [each for each in self.window.findChildren(kind) if each.isVisible()]
+
+        self.until(shown)
+        return shown()[-1]
+
+    def message(self, answer="OK"):
+        """Reads the message box and answers it."""
+        box = self.dialog(QMessageBox)
+        assert box.textFormat() is Qt.TextFormat.PlainText
+        text = box.text()
+        self.click(next(each for each in box.buttons() if each.text().replace("&", "") == answer))
+        if not any(each.isVisible() for each in self.window.findChildren(QDialog)):
+            self.activate()
+        return text
+
+
+@pytest.fixture
+def newcomer(qtbot, models, monkeypatch):
+    user = User(monkeypatch)
+    yield user
+    if user.window:
+        user.quit()
+
+
+@pytest.fixture
+def user(newcomer, project):
+    Preferences(annotator="first").save()
+    return newcomer.start(project.path)

@@ -1,0 +1,147 @@
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from pie_annotator.domain import LABELS, Label
+from pie_annotator.gui.settings_dialog import SettingsDialog
+from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.project import Project
+from tests.samples import FIGURATIVE, LITERAL
+
+
+def test_one_key_labels_saves_and_moves_on(user):
+    assert not any(button.isChecked() for button in user.view.card.buttons.values())
+    user.press("1", "2", "3", "4")
+    assert (user.shown, user.view.position.text()) == ("s4", "4 left")
+    with Project.open(user.project.path) as on_disk:
+        assert [each.label for each in on_disk.annotations.values()][:5] == [*LABELS, None]
+
+
+def test_a_key_that_is_held_down_labels_once(user):
+    user.press("1")
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier, "1", True)
+    QApplication.sendEvent(QApplication.focusWidget(), held)
+    assert user.shown == "s1"
+
+
+def test_the_buttons_do_what_the_keys_do(user):
+    for name in ("flag", "literal", "skip"):
+        user.click(user.view.card.buttons[name])
+    annotation = user.annotation("s0")
+    assert (annotation.label, annotation.flagged, user.shown) == (LITERAL, True, "s2")
+
+
+def test_going_back_shows_the_label_and_takes_a_correction(user):
+    user.press("1", "Space", "Backspace", "Backspace")
+    assert user.view.card.standing.text() == "Label: literal (first)"
+    user.press("2")
+    assert (user.annotation("s0").label, user.shown) == (FIGURATIVE, "s1")
+
+
+def test_undo_returns_to_its_instance_also_after_a_restart(user):
+    user.press("1", "2", "Space")
+    user.restart()
+    assert user.shown == "s3"
+    user.press("Ctrl+Z")
+    assert (user.shown, user.annotation("s1").label) == ("s1", None)
+    user.restart()
+    user.press("Ctrl+Shift+Z")
+    assert (user.shown, user.annotation("s1").label) == ("s1", FIGURATIVE)
+
+
+def test_the_keys_rest_while_a_note_or_tags_are_typed(user):
+    user.press("N")
+    user.type("1 f <b>c</b>")
+    user.press("Return", "T")
+    user.type("pun, 2 readings")
+    user.press("Return")
+    annotation = user.annotation("s0")
+    assert annotation.notes == {"first": "1 f <b>c</b>"}
+    assert annotation.tags == ("2 readings", "pun")
+    assert (annotation.label, annotation.flagged) == (None, False)
+    assert "noted: 1 f <b>c</b>" in user.view.details.history.toPlainText()
+    user.press("3")
+    assert user.annotation("s0").label is Label.BOTH
+
+
+@pytest.mark.parametrize("leave", ["button", "restart"])
+def test_a_note_in_the_middle_of_being_typed_is_kept(user, leave):
+    user.press("N")
+    user.type("half a thought")
+    user.restart() if leave == "restart" else user.click(user.view.card.buttons["literal"])
+    assert user.annotation("s0").notes == {"first": "half a thought"}
+    assert user.annotation("s1").notes == {}
+
+
+def test_hidden_context_is_revealed_by_a_key_that_records_the_need(user):
+    user.menu("settings")
+    settings = user.dialog(SettingsDialog)
+    settings.hide_context.setChecked(True)
+    user.click(settings.proceed)
+    user.activate()
+    assert min(user.view.card.sentence.placed.words) == 4
+    user.press("C")
+    assert min(user.view.card.sentence.placed.words) == 0
+    assert user.annotation("s0").needed_context == {"first"}
+
+
+def test_a_label_that_cannot_be_saved_does_not_move_on(user):
+    user.project.file._db.execute("PRAGMA query_only = ON")
+    user.press("1")
+    assert "read-only" in user.message()
+    assert (user.shown, user.annotation("s0").label) == ("s0", None)
+
+
+def test_another_programs_label_appears(user, second, ids):
+    second.judge(ids[0], LITERAL)
+    user.until(lambda: user.view.card.standing.text() == "Label: literal (second)")
+    assert user.shown == "s0"
+
+
+def test_the_concordance_filters_searches_sorts_and_opens_rows(user):
+    view = user.view
+    user.choose(view.queue, "all")
+    view.idioms.setCurrentRow(1)
+    user.choose(view.filters.choices["label"], LITERAL)
+    assert user.rows == ["s9", "s15", "s21"]
+    header = view.table.horizontalHeader()
+    user.click(
+        header.viewport(), QPoint(header.sectionPosition(list(COLUMNS).index("left")) + 20, 5)
+    )
+    assert user.rows == ["s15", "s21", "s9"]
+    user.click(
+        view.table.viewport(), view.table.visualRect(view.table.model().index(1, 0)).center()
+    )
+    assert user.shown == "s21"
+    user.press("Ctrl+F")
+    user.type("n9")
+    user.press("Return")
+    assert user.rows == ["s9"]
+    user.click(view.filters.clear)
+    assert (len(user.rows), user.shown) == (24, "s9")
+
+
+def test_an_empty_queue_says_what_to_do(user):
+    user.choose(user.view.queue, "flagged")
+    assert "Press F" in user.view.card.message.text()
+    user.press("1")
+    assert not user.project.events
+
+
+def test_the_guidelines_can_be_edited_and_travel_with_the_project(user):
+    user.press("G")
+    panel = user.view.guidelines
+    assert "Ellipsis" in panel.page.toPlainText()
+    user.click(panel.edit_button)
+    user.type("Puns are <both>. ")
+    user.click(panel.save_button)
+    user.restart()
+    assert "Puns are <both>." in user.view.guidelines.page.toPlainText()
+
+
+def test_the_sentence_can_be_copied_and_its_size_is_remembered(user):
+    user.press("Ctrl+C", "Ctrl+=")
+    assert QApplication.clipboard().text() == "Der Stein N0 fiel ins Wasser ."
+    user.restart()
+    assert user.view.card.sentence.zoom == 1

@@ -1,0 +1,81 @@
+from PySide6.QtWidgets import QApplication
+
+from pie_annotator.gui.export_dialog import ExportDialog
+from pie_annotator.gui.import_dialog import ImportDialog
+from pie_annotator.gui.questions import NameDialog
+from pie_annotator.workflows.preferences import Preferences
+from tests.samples import COLF, KONVENS, corpus_text, write
+
+
+def test_from_the_welcome_screen_to_an_export(newcomer, tmp_path):
+    user = newcomer.start()
+    user.type("first")
+    user.will_pick(tmp_path / "Idioms")
+    user.click(user.window.welcome.buttons["new"])
+    assert "This project is empty" in user.view.card.message.text()
+    user.menu("import")
+    user.will_pick(write(tmp_path / "mine.tsv", KONVENS))
+    dialog = user.dialog(ImportDialog)
+    user.click(dialog.add_files)
+    user.click(dialog.proceed)
+    assert "Added 3 instances" in user.message()
+    user.press("1", "Ctrl+E")
+    user.will_pick(tmp_path / "out.tsv")
+    user.click(user.dialog(ExportDialog).proceed)
+    assert "changed against the source: 1" in user.message()
+    assert (tmp_path / "out.tsv").read_text("utf-8") == KONVENS.replace("NONE", "literally")
+    user.quit()
+    welcome = user.start().window.welcome
+    assert welcome.name.text() == "first"
+    user.click(
+        welcome.recent.viewport(), welcome.recent.visualItemRect(welcome.recent.item(0)).center()
+    )
+    assert user.project.path == tmp_path / "Idioms.pie"
+
+
+def test_the_demo_asks_for_the_name_once(newcomer):
+    user = newcomer.start()
+    user.menu("demo")
+    dialog = user.dialog(NameDialog)
+    dialog.name.setText("first")
+    user.click(dialog.proceed)
+    user.activate()
+    user.press("2")
+    assert user.annotation("demo-001").judgements[0].annotator == "first"
+    user.restart()
+    assert (Preferences.load().annotator, QApplication.activeModalWidget()) == ("first", None)
+
+
+def test_a_folder_dropped_on_the_welcome_screen_starts_a_project(newcomer, tmp_path):
+    user = newcomer.start()
+    user.type("first")
+    write(tmp_path / "data" / "a.txt", COLF)
+    user.will_pick(tmp_path / "data.pie")
+    user.drop(tmp_path / "data")
+    assert "Added 2 instances" in user.message()
+    assert user.shown == "1"
+
+
+def test_a_bad_file_is_explained_and_the_project_stays(user, tmp_path):
+    user.drop(write(tmp_path / "bad.tsv", KONVENS.replace("literally", "<i>x</i>")))
+    assert "bad.tsv, line 2: '<i>x</i>' is not a label" in user.message()
+    user.drop(write(tmp_path / "bad.pie", "no project"))
+    assert "not a PIE Annotator project" in user.message()
+    user.press("1")
+    assert (len(user.project.instances), user.shown) == (24, "s1")
+
+
+def test_an_export_asks_before_it_replaces_a_file(user, tmp_path):
+    out = write(tmp_path / "out.tsv", "precious")
+    user.will_pick(out)
+    for answer, content in (("Cancel", "precious"), ("Replace", corpus_text(24, unlabelled=8))):
+        user.menu("export")
+        user.click(user.dialog(ExportDialog).proceed)
+        assert "This replaces out.tsv" in user.message(answer)
+        assert out.read_text("utf-8") == content
+
+
+def test_the_window_fits_a_small_laptop(user):
+    least = user.window.minimumSizeHint()
+    assert least.width() <= 1366
+    assert least.height() <= 700

@@ -1,0 +1,45 @@
+import pickle
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import safetensors.numpy
+
+from pie_annotator.errors import ModelError
+from pie_annotator.learning.model_file import read_model, read_weights, write_model
+from pie_annotator.workflows.models import starter
+
+
+def test_a_model_survives_its_file():
+    model = starter()
+    again = write_model(model.card, read_weights(model))
+    assert again.card == model.card
+    assert again.data == model.data
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"", pickle.dumps({"weights": 1}), safetensors.numpy.save({"weight": np.zeros(3)})],
+    ids=["empty", "pickle", "another program's"],
+)
+def test_other_files_are_refused(data):
+    with pytest.raises(ModelError, match="theirs: this is not a PIE Annotator model"):
+        read_model(data, "theirs")
+
+
+def test_a_file_cut_short_is_refused():
+    with pytest.raises(ModelError, match="damaged"):
+        read_model(starter().data[:-100], "theirs")
+
+
+@pytest.mark.parametrize("damage", [lambda values: values * np.nan, lambda values: values[1:]])
+def test_damaged_weights_are_refused(damage):
+    weights = read_weights(starter())
+    name = next(iter(weights))
+    with pytest.raises(ModelError, match="weights are damaged"):
+        write_model(starter().card, weights | {name: damage(weights[name])})
+
+
+def test_a_model_of_a_later_version_asks_for_an_update():
+    with pytest.raises(ModelError, match="Update"):
+        write_model(replace(starter().card, kind="later"), read_weights(starter()))

@@ -1,0 +1,98 @@
+import numpy as np
+import pytest
+import torch
+
+from pie_annotator.domain import no_progress
+from pie_annotator.errors import ModelError
+from pie_annotator.learning import Example, quick
+from pie_annotator.learning.devices import Device
+from pie_annotator.learning.model_file import write_model
+from pie_annotator.workflows.models import starter
+from tests.samples import FIGURATIVE, LITERAL, instance
+from tests.stand_ins import encode
+
+CUES = {"Stein": LITERAL, "Plan": FIGURATIVE}
+needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no CUDA device")
+DEVICES = ["cpu", pytest.param("cuda", marks=needs_cuda)]
+
+
+def sentence(cue, number):
+    return instance(f"Ein {cue} {'sehr ' * (number % 3)}N{number} *fiel")
+
+
+EXAMPLES = [
+    Example(encode(sentence(cue, number)), label, "fallen")
+    for number in range(20)
+    for cue, label in CUES.items()
+]
+
+
+def fit(device, seed=0):
+    return quick.fit(EXAMPLES, None, seed, device, no_progress)
+
+
+@pytest.mark.parametrize("name", DEVICES)
+def test_it_learns_the_cue_and_attends_to_it(name):
+    device = Device(name, print)
+    model = write_model(starter().card, fit(device))
+    predictions = quick.predict(model, [encode(sentence(cue, 100)) for cue in CUES], device)
+    assert [each.label for each in predictions] == list(CUES.values())
+    for prediction in predictions:
+        assert np.argmax(prediction.attention) == 1
+        assert prediction.attention[-1] == 0
+        assert sum(prediction.attention) == pytest.approx(1)
+
+
+def test_a_seed_decides_the_weights():
+    one, same, other = (fit(Device("cpu", print), seed) for seed in (1, 1, 2))
+    assert all(np.array_equal(one[name], same[name]) for name in one)
+    assert not all(np.array_equal(one[name], other[name]) for name in one)
+
+
+@pytest.mark.parametrize("name", DEVICES)
+def test_a_prediction_depends_on_neither_its_batch_nor_its_device(name):
+    encodings = [each.encoding for each in EXAMPLES]
+    (alone,) = quick.predict(starter(), encodings[5:6], Device("cpu", print))
+    together = quick.predict(starter(), encodings, Device(name, print))[5]
+    assert together.probabilities == pytest.approx(alone.probabilities, abs=1e-4)
+    assert together.attention == pytest.approx(alone.attention, abs=1e-4)
+
+
+def test_a_device_that_is_not_there_is_refused(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    with pytest.raises(ModelError, match="no cuda device"):
+        Device("cuda", print)
+
+
+@pytest.mark.parametrize(
+    "error", [torch.OutOfMemoryError("CUDA"), RuntimeError("MPS backend out of memory")]
+)
+def test_a_gpu_without_memory_hands_over_to_the_cpu(monkeypatch, error):
+    def work(place):
+        if place.type != "cpu":
+            raise error
+        return "done"
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    notices = []
+    device = Device("auto", notices.append)
+    assert (device.name, device.run(work), device.name) == ("cuda", "done", "cpu")
+    assert notices == ["The GPU ran out of memory, so the work goes on on the CPU."]
+
+
+def test_other_errors_of_a_gpu_are_not_hidden(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    with pytest.raises(RuntimeError, match="size"):
+        Device("auto", print).run(lambda place: torch.zeros(2) + torch.zeros(3))
+
+
+@needs_cuda
+def test_training_ends_on_the_cpu_when_the_real_gpu_is_full():
+    device = Device("cuda", print)
+    torch.cuda.empty_cache()
+    torch.cuda.set_per_process_memory_fraction(1e-6)
+    try:
+        assert fit(device)
+    finally:
+        torch.cuda.set_per_process_memory_fraction(1.0)
+    assert device.name == "cpu"

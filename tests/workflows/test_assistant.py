@@ -1,0 +1,151 @@
+import pytest
+
+from pie_annotator.errors import ModelError
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.background import PAUSED
+from pie_annotator.workflows.models import active_model, save_model_file, starter
+from pie_annotator.workflows.preferences import Preferences
+from tests.samples import FIGURATIVE, LITERAL, wait_for
+
+
+class Driver:
+    """Polls as the window does."""
+
+    def __init__(self, project):
+        self.assistant = Assistant(project, Preferences())
+        self.instances = list(project.instances.values())
+        self.notices = []
+
+    def until(self, condition):
+        wait_for(condition, lambda: self.notices.extend(self.assistant.poll().notices))
+
+    def settle(self):
+        assistant = self.assistant
+        self.until(
+            lambda: (
+                not assistant.training
+                and len(assistant.predicted_labels(self.instances)) == len(self.instances)
+                and all(assistant.evidence.mat(each).verb_relation for each in self.instances)
+            )
+        )
+
+
+@pytest.fixture
+def driver(project, models):
+    driver = Driver(project)
+    driver.assistant.start()
+    yield driver
+    driver.assistant.close()
+    driver.assistant.join()
+
+
+def test_the_instances_about_to_be_seen_are_prepared_first(driver, models):
+    driver.assistant.look_ahead(driver.instances[-2:])
+    driver.settle()
+    assert models.encoded == driver.instances[-2:] + driver.instances[:-2]
+    assert driver.assistant.active.describe() == "starter model"
+
+
+def test_a_new_model_is_saved_and_predicts_everything(driver, project):
+    driver.assistant.retrain()
+    driver.settle()
+    assert driver.assistant.active == active_model(project)
+    assert driver.assistant.active.describe() == "model 1, trained on 16 labels"
+
+
+def test_it_retrains_after_the_set_number_of_changes(driver, project, first, ids, models):
+    driver.assistant.retrain()
+    driver.settle()
+    project.change_settings(retrain_after=2)
+    first.judge(ids[8], LITERAL)
+    first.flag(ids[8], on=True)
+    driver.assistant.poll()
+    assert not driver.assistant.training
+    first.judge(ids[9], FIGURATIVE)
+    driver.settle()
+    assert (models.runs, driver.assistant.active.number) == (2, 2)
+
+
+def test_requests_during_a_run_merge_into_one(driver, first, ids, models):
+    models.may_train.clear()
+    driver.assistant.retrain()
+    driver.until(models.training.is_set)
+    for id in ids[:3]:
+        first.judge(id, LITERAL)
+        driver.assistant.retrain()
+    models.may_train.set()
+    driver.settle()
+    assert models.runs == 2
+    assert driver.assistant.active.model.card.labels == 19
+
+
+def test_unchanged_labels_are_not_trained_on_again(driver, models):
+    for _ in range(2):
+        driver.assistant.retrain()
+        driver.settle()
+    driver.until(lambda: driver.notices)
+    assert (models.runs, driver.notices[0].text) == (1, "The model is up to date with the labels.")
+
+
+def test_a_cancelled_run_leaves_the_last_model(driver, models):
+    models.may_train.clear()
+    driver.assistant.retrain()
+    driver.until(models.training.is_set)
+    driver.assistant.cancel()
+    driver.until(lambda: driver.notices)
+    assert "cancelled" in driver.notices[0].text
+    assert driver.assistant.active.model == starter()
+    driver.until(lambda: driver.assistant.predicting.problem == PAUSED)
+    driver.assistant.resume()
+    driver.settle()
+    assert models.runs == 1
+
+
+@pytest.mark.parametrize("error", [ModelError("it broke"), ZeroDivisionError("it broke")])
+def test_a_failed_run_says_why_and_the_next_one_works(driver, models, error):
+    models.training_error = error
+    driver.assistant.retrain()
+    driver.until(lambda: driver.notices)
+    assert "the last model stays in use" in driver.notices[0].text
+    assert "it broke" in driver.notices[0].text
+    assert driver.assistant.active.number is None
+    models.training_error = None
+    driver.assistant.retrain()
+    driver.settle()
+    assert driver.assistant.active.number == 1
+
+
+def test_a_model_that_cannot_be_saved_is_not_used(driver, project):
+    project.file._db.execute("PRAGMA max_page_count = 1")
+    driver.assistant.retrain()
+    driver.until(lambda: driver.notices)
+    assert "the disk is full" in driver.notices[0].text
+    assert driver.assistant.active.number is None
+
+
+def test_a_loaded_model_stays_until_retraining_is_asked_for(
+    driver, project, first, ids, models, tmp_path
+):
+    save_model_file(project, tmp_path / "theirs.piemodel")
+    models.may_train.clear()
+    driver.assistant.retrain()
+    driver.until(models.training.is_set)
+    driver.assistant.load_model(tmp_path / "theirs.piemodel")
+    models.may_train.set()
+    project.change_settings(retrain_after=1)
+    first.judge(ids[0], LITERAL)
+    driver.settle()
+    assert (models.runs, driver.assistant.active.chosen) == (1, True)
+    driver.assistant.retrain()
+    driver.settle()
+    assert (models.runs, driver.assistant.active.chosen) == (2, False)
+
+
+def test_without_a_network_it_says_so_and_can_go_on_later(driver, models):
+    models.offline = True
+    assistant = driver.assistant
+    driver.until(lambda: assistant.predicting.problem and assistant.parsing.problem)
+    assert "no network" in assistant.predicting.problem
+    models.offline = False
+    assistant.resume()
+    driver.settle()

@@ -1,0 +1,99 @@
+from dataclasses import replace
+
+import pytest
+
+from pie_annotator.domain import Label, Split, no_progress
+from pie_annotator.errors import Cancelled, ModelError, PieError
+from pie_annotator.workflows import evaluating, training
+from pie_annotator.workflows.models import starter
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.training import TrainingJob, TrainingOptions
+from tests.samples import FEAST, LITERAL, add, colf_block, corpus_text, write
+
+
+@pytest.fixture
+def predicting():
+    return Predicting(Preferences(), print)
+
+
+def trained(project, predicting, **options):
+    job = TrainingJob.of(project, TrainingOptions(**options))
+    return training.train(job, predicting, no_progress)
+
+
+def test_training_leaves_out_what_would_mislead(project, first, second, ids, tmp_path):
+    add(project, write(tmp_path / "dev.tsv", corpus_text(2, start=23).replace("s23", "other")))
+    add(project, write(tmp_path / "a.txt", colf_block(1, FEAST, "* * * FIG", text="Ganz anders.")))
+    first.judge(ids[0], LITERAL)
+    first.judge(ids[8], LITERAL)
+    second.judge(ids[8], Label.BOTH)
+    examples = TrainingJob.of(project, TrainingOptions()).examples
+    assert [each.id for each, _ in examples] == [ids[0], *ids[9:23]]
+
+
+def test_the_revision_follows_the_labels_and_not_their_number(project, first, ids):
+    before = TrainingJob.of(project, TrainingOptions()).revision
+    first.judge(ids[8], LITERAL)
+    assert TrainingJob.of(project, TrainingOptions()).revision != before
+    first.undo()
+    assert TrainingJob.of(project, TrainingOptions()).revision == before
+
+
+def test_one_reading_alone_is_not_enough(empty, predicting, tmp_path):
+    add(empty, write(tmp_path / "a.tsv", corpus_text(2, start=1)))
+    with pytest.raises(ModelError, match="no literal instance"):
+        trained(empty, predicting)
+
+
+def test_the_starter_serves_only_a_small_project_that_wants_it(project, predicting, monkeypatch):
+    card = trained(project, predicting).card
+    assert card.from_starter
+    assert card.sentences > starter().card.sentences
+    assert not trained(project, predicting, use_starter=False).card.from_starter
+    monkeypatch.setattr(training, "STARTER_LIMIT", card.labels)
+    assert not trained(project, predicting).card.from_starter
+
+
+def test_scores_leave_out_what_was_trained_on_and_tell_new_idioms_apart(
+    project, predicting, tmp_path
+):
+    model = trained(project, predicting, use_starter=False)
+    with pytest.raises(PieError, match="trained on every labelled instance"):
+        evaluating.gold_labels(project, model.card, None)
+    text = corpus_text(14, start=22).replace("am Boden liegen", "am Grund liegen")
+    add(project, write(tmp_path / "dev.tsv", text))
+    gold = evaluating.gold_labels(project, model.card, Split.DEV)
+    predicted = predicting.labels(model, gold.instances, no_progress)
+    result = evaluating.evaluate(gold, model.card, predicted)
+    assert (gold.trained_on, result.overall.instances, result.unseen.instances) == (2, 12, 6)
+    assert result.overall.literal_f1 == 1
+    assert "starter" not in " ".join(result.summary())
+    assert "starter" in " ".join(replace(result, from_starter=True).summary())
+
+
+def test_encoding_resumes_where_it_stopped(project, predicting, models):
+    def stop_halfway(stage, done=0, total=0):
+        if stage == "Encoding" and done >= 12:
+            raise Cancelled
+
+    instances = list(project.instances.values())
+    with pytest.raises(Cancelled):
+        predicting.labels(starter(), instances, stop_halfway)
+    assert len(models.encoded) == 12
+    assert len(predicting.labels(starter(), instances, no_progress)) == 24
+    assert models.encoded == instances
+
+
+def test_the_starter_names_its_data_and_licence():
+    card = starter().card
+    assert (card.labels, card.from_starter) == (6902, True)
+    assert "KONVENS" in card.description
+    assert "CC BY-NC-SA 4.0" in card.description
+
+
+def test_colf_sentences_that_are_in_konvens_dev_are_not_trained_on(empty, corpora):
+    add(empty, corpora / "colf-vid-1.0", corpora / "konvens" / "dev.tsv")
+    job = TrainingJob.of(empty, TrainingOptions())
+    assert len(job.labelled) == 6985 - 41
+    assert len(job.labelled) - len(job.examples) >= 888

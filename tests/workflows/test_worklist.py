@@ -1,0 +1,92 @@
+import pytest
+
+from pie_annotator.domain import Parse, Prediction, Split
+from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.queues import Desk, Selection, select
+from pie_annotator.workflows.worklist import Worklist
+from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
+
+
+@pytest.fixture
+def desk(project):
+    """The model calls s9 and s10 literal, s9 by its subject, and has seen no others."""
+    desk = Desk(project, Evidence(project.language), "first")
+    tags = ("ART", "NN", "NE", "VVFIN", "APPRART", "NN", "$.")
+    relations = ("nk", "sb", "nk", "ROOT", "mo", "nk", "punct")
+    for name, mat in (("s9", 1), ("s10", 6)):
+        instance, attention = project.find(name), tuple(float(n == mat) for n in range(7))
+        parse = Parse((1, 3, 1, 3, 3, 4, 3), relations, tags, instance.sentence_tokens)
+        desk.evidence.add_parses({instance.content_key: parse})
+        prediction = Prediction("m", (0.9, 0.1, 0, 0), attention)
+        desk.evidence.add_predictions({instance.content_key: prediction})
+    return desk
+
+
+def numbers(instances):
+    return [int(each.source_id[1:]) for each in instances]
+
+
+@pytest.mark.parametrize(
+    ("selection", "expected"),
+    [
+        (Selection("unlabelled"), [0, 1, 2, 3, 4, 5, 6, 7, 30]),
+        (Selection("unlabelled", idiom="AM boden liegen"), [1, 3, 5, 7]),
+        (Selection("misclassified"), [10]),
+        (Selection("flagged"), [11]),
+        (Selection(corpus="dev"), [30]),
+        (Selection(split=Split.DEV), [30]),
+        (Selection(label=LITERAL), [9, 12, 15, 18, 21]),
+        (Selection(tag="pun"), [12]),
+        (Selection(prediction=LITERAL), [9, 10]),
+        (Selection(relation="sb"), [9]),
+        (Selection(search="stein  n1"), [12, 15, 18]),
+        (Selection(search="LOOK IT"), [13]),
+        (Selection(search="%"), []),
+    ],
+)
+def test_queues_and_filters(desk, project, first, ids, tmp_path, selection, expected):
+    add(project, write(tmp_path / "dev.tsv", corpus_text(1, unlabelled=1, start=30)))
+    first.flag(ids[11], on=True)
+    first.set_tags(ids[12], ["pun"])
+    first.write_note(ids[13], "look it up")
+    assert numbers(select(desk, selection)) == expected
+
+
+def test_the_random_order_lasts_and_begins_with_the_unlabelled(desk, project, first):
+    order = select(desk, Selection("random"))
+    assert sorted(numbers(order[:8])) == list(range(8)) != numbers(order[:8])
+    first.judge(order[0].id, LITERAL)
+    assert select(desk, Selection("random")) == order[1:]
+
+
+def test_skipped_instances_come_round_again(desk):
+    worklist, seen = Worklist(desk), []
+    worklist.choose(Selection("unlabelled", idiom="am Boden liegen"))
+    worklist.skip()
+    while worklist.current:
+        seen.append(worklist.current)
+        worklist.finish(worklist.current.id)
+        worklist.advance()
+    assert numbers(seen) == [3, 5, 7, 1]
+    worklist.back()
+    assert numbers([worklist.current]) == [1]
+
+
+def test_an_update_moves_neither_the_screens_instance_nor_the_rows_that_are_done(desk, first, ids):
+    worklist = Worklist(desk)
+    worklist.choose(Selection("unlabelled"))
+    first.judge(ids[0], LITERAL)
+    worklist.finish(ids[0])
+    worklist.advance()
+    for id in ids[1:3]:
+        first.judge(id, FIGURATIVE)
+    worklist.update()
+    assert numbers(worklist.rows) == [0, 1, 3, 4, 5, 6, 7]
+    assert (worklist.current.id, worklist.describe()) == (ids[1], "6 left")
+
+
+@pytest.mark.parametrize("descending", [False, True])
+def test_empty_cells_sort_last_either_way(desk, descending):
+    worklist = Worklist(desk)
+    worklist.sort(("relation", descending))
+    assert numbers(worklist.rows[:3]) == ([9, 10, 0] if descending else [10, 9, 0])

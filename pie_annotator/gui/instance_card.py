@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedLayout, QWidget
 
@@ -77,6 +77,9 @@ class InstanceCard(QWidget):
 
 
 class _Button(QPushButton):
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
     def nextCheckState(self) -> None:  # noqa: N802
         """It shows what is saved, so a click that could not be saved leaves it as it was."""
 
@@ -88,8 +91,8 @@ def _button(title: str, name: str, action: QAction) -> QPushButton:
     result.setToolTip(f"{SPECS[name].title} ({SPECS[name].shown_keys})")
     metrics = result.fontMetrics()
     # Room for the tick, so that the buttons stay where they are.
-    result.setMinimumSize(metrics.horizontalAdvance(f"{title} ✓") + 8, metrics.height() + 16)
-    result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    result.setMinimumSize(metrics.horizontalAdvance(f"{title} ✓") + 12, metrics.height() + 16)
+    result.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
     result.clicked.connect(action.trigger)
     return result
 

@@ -57,8 +57,15 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self.setAcceptDrops(True)
         if not self._memory.restore_geometry(self):
-            self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize()))
+            self._choose_size()
         self._show_welcome()
+
+    def _choose_size(self) -> None:
+        # The frame comes on top, and its size is not known before the window shows.
+        room = self.screen().availableSize() * 0.9
+        self.resize(_USUAL_SIZE.boundedTo(room))
+        if self.size() != _USUAL_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _perform(self, name: str) -> None:
         with errors_shown(self):

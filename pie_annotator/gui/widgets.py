@@ -47,7 +47,7 @@ class Line(QLabel):
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self._dim = dim
         self.setFont(scaled(self.font(), bold=bold))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.say(text)
 
     def say(self, text: str) -> None:
@@ -56,7 +56,11 @@ class Line(QLabel):
             self.setToolTip(tooltip(text))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height())
+        return QSize(1, self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        """Not the text's width, or its neighbours would move with every new text."""
+        return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())

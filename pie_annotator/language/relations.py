@@ -107,12 +107,11 @@ def _name(arcs: Sequence[Arc], component: int, role: str, language: Language) ->
         here = arc.dependent if descends else arc.head
         if arc.relation == language.passed_over:
             continue
-        if not descends:
-            return (
-                arc.relation,
-                f"{'governs' if arc is arcs[-1] else 'beyond the head of'} the {role}",
-            )
-        name = language.relations.get(arc.relation, arc.relation)
-        return arc.relation, f"{'the' if arc is arcs[-1] else 'inside the'} {name}"
+        name, arrived = language.relations.get(arc.relation, arc.relation), arc is arcs[-1]
+        if descends:
+            return arc.relation, f"the {name}" if arrived else f"inside the {name}"
+        if arrived:
+            return arc.relation, f"governs the {role}, as its {name}"
+        return arc.relation, f"reached through the word that has the {role} as its {name}"
     direction = "is governed by" if descends else "governs"
     return ONLY_PASSED_OVER, f"{direction} the {role}, by {language.passed_over} arcs only"

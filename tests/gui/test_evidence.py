@@ -1,6 +1,9 @@
+from itertools import combinations
+
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QTextDocument
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from pie_annotator.domain import Arc, Mat, Relation
 from pie_annotator.gui import theme
@@ -38,6 +41,19 @@ def test_the_prediction_is_painted_and_spelled_out(user):
     image = card.sentence.viewport().grab().toImage()
     painted = {image.pixel(x, y) for x in range(0, 400, 2) for y in range(0, image.height(), 2)}
     assert theme.colours(card).attention(scene.mat.weight).rgb() in painted
+
+
+def test_no_text_or_button_covers_another_on_a_small_screen(user):
+    user.window.showNormal()
+    user.window.resize(1366, 700)
+    user.wait_for_evidence()
+    parts = [*user.window.findChildren(QLabel), *user.window.findChildren(QPushButton)]
+    boxes = [
+        QRect(part.mapTo(user.window, QPoint()), part.size()) for part in parts if part.isVisible()
+    ]
+    assert len(boxes) > 20
+    assert all(QRect(0, 0, 1366, 700).contains(box) for box in boxes)
+    assert [pair for pair in combinations(boxes, 2) if QRect.intersects(*pair)] == []
 
 
 def test_a_judgement_keeps_the_prediction_that_was_on_screen(user):

@@ -67,7 +67,8 @@ def test_a_participle_is_the_verb_and_its_noun_governs_it():
     example = instance("der *am *Boden *liegende Mann", idiom="am Boden liegen")
     parse = tree(example, (4, 3, 1, 4, 4), "nk mo nk nk ROOT", "ART APPRART NN ADJA NN")
     relation = mat(example, "Mann", parse).verb_relation
-    assert (relation.component, relation.code, relation.words) == (3, "nk", "governs the verb")
+    assert (relation.component, relation.code) == (3, "nk")
+    assert relation.words == "governs the verb, as its noun kernel element"
 
 
 def test_indexes_count_the_context_and_the_corpus_tag_goes_first():

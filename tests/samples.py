@@ -11,7 +11,8 @@ LITERAL, FIGURATIVE = Label.LITERAL, Label.FIGURATIVE
 KONVENS = (
     "k1\tins Wasser fallen\tfiguratively\t"
     "Es goss in Strömen . Das Konzert <b>fiel</b> <b>ins</b> <b>Wasser</b> . Schade .\n"
-    "k2\tins Wasser fallen\tliterally\tDer Schlüssel ist <b>ins</b> <b>Wasser</b> <b>gefallen</b> .\n"
+    "k2\tins Wasser fallen\tliterally\t"
+    "Der Schlüssel ist <b>ins</b> <b>Wasser</b> <b>gefallen</b> .\n"
     "k3\tLuft holen\tNONE\tDie Läuferin <b>holte</b> tief <b>Luft</b> .\n"
 )
 

@@ -6,6 +6,7 @@ that word. The components are appended with their masks' positions: they see the
 text does not see them.
 """
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,10 @@ _WORDS_BEFORE, _WORDS_AFTER = 20, 15
 _MAX_SUBWORDS = 510
 # A web address must not push the sentence out of the window.
 _SUBWORDS_A_WORD = 16
+# An article's vector sums up its phrase, so it would draw the attention that its noun deserves.
+_ARTICLE = re.compile(r"der|die|das|de[mns]|ein(e[mnrs]?)?", re.IGNORECASE)
+# Before a stop, or a lower-case word without an adjective's ending, those forms are pronouns.
+_AFTER_A_PRONOUN = re.compile(r"[.,;:!?]?|[a-zäöüß]+(?<!e)(?<!e[mnrs])")
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,8 @@ class Window:
         sentence = [place for place, index in enumerate(self.indexes) if index in instance.sentence]
         others = [place for place in sentence if self.distances[place]]
         words = [p for p in others if any(map(str.isalnum, instance.tokens[self.indexes[p]]))]
-        return words or others or sentence
+        telling = [p for p in words if not _is_article(instance.tokens, self.indexes[p])]
+        return telling or words or others or sentence
 
 
 def window_tokens(instance: Instance) -> range:
@@ -56,6 +62,12 @@ def cut_window(instance: Instance, split: Callable[[str], Sequence[int]]) -> Win
     used = accumulate(len(subwords[index]) + (distances[index] == 0) for index in nearest)
     kept = sorted(index for index, size in zip(nearest, used, strict=True) if size <= _MAX_SUBWORDS)
     return Window(instance, kept, [subwords[i] for i in kept], [distances[i] for i in kept])
+
+
+def _is_article(tokens: Sequence[str], index: int) -> bool:
+    """By form alone, so that a prediction does not wait for the parser."""
+    following = tokens[index + 1] if index + 1 < len(tokens) else ""
+    return bool(_ARTICLE.fullmatch(tokens[index])) and not _AFTER_A_PRONOUN.fullmatch(following)
 
 
 def _distance(index: int, components: Sequence[int]) -> int:

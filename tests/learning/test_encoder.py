@@ -43,6 +43,23 @@ def test_a_window_that_is_too_long_keeps_components_that_are_far_apart():
     assert {0, 1, 1998, 1999} <= set(window.indexes)
 
 
+@pytest.mark.parametrize(
+    ("text", "attended"),
+    [
+        ("Das geplante Fest *fiel *in den See .", "geplante Fest See"),
+        ("Eine Idee *liegt *auf der *Hand", "Idee"),
+        ("Das *liegt doch *auf der *Hand .", "Das doch"),
+        ("*Auf der *Hand *liegt nur das .", "nur das"),
+        ("*auf der *Hand *liegen !", "der"),
+        ("*liegen !", "!"),
+    ],
+)
+def test_attention_passes_over_articles_but_not_over_pronouns(text, attended):
+    example = instance(text)
+    window = cut_window(example, lambda word: [1])
+    assert [example.tokens[window.indexes[p]] for p in window.attended()] == attended.split()
+
+
 def test_the_starter_tells_a_wet_key_from_a_cancelled_concert(exact):
     predictions = quick.predict(starter(), encode(exact, KEY, CONCERT), CPU)
     assert [each.label for each in predictions] == [LITERAL, FIGURATIVE]

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -28,6 +28,8 @@ class Split(StrEnum):
 
 
 HELD_OUT = (Split.DEV, Split.TEST)
+# Two sentences that share a stretch of this length, the idiom aside, hardly do so by chance.
+TELLING_LETTERS = 24
 
 
 class Origin(StrEnum):
@@ -89,11 +91,23 @@ class Instance:
     @cached_property
     def wording(self) -> str:
         """The sentence's letters and digits, which survive another corpus's tokenisation."""
-        return re.sub(r"[\W_]+", "", "".join(self.sentence_tokens).casefold())
+        return _letters(self.sentence_tokens)
 
     @cached_property
-    def sentence_key(self) -> str:
-        return digest(self.wording)
+    def sentence_keys(self) -> frozenset[str]:
+        """Hashes by which a model knows the sentence again, also where it is cut elsewhere.
+
+        Saved models rest on them: never change them.
+        """
+        start = len(_letters(self.tokens[self.sentence.start : self.components[0]]))
+        stop = start + len(_letters(self.tokens[self.components[0] : self.components[-1] + 1]))
+        spans = [(start - TELLING_LETTERS, stop), (start, stop + TELLING_LETTERS)]
+        parts = [self.wording[a:b] for a, b in spans if a >= 0 and b <= len(self.wording)]
+        return frozenset(map(digest, [self.wording, *parts]))
+
+
+def _letters(tokens: Sequence[str]) -> str:
+    return re.sub(r"[\W_]+", "", "".join(tokens).casefold())
 
 
 @dataclass(frozen=True)

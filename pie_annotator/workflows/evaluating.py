@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pie_annotator.analysis.metrics import Scores, score
-from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Split
+from pie_annotator.analysis.overlap import sharing_a_sentence
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Split, digest
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count, figure
@@ -78,7 +79,14 @@ def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
         and annotation.origin is not Origin.BULK
         and instance.stated_text is None
     ]
-    new = [(each, label) for each, label in labelled if each.sentence_key not in card.sentences]
+    # The card has only hashes. Where the project has the sentence itself, that finds more.
+    known = [each for each in project.instances.values() if digest(each.wording) in card.sentences]
+    seen = sharing_a_sentence([each for each, _ in labelled], known)
+    new = [
+        (each, label)
+        for each, label in labelled
+        if each.id not in seen and card.sentences.isdisjoint(each.sentence_keys)
+    ]
     where = f"in the split {split}" if split else "in the project"
     if not new:
         cause = "The model was trained on every" if labelled else "There is no"

@@ -95,7 +95,7 @@ def train(
         progress,
     )
     idioms = frozenset(instance.idiom_key for instance in instances)
-    sentences = frozenset(instance.sentence_key for instance in instances)
+    sentences = frozenset(key for instance in instances for key in instance.sentence_keys)
     card = ModelCard(
         id="",
         kind=job.options.kind,

@@ -1,5 +1,7 @@
 """Errors whose message is written for the person at the keyboard."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -33,3 +35,14 @@ class DownloadError(PieError):
 
 class Cancelled(Exception):  # noqa: N818 - a wish of the user's, not a fault
     """The user stopped a long job."""
+
+
+@contextmanager
+def paths_explained() -> Iterator[None]:
+    """Even asking whether a path exists fails, if its name is too long or its folder is locked."""
+    try:
+        yield
+    except OSError as error:
+        if error.filename is None:
+            raise
+        raise StorageError(f"{error.filename}: {error.strerror}. Choose another place.") from error

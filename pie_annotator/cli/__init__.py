@@ -7,13 +7,14 @@ from typing import Any
 import click
 
 from pie_annotator.cli import corpus, models, window
-from pie_annotator.errors import PieError
+from pie_annotator.errors import PieError, paths_explained
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with paths_explained():
+                return super().invoke(ctx)
         except PieError as error:
             raise click.ClickException(str(error)) from error
 

@@ -41,17 +41,20 @@ _device_option = click.option(
 @click.option(
     "--model", "kind", type=click.Choice(training.MODEL_KINDS), default="quick", show_default=True
 )
-@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
+@click.option(
+    "--seed", type=click.IntRange(0, 2**32 - 1), help="Default: the project's, at first 0."
+)
 @_device_option
 @click.option("--no-starter", is_flag=True, help="Learn from this project's labels alone.")
 @json_option
 def train(
-    path: Path, kind: str, seed: int, device: str | None, no_starter: bool, as_json: bool
+    path: Path, kind: str, seed: int | None, device: str | None, no_starter: bool, as_json: bool
 ) -> None:
     """Train on all final labels outside dev and test, then predict every instance."""
     began = time.perf_counter()
     with Project.open(path) as project, ProgressLine() as progress:
         use_starter = project.settings.use_starter and not no_starter
+        seed = project.settings.seed if seed is None else seed
         job = training.TrainingJob.of(project, training.TrainingOptions(kind, seed, use_starter))
         predicting = _predicting(device, progress)
         model = training.train(job, predicting, progress)

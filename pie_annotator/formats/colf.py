@@ -115,7 +115,7 @@ def _record(block: _Block, document: Document) -> Record:
         raise document.error(
             block.line, "no token of the block is marked. Give the idiom's words a label, or NONE."
         )
-    tokens = [unquoted(row.cells[1].text) for row in block.rows]
+    tokens = [unquoted(row.cells[1].text) or row.cells[1].text for row in block.rows]
     tagged = len(block.rows[0].cells) == _COLUMNS_1_0
     stated_text = block.comments.get("text")
     return Record(

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from pie_annotator.domain import Instance, Label
 from pie_annotator.formats.labels import is_label, read_label
 from pie_annotator.formats.records import Format, Record
 from pie_annotator.formats.sentences import target_sentence
-from pie_annotator.formats.text import Cell, Document, Line, unquoted
+from pie_annotator.formats.text import SPACES, Cell, Document, Line, unquoted
 
 _SPELLINGS = {
     Label.LITERAL: "literally",
@@ -17,8 +18,7 @@ _SPELLINGS = {
     None: "NONE",
 }
 _MARK = re.compile(r"(</?b>)", re.IGNORECASE)
-# Not `\s`, which takes in the C1 controls inside real tokens.
-_WORD = re.compile("[^ \u00a0\u2009\u202f]+")
+_WORD = re.compile(f"[^{SPACES}]+")
 _COLUMNS = "id, idiom, label and text"
 
 
@@ -28,20 +28,24 @@ def _recognises(line: Line) -> bool:
 
 
 def _read(document: Document) -> Iterator[Record]:
-    in_preamble = True
-    for line in document.lines():
-        cells = line.cells()
-        if line.blank or _is_header(cells) or (in_preamble and _is_title(line)):
-            continue
-        in_preamble = False
-        yield _record(cells, document, line.number)
+    lines = [line for line in document.lines() if not line.blank]
+    preamble = list(takewhile(lambda line: _is_title(line) or _is_header(line.cells()), lines))
+    # Without a header below it, a line of two cells is an instance that is cut short.
+    if not (preamble and _is_header(preamble[-1].cells())):
+        preamble = list(takewhile(lambda line: len(line.cells()) == 1, preamble))
+    # Files that were joined repeat theirs.
+    passed_over = {line.text for line in preamble}
+    for line in lines:
+        if line.text not in passed_over:
+            yield _record(line.cells(), document, line.number)
 
 
 def _is_header(cells: Sequence[Cell]) -> bool:
-    """A name for each column. An instance has a label, or a text of more than a few words."""
+    """A name for each column. An instance has a label, or a sentence for its text."""
     return (
         len(cells) == 4
         and not is_label(cells[2].text)
+        and not (" " in cells[3].text and cells[3].text.endswith((".", "!", "?")))
         and not any(_MARK.search(cell.text) or len(cell.text.split()) > 3 for cell in cells)
     )
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from bs4.dammit import UnicodeDammit
+from bs4.dammit import EncodingDetector, UnicodeDammit
 
 from pie_annotator.errors import CorpusError, UnknownFormatError
 
 MAX_FILE_BYTES = 10**9
 MAX_LINE_LENGTH = 10**6
+# Not all white space, which takes in the C1 controls that real corpora have as tokens.
+SPACES = " \u00a0\u2009\u202f"
 
 # Not `splitlines`, which also splits at U+0085: real corpora hold that inside lines.
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
@@ -43,7 +45,7 @@ class Line(NamedTuple):
         """The cells, less the empty ones that spreadsheets add at the end."""
         cells, start = [], self.start
         for raw in self.text.rstrip().split("\t"):
-            cells.append(Cell(raw.strip(), start + len(raw) - len(raw.lstrip())))
+            cells.append(Cell(raw.strip(SPACES), start + len(raw) - len(raw.lstrip(SPACES))))
             start += len(raw) + 1
         return cells
 
@@ -91,7 +93,9 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
         raise CorpusError(path, f"the file cannot be read ({error.strerror}).") from error
     if not data:
         raise UnknownFormatError(path, "the file is empty.")
-    chosen = encoding or UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).original_encoding
+    # The mark outranks a name like "utf-16", which leaves the byte order open.
+    named = EncodingDetector.strip_byte_order_mark(data)[1] or encoding
+    chosen = named or UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).original_encoding
     try:
         document = decode(path, data, chosen or "utf-8")
     except LookupError as error:

@@ -40,7 +40,7 @@ class AnnotateView(QWidget):
     ) -> None:
         super().__init__()
         self.annotator, self.project, self._assistant = annotator, annotator.project, assistant
-        self._hide_context = hide_context
+        self.hide_context = hide_context
         self.worklist = Worklist(Desk(self.project, assistant.evidence, annotator.key))
         self.scene: Scene | None = None
         self._seen_outside_changes = self.project.outside_changes
@@ -139,7 +139,7 @@ class AnnotateView(QWidget):
         self.guidelines.save()
 
     def take_in_corpus(self) -> None:
-        """After an import, or another program's changes."""
+        """After an import, new settings, or another program's changes."""
         self._seen_outside_changes = self.project.outside_changes
         was_empty = not self.idioms.totals.total()
         self.idioms.reload()
@@ -197,7 +197,10 @@ class AnnotateView(QWidget):
             instance.id, label, queue=self.worklist.selection.queue, shown=scene.prediction
         )
         self.idioms.recount(instance.id)
-        self.last_change.say(f"Saved as {label}: {' '.join(instance.sentence_tokens)}")
+        conflict = (
+            ", in conflict with another person" * self.project.annotations[instance.id].conflict
+        )
+        self.last_change.say(f"Saved as {label}{conflict}: {' '.join(instance.sentence_tokens)}")
         self.worklist.finish(instance.id)
         self.worklist.advance()
 
@@ -265,7 +268,7 @@ class AnnotateView(QWidget):
             instance,
             prediction,
             evidence.mat(instance, prediction),
-            needed or not self._hide_context,
+            needed or not self.hide_context,
         )
         self.card.show_scene(
             self.scene, self.project.annotations[instance.id], needed_context=needed

@@ -10,7 +10,7 @@ from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import STRETCH, Choice, button, row
 from pie_annotator.workflows.importing import FORMAT_TITLES, ImportOptions
 
-_ENCODINGS = ("utf-8", "utf-16", "cp1252", "iso-8859-15", "mac-roman", "cp850")
+_ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
 
 
 class ImportDialog(forms.Form):

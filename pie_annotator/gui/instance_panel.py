@@ -57,6 +57,8 @@ class InstancePanel(QWidget):
         super().__init__()
         self._annotator = annotator
         self._id: str | None = None
+        # The field's own `isModified` forgets what its completer has put in.
+        self._tags_shown: set[str] = set()
         self.note = _NoteField(placeholderText="N to write, Enter to save", tabChangesFocus=True)
         self.note.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12)
         self.tags = QLineEdit(placeholderText="T to edit; commas between tags")
@@ -87,8 +89,9 @@ class InstancePanel(QWidget):
         # What is being typed outlasts a refresh of the same instance.
         if other or not self.note.document().isModified():
             _set(self.note.toPlainText(), self._saved_note(), self.note.setPlainText)
-        if other or not self.tags.isModified():
+        if other or not (self.tags.hasFocus() or self._typed_tags() != self._tags_shown):
             tags = project.annotations[id].tags if id else ()
+            self._tags_shown = set(tags)
             _set(self.tags.text(), ", ".join(tags), self.tags.setText)
         entries = reversed(history(project, id)) if id else ()
         _set(
@@ -104,22 +107,26 @@ class InstancePanel(QWidget):
 
     def edit_tags(self) -> None:
         self._known_tags.setStringList(sorted(self._annotator.project.tags))
-        if self.tags.text() and not self.tags.isModified():
-            self.tags.setText(f"{self.tags.text()}, ")
+        if typed := self.tags.text().rstrip(", "):
+            self.tags.setText(f"{typed}, ")
         self.tags.setFocus()
 
     def save(self) -> None:
         """If this raises, the text stays in its field."""
-        note_typed, tags_typed = self.note.document().isModified(), self.tags.isModified()
+        note_typed = self.note.document().isModified()
+        tags_typed = self._typed_tags() != self._tags_shown
         if self._id is None or not (note_typed or tags_typed):
             return
         if note_typed and self.note.toPlainText().strip() != self._saved_note():
             self._annotator.write_note(self._id, self.note.toPlainText())
         self.note.document().setModified(False)
         if tags_typed:
-            self._annotator.set_tags(self._id, self.tags.text().split(","))
-        self.tags.setModified(False)
+            self._annotator.set_tags(self._id, self._typed_tags())
+            self._tags_shown = self._typed_tags()
         self.saved.emit()
+
+    def _typed_tags(self) -> set[str]:
+        return {tag.strip() for tag in self.tags.text().split(",")} - {""}
 
     def _save_or_say(self) -> None:
         with errors_shown(self.window()):

@@ -144,15 +144,22 @@ class MainWindow(QMainWindow):
         SettingsDialog(self, self.preferences, project, self._apply_preferences).open()
 
     def _apply_preferences(self, preferences: Preferences) -> None:
-        earlier, self.preferences = self.preferences, preferences
+        page, earlier = self.page, self.preferences
+        reopen = earlier.for_models != preferences.for_models
+        renamed = earlier.name != preferences.name
+        if page and (reopen or renamed) and page.waiting:
+            raise PieError("Let the import, export or evaluation finish first, or cancel it.")
+        self.preferences = preferences
         self.welcome.name.setText(preferences.annotator)
-        if page := self.page:
-            if earlier.for_models != preferences.for_models:
-                self.open_project(page.project.path)
-            else:
-                page.view.save_typed_text()
-                self._remove_page(page)
-                self._show_page(page.project, page.assistant)
+        if page and reopen:
+            self.open_project(page.project.path)
+        elif page and renamed:
+            page.view.save_typed_text()
+            self._remove_page(page)
+            self._show_page(page.project, page.assistant)
+        elif page:
+            page.view.hide_context = preferences.hide_context
+            page.view.take_in_corpus()
         preferences.save()
 
     def _folder(self) -> Path:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from pie_annotator.errors import PieError
+from pie_annotator.errors import PieError, paths_explained
 
 
 def show_error(parent: QWidget, text: str) -> None:
@@ -34,7 +34,8 @@ def confirm(parent: QWidget, question: str, verb: str, proceed: Callable[[], Non
 @contextmanager
 def errors_shown(parent: QWidget) -> Iterator[None]:
     try:
-        yield
+        with paths_explained():
+            yield
     except PieError as error:
         show_error(parent, str(error))
 

@@ -67,9 +67,13 @@ class ProjectPage(QWidget):
         self._timer.timeout.connect(self._keep_up)
         self._timer.start()
 
+    @property
+    def waiting(self) -> list[Waiting]:
+        return [each for each in self.findChildren(Waiting) if each.pending]
+
     def stop(self) -> None:
         self._timer.stop()
-        for waiting in self.findChildren(Waiting):
+        for waiting in self.waiting:
             waiting.reject()
 
     def _keep_up(self) -> None:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QSpinBox, QWidget
 
+from pie_annotator.domain import name_key
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
-from pie_annotator.gui.widgets import Choice, Line, button, row
+from pie_annotator.gui.widgets import Choice, Line, Paragraph, button, row
 from pie_annotator.workflows.preferences import DEVICES, Preferences
 from pie_annotator.workflows.project import Project
 
@@ -37,6 +38,17 @@ class SettingsDialog(forms.Form):
         )
         self.fields.addRow(Line("For you, in every project", bold=True))
         self.fields.addRow("Your name", self.name)
+        self.renaming = Paragraph(
+            f"Another name is another person: labels by {preferences.name} stay theirs, and "
+            "changing one under the new name puts the two in conflict."
+        )
+        self.fields.addRow("", self.renaming)
+        self.fields.setRowVisible(self.renaming, False)
+        self.name.textChanged.connect(
+            lambda text: self.fields.setRowVisible(
+                self.renaming, name_key(text) != name_key(preferences.name)
+            )
+        )
         self.fields.addRow("Context", self.hide_context)
         self.fields.addRow("Device", self.device)
         self.fields.addRow("Encoder folder", self._folder_row(self.encoder, "deepset/gbert-base"))

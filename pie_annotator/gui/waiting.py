@@ -46,6 +46,10 @@ class Waiting(QDialog):
         self.finished.connect(self.deleteLater)
         self._timer.start()
 
+    @property
+    def pending(self) -> bool:
+        return self._timer.isActive()
+
     def _poll(self) -> None:
         activity = self._check()
         if activity is None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -44,7 +44,9 @@ class Cache:
 
     def clear(self) -> None:
         for ending in ("", "-journal"):
-            Path(f"{self._path}{ending}").unlink(missing_ok=True)
+            # Windows refuses while another thread or program reads it.
+            with suppress(OSError):
+                Path(f"{self._path}{ending}").unlink()
 
     def _read(self, work: Callable[[sqlite3.Connection], _Result], nothing: _Result) -> _Result:
         try:

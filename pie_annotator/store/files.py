@@ -20,7 +20,7 @@ _CAUSES = {
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """No file is replaced until all have been written beside their places."""
-    drafts = {path: path.with_name(f".{secrets.token_hex(6)}.part") for path in contents}
+    drafts = {path: path.parent / f".{secrets.token_hex(6)}.part" for path in contents}
     with ExitStack() as cleanup:
         try:
             for path, draft in drafts.items():

@@ -1,7 +1,7 @@
 """One person's changes. Each method is one transaction and one step to undo."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,6 +10,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import parse_label
 from pie_annotator.store.events import in_force
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.wording import storable
 
 __all__ = ["Annotator", "parse_label"]
 
@@ -17,8 +18,8 @@ __all__ = ["Annotator", "parse_label"]
 class Annotator:
     def __init__(self, project: Project, name: str) -> None:
         self.project = project
-        self.name = " ".join(name.split())
-        self.key = name_key(name)
+        self.name = " ".join(storable(name).split())
+        self.key = name_key(self.name)
         if not self.key:
             raise PieError("The annotator's name is empty. Give a name or initials.")
 
@@ -44,7 +45,7 @@ class Annotator:
     def flag(self, id: str, *, on: bool) -> None:
         self._record(id, EventKind.FLAG, {"on": on}, replaces=lambda event: True)
 
-    def set_tags(self, id: str, tags: Sequence[str]) -> None:
+    def set_tags(self, id: str, tags: Iterable[str]) -> None:
         wanted = {" ".join(tag.split()) for tag in tags} - {""}
         with self.project.changing():
             action = _new_id()

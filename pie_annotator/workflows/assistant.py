@@ -17,8 +17,9 @@ from pie_annotator.workflows.background import (
     Trained,
     Update,
 )
+from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.models import active_model, adopt_model, read_model_file
+from pie_annotator.workflows.models import active_model, adopt_model, read_model_file, starter
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
@@ -96,7 +97,7 @@ class Assistant:
     def retrain(self) -> None:
         job = self._job()
         check_labels(job.labelled)
-        self._models.train(job)
+        self._models.train(job, even_if_up_to_date=self.active.chosen)
 
     def load_model(self, path: Path) -> None:
         adopt_model(self._project, read_model_file(path))
@@ -150,11 +151,16 @@ class Assistant:
         if trained.replaces is self.active.model:
             adopt_model(self._project, trained.model, trained_at=trained.job.label_changes)
             self._follow_model()
+            # Or a day's automatic runs would fill the cache. The starter serves other projects.
+            if trained.replaces is not starter():
+                prediction_cache(trained.replaces.card.id).clear()
 
     def _follow_model(self) -> None:
         saved = self._project.file.saved_model()
         if saved and saved.number != self.active.number:
             self.active = active_model(self._project)
+            if self.active.chosen:
+                self._models.drop_request()
             self._models.use_model(self.active.model)
 
     def _retrain_if_due(self) -> None:

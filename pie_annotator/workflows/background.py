@@ -203,7 +203,7 @@ class ModelLane(Lane[Prediction]):
         self._predicting = Predicting(preferences, lambda text: deliver(Notice(text)))
         self._model = self._wanted_model = model
         self._job: TrainingJob | None = None
-        self._unacknowledged = False
+        self._unacknowledged = self._forced = False
         self._job_lock = threading.Lock()
 
     @property
@@ -219,11 +219,15 @@ class ModelLane(Lane[Prediction]):
         self._wanted_model = model
         self._wake.set()
 
-    def train(self, job: TrainingJob) -> None:
+    def train(self, job: TrainingJob, *, even_if_up_to_date: bool = False) -> None:
         """Requests merge: a run in progress ends, and then only the latest is taken up."""
         with self._job_lock:
-            self._job = job
+            self._job, self._forced = job, even_if_up_to_date
         self.resume()
+
+    def drop_request(self) -> None:
+        with self._job_lock:
+            self._job = None
 
     def _compute(
         self, instances: Sequence[Instance], progress: Progress
@@ -275,7 +279,7 @@ class ModelLane(Lane[Prediction]):
         return True
 
     def _train(self, job: TrainingJob) -> None:
-        if job.revision == self._model.card.revision:
+        if job.revision == self._model.card.revision and not self._forced:
             self._deliver(Notice("The model is up to date with the labels.", urgent=False))
             return
         model = train(job, self._predicting, self._report)

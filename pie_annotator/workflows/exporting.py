@@ -103,6 +103,8 @@ def plan_export(
     """With `predicted`, by instance id, those labels are written in place of the final ones."""
     project.refresh()
     sources, instances = chosen_sources(project, options), chosen_instances(project, options)
+    if predicted is not None and any(each.id not in predicted for each in instances):
+        raise PieError("More instances were imported while the model predicted. Export again.")
     named_format = None if out.is_dir() else _format_in_name(out, options, sources)
     format = options.format or named_format
     job = _Export(project, sources, predicted)

@@ -13,7 +13,7 @@ from pie_annotator.formats import FORMATS, recognise
 from pie_annotator.formats.records import identify
 from pie_annotator.formats.text import open_document
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
-from pie_annotator.workflows.wording import count
+from pie_annotator.workflows.wording import count, storable
 
 FORMAT_TITLES = {name: known.title for name, known in FORMATS.items()}
 
@@ -77,6 +77,9 @@ class ImportReport:
                 lines.append(f"Split {split}: {', '.join(names)}.")
         if unsplit := sum(source.split is None for source in self.files):
             lines.append(f"No split, so used for training: {count(unsplit, 'file')}.")
+        for source in self.files:
+            if not source.encoding.lower().startswith(("utf", "ascii")):
+                lines.append(f"{source.name} was read as {source.encoding}. Check its umlauts.")
         if self.skipped:
             lines.append(f"Skipped {count(len(self.skipped), 'file')} that held no corpus.")
         return lines
@@ -132,8 +135,8 @@ def _read(
         raise UnknownFormatError(path, f"this is {known.title}, not the format that was chosen.")
     source = Source(
         id=hashlib.sha256(document.data).hexdigest()[:32],
-        name=_storable(path.name),
-        corpus=_storable(options.corpus or corpus),
+        name=storable(path.name),
+        corpus=storable(options.corpus or corpus),
         format=known.name,
         encoding=document.encoding,
         split=options.split or _split_in_name(path),
@@ -148,11 +151,6 @@ def _read(
     if not rows:
         raise UnknownFormatError(path, f"the file holds no {known.title} instances.")
     return CorpusFile(source, document.data, instances, rows)
-
-
-def _storable(name: str) -> str:
-    """Archives from other systems leave file names that are not Unicode."""
-    return name.encode(errors="replace").decode()
 
 
 def _split_in_name(path: Path) -> Split | None:
@@ -174,7 +172,7 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
         for file in reading.files:
             if present := sources.get(file.source.id):
                 report.already_present += len(file.rows)
-                source = _refiled(present, reading.options)
+                source = _refiled(present, file, reading.options, project)
                 project.file.refile_source(source)
             else:
                 source = file.source
@@ -184,10 +182,19 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
     return report
 
 
-def _refiled(source: Source, options: ImportOptions) -> Source:
+def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: Project) -> Source:
     """Importing a file again is how its split or corpus is put right."""
+    if options.encoding and file.data.decode(source.encoding) != file.data.decode(
+        file.source.encoding
+    ):
+        raise PieError(
+            f"{file.source.name} is in {project.path.name} already, read as {source.encoding}. "
+            f"To read it as {options.encoding}, import it into a new project."
+        )
     return replace(
-        source, corpus=options.corpus or source.corpus, split=options.split or source.split
+        source,
+        corpus=storable(options.corpus or source.corpus),
+        split=options.split or source.split or file.source.split,
     )
 
 

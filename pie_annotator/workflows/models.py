@@ -8,7 +8,6 @@ from pie_annotator.domain import Model
 from pie_annotator.errors import ModelError
 from pie_annotator.learning.model_file import MAX_MODEL_BYTES, read_model
 from pie_annotator.store.files import write_files
-from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
 from pie_annotator.workflows.wording import count
@@ -22,8 +21,12 @@ class ActiveModel:
     # None for the starter, which is no part of the project.
     number: int | None = None
     chosen: bool = False
+    # The starter stands in for a saved model that cannot be read.
+    stand_in: bool = False
 
     def describe(self) -> str:
+        if self.stand_in:
+            return f"starter model, as model {self.number} is damaged or from a newer version"
         if self.number is None:
             return "starter model"
         how = "loaded from a file, trained" if self.chosen else "trained"
@@ -41,7 +44,11 @@ def active_model(project: Project) -> ActiveModel:
         if saved is None:
             return ActiveModel(starter())
         data = project.file.model_data(saved.number)
-    return ActiveModel(read_model(data, str(project.path)), saved.number, bool(saved.chosen))
+    try:
+        return ActiveModel(read_model(data, str(project.path)), saved.number, bool(saved.chosen))
+    except ModelError:
+        # The labels must stay within reach. A newer version's model goes only on request.
+        return ActiveModel(starter(), saved.number, chosen=True, stand_in=True)
 
 
 def read_model_file(path: Path) -> Model:
@@ -66,9 +73,6 @@ def adopt_model(project: Project, model: Model, *, trained_at: int | None = None
             f"and this project's is {project.settings.language!r}."
         )
     with project.changing():
-        previous = project.file.saved_model()
         project.file.replace_model(model, chosen=trained_at is None)
         if trained_at is not None:
             project.file.save_settings({"label_changes_when_trained": trained_at})
-    if previous and previous.id != model.card.id:
-        prediction_cache(previous.id).clear()

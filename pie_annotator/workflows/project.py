@@ -65,6 +65,8 @@ class Project:
         self.version = 0
         self.outside_changes = 0
         self._events_read = 0
+        # Stays set where reading fails, so that the next `refresh` tries again.
+        self._behind = False
         self._undo_stacks: defaultdict[str, UndoStack] = defaultdict(UndoStack)
         try:
             self.refresh()
@@ -134,11 +136,13 @@ class Project:
 
     def refresh(self, *, wait: bool = True) -> None:
         """Takes in what other windows and commands have written, or are writing if `wait`."""
-        if self.file.changed_elsewhere(wait=wait):
+        self._behind |= self.file.changed_elsewhere(wait=wait)
+        if self._behind:
             self._catch_up()
             self.outside_changes += 1
 
     def _catch_up(self) -> None:
+        self._behind = True
         with self.file.transaction(write=False):
             saved = self.file.settings()
             sources = {source.id: source for source in self.file.sources()}
@@ -156,6 +160,7 @@ class Project:
         else:
             self._annotate({event.instance_id for event in events})
         self.version += 1
+        self._behind = False
 
     def _take_corpus(
         self, sources: dict[str, Source], instances: Sequence[Instance], rows: Sequence[SourceRow]

@@ -13,3 +13,8 @@ def duration(seconds: float) -> str:
     if seconds < 90:
         return f"{max(1, round(seconds))} s"
     return f"{round(seconds / 60)} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
+
+
+def storable(name: str) -> str:
+    """File names and arguments from other systems may not be Unicode."""
+    return name.encode(errors="replace").decode()

@@ -66,6 +66,9 @@ class Worklist:
 
     def reopen(self, id: str) -> None:
         self._done.discard(id)
+        # Labelled before the list was made, it may belong in the list now.
+        if id not in self._row_of:
+            self.update()
 
     def finish(self, id: str) -> None:
         self._done.add(id)
@@ -75,8 +78,8 @@ class Worklist:
         self._show(next(self._pending(), None))
 
     def skip(self) -> None:
-        if self.current and self._position + 1 < len(self.rows):
-            self._show(self.rows[self._position + 1])
+        if self.current and self._next_row() < len(self.rows):
+            self._show(self.rows[self._next_row()])
         else:
             self.advance()
 
@@ -89,8 +92,12 @@ class Worklist:
     def upcoming(self, number: int) -> list[Instance]:
         return [self.current, *islice(self._pending(), number)] if self.current else []
 
+    def _next_row(self) -> int:
+        """After a detour outside the list, the row that was left for it."""
+        return max(self._position, 0) if self.current and self.row is None else self._position + 1
+
     def _pending(self) -> Iterator[Instance]:
-        start = self._position + 1
+        start = self._next_row()
         rows = (self.rows[row] for row in chain(range(start, len(self.rows)), range(start)))
         return (instance for instance in rows if instance.id not in self._done)
 

@@ -151,3 +151,14 @@ def test_a_missing_system_library_gets_the_command_that_installs_it(monkeypatch)
     assert result.exit_code == 1
     assert "libEGL.so.1" in result.stderr
     assert "sudo apt install libegl1" in result.stderr
+
+
+@pytest.mark.parametrize("words", [("save-model", "."), ("export", "x" * 300 + ".tsv")])
+def test_a_place_that_cannot_be_written_is_explained(path, words):
+    result = run(words[0], path, words[1])
+    assert result.exit_code == 1
+    assert "Choose another" in result.stderr
+
+
+def test_a_name_that_is_not_unicode_still_labels(path):
+    assert data("label", path, "s0", "both", "--annotator", "J\udcfc")["annotator"] == "J?"

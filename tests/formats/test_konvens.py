@@ -18,6 +18,7 @@ AS_USERS_SAVE_IT = {
     "no last newline": KONVENS.rstrip(),
     "header": "ID\tIdiom\tLabel\tText\n" + KONVENS,
     "title and header": "Meine Belege\n\nNr\tWendung\tLesart\tSatz\n" + KONVENS,
+    "header again": "ID\tIdiom\tLabel\tText\n".join(["", *KONVENS.splitlines(keepends=True)]),
     "short labels": KONVENS.replace("literally", "LIT").replace("figuratively", "Fig"),
     "other labels": KONVENS.replace("figuratively", "idiomatic").replace("NONE", ""),
     "padding": KONVENS.replace("\t", " \t ").replace("\n", " \t\t\n"),
@@ -99,3 +100,16 @@ def test_what_is_written_reads_back(tmp_path, words):
     assert file.instances[0].tokens == original.tokens
     assert file.instances[0].components == original.components
     assert file.rows[0].label is LITERAL
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (KONVENS + "k9\tLuft holen\tliterl\tSie holt Luft", 4),
+        ("k9\tLuft holen\tliterl\tSie holt Luft.\n" + KONVENS, 1),
+        ("k9\tLuft holen\n" + KONVENS, 1),
+    ],
+)
+def test_a_damaged_instance_is_not_taken_for_a_header_or_a_title(tmp_path, text, line):
+    with pytest.raises(CorpusError, match=f"line {line}:"):
+        read(write(tmp_path / "a.tsv", text))

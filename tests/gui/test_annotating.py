@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pie_annotator.domain import LABELS, Label
@@ -145,3 +146,49 @@ def test_the_sentence_can_be_copied_and_its_size_is_remembered(user):
     assert QApplication.clipboard().text() == "Der Stein N0 fiel ins Wasser ."
     user.restart()
     assert user.view.card.sentence.zoom == 1
+
+
+def test_a_tag_from_the_list_of_known_ones_is_saved(user):
+    user.press("T")
+    user.type("metaphor")
+    user.press("Return", "Space", "T")
+    user.type("me")
+    popup = user.view.details.tags.completer().popup()
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        QTest.keyClick(popup, key)
+    user.activate()
+    user.click(user.view.card.buttons["skip"])
+    assert user.annotation("s1").tags == ("metaphor",)
+
+
+def test_a_refresh_leaves_the_tags_that_are_being_edited(user):
+    user.press("T")
+    user.type("pun")
+    user.press("Return", "T")
+    user.view.take_in_corpus()
+    user.type("ellipsis")
+    user.press("Return")
+    assert user.annotation("s0").tags == ("ellipsis", "pun")
+
+
+def test_a_label_undone_after_a_restart_is_back_in_its_queue(user):
+    user.press("1", "1")
+    user.restart()
+    user.press("Ctrl+Z")
+    assert (user.rows[:2], user.view.position.text()) == (["s1", "s2"], "7 left")
+    user.press("2")
+    assert user.shown == "s2"
+
+
+def test_a_new_name_is_warned_of_and_its_conflict_is_reported(user):
+    user.press("1", "Backspace")
+    user.menu("settings")
+    settings = user.dialog(SettingsDialog)
+    assert not settings.renaming.isVisible()
+    settings.name.setText("First Person")
+    assert settings.renaming.isVisible()
+    user.click(settings.proceed)
+    user.activate()
+    user.choose(user.view.queue, "all")
+    user.press("2")
+    assert "Saved as figurative, in conflict" in user.view.last_change.text()

@@ -1,8 +1,12 @@
+import threading
+
 from PySide6.QtWidgets import QApplication
 
+from pie_annotator.gui import project_page
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
 from pie_annotator.gui.questions import NameDialog
+from pie_annotator.gui.settings_dialog import SettingsDialog
 from pie_annotator.workflows.preferences import Preferences
 from tests.samples import COLF, KONVENS, corpus_text, write
 
@@ -79,3 +83,19 @@ def test_the_window_fits_a_small_laptop(user):
     least = user.window.minimumSizeHint()
     assert least.width() <= 1366
     assert least.height() <= 700
+
+
+def test_saving_the_settings_does_not_cancel_an_import(user, tmp_path, monkeypatch):
+    may_read, read = threading.Event(), project_page.read_corpora
+    monkeypatch.setattr(project_page, "read_corpora", lambda *a: may_read.wait(30) and read(*a))
+    user.drop(write(tmp_path / "more.tsv", KONVENS))
+    user.until(lambda: user.window.page.waiting)
+    user.menu("settings")
+    settings = user.dialog(SettingsDialog)
+    settings.name.setText("other")
+    user.click(settings.proceed)
+    assert "finish first" in user.message()
+    settings.name.setText("first")
+    user.click(settings.proceed)
+    may_read.set()
+    assert "Added 3 instances" in user.message()

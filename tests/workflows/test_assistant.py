@@ -149,3 +149,24 @@ def test_without_a_network_it_says_so_and_can_go_on_later(driver, models):
     models.offline = False
     assistant.resume()
     driver.settle()
+
+
+def test_a_run_that_was_waiting_does_not_replace_a_loaded_model(project, models, tmp_path):
+    save_model_file(project, tmp_path / "theirs.piemodel")
+    driver = Driver(project)
+    driver.assistant.retrain()
+    driver.assistant.load_model(tmp_path / "theirs.piemodel")
+    driver.assistant.start()
+    driver.settle()
+    driver.assistant.close()
+    assert (models.runs, driver.assistant.active.chosen) == (0, True)
+
+
+def test_retraining_takes_over_from_a_loaded_model_with_the_same_labels(driver, project, tmp_path):
+    driver.assistant.retrain()
+    driver.settle()
+    save_model_file(project, tmp_path / "mine.piemodel")
+    driver.assistant.load_model(tmp_path / "mine.piemodel")
+    driver.assistant.retrain()
+    driver.settle()
+    assert not driver.assistant.active.chosen

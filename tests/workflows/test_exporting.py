@@ -134,3 +134,25 @@ def test_real_corpora_come_back_byte_for_byte(empty, tmp_path, corpora, corpus, 
     export(empty, tmp_path / "out")
     for source in (corpora / corpus).iterdir():
         assert (tmp_path / "out" / source.name).read_bytes() == source.read_bytes(), source.name
+
+
+def test_naming_utf_16_keeps_the_files_byte_order(empty, tmp_path):
+    text = "\ufeff" + KONVENS
+    add(empty, write(tmp_path / "in.tsv", text.encode("utf-16-be")), encoding="utf-16")
+    judge(empty, 2, LITERAL)
+    export(empty, tmp_path / "out.tsv")
+    expected = text.replace("NONE", "literally").encode("utf-16-be")
+    assert (tmp_path / "out.tsv").read_bytes() == expected
+
+
+def test_odd_tokens_survive_the_way_to_colf(empty, tmp_path):
+    add(empty, write(tmp_path / "in.tsv", 'k\tLuft holen\tLIT\tEr \x85 "" <b>holt</b> Luft\n'))
+    export(empty, tmp_path / "out.txt", format="colf")
+    assert read(tmp_path / "out.txt").instances[0].tokens == ("Er", "\x85", '""', "holt", "Luft")
+
+
+def test_predictions_that_miss_a_later_import_are_refused(project, tmp_path):
+    predicted = dict.fromkeys(project.instances, LITERAL)
+    add(project, write(tmp_path / "more.tsv", KONVENS))
+    with pytest.raises(PieError, match="Export again"):
+        export(project, tmp_path / "out", predicted)

@@ -102,3 +102,15 @@ def test_everything_imported_is_there_after_a_restart(empty, tmp_path):
         assert history(again, file.instances[0].id)[0].what == (
             "imported as figurative; votes: figurative, figurative, literal; 1 of 2 needed context"
         )
+
+
+def test_a_guessed_encoding_is_named_and_cannot_be_changed_unnoticed(empty, tmp_path):
+    path = write(tmp_path / "a.tsv", KONVENS.encode("mac-roman"))
+    assert "a.tsv was read as cp1252. Check its umlauts." in add(empty, path).summary()
+    with pytest.raises(PieError, match="import it into a new project"):
+        add(empty, path, encoding="mac-roman")
+
+
+def test_a_copy_under_a_splits_name_brings_that_split(empty, tmp_path):
+    add(empty, write(tmp_path / "a.tsv", KONVENS), write(tmp_path / "a_dev.tsv", KONVENS))
+    assert set(empty.splits.values()) == {Split.DEV}

@@ -5,9 +5,11 @@ import pytest
 from pie_annotator.domain import Label, Split, no_progress
 from pie_annotator.errors import Cancelled, ModelError, PieError
 from pie_annotator.workflows import evaluating, training
-from pie_annotator.workflows.models import starter
+from pie_annotator.workflows.models import active_model, starter
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.reporting import status
 from pie_annotator.workflows.training import TrainingJob, TrainingOptions
 from tests.samples import FEAST, LITERAL, add, colf_block, corpus_text, write
 
@@ -97,3 +99,24 @@ def test_colf_sentences_that_are_in_konvens_dev_are_not_trained_on(empty, corpor
     job = TrainingJob.of(empty, TrainingOptions())
     assert len(job.labelled) == 6985 - 41
     assert len(job.labelled) - len(job.examples) >= 888
+
+
+@pytest.mark.parametrize("in_project", [True, False], ids=["own model", "a colleague's"])
+def test_scores_leave_out_a_trained_sentence_that_is_cut_elsewhere(
+    project, predicting, tmp_path, in_project
+):
+    row = "{}\tins Wasser fallen\tFIG\t{}Das lange geplante Sommerfest <b>fiel</b> aus .\n"
+    add(project, write(tmp_path / "a.tsv", row.format("a", "KIEL : ")))
+    card = trained(project, predicting, use_starter=False).card
+    with Project.create(tmp_path / "other.pie") as other:
+        scored = project if in_project else other
+        add(scored, write(tmp_path / "dev.tsv", row.format("b", "") + corpus_text(1, start=40)))
+        gold = evaluating.gold_labels(scored, card, Split.DEV)
+    assert ([each.source_id for each in gold.instances], gold.trained_on) == (["s40"], 1)
+
+
+def test_labels_stay_within_reach_when_the_saved_model_is_damaged(project):
+    with project.changing():
+        project.file.replace_model(replace(starter(), data=starter().data[:99]), chosen=False)
+    assert active_model(project).model is starter()
+    assert "model 1 is damaged" in status(project).model

@@ -90,3 +90,12 @@ def test_empty_cells_sort_last_either_way(desk, descending):
     worklist = Worklist(desk)
     worklist.sort(("relation", descending))
     assert numbers(worklist.rows[:3]) == ([9, 10, 0] if descending else [10, 9, 0])
+
+
+@pytest.mark.parametrize("move", [Worklist.advance, Worklist.skip])
+def test_a_detour_outside_the_list_passes_over_no_row(desk, ids, move):
+    worklist = Worklist(desk)
+    worklist.choose(Selection("unlabelled"), stay_on=ids[2])
+    worklist.go_to(ids[20])
+    move(worklist)
+    assert worklist.current.id == ids[2]

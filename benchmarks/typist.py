@@ -6,7 +6,9 @@ The benchmarks of the window run this as a process of its own.
 import argparse
 import json
 import random
+import sys
 import time
+import traceback
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -33,6 +35,8 @@ class Typist(QObject):
         self._left, self._due = options.keys, 0.0
         self._pressed: dict[str, object] | None = None
         self._opened = False
+        self._next_key = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._next_key.timeout.connect(self._press)
         self._view.card.sentence.painted.connect(self._painted)
 
     def _painted(self) -> None:
@@ -71,7 +75,7 @@ class Typist(QObject):
         self._left -= 1
         pause = round(random.uniform(0.5, 1.5) * self._options.pause)
         self._due = time.perf_counter() + pause / 1000
-        QTimer.singleShot(pause, Qt.TimerType.PreciseTimer, self, self._press)
+        self._next_key.start(pause)
 
     def _press(self) -> None:
         assert self._view.scene
@@ -94,13 +98,16 @@ def main() -> None:
     options = parser.parse_args()
     check_desktop()
     application = create_application()
+    # Qt would print an error and wait for ever.
+    sys.excepthook = lambda *error: (traceback.print_exception(*error), application.exit(1))
     window = MainWindow()
     window.open_project(options.project)
     Typist(window, options)
     window.show()
     window.activateWindow()
-    application.exec()
+    status = application.exec()
     window.shut_down()
+    sys.exit(status)
 
 
 if __name__ == "__main__":

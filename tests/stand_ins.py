@@ -15,12 +15,12 @@ from pie_annotator.workflows.predicting import Predicting
 
 def encode(instance):
     """A random vector for each word, the same wherever it stands."""
-    words = np.zeros((len(instance.sentence), WORD_SIZE), np.float16)
-    for place, index in enumerate(instance.sentence):
-        if index not in instance.components:
-            random = np.random.default_rng(zlib.crc32(instance.tokens[index].encode()))
-            words[place] = random.normal(size=WORD_SIZE)
-    return Encoding(np.resize(words.mean(0), SUMMARY_SIZE), words).pack()
+    indexes = [index for index in instance.sentence if index not in instance.components]
+    seeds = [zlib.crc32(instance.tokens[index].encode()) for index in indexes]
+    words = np.float16([np.random.default_rng(seed).normal(size=WORD_SIZE) for seed in seeds])
+    places = np.uint16(indexes) - instance.sentence.start
+    summary = np.resize(words.mean(0), SUMMARY_SIZE)
+    return Encoding(summary, words, places, len(instance.sentence)).pack()
 
 
 class Models:

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from pie_annotator.domain import TELLING_LETTERS, Instance
 
+_STRIDE = 8
+
 
 def sharing_a_sentence(instances: Sequence[Instance], others: Sequence[Instance]) -> set[str]:
     """The ids of those `instances` whose sentence is also the sentence of one of the `others`.
@@ -22,12 +24,14 @@ def sharing_a_sentence(instances: Sequence[Instance], others: Sequence[Instance]
 
 
 def _contained(parts: set[str], wholes: set[str]) -> Iterator[tuple[str, str]]:
-    by_opening = defaultdict(list)
+    """A part is filed under each of its first few stretches, so a whole is read in strides."""
+    size, by_stretch = TELLING_LETTERS - _STRIDE + 1, defaultdict(list)
     for part in parts:
         if len(part) >= TELLING_LETTERS:
-            by_opening[part[:TELLING_LETTERS]].append(part)
+            for start in range(_STRIDE):
+                by_stretch[part[start : start + size]].append(part)
     for whole in wholes:
-        for start in range(len(whole) - TELLING_LETTERS + 1):
-            for part in by_opening.get(whole[start : start + TELLING_LETTERS], ()):
-                if whole.startswith(part, start):
+        for start in range(0, len(whole) - size + 1, _STRIDE):
+            for part in by_stretch.get(whole[start : start + size], ()):
+                if part in whole:
                     yield part, whole

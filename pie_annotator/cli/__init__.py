@@ -1,5 +1,7 @@
 """The command `pie-annotator`."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Any
@@ -8,6 +10,8 @@ import click
 
 from pie_annotator.cli import corpus, models, window
 from pie_annotator.errors import PieError, paths_explained
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
@@ -42,4 +46,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Otherwise the collector walks the corpus and torch again and again, and once more on exit.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     commands()

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from bs4.dammit import EncodingDetector, UnicodeDammit
-
 from pie_annotator.errors import CorpusError, UnknownFormatError
 
 MAX_FILE_BYTES = 10**9
@@ -85,6 +83,9 @@ def decode(path: Path, data: bytes, encoding: str) -> Document:
 
 
 def open_document(path: Path, encoding: str | None = None) -> Document:
+    # Here, because it takes a tenth of a second to load, and only an import needs it.
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise CorpusError(path, "the file is larger than 1 GB. Split it into smaller files.")

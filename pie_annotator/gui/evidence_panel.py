@@ -79,6 +79,7 @@ class EvidencePanel(QWidget):
             heading = Line(title, dim=True)
             heading.setMinimumWidth(heading.fontMetrics().horizontalAdvance(title) + 8)
             grid.addWidget(heading, number, 0)
+            content.setSpacing(8)
             grid.addLayout(content, number, 1)
 
     def show_scene(self, scene: Scene, predicting: Activity, parsing: Activity) -> None:

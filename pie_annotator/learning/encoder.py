@@ -157,8 +157,7 @@ def _pool(window: Window, row: _Row, states: Tensor) -> Encoding:
 
     attended = window.attended()
     vectors = shares[attended] @ states.mean(1)
-    words = np.zeros((len(instance.sentence), WORD_SIZE), np.float16)
     # Adding a vector's halves loses little, and needs no data, unlike a fitted projection.
     folded = vectors.view(len(attended), -1, WORD_SIZE).sum(1)
-    words[[window.indexes[place] - instance.sentence.start for place in attended]] = folded.numpy()
-    return Encoding(summary.half().numpy(), words)
+    places = np.array([window.indexes[p] - instance.sentence.start for p in attended], np.uint16)
+    return Encoding(summary.half().numpy(), folded.half().numpy(), places, len(instance.sentence))

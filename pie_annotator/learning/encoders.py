@@ -26,7 +26,7 @@ GBERT = EncoderSpec(
 
 # Names how encodings are computed. Cached encodings and saved models rest on it, so another
 # recipe needs another name, and this one has to stay for the models that were saved with it.
-FEATURES = "gbert-base/masked-1"
+FEATURES = "gbert-base/content-words-1"
 SUMMARY_SIZE = 5 * 768
 COMPONENT_SIZE = 2 * 768
 WORD_SIZE = 384
@@ -37,13 +37,18 @@ class Encoding(NamedTuple):
 
     # The components come first, then the gaps that they leave, then the words around them.
     summary: NDArray[np.float16]
-    # A row for each token of the target sentence. One of zeros takes no attention.
+    # The words that can take attention, their places in the target sentence, and its length.
     words: NDArray[np.float16]
+    places: NDArray[np.uint16]
+    length: int
 
     def pack(self) -> bytes:
-        return self.summary.tobytes() + self.words.tobytes()
+        parts = (self.summary, self.words, self.places, np.uint16(self.length))
+        return b"".join(part.tobytes() for part in parts)
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
         numbers = np.frombuffer(data, np.float16)
-        return cls(numbers[:SUMMARY_SIZE], numbers[SUMMARY_SIZE:].reshape(-1, WORD_SIZE))
+        end = SUMMARY_SIZE + (len(numbers) - SUMMARY_SIZE) // (WORD_SIZE + 1) * WORD_SIZE
+        words, whole = numbers[SUMMARY_SIZE:end], numbers[end:].view(np.uint16)
+        return cls(numbers[:SUMMARY_SIZE], words.reshape(-1, WORD_SIZE), whole[:-1], int(whole[-1]))

@@ -10,13 +10,14 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.optim.adamw import adamw
 
 from pie_annotator.domain import LABELS, Label, Model, Prediction, Progress
 from pie_annotator.learning import Example, Weights
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.encoders import SUMMARY_SIZE, Encoding
 from pie_annotator.learning.model_file import read_weights
-from pie_annotator.learning.quick_network import Inputs, attended, read_summary, read_words, vote
+from pie_annotator.learning.quick_network import Inputs, read_summary, read_words, vote
 from pie_annotator.learning.quick_shapes import LAYERS
 
 _BATCH = 128
@@ -35,7 +36,7 @@ class _Schedule:
     decay: float
 
 
-_SCHEDULES = (_Schedule("summary", 8, 1e-3, 5.0), _Schedule("words", 5, 3e-3, 0.5))
+_SCHEDULES = (_Schedule("summary", 6, 1.3e-3, 5.0), _Schedule("words", 3, 3e-3, 0.5))
 
 
 def fit(
@@ -56,8 +57,8 @@ def predict(model: Model, encodings: Sequence[bytes], device: Device) -> list[Pr
     probabilities, attention = device.run(run)
     predictions, weights, done = [], attention.numpy(), 0
     for encoding, shares in zip(unpacked, probabilities.tolist(), strict=True):
-        by_token, places = np.zeros(len(encoding.words)), attended(encoding)
-        by_token[places] = weights[done : (done := done + len(places))]
+        by_token = np.zeros(encoding.length)
+        by_token[encoding.places] = weights[done : (done := done + len(encoding.places))]
         predictions.append(Prediction(model.card.id, tuple(shares), tuple(by_token.tolist())))
     return predictions
 
@@ -82,24 +83,23 @@ def _fit(
     importance = torch.tensor(_importance(examples), device=device)
     drop = _Dropout(random, device)
     voters: dict[str, Callable[[Tensor], Tensor]] = {
-        "summary": lambda rows: read_summary(parameters, inputs.summaries[rows], drop),
-        "words": lambda rows: read_words(parameters, inputs.select(rows), drop)[0],
+        "summary": lambda rows: read_summary(
+            parameters, inputs.summaries.index_select(0, rows), drop
+        ),
+        "words": lambda rows: read_words(parameters, inputs.for_words(rows), drop)[0],
     }
     per_epoch = math.ceil(len(examples) / _BATCH)
     steps = {each: max(each.epochs * per_epoch, _FEWEST_STEPS) for each in _SCHEDULES}
     done = 0
     for schedule, count in steps.items():
         own = [v.requires_grad_() for k, v in parameters.items() if k.startswith(schedule.voter)]
-        optimiser = torch.optim.AdamW(own, weight_decay=0 if start else schedule.decay, fused=True)
+        optimiser = _AdamW(own, decay=0 if start else schedule.decay)
         rate = schedule.rate * (_STARTER_RATE if start else 1)
         for step, rows in zip(range(count), _batches(len(examples), random, device), strict=False):
             progress(f"Training on {device.type.upper()}", done := done + 1, sum(steps.values()))
-            optimiser.param_groups[0]["lr"] = rate * (1 - step / count)
-            optimiser.zero_grad()
             logits = voters[schedule.voter](rows)
             losses = functional.cross_entropy(logits, labels[rows], reduction="none")
-            (losses * importance[rows]).mean().backward()  # type: ignore[no-untyped-call]
-            optimiser.step()
+            optimiser.step((losses * importance[rows]).mean(), rate * (1 - step / count))
     return {name: value.detach().cpu().numpy() for name, value in parameters.items()}
 
 
@@ -116,8 +116,10 @@ def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
 
 
 def _mean_and_scale(values: Tensor) -> Tensor:
+    # In pieces, because a second copy of all values costs more than the arithmetic.
+    squares = torch.stack([piece.square().sum(0) for piece in values.split(_BATCH)]).sum(0)
     mean = values.mean(0)
-    variance = (values.square().mean(0) - mean.square()).clamp_min(0)
+    variance = (squares / len(values) - mean.square()).clamp_min(0)
     # Among few examples, a dimension may happen not to vary.
     return torch.stack([mean, (variance + variance.median() * 10 / len(values) + 1e-4).sqrt()])
 
@@ -139,6 +141,25 @@ def _batches(size: int, random: torch.Generator, device: torch.device) -> Iterat
     while True:
         order = torch.randperm(size, generator=random).to(device)
         yield from order.tensor_split(math.ceil(size / _BATCH))
+
+
+class _AdamW:
+    """Calls torch's function, because its class first imports the compiler, for two seconds."""
+
+    def __init__(self, parameters: list[Tensor], decay: float) -> None:
+        self._parameters, self._decay = parameters, decay
+        self._moments = [[torch.zeros_like(each) for each in parameters] for _ in range(2)]
+        self._steps = [each.new_zeros(()) for each in parameters]
+
+    def step(self, loss: Tensor, rate: float) -> None:
+        gradients = [each.contiguous() for each in torch.autograd.grad(loss, self._parameters)]
+        first, second = self._moments
+        with torch.no_grad():
+            adamw(
+                self._parameters, gradients, first, second, [], self._steps,
+                fused=True, amsgrad=False, maximize=False,
+                beta1=0.9, beta2=0.999, eps=1e-8, lr=rate, weight_decay=self._decay,
+            )  # fmt: skip
 
 
 class _Dropout:

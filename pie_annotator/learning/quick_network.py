@@ -19,7 +19,7 @@ Parameters = Mapping[str, Tensor]
 # Takes values and the share of them to drop.
 Dropout = Callable[[Tensor, float], Tensor]
 
-_WORDS_VOTE = 1 / 3
+_WORDS_VOTE = 1 / 4
 _SUMMARY_DROPOUT, _WORDS_DROPOUT, _HIDDEN_DROPOUT = 0.6, 0.3, 0.3
 
 
@@ -32,7 +32,7 @@ class Inputs:
 
     @classmethod
     def of(cls, encodings: Sequence[Encoding], device: torch.device) -> Self:
-        words = [each.words[attended(each)] for each in encodings]
+        words = [each.words for each in encodings]
         summaries = np.stack([each.summary for each in encodings])
         return cls(
             torch.from_numpy(summaries).to(device, torch.float32),
@@ -45,16 +45,12 @@ class Inputs:
             mean, scale = parameters[name]
             values.sub_(mean).div_(scale)
 
-    def select(self, rows: Tensor) -> "Inputs":
+    def for_words(self, rows: Tensor) -> "Inputs":
+        """These instances, with only that part of their summaries which `read_words` needs."""
         lengths = self.lengths[rows]
         shifts = (self.lengths.cumsum(0)[rows] - lengths.cumsum(0)).repeat_interleave(lengths)
         words = self.words.index_select(0, shifts + torch.arange(len(shifts), device=rows.device))
-        return Inputs(self.summaries.index_select(0, rows), words, lengths)
-
-
-def attended(encoding: Encoding) -> np.typing.NDArray[np.intp]:
-    # As integers, because numpy is slow at half precision.
-    return np.flatnonzero(encoding.words.view(np.uint64).any(1))
+        return Inputs(self.summaries[:, :COMPONENT_SIZE].index_select(0, rows), words, lengths)
 
 
 def _keep_all(values: Tensor, share: float) -> Tensor:

@@ -6,23 +6,19 @@ that word. The components are appended with their masks' positions: they see the
 text does not see them.
 """
 
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
 from pie_annotator.domain import Instance
+from pie_annotator.learning.function_words import is_function_word
 
 _WORDS_BEFORE, _WORDS_AFTER = 20, 15
 # The encoder's 512 positions, less the marks at both ends.
 _MAX_SUBWORDS = 510
 # A web address must not push the sentence out of the window.
 _SUBWORDS_A_WORD = 16
-# An article's vector sums up its phrase, so it would draw the attention that its noun deserves.
-_ARTICLE = re.compile(r"der|die|das|de[mns]|ein(e[mnrs]?)?", re.IGNORECASE)
-# Before a stop, or a lower-case word without an adjective's ending, those forms are pronouns.
-_AFTER_A_PRONOUN = re.compile(r"[.,;:!?]?|[a-zäöüß]+(?<!e)(?<!e[mnrs])")
 
 
 @dataclass(frozen=True)
@@ -38,12 +34,12 @@ class Window:
         return sum(map(len, self.subwords)) + self.distances.count(0) + 2
 
     def attended(self) -> list[int]:
-        """Places in `indexes`: the sentence's other words; failing those, whatever it has."""
+        """Places in `indexes`: the sentence's content words; failing those, whatever it has."""
         instance = self.instance
         sentence = [place for place, index in enumerate(self.indexes) if index in instance.sentence]
         others = [place for place in sentence if self.distances[place]]
         words = [p for p in others if any(map(str.isalnum, instance.tokens[self.indexes[p]]))]
-        telling = [p for p in words if not _is_article(instance.tokens, self.indexes[p])]
+        telling = [p for p in words if not is_function_word(instance.tokens, self.indexes[p])]
         return telling or words or others or sentence
 
 
@@ -62,12 +58,6 @@ def cut_window(instance: Instance, split: Callable[[str], Sequence[int]]) -> Win
     used = accumulate(len(subwords[index]) + (distances[index] == 0) for index in nearest)
     kept = sorted(index for index, size in zip(nearest, used, strict=True) if size <= _MAX_SUBWORDS)
     return Window(instance, kept, [subwords[i] for i in kept], [distances[i] for i in kept])
-
-
-def _is_article(tokens: Sequence[str], index: int) -> bool:
-    """By form alone, so that a prediction does not wait for the parser."""
-    following = tokens[index + 1] if index + 1 < len(tokens) else ""
-    return bool(_ARTICLE.fullmatch(tokens[index])) and not _AFTER_A_PRONOUN.fullmatch(following)
 
 
 def _distance(index: int, components: Sequence[int]) -> int:

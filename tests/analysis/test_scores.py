@@ -30,3 +30,12 @@ def test_a_sentence_is_found_under_another_tokenisation_or_behind_a_headline():
     longer = instance("Regen : Das Open-Air-Konzert *fiel gestern ins Wasser .")
     short = instance("*fiel gestern")
     assert sharing_a_sentence([same, longer, short], held_out) == {same.id, longer.id}
+
+
+@pytest.mark.parametrize("before", range(10))
+@pytest.mark.parametrize(("letters", "shared"), [(23, False), (24, True)])
+def test_a_long_enough_sentence_is_found_wherever_it_stands_in_another(before, letters, shared):
+    wording = "*" + "abcdefghijklmnopqrstuvwx"[:letters]
+    part, whole = instance(wording), instance("z " * before + wording + " y" * (before == 0))
+    assert bool(sharing_a_sentence([part], [whole])) is shared
+    assert bool(sharing_a_sentence([whole], [part])) is shared

@@ -123,7 +123,7 @@ def test_commands_without_a_model_load_no_heavy_library(path):
     script = (
         "import sys; from pie_annotator.cli import commands\n"
         "commands(['list', sys.argv[1], '--limit', '0'], standalone_mode=False)\n"
-        "print(sorted({'torch', 'spacy', 'PySide6'} & set(sys.modules)))"
+        "print(sorted({'torch', 'spacy', 'PySide6', 'pandas'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script, path], text=True) == "[]\n"
 

@@ -48,13 +48,14 @@ def test_a_window_that_is_too_long_keeps_components_that_are_far_apart():
     [
         ("Das geplante Fest *fiel *in den See .", "geplante Fest See"),
         ("Eine Idee *liegt *auf der *Hand", "Idee"),
-        ("Das *liegt doch *auf der *Hand .", "Das doch"),
+        ("Das *liegt wohl *auf der *Hand .", "Das wohl"),
+        ("Weil er im Regen und ohne Hut *fiel", "er Regen Hut"),
         ("*Auf der *Hand *liegt nur das .", "nur das"),
         ("*auf der *Hand *liegen !", "der"),
         ("*liegen !", "!"),
     ],
 )
-def test_attention_passes_over_articles_but_not_over_pronouns(text, attended):
+def test_attention_passes_over_function_words_but_not_over_pronouns(text, attended):
     example = instance(text)
     window = cut_window(example, lambda word: [1])
     assert [example.tokens[window.indexes[p]] for p in window.attended()] == attended.split()

@@ -1,0 +1,30 @@
+"""German articles, prepositions and conjunctions, which take no attention.
+
+Such a word's vector sums up its phrase, so it would draw the attention that the noun deserves.
+They are told by form alone, so that a prediction does not wait for the parser.
+"""
+
+import re
+from collections.abc import Sequence
+
+_PREPOSITIONS = """
+    ab am an angesichts ans anstatt auf aufgrund aufs aus außer bei beim binnen bis durch durchs
+    für fürs gegen gegenüber hinter im in innerhalb ins jenseits laut mit nach neben ohne per pro
+    samt seit statt trotz um ums unter vom von vor wegen während zu zugunsten zum zur zwischen über
+"""
+_CONJUNCTIONS = """
+    aber als bevor beziehungsweise bzw. da damit dass daß denn doch entweder falls indem nachdem
+    noch ob obwohl oder sobald solange sondern sowie sowohl und weder weil wenn wie zumal
+"""
+_LINKS = frozenset((_PREPOSITIONS + _CONJUNCTIONS).split())
+_ARTICLE = re.compile(r"der|die|das|de[mns]|ein(e[mnrs]?)?")
+# Before a stop, or a lower-case word without an adjective's ending, those forms are pronouns.
+_AFTER_A_PRONOUN = re.compile(r"[.,;:!?]?|[a-zäöüß]+(?<!e)(?<!e[mnrs])")
+
+
+def is_function_word(tokens: Sequence[str], index: int) -> bool:
+    word = tokens[index].lower()
+    if _ARTICLE.fullmatch(word):
+        following = tokens[index + 1] if index + 1 < len(tokens) else ""
+        return not _AFTER_A_PRONOUN.fullmatch(following)
+    return word in _LINKS

@@ -18,12 +18,14 @@ from pie_annotator.workflows.project import Project
 
 TYPIST = Path(__file__).with_name("typist.py")
 # Long enough for torch to load and for several models to be trained and saved.
-LONGEST_LIFE_SECONDS = 8
+LONGEST_LIFE_SECONDS = 10
+# Milliseconds between keys. The short one keeps a commit going, the long one leaves time to train.
+PAUSES = (2, 150, 150)
 
 
-def acknowledged_before_kill(project: Path, seconds: float) -> list[dict[str, Any]]:
+def acknowledged_before_kill(project: Path, seconds: float, pause: int) -> list[dict[str, Any]]:
     """A label is acknowledged once the next instance is on screen."""
-    command = [sys.executable, TYPIST, project, "--keys", "100000", "--pause", "10"]
+    command = [sys.executable, TYPIST, project, "--keys", "100000", "--pause", str(pause)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as typist:
         assert typist.stdout
         typist.stdout.readline()
@@ -43,13 +45,14 @@ def main() -> None:
     given, lost, damaged, journals = 0, 0, 0, 0
     with workplace() as folder:
         project = folder / "kills.pie"
-        run("import", project, options.corpora / "konvens" / "dev_blind.tsv", "--split", "train")
+        run("import", project, options.corpora / "konvens" / "dev.tsv", "--split", "train")
         run("predict", project)
         with Project.open(project) as opened:
             opened.change_settings(retrain_after=1)
         expected: Counter[tuple[str, str]] = Counter()
         for _ in range(options.kills):
-            keys = acknowledged_before_kill(project, moments.uniform(0.1, LONGEST_LIFE_SECONDS))
+            life, pause = moments.uniform(0.1, LONGEST_LIFE_SECONDS), moments.choice(PAUSES)
+            keys = acknowledged_before_kill(project, life, pause)
             journals += Path(f"{project}-journal").exists()
             expected.update((key["id"], key["label"]) for key in keys)
             stages.update(key["stage"] or "nothing" for key in keys[-1:])

@@ -35,7 +35,7 @@ def report(name: str, keys: Sequence[dict[str, Any]], targets: Targets) -> None:
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--keys", type=int, default=600)
+    parser.add_argument("--keys", type=int, default=1000)
     options, targets = parser.parse_args(), Targets()
     with workplace() as folder:
         project = konvens_project(options.corpora, folder)

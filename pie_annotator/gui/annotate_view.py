@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QShortcut
 from PySide6.QtWidgets import QLabel, QSplitter, QTabWidget, QWidget
 
@@ -30,6 +30,8 @@ _SECONDS_BETWEEN_LISTS = 1.0
 
 
 class AnnotateView(QWidget):
+    acted = Signal()
+
     def __init__(
         self,
         annotator: Annotator,
@@ -48,8 +50,8 @@ class AnnotateView(QWidget):
 
         self.queue = Choice((queue.title, name) for name, queue in QUEUES.items())
         self.queue.setAccessibleName("Queue")
-        self.position, self.last_change = QLabel(), Line(dim=True)
-        self.last_change.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.position, self.last_change = Line(), Line(dim=True, right=True)
+        self.position.setFixedWidth(self.fontMetrics().horizontalAdvance("00,000 of 00,000"))
         self.idioms, self.card = IdiomList(self.project), InstanceCard(actions)
         self.filters, self.table = FilterBar(self.worklist.desk), ConcordanceTable(self.worklist)
         self.details, self.guidelines = InstancePanel(annotator), GuidelinesPanel(self.project)
@@ -182,10 +184,12 @@ class AnnotateView(QWidget):
         self.card.take_focus()
 
     def _navigate(self, move: Callable[[], None]) -> None:
+        self._assistant.give_way()
         with errors_shown(self.window()):
             self.details.save()
             move()
         self._show()
+        self.acted.emit()
 
     def _on_current(self, act: Callable[[Scene], None]) -> None:
         if scene := self.scene:
@@ -254,7 +258,7 @@ class AnnotateView(QWidget):
         self.details.show_instance(current.id if current else None)
         self.table.follow(scroll=scroll)
         self.filters.clear.setEnabled(worklist.selection.filtered)
-        self.position.setText(worklist.describe())
+        self.position.say(worklist.describe())
         self._assistant.look_ahead(worklist.upcoming(_LOOK_AHEAD))
 
     def _show_instance(self, instance: Instance) -> None:

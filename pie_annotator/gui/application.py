@@ -18,6 +18,7 @@ from pie_annotator.workflows.project import Project
 # A repaint takes the GIL hundreds of times, and by default waits 5 ms for a busy worker each time.
 _SWITCH_SECONDS = 0.0002
 _COLLECT_MILLISECONDS = 500
+_FLOOD = 10_000
 
 
 def create_application() -> QApplication:
@@ -35,6 +36,9 @@ def create_application() -> QApplication:
 
 def _collect_new_garbage() -> None:
     """A full collection walks all of torch and the corpus, which takes longer than a key press."""
+    # So does a flood of new objects, and that is torch, a corpus or predictions, not garbage.
+    if gc.get_count()[0] > _FLOOD:
+        gc.freeze()
     gc.collect(0)
 
 

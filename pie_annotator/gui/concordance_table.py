@@ -140,7 +140,12 @@ class ConcordanceTable(QTableView):
             self.scrollTo(self._model.index(min(row + 1, len(self._model.rows) - 1), 0))
             self.scrollTo(self.currentIndex())
         self._following = False
-        self.viewport().update()
+        # A key changes one instance, and painting every row would take most of its time.
+        if scroll and row is not None:
+            height = self.rowHeight(row)
+            self.viewport().update(0, self.rowViewportPosition(row), self.width(), height)
+        else:
+            self.viewport().update()
 
     def keyboardSearch(self, search: str) -> None:  # noqa: N802
         """A stray letter must not move to another instance."""

@@ -16,8 +16,7 @@ from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, 
 class InstanceCard(QWidget):
     def __init__(self, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self.idiom, self.standing = Line(bold=True), Line()
-        self.standing.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.idiom, self.standing = Line(bold=True), Line(right=True)
         self.warning = Paragraph()
         self.sentence, self.evidence = SentenceView(), EvidencePanel()
         self.sentence.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

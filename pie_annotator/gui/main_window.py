@@ -89,6 +89,7 @@ class MainWindow(QMainWindow):
             raise
         if self._retired:
             # Frees the projects of before, which the collector's quick rounds never reach.
+            gc.unfreeze()
             gc.collect()
         self._show_page(project, assistant)
         self._memory.add_recent_project(project.path)

@@ -30,7 +30,9 @@ from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count
 
-_POLL_MILLISECONDS = 100
+_POLL_MILLISECONDS = 250
+# Saving a new model takes a moment, and the next key is least likely just after the last.
+_POLL_AFTER_KEY_MILLISECONDS = 15
 
 
 class ProjectPage(QWidget):
@@ -66,6 +68,7 @@ class ProjectPage(QWidget):
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._keep_up)
         self._timer.start()
+        self.view.acted.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
 
     @property
     def waiting(self) -> list[Waiting]:
@@ -77,6 +80,7 @@ class ProjectPage(QWidget):
             waiting.reject()
 
     def _keep_up(self) -> None:
+        self._timer.setInterval(_POLL_MILLISECONDS)
         try:
             self.project.refresh(wait=False)
             news = self.assistant.poll()

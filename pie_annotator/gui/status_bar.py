@@ -38,8 +38,7 @@ class StatusBar(QWidget):
     def __init__(self, assistant: Assistant, annotator: str) -> None:
         super().__init__()
         self._assistant, self._annotator = assistant, annotator
-        self.banner, self.standing, self.work = _Banner(), Line(), Line()
-        self.work.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.banner, self.standing, self.work = _Banner(), Line(), Line(right=True)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedSize(120, 10)
         self.cancel = button("Cancel", assistant.cancel)

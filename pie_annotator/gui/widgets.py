@@ -40,20 +40,32 @@ class Paragraph(QLabel):
         self.setMinimumWidth(1)
 
 
-class Line(QLabel):
-    """One line that is cut short where there is no room, and whole in its tooltip."""
+class Line(QWidget):
+    """One line that is cut short where there is no room, and whole in its tooltip.
 
-    def __init__(self, text: str = "", *, dim: bool = False, bold: bool = False) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self._dim = dim
+    Not a QLabel, whose every new text has the whole window laid out and painted again.
+    """
+
+    def __init__(
+        self, text: str = "", *, dim: bool = False, bold: bool = False, right: bool = False
+    ) -> None:
+        super().__init__()
+        self._text, self._dim = "", dim
+        side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+        self._alignment = side | Qt.AlignmentFlag.AlignVCenter
         self.setFont(scaled(self.font(), bold=bold))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.say(text)
 
     def say(self, text: str) -> None:
-        if text != self.text():
-            self.setText(" ".join(text.splitlines()))
+        if text != self._text:
+            self._text = text
             self.setToolTip(tooltip(text))
+            self.setAccessibleName(text)
+            self.update()
+
+    def text(self) -> str:
+        return " ".join(self._text.splitlines())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(1, self.fontMetrics().height())
@@ -66,7 +78,7 @@ class Line(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.setPen(colours(self).dim if self._dim else self.palette().windowText().color())
-            painter.drawText(self.rect(), self.alignment(), text)
+            painter.drawText(self.rect(), self._alignment, text)
 
 
 class Choice(QComboBox):

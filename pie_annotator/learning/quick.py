@@ -117,7 +117,7 @@ def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
 
 def _mean_and_scale(values: Tensor) -> Tensor:
     # In pieces, because a second copy of all values costs more than the arithmetic.
-    squares = torch.stack([piece.square().sum(0) for piece in values.split(_BATCH)]).sum(0)
+    squares = torch.stack([piece.square().sum(0) for piece in torch.split(values, _BATCH)]).sum(0)
     mean = values.mean(0)
     variance = (squares / len(values) - mean.square()).clamp_min(0)
     # Among few examples, a dimension may happen not to vary.

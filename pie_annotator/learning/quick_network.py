@@ -10,6 +10,7 @@ from typing import Self
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
@@ -19,6 +20,7 @@ Parameters = Mapping[str, Tensor]
 # Takes values and the share of them to drop.
 Dropout = Callable[[Tensor, float], Tensor]
 
+_JOINED_AT_ONCE = 256
 _WORDS_VOTE = 1 / 4
 _SUMMARY_DROPOUT, _WORDS_DROPOUT, _HIDDEN_DROPOUT = 0.6, 0.3, 0.3
 
@@ -32,12 +34,10 @@ class Inputs:
 
     @classmethod
     def of(cls, encodings: Sequence[Encoding], device: torch.device) -> Self:
-        words = [each.words for each in encodings]
-        summaries = np.stack([each.summary for each in encodings])
         return cls(
-            torch.from_numpy(summaries).to(device, torch.float32),
-            torch.from_numpy(np.concatenate(words)).to(device, torch.float32),
-            torch.tensor([len(each) for each in words], device=device),
+            _joined([each.summary[None] for each in encodings], device),
+            _joined([each.words for each in encodings], device),
+            torch.tensor([len(each.words) for each in encodings], device=device),
         )
 
     def standardise(self, parameters: Parameters) -> None:
@@ -51,6 +51,15 @@ class Inputs:
         shifts = (self.lengths.cumsum(0)[rows] - lengths.cumsum(0)).repeat_interleave(lengths)
         words = self.words.index_select(0, shifts + torch.arange(len(shifts), device=rows.device))
         return Inputs(self.summaries[:, :COMPONENT_SIZE].index_select(0, rows), words, lengths)
+
+
+def _joined(parts: Sequence[NDArray[np.float16]], device: torch.device) -> Tensor:
+    """In pieces, which spares a second copy of everything and lets the window in between."""
+    whole, done = torch.empty(sum(map(len, parts)), parts[0].shape[1], device=device), 0
+    for start in range(0, len(parts), _JOINED_AT_ONCE):
+        piece = torch.from_numpy(np.concatenate(parts[start : start + _JOINED_AT_ONCE]))
+        whole[done : (done := done + len(piece))] = piece
+    return whole
 
 
 def _keep_all(values: Tensor, share: float) -> Tensor:

@@ -15,6 +15,13 @@ from pie_annotator.store import rows, schema
 from pie_annotator.store.files import write_files
 
 _BUSY_MILLISECONDS = 10_000
+_SETTINGS = (
+    "foreign_keys = ON",
+    "trusted_schema = OFF",
+    "synchronous = EXTRA",
+    # Some builds would overwrite each replaced model with zeros, while the window waits.
+    "secure_delete = OFF",
+)
 _NOT_A_PROJECT = "this is not a PIE Annotator project. Choose a .pie file."
 _DAMAGED = "the project file is damaged. Open a backup copy of it."
 _CAUSES = {
@@ -71,7 +78,7 @@ class ProjectFile:
                 raise StorageError(
                     f"{self.path}: a newer PIE Annotator saved this project. Update to open it."
                 )
-            for setting in ("foreign_keys = ON", "trusted_schema = OFF", "synchronous = EXTRA"):
+            for setting in _SETTINGS:
                 self._db.execute(f"PRAGMA {setting}")
             if schema.migrations.pending(self._db):
                 schema.migrations.apply(self._db)
@@ -192,6 +199,7 @@ class ProjectFile:
         records = [{"key": key, "value": json.dumps(value)} for key, value in settings.items()]
         self._db.table("settings").insert_all(records, replace=True)
 
-    def replace_model(self, model: Model, *, chosen: bool) -> None:
+    def replace_model(self, model: Model, *, chosen: bool) -> int:
         self._insert("models", [{"id": model.card.id, "chosen": chosen, "data": model.data}])
         self._db.execute("DELETE FROM models WHERE number < last_insert_rowid()")
+        return int(self._select("SELECT number FROM models")[0]["number"])

@@ -19,7 +19,13 @@ from pie_annotator.workflows.background import (
 )
 from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.models import active_model, adopt_model, read_model_file, starter
+from pie_annotator.workflows.models import (
+    ActiveModel,
+    active_model,
+    adopt_model,
+    read_model_file,
+    starter,
+)
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
@@ -72,6 +78,10 @@ class Assistant:
     def look_ahead(self, instances: Sequence[Instance]) -> None:
         for lane in self._lanes:
             lane.look_ahead(instances)
+
+    def give_way(self) -> None:
+        for lane in self._lanes:
+            lane.give_way()
 
     def cancel(self) -> None:
         for lane in self._lanes:
@@ -149,8 +159,9 @@ class Assistant:
         self._follow_model()
         # A model that was loaded during the run is the later wish.
         if trained.replaces is self.active.model:
-            adopt_model(self._project, trained.model, trained_at=trained.job.label_changes)
-            self._follow_model()
+            number = adopt_model(self._project, trained.model, trained_at=trained.job.label_changes)
+            self.active = ActiveModel(trained.model, number)
+            self._models.use_model(trained.model)
             # Or a day's automatic runs would fill the cache. The starter serves other projects.
             if trained.replaces is not starter():
                 prediction_cache(trained.replaces.card.id).clear()
@@ -168,7 +179,7 @@ class Assistant:
         changes = self._project.label_changes - max(
             settings.label_changes_when_trained, self._asked_at
         )
-        due = 0 < settings.retrain_after <= changes
+        due = 0 < settings.retrain_after <= changes and not self.training
         # Neither a colleague's model nor a pause is overruled without being asked.
         if due and not self.active.chosen and not self.predicting.problem:
             job = self._job()

@@ -5,7 +5,9 @@ their own threads.
 """
 
 import logging
+import sys
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
@@ -21,6 +23,7 @@ from pie_annotator.workflows.training import TrainingJob, check_labels, train
 
 _log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
+_REST_SECONDS = 0.04
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,7 @@ class Lane(ABC, Generic[_Result]):
         self._instances: Sequence[Instance] = ()
         self._ahead: Sequence[Instance] = ()
         self._done: set[str] = set()
+        self._rest_until = 0.0
         self._wake = threading.Event()
         self._cancelled = self._closed = self._halted = self._paused = False
         self._thread = threading.Thread(target=self._run, name=type(self).__name__, daemon=True)
@@ -84,6 +88,15 @@ class Lane(ABC, Generic[_Result]):
     def look_ahead(self, instances: Sequence[Instance]) -> None:
         self._ahead = instances
         self._wake.set()
+
+    def give_way(self) -> None:
+        """Rests for a moment, so that a key press has the GIL and the cores to itself."""
+        self._rest_until = time.monotonic() + _REST_SECONDS
+
+    def _rest_if_asked(self, frame: object, event: str, argument: object) -> None:
+        if self._rest_until:
+            until, self._rest_until = self._rest_until, 0.0
+            time.sleep(max(0.0, until - time.monotonic()))
 
     def cancel(self) -> None:
         """Stops the work in hand. Until `resume`, only what is about to be seen is prepared."""
@@ -118,6 +131,8 @@ class Lane(ABC, Generic[_Result]):
     def _finish(self) -> None: ...
 
     def _run(self) -> None:
+        # On every call, because libraries have long stretches of Python that report no progress.
+        sys.setprofile(self._rest_if_asked)
         while not self._closed:
             self._wake.clear()
             try:

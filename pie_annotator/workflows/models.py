@@ -65,14 +65,15 @@ def save_model_file(project: Project, path: Path) -> None:
     write_files({path: active_model(project).model.data})
 
 
-def adopt_model(project: Project, model: Model, *, trained_at: int | None = None) -> None:
-    """`trained_at` is the project's `label_changes` when training began, or None for a file."""
+def adopt_model(project: Project, model: Model, *, trained_at: int | None = None) -> int:
+    """Returns its number. `trained_at` is `label_changes` when training began; None for a file."""
     if model.card.language != project.settings.language:
         raise ModelError(
             f"The model is for the language {model.card.language!r}, "
             f"and this project's is {project.settings.language!r}."
         )
     with project.changing():
-        project.file.replace_model(model, chosen=trained_at is None)
+        number = project.file.replace_model(model, chosen=trained_at is None)
         if trained_at is not None:
             project.file.save_settings({"label_changes_when_trained": trained_at})
+    return number

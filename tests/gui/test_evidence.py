@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from pie_annotator.domain import Arc, Mat, Relation
 from pie_annotator.gui import theme
 from pie_annotator.gui.sentence_layout import Fonts, lay_out
+from pie_annotator.gui.widgets import Line
 from tests.samples import FEAST, KONVENS, colf_block, instance, write
 
 
@@ -47,7 +48,9 @@ def test_no_text_or_button_covers_another_on_a_small_screen(user):
     user.window.showNormal()
     user.window.resize(1366, 700)
     user.wait_for_evidence()
-    parts = [*user.window.findChildren(QLabel), *user.window.findChildren(QPushButton)]
+    parts = [
+        part for kind in (Line, QLabel, QPushButton) for part in user.window.findChildren(kind)
+    ]
     boxes = [
         QRect(part.mapTo(user.window, QPoint()), part.size()) for part in parts if part.isVisible()
     ]

@@ -20,10 +20,11 @@ class Form(QDialog):
         self.fields = QFormLayout()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.proceed = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.proceed.setDefault(True)
         buttons.accepted.connect(self._try)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(self.fields, buttons, margin=14))
+        # Only once the button is inside the dialog, or Enter would cancel.
+        self.proceed.setDefault(True)
 
     def submit(self) -> bool:
         raise NotImplementedError

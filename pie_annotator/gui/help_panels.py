@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextEdit, QStackedLayout, QTextBrowser, QWidget
 
 from pie_annotator.gui.actions import MENUS
@@ -49,6 +49,7 @@ class GuidelinesPanel(QWidget):
     def _read(self) -> None:
         dialect = _Markdown.MarkdownDialectGitHub | _Markdown.MarkdownNoHTML
         self.page.document().setMarkdown(self._project.guidelines, dialect)
+        self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self._modes.setCurrentIndex(0)
 
     def _edit(self) -> None:

@@ -192,3 +192,20 @@ def test_a_new_name_is_warned_of_and_its_conflict_is_reported(user):
     user.choose(user.view.queue, "all")
     user.press("2")
     assert "Saved as figurative, in conflict" in user.view.last_change.text()
+
+
+def test_enter_in_a_dialog_goes_ahead_and_does_not_cancel(user):
+    user.menu("settings")
+    settings = user.dialog(SettingsDialog)
+    user.until(settings.isActiveWindow)
+    settings.seed.setFocus()
+    settings.seed.setValue(7)
+    user.press("Return")
+    assert user.project.settings.seed == 7
+
+
+def test_the_guidelines_open_at_their_beginning(user):
+    user.press("G")
+    bar = user.view.guidelines.page.verticalScrollBar()
+    user.until(bar.maximum)
+    assert bar.value() == 0

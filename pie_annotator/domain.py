@@ -240,6 +240,7 @@ class Mat:
     weight: float
     tag: str | None = None
     word_class: str | None = None
+    parsed: bool = False
     verb_relation: Relation | None = None
     noun_relation: Relation | None = None
 

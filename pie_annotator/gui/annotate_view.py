@@ -21,6 +21,7 @@ from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.widgets import Choice, Line, column, panel, row
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.history import describe
 from pie_annotator.workflows.queues import QUEUES, Desk, Selection
 from pie_annotator.workflows.worklist import Worklist
@@ -84,7 +85,7 @@ class AnnotateView(QWidget):
     def _connect(self) -> None:
         for changed in (self.queue.activated, self.idioms.chosen, self.filters.changed):
             changed.connect(lambda *_: self._navigate(self._choose))
-        for left in (self.queue.activated, self.filters.left, self.details.left):
+        for left in (self.queue.left, self.filters.left, self.details.left):
             left.connect(lambda *_: self.card.take_focus())
         QShortcut(Qt.Key.Key_Escape, self, self.card.take_focus)
         self.filters.cleared.connect(lambda: self._navigate(self._clear_filters))
@@ -122,6 +123,10 @@ class AnnotateView(QWidget):
         place = memory.place(self.project.path) or Place(self._first_queue())
         self.queue.choose(place.queue)
         self.idioms.choose(place.idiom)
+        # Predictions come in later, so a sort by them could not be shown yet.
+        if place.column in COLUMNS and not COLUMNS[place.column].uses_evidence:
+            self.worklist.order = place.column, place.descending
+            self.table.mark_sorted(*self.worklist.order)
         self.worklist.choose(self._selection(), stay_on=place.instance)
         # A list that rests on predictions is still empty, so the instance comes first.
         if self.worklist.selection.uses_evidence and place.instance in self.project.instances:
@@ -133,7 +138,10 @@ class AnnotateView(QWidget):
         memory.zoom = self.card.sentence.zoom
         if self.project.instances:
             current = self.worklist.current
-            place = Place(self.queue.value, self.idioms.idiom, current.id if current else "")
+            order = self.worklist.order or ("", False)
+            place = Place(
+                self.queue.value, self.idioms.idiom, current.id if current else "", *order
+            )
             memory.save_place(self.project.path, place)
 
     def save_typed_text(self) -> None:
@@ -163,7 +171,7 @@ class AnnotateView(QWidget):
             if self.worklist.selection.uses_evidence:
                 self.worklist.update()
             self._show(scroll=False)
-        elif self.scene and not (self.scene.mat and self.scene.mat.verb_relation):
+        elif self.scene and not (self.scene.mat and self.scene.mat.parsed):
             self._show_instance(self.scene.instance)
 
     def _first_queue(self) -> str:
@@ -267,7 +275,8 @@ class AnnotateView(QWidget):
         held = (
             self.scene.prediction if self.scene and self.scene.instance.id == instance.id else None
         )
-        prediction = held or evidence.prediction(instance)
+        latest = evidence.prediction(instance)
+        prediction = held or latest
         self.scene = Scene(
             instance,
             prediction,
@@ -278,7 +287,10 @@ class AnnotateView(QWidget):
             self.scene, self.project.annotations[instance.id], needed_context=needed
         )
         self.card.evidence.show_scene(
-            self.scene, self._assistant.predicting, self._assistant.parsing
+            self.scene,
+            self._assistant.predicting,
+            self._assistant.parsing,
+            outdated=bool(held and latest and held.model != latest.model),
         )
 
     def _what_next(self) -> str:

@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -22,11 +29,11 @@ _ALIGNMENTS = {"left": _RIGHT, "idiom": Qt.AlignmentFlag.AlignHCenter, "confiden
 _SAMPLES = {
     "idiom": "auf dem Abstellgleis stehen …",
     "label": "undecidable",
-    "model": "figurative",
+    "model": "undecidable",
     "confidence": "100",
     "mat": "Verhandlung",
     "relation": "Relation ",
-    "marks": "flag, note",
+    "marks": "flag, note, a tag",
 }
 
 
@@ -146,6 +153,11 @@ class ConcordanceTable(QTableView):
             self.viewport().update(0, self.rowViewportPosition(row), self.width(), height)
         else:
             self.viewport().update()
+
+    def mark_sorted(self, column: str, descending: bool) -> None:
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        with QSignalBlocker(self):
+            self.horizontalHeader().setSortIndicator(_NAMES.index(column), order)
 
     def keyboardSearch(self, search: str) -> None:  # noqa: N802
         """A stray letter must not move to another instance."""

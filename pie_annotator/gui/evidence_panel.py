@@ -82,7 +82,9 @@ class EvidencePanel(QWidget):
             content.setSpacing(8)
             grid.addLayout(content, number, 1)
 
-    def show_scene(self, scene: Scene, predicting: Activity, parsing: Activity) -> None:
+    def show_scene(
+        self, scene: Scene, predicting: Activity, parsing: Activity, *, outdated: bool
+    ) -> None:
         instance, prediction, mat = scene.instance, scene.prediction, scene.mat
         probabilities = prediction.probabilities if prediction else ()
         if probabilities != self._bar.probabilities:
@@ -95,25 +97,24 @@ class EvidencePanel(QWidget):
                 line.say("–")
             return
         self.prediction.say(f"{prediction.label} {prediction.confidence:.0%}")
-        others = prediction.by_label.items()
-        self.others.say(
-            " · ".join(f"{name} {share:.0%}" for name, share in others if name != prediction.label)
-        )
+        shares = prediction.by_label.items()
+        others = [f"{name} {share:.0%}" for name, share in shares if name != prediction.label]
+        self.others.say(" · ".join(others + ["by the previous model"] * outdated))
         word_class = f" · {mat.word_class} ({mat.tag})" if mat.tag else ""
         self.mat.say(f"{instance.tokens[mat.index]}{word_class} · weight {mat.weight:.2f}")
-        if mat.verb_relation is None:
+        if not mat.parsed:
             self.to_verb.say(f"Not parsed yet. {_why(parsing)}")
             self.to_noun.say("–")
         else:
-            self.to_verb.say(_in_words(instance, mat.verb_relation))
-            self.to_noun.say(_in_words(instance, mat.noun_relation))
+            self.to_verb.say(_in_words(instance, mat.verb_relation, "verb"))
+            self.to_noun.say(_in_words(instance, mat.noun_relation, "noun"))
 
 
 def _why(activity: Activity) -> str:
     return activity.problem or f"{activity.stage or 'Starting'}…"
 
 
-def _in_words(instance: Instance, relation: Relation | None) -> str:
+def _in_words(instance: Instance, relation: Relation | None, role: str) -> str:
     if relation is None:
-        return "The idiom has no noun here."
+        return f"None of the underlined words is a {role}."
     return f"“{instance.tokens[relation.component]}”: {relation.words} ({relation.code})"

@@ -40,7 +40,7 @@ class FilterBar(QWidget):
             )
             choice.setMinimumContentsLength(len(name) + 2)
             choice.activated.connect(self.changed)
-            choice.activated.connect(self.left)
+            choice.left.connect(self.left)
         self.clear = button("Clear", self.cleared.emit)
         self.setLayout(row(self.search, *self.choices.values(), self.clear, grow=self.search))
         self.reload()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QWidget
 
 from pie_annotator.gui.messages import errors_shown
@@ -25,6 +25,12 @@ class Form(QDialog):
         self.setLayout(column(self.fields, buttons, margin=14))
         # Only once the button is inside the dialog, or Enter would cancel.
         self.proceed.setDefault(True)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt does not make a window taller for text that wraps.
+        if event.type() is QEvent.Type.LayoutRequest:
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        return super().event(event)
 
     def submit(self) -> bool:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QStackedLayout, QTextBrowser, QWid
 
 from pie_annotator.gui.actions import MENUS
 from pie_annotator.gui.messages import errors_shown
-from pie_annotator.gui.widgets import STRETCH, button, column, panel, row
+from pie_annotator.gui.widgets import STRETCH, Paragraph, button, column, panel, row
 from pie_annotator.workflows.project import Project
 
 _Markdown = QTextDocument.MarkdownFeature
@@ -32,8 +32,9 @@ class GuidelinesPanel(QWidget):
         self.save_button = button("Save", self._save_or_say)
         self._modes = QStackedLayout(self)
         self._modes.addWidget(panel(column(self.page, row(STRETCH, self.edit_button), margin=6)))
+        hint = Paragraph("## begins a heading. Stars make *italics* and **bold**.")
         buttons = row(STRETCH, button("Discard", self._read), self.save_button)
-        self._modes.addWidget(panel(column(self.editor, buttons, margin=6)))
+        self._modes.addWidget(panel(column(self.editor, hint, buttons, margin=6)))
         self._read()
 
     def save(self) -> None:

@@ -15,7 +15,11 @@ _ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850
 
 class ImportDialog(forms.Form):
     def __init__(
-        self, parent: QWidget, folder: Path, start: Callable[[Sequence[Path], ImportOptions], None]
+        self,
+        parent: QWidget,
+        folder: Path,
+        paths: Sequence[Path],
+        start: Callable[[Sequence[Path], ImportOptions], None],
     ) -> None:
         super().__init__(parent, "Import", "Import")
         self._folder, self._start = folder, start
@@ -43,7 +47,7 @@ class ImportDialog(forms.Form):
         self.fields.addRow("Split", self.split)
         self.fields.addRow("Format", self.format)
         self.fields.addRow("Encoding", self.encoding)
-        self._add([])
+        self._add(paths)
 
     def submit(self) -> bool:
         corpus = self.corpus.text().strip() or None
@@ -68,3 +72,4 @@ class ImportDialog(forms.Form):
         self._list.clear()
         self._list.addItems(list(map(str, self._paths)))
         self.proceed.setEnabled(bool(self._paths))
+        (self.proceed if self._paths else self.add_files).setFocus()

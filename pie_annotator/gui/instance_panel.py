@@ -7,11 +7,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QCompleter, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
 from pie_annotator.gui.messages import errors_shown
-from pie_annotator.gui.widgets import Line, column
+from pie_annotator.gui.widgets import ENTER, Line, column
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.history import Entry, history
-
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class _NoteField(QPlainTextEdit):
@@ -19,7 +17,7 @@ class _NoteField(QPlainTextEdit):
     finished = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _ENTER:
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.insertPlainText("\n")

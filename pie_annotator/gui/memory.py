@@ -20,6 +20,9 @@ class Place:
     queue: str
     idiom: str | None = None
     instance: str = ""
+    # What the concordance is sorted by.
+    column: str = ""
+    descending: bool = False
 
 
 class Memory:

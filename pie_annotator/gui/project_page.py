@@ -33,6 +33,7 @@ from pie_annotator.workflows.wording import count
 _POLL_MILLISECONDS = 250
 # Saving a new model takes a moment, and the next key is least likely just after the last.
 _POLL_AFTER_KEY_MILLISECONDS = 15
+_FILES_NAMED = 5
 
 
 class ProjectPage(QWidget):
@@ -45,6 +46,8 @@ class ProjectPage(QWidget):
     ) -> None:
         super().__init__()
         self.project, self.assistant = project, assistant
+        # Offered again after an import that failed, so that mending a file is all it takes.
+        self._unimported: Sequence[Path] = ()
         annotator = Annotator(project, preferences.name)
         self.view = AnnotateView(
             annotator, assistant, actions, hide_context=preferences.hide_context
@@ -55,7 +58,9 @@ class ProjectPage(QWidget):
         self.setLayout(layout)
         self.handlers: dict[str, Callable[[], object]] = {
             **self.view.handlers(),
-            "import": lambda: ImportDialog(self, project.path.parent, self.import_paths).open(),
+            "import": lambda: ImportDialog(
+                self, project.path.parent, self._unimported, self.import_paths
+            ).open(),
             "export": lambda: ExportDialog(self, project, self._export).open(),
             "overview": lambda: show_report(
                 self, "Project overview", reporting.status(project).summary()
@@ -93,10 +98,12 @@ class ProjectPage(QWidget):
         self.view.keep_up(new_evidence=news.evidence)
 
     def import_paths(self, paths: Sequence[Path], options: ImportOptions) -> None:
+        self._unimported = paths
         in_background(self, "Import", partial(read_corpora, paths, options), self.add_reading)
 
     def add_reading(self, reading: Reading) -> None:
         report = add_corpora(self.project, reading)
+        self._unimported = ()
         self.view.take_in_corpus()
         show_report(self, "Import", report.summary(), report.details())
 
@@ -170,7 +177,9 @@ class ProjectPage(QWidget):
                 write()
 
         if present := [path for path in paths if path.is_file()]:
-            what = present[0].name if len(present) == 1 else count(len(present), "file")
+            what = ", ".join(path.name for path in present[:_FILES_NAMED])
+            if others := present[_FILES_NAMED:]:
+                what += f" and {count(len(others), 'other file')}"
             confirm(self, f"This replaces {what} in {present[0].parent}.", "Replace", guarded)
         else:
             write()

@@ -42,7 +42,7 @@ class SettingsDialog(forms.Form):
             f"Another name is another person: labels by {preferences.name} stay theirs, and "
             "changing one under the new name puts the two in conflict."
         )
-        self.fields.addRow("", self.renaming)
+        self.fields.addRow(self.renaming)
         self.fields.setRowVisible(self.renaming, False)
         self.name.textChanged.connect(
             lambda text: self.fields.setRowVisible(
@@ -84,6 +84,11 @@ class SettingsDialog(forms.Form):
     def submit(self) -> bool:
         if not self.name.text().strip():
             raise PieError("Your name is empty. Give a name or initials.")
+        for field in (self.encoder, self.parser):
+            if (folder := field.text().strip()) and not Path(folder).is_dir():
+                raise PieError(
+                    f"{folder}: there is no such folder. Choose one, or empty the field."
+                )
         if self._project:
             chosen = {
                 "retrain_after": self.retrain_after.value(),

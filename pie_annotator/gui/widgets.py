@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -20,6 +20,7 @@ from pie_annotator.gui.theme import colours
 
 # In a row or column, the room that is left over.
 STRETCH = None
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def tooltip(text: str) -> str:
@@ -84,10 +85,29 @@ class Line(QWidget):
 class Choice(QComboBox):
     """A drop-down list whose values stay Python's, where Qt would turn an enum into a string."""
 
+    # The user is done with it, which stepping through it by keys does not show.
+    left = Signal()
+
     def __init__(self, options: Iterable[tuple[str, object]] = ()) -> None:
         super().__init__()
         self._options: list[tuple[str, object]] = []
         self.offer(options)
+        # The wheel must not take the keys away from labelling.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def event(self, event: QEvent) -> bool:
+        return _claims(event, str.isprintable) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in ENTER:
+            self.left.emit()
+
+    def hidePopup(self) -> None:  # noqa: N802
+        was_open = self.view().isVisible()
+        super().hidePopup()
+        if was_open:
+            self.left.emit()
 
     def offer(self, options: Iterable[tuple[str, object]]) -> None:
         options, chosen = list(options), self.value
@@ -107,8 +127,31 @@ class Choice(QComboBox):
         self.setCurrentIndex(values.index(value) if value in values else 0)
 
 
+class _Button(QPushButton):
+    def event(self, event: QEvent) -> bool:
+        return _claims(event, str.isspace) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def _claims(event: QEvent, wanted: Callable[[str], bool]) -> bool:
+    """Keeps a typed key for the widget in focus, where it would otherwise label, flag or skip."""
+    if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    command = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    claimed = bool(event.text()) and wanted(event.text()) and not event.modifiers() & command
+    event.setAccepted(claimed)
+    return claimed
+
+
 def button(text: str, on_click: Callable[[], object]) -> QPushButton:
-    result = QPushButton(text, autoDefault=False)
+    result = _Button(text, autoDefault=False)
+    # After a click, Space must still skip.
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.clicked.connect(lambda: on_click())
     return result
 

@@ -17,6 +17,8 @@ ONLY_PASSED_OVER = "oc-only"
 
 # A participle before its noun is tagged as an adjective: "der am Boden liegende Mann".
 _VERB_ODDS = {"verb": 1.0, "adjective": 0.6, "other": 0.1}
+# How like the idiom's verb a word with another tag must be; less, if both begin alike (Nimm).
+_CLEAR_LIKENESS, _FAINT_LIKENESS = 0.7, 0.4
 
 
 def describe_mat(
@@ -36,20 +38,21 @@ def describe_mat(
 
     def relation(component: int, role: str) -> Relation:
         arcs = path(parse, component, position)
-        code, words = _name(arcs, component, role, language)
+        code, words = _name(arcs, component, role, instance.sentence_tokens, language)
         shifted = tuple(Arc(arc.head + start, arc.dependent + start, arc.relation) for arc in arcs)
         return Relation(component + start, code, words, shifted)
 
     return replace(
         mat,
-        verb_relation=relation(verb, "verb"),
+        parsed=True,
+        verb_relation=None if verb is None else relation(verb, "verb"),
         noun_relation=None if noun is None else relation(noun, "noun"),
     )
 
 
 def verb_and_noun(
     instance: Instance, parse: Parse, tags: Sequence[str], language: Language
-) -> tuple[int, int | None]:
+) -> tuple[int | None, int | None]:
     """Taggers err, so a component's likeness to the idiom's name counts beside its tag."""
     words = instance.sentence_tokens
     classes = {
@@ -57,12 +60,22 @@ def verb_and_noun(
         for index in instance.components
     }
     named_verb = language.named_verb(instance.idiom_key)
+    likeness = {
+        index: max(_likeness(form, named_verb) for form in (words[index], parse.lemmas[index]))
+        for index in classes
+    }
+    # Corpora sometimes mark no verb at all.
+    candidates = [
+        index
+        for index, word_class in classes.items()
+        if word_class in ("verb", "adjective")
+        or likeness[index] >= _CLEAR_LIKENESS
+        or (likeness[index] >= _FAINT_LIKENESS and words[index][:1].casefold() == named_verb[:1])
+    ]
     verb = max(
-        classes,
-        key=lambda index: (
-            _VERB_ODDS.get(classes[index], 0.0)
-            + 2 * max(_likeness(form, named_verb) for form in (words[index], parse.lemmas[index]))
-        ),
+        candidates,
+        key=lambda index: _VERB_ODDS.get(classes[index], 0.0) + 2 * likeness[index],
+        default=None,
     )
     others = [index for index in classes if index != verb]
     nouns = [index for index in others if classes[index] == "noun"] or [
@@ -98,7 +111,9 @@ def _ancestry(parse: Parse, word: int) -> list[int]:
     return words
 
 
-def _name(arcs: Sequence[Arc], component: int, role: str, language: Language) -> tuple[str, str]:
+def _name(
+    arcs: Sequence[Arc], component: int, role: str, words: Sequence[str], language: Language
+) -> tuple[str, str]:
     if not arcs:
         return IS_COMPONENT, f"is the {role} itself"
     here = component
@@ -112,6 +127,6 @@ def _name(arcs: Sequence[Arc], component: int, role: str, language: Language) ->
             return arc.relation, f"the {name}" if arrived else f"inside the {name}"
         if arrived:
             return arc.relation, f"governs the {role}, as its {name}"
-        return arc.relation, f"reached through the word that has the {role} as its {name}"
+        return arc.relation, f"via “{words[here]}”, which has the {role} as its {name}"
     direction = "is governed by" if descends else "governs"
     return ONLY_PASSED_OVER, f"{direction} the {role}, by {language.passed_over} arcs only"

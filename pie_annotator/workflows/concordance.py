@@ -1,5 +1,6 @@
 """The concordance's columns: what each shows of an instance, and how it sorts."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,7 @@ class Column:
     text: Callable[[Desk, Instance], str]
     # Where the text itself would sort wrongly.
     key: Callable[[Desk, Instance], Any] | None = None
+    uses_evidence: bool = False
 
     def sort(self, desk: Desk, instances: list[Instance], *, descending: bool) -> None:
         """Empty cells come last either way."""
@@ -25,10 +27,12 @@ class Column:
 
 
 _DICTIONARY_ORDER = str.maketrans("äöü", "aou")
+_LOOSE_PUNCTUATION = re.compile(r"(?<!\S)[^\w\s]+ ?")
 
 
 def _alphabetic(text: str) -> str:
-    return text.casefold().translate(_DICTIONARY_ORDER)
+    """By words, or every row with a comma or a quote beside the idiom would come first."""
+    return _LOOSE_PUNCTUATION.sub("", text).casefold().translate(_DICTIONARY_ORDER)
 
 
 def _before(instance: Instance) -> tuple[str, ...]:
@@ -86,13 +90,16 @@ COLUMNS = {
         lambda desk, each: " ".join(each.tokens[each.components[-1] + 1 : each.sentence.stop]),
     ),
     "label": Column("Label", _label),
-    "model": Column("Model", _predicted),
+    "model": Column("Model", _predicted, uses_evidence=True),
     "confidence": Column(
         "%",
         lambda desk, each: f"{share:.0%}"[:-1] if (share := _confidence(desk, each)) else "",
         key=_confidence,
+        uses_evidence=True,
     ),
-    "mat": Column("MAT", _mat),
-    "relation": Column("Relation", lambda desk, each: relation_code(desk.evidence, each) or ""),
+    "mat": Column("MAT", _mat, uses_evidence=True),
+    "relation": Column(
+        "Relation", lambda desk, each: relation_code(desk.evidence, each) or "", uses_evidence=True
+    ),
     "marks": Column("Marks", _marks),
 }

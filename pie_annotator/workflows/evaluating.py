@@ -45,9 +45,11 @@ class Evaluation:
 
     def summary(self) -> list[str]:
         where = f"of {self.gold.split}" if self.gold.split else "that the model was not trained on"
+        literal = self.overall.classes[Label.LITERAL]
         lines = [
             f"Scores on {count(self.overall.instances, 'instance')} {where}:",
-            f"Literal F1: {figure(self.overall.literal_f1)}",
+            f"Literal F1: {figure(literal.f1)} "
+            f"(precision {figure(literal.precision)}, recall {figure(literal.recall)})",
             f"Literal F1 on idioms new to the model: {figure(self.unseen.literal_f1)} "
             f"({count(self.unseen.instances, 'instance')})",
             f"Weighted F1: {figure(self.overall.weighted_f1)}",

@@ -176,7 +176,7 @@ class _Export:
                 if row.source in self._rows:
                     self._rows[row.source].append(row)
         self.changed: set[str] = set()
-        self.notes: list[str] = []
+        self.notes = [] if predicted is None else ["The labels are the model's predictions."]
 
     def _label(self, id: str, imported: Label | None) -> Label | None:
         """One file's label never overwrites another's, so a blind file stays blind."""

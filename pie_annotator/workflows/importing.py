@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -113,6 +114,8 @@ def read_corpora(
 
 def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
     """Each file with its corpus: its folder's name, or its own where it comes alone."""
+    loose = Counter(path.resolve().parent for path in paths if not path.is_dir())
+    stems = Counter(path.stem for path in paths)
     for path in paths:
         if path.is_dir():
             for file in sorted(path.rglob("*")):
@@ -120,7 +123,8 @@ def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
                 if file.is_file() and not hidden and file.suffix != PROJECT_ENDING:
                     yield file, file.resolve().parent.name
         elif path.exists():
-            yield path, path.resolve().parent.name if len(paths) > 1 else path.stem
+            folder = path.resolve().parent
+            yield path, folder.name if loose[folder] > 1 or stems[path.stem] > 1 else path.stem
         else:
             raise CorpusError(path, "there is no such file or folder. Check the name.")
 

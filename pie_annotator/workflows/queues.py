@@ -1,5 +1,6 @@
 """Which instances to work through, in which order. A queue is one line in `QUEUES`."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -134,7 +135,8 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
             lambda each: getattr(desk.evidence.prediction(each), "label", None) == wanted.prediction
         )
     if search := name_key(wanted.search):
-        yield lambda each: search in _searchable(each, annotations[each.id]) or search == each.id
+        find = _however_spaced(search).search
+        yield lambda each: bool(find(_searchable(each, annotations[each.id]))) or search == each.id
     if wanted.relation:
         yield lambda each: relation_code(desk.evidence, each) == wanted.relation
 
@@ -142,6 +144,12 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
 def relation_code(evidence: Evidence, instance: Instance) -> str | None:
     mat = evidence.mat(instance)
     return mat.verb_relation.code if mat and mat.verb_relation else None
+
+
+def _however_spaced(search: str) -> re.Pattern[str]:
+    """Corpora put spaces around punctuation, and people do not."""
+    pieces = re.split(r"([^\w ])", search)
+    return re.compile(" ?".join(re.escape(piece.strip()) for piece in pieces if piece.strip()))
 
 
 def _searchable(instance: Instance, annotation: Annotation) -> str:

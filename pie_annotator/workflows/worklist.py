@@ -33,6 +33,8 @@ class Worklist:
         return len(self.rows) - sum(id in self._row_of for id in self._done)
 
     def describe(self) -> str:
+        if self.current and self.row is None:
+            return "Not in this list"
         if self.row is None or self.selection.queue != "all":
             return f"{self.left:,} left"
         return f"{self.row + 1:,} of {len(self.rows):,}"

@@ -81,7 +81,7 @@ class User:
         wait_for(condition, QApplication.processEvents)
 
     def wait_for_evidence(self):
-        self.until(lambda: self.view.scene.mat and self.view.scene.mat.verb_relation)
+        self.until(lambda: self.view.scene.mat and self.view.scene.mat.parsed)
 
     def press(self, *keys):
         for key in keys:
@@ -99,6 +99,7 @@ class User:
     def choose(self, choice, value):
         choice.choose(value)
         choice.activated.emit(choice.currentIndex())
+        choice.left.emit()
 
     def menu(self, name):
         self.window.commands[name].trigger()

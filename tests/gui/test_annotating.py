@@ -187,6 +187,9 @@ def test_a_new_name_is_warned_of_and_its_conflict_is_reported(user):
     assert not settings.renaming.isVisible()
     settings.name.setText("First Person")
     assert settings.renaming.isVisible()
+    QApplication.processEvents()
+    needed = settings.renaming.heightForWidth(settings.renaming.width())
+    assert needed <= settings.renaming.height() < 2 * needed
     user.click(settings.proceed)
     user.activate()
     user.choose(user.view.queue, "all")
@@ -209,3 +212,39 @@ def test_the_guidelines_open_at_their_beginning(user):
     bar = user.view.guidelines.page.verticalScrollBar()
     user.until(bar.maximum)
     assert bar.value() == 0
+
+
+def test_a_list_in_focus_keeps_the_keys_until_enter(user):
+    user.choose(user.view.queue, "all")
+    labels = user.view.filters.choices["label"]
+    labels.setFocus()
+    user.press("F", "Up")
+    assert (labels.value, user.project.events) == (LITERAL, {})
+    user.press("Return", "F")
+    assert user.annotation("s9").flagged
+
+
+def test_the_keys_label_again_once_a_list_has_been_opened_and_closed(user):
+    user.view.queue.setFocus()
+    user.press("Space")
+    assert (user.view.queue.view().isVisible(), user.shown) == (True, "s0")
+    QTest.keyClick(user.view.queue.view(), Qt.Key.Key_Return)
+    user.activate()
+    user.press("1")
+    assert user.annotation("s0").label is LITERAL
+
+
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_a_button_in_focus_is_pressed_by_keys(user, key):
+    user.press("G")
+    user.view.guidelines.edit_button.setFocus()
+    user.press(key)
+    assert (user.view.guidelines.editor.isVisible(), user.shown) == (True, "s0")
+
+
+def test_the_sort_order_outlasts_a_restart(user):
+    user.view.table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+    user.press("Space")
+    user.restart()
+    assert (user.rows, user.shown) == ([f"s{number}" for number in range(7, -1, -1)], "s6")
+    assert user.view.table.horizontalHeader().sortIndicatorSection() == 0

@@ -99,3 +99,21 @@ def test_saving_the_settings_does_not_cancel_an_import(user, tmp_path, monkeypat
     user.click(settings.proceed)
     may_read.set()
     assert "Added 3 instances" in user.message()
+
+
+def test_the_files_of_a_failed_import_are_offered_again(user, tmp_path):
+    user.drop(write(tmp_path / "mine.tsv", KONVENS.replace("literally", "x")))
+    assert "line 2" in user.message()
+    write(tmp_path / "mine.tsv", KONVENS)
+    user.menu("import")
+    user.click(user.dialog(ImportDialog).proceed)
+    assert "Added 3 instances" in user.message()
+
+
+def test_settings_refuse_a_folder_that_is_not_there(user, tmp_path):
+    user.menu("settings")
+    settings = user.dialog(SettingsDialog)
+    settings.encoder.setText(str(tmp_path / "nowhere"))
+    user.click(settings.proceed)
+    assert "no such folder" in user.message()
+    assert Preferences.load().encoder_folder == ""

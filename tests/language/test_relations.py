@@ -95,3 +95,20 @@ def test_the_real_parser_gives_the_subject_in_both_cases_of_the_paper(real_model
 def test_a_folder_without_a_pipeline_is_named(tmp_path):
     with closing(Parser(tmp_path)) as parser, pytest.raises(ModelError, match="cannot be used"):
         parser.parse([["Ja"]], lambda: None)
+
+
+def test_where_the_corpus_marks_no_verb_no_pronoun_stands_in():
+    example = instance("Lange hat *sie *am *Boden gelegen", idiom="am Boden liegen")
+    parse = tree(
+        example, (5, 1, 1, 5, 3, 1), "mo ROOT sb mo nk oc", "ADV VAFIN PPER APPRART NN VVPP"
+    )
+    found = mat(example, "Lange", parse)
+    assert (found.parsed, found.verb_relation) == (True, None)
+    assert found.noun_relation.words == "via “am”, which has the noun as its noun kernel element"
+
+
+@pytest.mark.parametrize(("verb", "tag"), [("Nimm", "NN"), ("Nehmt", "ADV")])
+def test_an_imperative_with_a_wrong_tag_is_still_the_verb(verb, tag):
+    example = instance(f"*{verb} ihn *auf den *Arm", idiom="auf den Arm nehmen")
+    parse = tree(example, (0, 0, 0, 4, 2), "ROOT oa mo nk nk", f"{tag} PPER APPR ART NN")
+    assert mat(example, "ihn", parse).verb_relation.component == 0

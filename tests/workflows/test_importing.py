@@ -4,7 +4,18 @@ from pie_annotator.domain import Split
 from pie_annotator.errors import CorpusError, PieError
 from pie_annotator.workflows.history import history
 from pie_annotator.workflows.project import Project
-from tests.samples import COLF, FEAST, FIGURATIVE, KONVENS, LITERAL, add, colf_block, read, write
+from tests.samples import (
+    COLF,
+    FEAST,
+    FIGURATIVE,
+    KONVENS,
+    LITERAL,
+    add,
+    colf_block,
+    corpus_text,
+    read,
+    write,
+)
 
 BLIND = KONVENS.replace("figuratively", "NONE").replace("literally", "NONE")
 
@@ -114,3 +125,9 @@ def test_a_guessed_encoding_is_named_and_cannot_be_changed_unnoticed(empty, tmp_
 def test_a_copy_under_a_splits_name_brings_that_split(empty, tmp_path):
     add(empty, write(tmp_path / "a.tsv", KONVENS), write(tmp_path / "a_dev.tsv", KONVENS))
     assert set(empty.splits.values()) == {Split.DEV}
+
+
+def test_a_file_is_named_after_its_folder_only_with_others_of_that_folder(empty, tmp_path):
+    names = ("one.tsv", "pair/a.tsv", "pair/b.tsv")
+    add(empty, *(write(tmp_path / name, corpus_text(1, start=n)) for n, name in enumerate(names)))
+    assert empty.corpora == ["one", "pair"]

@@ -42,6 +42,9 @@ def numbers(instances):
         (Selection(search="stein  n1"), [12, 15, 18]),
         (Selection(search="LOOK IT"), [13]),
         (Selection(search="%"), []),
+        (Selection(search="spät. Der Stein N3 lag"), [3]),
+        (Selection(search="spät . Der Stein N3 lag"), [3]),
+        (Selection(search="sp.t"), []),
     ],
 )
 def test_queues_and_filters(desk, project, first, ids, tmp_path, selection, expected):
@@ -97,5 +100,15 @@ def test_a_detour_outside_the_list_passes_over_no_row(desk, ids, move):
     worklist = Worklist(desk)
     worklist.choose(Selection("unlabelled"), stay_on=ids[2])
     worklist.go_to(ids[20])
+    assert worklist.describe() == "Not in this list"
     move(worklist)
     assert worklist.current.id == ids[2]
+
+
+def test_contexts_sort_by_words_and_not_by_punctuation(empty, tmp_path):
+    contexts = ('Zwei , " ', "Ärger ", "Bald , ")
+    lines = (f"s{n}\tfallen\tNONE\t{left}<b>fiel</b> er\n" for n, left in enumerate(contexts))
+    add(empty, write(tmp_path / "a.tsv", "".join(lines)))
+    worklist = Worklist(Desk(empty, Evidence(empty.language), "first"))
+    worklist.sort(("left", False))
+    assert numbers(worklist.rows) == [1, 2, 0]

@@ -93,6 +93,11 @@ class Instance:
         """The sentence's letters and digits, which survive another corpus's tokenisation."""
         return _letters(self.sentence_tokens)
 
+    @property
+    def wording_key(self) -> str:
+        """That one of `sentence_keys` which stands for the whole sentence."""
+        return digest(self.wording)
+
     @cached_property
     def sentence_keys(self) -> frozenset[str]:
         """Hashes by which a model knows the sentence again, also where it is cut elsewhere.
@@ -103,7 +108,7 @@ class Instance:
         stop = start + len(_letters(self.tokens[self.components[0] : self.components[-1] + 1]))
         spans = [(start - TELLING_LETTERS, stop), (start, stop + TELLING_LETTERS)]
         parts = [self.wording[a:b] for a, b in spans if a >= 0 and b <= len(self.wording)]
-        return frozenset(map(digest, [self.wording, *parts]))
+        return frozenset([self.wording_key, *map(digest, parts)])
 
 
 def _letters(tokens: Sequence[str]) -> str:
@@ -163,7 +168,6 @@ class Event:
 
 @dataclass(frozen=True)
 class Judgement:
-    event_id: str
     annotator: str
     label: Label
     origin: Origin

@@ -23,11 +23,6 @@ class Cache:
     def __init__(self, folder: Path, kind: str, producer: str) -> None:
         self._path = folder / kind / f"{digest(producer)}.sqlite"
 
-    def known_keys(self) -> set[str]:
-        return self._read(
-            lambda db: {key for (key,) in db.execute("SELECT key FROM entries")}, set()
-        )
-
     def get(self, keys: Iterable[str]) -> dict[str, bytes]:
         wanted = list(keys)
 
@@ -36,7 +31,10 @@ class Cache:
             sql = "SELECT key, value FROM entries WHERE key = ?"
             return dict(row for key in wanted for row in db.execute(sql, [key]))
 
-        return self._read(select, {})
+        try:
+            return self._use(select) if self._path.exists() else {}
+        except StorageError:
+            return {}
 
     def put(self, values: Mapping[str, bytes]) -> None:
         sql = "INSERT OR REPLACE INTO entries VALUES (?, ?)"
@@ -47,12 +45,6 @@ class Cache:
             # Windows refuses while another thread or program reads it.
             with suppress(OSError):
                 Path(f"{self._path}{ending}").unlink()
-
-    def _read(self, work: Callable[[sqlite3.Connection], _Result], nothing: _Result) -> _Result:
-        try:
-            return self._use(work) if self._path.exists() else nothing
-        except StorageError:
-            return nothing
 
     def _use(self, work: Callable[[sqlite3.Connection], _Result], *, retry: bool = True) -> _Result:
         try:

@@ -54,9 +54,7 @@ def annotate(
         return [event for event in live if event.kind is kind]
 
     judgements = tuple(
-        Judgement(
-            event.id, event.annotator, Label(event.value["label"]), Origin(event.value["origin"])
-        )
+        Judgement(event.annotator, Label(event.value["label"]), Origin(event.value["origin"]))
         for event in of_kind(EventKind.JUDGEMENT)
     )
     origin, labels = _highest_rank(judgements, rows, required)

@@ -68,10 +68,6 @@ class Annotator:
     def redo(self) -> Event | None:
         return self._step(EventKind.REDO, self.project.undo_stack(self.name).to_redo)
 
-    def own_label(self, id: str) -> Label | None:
-        judgements = self.project.annotations[id].judgements
-        return next((j.label for j in judgements if name_key(j.annotator) == self.key), None)
-
     def _step(self, kind: EventKind, targets: Callable[[], list[Event]]) -> Event | None:
         with self.project.changing():
             action = _new_id()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pie_annotator.analysis.metrics import Scores, score
 from pie_annotator.analysis.overlap import sharing_a_sentence
-from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Split, digest
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count, figure
@@ -82,7 +82,7 @@ def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
         and instance.stated_text is None
     ]
     # The card has only hashes. Where the project has the sentence itself, that finds more.
-    known = [each for each in project.instances.values() if digest(each.wording) in card.sentences]
+    known = [each for each in project.instances.values() if each.wording_key in card.sentences]
     seen = sharing_a_sentence([each for each, _ in labelled], known)
     new = [
         (each, label)

@@ -2,9 +2,8 @@
 
 from statistics import mean
 
-from harness import Targets, arguments, konvens_project, run, workplace
+from harness import SEEDS, Targets, arguments, konvens_project, run, workplace
 
-SEEDS = (0, 1, 2)
 SCORES = ("literal_f1", "literal_f1_unseen", "weighted_f1", "accuracy")
 
 

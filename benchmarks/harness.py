@@ -15,6 +15,7 @@ from typing import Any
 from pie_annotator.workflows.preferences import Preferences
 
 COMMAND = (sys.executable, "-m", "pie_annotator")
+SEEDS = (0, 1, 2)
 
 
 def arguments(description: str | None) -> argparse.ArgumentParser:

@@ -16,11 +16,12 @@ def read_instances(project: str | os.PathLike[str]) -> "pd.DataFrame":
     # Here, so that importing the package, as every command and child process does, stays quick.
     import pandas as pd
 
+    from pie_annotator.workflows.desk import Desk
     from pie_annotator.workflows.evidence import Evidence
     from pie_annotator.workflows.project import Project
     from pie_annotator.workflows.reporting import RECORD_KEYS, instance_record
 
     with Project.open(Path(project)) as opened:
-        evidence = Evidence.from_cache(opened)
-        records = [instance_record(opened, evidence, each) for each in opened.instances.values()]
+        desk = Desk(opened, Evidence.from_cache(opened), annotator="")
+        records = [instance_record(desk, each) for each in opened.instances.values()]
     return pd.DataFrame(records, columns=list(RECORD_KEYS))

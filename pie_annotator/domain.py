@@ -147,6 +147,8 @@ class EventKind(StrEnum):
     TAG = "tag"
     FLAG = "flag"
     CONTEXT = "context"
+    # The instance was drawn at random for dev or test.
+    DRAW = "draw"
     UNDO = "undo"
     REDO = "redo"
 
@@ -171,6 +173,9 @@ class Judgement:
     annotator: str
     label: Label
     origin: Origin
+    time: str = ""
+    # A prediction was on screen.
+    assisted: bool = False
 
 
 @dataclass(frozen=True)
@@ -186,6 +191,22 @@ class Annotation:
     # Both by the `name_key` of the annotator.
     notes: Mapping[str, str] = field(default_factory=dict)
     needed_context: frozenset[str] = frozenset()
+    # Whoever has given a label themselves, even one that was overruled.
+    answered_by: frozenset[str] = frozenset()
+    # The label has had a second look.
+    confirmed: bool = False
+    # A model chose the instance to be labelled, so its label is no part of a fair sample.
+    selected: bool = False
+    drawn: Split | None = None
+
+    @property
+    def gold(self) -> Label | None:
+        """The label, unless it is only the model's own, accepted in bulk."""
+        return None if self.origin is Origin.BULK else self.label
+
+    @property
+    def awaits_a_person(self) -> bool:
+        return self.origin is None or self.origin is Origin.BULK
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from pie_annotator.language.german import GERMAN
 from pie_annotator.learning.encoders import GBERT
 from pie_annotator.workflows import downloads
 from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.project import Project
 from tests import stand_ins
 from tests.samples import add, corpus_text, write
@@ -120,6 +122,8 @@ def corpora():
 @pytest.fixture
 def empty(tmp_path):
     with Project.create(tmp_path / "study.pie") as project:
+        # Tests of blindness ask for it.
+        project.change_settings(blind_share=0)
         yield project
 
 
@@ -143,3 +147,9 @@ def first(project):
 @pytest.fixture
 def second(project):
     return Annotator(project, "second")
+
+
+@pytest.fixture
+def desk(project):
+    """As `first` sees the project in the window."""
+    return Desk(project, Evidence(project.language), "first", blinds=True)

@@ -17,13 +17,13 @@ def sharing_a_sentence(instances: Sequence[Instance], others: Sequence[Instance]
     ours, theirs = ({each.wording for each in side} for side in (instances, others))
     shared = ours & theirs
     if theirs:
-        shared.update(part for part, _ in _contained(ours - shared, theirs))
-        shared.update(whole for _, whole in _contained(theirs, ours - shared))
+        shared.update(part for part, _ in contained(ours - shared, theirs))
+        shared.update(whole for _, whole in contained(theirs, ours - shared))
     keys = {key for each in others for key in each.sentence_keys}
     return {each.id for each in instances if each.wording in shared or each.sentence_keys & keys}
 
 
-def _contained(parts: set[str], wholes: set[str]) -> Iterator[tuple[str, str]]:
+def contained(parts: set[str], wholes: set[str]) -> Iterator[tuple[str, str]]:
     """A part is filed under each of its first few stretches, so a whole is read in strides."""
     size, by_stretch = TELLING_LETTERS - _STRIDE + 1, defaultdict(list)
     for part in parts:

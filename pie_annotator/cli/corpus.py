@@ -1,7 +1,7 @@
 """The commands that bring instances in, look at them, label them and write them out."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -19,7 +19,7 @@ from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import reporting
 from pie_annotator.workflows.annotating import Annotator, parse_label
-from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.desk import label_state
 from pie_annotator.workflows.exporting import ExportOptions, chosen_instances, plan_export
 from pie_annotator.workflows.importing import (
     FORMAT_TITLES,
@@ -27,12 +27,13 @@ from pie_annotator.workflows.importing import (
     import_into,
     read_corpora,
 )
+from pie_annotator.workflows.listing import listing
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import LANGUAGE_CODES, Project
-from pie_annotator.workflows.queues import QUEUES, Desk, Selection, label_state, select
-from pie_annotator.workflows.wording import count
+from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.selection import Selection
 
 _FORMAT = click.Choice(list(FORMAT_TITLES), case_sensitive=False)
 
@@ -80,6 +81,8 @@ def import_corpora(
 @click.option(
     "--labels", type=click.Choice(["final", "predicted"]), default="final", show_default=True
 )
+@click.option("--no-bulk", is_flag=True, help="Leave out the labels that were accepted in bulk.")
+@click.option("--changes", type=PATH, help="Also list the changes in this .xlsx or .csv file.")
 @json_option
 def export_corpus(
     path: Path,
@@ -88,17 +91,19 @@ def export_corpus(
     corpus: str | None,
     split: Split | None,
     labels: str,
+    no_bulk: bool,
+    changes: Path | None,
     as_json: bool,
 ) -> None:
     """Write the corrected corpus. OUT is a folder where several source files come back."""
-    options, predicted = ExportOptions(format, corpus, split), None
+    options, predicted = ExportOptions(format, corpus, split, bulk=not no_bulk), None
     with Project.open(path) as project:
         if labels == "predicted":
             with ProgressLine() as progress:
                 predicted = Predicting(Preferences.load(), progress.notify).labels(
                     active_model(project).model, chosen_instances(project, options), progress
                 )
-        result = plan_export(project, out, options, predicted).write()
+        result = plan_export(project, out, options, predicted, changes).write()
     report(asdict(result), result.summary(), as_json=as_json)
 
 
@@ -127,14 +132,13 @@ def list_instances(
         if idiom and name_key(idiom) not in project.idioms:
             known = ", ".join(sorted(project.idioms.values())) or "none"
             raise PieError(f"{path}: there is no idiom {idiom!r}. This project has: {known}.")
-        evidence = Evidence.from_cache(project)
-        desk = Desk(project, evidence, name_key(Preferences.load().name))
-        selection = Selection(queue, idiom=idiom, split=split)
-        for instance in select(desk, selection)[:limit]:
-            click.echo(json.dumps(reporting.instance_record(project, evidence, instance)))
-        candidates = select(desk, replace(selection, queue="all"))
-        if missing := sum(evidence.prediction(each) is None for each in candidates):
-            warn(f"No prediction yet for {count(missing, 'instance')}. 'predict' makes them.")
+        result = listing(
+            project, Selection(queue, idiom=idiom, split=split), Preferences.load().name
+        )
+        for instance in result.instances[:limit]:
+            click.echo(json.dumps(reporting.instance_record(result.desk, instance)))
+    for gap in result.gaps:
+        warn(gap)
 
 
 @click.command()

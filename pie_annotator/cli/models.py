@@ -31,7 +31,10 @@ from pie_annotator.workflows.preferences import DEVICES, Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count, duration
 
-_device_option = click.option(
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**32 - 1), help="Default: the project's, at first 0."
+)
+device_option = click.option(
     "--device", type=click.Choice(DEVICES, case_sensitive=False), help="Default: the best present."
 )
 
@@ -41,10 +44,8 @@ _device_option = click.option(
 @click.option(
     "--model", "kind", type=click.Choice(training.MODEL_KINDS), default="quick", show_default=True
 )
-@click.option(
-    "--seed", type=click.IntRange(0, 2**32 - 1), help="Default: the project's, at first 0."
-)
-@_device_option
+@seed_option
+@device_option
 @click.option("--no-starter", is_flag=True, help="Learn from this project's labels alone.")
 @json_option
 def train(
@@ -56,7 +57,7 @@ def train(
         use_starter = project.settings.use_starter and not no_starter
         seed = project.settings.seed if seed is None else seed
         job = training.TrainingJob.of(project, training.TrainingOptions(kind, seed, use_starter))
-        predicting = _predicting(device, progress)
+        predicting = predicting_on(device, progress)
         model = training.train(job, predicting, progress)
         predicted = _prepare_all(project, model, predicting, progress)
         adopt_model(project, model, trained_at=job.label_changes)
@@ -84,13 +85,13 @@ def train(
 @click.command()
 @project_argument
 @click.option("--model-file", type=PATH, help="Make this the project's model first.")
-@_device_option
+@device_option
 @json_option
 def predict(path: Path, model_file: Path | None, device: str | None, as_json: bool) -> None:
     """Predict and parse every instance."""
     with Project.open(path) as project, ProgressLine() as progress:
         model = read_model_file(model_file) if model_file else active_model(project).model
-        predicted = _prepare_all(project, model, _predicting(device, progress), progress)
+        predicted = _prepare_all(project, model, predicting_on(device, progress), progress)
         if model_file:
             adopt_model(project, model)
         line = f"Predicted {count(predicted, 'instance')} ({active_model(project).describe()})."
@@ -110,7 +111,7 @@ def evaluate(path: Path, split: Split | None, as_json: bool) -> None:
         gold = evaluating.gold_labels(
             project, model.card, split or evaluating.default_split(project)
         )
-        predicted = _predicting(None, progress).labels(model, gold.instances, progress)
+        predicted = predicting_on(None, progress).labels(model, gold.instances, progress)
     result = evaluating.evaluate(gold, model.card, predicted)
     report(result.as_json(), result.summary(), as_json=as_json)
 
@@ -125,7 +126,7 @@ def save_model(path: Path, out: Path) -> None:
         click.echo(f"Saved {out} ({active_model(project).describe()}).")
 
 
-def _predicting(device: str | None, progress: ProgressLine) -> Predicting:
+def predicting_on(device: str | None, progress: ProgressLine) -> Predicting:
     preferences = Preferences.load()
     return Predicting(replace(preferences, device=device or preferences.device), progress.notify)
 

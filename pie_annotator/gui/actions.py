@@ -16,6 +16,7 @@ class Spec:
     keys: tuple[str, ...] = ()
     starts_group: bool = False
     needs_project: bool = True
+    checkable: bool = False
 
     @property
     def title(self) -> str:
@@ -27,6 +28,7 @@ class Spec:
         return ", ".join(QKeySequence(key).toString(native) for key in self.keys[:2])
 
 
+VIEWS = ("annotate", "review", "progress")
 MENUS = {
     "&File": [
         Spec("new", "New project…", ("Ctrl+N",), needs_project=False),
@@ -47,6 +49,7 @@ MENUS = {
     ],
     "&Annotate": [
         *(Spec(label, label.title(), (str(key),)) for key, label in enumerate(LABELS, start=1)),
+        Spec("confirm", "Confirm the label", ("K",)),
         Spec("skip", "Skip", ("Space", "Right"), starts_group=True),
         Spec("back", "Go back", ("Backspace", "Left")),
         Spec("flag", "Flag", ("F",), starts_group=True),
@@ -54,6 +57,9 @@ MENUS = {
         Spec("note", "Write a note", ("N",)),
         Spec("tags", "Edit tags", ("T",)),
         Spec("history", "Show the history", ("H",)),
+        Spec("blind", "Blind mode", ("Ctrl+B",), starts_group=True, checkable=True),
+        Spec("draw", "Draw dev and test…"),
+        Spec("bulk", "Accept in bulk"),
     ],
     "&Model": [
         Spec("retrain", "Retrain", ("Ctrl+R",)),
@@ -62,7 +68,8 @@ MENUS = {
         Spec("load_model", "Load model…"),
     ],
     "&View": [
-        Spec("zoom_in", "Larger sentence", ("Ctrl++", "Ctrl+=")),
+        *(Spec(view, view.title(), (f"Ctrl+{key}",)) for key, view in enumerate(VIEWS, start=1)),
+        Spec("zoom_in", "Larger sentence", ("Ctrl++", "Ctrl+="), starts_group=True),
         Spec("zoom_out", "Smaller sentence", ("Ctrl+-",)),
         Spec("zoom_reset", "Usual size", ("Ctrl+0",)),
     ],
@@ -84,7 +91,7 @@ def build_menus(
         for spec in specs:
             if spec.starts_group:
                 menu.addSeparator()
-            action = actions[spec.name] = QAction(spec.text, window)
+            action = actions[spec.name] = QAction(spec.text, window, checkable=spec.checkable)
             action.setShortcuts([QKeySequence(key) for key in spec.keys])
             # A key that is held down must not label a run of instances unseen.
             action.setAutoRepeat(spec.name.startswith("zoom") or spec.name in ("skip", "back"))

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from pie_annotator.gui.main_window import TITLE, MainWindow
 from pie_annotator.gui.messages import show_error
-from pie_annotator.workflows.background import explain
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.worker import explain
 
 # A repaint takes the GIL hundreds of times, and by default waits 5 ms for a busy worker each time.
 _SWITCH_SECONDS = 0.0002

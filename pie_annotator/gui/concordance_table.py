@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from pie_annotator.domain import Instance
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import scaled, tooltip
-from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.concordance import BLIND, COLUMNS
 from pie_annotator.workflows.worklist import Worklist
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -82,7 +82,9 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(option.rect, palette.highlight())
             ink = palette.highlightedText().color()
         elif name in ("label", "model"):
-            ink = colours(self._table).labels.get(text, ink)
+            ink = colours(self._table).labels.get(
+                text, colours(self._table).dim if text == BLIND else ink
+            )
         if not text:
             return
         font = scaled(option.font, bold=True) if name == "idiom" else option.font

@@ -8,7 +8,7 @@ from pie_annotator.domain import LABELS, Instance, Relation
 from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, row, tooltip
-from pie_annotator.workflows.background import Activity
+from pie_annotator.workflows.worker import Activity
 
 _LEGEND_WEIGHTS = (0.0, 0.05, 0.2, 0.5, 1.0)
 
@@ -83,7 +83,7 @@ class EvidencePanel(QWidget):
             grid.addLayout(content, number, 1)
 
     def show_scene(
-        self, scene: Scene, predicting: Activity, parsing: Activity, *, outdated: bool
+        self, scene: Scene, predicting: Activity, parsing: Activity, remark: str
     ) -> None:
         instance, prediction, mat = scene.instance, scene.prediction, scene.mat
         probabilities = prediction.probabilities if prediction else ()
@@ -91,15 +91,17 @@ class EvidencePanel(QWidget):
             self._bar.probabilities = probabilities
             self._bar.update()
         if not (prediction and mat):
-            self.prediction.say("not ready")
-            self.others.say(f"{_why(predicting)} You can label meanwhile.")
+            self.prediction.say("blind" if scene.blind else "not ready")
+            self.others.say(
+                remark if scene.blind else f"{_why(predicting)} You can label meanwhile."
+            )
             for line in (self.mat, self.to_verb, self.to_noun):
                 line.say("–")
             return
         self.prediction.say(f"{prediction.label} {prediction.confidence:.0%}")
         shares = prediction.by_label.items()
         others = [f"{name} {share:.0%}" for name, share in shares if name != prediction.label]
-        self.others.say(" · ".join(others + ["by the previous model"] * outdated))
+        self.others.say(" · ".join(filter(None, [remark, *others])))
         word_class = f" · {mat.word_class} ({mat.tag})" if mat.tag else ""
         self.mat.say(f"{instance.tokens[mat.index]}{word_class} · weight {mat.weight:.2f}")
         if not mat.parsed:

@@ -1,34 +1,47 @@
-"""Asks what to export, and where to."""
+"""Asks what to export and where to, and shows what that changes against the source."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from pie_annotator.domain import Split
+from pie_annotator.domain import Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
-from pie_annotator.gui.widgets import Choice, Paragraph
+from pie_annotator.gui.messages import errors_shown, replacing, show_report
+from pie_annotator.gui.text_table import Cell, TextTable
+from pie_annotator.gui.widgets import Choice, Paragraph, button, row
+from pie_annotator.workflows.changes import TABLE_ENDING, Change
+from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.exporting import (
     ExportOptions,
+    changes,
     chosen_instances,
     chosen_sources,
+    count_in_bulk,
     needs_folder,
     proposed_name,
+    save_changes,
 )
 from pie_annotator.workflows.importing import FORMAT_TITLES
-from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count
+
+_COLUMNS = ("Instance", "Sentence", "Old", "New", "Who", "When", "Note")
+_USUAL_SIZE = QSize(1000, 560)
 
 
 class ExportDialog(forms.Form):
     def __init__(
-        self, parent: QWidget, project: Project, start: Callable[[Path, ExportOptions, bool], None]
+        self, parent: QWidget, desk: Desk, start: Callable[[Path, ExportOptions, bool], None]
     ) -> None:
         """`start` gets the place, the options, and whether predicted labels are wanted."""
         super().__init__(parent, "Export", "Export…")
-        self._project, self._start = project, start
-        splits = {source.split for source in project.sources.values()}
+        project = desk.project
+        self._desk, self._project, self._start = desk, project, start
+        self._changes: list[Change] = []
+        splits = {*project.splits.values(), *(source.split for source in project.sources.values())}
         self.corpus = Choice([("All", None), *((name, name) for name in project.corpora)])
         self.split = Choice([("All", None), *((each, each) for each in Split if each in splits)])
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]
@@ -44,30 +57,62 @@ class ExportDialog(forms.Form):
         for title, choice in choices.items():
             self.fields.addRow(title, choice)
             choice.currentIndexChanged.connect(self._foresee)
-        self.fields.addRow(self.outlook)
+        self.bulk = QCheckBox()
+        self.bulk.setChecked(True)
+        self.bulk.toggled.connect(self._foresee)
+        self.changes = TextTable("Changes", _COLUMNS, widest=1, pinned=0)
+        self.save_table = button("Save as a table…", self._save_table)
+        self.fields.addRow("", self.bulk)
+        self.fields.addRow(row(self.outlook, self.save_table, grow=self.outlook))
+        self.fields.addRow(self.changes)
+        self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
         self._foresee()
 
     @property
     def _options(self) -> ExportOptions:
-        return ExportOptions(self.format.value, self.corpus.value, self.split.value)
+        return ExportOptions(
+            self.format.value, self.corpus.value, self.split.value, self.bulk.isChecked()
+        )
 
     def _foresee(self) -> None:
         try:
-            sources = chosen_sources(self._project, self._options)
+            instances = chosen_instances(self._project, self._options)
         except PieError as error:
-            self.outlook.setText(str(error))
-            self.proceed.setEnabled(False)
-            return
-        instances = count(len(chosen_instances(self._project, self._options)), "instance")
-        several = needs_folder(sources, self.format.value)
-        self.outlook.setText(
-            f"{instances}, as {f'{len(sources)} files in a folder' if several else 'one file'}."
-        )
-        self.proceed.setEnabled(True)
+            instances, outlook = [], str(error)
+        final = bool(instances) and not self.predicted.value
+        every = changes(self._project, self._options) if final else []
+        shown = self._changes = [
+            c for c in every if not self._desk.hides(self._project.instances[c.id])
+        ]
+        if instances:
+            files = len(chosen_sources(self._project, self._options))
+            several = needs_folder(self._project, self._options)
+            where = f"{files} files in a folder" if several else "one file"
+            outlook = f"{count(len(instances), 'instance')}, as {where}."
+            outlook += f" Labels changed against the source: {len(every):,}." * final
+            outlook += f" Blind mode hides {len(every) - len(shown):,}." * (len(every) > len(shown))
+        in_bulk = count_in_bulk(self._project, instances) if final else 0
+        self.bulk.setText(f"With the {count(in_bulk, 'label')} accepted in bulk")
+        self.fields.setRowVisible(self.bulk, bool(in_bulk))
+        self.outlook.setText(outlook)
+        self.changes.fill(list(map(_cells, shown)))
+        self.save_table.setEnabled(bool(shown))
+        self.proceed.setEnabled(bool(instances))
+
+    def _save_table(self) -> None:
+        project = self._project.path
+        proposal = project.with_name(f"{project.stem}-changes{TABLE_ENDING}")
+        with errors_shown(self):
+            if path := forms.ask_new_file(self, "Save the changes as .xlsx or .csv", proposal):
+                replacing(self, [path], partial(self._write_table, path))
+
+    def _write_table(self, path: Path) -> None:
+        save_changes(path, self._changes)
+        show_report(self, "Changes", [f"Saved {count(len(self._changes), 'change')} to {path}."])
 
     def submit(self) -> bool:
-        sources, folder = chosen_sources(self._project, self._options), self._project.path.parent
-        if needs_folder(sources, self.format.value):
+        folder = self._project.path.parent
+        if needs_folder(self._project, self._options):
             out = forms.ask_folder(self, "Export into a folder", folder)
         else:
             name = proposed_name(self._project, self._options, predicted=self.predicted.value)
@@ -75,3 +120,17 @@ class ExportDialog(forms.Form):
         if out:
             self._start(out, self._options, self.predicted.value)
         return out is not None
+
+
+def _cells(change: Change) -> list[Cell]:
+    who = f"{change.who}, in bulk" if change.origin == Origin.BULK else change.who
+    texts = (
+        change.source_id,
+        change.sentence,
+        change.old or "–",
+        change.new,
+        who,
+        change.when,
+        change.note,
+    )
+    return list(map(Cell, texts))

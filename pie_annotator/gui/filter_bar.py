@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from pie_annotator.domain import LABELS, Split
 from pie_annotator.gui.widgets import Choice, button, row
-from pie_annotator.workflows.queues import CONFLICT, NO_LABEL, Desk, Selection
+from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk
+from pie_annotator.workflows.selection import IN_BULK, NOT_LITERAL, Selection
 
 _TYPING_PAUSE_MILLISECONDS = 200
 
@@ -48,13 +49,15 @@ class FilterBar(QWidget):
     def reload(self) -> None:
         project, relations = self._desk.project, self._desk.evidence.relation_names()
         tags = {*project.tags, self.choices["tag"].value} - {None}
-        splits = {source.split for source in project.sources.values()}
+        splits = set(project.splits.values())
         options: dict[str, list[tuple[str, object]]] = {
             "corpus": [(corpus, corpus) for corpus in project.corpora],
             "split": [(split, split) for split in Split if split in splits],
-            "label": [(state, state) for state in (*LABELS, NO_LABEL, CONFLICT)],
+            "label": [
+                (state, state) for state in (*LABELS, NOT_LITERAL, NO_LABEL, CONFLICT, IN_BULK)
+            ],
             "tag": [(tag, tag) for tag in sorted(tags)],
-            "prediction": [(f"model: {label}", label) for label in LABELS],
+            "prediction": [(f"model: {label}", label) for label in (*LABELS, NOT_LITERAL)],
             "relation": [(f"{code}: {words}", code) for code, words in relations.items()],
         }
         for name, choice in self.choices.items():
@@ -65,10 +68,10 @@ class FilterBar(QWidget):
         chosen = {name: choice.value for name, choice in self.choices.items()}
         return replace(selection, search=self.search.text(), **chosen)
 
-    def reset(self) -> None:
-        self.search.clear()
-        for choice in self.choices.values():
-            choice.choose(None)
+    def present(self, selection: Selection) -> None:
+        self.search.setText(selection.search)
+        for name, choice in self.choices.items():
+            choice.choose(getattr(selection, name))
 
     def _search_now(self) -> None:
         """Otherwise the list could change between a glance at the sentence and its label."""

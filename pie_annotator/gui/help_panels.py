@@ -43,6 +43,10 @@ class GuidelinesPanel(QWidget):
             self._project.change_settings(guidelines=self.editor.toPlainText().strip() or None)
         self._read()
 
+    def reload(self) -> None:
+        if not self._modes.currentIndex():
+            self._read()
+
     def _save_or_say(self) -> None:
         with errors_shown(self.window()):
             self.save()

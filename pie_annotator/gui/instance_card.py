@@ -12,9 +12,14 @@ from pie_annotator.gui.evidence_panel import EvidencePanel
 from pie_annotator.gui.sentence_view import Scene, SentenceView
 from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, panel, row, scaled
 
+_HOW: dict[Origin | None, str] = {
+    Origin.ADJUDICATED: "settled by ",
+    Origin.BULK: "accepted in bulk by ",
+}
+
 
 class InstanceCard(QWidget):
-    def __init__(self, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, actions: Mapping[str, QAction], *, confirms: bool) -> None:
         super().__init__()
         self.idiom, self.standing = Line(bold=True), Line(right=True)
         self.warning = Paragraph()
@@ -22,13 +27,14 @@ class InstanceCard(QWidget):
         self.sentence.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.sentence.addActions([actions[name] for name in ("copy", "zoom_in", "zoom_out")])
         titles = {name: f"{SPECS[name].keys[0]}  {SPECS[name].text}" for name in (*LABELS, "flag")}
-        titles |= {"context": "C  Context", "back": "← Back", "skip": "Skip →"}
+        titles |= {"confirm": "K  Confirm"} if confirms else {"context": "C  Context"}
+        titles |= {"back": "← Back", "skip": "Skip →"}
         self.buttons = {name: _button(title, name, actions[name]) for name, title in titles.items()}
         for label in LABELS:
             self.buttons[label].setFont(scaled(self.font(), bold=True))
         self._titles = titles
         labels = row(*(self.buttons[label] for label in LABELS))
-        others = [self.buttons[name] for name in ("flag", "context", "back", "skip")]
+        others = [each for name, each in self.buttons.items() if name not in LABELS]
         content = column(
             row(self.idiom, self.standing),
             *(self.warning, self.sentence, self.evidence),
@@ -53,7 +59,7 @@ class InstanceCard(QWidget):
         has_context = len(instance.sentence) < len(instance.tokens)
         hidden = "  ·  C shows the context" if has_context and not scene.context else ""
         self.idiom.say(instance.idiom)
-        self.standing.say(_standing(annotation) + hidden)
+        self.standing.say(("Blind" if scene.blind else _standing(annotation)) + hidden)
         self.warning.setVisible(instance.stated_text is not None)
         if instance.stated_text is not None:
             self.warning.setText(
@@ -62,6 +68,7 @@ class InstanceCard(QWidget):
             )
         self.sentence.show_scene(scene)
         ticked = {"flag": annotation.flagged, "context": needed_context}
+        ticked["confirm"] = annotation.origin is Origin.ADJUDICATED
         for name, each in self.buttons.items():
             each.setChecked(ticked.get(name, name == annotation.label))
             each.setText(self._titles[name] + " ✓" * each.isChecked())
@@ -107,4 +114,7 @@ def _standing(annotation: Annotation) -> str:
     people = ", ".join(
         each.annotator for each in annotation.judgements if each.label is annotation.label
     )
-    return f"Label: {annotation.label} ({people})"
+    how = _HOW.get(annotation.origin, "")
+    others = [each for each in annotation.judgements if each.label is not annotation.label]
+    dissent = "".join(f"; {each.annotator}: {each.label}" for each in others)
+    return f"Label: {annotation.label} ({how}{people}{dissent})"

@@ -1,15 +1,12 @@
-"""The instance's note, tags, source and history."""
-
-from collections.abc import Callable
+"""The instance's note, tags and source."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCompleter, QLabel, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
 from pie_annotator.gui.messages import errors_shown
-from pie_annotator.gui.widgets import ENTER, Line, column
+from pie_annotator.gui.widgets import ENTER, Line, column, set_text
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.history import Entry, history
 
 
 class _NoteField(QPlainTextEdit):
@@ -51,34 +48,29 @@ class InstancePanel(QWidget):
     saved = Signal()
     left = Signal()
 
-    def __init__(self, annotator: Annotator) -> None:
+    def __init__(self, annotator: Annotator, above: QWidget) -> None:
         super().__init__()
         self._annotator = annotator
         self._id: str | None = None
         # The field's own `isModified` forgets what its completer has put in.
         self._tags_shown: set[str] = set()
-        self.note = _NoteField(placeholderText="N to write, Enter to save", tabChangesFocus=True)
-        self.note.setFixedHeight(4 * self.fontMetrics().lineSpacing() + 12)
-        self.tags = QLineEdit(placeholderText="T to edit; commas between tags")
+        self.note = _NoteField(
+            placeholderText="Note: N to write, Enter to save", tabChangesFocus=True
+        )
+        self.note.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 14)
+        self.tags = QLineEdit(placeholderText="Tags: T to edit; commas between")
         self._known_tags = QStringListModel(self)
         completer = _TagCompleter(self.tags)
         completer.setModel(self._known_tags)
         self.tags.setCompleter(completer)
-        self.history = QPlainTextEdit(readOnly=True)
         self._source = Line(dim=True)
-        for name, field in (("Note", self.note), ("Tags", self.tags), ("History", self.history)):
+        for name, field in (("Note", self.note), ("Tags", self.tags)):
             field.setAccessibleName(name)
         self.note.entered.connect(self.left)
         self.tags.returnPressed.connect(self.left)
         self.note.finished.connect(self._save_or_say)
         self.tags.editingFinished.connect(self._save_or_say)
-        self.setLayout(
-            column(
-                *(QLabel("Note"), self.note, QLabel("Tags"), self.tags),
-                *(QLabel("History"), self.history, self._source),
-                margin=6,
-            )
-        )
+        self.setLayout(column(above, self.note, self.tags, self._source, margin=4, grow=above))
 
     def show_instance(self, id: str | None) -> None:
         project, other = self._annotator.project, id != self._id
@@ -86,17 +78,11 @@ class InstancePanel(QWidget):
         self.setEnabled(id is not None)
         # What is being typed outlasts a refresh of the same instance.
         if other or not self.note.document().isModified():
-            _set(self.note.toPlainText(), self._saved_note(), self.note.setPlainText)
+            set_text(self.note.toPlainText(), self._saved_note(), self.note.setPlainText)
         if other or not (self.tags.hasFocus() or self._typed_tags() != self._tags_shown):
             tags = project.annotations[id].tags if id else ()
             self._tags_shown = set(tags)
-            _set(self.tags.text(), ", ".join(tags), self.tags.setText)
-        entries = reversed(history(project, id)) if id else ()
-        _set(
-            self.history.toPlainText(),
-            "\n\n".join(map(_in_words, entries)),
-            self.history.setPlainText,
-        )
+            set_text(self.tags.text(), ", ".join(tags), self.tags.setText)
         self._source.say(_source_line(self._annotator, id) if id else "")
 
     def edit_note(self) -> None:
@@ -133,17 +119,6 @@ class InstancePanel(QWidget):
     def _saved_note(self) -> str:
         notes = self._annotator.project.annotations[self._id].notes if self._id else {}
         return notes.get(self._annotator.key, "")
-
-
-def _set(shown: str, text: str, setter: Callable[[str], None]) -> None:
-    """Setting the same text again would move the cursor and the scroll bar."""
-    if shown != text:
-        setter(text)
-
-
-def _in_words(entry: Entry) -> str:
-    when = f", {entry.time:%Y-%m-%d %H:%M}" if entry.time else ""
-    return f"{entry.who}{when}\n{entry.what}{' (undone)' if entry.undone else ''}"
 
 
 def _source_line(annotator: Annotator, id: str) -> str:

@@ -73,8 +73,7 @@ class MainWindow(QMainWindow):
             if name in self._handlers:
                 self._handlers[name]()
             elif self.page:
-                self.page.view.details.save()
-                self.page.handlers[name]()
+                self.page.perform(name)
 
     def open_project(self, path: Path) -> None:
         self.show_project(Project.open(path))
@@ -98,15 +97,14 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, NameDialog(self, self.preferences.name, self._rename).open)
 
     def _show_page(self, project: Project, assistant: Assistant) -> None:
-        self.page = ProjectPage(project, assistant, self.preferences, self.commands)
-        self.page.view.restore(self._memory)
+        self._name_and_enable(project)
+        self.page = ProjectPage(project, assistant, self.preferences, self.commands, self._memory)
         self._pages.addWidget(self.page)
         self._pages.setCurrentWidget(self.page)
-        self.page.view.card.take_focus()
-        self._name_and_enable()
+        self.page.views.restore()
 
     def _remove_page(self, page: ProjectPage) -> None:
-        page.view.remember(self._memory)
+        page.views.remember()
         page.stop()
         self._pages.removeWidget(page)
         page.deleteLater()
@@ -125,12 +123,12 @@ class MainWindow(QMainWindow):
     def _show_welcome(self) -> None:
         self._close_project()
         self.welcome.present(self.preferences.annotator, self._memory.recent_projects)
-        self._name_and_enable()
+        self._name_and_enable(None)
 
-    def _name_and_enable(self) -> None:
-        self.setWindowTitle(f"{self.page.project.path.stem} – {TITLE}" if self.page else TITLE)
+    def _name_and_enable(self, project: Project | None) -> None:
+        self.setWindowTitle(f"{project.path.stem} – {TITLE}" if project else TITLE)
         for name, action in self.commands.items():
-            action.setEnabled(self.page is not None or not SPECS[name].needs_project)
+            action.setEnabled(project is not None or not SPECS[name].needs_project)
 
     def _take_name(self) -> None:
         typed = self.welcome.name.text().strip()
@@ -159,8 +157,8 @@ class MainWindow(QMainWindow):
             self._remove_page(page)
             self._show_page(page.project, page.assistant)
         elif page:
-            page.view.hide_context = preferences.hide_context
-            page.view.take_in_corpus()
+            page.views.hide_context(preferences.hide_context)
+            page.take_in_corpus()
         preferences.save()
 
     def _folder(self) -> Path:

@@ -17,7 +17,8 @@ _RECENT_PROJECTS = 8
 
 @dataclass(frozen=True)
 class Place:
-    queue: str
+    # Empty until the user has chosen one.
+    queue: str = ""
     idiom: str | None = None
     instance: str = ""
     # What the concordance is sorted by.
@@ -45,12 +46,18 @@ class Memory:
         paths = list(dict.fromkeys([path.resolve(), *self.recent_projects]))
         self._write("recent", list(map(str, paths[:_RECENT_PROJECTS])))
 
-    def place(self, project: Path) -> Place | None:
-        saved = self._read(_place_key(project))
+    def place(self, project: Path, view: str) -> Place | None:
+        saved = self._read(_key(view, project))
         return Place(*saved) if saved else None
 
-    def save_place(self, project: Path, place: Place) -> None:
-        self._write(_place_key(project), astuple(place))
+    def save_place(self, project: Path, view: str, place: Place) -> None:
+        self._write(_key(view, project), astuple(place))
+
+    def view(self, project: Path) -> str | None:
+        return self._read(_key("views", project)) or None
+
+    def save_view(self, project: Path, view: str) -> None:
+        self._write(_key("views", project), view)
 
     def restore_geometry(self, window: QWidget) -> bool:
         return window.restoreGeometry(self._bytes("geometry"))
@@ -59,13 +66,13 @@ class Memory:
         self._settings.setValue("geometry", window.saveGeometry())
         self._settings.sync()
 
-    def restore_splitters(self, splitters: Mapping[str, QSplitter]) -> None:
+    def restore_splitters(self, view: str, splitters: Mapping[str, QSplitter]) -> None:
         for name, splitter in splitters.items():
-            splitter.restoreState(self._bytes(f"splitters/{name}"))
+            splitter.restoreState(self._bytes(f"splitters/{view}/{name}"))
 
-    def save_splitters(self, splitters: Mapping[str, QSplitter]) -> None:
+    def save_splitters(self, view: str, splitters: Mapping[str, QSplitter]) -> None:
         for name, splitter in splitters.items():
-            self._settings.setValue(f"splitters/{name}", splitter.saveState())
+            self._settings.setValue(f"splitters/{view}/{name}", splitter.saveState())
 
     def _bytes(self, key: str) -> QByteArray:
         saved = self._settings.value(key)
@@ -82,5 +89,5 @@ class Memory:
         self._settings.setValue(key, json.dumps(value))
 
 
-def _place_key(project: Path) -> str:
-    return f"places/{digest(str(project.resolve()))}"
+def _key(group: str, project: Path) -> str:
+    return f"{group}/{digest(str(project.resolve()))}"

@@ -1,12 +1,16 @@
 """The one presenter of errors and reports. Their text is never taken for markup."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from pie_annotator.errors import PieError, paths_explained
+from pie_annotator.workflows.wording import count
+
+_FILES_NAMED = 5
 
 
 def show_error(parent: QWidget, text: str) -> None:
@@ -29,6 +33,22 @@ def confirm(parent: QWidget, question: str, verb: str, proceed: Callable[[], Non
     box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: proceed())
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)
     box.open()
+
+
+def replacing(parent: QWidget, paths: Sequence[Path], write: Callable[[], None]) -> None:
+    """Writes, after asking if that replaces a file."""
+
+    def guarded() -> None:
+        with errors_shown(parent):
+            write()
+
+    if present := [path for path in paths if path.is_file()]:
+        what = ", ".join(path.name for path in present[:_FILES_NAMED])
+        if others := present[_FILES_NAMED:]:
+            what += f" and {count(len(others), 'other file')}"
+        confirm(parent, f"This replaces {what} in {present[0].parent}.", "Replace", guarded)
+    else:
+        write()
 
 
 @contextmanager

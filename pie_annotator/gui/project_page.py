@@ -1,4 +1,4 @@
-"""An open project in the window: its view, its background work, and the File and Model actions."""
+"""An open project in the window: its views, its background work, and the File and Model actions."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -11,29 +11,33 @@ from PySide6.QtWidgets import QWidget
 from pie_annotator.domain import Instance, Label, Split
 from pie_annotator.errors import StorageError
 from pie_annotator.gui import forms
-from pie_annotator.gui.annotate_view import AnnotateView
+from pie_annotator.gui.actions import VIEWS
+from pie_annotator.gui.annotate_view import BULK_QUEUE
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
-from pie_annotator.gui.messages import confirm, errors_shown, show_report
-from pie_annotator.gui.questions import EvaluateDialog
+from pie_annotator.gui.memory import Memory
+from pie_annotator.gui.messages import replacing, show_report
+from pie_annotator.gui.questions import DrawDialog, EvaluateDialog
 from pie_annotator.gui.status_bar import StatusBar
+from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import column
+from pie_annotator.gui.workbench import Workbench
 from pie_annotator.workflows import evaluating, reporting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
-from pie_annotator.workflows.background import Activity, Notice
+from pie_annotator.workflows.background import Notice
 from pie_annotator.workflows.exporting import ExportOptions, chosen_instances, plan_export
 from pie_annotator.workflows.importing import ImportOptions, Reading, add_corpora, read_corpora
 from pie_annotator.workflows.models import MODEL_ENDING, save_model_file
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import count
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.worker import Activity
 
 _POLL_MILLISECONDS = 250
 # Saving a new model takes a moment, and the next key is least likely just after the last.
 _POLL_AFTER_KEY_MILLISECONDS = 15
-_FILES_NAMED = 5
 
 
 class ProjectPage(QWidget):
@@ -43,25 +47,31 @@ class ProjectPage(QWidget):
         assistant: Assistant,
         preferences: Preferences,
         actions: Mapping[str, QAction],
+        memory: Memory,
     ) -> None:
         super().__init__()
         self.project, self.assistant = project, assistant
         # Offered again after an import that failed, so that mending a file is all it takes.
         self._unimported: Sequence[Path] = ()
         annotator = Annotator(project, preferences.name)
-        self.view = AnnotateView(
-            annotator, assistant, actions, hide_context=preferences.hide_context
+        self._blind_mode, self._seen_outside_changes = actions["blind"], project.outside_changes
+        self._blind_mode.setChecked(project.settings.blind_mode)
+        self.views = Views(
+            annotator, assistant, actions, memory, hide_context=preferences.hide_context
         )
-        self.status = StatusBar(assistant, annotator.name)
-        layout = column(self.view, self.status, grow=self.view)
+        self.status = StatusBar(assistant, annotator)
+        layout = column(self.views, self.status, grow=self.views)
         layout.setSpacing(0)
         self.setLayout(layout)
-        self.handlers: dict[str, Callable[[], object]] = {
-            **self.view.handlers(),
+        self._handlers: dict[str, Callable[[], object]] = {
+            **{name: partial(self.views.turn_to, name) for name in VIEWS},
+            "blind": self._switch_blind_mode,
+            "draw": lambda: DrawDialog(self, annotator, self._label_drawn).open(),
+            "bulk": lambda: self.views.annotate_these(Selection(BULK_QUEUE)),
             "import": lambda: ImportDialog(
                 self, project.path.parent, self._unimported, self.import_paths
             ).open(),
-            "export": lambda: ExportDialog(self, project, self._export).open(),
+            "export": lambda: ExportDialog(self, self.views.desk, self._export).open(),
             "overview": lambda: show_report(
                 self, "Project overview", reporting.status(project).summary()
             ),
@@ -73,7 +83,21 @@ class ProjectPage(QWidget):
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._keep_up)
         self._timer.start()
-        self.view.acted.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
+        self.views.acted.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
+
+    @property
+    def view(self) -> Workbench:
+        return self.views.bench
+
+    def perform(self, name: str) -> None:
+        self.view.details.save()
+        self._handlers.get(name, partial(self.views.perform, name))()
+
+    def take_in_corpus(self) -> None:
+        """After an import, new settings, or another program's changes."""
+        self._seen_outside_changes = self.project.outside_changes
+        self._blind_mode.setChecked(self.project.settings.blind_mode)
+        self.views.current.take_in_corpus()
 
     @property
     def waiting(self) -> list[Waiting]:
@@ -95,7 +119,21 @@ class ProjectPage(QWidget):
         for notice in news.notices:
             self.status.notify(notice)
         self.status.keep_up()
-        self.view.keep_up(new_evidence=news.evidence)
+        if self._seen_outside_changes != self.project.outside_changes:
+            self.take_in_corpus()
+        self.views.current.keep_up(new_evidence=news.evidence)
+
+    def _switch_blind_mode(self) -> None:
+        try:
+            self.project.change_settings(blind_mode=not self.project.settings.blind_mode)
+        finally:
+            self._blind_mode.setChecked(self.project.settings.blind_mode)
+        self.views.start_afresh()
+        self.status.keep_up()
+
+    def _label_drawn(self) -> None:
+        self.views.start_afresh()
+        self.views.annotate_these(Selection("drawn"))
 
     def import_paths(self, paths: Sequence[Path], options: ImportOptions) -> None:
         self._unimported = paths
@@ -104,13 +142,14 @@ class ProjectPage(QWidget):
     def add_reading(self, reading: Reading) -> None:
         report = add_corpora(self.project, reading)
         self._unimported = ()
-        self.view.take_in_corpus()
+        self.take_in_corpus()
         show_report(self, "Import", report.summary(), report.details())
 
     def _export(self, out: Path, options: ExportOptions, predicted: bool) -> None:
         def plan(labels: dict[str, Label] | None) -> None:
             planned = plan_export(self.project, out, options, labels)
-            self._write(
+            replacing(
+                self,
                 list(planned.contents),
                 lambda: show_report(self, "Export", planned.write().summary()),
             )
@@ -157,7 +196,7 @@ class ProjectPage(QWidget):
         if path := forms.ask_new_file(
             self, "Save model", self.project.path.with_suffix(MODEL_ENDING)
         ):
-            self._write([path], partial(save, path))
+            replacing(self, [path], partial(save, path))
 
     def _ask_model(self) -> None:
         if path := forms.ask_file(
@@ -170,16 +209,3 @@ class ProjectPage(QWidget):
         self.status.notify(
             Notice(f"{path.name} is in use. It stays until you choose Model › Retrain.")
         )
-
-    def _write(self, paths: Sequence[Path], write: Callable[[], None]) -> None:
-        def guarded() -> None:
-            with errors_shown(self):
-                write()
-
-        if present := [path for path in paths if path.is_file()]:
-            what = ", ".join(path.name for path in present[:_FILES_NAMED])
-            if others := present[_FILES_NAMED:]:
-                what += f" and {count(len(others), 'other file')}"
-            confirm(self, f"This replaces {what} in {present[0].parent}.", "Replace", guarded)
-        else:
-            write()

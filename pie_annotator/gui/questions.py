@@ -2,13 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from pie_annotator.domain import Split
 from pie_annotator.gui.forms import Form
 from pie_annotator.gui.widgets import Choice, Paragraph
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.curves import USUAL_BUDGET
 from pie_annotator.workflows.evaluating import default_split
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.sampling import draw, drawable
+from pie_annotator.workflows.wording import count
+
+_USUAL_DRAW = 300
 
 
 class NameDialog(Form):
@@ -41,4 +47,50 @@ class EvaluateDialog(Form):
 
     def submit(self) -> bool:
         self._start(self.split.value)
+        return True
+
+
+class DrawDialog(Form):
+    def __init__(self, parent: QWidget, annotator: Annotator, drawn: Callable[[], None]) -> None:
+        super().__init__(parent, "Draw dev and test", "Draw")
+        self._annotator, self._drawn = annotator, drawn
+        available = len(drawable(annotator.project))
+        self.dev, self.test = (QSpinBox(maximum=available, suffix=" instances") for _ in range(2))
+        present = set(annotator.project.splits.values())
+        for field, split in ((self.dev, Split.DEV), (self.test, Split.TEST)):
+            field.setValue(0 if split in present else min(available // 10, _USUAL_DRAW))
+        self.fields.addRow(
+            Paragraph(
+                "The instances that a model picks for you are its hard cases, so scores on them "
+                "say little about the corpus. These two sets are drawn at random, labelled blind "
+                "and never trained on. Watch dev while you work, and keep test for the end.\n\n"
+                f"There are {count(available, 'instance')} to draw from. Undo takes a draw back."
+            )
+        )
+        self.fields.addRow("Add to dev", self.dev)
+        self.fields.addRow("Add to test", self.test)
+
+    def submit(self) -> bool:
+        draw(self._annotator, dev=self.dev.value(), test=self.test.value())
+        self._drawn()
+        return True
+
+
+class SimulateDialog(Form):
+    def __init__(self, parent: QWidget, start: Callable[[int], None]) -> None:
+        super().__init__(parent, "Simulate", "Simulate")
+        self._start = start
+        self.budget = QSpinBox(minimum=1, maximum=100_000, singleStep=100, suffix=" labels")
+        self.budget.setValue(USUAL_BUDGET)
+        self.fields.addRow(
+            Paragraph(
+                "Labels this project's labelled instances anew, once from the queue “Most "
+                "informative” and once at random, and scores each model along the way. It takes "
+                "some minutes, and changes nothing."
+            )
+        )
+        self.fields.addRow("Up to", self.budget)
+
+    def submit(self) -> bool:
+        self._start(self.budget.value())
         return True

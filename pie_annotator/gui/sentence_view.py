@@ -34,6 +34,7 @@ class Scene:
     prediction: Prediction | None
     mat: Mat | None
     context: bool
+    blind: bool = False
 
     def weight(self, index: int) -> float | None:
         if self.prediction and index in self.instance.sentence:

@@ -67,9 +67,12 @@ class SettingsDialog(forms.Form):
         self.seed.setValue(settings.seed)
         self.required = QSpinBox(minimum=1, maximum=20, suffix=" before a label counts")
         self.required.setValue(settings.required_judgements)
+        self.blind_share = QSpinBox(maximum=100, suffix=" % of the unlabelled instances, at random")
+        self.blind_share.setValue(round(100 * settings.blind_share))
         self.fields.addRow(Line("For this project", bold=True))
         self.fields.addRow("Retrain", self.retrain_after)
         self.fields.addRow("Starter model", self.use_starter)
+        self.fields.addRow("Show blind", self.blind_share)
         self.fields.addRow("Random seed", self.seed)
         self.fields.addRow("Annotators needed", self.required)
 
@@ -93,6 +96,7 @@ class SettingsDialog(forms.Form):
             chosen = {
                 "retrain_after": self.retrain_after.value(),
                 "use_starter": self.use_starter.isChecked(),
+                "blind_share": self.blind_share.value() / 100,
                 "seed": self.seed.value(),
                 "required_judgements": self.required.value(),
             }

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
+from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED, Notice
 from pie_annotator.workflows.pace import Pace
@@ -35,7 +36,7 @@ class _Banner(QWidget):
 
 
 class StatusBar(QWidget):
-    def __init__(self, assistant: Assistant, annotator: str) -> None:
+    def __init__(self, assistant: Assistant, annotator: Annotator) -> None:
         super().__init__()
         self._assistant, self._annotator = assistant, annotator
         self.banner, self.standing, self.work = _Banner(), Line(), Line(right=True)
@@ -63,8 +64,9 @@ class StatusBar(QWidget):
 
     def keep_up(self) -> None:
         assistant, now = self._assistant, time.monotonic()
-        self.standing.say(f"Saved · {self._annotator} · {assistant.active.describe()}")
-        activities = (assistant.predicting, assistant.parsing)
+        who = self._annotator.name + ", in blind mode" * self._annotator.project.settings.blind_mode
+        self.standing.say(f"Saved · {who} · {assistant.active.describe()}")
+        activities = (assistant.predicting, assistant.checker.errands.activity, assistant.parsing)
         problems = [each.problem for each in activities if each.problem not in ("", PAUSED)]
         if set(problems) - set(self._problems):
             self.banner.say("\n".join(problems))

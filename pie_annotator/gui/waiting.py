@@ -12,8 +12,8 @@ from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
-from pie_annotator.workflows.background import Activity
 from pie_annotator.workflows.pace import Pace
+from pie_annotator.workflows.worker import Activity
 
 _Result = TypeVar("_Result")
 _POLL_MILLISECONDS = 50

@@ -27,6 +27,12 @@ def tooltip(text: str) -> str:
     return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
 
 
+def set_text(shown: str, text: str, setter: Callable[[str], None]) -> None:
+    """Setting the same text again would move the cursor and the scroll bar."""
+    if shown != text:
+        setter(text)
+
+
 def scaled(font: QFont, factor: float = 1.0, *, bold: bool = False) -> QFont:
     result = QFont(font)
     result.setPointSizeF(font.pointSizeF() * factor)

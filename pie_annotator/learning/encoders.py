@@ -42,6 +42,12 @@ class Encoding(NamedTuple):
     places: NDArray[np.uint16]
     length: int
 
+    def sketch(self) -> NDArray[np.float16]:
+        """The late layers' parts, folded up: their nearest neighbours share a label most often."""
+        parts = self.summary.reshape(-1, 2 * WORD_SIZE)[[1, 3, 4]]
+        folded: NDArray[np.float32] = parts.reshape(-1, WORD_SIZE).mean(0, dtype=np.float32)
+        return folded.astype(np.float16)
+
     def pack(self) -> bytes:
         parts = (self.summary, self.words, self.places, np.uint16(self.length))
         return b"".join(part.tobytes() for part in parts)

@@ -1,6 +1,6 @@
 """What a heap of events means. The answers depend on neither their order nor any clock."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from pie_annotator.domain import (
     Annotation,
@@ -11,6 +11,7 @@ from pie_annotator.domain import (
     Label,
     Origin,
     SourceRow,
+    Split,
     name_key,
 )
 
@@ -53,18 +54,20 @@ def annotate(
     def of_kind(kind: EventKind) -> list[Event]:
         return [event for event in live if event.kind is kind]
 
-    judgements = tuple(
-        Judgement(event.annotator, Label(event.value["label"]), Origin(event.value["origin"]))
-        for event in of_kind(EventKind.JUDGEMENT)
-    )
+    judgements = tuple(map(_judgement, of_kind(EventKind.JUDGEMENT)))
     origin, labels = _highest_rank(judgements, rows, required)
+    label = next(iter(labels)) if len(labels) == 1 else None
+    answers = answers_given(events) if judgements else []
+    imported = {row.label for row in rows} - {None}
+    looks = (label in imported) + sum(event.value["label"] == label for event in answers)
+    drawn = {event.value["split"] for event in of_kind(EventKind.DRAW)}
     dissent = origin is Origin.ADJUDICATED and any(
         judgement.origin is Origin.MANUAL and judgement.label not in labels
         for judgement in judgements
     )
     flags = [event.value["on"] for event in of_kind(EventKind.FLAG)]
     return Annotation(
-        label=next(iter(labels)) if len(labels) == 1 else None,
+        label=label,
         origin=origin,
         conflict=len(labels) > 1,
         flagged=dissent or (any(flags) if flags else instance.stated_text is not None),
@@ -78,6 +81,34 @@ def annotate(
         needed_context=frozenset(
             name_key(event.annotator) for event in of_kind(EventKind.CONTEXT) if event.value["on"]
         ),
+        answered_by=frozenset(name_key(event.annotator) for event in answers),
+        confirmed=bool(label) and not dissent and (origin is Origin.ADJUDICATED or looks > 1),
+        selected=not imported
+        and (origin is Origin.BULK or any(event.value.get("selected") for event in answers)),
+        drawn=strictest_split(drawn) if drawn else None,
+    )
+
+
+def answers_given(events: Sequence[Event]) -> list[Event]:
+    """The judgements that people made themselves and did not undo, superseded or not."""
+    taken_back = undone(events)
+    return [
+        event
+        for event in events
+        if event.kind is EventKind.JUDGEMENT
+        and event.value["origin"] != Origin.BULK
+        and event.id not in taken_back
+    ]
+
+
+def strictest_split(splits: Container[str | None]) -> Split | None:
+    return next((split for split in reversed(Split) if split in splits), None)
+
+
+def _judgement(event: Event) -> Judgement:
+    label, origin = Label(event.value["label"]), Origin(event.value["origin"])
+    return Judgement(
+        event.annotator, label, origin, event.time, bool(event.value.get("prediction"))
     )
 
 

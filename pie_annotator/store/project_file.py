@@ -37,6 +37,7 @@ _CAUSES = {
 
 class SavedModel(NamedTuple):
     number: int
+    id: str
     # The user loaded it from a file, so no automatic run may replace it.
     chosen: bool
 
@@ -162,7 +163,7 @@ class ProjectFile:
         return {row["key"]: json.loads(row["value"]) for row in saved}
 
     def saved_model(self) -> SavedModel | None:
-        saved = self._select("SELECT number, chosen FROM models ORDER BY number DESC LIMIT 1")
+        saved = self._select("SELECT number, id, chosen FROM models ORDER BY number DESC LIMIT 1")
         return SavedModel(**saved[0]) if saved else None
 
     def model_data(self, number: int) -> bytes:

@@ -1,18 +1,43 @@
 """One person's changes. Each method is one transaction and one step to undo."""
 
 import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from pie_annotator.domain import Event, EventKind, Label, Origin, Prediction, name_key
+from pie_annotator.domain import (
+    Event,
+    EventKind,
+    Judgement,
+    Label,
+    Origin,
+    Prediction,
+    Split,
+    name_key,
+)
 from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import parse_label
 from pie_annotator.store.events import in_force
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import storable
 
-__all__ = ["Annotator", "parse_label"]
+__all__ = ["Annotator", "Offer", "parse_label"]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """How an instance came before the annotator. It is saved with their judgement."""
+
+    queue: str | None = None
+    shown: Prediction | None = None
+    blind: bool = False
+    # What the model would have said, where the instance was shown blind.
+    withheld: Prediction | None = None
+    # Chance alone decided whether it was blind, so the two kinds can be compared.
+    randomised: bool = False
+    # The model's predictions picked it out of the unlabelled ones.
+    selected: bool = False
 
 
 class Annotator:
@@ -23,18 +48,45 @@ class Annotator:
         if not self.key:
             raise PieError("The annotator's name is empty. Give a name or initials.")
 
-    def judge(
-        self, id: str, label: Label, *, queue: str | None = None, shown: Prediction | None = None
-    ) -> None:
-        """`queue` offered the instance, and `shown` is the prediction that was on screen."""
-        value = {
-            "label": label,
-            "origin": Origin.MANUAL,
-            "queue": queue,
-            "prediction": shown
-            and {"model": shown.model, "label": shown.label, "probabilities": shown.by_label},
-        }
+    def judge(self, id: str, label: Label, offer: Offer | None = None) -> None:
+        value = _judgement(label, Origin.MANUAL, offer or Offer())
         self._record(id, EventKind.JUDGEMENT, value, replaces=self._is_mine)
+
+    def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
+        """Has the last word over `seen`, the judgements on screen, but not over a later one."""
+        overruled = {(each.annotator, each.label) for each in seen}
+        self._record(
+            id,
+            EventKind.JUDGEMENT,
+            _judgement(label, Origin.ADJUDICATED, offer),
+            replaces=lambda e: self._is_mine(e) or (e.annotator, e.value["label"]) in overruled,
+        )
+
+    def accept(self, predictions: Mapping[str, Prediction], precision: float) -> int:
+        """In bulk, by id. Returns how many were still open, since no label is ever replaced."""
+        with self.project.changing():
+            action, annotations = _new_id(), self.project.annotations
+            events = [
+                self._event(
+                    action,
+                    id,
+                    EventKind.JUDGEMENT,
+                    _judgement(each.label, Origin.BULK, Offer(shown=each)) | {"aim": precision},
+                    (),
+                )
+                for id, each in predictions.items()
+                if annotations[id].origin is None and not annotations[id].judgements
+            ]
+            self.project.file.add_events(events)
+        return len(events)
+
+    def hold_out(self, splits: Mapping[str, Split]) -> None:
+        with self.project.changing():
+            action = _new_id()
+            self.project.file.add_events(
+                self._event(action, id, EventKind.DRAW, {"split": split}, ())
+                for id, split in splits.items()
+            )
 
     def write_note(self, id: str, text: str) -> None:
         self._record(id, EventKind.NOTE, {"text": text.strip()}, replaces=self._is_mine)
@@ -61,14 +113,14 @@ class Annotator:
                 for tag in sorted(wanted ^ set(self.project.annotations[id].tags))
             )
 
-    def undo(self) -> Event | None:
-        """Returns the undo's first event, or None where there is nothing to undo."""
+    def undo(self) -> list[Event]:
+        """Returns the undo's events, and none where there is nothing to undo."""
         return self._step(EventKind.UNDO, self.project.undo_stack(self.name).to_undo)
 
-    def redo(self) -> Event | None:
+    def redo(self) -> list[Event]:
         return self._step(EventKind.REDO, self.project.undo_stack(self.name).to_redo)
 
-    def _step(self, kind: EventKind, targets: Callable[[], list[Event]]) -> Event | None:
+    def _step(self, kind: EventKind, targets: Callable[[], list[Event]]) -> list[Event]:
         with self.project.changing():
             action = _new_id()
             events = [
@@ -82,7 +134,7 @@ class Annotator:
                 for target in targets()
             ]
             self.project.file.add_events(events)
-        return events[0] if events else None
+        return events
 
     def _record(
         self, id: str, kind: EventKind, value: Mapping[str, Any], replaces: Callable[[Event], bool]
@@ -115,6 +167,22 @@ class Annotator:
             supersedes=tuple(event.id for event in supersedes),
             time=datetime.now(UTC).isoformat(timespec="seconds"),
         )
+
+
+def _judgement(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:
+    def answer(given: Prediction | None) -> dict[str, Any] | None:
+        if given is None:
+            return None
+        return {"model": given.model, "label": given.label, "probabilities": given.by_label}
+
+    where_true = {
+        "blind": offer.blind,
+        "withheld": answer(offer.withheld),
+        "randomised": offer.randomised,
+        "selected": offer.selected,
+    }
+    always = {"label": label, "origin": origin, "queue": offer.queue}
+    return always | {"prediction": answer(offer.shown)} | {k: v for k, v in where_true.items() if v}
 
 
 def _new_id() -> str:

@@ -8,25 +8,25 @@ from queue import SimpleQueue
 from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.background import (
-    Activity,
     ModelLane,
     Notice,
     Parsed,
     ParseLane,
     Predicted,
+    Sketched,
     Trained,
     Update,
 )
-from pie_annotator.workflows.derived import prediction_cache
+from pie_annotator.workflows.checker import Checker
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.models import (
     ActiveModel,
     active_model,
     adopt_model,
     read_model_file,
-    starter,
 )
 from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.training import (
@@ -35,6 +35,7 @@ from pie_annotator.workflows.training import (
     check_labels,
     lacking_labels,
 )
+from pie_annotator.workflows.worker import Activity
 
 
 @dataclass
@@ -54,39 +55,43 @@ class Assistant:
         self._models = ModelLane(self._updates.put, self.active.model, preferences)
         self._parses = ParseLane(self._updates.put, Parsing(project.language, preferences))
         self._lanes = (self._models, self._parses)
+        predicting = Predicting(preferences, lambda text: self._updates.put(Notice(text)))
+        self.checker = Checker(project, self.evidence, self._models, predicting)
+        self._workers = (*self._lanes, self.checker.errands)
         self._watched: dict[str, Instance] | None = None
         self._seen_version = project.version
         self._asked_at = 0
 
     def start(self) -> None:
-        for lane in self._lanes:
-            lane.start()
+        for worker in self._workers:
+            worker.start()
 
     def close(self) -> None:
         """Returns at once. `join` waits for the step in hand to end."""
-        for lane in self._lanes:
-            lane.close()
+        for worker in self._workers:
+            worker.close()
 
     @property
     def running(self) -> bool:
-        return any(lane.running for lane in self._lanes)
+        return any(worker.running for worker in self._workers)
 
     def join(self) -> None:
-        for lane in self._lanes:
-            lane.join()
+        for worker in self._workers:
+            worker.join()
 
     def look_ahead(self, instances: Sequence[Instance]) -> None:
         for lane in self._lanes:
             lane.look_ahead(instances)
 
     def give_way(self) -> None:
-        for lane in self._lanes:
-            lane.give_way()
+        for worker in self._workers:
+            worker.give_way()
 
     def cancel(self) -> None:
         for lane in self._lanes:
             if lane.activity.stage or (lane is self._models and self.training):
                 lane.cancel()
+        self.checker.errands.cancel()
 
     def resume(self) -> None:
         for lane in self._lanes:
@@ -123,7 +128,7 @@ class Assistant:
         }
 
     def poll(self) -> News:
-        news = News()
+        news = News(evidence=self.checker.poll())
         while not self._updates.empty():
             self._take(self._updates.get(), news)
         if self._watched is not self._project.instances:
@@ -144,6 +149,9 @@ class Assistant:
             case Predicted(predictions):
                 self.evidence.add_predictions(predictions)
                 news.evidence = True
+            case Sketched(sketches):
+                self.evidence.sketches |= sketches
+                news.evidence = True
             case Notice():
                 news.notices.append(update)
             case Trained():
@@ -162,9 +170,6 @@ class Assistant:
             number = adopt_model(self._project, trained.model, trained_at=trained.job.label_changes)
             self.active = ActiveModel(trained.model, number)
             self._models.use_model(trained.model)
-            # Or a day's automatic runs would fill the cache. The starter serves other projects.
-            if trained.replaces is not starter():
-                prediction_cache(trained.replaces.card.id).clear()
 
     def _follow_model(self) -> None:
         saved = self._project.file.saved_model()

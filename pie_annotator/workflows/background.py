@@ -4,36 +4,24 @@ They get snapshots, never the project, and hand plain data to `deliver`, which i
 their own threads.
 """
 
-import logging
-import sys
 import threading
-import time
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from pie_annotator.domain import Instance, Model, Parse, Prediction, Progress
-from pie_annotator.errors import Cancelled, PieError
+from pie_annotator.errors import Cancelled
+from pie_annotator.workflows.derived import by_content
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.sketching import Sketch, sketches
 from pie_annotator.workflows.training import TrainingJob, check_labels, train
+from pie_annotator.workflows.worker import Activity, Worker, explain
 
-_log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
-_REST_SECONDS = 0.04
-
-
-@dataclass(frozen=True)
-class Activity:
-    """What a lane is doing. `problem` is why it has stopped; both empty means it is done."""
-
-    stage: str = ""
-    done: int = 0
-    total: int = 0
-    problem: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,6 +32,11 @@ class Parsed:
 @dataclass(frozen=True)
 class Predicted:
     predictions: dict[str, Prediction]
+
+
+@dataclass(frozen=True)
+class Sketched:
+    sketches: dict[str, Sketch]
 
 
 @dataclass(frozen=True)
@@ -60,26 +53,23 @@ class Notice:
     urgent: bool = True
 
 
-Update = Parsed | Predicted | Trained | Notice
+Update = Parsed | Predicted | Sketched | Trained | Notice
 PAUSED = "Paused."
 
 
-class Lane(ABC, Generic[_Result]):
-    """Works through all instances, those about to be seen first."""
+class Lane(Worker, Generic[_Result]):
+    """Works through all instances, those about to be seen first.
+
+    From `cancel` until `resume`, it prepares only those.
+    """
 
     def __init__(self, deliver: Callable[[Update], None]) -> None:
-        self.activity = Activity()
+        super().__init__()
         self._deliver = deliver
         self._instances: Sequence[Instance] = ()
         self._ahead: Sequence[Instance] = ()
         self._done: set[str] = set()
-        self._rest_until = 0.0
-        self._wake = threading.Event()
-        self._cancelled = self._closed = self._halted = self._paused = False
-        self._thread = threading.Thread(target=self._run, name=type(self).__name__, daemon=True)
-
-    def start(self) -> None:
-        self._thread.start()
+        self._halted = self._paused = False
 
     def watch(self, instances: Sequence[Instance]) -> None:
         self._instances = instances
@@ -89,35 +79,9 @@ class Lane(ABC, Generic[_Result]):
         self._ahead = instances
         self._wake.set()
 
-    def give_way(self) -> None:
-        """Rests for a moment, so that a key press has the GIL and the cores to itself."""
-        self._rest_until = time.monotonic() + _REST_SECONDS
-
-    def _rest_if_asked(self, frame: object, event: str, argument: object) -> None:
-        if self._rest_until:
-            until, self._rest_until = self._rest_until, 0.0
-            time.sleep(max(0.0, until - time.monotonic()))
-
-    def cancel(self) -> None:
-        """Stops the work in hand. Until `resume`, only what is about to be seen is prepared."""
-        self._cancelled = True
-        self._wake.set()
-
     def resume(self) -> None:
         self._cancelled = self._halted = self._paused = False
         self._wake.set()
-
-    def close(self) -> None:
-        self._closed = True
-        self._wake.set()
-
-    @property
-    def running(self) -> bool:
-        return self._thread.is_alive()
-
-    def join(self) -> None:
-        if self.running:
-            self._thread.join()
 
     @abstractmethod
     def _compute(
@@ -131,8 +95,6 @@ class Lane(ABC, Generic[_Result]):
     def _finish(self) -> None: ...
 
     def _run(self) -> None:
-        # On every call, because libraries have long stretches of Python that report no progress.
-        sys.setprofile(self._rest_if_asked)
         while not self._closed:
             self._wake.clear()
             try:
@@ -184,14 +146,6 @@ class Lane(ABC, Generic[_Result]):
                 if until():
                     return
 
-    def _report(self, stage: str, done: int = 0, total: int = 0) -> None:
-        self._check()
-        self.activity = Activity(stage, done, total)
-
-    def _check(self) -> None:
-        if self._cancelled or self._closed:
-            raise Cancelled
-
 
 class ParseLane(Lane[Parse]):
     def __init__(self, deliver: Callable[[Update], None], parsing: Parsing) -> None:
@@ -217,6 +171,7 @@ class ModelLane(Lane[Prediction]):
         super().__init__(deliver)
         self._predicting = Predicting(preferences, lambda text: deliver(Notice(text)))
         self._model = self._wanted_model = model
+        self._reached: set[str] = set()
         self._job: TrainingJob | None = None
         self._unacknowledged = self._forced = False
         self._job_lock = threading.Lock()
@@ -224,6 +179,10 @@ class ModelLane(Lane[Prediction]):
     @property
     def training(self) -> bool:
         return self._job is not None or self._unacknowledged
+
+    def reached(self, instances: Sequence[Instance]) -> int:
+        """How many have been encoded, and predicted by this model or an earlier one."""
+        return sum(instance.content_key in self._reached for instance in instances)
 
     def acknowledge(self) -> None:
         """The last `Trained` is adopted or dropped, so the next run knows what it replaces."""
@@ -247,7 +206,14 @@ class ModelLane(Lane[Prediction]):
     def _compute(
         self, instances: Sequence[Instance], progress: Progress
     ) -> Generator[dict[str, Prediction], None, None]:
-        return self._predicting.predictions(self._model, instances, progress)
+        wanted = by_content(instances)
+        for predictions in self._predicting.predictions(self._model, instances, progress):
+            # Before they are yielded, since the caller may not come back for more.
+            new = {key: wanted[key] for key in predictions if key not in self._reached}
+            for batch in sketches(new, self._predicting, progress):
+                self._deliver(Sketched(batch))
+            self._reached.update(new)
+            yield predictions
 
     def _update(self, results: dict[str, Prediction]) -> Update:
         return Predicted(results)
@@ -301,10 +267,3 @@ class ModelLane(Lane[Prediction]):
         collect(self._predicting.predictions(model, self._instances, self._report, encode=False))
         self._unacknowledged = True
         self._deliver(Trained(job, model, replaces=self._model))
-
-
-def explain(error: BaseException) -> str:
-    if isinstance(error, PieError):
-        return str(error)
-    _log.error("Unexpected error", exc_info=error)
-    return f"Unexpected error: {type(error).__name__}: {error}"

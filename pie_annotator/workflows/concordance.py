@@ -5,8 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pie_annotator.domain import Instance
-from pie_annotator.workflows.queues import NO_LABEL, Desk, label_state, relation_code
+from pie_annotator.domain import HELD_OUT, Instance, Origin
+from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
+
+BLIND = "blind"
 
 
 @dataclass(frozen=True)
@@ -50,28 +52,30 @@ def _span(desk: Desk, instance: Instance) -> str:
 
 
 def _label(desk: Desk, instance: Instance) -> str:
-    state = label_state(desk.project.annotations[instance.id])
+    state = label_state(desk.annotation(instance))
     return "" if state == NO_LABEL else state
 
 
 def _predicted(desk: Desk, instance: Instance) -> str:
-    prediction = desk.evidence.prediction(instance)
-    return prediction.label if prediction else ""
+    prediction = desk.prediction(instance)
+    return prediction.label if prediction else BLIND * desk.hides(instance)
 
 
 def _confidence(desk: Desk, instance: Instance) -> float:
-    prediction = desk.evidence.prediction(instance)
+    prediction = desk.prediction(instance)
     return prediction.confidence if prediction else 0.0
 
 
 def _mat(desk: Desk, instance: Instance) -> str:
-    mat = desk.evidence.mat(instance)
+    mat = desk.mat(instance)
     return instance.tokens[mat.index] if mat else ""
 
 
 def _marks(desk: Desk, instance: Instance) -> str:
-    annotation = desk.project.annotations[instance.id]
+    annotation = desk.annotation(instance)
     marks = ["flag"] * annotation.flagged + ["note"] * bool(annotation.notes)
+    split = desk.project.splits[instance.id]
+    marks += ["bulk"] * (annotation.origin is Origin.BULK) + [str(split)] * (split in HELD_OUT)
     return ", ".join([*marks, *annotation.tags])
 
 
@@ -99,7 +103,7 @@ COLUMNS = {
     ),
     "mat": Column("MAT", _mat, uses_evidence=True),
     "relation": Column(
-        "Relation", lambda desk, each: relation_code(desk.evidence, each) or "", uses_evidence=True
+        "Relation", lambda desk, each: desk.relation_code(each) or "", uses_evidence=True
     ),
     "marks": Column("Marks", _marks),
 }

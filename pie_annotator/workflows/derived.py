@@ -18,6 +18,14 @@ def prediction_cache(model: str) -> Cache:
     return Cache(cache_folder(), "predictions", model)
 
 
+def sketch_cache(recipe: str) -> Cache:
+    return Cache(cache_folder(), "sketches", recipe)
+
+
+def crosscheck_cache(project: str) -> Cache:
+    return Cache(cache_folder(), "crosschecks", project)
+
+
 def _parse_cache(pipeline: Pipeline) -> Cache:
     return Cache(cache_folder(), "parses", pipeline.sha256)
 
@@ -27,22 +35,22 @@ def by_content(instances: Iterable[Instance]) -> dict[str, Instance]:
     return {instance.content_key: instance for instance in instances}
 
 
+def pack_prediction(prediction: Prediction) -> bytes:
+    return array("f", prediction.probabilities + prediction.attention).tobytes()
+
+
+def unpack_prediction(model: str, data: bytes) -> Prediction:
+    values = tuple(array("f", data))
+    return Prediction(model, values[: len(LABELS)], values[len(LABELS) :])
+
+
 def cached_predictions(model: str, keys: Iterable[str]) -> dict[str, Prediction]:
     packed = prediction_cache(model).get(keys)
-    numbers = {key: tuple(array("f", data)) for key, data in packed.items()}
-    return {
-        key: Prediction(model, values[: len(LABELS)], values[len(LABELS) :])
-        for key, values in numbers.items()
-    }
+    return {key: unpack_prediction(model, data) for key, data in packed.items()}
 
 
 def cache_predictions(model: str, predictions: Mapping[str, Prediction]) -> None:
-    prediction_cache(model).put(
-        {
-            key: array("f", prediction.probabilities + prediction.attention).tobytes()
-            for key, prediction in predictions.items()
-        }
-    )
+    prediction_cache(model).put({key: pack_prediction(each) for key, each in predictions.items()})
 
 
 def cached_parses(pipeline: Pipeline, keys: Iterable[str]) -> dict[str, Parse]:

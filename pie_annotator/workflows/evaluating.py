@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from pie_annotator.analysis.metrics import Scores, score
 from pie_annotator.analysis.overlap import sharing_a_sentence
-from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Origin, Split
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Split
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.wording import count, figure
 
 
@@ -16,6 +17,9 @@ class Gold:
     split: Split | None
     labelled: Sequence[tuple[Instance, Label]]
     trained_on: int
+    selected_sample: bool
+    # Labels that someone gave with a prediction in front of them.
+    assisted: int
 
     @property
     def instances(self) -> list[Instance]:
@@ -40,6 +44,8 @@ class Evaluation:
             "weighted_f1": self.overall.weighted_f1,
             "accuracy": self.overall.accuracy,
             "from_starter": self.from_starter,
+            "selected_sample": self.gold.selected_sample,
+            "labelled_assisted": self.gold.assisted,
             "classes": {label: vars(scores) for label, scores in self.overall.classes.items()},
         }
 
@@ -58,6 +64,13 @@ class Evaluation:
         if self.gold.trained_on:
             left_out = count(self.gold.trained_on, "instance")
             lines.append(f"Left out, because the model was trained on the sentence: {left_out}.")
+        if self.gold.selected_sample:
+            lines.append(SELECTED_SAMPLE)
+        if self.gold.assisted:
+            lines.append(
+                "Given with a prediction on screen, which can flatter the model: "
+                f"{count(self.gold.assisted, 'label')}."
+            )
         if self.from_starter:
             lines.append(
                 "This model is the starter or descends from it. The starter learned from KONVENS "
@@ -73,13 +86,12 @@ def default_split(project: Project) -> Split | None:
 
 def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
     """With no split, every labelled instance that the model has not seen."""
+    annotations = project.annotations
+    chosen = [each for id, each in project.instances.items() if split in (None, project.splits[id])]
     labelled = [
-        (instance, annotation.label)
-        for id, instance in project.instances.items()
-        if split in (None, project.splits[id])
-        and (annotation := project.annotations[id]).label
-        and annotation.origin is not Origin.BULK
-        and instance.stated_text is None
+        (each, label)
+        for each in chosen
+        if (label := annotations[each.id].gold) and each.stated_text is None
     ]
     # The card has only hashes. Where the project has the sentence itself, that finds more.
     known = [each for each in project.instances.values() if each.wording_key in card.sentences]
@@ -94,9 +106,15 @@ def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
         cause = "The model was trained on every" if labelled else "There is no"
         raise PieError(
             f"{cause} labelled instance {where}, so there is nothing to score it on. "
-            "Import a labelled file as dev or test."
+            "Import a labelled file as dev or test, or draw those sets in the window."
         )
-    return Gold(split, new, len(labelled) - len(new))
+    return Gold(
+        split,
+        new,
+        trained_on=len(labelled) - len(new),
+        selected_sample=is_selected_sample(annotations[each.id] for each in chosen),
+        assisted=sum(any(j.assisted for j in annotations[each.id].judgements) for each, _ in new),
+    )
 
 
 def evaluate(gold: Gold, card: ModelCard, predicted: Mapping[str, Label]) -> Evaluation:

@@ -1,19 +1,25 @@
-"""The predictions and parses at hand for a project's instances, and the MATs that they give."""
+"""What has been worked out about a project's instances so far, and the MATs that it gives."""
 
 from collections.abc import Mapping
 from typing import Self
 
+from pie_annotator.analysis.twins import Group
 from pie_annotator.domain import Instance, Mat, Parse, Prediction
 from pie_annotator.language.profile import Language
 from pie_annotator.language.relations import IS_COMPONENT, ONLY_PASSED_OVER, describe_mat
 from pie_annotator.workflows import derived
+from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.sketching import Sketch
 
 
 class Evidence:
     def __init__(self, language: Language) -> None:
         self._language = language
+        self.crosscheck: Crosscheck | None = None
+        self.twins: Mapping[str, Group] = {}
+        self.sketches: dict[str, Sketch] = {}
         self._predictions: dict[str, Prediction] = {}
         self._parses: dict[str, Parse] = {}
         self._mats: dict[str, tuple[Instance, Prediction, Parse | None, Mat]] = {}
@@ -35,6 +41,9 @@ class Evidence:
 
     def prediction(self, instance: Instance) -> Prediction | None:
         return self._predictions.get(instance.content_key)
+
+    def crosschecked(self, instance: Instance) -> Prediction | None:
+        return self.crosscheck.predictions.get(instance.content_key) if self.crosscheck else None
 
     def mat(self, instance: Instance, prediction: Prediction | None = None) -> Mat | None:
         """For the latest prediction, unless an earlier one is given."""

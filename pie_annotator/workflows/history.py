@@ -1,12 +1,13 @@
 """An instance's history in words: what its files said, then what people did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from pie_annotator.domain import Event, EventKind, SourceRow
+from pie_annotator.domain import Event, EventKind, Origin, SourceRow, name_key
 from pie_annotator.store.events import undone
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.desk import Desk
 
 _NOUNS = {EventKind.JUDGEMENT: "label", EventKind.CONTEXT: "context mark"}
 
@@ -19,12 +20,17 @@ class Entry:
     undone: bool = False
 
 
-def history(project: Project, id: str) -> list[Entry]:
-    events = project.events.get(id, [])
+def history(desk: Desk, id: str) -> list[Entry]:
+    """Of a blind instance, only the annotator's own part."""
+    project = desk.project
+    events, rows = project.events.get(id, []), project.rows.get(id, [])
+    if desk.hides(project.instances[id]):
+        own = [event for event in events if name_key(event.annotator) == desk.annotator]
+        events, rows = [event for event in own if event.value.get("origin") != Origin.BULK], []
     taken_back = undone(events)
     imported = [
         Entry(f"{project.sources[row.source].name}, line {row.line}", "; ".join(_imported(row)))
-        for row in project.rows.get(id, ())
+        for row in rows
     ]
     return imported + [
         Entry(
@@ -46,12 +52,22 @@ def _imported(row: SourceRow) -> Iterator[str]:
         yield f"{sum(judged)} of {len(judged)} needed context"
 
 
+def _judged(value: Mapping[str, Any]) -> str:
+    if value["origin"] == Origin.BULK:
+        return f"accepted {value['label']} in bulk"
+    verb = "settled it as" if value["origin"] == Origin.ADJUDICATED else "labelled"
+    shown = value["prediction"]
+    how = f" (model: {shown['label']})" if shown else " (blind)" * ("blind" in value)
+    return f"{verb} {value['label']}{how}"
+
+
 def describe(event: Event) -> str:
     value = event.value
     match event.kind:
         case EventKind.JUDGEMENT:
-            shown = value["prediction"]
-            return f"labelled {value['label']}" + (f" (model: {shown['label']})" if shown else "")
+            return _judged(value)
+        case EventKind.DRAW:
+            return f"drew it at random for {value['split']}"
         case EventKind.NOTE:
             return f"noted: {value['text']}" if value["text"] else "removed the note"
         case EventKind.TAG:
@@ -63,3 +79,9 @@ def describe(event: Event) -> str:
         case EventKind.UNDO | EventKind.REDO:
             verb = "undid" if event.kind is EventKind.UNDO else "redid"
             return f"{verb} a {_NOUNS.get(value['of'], value['of'])}"
+
+
+def describe_step(events: Sequence[Event]) -> str:
+    """An undo or a redo, which may take in many instances."""
+    instances = len({event.instance_id for event in events})
+    return describe(events[0]) + f" for {instances:,} instances" * (instances > 1)

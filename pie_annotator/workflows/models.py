@@ -8,6 +8,7 @@ from pie_annotator.domain import Model
 from pie_annotator.errors import ModelError
 from pie_annotator.learning.model_file import MAX_MODEL_BYTES, read_model
 from pie_annotator.store.files import write_files
+from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
 from pie_annotator.workflows.wording import count
@@ -73,7 +74,11 @@ def adopt_model(project: Project, model: Model, *, trained_at: int | None = None
             f"and this project's is {project.settings.language!r}."
         )
     with project.changing():
+        replaced = project.file.saved_model()
         number = project.file.replace_model(model, chosen=trained_at is None)
         if trained_at is not None:
             project.file.save_settings({"label_changes_when_trained": trained_at})
+    # Or a day's automatic runs would fill the cache. The starter serves other projects.
+    if replaced and replaced.id not in (model.card.id, starter().card.id):
+        prediction_cache(replaced.id).clear()
     return number

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pie_annotator.domain import Instance, Label, Model, Prediction, Progress
 from pie_annotator.learning import model_kind
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pie_annotator.learning.devices import Device
     from pie_annotator.learning.encoder import Encoder
 
+_Value = TypeVar("_Value")
 # From the cache, in pieces that keep memory flat and progress moving.
 _ENCODINGS_AT_ONCE = 1024
 
@@ -103,5 +104,5 @@ class Predicting:
         return self._encoder
 
 
-def collect(batches: Iterable[dict[str, Prediction]]) -> dict[str, Prediction]:
-    return {key: prediction for batch in batches for key, prediction in batch.items()}
+def collect(batches: Iterable[dict[str, _Value]]) -> dict[str, _Value]:
+    return {key: value for batch in batches for key, value in batch.items()}

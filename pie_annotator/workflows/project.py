@@ -20,7 +20,7 @@ from pie_annotator.domain import (
 from pie_annotator.errors import PieError
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.profile import Language
-from pie_annotator.store.events import UndoStack, annotate
+from pie_annotator.store.events import UndoStack, annotate, strictest_split
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.places import resource
 
@@ -40,6 +40,10 @@ class Settings:
     retrain_after: int = 25
     use_starter: bool = True
     seed: int = 0
+    blind_mode: bool = False
+    # Of the instances without a label.
+    blind_share: float = 0.1
+    bulk_precision: float = 0.99
     label_changes_when_trained: int = 0
 
 
@@ -55,9 +59,12 @@ class Project:
         self.events: dict[str, list[Event]] = {}
         self.annotations: dict[str, Annotation] = {}
         self.splits: dict[str, Split | None] = {}
+        self.has_draw = False
         # The first spelling of each idiom, by its `name_key`.
         self.idioms: dict[str, str] = {}
         self.settings = Settings()
+        # The place in the file of each instance's first judgement.
+        self.first_judged: dict[str, int] = {}
         # Every tag that has been given, in force or not.
         self.tags: set[str] = set()
         # These only ever grow. The last two tell a view that it is out of date.
@@ -159,6 +166,8 @@ class Project:
             self._annotate(self.instances)
         else:
             self._annotate({event.instance_id for event in events})
+        if corpus_changed or any(_kind(event) == EventKind.DRAW for event in events):
+            self._assign_splits()
         self.version += 1
         self._behind = False
 
@@ -171,22 +180,28 @@ class Project:
         self.rows = {}
         for row in rows:
             self.rows.setdefault(row.instance_id, []).append(row)
-        self.splits = {id: self._strictest_split(id) for id in self.instances}
         for spelling in dict.fromkeys(instance.idiom for instance in instances):
             self.idioms.setdefault(name_key(spelling), spelling)
 
-    def _strictest_split(self, id: str) -> Split | None:
-        splits = {source.split for source in self.sources_of(id)}
-        return next((split for split in reversed(Split) if split in splits), None)
+    def _assign_splits(self) -> None:
+        """What a draw leaves over is train."""
+        self.has_draw = any(each.drawn for each in self.annotations.values())
+        rest = Split.TRAIN if self.has_draw else None
+        self.splits = {
+            id: strictest_split({rest, each.drawn, *(file.split for file in self.sources_of(id))})
+            for id, each in self.annotations.items()
+        }
 
     def _take_events(self, events: Sequence[Event]) -> None:
-        self._events_read += len(events)
         for event in events:
+            self._events_read += 1
+            if event.kind is EventKind.JUDGEMENT:
+                self.first_judged.setdefault(event.instance_id, self._events_read)
             self.events.setdefault(event.instance_id, []).append(event)
             self.undo_stack(event.annotator).replay(event)
             if event.kind is EventKind.TAG:
                 self.tags.add(event.value["tag"])
-            self.label_changes += event.value.get("of", event.kind) == EventKind.JUDGEMENT
+            self.label_changes += _kind(event) in (EventKind.JUDGEMENT, EventKind.DRAW)
 
     def _annotate(self, ids: Iterable[str]) -> None:
         for id in ids:
@@ -196,3 +211,8 @@ class Project:
                 self.events.get(id, ()),
                 self.settings.required_judgements,
             )
+
+
+def _kind(event: Event) -> str:
+    """For an undo or a redo, the kind of what it takes back or restores."""
+    return str(event.value.get("of", event.kind))

@@ -1,28 +1,13 @@
-"""Which instances to work through, in which order. A queue is one line in `QUEUES`."""
+"""Which instances to work through, in which order. A queue is one entry in `QUEUES`."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from pie_annotator.domain import Annotation, Instance, Label, Split, digest, name_key
-from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.project import Project
-
-NO_LABEL = "unlabelled"
-CONFLICT = "conflict"
-
-
-@dataclass(frozen=True)
-class Desk:
-    """Everything that a queue may look at. `annotator` is a `name_key`."""
-
-    project: Project
-    evidence: Evidence
-    annotator: str
-
-    def judged(self, instance: Instance) -> bool:
-        judgements = self.project.annotations[instance.id].judgements
-        return any(name_key(judgement.annotator) == self.annotator for judgement in judgements)
+from pie_annotator.analysis.ranking import most_informative
+from pie_annotator.analysis.twins import same_use
+from pie_annotator.domain import HELD_OUT, LABELS, Instance, Label, Origin, digest
+from pie_annotator.workflows import bulk
+from pie_annotator.workflows.desk import Desk
 
 
 @dataclass(frozen=True)
@@ -31,127 +16,193 @@ class Queue:
     holds: Callable[[Desk, Instance], bool]
     # What to tell someone who finds it empty.
     when_empty: str
-    order: Callable[[Desk, Instance], tuple[object, ...]] | None = None
+    # Gets what the filters have left, and may leave out more.
+    arrange: Callable[[Desk, list[Instance]], list[Instance]] | None = None
     uses_predictions: bool = False
+    uses_twins: bool = False
+    cross_checked: bool = False
+    # Standing in it, or near its top, gives the prediction away.
+    telling: bool = False
+
+    @property
+    def ranked(self) -> bool:
+        return self.uses_predictions and self.arrange is not None
 
 
-def label_state(annotation: Annotation) -> str:
-    return annotation.label or (CONFLICT if annotation.conflict else NO_LABEL)
+def random_place(seed: int, instance: Instance) -> str:
+    """A hash keeps the order across restarts and imports, which a shuffle would not."""
+    return digest(seed, instance.id)
 
 
 def _unlabelled(desk: Desk, instance: Instance) -> bool:
     annotation = desk.project.annotations[instance.id]
-    return annotation.origin is None and not desk.judged(instance)
+    return annotation.origin is None and desk.annotator not in annotation.answered_by
+
+
+def _trainable(desk: Desk, instance: Instance) -> bool:
+    return _unlabelled(desk, instance) and desk.project.splits[instance.id] not in HELD_OUT
+
+
+def _drawn(desk: Desk, instance: Instance) -> bool:
+    annotation = desk.project.annotations[instance.id]
+    return bool(annotation.drawn) and annotation.awaits_a_person and not desk.answered(instance)
+
+
+def _checked(desk: Desk, instance: Instance) -> bool:
+    return bool(desk.annotation(instance).gold and desk.evidence.crosschecked(instance))
+
+
+def _suspect(desk: Desk, instance: Instance) -> bool:
+    return _checked(desk, instance) and not desk.project.annotations[instance.id].confirmed
 
 
 def _misclassified(desk: Desk, instance: Instance) -> bool:
-    label = desk.project.annotations[instance.id].label
-    prediction = desk.evidence.prediction(instance)
+    annotation, prediction = desk.annotation(instance), desk.prediction(instance)
+    label = None if annotation.confirmed else annotation.gold
     return bool(label and prediction and prediction.label is not label)
 
 
-def _random_order(desk: Desk, instance: Instance) -> tuple[object, ...]:
-    # A hash keeps the order across restarts and imports, which a shuffle would not.
-    return not _unlabelled(desk, instance), digest(desk.project.settings.seed, instance.id)
+def _inconsistent(desk: Desk, instance: Instance) -> bool:
+    """A difference is settled once someone has had the last word on both sides."""
+    group = desk.evidence.twins.get(instance.id)
+    if not (group and (ours := desk.annotation(instance)).label):
+        return False
+    others = (desk.annotation(twin) for twin in group if same_use(instance, twin))
+    return any(
+        theirs.label not in (None, ours.label)
+        and not (theirs.origin is ours.origin is Origin.ADJUDICATED)
+        for theirs in others
+    )
 
 
+def _overlapping(desk: Desk, instance: Instance) -> bool:
+    group = desk.evidence.twins.get(instance.id, ())
+    return len({desk.project.splits[twin.id] in HELD_OUT for twin in group}) > 1
+
+
+def _at_random(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    seed = desk.project.settings.seed
+    return sorted(instances, key=lambda i: (not _unlabelled(desk, i), random_place(seed, i)))
+
+
+def _by_information(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    """Blind instances too, since doubt does not tell which way the model leans."""
+    known, predictions, waiting = [], [], []
+    for instance in instances:
+        if prediction := desk.evidence.prediction(instance):
+            known.append(instance)
+            predictions.append(prediction)
+        else:
+            waiting.append(instance)
+    annotations, twins = desk.project.annotations, desk.evidence.twins
+    ranked = most_informative(known, predictions, twins, lambda id: bool(annotations[id].label))
+    # Ids are hashes, so this mixes the idioms.
+    return ranked + sorted(waiting, key=lambda instance: instance.id)
+
+
+def _probability(desk: Desk, instance: Instance, label: Label | None) -> float:
+    prediction = desk.prediction(instance)
+    return prediction.probabilities[LABELS.index(label)] if prediction and label else -1.0
+
+
+def _by_literal(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    return sorted(instances, key=lambda each: -_probability(desk, each, Label.LITERAL))
+
+
+def _by_doubt(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    annotations = desk.project.annotations
+    return sorted(instances, key=lambda each: _probability(desk, each, annotations[each.id].label))
+
+
+def _with_their_twins(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    return sorted(instances, key=lambda each: desk.evidence.twins[each.id][0].id)
+
+
+_ALL_LABELLED = "Every instance here has a label. Check them under Review, or export the corpus."
 QUEUES = {
     "all": Queue("All instances", lambda desk, instance: True, "Import a corpus to begin."),
-    "unlabelled": Queue(
-        "Unlabelled",
-        _unlabelled,
-        "Every instance here has a label. Check the queue “Misclassified”, or export the corpus.",
-    ),
+    "unlabelled": Queue("Unlabelled", _unlabelled, _ALL_LABELLED),
     "random": Queue(
         "Random",
-        lambda desk, instance: not desk.judged(instance),
+        lambda desk, instance: not desk.answered(instance),
         "You have labelled every instance here yourself. Export the corpus, or import more.",
-        order=_random_order,
+        _at_random,
     ),
-    "misclassified": Queue(
-        "Misclassified",
-        _misclassified,
-        "The model agrees with every label for which it has a prediction.",
+    "informative": Queue(
+        "Most informative",
+        _trainable,
+        "Every instance outside dev and test has a label. Check them under Review.",
+        _by_information,
         uses_predictions=True,
+        uses_twins=True,
+    ),
+    "likely-literal": Queue(
+        "Likely literal",
+        _trainable,
+        "Every instance outside dev and test has a label. Check them under Review.",
+        _by_literal,
+        uses_predictions=True,
+        telling=True,
+    ),
+    "drawn": Queue(
+        "Dev and test, blind",
+        _drawn,
+        "No drawn instance is waiting for a label. Annotate › Draw dev and test draws some.",
+        _at_random,
+    ),
+    "acceptable": Queue(
+        "Bulk accept",
+        bulk.is_open,
+        "No prediction is sure enough for this precision. Ask for less, or label more first.",
+        bulk.qualifying,
+        uses_predictions=True,
+        cross_checked=True,
+        telling=True,
     ),
     "flagged": Queue(
         "Flagged",
         lambda desk, instance: desk.project.annotations[instance.id].flagged,
         "Nothing is flagged. Press F on an instance to come back to it here.",
     ),
+    "suspect": Queue(
+        "Suspect",
+        _suspect,
+        "No label is waiting to be confirmed.",
+        _by_doubt,
+        uses_predictions=True,
+        cross_checked=True,
+    ),
+    "misclassified": Queue(
+        "Misclassified",
+        _misclassified,
+        "The model agrees with every label that is not yet confirmed.",
+        uses_predictions=True,
+        cross_checked=True,
+    ),
+    "checked": Queue(
+        "All cross-checked",
+        _checked,
+        "No label has been cross-checked.",
+        uses_predictions=True,
+        cross_checked=True,
+    ),
+    "inconsistent": Queue(
+        "Same sentence, other label",
+        _inconsistent,
+        "Sentences that are the same or nearly so have the same labels.",
+        _with_their_twins,
+        uses_twins=True,
+    ),
+    "overlapping": Queue(
+        "In train and dev or test",
+        _overlapping,
+        "No sentence of dev or test stands among the others, or nearly so.",
+        _with_their_twins,
+        uses_twins=True,
+    ),
+    "conflicts": Queue(
+        "Conflicts",
+        lambda desk, instance: desk.annotation(instance).conflict,
+        "No labels are in conflict.",
+    ),
 }
-
-
-@dataclass(frozen=True)
-class Selection:
-    """A queue, narrowed by filters. What is None or empty does not filter."""
-
-    queue: str = "all"
-    idiom: str | None = None
-    corpus: str | None = None
-    split: Split | None = None
-    # A label, `NO_LABEL` or `CONFLICT`.
-    label: str | None = None
-    tag: str | None = None
-    prediction: Label | None = None
-    relation: str | None = None
-    search: str = ""
-
-    @property
-    def filtered(self) -> bool:
-        return self != Selection(self.queue)
-
-    @property
-    def uses_evidence(self) -> bool:
-        return bool(QUEUES[self.queue].uses_predictions or self.prediction or self.relation)
-
-
-def select(desk: Desk, selection: Selection) -> list[Instance]:
-    queue = QUEUES[selection.queue]
-    instances = [each for each in desk.project.instances.values() if queue.holds(desk, each)]
-    for keeps in _filters(desk, selection):
-        instances = list(filter(keeps, instances))
-    if order := queue.order:
-        instances.sort(key=lambda instance: order(desk, instance))
-    return instances
-
-
-def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], bool]]:
-    """The cheap ones first."""
-    project, annotations = desk.project, desk.project.annotations
-    if wanted.idiom:
-        idiom = name_key(wanted.idiom)
-        yield lambda each: each.idiom_key == idiom
-    if wanted.split:
-        yield lambda each: project.splits[each.id] == wanted.split
-    if wanted.label:
-        yield lambda each: label_state(annotations[each.id]) == wanted.label
-    if wanted.tag:
-        yield lambda each: wanted.tag in annotations[each.id].tags
-    if wanted.corpus:
-        yield lambda each: any(s.corpus == wanted.corpus for s in project.sources_of(each.id))
-    if wanted.prediction:
-        yield (
-            lambda each: getattr(desk.evidence.prediction(each), "label", None) == wanted.prediction
-        )
-    if search := name_key(wanted.search):
-        find = _however_spaced(search).search
-        yield lambda each: bool(find(_searchable(each, annotations[each.id]))) or search == each.id
-    if wanted.relation:
-        yield lambda each: relation_code(desk.evidence, each) == wanted.relation
-
-
-def relation_code(evidence: Evidence, instance: Instance) -> str | None:
-    mat = evidence.mat(instance)
-    return mat.verb_relation.code if mat and mat.verb_relation else None
-
-
-def _however_spaced(search: str) -> re.Pattern[str]:
-    """Corpora put spaces around punctuation, and people do not."""
-    pieces = re.split(r"([^\w ])", search)
-    return re.compile(" ?".join(re.escape(piece.strip()) for piece in pieces if piece.strip()))
-
-
-def _searchable(instance: Instance, annotation: Annotation) -> str:
-    texts = [" ".join(instance.tokens), instance.source_id, instance.idiom]
-    return "\n".join([*texts, *annotation.notes.values(), *annotation.tags]).casefold()

@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from pie_annotator.domain import LABELS, Instance, Split
-from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.domain import LABELS, Instance, Origin, Split
+from pie_annotator.workflows.crosscheck import is_crosschecked
+from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk, label_state
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.queues import CONFLICT, NO_LABEL, label_state
+from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.wording import count
 
 RECORD_KEYS = (
@@ -29,6 +30,8 @@ class Status:
     splits: dict[str, int]
     corpora: list[str]
     model: str
+    accepted_in_bulk: int
+    selected_sample: bool
 
     def summary(self) -> list[str]:
         def listed(counts: dict[str, int]) -> str:
@@ -40,6 +43,9 @@ class Status:
         return [
             f"{count(self.instances, 'instance')} of {count(self.idioms, 'idiom')}",
             f"Labels: {listed(self.labels)}",
+            *[f"Of these, accepted in bulk: {self.accepted_in_bulk:,}"]
+            * bool(self.accepted_in_bulk),
+            *[SELECTED_SAMPLE] * self.selected_sample,
             f"Unlabelled: {self.unlabelled:,}; in conflict: {self.conflicts:,}; "
             f"flagged: {self.flagged:,}",
             f"Splits: {listed(self.splits)}",
@@ -61,10 +67,13 @@ def status(project: Project) -> Status:
         splits={str(split): splits[split] for split in Split},
         corpora=project.corpora,
         model=active_model(project).describe(),
+        accepted_in_bulk=sum(each.origin is Origin.BULK for each in project.annotations.values()),
+        selected_sample=is_selected_sample(project.annotations.values(), bulk_counts=True),
     )
 
 
-def instance_record(project: Project, evidence: Evidence, instance: Instance) -> dict[str, Any]:
+def instance_record(desk: Desk, instance: Instance) -> dict[str, Any]:
+    project = desk.project
     annotation, split = project.annotations[instance.id], project.splits[instance.id]
     voted = next((row for row in project.rows[instance.id] if row.votes), None)
     return {
@@ -84,12 +93,12 @@ def instance_record(project: Project, evidence: Evidence, instance: Instance) ->
         "stated_text": instance.stated_text,
         "votes": [vote and str(vote) for vote in voted.votes] if voted else [],
         "context_judgements": list(voted.context_judgements) if voted else [],
-        "prediction": _prediction_record(evidence, instance),
+        "prediction": _prediction_record(desk, instance),
     }
 
 
-def _prediction_record(evidence: Evidence, instance: Instance) -> dict[str, Any] | None:
-    prediction, mat = evidence.prediction(instance), evidence.mat(instance)
+def _prediction_record(desk: Desk, instance: Instance) -> dict[str, Any] | None:
+    prediction, mat = desk.prediction(instance), desk.mat(instance)
     if not (prediction and mat):
         return None
     attention = [0.0] * len(instance.tokens)
@@ -97,6 +106,7 @@ def _prediction_record(evidence: Evidence, instance: Instance) -> dict[str, Any]
     return {
         "label": str(prediction.label),
         "probabilities": prediction.by_label,
+        "cross_checked": is_crosschecked(prediction),
         "attention": attention,
         "mat": {
             "index": mat.index,

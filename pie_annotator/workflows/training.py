@@ -1,7 +1,7 @@
 """Trains a model on a snapshot of the project, on any thread."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -14,8 +14,10 @@ from pie_annotator.learning.encoders import FEATURES
 from pie_annotator.learning.model_file import write_model
 from pie_annotator.workflows.derived import by_content
 from pie_annotator.workflows.models import starter
-from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.project import Project
+
+Labelled = Sequence[tuple[Instance, Label]]
 
 MODEL_KINDS = tuple(KINDS)
 # From this many labels on, a project's own are enough to start from nothing.
@@ -33,21 +35,28 @@ class TrainingOptions:
 class TrainingJob:
     """Cheap to take on the project's thread. The costly parts are worked out on first use."""
 
-    labelled: Sequence[tuple[Instance, Label]]
+    labelled: Labelled
     held_out: Sequence[Instance]
     options: TrainingOptions
     language: str
     label_changes: int
 
     @classmethod
-    def of(cls, project: Project, options: TrainingOptions) -> "TrainingJob":
+    def of(cls, project: Project, options: TrainingOptions, *, bulk: bool = True) -> "TrainingJob":
         labelled, held_out = [], []
         for id, instance in project.instances.items():
+            label = project.annotations[id].label if bulk else project.annotations[id].gold
             if project.splits[id] in HELD_OUT:
                 held_out.append(instance)
-            elif (label := project.annotations[id].label) and instance.stated_text is None:
+            elif label and instance.stated_text is None:
                 labelled.append((instance, label))
         return cls(labelled, held_out, options, project.settings.language, project.label_changes)
+
+    @classmethod
+    def for_estimates(cls, project: Project, seed: int | None = None) -> "TrainingJob":
+        """Without the starter, which may know the answers, and without a model's own labels."""
+        seed = project.settings.seed if seed is None else seed
+        return cls.of(project, TrainingOptions(seed=seed, use_starter=False), bulk=False)
 
     @cached_property
     def examples(self) -> list[tuple[Instance, Label]]:
@@ -61,12 +70,12 @@ class TrainingJob:
         return digest(labels, vars(self.options))
 
 
-def lacking_labels(examples: Sequence[tuple[Instance, Label]]) -> list[Label]:
+def lacking_labels(examples: Labelled) -> list[Label]:
     present = {label for _, label in examples}
     return [label for label in (Label.LITERAL, Label.FIGURATIVE) if label not in present]
 
 
-def check_labels(examples: Sequence[tuple[Instance, Label]]) -> None:
+def check_labels(examples: Labelled) -> None:
     if lacking := lacking_labels(examples):
         raise ModelError(
             f"There is no {' and no '.join(lacking)} instance to train on outside dev and test. "
@@ -78,10 +87,19 @@ def train(
     job: TrainingJob, predicting: Predicting, progress: Progress, description: str = ""
 ) -> Model:
     check_labels(job.examples)
+    wanted = by_content(instance for instance, _ in job.examples)
+    encodings = collect(predicting.encodings(wanted, progress))
+    return fit(job, encodings, predicting, progress, description)
+
+
+def fit(
+    job: TrainingJob,
+    encodings: Mapping[str, bytes],
+    predicting: Predicting,
+    progress: Progress,
+    description: str = "",
+) -> Model:
     instances = [instance for instance, _ in job.examples]
-    encodings: dict[str, bytes] = {}
-    for batch in predicting.encodings(by_content(instances), progress):
-        encodings |= batch
     start = starter() if job.options.use_starter and len(instances) < STARTER_LIMIT else None
     began = time.perf_counter()
     weights = model_kind(job.options.kind).fit(

@@ -1,18 +1,21 @@
 """The instances that someone is working through, and their place among them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import chain, islice
 
 from pie_annotator.domain import Instance
 from pie_annotator.workflows.concordance import COLUMNS
-from pie_annotator.workflows.queues import Desk, Selection, select
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.selection import Selection, desk_for, select
 
 
 class Worklist:
     """A labelled instance keeps its row, so that the list does not shift under the reader."""
 
     def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+        self.desk = self._plain_desk = desk
         self.selection = Selection()
         # A key of `COLUMNS`, and whether it runs backwards.
         self.order: tuple[str, bool] | None = None
@@ -22,6 +25,7 @@ class Worklist:
         # The last row that was on screen. `current` may be outside the list, after an undo.
         self._position = -1
         self._done: set[str] = set()
+        self._visited: set[str] = set()
         self._trail: list[str] = []
 
     @property
@@ -32,6 +36,14 @@ class Worklist:
     def left(self) -> int:
         return len(self.rows) - sum(id in self._row_of for id in self._done)
 
+    @property
+    def sorted_by_model(self) -> bool:
+        return self.order is not None and COLUMNS[self.order[0]].uses_evidence
+
+    @property
+    def _ranked(self) -> bool:
+        return QUEUES[self.selection.queue].ranked and not self.order
+
     def describe(self) -> str:
         if self.current and self.row is None:
             return "Not in this list"
@@ -41,11 +53,21 @@ class Worklist:
 
     def choose(self, selection: Selection, stay_on: str | None = None) -> None:
         """Starts afresh, at the top unless the list holds `stay_on`."""
-        self.selection, self._done = selection, set()
-        self._fill(select(self.desk, selection))
+        self.selection, self._done, self._visited = selection, set(), set()
+        self.desk = desk_for(self._plain_desk, selection.queue)
+        rows = select(self.desk, selection)
+        if self._ranked:
+            rows.sort(key=lambda instance: instance.id != stay_on)
+        self._fill(rows)
         self._position = -1
         row = self._row_of.get(stay_on or "", 0)
         self._show(self.rows[row] if self.rows else None)
+
+    def switch(self, queue: str) -> None:
+        """To another queue, without leaving the instance on screen."""
+        self.selection = replace(self.selection, queue=queue)
+        self.desk = desk_for(self._plain_desk, queue)
+        self.update()
 
     def sort(self, order: tuple[str, bool] | None) -> None:
         self.order = order
@@ -55,8 +77,16 @@ class Worklist:
         """Takes in new instances, labels or predictions, and leaves the screen's instance be."""
         chosen = select(self.desk, self.selection)
         kept = self._row_of.keys() & {*self._done, self.current and self.current.id}
-        kept -= {instance.id for instance in chosen}
-        self._fill(chosen, kept=sorted(kept, key=self._row_of.__getitem__))
+        if self._ranked:
+            # What has been seen moves to the top, so that the new ranking's best comes next.
+            kept |= self._visited.intersection(self._row_of, (each.id for each in chosen))
+            seen = [
+                self.desk.project.instances[id] for id in sorted(kept, key=self._row_of.__getitem__)
+            ]
+            self._fill(seen + [instance for instance in chosen if instance.id not in kept])
+        else:
+            kept -= {instance.id for instance in chosen}
+            self._fill(chosen, kept=sorted(kept, key=self._row_of.__getitem__))
         self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
         if self.current:
             self.current = self.desk.project.instances[self.current.id]
@@ -110,6 +140,8 @@ class Worklist:
 
     def _place(self, instance: Instance | None) -> None:
         self.current = instance
+        if instance:
+            self._visited.add(instance.id)
         self._position = self._position if self.row is None else self.row
 
     def _fill(self, rows: list[Instance], kept: list[str] | None = None) -> None:

@@ -2,14 +2,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pie_annotator.domain import LABELS, Annotation, Label, Origin, Prediction
-from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.history import history
 from pie_annotator.workflows.project import Project
 from tests.samples import FIGURATIVE, LITERAL
 
 
 def test_a_judgement_records_its_queue_and_the_prediction_on_screen(project, first, ids):
-    first.judge(ids[9], FIGURATIVE, queue="random", shown=Prediction("m", (0.7, 0.3, 0, 0), (1,)))
+    first.judge(ids[9], FIGURATIVE, Offer("random", Prediction("m", (0.7, 0.3, 0, 0), (1,))))
     (event,) = project.events[ids[9]]
     assert (event.annotator, event.value["queue"]) == ("first", "random")
     assert event.value["prediction"]["label"] == "literal"
@@ -28,8 +28,8 @@ def test_a_judgement_supersedes_its_authors_own_and_nobody_elses(project, first,
 def test_undo_takes_back_only_ones_own_changes(project, first, second, ids):
     first.judge(ids[0], LITERAL)
     second.judge(ids[1], LITERAL)
-    assert first.undo().instance_id == ids[0]
-    assert first.undo() is None
+    assert [event.instance_id for event in first.undo()] == [ids[0]]
+    assert first.undo() == []
     assert [project.annotations[id].label for id in ids[:2]] == [None, LITERAL]
 
 
@@ -40,11 +40,11 @@ def test_several_tags_are_one_step(project, first, ids):
     assert project.annotations[ids[0]] == Annotation()
 
 
-def test_the_history_tells_what_happened(project, first, ids):
+def test_the_history_tells_what_happened(desk, first, ids):
     first.judge(ids[9], Label.BOTH)
     first.write_note(ids[9], "a pun")
     first.undo()
-    assert [(each.who, each.what, each.undone) for each in history(project, ids[9])] == [
+    assert [(each.who, each.what, each.undone) for each in history(desk, ids[9])] == [
         ("corpus.tsv, line 10", "imported as literal", False),
         ("first", "labelled both", False),
         ("first", "noted: a pun", True),

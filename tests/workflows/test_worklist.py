@@ -1,8 +1,9 @@
 import pytest
 
 from pie_annotator.domain import Parse, Prediction, Split
+from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.queues import Desk, Selection, select
+from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.worklist import Worklist
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
 

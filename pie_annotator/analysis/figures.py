@@ -1,0 +1,47 @@
+"""Figures as files. Any thread may draw one, since none goes through pyplot."""
+
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+FIGURE_ENDINGS = (".png", ".svg", ".pdf")
+# From the palette of Okabe and Ito. The markers and dashes tell the lines apart in grey too.
+_LINES = (("#0072b2", "o", "-"), ("#d55e00", "s", "--"))
+
+
+@dataclass(frozen=True)
+class Look:
+    inches: tuple[float, float] = (6.0, 3.6)
+    dots_an_inch: float = 200
+    ink: str = "black"
+    paper: str = "white"
+
+
+def draw_curves(
+    curves: Mapping[str, Sequence[tuple[int, float | None]]], ending: str, look: Look
+) -> bytes:
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import MaxNLocator
+
+    figure = Figure(look.inches, look.dots_an_inch, facecolor=look.paper, layout="constrained")
+    axes = figure.add_subplot(facecolor=look.paper)
+    for (name, points), (colour, marker, dashes) in zip(curves.items(), cycle(_LINES)):
+        sizes = [size for size, score in points if score is not None]
+        scores = [score for _, score in points if score is not None]
+        axes.plot(
+            sizes, scores, color=colour, marker=marker, markersize=4, linestyle=dashes, label=name,
+            clip_on=False,
+        )  # fmt: skip
+    axes.set(xlim=(0, None), ylim=(0, 1))
+    axes.set_xlabel("Training labels", color=look.ink)
+    axes.set_ylabel("Literal F1", color=look.ink)
+    axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
+    axes.tick_params(colors=look.ink)
+    axes.grid(color=look.ink, alpha=0.15)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.spines[["left", "bottom"]].set_color(look.ink)
+    axes.legend(loc="lower right", frameon=False, labelcolor=look.ink)
+    file = io.BytesIO()
+    figure.savefig(file, format=ending.removeprefix("."))
+    return file.getvalue()

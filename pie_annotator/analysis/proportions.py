@@ -1,0 +1,31 @@
+"""Shares with 95% intervals that hold for small counts too."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+
+def proportion(hits: int, total: int) -> Estimate | None:
+    """Wilson's score interval."""
+    if not total:
+        return None
+    centre = (hits + _Z**2 / 2) / (total + _Z**2)
+    reach = _Z * math.sqrt(hits * (total - hits) / total + _Z**2 / 4) / (total + _Z**2)
+    return Estimate(hits / total, max(0.0, centre - reach), min(1.0, centre + reach))
+
+
+def difference(one: Estimate, other: Estimate) -> Estimate:
+    """Newcombe's interval for two independent proportions."""
+    gap = one.value - other.value
+    below = math.hypot(one.value - one.low, other.high - other.value)
+    above = math.hypot(one.high - one.value, other.value - other.low)
+    return Estimate(gap, gap - below, gap + above)

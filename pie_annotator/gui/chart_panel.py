@@ -1,0 +1,94 @@
+"""The learning curve, or a simulation's, drawn in the background."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from pie_annotator.gui import forms
+from pie_annotator.gui.messages import errors_shown, replacing
+from pie_annotator.gui.questions import SimulateDialog
+from pie_annotator.gui.theme import colours
+from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
+from pie_annotator.workflows.checker import Checker, Drawing
+from pie_annotator.workflows.curves import Look
+from pie_annotator.workflows.errands import Errand
+from pie_annotator.workflows.project import Project
+
+
+class _Picture(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pixmap = QPixmap()
+        self.setMinimumHeight(160)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours(self).paper)
+            if not self.pixmap.isNull():
+                box = QRect()
+                box.setSize(
+                    self.pixmap.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+                )
+                box.moveCenter(self.rect().center())
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawPixmap(box, self.pixmap)
+
+
+class ChartPanel(QWidget):
+    def __init__(self, project: Project, checker: Checker) -> None:
+        super().__init__()
+        self._project, self._checker = project, checker
+        self._errand: Errand[Drawing] | None = None
+        self._simulating = False
+        self._asked_at: tuple[int, int] | None = None
+        self.drawing: Drawing | None = None
+        self.title, self.caption, self._picture = Line(bold=True), Paragraph(), _Picture()
+        self.redraw = button("Redraw", self._draw)
+        self.simulate = button("Simulate…", lambda: SimulateDialog(self, self._draw).open())
+        self.save = button("Save…", self._save)
+        heading = row(self.title, self.redraw, self.simulate, self.save, grow=self.title)
+        self.setLayout(column(heading, self._picture, self.caption, grow=self._picture))
+
+    def draw_if_outdated(self) -> None:
+        """A simulation that is under way is not thrown away for it."""
+        if self._asked_at != self._state() and not (self._errand and self._simulating):
+            self._draw()
+
+    def keep_up(self) -> None:
+        if not (self._errand and self._errand.done):
+            return
+        errand, self._errand = self._errand, None
+        self._show(errand.result, errand.result.chart.caption if errand.result else errand.problem)
+        if errand.problem:
+            self._asked_at = None
+
+    def _state(self) -> tuple[int, int]:
+        return self._project.label_changes, len(self._project.sources)
+
+    def _draw(self, budget: int | None = None) -> None:
+        if self._errand:
+            self._errand.drop()
+        theme = colours(self)
+        look = Look((6.4, 3.6), 200, theme.ink.name(), theme.paper.name())
+        self._errand = self._checker.chart(look, budget)
+        self._simulating, self._asked_at = budget is not None, self._state()
+        self.title.say("Simulated queues" if self._simulating else "Learning curve")
+        self._show(None, "Training models in the background. You can go on labelling.")
+
+    def _show(self, drawing: Drawing | None, caption: str) -> None:
+        self.drawing, self._picture.pixmap = drawing, QPixmap()
+        if drawing:
+            self._picture.pixmap.loadFromData(drawing.png)
+        self._picture.update()
+        self.caption.setText(caption)
+        self.save.setEnabled(drawing is not None)
+
+    def _save(self) -> None:
+        project = self._project.path
+        proposal = Path(project.parent, f"{project.stem}-curve.png")
+        with errors_shown(self):
+            if (drawing := self.drawing) and (path := forms.ask_new_file(self, "Save", proposal)):
+                replacing(self, [path], lambda: drawing.chart.save(path))

@@ -1,0 +1,23 @@
+"""What the files said of the instance and what people did to it, the latest first."""
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from pie_annotator.gui.widgets import set_text
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.history import Entry, history
+
+
+class HistoryPanel(QPlainTextEdit):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(readOnly=True)
+        self._desk = desk
+        self.setAccessibleName("History")
+
+    def show_instance(self, id: str | None) -> None:
+        entries = reversed(history(self._desk, id)) if id else ()
+        set_text(self.toPlainText(), "\n\n".join(map(_in_words, entries)), self.setPlainText)
+
+
+def _in_words(entry: Entry) -> str:
+    when = f", {entry.time:%Y-%m-%d %H:%M}" if entry.time else ""
+    return f"{entry.who}{when}\n{entry.what}{' (undone)' if entry.undone else ''}"

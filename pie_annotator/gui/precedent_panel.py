@@ -1,0 +1,91 @@
+"""Labelled instances that are like the one on screen. A click opens one."""
+
+import html
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtWidgets import QTextBrowser, QToolTip
+
+from pie_annotator.domain import Instance
+from pie_annotator.gui.theme import colours
+from pie_annotator.gui.widgets import tooltip
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.precedents import Precedent, Precedents
+
+# In words. The whole sentence is in the tooltip.
+_BEFORE, _BETWEEN, _AFTER = 5, 2, 2
+
+
+class PrecedentPanel(QTextBrowser):
+    picked = Signal(str)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(openLinks=False)
+        self.precedents: list[Precedent] = []
+        self._desk, self._finder = desk, Precedents(desk)
+        self._markup = ""
+        self.setAccessibleName("Similar, labelled")
+        # After a click, the keys must still label.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse
+            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self.anchorClicked.connect(lambda url: self.picked.emit(url.toString()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 40)
+
+    def show_instance(self, instance: Instance | None) -> None:
+        self.precedents = self._finder.of(instance) if instance else []
+        parts = [self._dim("Similar, labelled"), *map(self._entry, self.precedents)]
+        if instance and self._desk.hides(instance):
+            parts.append(self._dim("Hidden until you have answered."))
+        elif instance and instance.content_key not in self._desk.evidence.sketches:
+            parts.append(self._dim("They show once this instance is encoded."))
+        elif instance and not self.precedents:
+            parts.append(self._dim("Other instances of this idiom show here once labelled."))
+        markup = "".join(f"<p style='margin: 0 0 7px 0'>{part}</p>" for part in parts)
+        if markup != self._markup:
+            self._markup = markup
+            self.setHtml(markup)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            instance = self._desk.project.instances.get(self.anchorAt(event.pos()))
+            text = tooltip(" ".join(instance.sentence_tokens)) if instance else ""
+            QToolTip.showText(event.globalPos(), text, self)
+            return True
+        return super().viewportEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has put other precedents under the pointer."""
+
+    def _dim(self, text: str) -> str:
+        return f"<span style='color: {colours(self).dim.name()}'>{text}</span>"
+
+    def _entry(self, precedent: Precedent) -> str:
+        theme, instance = colours(self), precedent.instance
+        colour = theme.labels.get(precedent.label or "", theme.dim).name()
+        heading = f"<b style='color: {colour}'>{precedent.label or 'no label'}</b>"
+        if precedent.twin:
+            split = self._desk.project.splits[instance.id]
+            heading += self._dim(f" (same sentence{f', {split}' if split else ''})")
+        style = f"color: {self.palette().text().color().name()}; text-decoration: none"
+        link = f'<a href="{html.escape(instance.id)}" style="{style}">'
+        return f"{link}{heading} {_excerpt(instance)}</a>"
+
+
+def _excerpt(instance: Instance) -> str:
+    first, last, words = instance.components[0], instance.components[-1], []
+    for index in instance.sentence:
+        reach = _BEFORE if index < first else _AFTER if index > last else _BETWEEN
+        distance, word = (
+            min(abs(index - each) for each in instance.components),
+            instance.tokens[index],
+        )
+        if distance <= reach:
+            words.append(html.escape(word) if distance else f"<u>{html.escape(word)}</u>")
+        elif words[-1:] != ["…"]:
+            words.append("…")
+    return " ".join(words)

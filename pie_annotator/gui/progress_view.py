@@ -1,0 +1,110 @@
+"""The Progress view: what is done and left, how the model learns, and whether it leads."""
+
+from collections import Counter
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import HELD_OUT, Label
+from pie_annotator.gui.chart_panel import ChartPanel
+from pie_annotator.gui.text_table import Cell, TextTable, number_cell
+from pie_annotator.gui.widgets import Line, Paragraph, button, column, panel, row
+from pie_annotator.workflows.checker import Checker
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.influence import Agreement, influence
+from pie_annotator.workflows.sampling import SELECTED_SAMPLE
+from pie_annotator.workflows.selection import IN_BULK, Selection
+from pie_annotator.workflows.tallies import Tally, tallies
+
+_IDIOM_COLUMNS = ("Idiom", "Done", "%", "Left", "In bulk", "Literal", "Figurative")
+_AGREEMENT_COLUMNS = ("Your answers", "Count", "Same as the model", "95% interval")
+
+
+class ProgressView(QWidget):
+    # A `Selection` for the Annotate view.
+    opened = Signal(object)
+
+    def __init__(self, desk: Desk, checker: Checker, draw: QAction) -> None:
+        super().__init__()
+        self._desk, self._seen_version = desk, -1
+        self.idioms = TextTable("Progress by idiom", _IDIOM_COLUMNS, pinned=1)
+        self.idioms.opened.connect(self.opened)
+        self.caveat, self.held_out, self.verdict = (
+            Paragraph(SELECTED_SAMPLE),
+            Paragraph(),
+            Paragraph(),
+        )
+        self.chart = ChartPanel(desk.project, checker)
+        self.agreement = TextTable("Agreement with the model", _AGREEMENT_COLUMNS)
+        sets = row(self.held_out, button(draw.text(), draw.trigger), grow=self.held_out)
+        left = column(self.idioms, self.caveat, sets, grow=self.idioms)
+        leading = Line("Is the model leading you?", bold=True)
+        right = column(self.chart, leading, self.agreement, self.verdict, grow=self.chart)
+        layout = row(panel(left), panel(right), margin=8)
+        layout.setSpacing(16)
+        for side in range(2):
+            layout.setStretch(side, 1)
+        self.setLayout(layout)
+
+    def enter(self) -> None:
+        self.take_in_corpus()
+        self.idioms.setFocus()
+
+    def take_in_corpus(self) -> None:
+        self.chart.draw_if_outdated()
+        self.keep_up(new_evidence=False)
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        self.chart.keep_up()
+        project = self._desk.project
+        if self._seen_version == project.version:
+            return
+        self._seen_version, rows = project.version, tallies(self._desk)
+        self.idioms.fill(list(map(_idiom_row, rows)))
+        self.caveat.setVisible(rows[0].rate_is_selected)
+        self.held_out.setText(self._held_out())
+        report = influence(project, self._desk.annotator)
+        self.agreement.fill(list(map(_agreement_row, report.groups)))
+        self.agreement.fit_rows()
+        self.verdict.setText(report.verdict())
+
+    def _held_out(self) -> str:
+        project = self._desk.project
+        sizes = Counter(project.splits.values())
+        done = Counter(
+            split for id, split in project.splits.items() if project.annotations[id].gold
+        )
+        parts = [f"{each}: {done[each]:,} of {sizes[each]:,}" for each in HELD_OUT if sizes[each]]
+        if not parts:
+            return "There is no dev or test set. Fair scores need one that is drawn at random."
+        return f"Labelled in {', and in '.join(parts)}."
+
+
+def _idiom_row(tally: Tally) -> list[Cell]:
+    def having(label: str | None) -> Selection:
+        return Selection(idiom=tally.idiom, label=label)
+
+    share = tally.done / max(tally.instances, 1)
+    return [
+        Cell(tally.name, target=having(None), bold=tally.idiom is None),
+        number_cell(tally.done),
+        # Rounded down, so that 100 means done.
+        Cell(str(100 * tally.done // max(tally.instances, 1)), share),
+        number_cell(tally.left, Selection("unlabelled", idiom=tally.idiom)),
+        number_cell(tally.in_bulk, having(IN_BULK)),
+        *(
+            number_cell(tally.labels[each], having(each))
+            for each in (Label.LITERAL, Label.FIGURATIVE)
+        ),
+    ]
+
+
+def _agreement_row(group: Agreement) -> list[Cell]:
+    share = group.share
+    return [
+        Cell(group.title),
+        number_cell(group.answers),
+        Cell(f"{group.agreed:,} ({share.value:.0%})" if share else "–", group.agreed),
+        Cell(f"{share.low:.0%} to {share.high:.0%}" if share else "–", group.agreed),
+    ]

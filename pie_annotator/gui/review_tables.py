@@ -1,0 +1,102 @@
+"""The confusion matrix and the table of idioms. Each figure leads to its instances."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLabel, QWidget
+
+from pie_annotator.domain import LABELS, Label, Split
+from pie_annotator.gui.text_table import Cell, TextTable, number_cell
+from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.sampling import SELECTED_SAMPLE
+from pie_annotator.workflows.selection import NOT_LITERAL, Selection
+from pie_annotator.workflows.tallies import Tally, tallies
+from pie_annotator.workflows.wording import count, figure
+
+_COLUMNS = ("Idiom", "Instances", "Idiomaticity", "False neg.", "False pos.", "Literal F1")
+_KEY = (
+    "Click a figure to open its instances.\n\n"
+    "Idiomaticity is the share of an idiom's labels that are figurative. A false negative is a "
+    "literal instance that the model takes for something else, and a false positive is the reverse."
+)
+_UNDEFINED = Cell("–", -1)
+
+
+class ReviewTables(QWidget):
+    # A `Selection`.
+    opened = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.split = Choice()
+        self.split.setAccessibleName("Split")
+        self.split.activated.connect(self.reload)
+        self.matrix = TextTable("Confusion matrix", ["Label ↓  Model →", *LABELS])
+        self.idioms = TextTable("Idioms", _COLUMNS, pinned=1)
+        for table in (self.matrix, self.idioms):
+            table.opened.connect(self.opened)
+        self.scores, self.caveat = Paragraph(), Paragraph()
+        heading = row(Line("Confusion matrix", bold=True), QLabel("Split"), self.split)
+        left = panel(
+            column(heading, self.matrix, self.scores, self.caveat, Paragraph(_KEY), STRETCH)
+        )
+        left.setFixedWidth(self.fontMetrics().horizontalAdvance(" ".join(LABELS)) * 2 + 30)
+        layout = row(left, self.idioms, margin=8, grow=self.idioms)
+        layout.setSpacing(16)
+        self.setLayout(layout)
+
+    def reload(self) -> None:
+        present = set(self._desk.project.splits.values())
+        self.split.offer([("All", None), *((each, each) for each in Split if each in present)])
+        rows = tallies(self._desk, self.split.value)
+        whole, checked = rows[0], Selection("checked", split=self.split.value)
+        self.matrix.fill([_confusions(whole, label, checked) for label in LABELS])
+        self.matrix.fit_rows()
+        self.idioms.fill([_idiom_row(tally, checked) for tally in rows])
+        scores = whole.scores
+        self.scores.setText(
+            f"{count(scores.instances, 'label')}, each against a model that never saw it: "
+            f"literal F1 {figure(scores.literal_f1)}, accuracy {figure(scores.accuracy)}."
+            if scores.instances
+            else "The matrix fills once labels have been cross-checked."
+        )
+        self.caveat.setText(f"* {SELECTED_SAMPLE}")
+        self.caveat.setVisible(whole.rate_is_selected or whole.scores_are_selected)
+
+
+def _confusions(tally: Tally, label: Label, checked: Selection) -> list[Cell]:
+    given = replace(checked, label=label)
+    return [
+        Cell(label, target=given),
+        *(
+            number_cell(
+                tally.confusion[label, said], replace(given, prediction=said), bold=said is label
+            )
+            for said in LABELS
+        ),
+    ]
+
+
+def _idiom_row(tally: Tally, checked: Selection) -> list[Cell]:
+    checked = replace(checked, idiom=tally.idiom)
+    everything, literal = replace(checked, queue="all"), Label.LITERAL
+    missed = replace(checked, label=literal, prediction=NOT_LITERAL)
+    mistaken = replace(checked, label=NOT_LITERAL, prediction=literal)
+    errors = [
+        number_cell(tally.false_negatives, missed),
+        number_cell(tally.false_positives, mistaken),
+    ]
+    figurative = replace(everything, label=Label.FIGURATIVE)
+    return [
+        Cell(tally.name, target=everything, bold=tally.idiom is None),
+        number_cell(tally.instances, everything),
+        _share(tally.idiomaticity, ".0%", figurative, selected=tally.rate_is_selected),
+        *(errors if tally.confusion else [_UNDEFINED] * 2),
+        _share(tally.scores.literal_f1, ".2f", checked, selected=tally.scores_are_selected),
+    ]
+
+
+def _share(value: float | None, form: str, target: Selection, *, selected: bool) -> Cell:
+    return _UNDEFINED if value is None else Cell(f"{'* ' * selected}{value:{form}}", value, target)

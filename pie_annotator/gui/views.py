@@ -1,0 +1,155 @@
+"""A project's views, the buttons that turn between them, and which keys work in which."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QToolButton, QWidget
+
+from pie_annotator.gui.actions import SPECS, VIEWS
+from pie_annotator.gui.annotate_view import AnnotateView
+from pie_annotator.gui.memory import Memory
+from pie_annotator.gui.progress_view import ProgressView
+from pie_annotator.gui.review_view import ReviewView
+from pie_annotator.gui.widgets import STRETCH, column, row
+from pie_annotator.gui.workbench import Workbench
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.selection import Selection
+
+# These bring the instances back on screen. The others would act on something unseen.
+_FROM_ANYWHERE = ("undo", "redo", "search", "guidelines", "shortcuts")
+
+
+class Views(QWidget):
+    """A view is built on the first visit, which keeps opening quick."""
+
+    acted = Signal()
+
+    def __init__(
+        self,
+        annotator: Annotator,
+        assistant: Assistant,
+        actions: Mapping[str, QAction],
+        memory: Memory,
+        *,
+        hide_context: bool,
+    ) -> None:
+        super().__init__()
+        self._annotator, self._assistant = annotator, assistant
+        self._actions, self._memory, self._hide_context = actions, memory, hide_context
+        self.desk = Desk(annotator.project, assistant.evidence, annotator.key, blinds=True)
+        self.benches: list[Workbench] = []
+        self.buttons = {name: _button(name, actions[name]) for name in VIEWS}
+        self._pages = QStackedLayout()
+        navigation = column(*self.buttons.values(), STRETCH)
+        navigation.setContentsMargins(4, 6, 0, 6)
+        navigation.setSpacing(2)
+        layout = row(navigation, self._pages, grow=self._pages)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        self.annotate = AnnotateView(annotator, assistant, actions)
+        self._add(self.annotate, self.annotate)
+        self.name = VIEWS[0]
+        self._enable_keys()
+
+    @cached_property
+    def review(self) -> ReviewView:
+        view = ReviewView(self._annotator, self._assistant, self._actions)
+        view.turned.connect(self._enable_keys)
+        self._add(view, view.bench)
+        return view
+
+    @cached_property
+    def progress(self) -> ProgressView:
+        view = ProgressView(self.desk, self._assistant.checker, self._actions["draw"])
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
+    @property
+    def current(self) -> AnnotateView | ReviewView | ProgressView:
+        view: AnnotateView | ReviewView | ProgressView = getattr(self, self.name)
+        return view
+
+    @property
+    def bench(self) -> Workbench:
+        """The one that the keys go to, on screen or not."""
+        return self.review.bench if self.name == "review" else self.annotate
+
+    def restore(self) -> None:
+        name = self._memory.view(self.desk.project.path)
+        if name and name in VIEWS[1:]:
+            self.turn_to(name)
+        else:
+            self.annotate.card.take_focus()
+
+    def remember(self) -> None:
+        # The one on screen last, since its zoom is the one to keep.
+        for bench in sorted(self.benches, key=lambda each: each is self.bench):
+            bench.remember(self._memory)
+        self._memory.save_view(self.desk.project.path, self.name)
+
+    def turn_to(self, name: str) -> None:
+        if name != self.name:
+            self.bench.save_typed_text()
+            zoom, self.name = self.bench.card.sentence.zoom, name
+            self.bench.card.sentence.set_zoom(zoom)
+            self._pages.setCurrentWidget(self.current)
+            self.current.enter()
+        self._enable_keys()
+
+    def start_afresh(self) -> None:
+        """A list keeps the rows that have been seen, and some may now have to be hidden."""
+        self.current.enter()
+
+    def annotate_these(self, selection: Selection) -> None:
+        self.turn_to("annotate")
+        self.annotate.open(selection)
+
+    def perform(self, name: str) -> None:
+        if self.name == "progress":
+            self.turn_to("annotate")
+        elif self.name == "review":
+            self.review.tabs.setCurrentIndex(0)
+        self.bench.handlers()[name]()
+
+    def hide_context(self, hide: bool) -> None:
+        self._hide_context = hide
+        for bench in self.benches:
+            bench.hide_context = hide
+
+    def _add(self, view: QWidget, bench: Workbench) -> None:
+        bench.hide_context = self._hide_context
+        bench.restore(self._memory)
+        bench.acted.connect(self.acted)
+        self.benches.append(bench)
+        self._pages.addWidget(view)
+
+    def _enable_keys(self) -> None:
+        reviewing = self.name == "review" and self.review.shows_instances
+        for name in self.annotate.handlers():
+            on_screen = reviewing or self.name == "annotate"
+            self._actions[name].setEnabled(on_screen or name in _FROM_ANYWHERE)
+        self._actions["confirm"].setEnabled(reviewing)
+        for name, each in self.buttons.items():
+            each.setChecked(name == self.name)
+
+
+class _Button(QToolButton):
+    def nextCheckState(self) -> None:  # noqa: N802
+        """It shows the view on screen, which a click may fail to change."""
+
+
+def _button(name: str, action: QAction) -> QToolButton:
+    result = _Button(autoRaise=True)
+    result.setText(SPECS[name].title)
+    result.setToolTip(SPECS[name].shown_keys)
+    result.setCheckable(True)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    result.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+    result.setMinimumHeight(2 * result.fontMetrics().height() + 4)
+    result.clicked.connect(action.trigger)
+    return result

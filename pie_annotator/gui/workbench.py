@@ -1,0 +1,349 @@
+"""What Annotate and Review share: it joins a worklist to the widgets, and obeys the keys."""
+
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QGuiApplication, QShortcut
+from PySide6.QtWidgets import QLabel, QSplitter, QTabWidget, QWidget
+
+from pie_annotator.domain import LABELS, Event, EventKind, Instance, Label
+from pie_annotator.gui import guidance
+from pie_annotator.gui.concordance_table import ConcordanceTable
+from pie_annotator.gui.filter_bar import FilterBar
+from pie_annotator.gui.help_panels import GuidelinesPanel, shortcuts_page
+from pie_annotator.gui.history_panel import HistoryPanel
+from pie_annotator.gui.idiom_list import IdiomList
+from pie_annotator.gui.instance_card import InstanceCard
+from pie_annotator.gui.instance_panel import InstancePanel
+from pie_annotator.gui.memory import Memory, Place
+from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.precedent_panel import PrecedentPanel
+from pie_annotator.gui.sentence_view import Scene
+from pie_annotator.gui.widgets import Choice, Line, column, panel, row
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.answering import Answering
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.crosscheck import is_crosschecked
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.history import describe_step
+from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.worklist import Worklist
+
+_LOOK_AHEAD = 12
+_SECONDS_BETWEEN_LISTS = 1.0
+
+
+class Workbench(QWidget):
+    # Its name in the window's memory, and the queues that it offers, the usual one first.
+    name: ClassVar[str]
+    queues: ClassVar[tuple[str, ...]]
+    reviews: ClassVar[bool] = False
+    acted = Signal()
+
+    def __init__(
+        self, annotator: Annotator, assistant: Assistant, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__()
+        self.annotator, self.project, self._assistant = annotator, annotator.project, assistant
+        self.hide_context = False
+        desk = Desk(
+            self.project, assistant.evidence, annotator.key, blinds=True, cross_checked=self.reviews
+        )
+        self.worklist = Worklist(desk)
+        self.scene: Scene | None = None
+        self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
+        self._evidence_waiting, self._listed_at = False, 0.0
+        self._queue_chosen = False
+
+        self.queue = Choice((QUEUES[name].title, name) for name in self.queues)
+        self.queue.setAccessibleName("Queue")
+        self.position, self.last_change = Line(), Line(dim=True, right=True)
+        self.position.setFixedWidth(self.fontMetrics().horizontalAdvance("00,000 of 00,000"))
+        self.idioms, self.card = (
+            IdiomList(self.project),
+            InstanceCard(actions, confirms=self.reviews),
+        )
+        self.filters, self.table = FilterBar(desk), ConcordanceTable(self.worklist)
+        self.precedents, self.history = PrecedentPanel(desk), HistoryPanel(desk)
+        self.details = InstancePanel(annotator, above=self.precedents)
+        self.guidelines, self._shortcuts = GuidelinesPanel(self.project), shortcuts_page()
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.details, "Instance")
+        self.tabs.addTab(self.history, "History")
+        self.tabs.addTab(self.guidelines, "Guidelines")
+        self.tabs.addTab(self._shortcuts, "Keys")
+        self._arrange()
+        self._connect()
+
+    def _arrange(self) -> None:
+        heading = row(
+            QLabel("Queue"), self.queue, self.position, self.last_change, grow=self.last_change
+        )
+        across, down = QSplitter(), QSplitter(Qt.Orientation.Vertical)
+        for part in (self.idioms, panel(column(heading, self.card, grow=self.card)), self.tabs):
+            across.addWidget(part)
+        across.setCollapsible(1, False)
+        across.setStretchFactor(1, 1)
+        across.setSizes([170, 810, 290])
+        down.addWidget(across)
+        self._lower = column(self.filters, self.table, grow=self.table)
+        down.addWidget(panel(self._lower))
+        down.setCollapsible(0, False)
+        down.setSizes([480, 210])
+        self._splitters = {"across": across, "down": down}
+        for splitter in self._splitters.values():
+            splitter.setHandleWidth(8)
+        self.setLayout(column(down, margin=6))
+
+    def _connect(self) -> None:
+        self.queue.activated.connect(lambda: self._navigate(self._choose_queue))
+        for changed in (self.idioms.chosen, self.filters.changed):
+            changed.connect(lambda *_: self._navigate(self._choose))
+        for left in (self.queue.left, self.filters.left, self.details.left):
+            left.connect(lambda *_: self.card.take_focus())
+        QShortcut(Qt.Key.Key_Escape, self, self.card.take_focus)
+        self.filters.cleared.connect(lambda: self._navigate(self._clear_filters))
+        for picked in (self.table.picked, self.precedents.picked):
+            picked.connect(lambda id: self._navigate(partial(self.worklist.go_to, id)))
+        self.table.sorted.connect(lambda order: self._navigate(partial(self.worklist.sort, order)))
+        self.details.saved.connect(self.filters.reload)
+        self.details.saved.connect(self._show)
+
+    def handlers(self) -> dict[str, Callable[[], object]]:
+        """What each action of the view does, by its name."""
+        sentence = self.card.sentence
+        return {
+            **{label: partial(self._on_current, partial(self._label, label)) for label in LABELS},
+            "skip": partial(self._navigate, self.worklist.skip),
+            "back": partial(self._navigate, self.worklist.back),
+            "flag": partial(self._on_current, self._flag),
+            "context": partial(self._on_current, self._mark_context),
+            "undo": partial(self._step, self.annotator.undo, "Nothing to undo."),
+            "redo": partial(self._step, self.annotator.redo, "Nothing to redo."),
+            "note": partial(self._open_tab, self.details, self.details.edit_note),
+            "tags": partial(self._open_tab, self.details, self.details.edit_tags),
+            "history": partial(self._open_tab, self.history),
+            "guidelines": partial(self._open_tab, self.guidelines),
+            "shortcuts": partial(self._open_tab, self._shortcuts),
+            "search": self._search,
+            "copy": partial(self._on_current, self._copy),
+            "zoom_in": lambda: sentence.set_zoom(sentence.zoom + 1),
+            "zoom_out": lambda: sentence.set_zoom(sentence.zoom - 1),
+            "zoom_reset": lambda: sentence.set_zoom(0),
+        }
+
+    def restore(self, memory: Memory) -> None:
+        memory.restore_splitters(self.name, self._splitters)
+        self.card.sentence.set_zoom(memory.zoom)
+        place = memory.place(self.project.path, self.name) or Place()
+        self._queue_chosen = place.queue in self.queues
+        self.queue.choose(place.queue if self._queue_chosen else self._usual_queue())
+        self.idioms.choose(place.idiom)
+        # Predictions come in later, so a sort by them could not be shown yet.
+        if place.column in COLUMNS and not COLUMNS[place.column].uses_evidence:
+            self.worklist.order = place.column, place.descending
+            self.table.mark_sorted(*self.worklist.order)
+        self._choose(stay_on=place.instance)
+        # A list that rests on predictions may still be empty, so the instance comes first.
+        if self.worklist.selection.uses_evidence and place.instance in self.project.instances:
+            self.worklist.go_to(place.instance)
+        self._show()
+
+    def remember(self, memory: Memory) -> None:
+        memory.save_splitters(self.name, self._splitters)
+        memory.zoom = self.card.sentence.zoom
+        if self.project.instances:
+            queue = self.queue.value if self._queue_chosen else ""
+            order = self.worklist.order or ("", False)
+            place = Place(queue, self.idioms.idiom, self._shown_id or "", *order)
+            memory.save_place(self.project.path, self.name, place)
+
+    def save_typed_text(self) -> None:
+        self.details.save()
+        self.guidelines.save()
+
+    def enter(self) -> None:
+        """On coming back from another view, where anything may have been labelled or undone."""
+        self.guidelines.reload()
+        self._start_afresh()
+        self._show()
+        self.card.take_focus()
+
+    def open(self, selection: Selection) -> None:
+        self.queue.choose(selection.queue)
+        self.idioms.choose(selection.idiom)
+        self.filters.present(selection)
+        self._navigate(self._choose_queue)
+        self.card.take_focus()
+
+    def take_in_corpus(self) -> None:
+        """After an import, new settings, or another program's changes."""
+        was_empty = not self.idioms.totals.total()
+        self.idioms.reload()
+        self.filters.reload()
+        if was_empty:
+            self.queue.choose(self._usual_queue())
+            self._choose()
+        else:
+            self.worklist.update()
+        self._show(scroll=False)
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        """Called several times a second."""
+        self._evidence_waiting |= new_evidence
+        if self._evidence_waiting and time.monotonic() - self._listed_at > _SECONDS_BETWEEN_LISTS:
+            self._evidence_waiting, self._listed_at = False, time.monotonic()
+            if self.worklist.selection.uses_evidence:
+                self.worklist.update()
+            self._show(scroll=False)
+        elif not self.scene:
+            self._show_message()
+        elif not (self.scene.blind or (self.scene.mat and self.scene.mat.parsed)):
+            self._show_instance(self.scene.instance)
+
+    @property
+    def _shown_id(self) -> str | None:
+        return self.worklist.current.id if self.worklist.current else None
+
+    def _usual_queue(self) -> str:
+        return self.queues[0]
+
+    def _choose(self, stay_on: str | None = None) -> None:
+        selection = Selection(self.queue.value, idiom=self.idioms.idiom)
+        self.worklist.choose(self.filters.narrow(selection), stay_on)
+
+    def _choose_queue(self) -> None:
+        self._queue_chosen = True
+        self._choose()
+
+    def _start_afresh(self) -> None:
+        self.idioms.reload()
+        self.filters.reload()
+        self._choose(stay_on=self._shown_id)
+
+    def _clear_filters(self) -> None:
+        self.filters.present(Selection())
+        self.idioms.choose(None)
+        self._choose(stay_on=self._shown_id)
+        self.card.take_focus()
+
+    def _navigate(self, move: Callable[[], None]) -> None:
+        self._assistant.give_way()
+        with errors_shown(self.window()):
+            self.details.save()
+            move()
+        self._show()
+        self.acted.emit()
+
+    def _on_current(self, act: Callable[[Scene], None]) -> None:
+        if scene := self.scene:
+            self._navigate(partial(act, scene))
+
+    def _label(self, label: Label, scene: Scene) -> None:
+        instance = scene.instance
+        confirmed = self.reviews and self.worklist.desk.annotation(instance).label is label
+        self._answering.answer(instance, label, scene.prediction)
+        self.idioms.recount(instance.id)
+        conflict = (
+            ", in conflict with another person" * self.project.annotations[instance.id].conflict
+        )
+        verb = "Confirmed" if confirmed else "Saved"
+        self.last_change.say(f"{verb} as {label}{conflict}: {' '.join(instance.sentence_tokens)}")
+        self.worklist.finish(instance.id)
+        self.worklist.advance()
+
+    def _flag(self, scene: Scene) -> None:
+        id = scene.instance.id
+        self.annotator.flag(id, on=not self.project.annotations[id].flagged)
+
+    def _mark_context(self, scene: Scene) -> None:
+        self.annotator.mark_context(
+            scene.instance.id, needed=not self._needed_context(scene.instance)
+        )
+
+    def _needed_context(self, instance: Instance) -> bool:
+        return self.annotator.key in self.project.annotations[instance.id].needed_context
+
+    def _copy(self, scene: Scene) -> None:
+        QGuiApplication.clipboard().setText(" ".join(scene.instance.sentence_tokens))
+        self.last_change.say("Copied the sentence.")
+
+    def _step(self, step: Callable[[], list[Event]], nothing: str) -> None:
+        def move() -> None:
+            events = step()
+            self.last_change.say(f"You {describe_step(events)}." if events else nothing)
+            ids = {event.instance_id for event in events}
+            if len(ids) > 1:
+                self._start_afresh()
+            elif ids:
+                event = events[0]
+                if event.value["of"] == EventKind.JUDGEMENT:
+                    undone = event.kind is EventKind.UNDO
+                    (self.worklist.reopen if undone else self.worklist.finish)(event.instance_id)
+                self.worklist.go_to(event.instance_id)
+                self.idioms.recount(event.instance_id)
+                self.filters.reload()
+
+        self._navigate(move)
+
+    def _open_tab(self, page: QWidget, then: Callable[[], None] | None = None) -> None:
+        _unfold(self._splitters["across"], 2)
+        self.tabs.setCurrentWidget(page)
+        (then or self.card.take_focus)()
+
+    def _search(self) -> None:
+        _unfold(self._splitters["down"], 1)
+        self.filters.search.setFocus()
+        self.filters.search.selectAll()
+
+    def _show(self, *, scroll: bool = True) -> None:
+        worklist, current = self.worklist, self.worklist.current
+        if current:
+            self._show_instance(current)
+        else:
+            self.scene = None
+            self._show_message()
+        self.details.show_instance(self._shown_id)
+        self.history.show_instance(self._shown_id)
+        self.precedents.show_instance(current)
+        self.table.follow(scroll=scroll)
+        self.filters.clear.setEnabled(worklist.selection.filtered)
+        self.position.say(worklist.describe())
+        self._assistant.look_ahead(worklist.upcoming(_LOOK_AHEAD))
+
+    def _show_instance(self, instance: Instance) -> None:
+        desk, needed = self.worklist.desk, self._needed_context(instance)
+        latest = prediction = desk.prediction(instance)
+        held = (
+            self.scene.prediction if self.scene and self.scene.instance.id == instance.id else None
+        )
+        # A new model never changes what the annotator is looking at.
+        if held and latest and is_crosschecked(held) == is_crosschecked(latest):
+            prediction = held
+        mat = desk.evidence.mat(instance, prediction) if prediction else None
+        context = needed or not self.hide_context
+        self.scene = Scene(instance, prediction, mat, context, blind=desk.hides(instance))
+        self._answering.show(instance)
+        self.card.show_scene(self.scene, desk.annotation(instance), needed_context=needed)
+        self.card.evidence.show_scene(
+            self.scene,
+            self._assistant.predicting,
+            self._assistant.parsing,
+            guidance.remark(desk, instance, prediction),
+        )
+
+    def _show_message(self) -> None:
+        text = guidance.what_next(self.worklist, self._assistant)
+        self.card.show_message(text, offer_import=not self.project.instances)
+
+
+def _unfold(splitter: QSplitter, index: int) -> None:
+    sizes = splitter.sizes()
+    if not sizes[index]:
+        sizes[index] = 250
+        splitter.setSizes(sizes)

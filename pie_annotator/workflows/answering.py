@@ -1,0 +1,48 @@
+"""Saves the answer to an instance on screen, with what the annotator could see of it."""
+
+from pie_annotator.domain import EventKind, Instance, Label, Origin, Prediction, name_key
+from pie_annotator.workflows.annotating import Annotator, Offer
+from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.worklist import Worklist
+
+
+class Answering:
+    def __init__(self, annotator: Annotator, worklist: Worklist, *, last_word: bool) -> None:
+        """With `last_word`, an answer settles the labels that are on screen."""
+        self._annotator, self._worklist, self._last_word = annotator, worklist, last_word
+        # Hiding these later does not make them blind.
+        self._glimpsed: set[str] = set()
+
+    def show(self, instance: Instance) -> None:
+        if not self._worklist.desk.hides(instance):
+            self._glimpsed.add(instance.id)
+
+    def answer(self, instance: Instance, label: Label, shown: Prediction | None) -> None:
+        seen, offer = self._worklist.desk.annotation(instance), self._offer(instance, shown)
+        by_people = any(each.origin is not Origin.BULK for each in seen.judgements)
+        if self._last_word and (by_people or not seen.awaits_a_person):
+            self._annotator.adjudicate(instance.id, label, offer, seen.judgements)
+        else:
+            self._annotator.judge(instance.id, label, offer)
+
+    def _offer(self, instance: Instance, shown: Prediction | None) -> Offer:
+        desk, selection = self._worklist.desk, self._worklist.selection
+        # After an answer the concordance shows the prediction, and an undo cannot take that back.
+        first_time = not any(
+            event.kind is EventKind.JUDGEMENT and name_key(event.annotator) == desk.annotator
+            for event in desk.project.events.get(instance.id, ())
+        )
+        hidden = desk.hides(instance)
+        blind = hidden and first_time and instance.id not in self._glimpsed
+        # Such a list has its blind instances at the end or not at all.
+        telling = QUEUES[selection.queue].telling or selection.prediction or selection.relation
+        fair = first_time and hidden == blind and not (telling or self._worklist.sorted_by_model)
+        by_model = selection.uses_predictions or self._worklist.sorted_by_model
+        return Offer(
+            queue=selection.queue,
+            shown=shown,
+            blind=blind,
+            withheld=desk.evidence.prediction(instance) if blind else None,
+            randomised=fair and desk.left_to_chance(instance),
+            selected=by_model and desk.project.annotations[instance.id].awaits_a_person,
+        )

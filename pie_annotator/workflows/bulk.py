@@ -1,0 +1,93 @@
+"""Bulk accept: which of the cross-check's predictions can be taken at a wanted precision."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from pie_annotator.analysis.calibration import labels_needed, surest
+from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.crosscheck import FAIR_TRIALS
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.wording import count
+
+
+def is_open(desk: Desk, instance: Instance) -> bool:
+    """Dev and test need people's labels, and a flag asks for a person too."""
+    annotation = desk.project.annotations[instance.id]
+    taken = annotation.origin or annotation.judgements or annotation.flagged
+    return not taken and desk.project.splits[instance.id] not in HELD_OUT
+
+
+def qualifying(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    """The least sure first, since they are the ones worth scanning."""
+    check, precision = desk.evidence.crosscheck, desk.project.settings.bulk_precision
+    if check is None or check.trials < labels_needed(precision):
+        return []
+    rated = [i for i in instances if i.content_key in check.chances and not desk.hides(i)]
+    chances = [check.chances[instance.content_key] for instance in rated]
+    return [rated[index] for index in surest(chances, precision)]
+
+
+def too_few_labels(desk: Desk) -> str:
+    """Empty if there are enough."""
+    check, precision = desk.evidence.crosscheck, desk.project.settings.bulk_precision
+    needed = labels_needed(precision)
+    if check is None or check.trials >= needed:
+        return ""
+    return (
+        f"There are too few labels to estimate a precision of {100 * precision:g}%. That takes "
+        f"{needed:,} outside dev and test, and the cross-check had {check.trials:,}."
+    )
+
+
+def caution(desk: Desk) -> str:
+    """Why fewer qualify than might. Empty if there is no such reason."""
+    check = desk.evidence.crosscheck
+    if check is None or not check.selected_trials:
+        return ""
+    lacking = FAIR_TRIALS - (check.trials - check.selected_trials)
+    return (
+        "The estimate is cautious, as it rests on the model's hard cases: "
+        f"{lacking:,} more labels from the queue Random would give a fair one."
+    )
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """Those rows of a list that are still open, by id."""
+
+    predictions: dict[str, Prediction]
+    expected_precision: float | None
+    open: int
+    blind: int
+
+    @classmethod
+    def of(cls, desk: Desk, rows: Sequence[Instance]) -> "Proposal":
+        check = desk.evidence.crosscheck
+        chances = check.chances if check else {}
+        predictions = {
+            instance.id: prediction
+            for instance in rows
+            if instance.content_key in chances
+            and is_open(desk, instance)
+            and (prediction := desk.prediction(instance))
+        }
+        taken = [chances[each.content_key] for each in rows if each.id in predictions]
+        waiting = [each for each in desk.project.instances.values() if is_open(desk, each)]
+        expected = fmean(taken) if taken else None
+        return cls(predictions, expected, len(waiting), sum(map(desk.hides, waiting)))
+
+    def describe(self) -> str:
+        text = f"{len(self.predictions):,} of {self.open:,} unlabelled qualify"
+        if self.expected_precision is not None:
+            labels = Counter(prediction.label for prediction in self.predictions.values())
+            kinds = ", ".join(f"{labels[each]:,} {each}" for each in Label if labels[each])
+            wrong = (1 - self.expected_precision) * len(self.predictions)
+            text += f": {kinds}. Expect about {count(round(wrong), 'wrong label')} among them"
+        kept = f" {self.blind:,} are kept back to be labelled blind." if self.blind else ""
+        return f"{text}.{kept}"
+
+    def accept(self, annotator: Annotator) -> int:
+        return annotator.accept(self.predictions, annotator.project.settings.bulk_precision)

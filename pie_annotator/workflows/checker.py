@@ -1,0 +1,138 @@
+"""Sends an open project's errands off, and takes their results into its evidence."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pie_annotator.analysis.twins import Group, find_twins
+from pie_annotator.domain import Instance, Progress
+from pie_annotator.errors import ModelError
+from pie_annotator.workflows import curves
+from pie_annotator.workflows.background import PAUSED, ModelLane
+from pie_annotator.workflows.crosscheck import (
+    Crosscheck,
+    CrosscheckJob,
+    crosscheck,
+    crosscheck_cache,
+    last_crosscheck,
+)
+from pie_annotator.workflows.errands import Errand, Errands
+from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.wording import count
+
+_Result = TypeVar("_Result")
+_WAITING_SECONDS = 0.2
+
+
+class Drawing(NamedTuple):
+    chart: curves.Chart
+    png: bytes
+
+
+class Checker:
+    """Lives on the project's thread. Errands run in the order in which they are sent."""
+
+    def __init__(
+        self, project: Project, evidence: Evidence, models: ModelLane, predicting: Predicting
+    ) -> None:
+        self.errands = Errands()
+        self.crosschecking: Errand[Crosscheck] | None = None
+        self._project, self._evidence = project, evidence
+        self._models, self._predicting = models, predicting
+        self._corpus: dict[str, Instance] | None = None
+        self._twins: Errand[Mapping[str, Group]] = Errand(lambda progress: {})
+        self._recalling: Errand[Crosscheck | None] = Errand(lambda progress: None)
+
+    @property
+    def busy(self) -> bool:
+        return self.crosschecking is not None and self._awaited(self.crosschecking)
+
+    @property
+    def twins_known(self) -> bool:
+        return self._evidence.twins is self._twins.result
+
+    def poll(self) -> bool:
+        """Whether there is new evidence."""
+        self._follow_corpus()
+        evidence = self._evidence
+        twins, check = evidence.twins, evidence.crosscheck
+        if self._twins.result is not None:
+            evidence.twins = self._twins.result
+        new = self.crosschecking.result if self.crosschecking else None
+        evidence.crosscheck = new or check or self._recalling.result
+        return twins is not evidence.twins or check is not evidence.crosscheck
+
+    def crosscheck(self) -> None:
+        """A run that is under way goes on, since what it finds stays true."""
+        if not self.busy:
+            self._follow_corpus()
+            job, twins = CrosscheckJob.of(self._project), self._twins
+            self.crosschecking = self._send(
+                lambda *tools: crosscheck(job, twins.result or find_twins(job.instances), *tools)
+            )
+
+    def chart(self, look: curves.Look, budget: int | None = None) -> Errand[Drawing]:
+        """The learning curve or, with a `budget`, a simulation of each strategy."""
+        job = curves.CurveJob.of(self._project)
+
+        def work(predicting: Predicting, progress: Progress) -> Drawing:
+            if budget is None:
+                chart = curves.learning_curve(job, predicting, progress)
+            else:
+                chart = curves.simulate(job, curves.STRATEGIES, budget, predicting, progress)
+            return Drawing(chart, chart.picture(".png", look))
+
+        return self._send(work)
+
+    def describe(self) -> str:
+        """Where the cross-check stands."""
+        check, errand = self._evidence.crosscheck, self.crosschecking
+        if self.busy:
+            return "Cross-checking the labels in the background…"
+        if errand and errand.problem:
+            return (
+                f"{'The last cross-check stands' if check else 'No cross-check'}. {errand.problem}"
+            )
+        if check is None:
+            return "No cross-check yet."
+        since = self._project.label_changes - check.label_changes
+        changes = f", {count(since, 'change')} ago" if since > 0 else ""
+        return f"Cross-checked by models trained on {count(check.labels, 'label')}{changes}."
+
+    def _awaited(self, errand: Errand[Crosscheck]) -> bool:
+        taken_in = errand.result is None or errand.result is self._evidence.crosscheck
+        return not (errand.done and taken_in)
+
+    def _follow_corpus(self) -> None:
+        if self._corpus is not self._project.instances:
+            instances = list(self._project.instances.values())
+            if self._corpus is None:
+                cache = crosscheck_cache(self._project)
+                self._recalling = Errand(lambda _: last_crosscheck(cache, instances), quiet=True)
+                self.errands.add(self._recalling)
+            self._corpus = self._project.instances
+            self._twins = Errand(partial(find_twins, instances), quiet=True)
+            self.errands.add(self._twins)
+
+    def _send(self, work: Callable[[Predicting, Progress], _Result]) -> Errand[_Result]:
+        instances = list(self._project.instances.values())
+
+        def run(progress: Progress) -> _Result:
+            self._wait_for_encodings(instances, progress)
+            return work(self._predicting, progress)
+
+        errand = Errand(run)
+        self.errands.add(errand)
+        return errand
+
+    def _wait_for_encodings(self, instances: Sequence[Instance], progress: Progress) -> None:
+        """Or two encoders would be loaded, and do the same work."""
+        while (done := self._models.reached(instances)) < len(instances):
+            progress("Waiting for the encoder", done, len(instances))
+            time.sleep(_WAITING_SECONDS)
+            if problem := self._models.activity.problem:
+                cause = "Background work is paused." if problem == PAUSED else problem
+                raise ModelError(f"Not all instances are encoded yet. {cause}")

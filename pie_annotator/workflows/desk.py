@@ -1,0 +1,72 @@
+"""A project as one annotator may see it. Whatever the window shows of an instance comes by here."""
+
+from dataclasses import dataclass, replace
+from hashlib import blake2s
+
+from pie_annotator.domain import Annotation, Instance, Mat, Prediction
+from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.project import Project
+
+NO_LABEL = "unlabelled"
+CONFLICT = "conflict"
+
+
+def label_state(annotation: Annotation) -> str:
+    return annotation.label or (CONFLICT if annotation.conflict else NO_LABEL)
+
+
+@dataclass(frozen=True)
+class Desk:
+    """`annotator` is a `name_key`."""
+
+    project: Project
+    evidence: Evidence
+    annotator: str
+    # Commands are for programs, and hide nothing.
+    blinds: bool = False
+    # Whether the cross-check's predictions come before those of the model in use.
+    cross_checked: bool = False
+
+    def answered(self, instance: Instance) -> bool:
+        return self.annotator in self.project.annotations[instance.id].answered_by
+
+    def hides(self, instance: Instance) -> bool:
+        annotation = self.project.annotations[instance.id]
+        if not self.blinds or self.annotator in annotation.answered_by:
+            return False
+        if self.project.settings.blind_mode or (annotation.drawn and annotation.awaits_a_person):
+            return True
+        return annotation.origin is None and self._in_blind_share(instance)
+
+    def left_to_chance(self, instance: Instance) -> bool:
+        """Whether the random share alone decides if the instance is blind."""
+        annotation, settings = self.project.annotations[instance.id], self.project.settings
+        fixed = settings.blind_mode or annotation.drawn or annotation.origin
+        return not fixed and 0 < settings.blind_share < 1
+
+    def annotation(self, instance: Instance) -> Annotation:
+        whole = self.project.annotations[instance.id]
+        if not ((whole.origin or whole.judgements or whole.notes) and self.hides(instance)):
+            return whole
+        notes = {name: text for name, text in whole.notes.items() if name == self.annotator}
+        return replace(whole, label=None, origin=None, conflict=False, judgements=(), notes=notes)
+
+    def prediction(self, instance: Instance) -> Prediction | None:
+        if self.hides(instance):
+            return None
+        checked = self.evidence.crosschecked(instance) if self.cross_checked else None
+        return checked or self.evidence.prediction(instance)
+
+    def mat(self, instance: Instance) -> Mat | None:
+        prediction = self.prediction(instance)
+        return self.evidence.mat(instance, prediction) if prediction else None
+
+    def relation_code(self, instance: Instance) -> str | None:
+        mat = self.mat(instance)
+        return mat.verb_relation.code if mat and mat.verb_relation else None
+
+    def _in_blind_share(self, instance: Instance) -> bool:
+        """A hash, so that an instance stays blind across restarts, and differently for everyone."""
+        settings = self.project.settings
+        text = f"{settings.seed} {self.annotator} {instance.id}".encode()
+        return int.from_bytes(blake2s(text, digest_size=4).digest()) < settings.blind_share * 2**32

@@ -1,0 +1,68 @@
+"""The thread for jobs that someone has asked for: cross-checks, curves and simulations."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pie_annotator.domain import Progress
+from pie_annotator.errors import Cancelled
+from pie_annotator.workflows.worker import Activity, Worker, explain
+
+_Result = TypeVar("_Result")
+CANCELLED = "It was cancelled."
+
+
+@dataclass
+class Errand(Generic[_Result]):
+    """`work` must not touch the project. Once `done`, there is a result or a problem."""
+
+    work: Callable[[Progress], _Result]
+    # Nobody has asked for it, so it shows no progress and is not cancelled.
+    quiet: bool = False
+    result: _Result | None = None
+    problem: str = ""
+    done: bool = False
+    dropped: bool = False
+
+    def drop(self) -> None:
+        self.dropped = True
+
+
+class Errands(Worker):
+    def __init__(self) -> None:
+        super().__init__()
+        self._waiting: deque[Errand[Any]] = deque()
+        self._current: Errand[Any] | None = None
+
+    def add(self, errand: Errand[Any]) -> None:
+        self._waiting.append(errand)
+        self._wake.set()
+
+    def cancel(self) -> None:
+        if (current := self._current) and not current.quiet:
+            current.drop()
+
+    def _check(self) -> None:
+        if self._closed or (self._current and self._current.dropped):
+            raise Cancelled
+
+    def _go_on(self, stage: str, done: int = 0, total: int = 0) -> None:
+        self._check()
+
+    def _run(self) -> None:
+        while not self._closed:
+            self._wake.clear()
+            if not self._waiting:
+                self._wake.wait()
+                continue
+            errand = self._current = self._waiting.popleft()
+            try:
+                self._check()
+                errand.result = errand.work(self._go_on if errand.quiet else self._report)
+            except Cancelled:
+                errand.problem = CANCELLED
+            except Exception as error:
+                errand.problem = explain(error)
+            self._current, self.activity = None, Activity()
+            errand.done = True

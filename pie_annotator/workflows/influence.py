@@ -1,0 +1,72 @@
+"""Whether the model leads an annotator: their agreement with it, blind against assisted."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from pie_annotator.analysis.proportions import Estimate, difference, proportion
+from pie_annotator.domain import name_key
+from pie_annotator.store.events import answers_given
+from pie_annotator.workflows.project import Project
+
+# By whether chance decided, and whether the answer was blind.
+_GROUPS = {
+    (True, False): "Assisted",
+    (True, True): "Blind",
+    (False, False): "Assisted, not by chance",
+    (False, True): "Blind, not by chance",
+}
+
+
+@dataclass(frozen=True)
+class Agreement:
+    title: str
+    agreed: int
+    answers: int
+
+    @property
+    def share(self) -> Estimate | None:
+        return proportion(self.agreed, self.answers)
+
+
+@dataclass(frozen=True)
+class Influence:
+    # The first two differ by chance alone. The others may be harder or easier instances.
+    groups: list[Agreement]
+
+    def verdict(self) -> str:
+        assisted, blind = (group.share for group in self.groups[:2])
+        if not (assisted and blind):
+            return (
+                "Once you have labelled both assisted instances and some of the random blind "
+                "share, this says whether the model leads you."
+            )
+        gap = difference(assisted, blind)
+        figures = "{:+.0f} points (95% interval {:+.0f} to {:+.0f})".format(
+            *(100 * each for each in (gap.value, gap.low, gap.high))
+        )
+        if gap.low > 0:
+            finding = "You agree more when you see the prediction, so it may be leading you."
+        elif gap.high < 0:
+            finding = "You agree less when you see the prediction."
+        else:
+            finding = "So far the difference could be chance."
+        return f"Assisted minus blind: {figures}. {finding}"
+
+
+def influence(project: Project, annotator: str) -> Influence:
+    """Counts one person's first answer to each instance, where there was a prediction."""
+    answers: Counter[tuple[bool, bool]] = Counter()
+    agreed: Counter[tuple[bool, bool]] = Counter()
+    for events in project.events.values():
+        own = (e.value for e in answers_given(events) if name_key(e.annotator) == annotator)
+        if (first := next(own, None)) and (model := first["prediction"] or first.get("withheld")):
+            group = ("randomised" in first, "blind" in first)
+            answers[group] += 1
+            agreed[group] += model["label"] == first["label"]
+    return Influence(
+        [
+            Agreement(title, agreed[group], answers[group])
+            for group, title in _GROUPS.items()
+            if group[0] or answers[group]
+        ]
+    )

@@ -1,0 +1,48 @@
+"""A queue for the command line, from what the cache holds, and what it lacks so far."""
+
+from dataclasses import dataclass, replace
+
+from pie_annotator.analysis.twins import find_twins
+from pie_annotator.domain import Instance, name_key
+from pie_annotator.workflows import bulk
+from pie_annotator.workflows.crosscheck import crosscheck_cache, last_crosscheck
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.selection import Selection, desk_for, select
+from pie_annotator.workflows.tallies import not_crosschecked
+from pie_annotator.workflows.wording import count
+
+
+@dataclass(frozen=True)
+class Listing:
+    desk: Desk
+    instances: list[Instance]
+    gaps: list[str]
+
+
+def listing(project: Project, selection: Selection, annotator: str) -> Listing:
+    evidence, instances = Evidence.from_cache(project), list(project.instances.values())
+    if QUEUES[selection.queue].uses_twins:
+        evidence.twins = find_twins(instances)
+    if QUEUES[selection.queue].cross_checked:
+        evidence.crosscheck = last_crosscheck(crosscheck_cache(project), instances)
+    desk = desk_for(Desk(project, evidence, name_key(annotator)), selection.queue)
+    gaps = [_crosscheck_gap(desk, selection.queue)] if desk.cross_checked else []
+    candidates = select(desk, replace(selection, queue="all"))
+    if missing := sum(desk.prediction(each) is None for each in candidates):
+        gaps.append(f"No prediction yet for {count(missing, 'instance')}. 'predict' makes them.")
+    return Listing(desk, select(desk, selection), list(filter(None, gaps)))
+
+
+def _crosscheck_gap(desk: Desk, queue: str) -> str:
+    check = desk.evidence.crosscheck
+    if queue == "misclassified" and (gap := not_crosschecked(desk)):
+        return f"{gap} 'review' cross-checks them."
+    if check is None:
+        return "This queue rests on a cross-check, and there is none yet. 'review' makes it."
+    if queue == "acceptable" and (gap := bulk.too_few_labels(desk)):
+        return gap
+    changed = check.label_changes != desk.project.label_changes or not_crosschecked(desk)
+    return "Labels have changed since the cross-check. 'review' renews it." if changed else ""

@@ -1,0 +1,88 @@
+"""The labelled instances that are most like the one on screen."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pie_annotator.domain import Instance, Label
+from pie_annotator.workflows.desk import Desk
+
+_READINGS = (Label.LITERAL, Label.FIGURATIVE)
+_OF_EACH = 2
+_TWINS = 3
+
+
+@dataclass(frozen=True)
+class Precedent:
+    instance: Instance
+    label: Label | None
+    twin: bool = False
+
+
+@dataclass(frozen=True)
+class _Space:
+    instances: list[Instance]
+    # Of length 1, and measured from the idiom's mean, which is the same in all and says nothing.
+    directions: NDArray[np.float32]
+    rows: dict[str, int]
+
+
+class Precedents:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._corpus: dict[str, Instance] | None = None
+        self._by_idiom: defaultdict[str, list[Instance]] = defaultdict(list)
+        self._spaces: dict[str, _Space] = {}
+
+    def of(self, instance: Instance) -> list[Precedent]:
+        """Its twins, then the nearest literal and figurative ones of its idiom."""
+        desk = self._desk
+        if desk.hides(instance):
+            return []
+        others = [
+            each for each in desk.evidence.twins.get(instance.id, ()) if each.id != instance.id
+        ]
+        twins = [Precedent(each, desk.annotation(each).label, twin=True) for each in others]
+        own = desk.annotation(instance).label
+        twins.sort(key=lambda twin: (twin.label is None, twin.label is own))
+        return twins[:_TWINS] + self._nearest(instance, {instance.id, *(i.id for i in others)})
+
+    def _nearest(self, instance: Instance, left_out: set[str]) -> list[Precedent]:
+        space, found = self._space(instance.idiom_key), []
+        if space is None or instance.id not in space.rows:
+            return []
+        counts: Counter[Label] = Counter()
+        # Not a matrix product, whose threads would wait for a core while a model trains.
+        likeness = np.einsum("ij,j->i", space.directions, space.directions[space.rows[instance.id]])
+        for row in np.argsort(-likeness, kind="stable").tolist():
+            other = space.instances[row]
+            label = self._desk.project.annotations[other.id].gold
+            if label not in _READINGS or counts[label] == _OF_EACH or other.id in left_out:
+                continue
+            if other.stated_text is None and not self._desk.hides(other):
+                left_out.update(twin.id for twin in self._desk.evidence.twins.get(other.id, ()))
+                found.append(Precedent(other, label))
+                counts[label] += 1
+                if len(found) == _OF_EACH * len(_READINGS):
+                    break
+        return found
+
+    def _space(self, idiom: str) -> _Space | None:
+        if self._corpus is not self._desk.project.instances:
+            self._corpus, self._spaces = self._desk.project.instances, {}
+            self._by_idiom.clear()
+            for instance in self._corpus.values():
+                self._by_idiom[instance.idiom_key].append(instance)
+        sketches, space = self._desk.evidence.sketches, self._spaces.get(idiom)
+        if space and len(space.instances) == len(self._by_idiom[idiom]):
+            return space
+        ready = [each for each in self._by_idiom[idiom] if each.content_key in sketches]
+        if len(ready) > (len(space.instances) if space else 0):
+            vectors = np.array([sketches[each.content_key] for each in ready], np.float32)
+            vectors -= vectors.mean(0)
+            vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
+            rows = {instance.id: row for row, instance in enumerate(ready)}
+            space = self._spaces[idiom] = _Space(ready, vectors, rows)
+        return space

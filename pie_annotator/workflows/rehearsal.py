@@ -1,0 +1,61 @@
+"""Trains models that are asked once and thrown away: for folds, curves and simulations."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from pie_annotator.domain import Instance, Model, Prediction, Progress
+from pie_annotator.learning import model_kind
+from pie_annotator.workflows.derived import by_content
+from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.training import Labelled, TrainingJob, fit
+
+_PREDICTED_AT_ONCE = 1024
+_STEPS_A_ROUND = 1000
+
+
+class Rounds:
+    """The `Progress` of each of several runs, as a part of one bar."""
+
+    def __init__(self, progress: Progress, stage: str, total: int) -> None:
+        self._progress, self._stage, self._total = progress, stage, total * _STEPS_A_ROUND
+        self._start = self._done = 0
+
+    def __call__(self, stage: str, done: int = 0, total: int = 0) -> None:
+        self._done = max(self._done, self._start + _STEPS_A_ROUND * done // max(total, 1))
+        self._progress(self._stage, self._done, self._total)
+
+    def next(self) -> None:
+        self._start += _STEPS_A_ROUND
+
+
+class Rehearsal:
+    """Keeps the encodings of the job's labels and of `others` in memory. Caches no prediction."""
+
+    def __init__(
+        self,
+        job: TrainingJob,
+        predicting: Predicting,
+        progress: Progress,
+        others: Iterable[Instance] = (),
+    ) -> None:
+        self._job, self._predicting = job, predicting
+        wanted = by_content([*(instance for instance, _ in job.labelled), *others])
+        self._encodings = collect(predicting.encodings(wanted, progress))
+
+    def train(self, labelled: Labelled, progress: Progress) -> Model:
+        job = replace(self._job, labelled=labelled, held_out=())
+        return fit(job, self._encodings, self._predicting, progress)
+
+    def predict(
+        self, model: Model, instances: Sequence[Instance], progress: Progress
+    ) -> list[Prediction]:
+        predictions = []
+        for start in range(0, len(instances), _PREDICTED_AT_ONCE):
+            progress("Predicting", start, len(instances))
+            piece = instances[start : start + _PREDICTED_AT_ONCE]
+            absent = by_content(each for each in piece if each.content_key not in self._encodings)
+            read = collect(self._predicting.encodings(absent, progress))
+            encodings = [read.get(i.content_key) or self._encodings[i.content_key] for i in piece]
+            kind = model_kind(model.card.kind)
+            predictions += kind.predict(model, encodings, self._predicting.device)
+        return predictions

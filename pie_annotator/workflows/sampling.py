@@ -1,0 +1,48 @@
+"""Fair samples: drawing dev and test at random, and telling when labels are not one."""
+
+from collections.abc import Iterable, Sequence
+
+from pie_annotator.domain import HELD_OUT, Annotation, Instance, Split, digest
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.wording import count
+
+SELECTED_SAMPLE = (
+    "The model had a say in which of these instances were labelled, so they are a selected "
+    "sample, and their rates and scores do not hold for the corpus."
+)
+
+
+def is_selected_sample(population: Iterable[Annotation], *, bulk_counts: bool = False) -> bool:
+    """Once everything is labelled, the order no longer matters."""
+    selected = incomplete = False
+    for each in population:
+        selected |= each.selected
+        incomplete |= each.origin is None if bulk_counts else each.awaits_a_person
+    return selected and incomplete
+
+
+def drawable(project: Project) -> Sequence[Instance]:
+    """The labelled ones too, or what the model picked first would be missing from the draw."""
+    return [
+        instance
+        for id, instance in project.instances.items()
+        if project.splits[id] not in HELD_OUT and instance.stated_text is None
+    ]
+
+
+def draw(annotator: Annotator, *, dev: int, test: int) -> None:
+    """Adds that many instances to dev and to test, as one step to undo."""
+    project = annotator.project
+    project.refresh()
+    pool = sorted(drawable(project), key=lambda i: digest("draw", project.settings.seed, i.id))
+    if not dev + test:
+        raise PieError("Both sets are empty. Give at least one of them a size.")
+    if dev + test >= len(pool):
+        raise PieError(
+            f"With {count(len(pool), 'instance')} to draw from, that would leave none to train on. "
+            "Choose smaller sets."
+        )
+    splits = [Split.DEV] * dev + [Split.TEST] * test
+    annotator.hold_out({instance.id: split for instance, split in zip(pool, splits, strict=False)})

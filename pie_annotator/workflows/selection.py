@@ -1,0 +1,96 @@
+"""A queue, narrowed by filters and a search."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from pie_annotator.domain import LABELS, Annotation, Instance, Label, Origin, Split, name_key
+from pie_annotator.workflows.desk import Desk, label_state
+from pie_annotator.workflows.queues import QUEUES
+
+NOT_LITERAL = "not literal"
+IN_BULK = "accepted in bulk"
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What is None or empty does not filter."""
+
+    queue: str = "all"
+    idiom: str | None = None
+    corpus: str | None = None
+    split: Split | None = None
+    # A label, `NOT_LITERAL`, `NO_LABEL`, `CONFLICT` or `IN_BULK`.
+    label: str | None = None
+    tag: str | None = None
+    # A label or `NOT_LITERAL`.
+    prediction: str | None = None
+    relation: str | None = None
+    search: str = ""
+
+    @property
+    def filtered(self) -> bool:
+        return self != Selection(self.queue)
+
+    @property
+    def uses_predictions(self) -> bool:
+        return bool(QUEUES[self.queue].uses_predictions or self.prediction or self.relation)
+
+    @property
+    def uses_evidence(self) -> bool:
+        return self.uses_predictions or QUEUES[self.queue].uses_twins
+
+
+def desk_for(desk: Desk, queue: str) -> Desk:
+    """A queue is shown with the predictions that it rests on."""
+    return replace(desk, cross_checked=desk.cross_checked or QUEUES[queue].cross_checked)
+
+
+def select(desk: Desk, selection: Selection) -> list[Instance]:
+    desk, queue = desk_for(desk, selection.queue), QUEUES[selection.queue]
+    instances = [each for each in desk.project.instances.values() if queue.holds(desk, each)]
+    for keeps in _filters(desk, selection):
+        instances = list(filter(keeps, instances))
+    return queue.arrange(desk, instances) if queue.arrange else instances
+
+
+def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], bool]]:
+    """The cheap ones first."""
+    project, annotations = desk.project, desk.project.annotations
+    if wanted.idiom:
+        idiom = name_key(wanted.idiom)
+        yield lambda each: each.idiom_key == idiom
+    if wanted.split:
+        yield lambda each: project.splits[each.id] == wanted.split
+    if wanted.label == IN_BULK:
+        yield lambda each: desk.annotation(each).origin is Origin.BULK
+    elif wanted.label:
+        states = _meant(wanted.label)
+        yield lambda each: label_state(desk.annotation(each)) in states
+    if wanted.tag:
+        yield lambda each: wanted.tag in annotations[each.id].tags
+    if wanted.corpus:
+        yield lambda each: any(s.corpus == wanted.corpus for s in project.sources_of(each.id))
+    if wanted.prediction:
+        labels = _meant(wanted.prediction)
+        yield lambda each: getattr(desk.prediction(each), "label", None) in labels
+    if search := name_key(wanted.search):
+        find = _however_spaced(search).search
+        yield lambda each: bool(find(_searchable(each, desk.annotation(each)))) or search == each.id
+    if wanted.relation:
+        yield lambda each: desk.relation_code(each) == wanted.relation
+
+
+def _meant(choice: str) -> set[str]:
+    return {each for each in LABELS if each != Label.LITERAL} if choice == NOT_LITERAL else {choice}
+
+
+def _however_spaced(search: str) -> re.Pattern[str]:
+    """Corpora put spaces around punctuation, and people do not."""
+    pieces = re.split(r"([^\w ])", search)
+    return re.compile(" ?".join(re.escape(piece.strip()) for piece in pieces if piece.strip()))
+
+
+def _searchable(instance: Instance, annotation: Annotation) -> str:
+    texts = [" ".join(instance.tokens), instance.source_id, instance.idiom]
+    return "\n".join([*texts, *annotation.notes.values(), *annotation.tags]).casefold()

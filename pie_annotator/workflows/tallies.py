@@ -1,0 +1,93 @@
+"""Counts by idiom: what is done and left, and where labels and the cross-check differ."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pie_annotator.analysis.metrics import Scores, score
+from pie_annotator.domain import Instance, Label, Origin, Split
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.sampling import is_selected_sample
+from pie_annotator.workflows.wording import count
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Of one idiom, by its `name_key`, or of all."""
+
+    idiom: str | None
+    name: str
+    instances: int
+    left: int
+    in_bulk: int
+    labels: Counter[Label]
+    # People's labels against the cross-check's.
+    confusion: Counter[tuple[Label, Label]]
+    rate_is_selected: bool
+    scores_are_selected: bool
+
+    @property
+    def done(self) -> int:
+        return self.instances - self.left
+
+    @property
+    def idiomaticity(self) -> float | None:
+        return self.labels[Label.FIGURATIVE] / self.labels.total() if self.labels else None
+
+    @property
+    def false_negatives(self) -> int:
+        literal = Label.LITERAL
+        return sum(n for (gold, said), n in self.confusion.items() if gold is literal is not said)
+
+    @property
+    def false_positives(self) -> int:
+        literal = Label.LITERAL
+        return sum(n for (gold, said), n in self.confusion.items() if said is literal is not gold)
+
+    @property
+    def scores(self) -> Scores:
+        return score(self.confusion.elements())
+
+
+def tallies(desk: Desk, split: Split | None = None) -> list[Tally]:
+    """All idioms together, then each one."""
+    project, by_idiom = desk.project, defaultdict(list)
+    chosen = [i for id, i in project.instances.items() if split in (None, project.splits[id])]
+    for instance in chosen:
+        by_idiom[instance.idiom_key].append(instance)
+    each = [_tally(desk, key, by_idiom[key]) for key in sorted(by_idiom)]
+    return [_tally(desk, None, chosen), *each]
+
+
+def _tally(desk: Desk, idiom: str | None, instances: Sequence[Instance]) -> Tally:
+    whole = [desk.project.annotations[instance.id] for instance in instances]
+    visible = list(map(desk.annotation, instances))
+    answers = zip(visible, map(desk.evidence.crosschecked, instances), strict=True)
+    return Tally(
+        idiom=idiom,
+        name=desk.project.idioms[idiom] if idiom else "All idioms",
+        instances=len(instances),
+        left=sum(annotation.label is None for annotation in whole),
+        in_bulk=sum(annotation.origin is Origin.BULK for annotation in whole),
+        labels=Counter(annotation.label for annotation in visible if annotation.label),
+        confusion=Counter(
+            (gold, said.label) for each, said in answers if said and (gold := each.gold)
+        ),
+        rate_is_selected=is_selected_sample(visible, bulk_counts=True),
+        scores_are_selected=is_selected_sample(visible),
+    )
+
+
+def not_crosschecked(desk: Desk) -> str:
+    """Says where a label can only be compared with the model in use. Empty if nowhere."""
+    annotations, evidence = desk.project.annotations, desk.evidence
+    number = sum(
+        bool(annotations[id].gold and not evidence.crosschecked(instance))
+        for id, instance in desk.project.instances.items()
+    )
+    if not number:
+        return ""
+    return (
+        f"Not cross-checked yet: {count(number, 'label')}. The model in use stands in, and tends "
+        "to agree with what it has learned, right or wrong."
+    )

@@ -2,6 +2,8 @@ import pytest
 
 from pie_annotator.domain import Split
 from pie_annotator.errors import CorpusError, PieError
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.history import history
 from pie_annotator.workflows.project import Project
 from tests.samples import (
@@ -110,7 +112,8 @@ def test_everything_imported_is_there_after_a_restart(empty, tmp_path):
     with Project.open(empty.path) as again:
         assert list(again.instances.values()) == file.instances
         assert [rows[0] for rows in again.rows.values()] == file.rows
-        assert history(again, file.instances[0].id)[0].what == (
+        desk = Desk(again, Evidence(again.language), "first")
+        assert history(desk, file.instances[0].id)[0].what == (
             "imported as figurative; votes: figurative, figurative, literal; 1 of 2 needed context"
         )
 

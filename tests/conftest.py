@@ -1,20 +1,25 @@
 import multiprocessing
 import os
 import threading
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import DownloadError
 from pie_annotator.language.german import GERMAN
 from pie_annotator.learning.encoders import GBERT
 from pie_annotator.workflows import downloads
 from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.crosscheck import CrosscheckJob, crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from tests import stand_ins
 from tests.samples import add, corpus_text, write
@@ -153,3 +158,27 @@ def second(project):
 def desk(project):
     """As `first` sees the project in the window."""
     return Desk(project, Evidence(project.language), "first", blinds=True)
+
+
+@pytest.fixture
+def predicting():
+    return Predicting(Preferences(), print)
+
+
+@pytest.fixture
+def check(desk, predicting):
+    """Runs a cross-check, and gives the desk that shows it."""
+
+    def run():
+        job, evidence = CrosscheckJob.of(desk.project), desk.evidence
+        evidence.twins = find_twins(job.instances)
+        evidence.crosscheck = crosscheck(job, evidence.twins, predicting, no_progress)
+        return replace(desk, cross_checked=True)
+
+    return run
+
+
+@pytest.fixture
+def more(project, tmp_path):
+    """Adds s100 to s159 with their labels."""
+    add(project, write(tmp_path / "more.tsv", corpus_text(60, start=100)))

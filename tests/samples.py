@@ -3,8 +3,9 @@
 import time
 from pathlib import Path
 
-from pie_annotator.domain import Instance, Label
+from pie_annotator.domain import Instance, Label, Prediction
 from pie_annotator.workflows.importing import ImportOptions, add_corpora, read_corpora
+from pie_annotator.workflows.selection import Selection, select
 
 LITERAL, FIGURATIVE = Label.LITERAL, Label.FIGURATIVE
 
@@ -69,6 +70,11 @@ def instance(marked, *, idiom="ins Wasser fallen", sentence=None, tags=None):
     )
 
 
+def leaning(literal, model="m", words=1):
+    """A prediction that gives `literal` this probability, and `figurative` the rest."""
+    return Prediction(model, (literal, 1 - literal, 0, 0), (1 / words,) * words)
+
+
 def write(path: Path, content) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
@@ -81,6 +87,19 @@ def read(path, **options):
 
 def add(project, *paths, **options):
     return add_corpora(project, read_corpora(paths, ImportOptions(**options)))
+
+
+def queue(desk, name, **filters):
+    return [each.source_id for each in select(desk, Selection(name, **filters))]
+
+
+def predict_all(desk, literal=lambda instance: 0.1):
+    desk.evidence.add_predictions(
+        {
+            each.content_key: leaning(literal(each), words=len(each.sentence))
+            for each in desk.project.instances.values()
+        }
+    )
 
 
 def wait_for(condition, step=lambda: None, seconds=60):

@@ -60,19 +60,18 @@ class ReviewView(QWidget):
         self.tables.opened.connect(self._open)
         self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for title, page in (("Instances", self.bench), ("Matrix and idioms", self.tables)):
-            self.tabs.addTab(title)
-            self._pages.addWidget(page)
-        self.tabs.currentChanged.connect(self._turn)
-        self.standing, self.again = (
-            Line(right=True),
-            button("Check again", self._checker.crosscheck),
-        )
+        self.standing = Line(right=True)
+        self.again = button("Check again", self._checker.crosscheck)
         top = row(self.tabs, self.standing, self.again, grow=self.standing)
         top.setContentsMargins(6, 4, 6, 0)
         layout = column(top, self._pages, grow=self._pages)
         layout.setSpacing(0)
         self.setLayout(layout)
+        # Only now, or the first page would show as a window of its own and take the keys.
+        for title, page in (("Instances", self.bench), ("Matrix and idioms", self.tables)):
+            self.tabs.addTab(title)
+            self._pages.addWidget(page)
+        self.tabs.currentChanged.connect(self._turn)
         self._shown: tuple[object, ...] = ()
 
     @property

@@ -162,3 +162,32 @@ def test_a_place_that_cannot_be_written_is_explained(path, words):
 
 def test_a_name_that_is_not_unicode_still_labels(path):
     assert data("label", path, "s0", "both", "--annotator", "J\udcfc")["annotator"] == "J?"
+
+
+def test_review_works_out_the_suspects_for_list(path):
+    unchecked = run("list", path, "--queue", "suspect")
+    assert (unchecked.stdout, "'review' makes it" in unchecked.stderr) == ("", True)
+    assert "Not cross-checked yet" in run("list", path, "--queue", "misclassified").stderr
+    run("label", path, "s33", "figurative", "--annotator", "first")
+    report = data("review", path)
+    assert (report["suspects"], report["checked"], report["misclassified"]) == (22, 22, 1)
+    assert report["confusion"]["figurative"]["literal"] == 1
+    (top,) = listed(path, "--queue", "suspect", "--limit", 1)
+    assert (top["source_id"], top["prediction"]["cross_checked"]) == ("s33", True)
+    run("label", path, "s0", "literal", "--annotator", "first")
+    assert "'review' renews it" in run("list", path, "--queue", "suspect").stderr
+
+
+def test_simulate_gives_and_draws_the_curve_and_changes_nothing(path, tmp_path):
+    before, figure = path.read_bytes(), tmp_path / "curve.svg"
+    report = data("simulate", path, "--strategy", "random", "--budget", 500, "--figure", figure)
+    assert report["curve"] == [{"labels": 16, "literal_f1": 1.0}]
+    assert (report["split"], report["scored_on"]) == ("dev", 6)
+    assert "Literal F1" in figure.read_text()
+    assert path.read_bytes() == before
+
+
+def test_simulate_refuses_a_figures_name_before_the_work(path, tmp_path, models):
+    result = run("simulate", path, "--figure", tmp_path / "curve.doc")
+    assert (result.exit_code, models.runs) == (1, 0)
+    assert ".png" in result.stderr

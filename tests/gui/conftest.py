@@ -58,6 +58,10 @@ class User:
         return self.window.page.view
 
     @property
+    def views(self):
+        return self.window.page.views
+
+    @property
     def project(self):
         return self.window.page.project
 
@@ -95,6 +99,10 @@ class User:
 
     def click(self, widget, *point):
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, *point)
+
+    def click_cell(self, table, row, column):
+        QApplication.processEvents()
+        self.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
 
     def choose(self, choice, value):
         choice.choose(value)

@@ -1,0 +1,31 @@
+import csv
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from pie_annotator.errors import PieError
+from pie_annotator.formats.tables import write_table
+
+ROWS = [["note"], ["=1+1"], [" @SUM(A1)"], ["- größer"], ['two\n"lines"'], ["007"]]
+
+
+def test_a_workbook_holds_text_alone():
+    book = zipfile.ZipFile(io.BytesIO(write_table(Path("a.XLSX"), ROWS)))
+    sheet = book.read("xl/worksheets/sheet1.xml").decode()
+    assert sheet.count('t="s"') == len(ROWS)
+    assert "<f>" not in sheet
+    assert ">=1+1<" in book.read("xl/sharedStrings.xml").decode()
+
+
+def test_csv_disarms_what_would_be_a_formula():
+    data = write_table(Path("a.csv"), ROWS)
+    assert data.startswith(b"\xef\xbb\xbf")
+    cells = [row[0] for row in csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))]
+    assert cells == ["note", "'=1+1", "' @SUM(A1)", "'- größer", 'two\n"lines"', "007"]
+
+
+def test_another_ending_is_refused():
+    with pytest.raises(PieError, match=r"\.xlsx or \.csv"):
+        write_table(Path("a.ods"), ROWS)

@@ -1,0 +1,121 @@
+import pytest
+from PySide6.QtCore import QPoint
+
+from pie_annotator.domain import Origin, Split
+from pie_annotator.gui.export_dialog import ExportDialog
+from pie_annotator.gui.questions import DrawDialog, SimulateDialog
+from pie_annotator.workflows.preferences import Preferences
+from tests.samples import LITERAL
+
+
+@pytest.fixture
+def veteran(newcomer, project, more):
+    """76 labels, and no model of the project's own."""
+    project.change_settings(retrain_after=0)
+    Preferences(annotator="first").save()
+    return newcomer.start(project.path)
+
+
+def test_the_first_model_brings_the_informative_queue_and_leaves_the_screen(user):
+    user.wait_for_evidence()
+    assert user.view.queue.value == "unlabelled"
+    user.press("Ctrl+R")
+    user.until(lambda: user.view.queue.value == "informative")
+    assert user.shown == "s0"
+    user.restart()
+    assert user.view.queue.value == "informative"
+
+
+def test_a_queue_that_was_chosen_stays(user):
+    user.choose(user.view.queue, "unlabelled")
+    user.press("Ctrl+R")
+    user.until(lambda: "model 1" in user.status.standing.text())
+    assert user.view.queue.value == "unlabelled"
+
+
+def test_a_precedent_is_one_click_away_and_one_key_back(user):
+    panel = user.view.precedents
+    user.until(lambda: len(panel.precedents) == 4)
+    nearest = panel.precedents[0]
+    assert nearest.label is LITERAL
+    places = (QPoint(20, y) for y in range(panel.height()))
+    user.click(panel.viewport(), next(p for p in places if panel.anchorAt(p)))
+    assert user.shown == nearest.instance.source_id
+    user.press("Backspace", "1")
+    assert (user.annotation("s0").label, user.shown) == (LITERAL, "s1")
+
+
+def test_blind_mode_clears_the_screen_at_once_and_outlasts_a_restart(user):
+    user.wait_for_evidence()
+    user.choose(user.view.queue, "all")
+    user.press("Ctrl+B")
+    for _ in range(2):
+        model = user.view.table.model()
+        cells = {model.index(row, column).data() for row in range(24) for column in range(3, 8)}
+        assert cells == {"", "blind"}
+        assert (user.view.scene.prediction, user.view.precedents.precedents) == (None, [])
+        assert "blind mode" in user.status.standing.text()
+        user.restart()
+    user.press("1", "Backspace")
+    user.wait_for_evidence()
+    assert user.shown == "s0"
+
+
+def test_bulk_accept_from_too_few_labels_to_undo(veteran):
+    user, bar = veteran, veteran.view.bulk
+    user.menu("bulk")
+    user.until(lambda: "too few labels" in bar.outlook.text())
+    assert not bar.accept.isEnabled()
+    bar.precision.setValue(90)
+    user.until(bar.accept.isEnabled)
+    assert (len(user.rows), bar.accept.text()) == (8, "Accept 8")
+    odd = user.shown
+    user.press("3")
+    user.until(lambda: bar.accept.text() == "Accept 7")
+    user.click(bar.accept)
+    origins = {f"s{n}": user.annotation(f"s{n}").origin for n in range(8)}
+    assert origins == dict.fromkeys(origins, Origin.BULK) | {odd: Origin.MANUAL}
+    user.press("Ctrl+E")
+    dialog = user.dialog(ExportDialog)
+    assert (dialog.bulk.text(), len(dialog.changes.texts)) == (
+        "With the 7 labels accepted in bulk",
+        8,
+    )
+    dialog.bulk.setChecked(False)
+    assert len(dialog.changes.texts) == 1
+    dialog.reject()
+    user.activate()
+    user.press("Ctrl+Z")
+    assert sum(user.annotation(id).label is None for id in origins) == 7
+
+
+def test_a_draw_leads_to_its_blind_queue(user):
+    user.wait_for_evidence()
+    user.menu("draw")
+    dialog = user.dialog(DrawDialog)
+    dialog.dev.setValue(12)
+    dialog.test.setValue(0)
+    user.click(dialog.proceed)
+    assert (user.view.queue.value, user.view.scene.blind) == ("drawn", True)
+    assert user.project.splits[user.view.scene.instance.id] is Split.DEV
+
+
+def test_progress_counts_draws_and_leads_to_what_is_left(veteran, tmp_path):
+    user = veteran
+    user.wait_for_evidence()
+    user.press("1", "Ctrl+3", "2")
+    view = user.views.progress
+    assert view.idioms.texts[0] == ["All idioms", "77", "91", "7", "0", "26", "51"]
+    user.until(view.chart.save.isEnabled)
+    assert "held out" in view.chart.caption.text()
+    user.click(view.chart.simulate)
+    dialog = user.dialog(SimulateDialog)
+    dialog.budget.setValue(30)
+    user.click(dialog.proceed)
+    user.until(view.chart.save.isEnabled)
+    assert list(view.chart.drawing.chart.curves) == ["informative", "random"]
+    user.will_pick(tmp_path / "curve.pdf")
+    user.click(view.chart.save)
+    assert (tmp_path / "curve.pdf").read_bytes().startswith(b"%PDF")
+    user.click_cell(view.idioms, 2, 3)
+    assert user.rows == ["s2", "s4", "s6"]

@@ -1,0 +1,156 @@
+from dataclasses import replace
+
+import pytest
+
+from pie_annotator.analysis.twins import find_twins
+from pie_annotator.domain import no_progress
+from pie_annotator.workflows.annotating import Offer
+from pie_annotator.workflows.answering import Answering
+from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.derived import by_content
+from pie_annotator.workflows.history import history
+from pie_annotator.workflows.influence import influence
+from pie_annotator.workflows.precedents import Precedents
+from pie_annotator.workflows.predicting import collect
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.sketching import sketches
+from pie_annotator.workflows.tallies import tallies
+from pie_annotator.workflows.worklist import Worklist
+from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, leaning, predict_all, queue, write
+
+
+@pytest.fixture
+def precedents(desk, predicting):
+    def of(source_id):
+        wanted = by_content(desk.project.instances.values())
+        collect(predicting.encodings(wanted, no_progress))
+        desk.evidence.sketches = collect(sketches(wanted, predicting, no_progress))
+        desk.evidence.twins = find_twins(list(desk.project.instances.values()))
+        found = Precedents(desk).of(desk.project.find(source_id))
+        return [(each.instance.source_id, each.label) for each in found]
+
+    return of
+
+
+def test_precedents_are_the_nearest_of_each_reading_in_the_idiom(project, precedents, tmp_path):
+    rows = [
+        ("asked", "NONE", "Der rote Ball der Kinder"),
+        ("near", "literally", "Ein Ball der Kinder"),
+        ("again", "NONE", "Der rote Ball der Kinder"),
+    ]
+    idiom = "<b>fiel</b> <b>ins</b> <b>Wasser</b> ."
+    text = "".join(f"{id}\tins Wasser fallen\t{label}\t{to} {idiom}\n" for id, label, to in rows)
+    add(project, write(tmp_path / "balls.tsv", text))
+    twin, nearest, *others = precedents("asked")
+    assert (twin, nearest) == (("again", None), ("near", LITERAL))
+    assert sorted(label for _, label in others) == [FIGURATIVE, FIGURATIVE, LITERAL]
+    assert {project.find(id).idiom for id, _ in others} == {"ins Wasser fallen"}
+
+
+def test_blind_mode_hides_everything_until_the_answer(desk, first, second, ids, precedents, check):
+    project, instance = desk.project, desk.project.find("s9")
+    desk = check()
+    predict_all(desk)
+    second.judge(instance.id, LITERAL)
+    second.write_note(instance.id, "plainly literal")
+    project.change_settings(blind_mode=True)
+
+    def seen():
+        cells = [COLUMNS[name].text(desk, instance) for name in ("label", "confidence", "mat")]
+        lists = [
+            queue(desk, "all", label=LITERAL),
+            queue(desk, "all", prediction=LITERAL),
+            queue(desk, "all", search="plainly"),
+            queue(desk, "suspect"),
+        ]
+        others = [each for each in history(desk, instance.id) if each.who != "first"]
+        whole = tallies(desk)[0]
+        return [*cells, *lists[:3], others, whole.labels, whole.confusion], lists[3]
+
+    parts, suspects = seen()
+    assert not any([*parts, suspects, desk.prediction(instance), precedents("s9")])
+    first.judge(instance.id, LITERAL)
+    assert all(seen()[0])
+    first.judge(ids[11], FIGURATIVE)
+    assert precedents("s9") == [("s11", FIGURATIVE)]
+
+
+def test_the_blind_share_is_steady_personal_and_spares_labelled_instances(project, desk, tmp_path):
+    add(project, write(tmp_path / "many.tsv", corpus_text(1000, unlabelled=992, start=100)))
+    project.change_settings(blind_share=0.1)
+
+    def hidden(desk):
+        return {id for id, each in project.instances.items() if desk.hides(each)}
+
+    ours = hidden(desk)
+    assert 70 < len(ours) < 130
+    assert len(ours & hidden(replace(desk, annotator="second"))) < 30
+    assert not any(project.annotations[id].label for id in ours)
+    project.change_settings(blind_share=0.2)
+    assert ours < hidden(desk)
+
+
+def test_a_place_in_likely_literal_does_not_give_a_blind_instance_away(project, desk):
+    predict_all(desk, lambda each: int(each.source_id[1:]) / 30)
+    assert queue(desk, "likely-literal") == [f"s{number}" for number in range(7, -1, -1)]
+    project.change_settings(blind_share=0.5)
+    rows = queue(desk, "likely-literal")
+    hidden = [id for id in sorted(rows) if desk.hides(project.find(id))]
+    assert 1 < len(hidden) < 8
+    assert rows[-len(hidden) :] == hidden
+
+
+@pytest.fixture
+def answer(project, desk, first):
+    predict_all(desk)
+    worklist = Worklist(desk)
+    answering = Answering(first, worklist, last_word=False)
+
+    def run(source_id, label, name="unlabelled"):
+        instance = project.find(source_id)
+        worklist.choose(Selection(name))
+        answering.show(instance)
+        answering.answer(instance, label, desk.prediction(instance))
+        return project.events[instance.id][-1].value
+
+    return run
+
+
+def test_agreement_is_counted_apart_for_blind_and_assisted_answers(project, desk, answer):
+    project.change_settings(blind_share=0.5)
+    blind = [id for id in queue(desk, "unlabelled") if desk.hides(project.find(id))]
+    for id in queue(desk, "unlabelled"):
+        answer(id, LITERAL if id == blind[0] else FIGURATIVE)
+    answer(blind[0], FIGURATIVE)
+    assisted, unseen = influence(project, "first").groups
+    assert (assisted.agreed, assisted.answers) == (8 - len(blind),) * 2
+    assert (unseen.agreed, unseen.answers) == (len(blind) - 1, len(blind))
+    assert "could be chance" in influence(project, "first").verdict()
+    assert "Once you have labelled" in influence(project, "second").verdict()
+
+
+def test_a_clear_difference_is_called_leading(project, first, tmp_path):
+    add(project, write(tmp_path / "many.tsv", corpus_text(60, unlabelled=60, start=100)))
+    ids, said = list(project.instances)[24:], leaning(0.1)
+    for id in ids[:30]:
+        first.judge(id, FIGURATIVE, Offer(shown=said, randomised=True))
+    for number, id in enumerate(ids[30:]):
+        label = (LITERAL, FIGURATIVE)[number % 2]
+        first.judge(id, label, Offer(blind=True, withheld=said, randomised=True))
+    verdict = influence(project, "first").verdict()
+    assert "+50 points" in verdict
+    assert "may be leading you" in verdict
+
+
+def test_an_answer_after_an_undo_is_not_blind(project, first, answer):
+    project.change_settings(blind_mode=True)
+    assert "blind" in answer("s0", LITERAL)
+    first.undo()
+    assert "blind" not in answer("s0", FIGURATIVE)
+
+
+def test_answers_that_chance_did_not_divide_are_kept_out_of_the_comparison(project, answer):
+    project.change_settings(blind_share=0.5)
+    assert "randomised" not in answer("s0", LITERAL, "likely-literal")
+    assert "randomised" not in answer("s9", LITERAL, "all")
+    assert "randomised" in answer("s1", LITERAL, "informative")

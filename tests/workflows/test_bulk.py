@@ -1,0 +1,112 @@
+import pytest
+
+from pie_annotator.domain import Label, Origin, Split
+from pie_annotator.errors import PieError
+from pie_annotator.workflows import bulk, crosscheck, evaluating
+from pie_annotator.workflows.annotating import Offer
+from pie_annotator.workflows.exporting import ExportOptions, plan_export
+from pie_annotator.workflows.influence import influence
+from pie_annotator.workflows.models import starter
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.selection import IN_BULK, Selection, select
+from pie_annotator.workflows.training import TrainingJob
+from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, leaning, queue, read, write
+
+
+@pytest.fixture
+def propose(project, more, check):
+    project.change_settings(bulk_precision=0.9)
+
+    def run():
+        desk = check()
+        return bulk.Proposal.of(desk, select(desk, Selection("acceptable")))
+
+    return run
+
+
+def test_accepting_is_one_step_that_outlasts_a_restart(project, first, ids, propose, desk):
+    before, proposal = dict(project.annotations), propose()
+    assert proposal.describe().startswith("8 of 8 unlabelled qualify: 3 literal, 5 figurative.")
+    assert proposal.expected_precision >= 0.9
+    assert proposal.accept(first) == 8
+    assert queue(desk, "all", label=IN_BULK, split=None) == [f"s{number}" for number in range(8)]
+    with Project.open(project.path) as again:
+        labels = [again.annotations[id].label for id in ids[:3]]
+    assert labels == [LITERAL, FIGURATIVE, FIGURATIVE]
+    assert len(first.undo()) == 8
+    assert project.annotations == before
+
+
+def test_with_too_few_labels_nothing_qualifies_and_it_says_so(project, propose, desk):
+    project.change_settings(bulk_precision=0.99)
+    assert propose().predictions == {}
+    assert "takes 300 outside dev and test, and the cross-check had 76" in bulk.too_few_labels(desk)
+
+
+def test_what_needs_a_person_is_left_to_one(project, first, ids, propose, tmp_path):
+    add(project, write(tmp_path / "dev.tsv", corpus_text(4, unlabelled=4, start=50)))
+    first.flag(ids[0], on=True)
+    assert set(propose().predictions) == set(ids[1:8])
+    project.change_settings(blind_mode=True)
+    assert propose().predictions == {}
+
+
+def test_a_label_given_meanwhile_is_not_replaced(project, first, second, ids, propose):
+    proposal = propose()
+    second.judge(ids[0], Label.BOTH)
+    assert proposal.accept(first) == 7
+    assert [each.annotator for each in project.annotations[ids[0]].judgements] == ["second"]
+
+
+def test_a_persons_label_overrules_it_without_a_conflict(project, first, second, ids):
+    first.accept({ids[0]: leaning(0.01)}, 0.99)
+    second.judge(ids[0], LITERAL)
+    annotation = project.annotations[ids[0]]
+    assert (annotation.label, annotation.origin) == (LITERAL, Origin.MANUAL)
+
+
+def test_such_labels_are_no_gold_and_no_agreement(empty, tmp_path, first, project, ids):
+    first.accept(dict.fromkeys(ids[:8], leaning(0.01)), 0.99)
+    gold = evaluating.gold_labels(project, starter().card, None)
+    assert [each.id for each in gold.instances] == ids[8:]
+    assert [each.id for each, _ in TrainingJob.for_estimates(project).labelled] == ids[8:]
+    assert [group.answers for group in influence(project, "first").groups] == [0, 0]
+    first.hold_out({ids[0]: Split.DEV})
+    with pytest.raises(PieError, match="no labelled instance"):
+        evaluating.gold_labels(project, starter().card, Split.DEV)
+
+
+def test_an_export_counts_them_and_can_leave_them_out(project, first, ids, tmp_path):
+    first.accept(dict.fromkeys(ids[:2], leaning(0.01)), 0.99)
+    first.judge(ids[2], LITERAL)
+    out = tmp_path / "out.tsv"
+    report = plan_export(project, out, ExportOptions()).write()
+    assert (report.changed, report.accepted_in_bulk) == (3, 2)
+    assert "accepted in bulk: 2." in " ".join(report.summary())
+    report = plan_export(project, out, ExportOptions(bulk=False)).write()
+    assert (report.changed, report.accepted_in_bulk, report.bulk_left_out) == (1, 0, 2)
+    assert [row.label for row in read(out).rows[:3]] == [None, None, LITERAL]
+
+
+def test_the_models_hard_cases_calibrate_only_for_want_of_fair_labels(
+    project, first, ids, check, monkeypatch
+):
+    first.judge(ids[0], LITERAL, Offer("informative", selected=True))
+    assert "284 more labels from the queue Random" in bulk.caution(check())
+    monkeypatch.setattr(crosscheck, "FAIR_TRIALS", 16)
+    first.judge(ids[1], FIGURATIVE, Offer("informative", selected=True))
+    desk = check()
+    assert (desk.evidence.crosscheck.trials, bulk.caution(desk)) == (16, "")
+
+
+def test_an_idiom_without_labels_needs_a_record_on_new_idioms(project, propose, tmp_path):
+    def rows(idiom, start, **options):
+        text = corpus_text(6, start=start, **options)
+        return text.replace("ins Wasser fallen", idiom).replace("am Boden liegen", idiom)
+
+    add(project, write(tmp_path / "new.tsv", rows("neu", 200, unlabelled=6)))
+    new = project.find("s200").id
+    assert new not in propose().predictions
+    others = "".join(rows(f"Idiom {number}", 300 + 10 * number) for number in range(3))
+    add(project, write(tmp_path / "others.tsv", others))
+    assert new in propose().predictions

@@ -3,7 +3,7 @@
 from pathlib import Path
 from statistics import mean
 
-from harness import SEEDS, Targets, arguments, run, workplace
+from harness import SEEDS, Targets, arguments, run, without_labels, workplace
 
 from pie_annotator.domain import Label, Origin
 from pie_annotator.workflows.annotating import Annotator
@@ -13,12 +13,6 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import Selection
 
 PRECISION = 0.99
-
-
-def without_labels(source: Path, target: Path) -> Path:
-    rows = [line.split(b"\t") for line in source.read_bytes().splitlines()]
-    target.write_bytes(b"".join(b"\t".join([*row[:2], b"NONE", *row[3:]]) + b"\n" for row in rows))
-    return target
 
 
 def accept(path: Path) -> dict[str, Label | None]:

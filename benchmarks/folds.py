@@ -5,7 +5,7 @@ The model's design is chosen by these figures.
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import mean
@@ -13,19 +13,17 @@ from statistics import mean
 from harness import arguments, run, workplace
 
 from pie_annotator.analysis.metrics import score
-from pie_annotator.domain import Instance, Label, Model, no_progress
-from pie_annotator.learning import model_kind
-from pie_annotator.workflows.derived import by_content
+from pie_annotator.domain import Label, Model, no_progress
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.training import TrainingJob, TrainingOptions, train
+from pie_annotator.workflows.rehearsal import Rehearsal
+from pie_annotator.workflows.training import Labelled, TrainingJob, TrainingOptions
 
 FOLDS = 5
 # Of the idioms that a fold trains on, one instance in this many is held out too.
 KNOWN_ONE_IN = 7
 
-Labelled = Sequence[tuple[Instance, Label]]
 Answers = list[tuple[Label, Label]]
 
 
@@ -59,13 +57,8 @@ def folds(job: TrainingJob) -> Iterator[Fold]:
         yield Fold(replace(job, labelled=labelled, held_out=held_out), new, known)
 
 
-def answers(model: Model, labelled: Labelled, predicting: Predicting) -> Answers:
-    """Past the prediction cache, which would fill up with models that nobody uses."""
-    batches = predicting.encodings(by_content(each for each, _ in labelled), no_progress)
-    encodings = {key: data for batch in batches for key, data in batch.items()}
-    predictions = model_kind(model.card.kind).predict(
-        model, [encodings[each.content_key] for each, _ in labelled], predicting.device
-    )
+def answers(model: Model, labelled: Labelled, rehearsal: Rehearsal) -> Answers:
+    predictions = rehearsal.predict(model, [each for each, _ in labelled], no_progress)
     return [(label, each.label) for (_, label), each in zip(labelled, predictions, strict=True)]
 
 
@@ -84,9 +77,10 @@ def main() -> None:
         new: Answers = []
         known: Answers = []
         for fold in folds(replace(job, options=replace(job.options, seed=seed))):
-            model = train(fold.job, predicting, no_progress)
-            new += answers(model, fold.new_idioms, predicting)
-            known += answers(model, fold.known_idioms, predicting)
+            rehearsal = Rehearsal(fold.job, predicting, no_progress)
+            model = rehearsal.train(fold.job.examples, no_progress)
+            new += answers(model, fold.new_idioms, rehearsal)
+            known += answers(model, fold.known_idioms, rehearsal)
         scores.append((literal_f1(new), literal_f1(known)))
         print("Seed {}: literal F1 {:.3f} on new idioms, {:.3f} on known".format(seed, *scores[-1]))
     print(

@@ -46,6 +46,16 @@ def konvens_project(corpora: Path, folder: Path) -> Path:
     return project
 
 
+def without_labels(source: Path, target: Path, keep_one_in: int | None = None) -> Path:
+    """A copy of a KONVENS file."""
+    rows = [line.split(b"\t") for line in source.read_bytes().splitlines()]
+    for number, row in enumerate(rows):
+        if keep_one_in is None or number % keep_one_in:
+            row[2] = b"NONE"
+    target.write_bytes(b"".join(b"\t".join(row) + b"\n" for row in rows))
+    return target
+
+
 class Targets:
     """Prints each figure beside its target, and fails in the end if one was missed."""
 

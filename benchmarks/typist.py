@@ -19,6 +19,8 @@ from pie_annotator.gui.application import create_application
 from pie_annotator.gui.main_window import MainWindow
 from pie_annotator.gui.preflight import check_desktop
 
+SWITCHED = ("informative", "likely-literal", "unlabelled", "random")
+
 
 def say(**facts: object) -> None:
     print(json.dumps(facts), flush=True)
@@ -31,6 +33,8 @@ class Typist(QObject):
         super().__init__(window)
         assert window.page
         self._window, self._page, self._options = window, window.page, options
+        if options.review:
+            window.commands["review"].trigger()
         self._view = window.page.view
         self._left, self._due = options.keys, 0.0
         self._pressed: dict[str, object] | None = None
@@ -41,9 +45,8 @@ class Typist(QObject):
 
     def _painted(self) -> None:
         scene = self._view.card.sentence.scene
-        if not self._opened or (
-            self._pressed and scene and scene.instance.id != self._pressed["id"]
-        ):
+        moved_on = self._pressed and scene and scene.instance.id != self._pressed["id"]
+        if moved_on or not self._opened:
             # Posted, so that it comes after the rest of the window is painted and flushed.
             QTimer.singleShot(0, self, self._shown)
 
@@ -60,10 +63,8 @@ class Typist(QObject):
     def _begin_when_ready(self) -> None:
         assistant = self._page.assistant
         instances = list(self._page.project.instances.values())
-        busy = assistant.parsing.stage or len(assistant.predicted_labels(instances)) < len(
-            instances
-        )
-        if self._options.settle and busy:
+        predicted = len(assistant.predicted_labels(instances))
+        if self._options.settle and (assistant.parsing.stage or predicted < len(instances)):
             QTimer.singleShot(500, self, self._begin_when_ready)
         else:
             self._plan_key()
@@ -78,15 +79,24 @@ class Typist(QObject):
         self._next_key.start(pause)
 
     def _press(self) -> None:
-        assert self._view.scene
-        number, assistant = random.choice((0, 1, 1, 1)), self._page.assistant
+        view, assistant = self._view, self._page.assistant
+        assert view.scene
+        number = random.choice((0, 1, 1, 1))
         self._pressed = {
-            "id": self._view.scene.instance.id,
+            "id": view.scene.instance.id,
             "label": LABELS[number],
-            "stage": assistant.predicting.stage,
+            "queue": view.worklist.selection.queue,
+            "precedents": len(view.precedents.precedents),
+            "busy": assistant.training or assistant.checker.busy,
             "model": assistant.active.number,
         }
+        if self._options.switch:
+            view.queue.choose(SWITCHED[(SWITCHED.index(view.queue.value) + 1) % len(SWITCHED)])
+            view.queue.activated.emit(view.queue.currentIndex())
+            return
         QTest.keyClick(self._window.windowHandle(), Qt.Key(Qt.Key.Key_1 + number))
+        if self._options.review and not assistant.checker.busy:
+            self._page.views.review.again.click()
 
 
 def main() -> None:
@@ -95,6 +105,8 @@ def main() -> None:
     parser.add_argument("--keys", type=int, default=0)
     parser.add_argument("--pause", type=int, default=100, help="mean milliseconds between keys")
     parser.add_argument("--settle", action="store_true", help="first wait for all predictions")
+    parser.add_argument("--review", action="store_true", help="and cross-check without pause")
+    parser.add_argument("--switch", action="store_true", help="change the queue, and do not label")
     options = parser.parse_args()
     check_desktop()
     application = create_application()

@@ -4,12 +4,11 @@ import json
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from harness import Targets, arguments, konvens_project, run, workplace
+from harness import Targets, arguments, konvens_project, run, without_labels, workplace
 
 from pie_annotator.workflows.project import Project
 
@@ -27,9 +26,20 @@ def seconds_to_open(project: Path) -> float:
     return float(type_into(project)[0]["opened"]) - began
 
 
-def report(name: str, keys: Sequence[dict[str, Any]], targets: Targets) -> None:
+def measure(
+    name: str, project: Path, retrain_after: int, targets: Targets, *options: object
+) -> None:
+    with Project.open(project) as opened:
+        opened.change_settings(retrain_after=retrain_after)
+    keys = type_into(project, "--settle", *options)[1:]
     times = [key["seconds"] * 1000 for key in keys]
-    print(f"{name}: {len(times)} keys, median {median(times):.0f} ms, longest {max(times):.0f} ms")
+    print(
+        f"{name}: {len(times)} keys in {', '.join(sorted({key['queue'] for key in keys}))}, "
+        f"{sum(bool(key['precedents']) for key in keys)} with precedents, "
+        f"{sum(key['busy'] for key in keys)} during background work, "
+        f"{keys[-1]['model'] - keys[0]['model']} new models, "
+        f"median {median(times):.0f} ms, longest {max(times):.0f} ms"
+    )
     targets.at_most(f"{name}: p99, ms", quantiles(times, n=100, method="inclusive")[-1], 50)
 
 
@@ -37,21 +47,20 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--keys", type=int, default=1000)
     options, targets = parser.parse_args(), Targets()
+    konvens, keys = options.corpora / "konvens", ("--keys", options.keys)
     with workplace() as folder:
-        project = konvens_project(options.corpora, folder)
-        run("train", project, "--no-starter")
-        times = [seconds_to_open(project) for _ in range(5)]
-        targets.at_most("From the start of Python to the instance, slowest of 5, s", max(times), 2)
-
-        def keys(retrain_after: int) -> list[dict[str, Any]]:
-            with Project.open(project) as opened:
-                opened.change_settings(retrain_after=retrain_after)
-            return type_into(project, "--settle", "--keys", options.keys)[1:]
-
-        report("At rest", keys(retrain_after=0), targets)
-        busy = keys(retrain_after=1)
-        print(f"Models adopted meanwhile: {busy[-1]['model'] - busy[0]['model']}")
-        report("While retraining without pause", busy, targets)
+        full, begun = konvens_project(options.corpora, folder), folder / "begun.pie"
+        pool = without_labels(konvens / "train.tsv", folder / "pool.tsv", keep_one_in=10)
+        run("import", begun, pool, konvens / "dev.tsv")
+        for project in (full, begun):
+            run("train", project, "--no-starter")
+        times = [seconds_to_open(project) for project in (full, begun) * 3]
+        targets.at_most("From the start of Python to the instance, slowest of 6, s", max(times), 2)
+        measure("At rest", full, 0, targets, *keys)
+        measure("While retraining without pause", full, 1, targets, *keys)
+        measure("In Review, while cross-checking", full, 25, targets, *keys, "--review")
+        measure("Ranked anew by each model", begun, 25, targets, *keys)
+        measure("Changing the queue", begun, 0, targets, "--keys", options.keys // 5, "--switch")
     targets.finish()
 
 

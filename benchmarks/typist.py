@@ -87,6 +87,7 @@ class Typist(QObject):
             "label": LABELS[number],
             "queue": view.worklist.selection.queue,
             "precedents": len(view.precedents.precedents),
+            "stage": assistant.predicting.stage,
             "busy": assistant.training or assistant.checker.busy,
             "model": assistant.active.number,
         }

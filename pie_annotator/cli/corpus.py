@@ -20,7 +20,8 @@ from pie_annotator.errors import PieError
 from pie_annotator.workflows import reporting
 from pie_annotator.workflows.annotating import Annotator, parse_label
 from pie_annotator.workflows.desk import label_state
-from pie_annotator.workflows.exporting import ExportOptions, chosen_instances, plan_export
+from pie_annotator.workflows.export_scope import ExportOptions, chosen_instances
+from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.importing import (
     FORMAT_TITLES,
     ImportOptions,

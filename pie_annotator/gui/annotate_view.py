@@ -8,19 +8,17 @@ from pie_annotator.domain import HELD_OUT
 from pie_annotator.gui.bulk_bar import BulkBar
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.workbench import Workbench
+from pie_annotator.workflows import bulk
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
-from pie_annotator.workflows.bulk import Proposal
 from pie_annotator.workflows.wording import count
-
-BULK_QUEUE = "acceptable"
 
 
 class AnnotateView(Workbench):
     name = "annotate"
     queues = (
         *("informative", "likely-literal", "unlabelled", "random"),
-        *("drawn", BULK_QUEUE, "flagged", "all"),
+        *("drawn", bulk.QUEUE, "flagged", "all"),
     )
 
     def __init__(
@@ -73,7 +71,7 @@ class AnnotateView(Workbench):
 
     def _choose(self, stay_on: str | None = None) -> None:
         super()._choose(stay_on)
-        scanning = self.queue.value == BULK_QUEUE
+        scanning = self.queue.value == bulk.QUEUE
         if scanning and self.bulk.isHidden():
             self._assistant.checker.crosscheck()
         self.bulk.setVisible(scanning)
@@ -99,8 +97,10 @@ class AnnotateView(Workbench):
         self._navigate(move)
 
     def _accept(self) -> None:
-        accepted = Proposal.of(self.worklist.desk, self.worklist.rows).accept(self.annotator)
+        proposal = bulk.Proposal.of(self.worklist.desk, self.worklist.rows)
+        accepted = proposal.accept(self.annotator)
         self.last_change.say(f"Accepted {count(accepted, 'prediction')}. Undo takes them all back.")
+        self._queue_chosen = False
         self.queue.choose(self._usual_queue())
         self.idioms.reload()
         self._choose()

@@ -15,16 +15,14 @@ from pie_annotator.gui.text_table import Cell, TextTable
 from pie_annotator.gui.widgets import Choice, Paragraph, button, row
 from pie_annotator.workflows.changes import TABLE_ENDING, Change
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.exporting import (
+from pie_annotator.workflows.export_names import proposed_name
+from pie_annotator.workflows.export_scope import (
     ExportOptions,
-    changes,
     chosen_instances,
     chosen_sources,
-    count_in_bulk,
     needs_folder,
-    proposed_name,
-    save_changes,
 )
+from pie_annotator.workflows.exporting import changes, count_in_bulk, save_changes
 from pie_annotator.workflows.importing import FORMAT_TITLES
 from pie_annotator.workflows.wording import count
 

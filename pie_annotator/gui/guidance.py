@@ -20,7 +20,7 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
         return checker.describe()
     if queue.uses_twins and not queue.uses_predictions and not checker.twins_known:
         return "Comparing the sentences…"
-    if selection.queue == "acceptable" and (shortage := bulk.too_few_labels(worklist.desk)):
+    if selection.queue == bulk.QUEUE and (shortage := bulk.too_few_labels(worklist.desk)):
         return shortage
     if queue.cross_checked and project.settings.blind_mode:
         return "Nothing here. Blind mode hides every instance that you have not answered."

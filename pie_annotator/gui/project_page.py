@@ -12,7 +12,6 @@ from pie_annotator.domain import Instance, Label, Split
 from pie_annotator.errors import StorageError
 from pie_annotator.gui import forms
 from pie_annotator.gui.actions import VIEWS
-from pie_annotator.gui.annotate_view import BULK_QUEUE
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
 from pie_annotator.gui.memory import Memory
@@ -23,11 +22,12 @@ from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import column
 from pie_annotator.gui.workbench import Workbench
-from pie_annotator.workflows import evaluating, reporting
+from pie_annotator.workflows import bulk, evaluating, reporting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import Notice
-from pie_annotator.workflows.exporting import ExportOptions, chosen_instances, plan_export
+from pie_annotator.workflows.export_scope import ExportOptions, chosen_instances
+from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.importing import ImportOptions, Reading, add_corpora, read_corpora
 from pie_annotator.workflows.models import MODEL_ENDING, save_model_file
 from pie_annotator.workflows.preferences import Preferences
@@ -67,7 +67,7 @@ class ProjectPage(QWidget):
             **{name: partial(self.views.turn_to, name) for name in VIEWS},
             "blind": self._switch_blind_mode,
             "draw": lambda: DrawDialog(self, annotator, self._label_drawn).open(),
-            "bulk": lambda: self.views.annotate_these(Selection(BULK_QUEUE)),
+            "bulk": lambda: self.views.annotate_these(Selection(bulk.QUEUE)),
             "import": lambda: ImportDialog(
                 self, project.path.parent, self._unimported, self.import_paths
             ).open(),

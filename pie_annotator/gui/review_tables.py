@@ -17,7 +17,8 @@ from pie_annotator.workflows.wording import count, figure
 _COLUMNS = ("Idiom", "Instances", "Idiomaticity", "False neg.", "False pos.", "Literal F1")
 _KEY = (
     "Click a figure to open its instances.\n\n"
-    "Idiomaticity is the share of an idiom's labels that are figurative. A false negative is a "
+    "Idiomaticity is the share of an idiom's labels that are figurative, with those accepted in "
+    "bulk.\n\nA false negative is a "
     "literal instance that the model takes for something else, and a false positive is the reverse."
 )
 _UNDEFINED = Cell("–", -1)

@@ -178,7 +178,9 @@ class Workbench(QWidget):
         self.queue.choose(selection.queue)
         self.idioms.choose(selection.idiom)
         self.filters.present(selection)
-        self._navigate(self._choose_queue)
+        # A look at some instances is not worth remembering, but a drawn set takes days.
+        self._queue_chosen = selection.queue == "drawn"
+        self._navigate(self._choose)
         self.card.take_focus()
 
     def take_in_corpus(self) -> None:

@@ -54,16 +54,19 @@ def annotate(
     def of_kind(kind: EventKind) -> list[Event]:
         return [event for event in live if event.kind is kind]
 
-    judgements = tuple(map(_judgement, of_kind(EventKind.JUDGEMENT)))
-    origin, labels = _highest_rank(judgements, rows, required)
-    label = next(iter(labels)) if len(labels) == 1 else None
-    answers = answers_given(events) if judgements else []
-    imported = {row.label for row in rows} - {None}
-    looks = (label in imported) + sum(event.value["label"] == label for event in answers)
     drawn = {event.value["split"] for event in of_kind(EventKind.DRAW)}
-    dissent = origin is Origin.ADJUDICATED and any(
-        judgement.origin is Origin.MANUAL and judgement.label not in labels
-        for judgement in judgements
+    judgements = tuple(map(_judgement, of_kind(EventKind.JUDGEMENT)))
+    by_people = tuple(each for each in judgements if each.origin is not Origin.BULK)
+    # What is drawn for dev or test needs a person's label, whatever was accepted before.
+    origin, labels = _highest_rank(by_people if drawn else judgements, rows, required)
+    label = next(iter(labels)) if len(labels) == 1 else None
+    answers = _answers_given(events) if judgements else []
+    imported = {row.label for row in rows} - {None}
+    agreeing = {name_key(event.annotator) for event in answers if event.value["label"] == label}
+    looks = (label in imported) + len(agreeing)
+    manual = {each.label for each in by_people if each.origin is Origin.MANUAL}
+    dissent = (origin is Origin.ADJUDICATED and not manual <= labels) or (
+        origin is Origin.BULK and not manual | imported <= labels
     )
     flags = [event.value["on"] for event in of_kind(EventKind.FLAG)]
     return Annotation(
@@ -71,7 +74,7 @@ def annotate(
         origin=origin,
         conflict=len(labels) > 1,
         flagged=dissent or (any(flags) if flags else instance.stated_text is not None),
-        judgements=judgements,
+        judgements=judgements if origin is Origin.BULK else by_people,
         tags=tuple(sorted({e.value["tag"] for e in of_kind(EventKind.TAG) if e.value["on"]})),
         notes={
             name_key(event.annotator): event.value["text"]
@@ -89,16 +92,15 @@ def annotate(
     )
 
 
-def answers_given(events: Sequence[Event]) -> list[Event]:
-    """The judgements that people made themselves and did not undo, superseded or not."""
+def is_answer(event: Event) -> bool:
+    """A judgement that a person made themselves."""
+    return event.kind is EventKind.JUDGEMENT and event.value["origin"] != Origin.BULK
+
+
+def _answers_given(events: Sequence[Event]) -> list[Event]:
+    """Superseded or not, but not undone."""
     taken_back = undone(events)
-    return [
-        event
-        for event in events
-        if event.kind is EventKind.JUDGEMENT
-        and event.value["origin"] != Origin.BULK
-        and event.id not in taken_back
-    ]
+    return [event for event in events if is_answer(event) and event.id not in taken_back]
 
 
 def strictest_split(splits: Container[str | None]) -> Split | None:

@@ -45,11 +45,17 @@ class Annotator:
         self.project = project
         self.name = " ".join(storable(name).split())
         self.key = name_key(self.name)
+        # The ids of instances whose evidence has been on screen. Hiding it cannot undo that.
+        self.glimpsed: set[str] = set()
         if not self.key:
             raise PieError("The annotator's name is empty. Give a name or initials.")
 
     def judge(self, id: str, label: Label, offer: Offer | None = None) -> None:
-        value = _judgement(label, Origin.MANUAL, offer or Offer())
+        """Who has settled a label keeps the last word, as what they overruled is gone."""
+        own = (j for j in self.project.annotations[id].judgements if self._is_mine(j))
+        settled = any(judgement.origin is Origin.ADJUDICATED for judgement in own)
+        origin = Origin.ADJUDICATED if settled else Origin.MANUAL
+        value = _judgement(label, origin, offer or Offer())
         self._record(id, EventKind.JUDGEMENT, value, replaces=self._is_mine)
 
     def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
@@ -146,8 +152,8 @@ class Annotator:
     def _in_force(self, id: str) -> list[Event]:
         return in_force(self.project.events.get(id, ()))
 
-    def _is_mine(self, event: Event) -> bool:
-        return name_key(event.annotator) == self.key
+    def _is_mine(self, change: Event | Judgement) -> bool:
+        return name_key(change.annotator) == self.key
 
     def _event(
         self,

@@ -10,12 +10,10 @@ class Answering:
     def __init__(self, annotator: Annotator, worklist: Worklist, *, last_word: bool) -> None:
         """With `last_word`, an answer settles the labels that are on screen."""
         self._annotator, self._worklist, self._last_word = annotator, worklist, last_word
-        # Hiding these later does not make them blind.
-        self._glimpsed: set[str] = set()
 
     def show(self, instance: Instance) -> None:
         if not self._worklist.desk.hides(instance):
-            self._glimpsed.add(instance.id)
+            self._annotator.glimpsed.add(instance.id)
 
     def answer(self, instance: Instance, label: Label, shown: Prediction | None) -> None:
         seen, offer = self._worklist.desk.annotation(instance), self._offer(instance, shown)
@@ -33,7 +31,7 @@ class Answering:
             for event in desk.project.events.get(instance.id, ())
         )
         hidden = desk.hides(instance)
-        blind = hidden and first_time and instance.id not in self._glimpsed
+        blind = hidden and first_time and instance.id not in self._annotator.glimpsed
         # Such a list has its blind instances at the end or not at all.
         telling = QUEUES[selection.queue].telling or selection.prediction or selection.relation
         fair = first_time and hidden == blind and not (telling or self._worklist.sorted_by_model)

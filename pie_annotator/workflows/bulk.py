@@ -12,6 +12,8 @@ from pie_annotator.workflows.crosscheck import FAIR_TRIALS
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.wording import count
 
+QUEUE = "acceptable"
+
 
 def is_open(desk: Desk, instance: Instance) -> bool:
     """Dev and test need people's labels, and a flag asks for a person too."""
@@ -56,7 +58,7 @@ def caution(desk: Desk) -> str:
 
 @dataclass(frozen=True)
 class Proposal:
-    """Those rows of a list that are still open, by id."""
+    """Those rows of a list that still qualify, by id. A list outlasts labels and cross-checks."""
 
     predictions: dict[str, Prediction]
     expected_precision: float | None
@@ -66,17 +68,11 @@ class Proposal:
     @classmethod
     def of(cls, desk: Desk, rows: Sequence[Instance]) -> "Proposal":
         check = desk.evidence.crosscheck
-        chances = check.chances if check else {}
-        predictions = {
-            instance.id: prediction
-            for instance in rows
-            if instance.content_key in chances
-            and is_open(desk, instance)
-            and (prediction := desk.prediction(instance))
-        }
-        taken = [chances[each.content_key] for each in rows if each.id in predictions]
+        taken = qualifying(desk, [each for each in rows if is_open(desk, each)])
+        predictions = {each.id: check.predictions[each.content_key] for each in taken if check}
+        chances = [check.chances[each.content_key] for each in taken if check]
         waiting = [each for each in desk.project.instances.values() if is_open(desk, each)]
-        expected = fmean(taken) if taken else None
+        expected = fmean(chances) if chances else None
         return cls(predictions, expected, len(waiting), sum(map(desk.hides, waiting)))
 
     def describe(self) -> str:

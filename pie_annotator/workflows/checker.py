@@ -90,6 +90,8 @@ class Checker:
     def describe(self) -> str:
         """Where the cross-check stands."""
         check, errand = self._evidence.crosscheck, self.crosschecking
+        if errand and not errand.begun and self.errands.activity.stage:
+            return "The cross-check begins once the curve under Progress is drawn or cancelled."
         if self.busy:
             return "Cross-checking the labels in the background…"
         if errand and errand.problem:

@@ -11,6 +11,7 @@ from pie_annotator.analysis.calibration import Trial, chances_of_being_right
 from pie_annotator.analysis.twins import Group
 from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction, Progress, digest
 from pie_annotator.errors import ModelError
+from pie_annotator.learning.encoders import FEATURES
 from pie_annotator.store.cache import Cache
 from pie_annotator.workflows import derived
 from pie_annotator.workflows.predicting import Predicting
@@ -82,12 +83,14 @@ class CrosscheckJob:
     def revision(self) -> str:
         labels = [(instance.content_key, label) for instance, label in self.training.labelled]
         keys = [instance.content_key for instance in self.instances]
-        return digest(labels, keys, [each.id for each in self.open], vars(self.training.options))
+        roles = [each.id for each in self.open], sorted(self.selected)
+        return digest(labels, keys, roles, vars(self.training.options))
 
 
 def crosscheck_cache(project: Project) -> Cache:
     # With the first source, so that another project under an old name starts afresh.
-    return derived.crosscheck_cache(f"{project.path.resolve()} {next(iter(project.sources), '')}")
+    source = next(iter(project.sources), "")
+    return derived.crosscheck_cache(f"{FEATURES} {project.path.resolve()} {source}")
 
 
 def last_crosscheck(cache: Cache, instances: Sequence[Instance]) -> Crosscheck | None:
@@ -189,8 +192,10 @@ class _Folds:
         for instance in instances:
             members[folds[instance.id]].append(instance)
         predictions: dict[str, Prediction] = {}
-        for fold, asked in members.items():
-            learned = [pair for pair in self._labelled if folds[pair[0].id] != fold]
+        for asked in members.values():
+            # By sentence, since one can stand under two idioms' names.
+            unseen = {self._sentences[instance.id] for instance in asked}
+            learned = [pair for pair in self._labelled if self._sentences[pair[0].id] not in unseen]
             model = self._rehearsal.train(learned, self._rounds)
             answers = self._rehearsal.predict(model, asked, self._rounds)
             predictions |= {i.content_key: each for i, each in zip(asked, answers, strict=True)}

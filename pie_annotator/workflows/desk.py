@@ -66,7 +66,7 @@ class Desk:
         return mat.verb_relation.code if mat and mat.verb_relation else None
 
     def _in_blind_share(self, instance: Instance) -> bool:
-        """A hash, so that an instance stays blind across restarts, and differently for everyone."""
+        """A hash, so that it holds across restarts and copies, and differs between people."""
         settings = self.project.settings
-        text = f"{settings.seed} {self.annotator} {instance.id}".encode()
+        text = f"{settings.seed} {self.annotator} {instance.content_key}".encode()
         return int.from_bytes(blake2s(text, digest_size=4).digest()) < settings.blind_share * 2**32

@@ -22,6 +22,7 @@ class Errand(Generic[_Result]):
     quiet: bool = False
     result: _Result | None = None
     problem: str = ""
+    begun: bool = False
     done: bool = False
     dropped: bool = False
 
@@ -57,6 +58,7 @@ class Errands(Worker):
                 self._wake.wait()
                 continue
             errand = self._current = self._waiting.popleft()
+            errand.begun = True
             try:
                 self._check()
                 errand.result = errand.work(self._go_on if errand.quiet else self._report)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pie_annotator.analysis.proportions import Estimate, difference, proportion
 from pie_annotator.domain import name_key
-from pie_annotator.store.events import answers_given
+from pie_annotator.store.events import is_answer
 from pie_annotator.workflows.project import Project
 
 # By whether chance decided, and whether the answer was blind.
@@ -54,11 +54,14 @@ class Influence:
 
 
 def influence(project: Project, annotator: str) -> Influence:
-    """Counts one person's first answer to each instance, where there was a prediction."""
+    """Counts one person's first answer to each instance, where there was a prediction.
+
+    An undone one too, or whoever takes back a blind answer on seeing the model's would hide that.
+    """
     answers: Counter[tuple[bool, bool]] = Counter()
     agreed: Counter[tuple[bool, bool]] = Counter()
     for events in project.events.values():
-        own = (e.value for e in answers_given(events) if name_key(e.annotator) == annotator)
+        own = (e.value for e in events if is_answer(e) and name_key(e.annotator) == annotator)
         if (first := next(own, None)) and (model := first["prediction"] or first.get("withheld")):
             group = ("randomised" in first, "blind" in first)
             answers[group] += 1

@@ -42,7 +42,7 @@ def _crosscheck_gap(desk: Desk, queue: str) -> str:
         return f"{gap} 'review' cross-checks them."
     if check is None:
         return "This queue rests on a cross-check, and there is none yet. 'review' makes it."
-    if queue == "acceptable" and (gap := bulk.too_few_labels(desk)):
+    if queue == bulk.QUEUE and (gap := bulk.too_few_labels(desk)):
         return gap
     changed = check.label_changes != desk.project.label_changes or not_crosschecked(desk)
     return "Labels have changed since the cross-check. 'review' renews it." if changed else ""

@@ -150,7 +150,7 @@ QUEUES = {
         "No drawn instance is waiting for a label. Annotate › Draw dev and test draws some.",
         _at_random,
     ),
-    "acceptable": Queue(
+    bulk.QUEUE: Queue(
         "Bulk accept",
         bulk.is_open,
         "No prediction is sure enough for this precision. Ask for less, or label more first.",

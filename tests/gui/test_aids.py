@@ -5,6 +5,7 @@ from pie_annotator.domain import Origin, Split
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.questions import DrawDialog, SimulateDialog
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.selection import Selection
 from tests.samples import LITERAL
 
 
@@ -18,7 +19,7 @@ def veteran(newcomer, project, more):
 
 def test_the_first_model_brings_the_informative_queue_and_leaves_the_screen(user):
     user.wait_for_evidence()
-    assert user.view.queue.value == "unlabelled"
+    user.views.annotate_these(Selection("unlabelled"))
     user.press("Ctrl+R")
     user.until(lambda: user.view.queue.value == "informative")
     assert user.shown == "s0"

@@ -4,7 +4,8 @@ from pie_annotator.domain import Label, Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import bulk, crosscheck, evaluating
 from pie_annotator.workflows.annotating import Offer
-from pie_annotator.workflows.exporting import ExportOptions, plan_export
+from pie_annotator.workflows.export_scope import ExportOptions
+from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.influence import influence
 from pie_annotator.workflows.models import starter
 from pie_annotator.workflows.project import Project
@@ -63,6 +64,7 @@ def test_a_persons_label_overrules_it_without_a_conflict(project, first, second,
     second.judge(ids[0], LITERAL)
     annotation = project.annotations[ids[0]]
     assert (annotation.label, annotation.origin) == (LITERAL, Origin.MANUAL)
+    assert [each.annotator for each in annotation.judgements] == ["second"]
 
 
 def test_such_labels_are_no_gold_and_no_agreement(empty, tmp_path, first, project, ids):
@@ -110,3 +112,26 @@ def test_an_idiom_without_labels_needs_a_record_on_new_idioms(project, propose, 
     others = "".join(rows(f"Idiom {number}", 300 + 10 * number) for number in range(3))
     add(project, write(tmp_path / "others.tsv", others))
     assert new in propose().predictions
+
+
+def test_a_row_of_an_old_list_must_still_qualify(project, ids, propose, desk):
+    rows = [project.instances[id] for id in propose().predictions]
+    desk.evidence.crosscheck.chances[project.instances[ids[0]].content_key] = 0.2
+    assert set(bulk.Proposal.of(desk, rows).predictions) == set(ids[1:8])
+
+
+def test_a_label_that_differs_but_does_not_overrule_it_flags(project, first, second, ids, tmp_path):
+    project.change_settings(required_judgements=2)
+    first.accept(dict.fromkeys(ids[:4], leaning(0.01)), 0.99)
+    second.judge(ids[1], LITERAL)
+    second.judge(ids[2], FIGURATIVE)
+    add(project, write(tmp_path / "copy.tsv", corpus_text(1)))
+    assert [project.annotations[id].flagged for id in ids[:4]] == [True, True, False, False]
+
+
+def test_a_draw_sets_it_aside_until_the_draw_is_undone(project, first, ids):
+    first.accept({ids[0]: leaning(0.01)}, 0.99)
+    first.hold_out({ids[0]: Split.DEV})
+    assert project.annotations[ids[0]].label is None
+    first.undo()
+    assert project.annotations[ids[0]].label is FIGURATIVE

@@ -4,8 +4,9 @@ import pytest
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.exporting import ExportOptions, changes, plan_export
-from tests.samples import FIGURATIVE, LITERAL
+from pie_annotator.workflows.export_scope import ExportOptions
+from pie_annotator.workflows.exporting import changes, plan_export
+from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
 
 
 def test_only_what_differs_from_the_source_is_a_change(project, first, second, ids):
@@ -38,3 +39,12 @@ def test_a_bad_name_for_the_table_stops_the_whole_export(project, tmp_path, name
     with pytest.raises(PieError, match=name):
         plan_export(project, tmp_path / "out.tsv", ExportOptions(), table=tmp_path / name)
     assert not (tmp_path / "out.tsv").exists()
+
+
+@pytest.mark.parametrize(("format", "changed"), [(None, 1), ("colf", 0)])
+def test_the_preview_counts_as_the_export_does(project, first, ids, tmp_path, format, changed):
+    add(project, write(tmp_path / "copy.tsv", corpus_text(1)))
+    first.judge(ids[0], LITERAL)
+    options = ExportOptions(format)
+    assert len(changes(project, options)) == changed
+    assert plan_export(project, tmp_path / "out", options).report.changed == changed

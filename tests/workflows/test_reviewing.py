@@ -55,7 +55,9 @@ def test_a_confirmed_or_corrected_label_leaves_the_queues(mistaken, check, first
 
 def test_no_fold_learns_what_it_is_asked_about(project, first, check, tmp_path, monkeypatch):
     days = ("Montag", "Dienstag", "Mittwoch")
-    add(project, write(tmp_path / "twins.tsv", "".join(feast(d, "figuratively", d) for d in days)))
+    # Each under an idiom's name of its own, so that whole idioms are held out too.
+    rows = [feast(day, "figuratively", day).replace("ins Wasser fallen", day) for day in days]
+    add(project, write(tmp_path / "twins.tsv", "".join(rows)))
     add(project, write(tmp_path / "dev.tsv", corpus_text(6, start=50)))
     rounds, fit, predict = [], rehearsal.fit, rehearsal.Rehearsal.predict
 
@@ -72,7 +74,7 @@ def test_no_fold_learns_what_it_is_asked_about(project, first, check, tmp_path, 
     monkeypatch.setattr(rehearsal, "fit", watched_fit)
     monkeypatch.setattr(rehearsal.Rehearsal, "predict", watched_predict)
     desk = check()
-    assert len(rounds) == 5
+    assert len(rounds) == 10
     for learned, asked in rounds:
         assert not learned & (asked | {f"s{number}" for number in range(50, 56)})
         assert not (learned & set(days) and asked & set(days))
@@ -167,3 +169,20 @@ def test_an_answer_does_not_overrule_labels_that_were_hidden(desk, second, ids, 
     desk.project.change_settings(blind_mode=True)
     review("s0", LITERAL)
     assert queue(replace(desk, blinds=False), "conflicts") == ["s0"]
+
+
+def test_a_settled_label_outlasts_its_authors_next_answer(project, first, second, ids, review):
+    project.change_settings(required_judgements=2)
+    for person in (first, second):
+        person.judge(ids[9], FIGURATIVE)
+    review("s9", FIGURATIVE)
+    first.judge(ids[9], Label.BOTH)
+    assert project.annotations[ids[9]].label is Label.BOTH
+
+
+def test_a_second_look_takes_a_second_person(project, first, second, ids):
+    for _ in range(2):
+        first.judge(ids[0], LITERAL)
+    assert not project.annotations[ids[0]].confirmed
+    second.judge(ids[0], LITERAL)
+    assert project.annotations[ids[0]].confirmed

@@ -7,7 +7,8 @@ from pie_annotator.errors import ModelError, PieError
 from pie_annotator.workflows import curves, evaluating, rehearsal
 from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.answering import Answering
-from pie_annotator.workflows.exporting import ExportOptions, plan_export
+from pie_annotator.workflows.export_scope import ExportOptions
+from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.models import starter
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reporting import status

@@ -1,0 +1,65 @@
+"""Which files, rows and instances an export takes in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pie_annotator.domain import Instance, Source, SourceRow, Split, name_key
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.project import Project
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    format: str | None = None
+    corpus: str | None = None
+    split: Split | None = None
+    # Whether labels that were accepted in bulk are written.
+    bulk: bool = True
+
+
+def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
+    corpus = options.corpus and name_key(options.corpus)
+    if corpus and corpus not in map(name_key, project.corpora):
+        known = ", ".join(project.corpora) or "none"
+        raise PieError(f"There is no corpus {options.corpus!r}. This project has: {known}.")
+    holding = {row.source for row in rows_in(project, options.split)}
+    sources = [
+        source
+        for source in project.sources.values()
+        if corpus in (None, name_key(source.corpus)) and source.id in holding
+    ]
+    if not sources:
+        cause = (
+            f"No file is in the split {options.split}" if options.split else "The project is empty"
+        )
+        raise PieError(f"{cause}, so there is nothing to export.")
+    return sources
+
+
+def rows_in(project: Project, split: Split | None) -> Iterator[SourceRow]:
+    """A row is in its file's split, unless a draw has put it into another."""
+    for id, rows in project.rows.items():
+        for row in rows:
+            filed = project.sources[row.source].split
+            drawn = project.annotations[id].drawn or (filed is None and project.has_draw)
+            if split in (None, project.splits[id] if drawn else filed):
+                yield row
+
+
+def chosen_instances(project: Project, options: ExportOptions) -> list[Instance]:
+    sources = {source.id for source in chosen_sources(project, options)}
+    ids = {row.instance_id for row in rows_in(project, options.split) if row.source in sources}
+    return [instance for id, instance in project.instances.items() if id in ids]
+
+
+def comes_back_whole(project: Project, options: ExportOptions) -> bool:
+    """Whether the source files can be patched, which a part of one cannot."""
+    sources = chosen_sources(project, options)
+    files, ids = {each.id for each in sources}, {i.id for i in chosen_instances(project, options)}
+    rows = (row for rows in project.rows.values() for row in rows if row.source in files)
+    same_format = all(options.format in (None, source.format) for source in sources)
+    return same_format and all(row.instance_id in ids for row in rows)
+
+
+def needs_folder(project: Project, options: ExportOptions) -> bool:
+    return len(chosen_sources(project, options)) > 1 and comes_back_whole(project, options)

@@ -1,4 +1,4 @@
-"""Which unlabelled instance would teach the model most."""
+"""Which instance would teach the model most, and which label it doubts most."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from pie_annotator.analysis.twins import Group
-from pie_annotator.domain import Instance, Prediction
+from pie_annotator.domain import LABELS, Instance, Label, Prediction
 
 # What each instance of an idiom adds to the margin of that idiom's next one.
 _CROWDING = 0.3
@@ -39,3 +39,10 @@ def most_informative(
             costs[index] += _CROWDING * taken[instance.idiom_key]
             taken[instance.idiom_key] += 1
     return [instances[index] for index in np.argsort(costs, kind="stable").tolist()]
+
+
+def support(prediction: Prediction, label: Label) -> float:
+    """A model hardly ever says `both` or `undecidable`, so being torn counts as saying them."""
+    literal, figurative, *_ = shares = prediction.probabilities
+    plain = label in (Label.LITERAL, Label.FIGURATIVE)
+    return shares[LABELS.index(label)] + (0 if plain else 2 * min(literal, figurative))

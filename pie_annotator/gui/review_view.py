@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QShortcut
@@ -30,12 +31,10 @@ class ReviewBench(Workbench):
     ) -> None:
         super().__init__(annotator, assistant, actions)
         # Not for the whole window, where Enter also leaves a text field.
-        context = Qt.ShortcutContext.WidgetWithChildrenShortcut
-        for part in (self.card, self.table):
-            for key in ENTER:
-                QShortcut(key, part, actions["confirm"].trigger, context=context).setAutoRepeat(
-                    False
-                )
+        for part, key in product((self.card, self.table), ENTER):
+            shortcut = QShortcut(key, part, actions["confirm"].trigger)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.setAutoRepeat(False)
 
     def handlers(self) -> dict[str, Callable[[], object]]:
         return super().handlers() | {"confirm": partial(self._on_current, self._confirm)}
@@ -64,6 +63,7 @@ class ReviewView(QWidget):
         self.again = button("Check again", self._checker.crosscheck)
         top = row(self.tabs, self.standing, self.again, grow=self.standing)
         top.setContentsMargins(6, 4, 6, 0)
+        top.setSpacing(8)
         layout = column(top, self._pages, grow=self._pages)
         layout.setSpacing(0)
         self.setLayout(layout)

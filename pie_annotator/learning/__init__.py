@@ -3,6 +3,7 @@
 Importing this package, `encoders` or `model_file` does not load torch.
 """
 
+import os
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
@@ -15,6 +16,10 @@ from pie_annotator.learning import quick_shapes
 
 if TYPE_CHECKING:
     from pie_annotator.learning.devices import Device
+
+# Read when torch loads. Its threads would spin while they wait for each other, and training
+# would take ten times as long whenever anything else needs a core.
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 Weights = dict[str, NDArray[np.float32]]
 

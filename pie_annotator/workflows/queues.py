@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pie_annotator.analysis.ranking import most_informative
+from pie_annotator.analysis.ranking import most_informative, support
 from pie_annotator.analysis.twins import same_use
-from pie_annotator.domain import HELD_OUT, LABELS, Instance, Label, Origin, digest
+from pie_annotator.domain import HELD_OUT, Instance, Label, Origin, digest
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.desk import Desk
 
@@ -100,18 +100,20 @@ def _by_information(desk: Desk, instances: list[Instance]) -> list[Instance]:
     return ranked + sorted(waiting, key=lambda instance: instance.id)
 
 
-def _probability(desk: Desk, instance: Instance, label: Label | None) -> float:
-    prediction = desk.prediction(instance)
-    return prediction.probabilities[LABELS.index(label)] if prediction and label else -1.0
-
-
 def _by_literal(desk: Desk, instances: list[Instance]) -> list[Instance]:
-    return sorted(instances, key=lambda each: -_probability(desk, each, Label.LITERAL))
+    def chance(instance: Instance) -> float:
+        prediction = desk.prediction(instance)
+        return support(prediction, Label.LITERAL) if prediction else -1
+
+    return sorted(instances, key=chance, reverse=True)
 
 
 def _by_doubt(desk: Desk, instances: list[Instance]) -> list[Instance]:
-    annotations = desk.project.annotations
-    return sorted(instances, key=lambda each: _probability(desk, each, annotations[each.id].label))
+    def chance(instance: Instance) -> float:
+        prediction, label = desk.prediction(instance), desk.project.annotations[instance.id].label
+        return support(prediction, label) if prediction and label else 1
+
+    return sorted(instances, key=chance)
 
 
 def _with_their_twins(desk: Desk, instances: list[Instance]) -> list[Instance]:

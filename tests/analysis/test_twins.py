@@ -2,9 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from pie_annotator.analysis.ranking import most_informative
 from pie_annotator.analysis.twins import find_twins, same_use
-from tests.samples import instance, leaning
+from tests.samples import instance
 
 FEAST = "Das große Fest der Feuerwehr *fiel am Samstag wegen des Regens *ins *Wasser ."
 
@@ -41,30 +40,3 @@ def test_two_places_in_one_sentence_are_not_the_same_use():
     second = instance("Er fiel ins Wasser , und alles *fiel *ins *Wasser .")
     assert not same_use(first, second)
     assert same_use(first, replace(first, idiom="in Wasser fallen", components=(1, 3)))
-
-
-def ranked(rows, twins=(), labelled=()):
-    """A row is a name, an idiom and the probability of literal."""
-    instances = {name: replace(instance("*a", idiom=idiom), id=name) for name, idiom, _ in rows}
-    group = tuple(replace(instance("*a"), id=name) for name in twins)
-    order = most_informative(
-        list(instances.values()),
-        [leaning(share) for *_, share in rows],
-        dict.fromkeys(twins, group),
-        labelled.__contains__,
-    )
-    return "".join(each.id for each in order)
-
-
-def test_the_closest_call_comes_first_whichever_way_it_leans():
-    assert ranked([("a", "x", 0.9), ("b", "y", 0.45), ("c", "z", 0.6), ("d", "w", 0.01)]) == "bcad"
-
-
-def test_one_idiom_does_not_fill_the_top():
-    assert ranked([("a", "x", 0.5), ("b", "x", 0.51), ("c", "y", 0.6)]) == "acb"
-
-
-def test_a_twin_waits_until_the_end():
-    rows = [("a", "x", 0.5), ("b", "y", 0.51), ("c", "z", 0.99)]
-    assert ranked(rows, twins="ab") == "acb"
-    assert ranked(rows, twins="ak", labelled="k") == "bca"

@@ -37,7 +37,7 @@ def test_one_key_confirms_or_corrects(reviewer):
         confirmed.append(user.shown)
         label = user.annotation(user.shown).label
         user.press(key)
-        assert user.annotation(confirmed[-1]).label is label
+        assert user.annotation(confirmed[-1]).confirmed
         assert user.view.last_change.text().startswith(f"Confirmed as {label}")
     user.restart()
     user.until(lambda: len(user.rows) > 1)

@@ -226,6 +226,12 @@ class Prediction:
         return max(self.probabilities)
 
     @property
+    def margin(self) -> float:
+        """By how much the likeliest label leads."""
+        shares = sorted(self.probabilities)
+        return shares[-1] - shares[-2]
+
+    @property
     def by_label(self) -> dict[str, float]:
         return dict(zip(map(str, LABELS), self.probabilities, strict=True))
 

@@ -17,6 +17,8 @@ class Form(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(520)
+        # Or Qt would make it as tall as its text is when wrapped at a far smaller width.
+        self.resize(self.minimumWidth(), 0)
         self.fields = QFormLayout()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.proceed = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)

@@ -13,7 +13,7 @@ from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.precedents import Precedent, Precedents
 
 # In words. The whole sentence is in the tooltip.
-_BEFORE, _BETWEEN, _AFTER = 5, 2, 2
+_BEFORE, _BETWEEN, _AFTER = 8, 3, 4
 
 
 class PrecedentPanel(QTextBrowser):

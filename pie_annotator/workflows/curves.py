@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from pie_annotator.analysis.figures import FIGURE_ENDINGS, Look, draw_curves
+from pie_annotator.analysis.lots import lots
 from pie_annotator.analysis.metrics import score
 from pie_annotator.analysis.ranking import most_informative
 from pie_annotator.analysis.twins import find_twins
-from pie_annotator.domain import Instance, Label, Model, Progress, Split, digest
+from pie_annotator.domain import Instance, Label, Model, Progress, Split
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.store.files import write_files
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project, Settings
-from pie_annotator.workflows.queues import random_place
 from pie_annotator.workflows.rehearsal import Rehearsal, Rounds
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.training import Labelled, TrainingJob, check_labels, lacking_labels
@@ -69,7 +69,7 @@ class CurveJob:
         on_dev = not lacking_labels(gold)
         labelled = sorted(job.labelled, key=lambda pair: _when_given(project, pair[0], job))
         if not on_dev:
-            dealt = sorted(labelled, key=lambda pair: (pair[1], digest("curve", pair[0].id)))
+            dealt = sorted(labelled, key=lambda pair: (pair[1], lots("curve")(pair[0].id)))
             gold = dealt[_HELD_OUT_ONE_IN - 1 :: _HELD_OUT_ONE_IN]
         scored = {instance.id for instance, _ in gold}
         training = replace(
@@ -87,11 +87,11 @@ class CurveJob:
         return f"{text} {SELECTED_SAMPLE}" if self.selected_sample else text
 
 
-def _when_given(project: Project, instance: Instance, job: TrainingJob) -> tuple[int, str]:
+def _when_given(project: Project, instance: Instance, job: TrainingJob) -> tuple[int, float]:
     """Imported labels come first, and shuffled, because files are often sorted by idiom."""
     imported = any(row.label for row in project.rows.get(instance.id, ()))
     position = -1 if imported else project.first_judged.get(instance.id, -1)
-    return position, random_place(job.options.seed, instance)
+    return position, lots(job.options.seed)(instance.id)
 
 
 class _Scoring:
@@ -142,7 +142,7 @@ def simulate(
 ) -> Chart:
     """Someone labels the top of a queue as the gold labels say, and retrains as the window does."""
     scoring, seed = _Scoring(job, predicting, progress), job.training.options.seed
-    shuffled = sorted(job.training.examples, key=lambda pair: random_place(seed, pair[0]))
+    shuffled = sorted(job.training.examples, key=lambda pair: lots(seed)(pair[0].id))
     twins = find_twins([instance for instance, _ in shuffled], progress)
     answers = {instance.id: label for instance, label in shuffled}
     budget = min(budget, len(shuffled))

@@ -1,8 +1,8 @@
 """A project as one annotator may see it. Whatever the window shows of an instance comes by here."""
 
 from dataclasses import dataclass, replace
-from hashlib import blake2s
 
+from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.project import Project
@@ -34,9 +34,14 @@ class Desk:
         annotation = self.project.annotations[instance.id]
         if not self.blinds or self.annotator in annotation.answered_by:
             return False
-        if self.project.settings.blind_mode or (annotation.drawn and annotation.awaits_a_person):
+        settings = self.project.settings
+        if settings.blind_mode or (annotation.drawn and annotation.awaits_a_person):
             return True
-        return annotation.origin is None and self._in_blind_share(instance)
+        # By content, since a copy's prediction would give it away.
+        return (
+            annotation.origin is None
+            and lots(settings.seed, self.annotator)(instance.content_key) < settings.blind_share
+        )
 
     def left_to_chance(self, instance: Instance) -> bool:
         """Whether the random share alone decides if the instance is blind."""
@@ -64,9 +69,3 @@ class Desk:
     def relation_code(self, instance: Instance) -> str | None:
         mat = self.mat(instance)
         return mat.verb_relation.code if mat and mat.verb_relation else None
-
-    def _in_blind_share(self, instance: Instance) -> bool:
-        """A hash, so that it holds across restarts and copies, and differs between people."""
-        settings = self.project.settings
-        text = f"{settings.seed} {self.annotator} {instance.content_key}".encode()
-        return int.from_bytes(blake2s(text, digest_size=4).digest()) < settings.blind_share * 2**32

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pie_annotator.analysis.lots import lots
 from pie_annotator.analysis.ranking import most_informative, support
 from pie_annotator.analysis.twins import same_use
-from pie_annotator.domain import HELD_OUT, Instance, Label, Origin, digest
+from pie_annotator.domain import HELD_OUT, LABELS, Instance, Label, Origin
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.desk import Desk
 
@@ -27,11 +28,6 @@ class Queue:
     @property
     def ranked(self) -> bool:
         return self.uses_predictions and self.arrange is not None
-
-
-def random_place(seed: int, instance: Instance) -> str:
-    """A hash keeps the order across restarts and imports, which a shuffle would not."""
-    return digest(seed, instance.id)
 
 
 def _unlabelled(desk: Desk, instance: Instance) -> bool:
@@ -81,8 +77,8 @@ def _overlapping(desk: Desk, instance: Instance) -> bool:
 
 
 def _at_random(desk: Desk, instances: list[Instance]) -> list[Instance]:
-    seed = desk.project.settings.seed
-    return sorted(instances, key=lambda i: (not _unlabelled(desk, i), random_place(seed, i)))
+    lot = lots(desk.project.settings.seed)
+    return sorted(instances, key=lambda each: lot(each.id) - _unlabelled(desk, each))
 
 
 def _by_information(desk: Desk, instances: list[Instance]) -> list[Instance]:
@@ -101,9 +97,11 @@ def _by_information(desk: Desk, instances: list[Instance]) -> list[Instance]:
 
 
 def _by_literal(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    literal = LABELS.index(Label.LITERAL)
+
     def chance(instance: Instance) -> float:
         prediction = desk.prediction(instance)
-        return support(prediction, Label.LITERAL) if prediction else -1
+        return prediction.probabilities[literal] if prediction else -1
 
     return sorted(instances, key=chance, reverse=True)
 

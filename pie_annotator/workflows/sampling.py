@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from pie_annotator.domain import HELD_OUT, Annotation, Instance, Split, digest
+from pie_annotator.analysis.lots import lots
+from pie_annotator.domain import HELD_OUT, Annotation, Instance, Split
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.project import Project
@@ -36,7 +37,8 @@ def draw(annotator: Annotator, *, dev: int, test: int) -> None:
     """Adds that many instances to dev and to test, as one step to undo."""
     project = annotator.project
     project.refresh()
-    pool = sorted(drawable(project), key=lambda i: digest("draw", project.settings.seed, i.id))
+    lot = lots("draw", project.settings.seed)
+    pool = sorted(drawable(project), key=lambda instance: lot(instance.id))
     if not dev + test:
         raise PieError("Both sets are empty. Give at least one of them a size.")
     if dev + test >= len(pool):

@@ -69,6 +69,7 @@ MENUS = {
     ],
     "&View": [
         *(Spec(view, view.title(), (f"Ctrl+{key}",)) for key, view in enumerate(VIEWS, start=1)),
+        Spec("tables", "Matrix and idioms", ("M",)),
         Spec("zoom_in", "Larger sentence", ("Ctrl++", "Ctrl+="), starts_group=True),
         Spec("zoom_out", "Smaller sentence", ("Ctrl+-",)),
         Spec("zoom_reset", "Usual size", ("Ctrl+0",)),

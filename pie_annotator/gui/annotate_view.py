@@ -84,7 +84,7 @@ class AnnotateView(Workbench):
         splitter = self._splitters["down"]
         if scanning and not self._usual_sizes and self.isVisible():
             self._usual_sizes = splitter.sizes()
-            splitter.setSizes([1, sum(self._usual_sizes)])
+            splitter.setSizes([sum(self._usual_sizes) * share // 100 for share in (55, 45)])
         elif self._usual_sizes and not scanning:
             splitter.setSizes(self._usual_sizes)
             self._usual_sizes = []

@@ -42,11 +42,9 @@ class BulkBar(QWidget):
             return
         self._shown, proposal = state, Proposal.of(desk, rows)
         ready = desk.evidence.crosscheck is not None and not checker.busy
-        finding = (
-            (too_few_labels(desk) or f"{proposal.describe()} {caution(desk)}".strip())
-            if ready
-            else ""
-        )
+        within = "Within the filters, " * self._worklist.selection.filtered
+        offer = f"{within}{proposal.describe()} {caution(desk)}".strip()
+        finding = (too_few_labels(desk) or offer) if ready else ""
         self.outlook.setText(f"{finding} {checker.describe()}".strip())
         self.again.setEnabled(not checker.busy)
         self.accept.setText(f"Accept {len(proposal.predictions):,}" if ready else "Accept")

@@ -12,7 +12,7 @@ from pie_annotator.gui.questions import SimulateDialog
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
 from pie_annotator.workflows.checker import Checker, Drawing
-from pie_annotator.workflows.curves import Look
+from pie_annotator.workflows.curves import CurveJob, Look
 from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.project import Project
 
@@ -47,7 +47,7 @@ class ChartPanel(QWidget):
         self.drawing: Drawing | None = None
         self.title, self.caption, self._picture = Line(bold=True), Paragraph(), _Picture()
         self.redraw = button("Redraw", self._draw)
-        self.simulate = button("Simulate…", lambda: SimulateDialog(self, self._draw).open())
+        self.simulate = button("Simulate…", self._ask_budget)
         self.save = button("Save…", self._save)
         heading = row(self.title, self.redraw, self.simulate, self.save, grow=self.title)
         self.setLayout(column(heading, self._picture, self.caption, grow=self._picture))
@@ -64,6 +64,9 @@ class ChartPanel(QWidget):
         self._show(errand.result, errand.result.chart.caption if errand.result else errand.problem)
         if errand.problem:
             self._asked_at = None
+
+    def _ask_budget(self) -> None:
+        SimulateDialog(self, len(CurveJob.of(self._project).training.labelled), self._draw).open()
 
     def _state(self) -> tuple[int, int]:
         return self._project.label_changes, len(self._project.sources)

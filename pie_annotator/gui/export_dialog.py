@@ -1,13 +1,13 @@
 """Asks what to export and where to, and shows what that changes against the source."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from pie_annotator.domain import Origin, Split
+from pie_annotator.domain import Instance, Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import errors_shown, replacing, show_report
@@ -73,29 +73,38 @@ class ExportDialog(forms.Form):
         )
 
     def _foresee(self) -> None:
+        self._changes = []
         try:
             instances = chosen_instances(self._project, self._options)
         except PieError as error:
             instances, outlook = [], str(error)
-        final = bool(instances) and not self.predicted.value
-        every = changes(self._project, self._options) if final else []
-        shown = self._changes = [
-            c for c in every if not self._desk.hides(self._project.instances[c.id])
-        ]
-        if instances:
+        else:
             files = len(chosen_sources(self._project, self._options))
             several = needs_folder(self._project, self._options)
             where = f"{files} files in a folder" if several else "one file"
-            outlook = f"{count(len(instances), 'instance')}, as {where}."
-            outlook += f" Labels changed against the source: {len(every):,}." * final
-            outlook += f" Blind mode hides {len(every) - len(shown):,}." * (len(every) > len(shown))
-        in_bulk = count_in_bulk(self._project, instances) if final else 0
+            outlook = f"{count(len(instances), 'instance')}, as {where}. {self._list(instances)}"
+        in_bulk = 0 if self.predicted.value else count_in_bulk(self._project, instances)
         self.bulk.setText(f"With the {count(in_bulk, 'label')} accepted in bulk")
         self.fields.setRowVisible(self.bulk, bool(in_bulk))
         self.outlook.setText(outlook)
-        self.changes.fill(list(map(_cells, shown)))
-        self.save_table.setEnabled(bool(shown))
+        self.changes.fill(list(map(_cells, self._changes)))
+        self.save_table.setEnabled(bool(self._changes))
         self.proceed.setEnabled(bool(instances))
+
+    def _list(self, instances: Sequence[Instance]) -> str:
+        """Finds the changes that may be shown, and says how many there are."""
+        predicted, desk = None, self._desk
+        if self.predicted.value:
+            predicted = {
+                i.id: said.label for i in instances if (said := desk.evidence.prediction(i))
+            }
+            if len(predicted) < len(instances):
+                return "The changes can be listed once the model has predicted them all."
+        every = changes(self._project, self._options, predicted)
+        self._changes = [each for each in every if not desk.hides(self._project.instances[each.id])]
+        hidden = len(every) - len(self._changes)
+        blind = f" Blind for you, so not listed: {hidden:,}." * bool(hidden)
+        return f"Labels changed against the source: {len(every):,}.{blind}"
 
     def _save_table(self) -> None:
         project = self._project.path

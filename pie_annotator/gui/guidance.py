@@ -6,6 +6,7 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worklist import Worklist
 
 
@@ -14,6 +15,8 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     queue = QUEUES[selection.queue]
     if not project.instances:
         return "This project is empty.\nDrop COLF-VID or KONVENS files or folders here."
+    if worklist.rows and selection == Selection("drawn"):
+        return "Dev and test are labelled.\nGo on with the queue “Most informative”."
     if worklist.rows:
         return "This list is done.\nChoose another queue or idiom, or export the corpus."
     if queue.cross_checked and (checker.busy or not assistant.evidence.crosscheck):

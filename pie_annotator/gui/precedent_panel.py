@@ -44,7 +44,8 @@ class PrecedentPanel(QTextBrowser):
         elif instance and instance.content_key not in self._desk.evidence.sketches:
             parts.append(self._dim("They show once this instance is encoded."))
         elif instance and not self.precedents:
-            parts.append(self._dim("Other instances of this idiom show here once labelled."))
+            by_you = " by you" * self._desk.project.settings.blind_mode
+            parts.append(self._dim(f"Others of this idiom show here once labelled{by_you}."))
         markup = "".join(f"<p style='margin: 0 0 7px 0'>{part}</p>" for part in parts)
         if markup != self._markup:
             self._markup = markup

@@ -30,11 +30,7 @@ class ProgressView(QWidget):
         self._desk, self._seen_version = desk, -1
         self.idioms = TextTable("Progress by idiom", _IDIOM_COLUMNS, pinned=1)
         self.idioms.opened.connect(self.opened)
-        self.caveat, self.held_out, self.verdict = (
-            Paragraph(SELECTED_SAMPLE),
-            Paragraph(),
-            Paragraph(),
-        )
+        self.caveat, self.held_out, self.verdict = Paragraph(), Paragraph(), Paragraph()
         self.chart = ChartPanel(desk.project, checker)
         self.agreement = TextTable("Agreement with the model", _AGREEMENT_COLUMNS)
         sets = row(self.held_out, button(draw.text(), draw.trigger), grow=self.held_out)
@@ -62,12 +58,20 @@ class ProgressView(QWidget):
             return
         self._seen_version, rows = project.version, tallies(self._desk)
         self.idioms.fill(list(map(_idiom_row, rows)))
-        self.caveat.setVisible(rows[0].rate_is_selected)
+        hidden = "In blind mode, the readings count only what you have answered."
+        caveats = [hidden] * project.settings.blind_mode + [SELECTED_SAMPLE] * rows[
+            0
+        ].rate_is_selected
+        self.caveat.setText(" ".join(caveats))
+        self.caveat.setVisible(bool(caveats))
         self.held_out.setText(self._held_out())
         report = influence(project, self._desk.annotator)
         self.agreement.fill(list(map(_agreement_row, report.groups)))
         self.agreement.fit_rows()
-        self.verdict.setText(report.verdict())
+        left_out = (
+            " Left out are answers where your queue, a draw or blind mode decided what you saw."
+        )
+        self.verdict.setText(report.verdict() + left_out * (len(report.groups) > 2))
 
     def _held_out(self) -> str:
         project = self._desk.project

@@ -65,6 +65,7 @@ class ProjectPage(QWidget):
         self.setLayout(layout)
         self._handlers: dict[str, Callable[[], object]] = {
             **{name: partial(self.views.turn_to, name) for name in VIEWS},
+            "tables": self.views.switch_tables,
             "blind": self._switch_blind_mode,
             "draw": lambda: DrawDialog(self, annotator, self._label_drawn).open(),
             "bulk": lambda: self.views.annotate_these(Selection(bulk.QUEUE)),

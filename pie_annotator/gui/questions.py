@@ -77,16 +77,16 @@ class DrawDialog(Form):
 
 
 class SimulateDialog(Form):
-    def __init__(self, parent: QWidget, start: Callable[[int], None]) -> None:
+    def __init__(self, parent: QWidget, labels: int, start: Callable[[int], None]) -> None:
         super().__init__(parent, "Simulate", "Simulate")
         self._start = start
-        self.budget = QSpinBox(minimum=1, maximum=100_000, singleStep=100, suffix=" labels")
+        self.budget = QSpinBox(minimum=1, maximum=max(labels, 1), singleStep=100, suffix=" labels")
         self.budget.setValue(USUAL_BUDGET)
         self.fields.addRow(
             Paragraph(
-                "Labels this project's labelled instances anew, once from the queue “Most "
-                "informative” and once at random, and scores each model along the way. It takes "
-                "some minutes, and changes nothing."
+                "How good would the model be after each 25 of your labels, had they come from the "
+                "queue “Most informative”, or at random? This tries both on a copy, so your work "
+                "stays as it is. It takes some minutes."
             )
         )
         self.fields.addRow("Up to", self.budget)

@@ -14,12 +14,20 @@ from pie_annotator.workflows.selection import NOT_LITERAL, Selection
 from pie_annotator.workflows.tallies import Tally, tallies
 from pie_annotator.workflows.wording import count, figure
 
-_COLUMNS = ("Idiom", "Instances", "Idiomaticity", "False neg.", "False pos.", "Literal F1")
+_COLUMNS = (
+    "Idiom",
+    "Instances",
+    "Labelled",
+    "Idiomaticity",
+    "False neg.",
+    "False pos.",
+    "Literal F1",
+)
 _KEY = (
     "Click a figure to open its instances.\n\n"
-    "Idiomaticity is the share of an idiom's labels that are figurative, with those accepted in "
-    "bulk.\n\nA false negative is a "
-    "literal instance that the model takes for something else, and a false positive is the reverse."
+    "Idiomaticity is the figurative share of the labels, those accepted in bulk included.\n\n"
+    "A false negative is a literal instance that the model takes for something else, and a false "
+    "positive is the reverse."
 )
 _UNDEFINED = Cell("–", -1)
 
@@ -89,10 +97,11 @@ def _idiom_row(tally: Tally, checked: Selection) -> list[Cell]:
         number_cell(tally.false_negatives, missed),
         number_cell(tally.false_positives, mistaken),
     ]
-    figurative = replace(everything, label=Label.FIGURATIVE)
+    figurative = replace(everything, label=Label.FIGURATIVE) if tally.idiomaticity else everything
     return [
         Cell(tally.name, target=everything, bold=tally.idiom is None),
         number_cell(tally.instances, everything),
+        number_cell(tally.labels.total()),
         _share(tally.idiomaticity, ".0%", figurative, selected=tally.rate_is_selected),
         *(errors if tally.confusion else [_UNDEFINED] * 2),
         _share(tally.scores.literal_f1, ".2f", checked, selected=tally.scores_are_selected),

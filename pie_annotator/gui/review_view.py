@@ -58,7 +58,7 @@ class ReviewView(QWidget):
         self.tables = ReviewTables(self.bench.worklist.desk)
         self.tables.opened.connect(self._open)
         self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.standing = Line(right=True)
         self.again = button("Check again", self._checker.crosscheck)
         top = row(self.tabs, self.standing, self.again, grow=self.standing)
@@ -68,7 +68,7 @@ class ReviewView(QWidget):
         layout.setSpacing(0)
         self.setLayout(layout)
         # Only now, or the first page would show as a window of its own and take the keys.
-        for title, page in (("Instances", self.bench), ("Matrix and idioms", self.tables)):
+        for title, page in (("Instances", self.bench), ("Matrix and idioms (M)", self.tables)):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
         self.tabs.currentChanged.connect(self._turn)
@@ -88,11 +88,16 @@ class ReviewView(QWidget):
     def keep_up(self, *, new_evidence: bool) -> None:
         if self.shows_instances:
             self.bench.keep_up(new_evidence=new_evidence)
-        desk = self.bench.worklist.desk
-        state = (self._project.version, desk.evidence.crosscheck, self._checker.describe())
+        worklist = self.bench.worklist
+        desk, queue, standing = worklist.desk, worklist.selection.queue, self._checker.describe()
+        state = (self._project.version, desk.evidence.crosscheck, standing, queue)
         if state != self._shown:
             self._shown = state
-            self.standing.say(f"{self._checker.describe()} {not_crosschecked(desk)}".strip())
+            gap = not_crosschecked(desk, stand_in=queue == "misclassified" and self.shows_instances)
+            blind = "In blind mode, only what you have answered counts. "
+            self.standing.say(
+                f"{blind * self._project.settings.blind_mode}{standing} {gap}".strip()
+            )
             self.again.setEnabled(not self._checker.busy)
             if not self.shows_instances:
                 self.tables.reload()

@@ -101,6 +101,11 @@ class Views(QWidget):
             self.current.enter()
         self._enable_keys()
 
+    def switch_tables(self) -> None:
+        showing = self.name == "review" and not self.review.shows_instances
+        self.turn_to("review")
+        self.review.tabs.setCurrentIndex(0 if showing else 1)
+
     def start_afresh(self) -> None:
         """A list keeps the rows that have been seen, and some may now have to be hidden."""
         self.current.enter()

@@ -59,6 +59,7 @@ class Workbench(QWidget):
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
         self._evidence_waiting, self._listed_at = False, 0.0
         self._queue_chosen = False
+        self._opened: Selection | None = None
 
         self.queue = Choice((QUEUES[name].title, name) for name in self.queues)
         self.queue.setAccessibleName("Queue")
@@ -108,8 +109,10 @@ class Workbench(QWidget):
             left.connect(lambda *_: self.card.take_focus())
         QShortcut(Qt.Key.Key_Escape, self, self.card.take_focus)
         self.filters.cleared.connect(lambda: self._navigate(self._clear_filters))
-        for picked in (self.table.picked, self.precedents.picked):
-            picked.connect(lambda id: self._navigate(partial(self.worklist.go_to, id)))
+        self.table.picked.connect(lambda id: self._navigate(partial(self.worklist.go_to, id)))
+        self.precedents.picked.connect(
+            lambda id: self._navigate(partial(self.worklist.look_at, id))
+        )
         self.table.sorted.connect(lambda order: self._navigate(partial(self.worklist.sort, order)))
         self.details.saved.connect(self.filters.reload)
         self.details.saved.connect(self._show)
@@ -180,6 +183,7 @@ class Workbench(QWidget):
         self.filters.present(selection)
         # A look at some instances is not worth remembering, but a drawn set takes days.
         self._queue_chosen = selection.queue == "drawn"
+        self._opened = selection
         self._navigate(self._choose)
         self.card.take_focus()
 
@@ -220,7 +224,11 @@ class Workbench(QWidget):
         self.worklist.choose(self.filters.narrow(selection), stay_on)
 
     def _choose_queue(self) -> None:
-        self._queue_chosen = True
+        # The filters that a click on a figure has set belong to that list alone.
+        if self.worklist.selection == self._opened:
+            self.filters.present(Selection())
+            self.idioms.choose(None)
+        self._queue_chosen, self._opened = True, None
         self._choose()
 
     def _start_afresh(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from pie_annotator.analysis.calibration import labels_needed, surest
+from pie_annotator.analysis.ranking import support
 from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.crosscheck import FAIR_TRIALS
@@ -13,6 +14,8 @@ from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.wording import count
 
 QUEUE = "acceptable"
+# The least probability that the model in use must give a label, for it to be accepted.
+_SECOND_OPINION = 0.75
 
 
 def is_open(desk: Desk, instance: Instance) -> bool:
@@ -27,7 +30,16 @@ def qualifying(desk: Desk, instances: list[Instance]) -> list[Instance]:
     check, precision = desk.evidence.crosscheck, desk.project.settings.bulk_precision
     if check is None or check.trials < labels_needed(precision):
         return []
-    rated = [i for i in instances if i.content_key in check.chances and not desk.hides(i)]
+
+    def undisputed(instance: Instance) -> bool:
+        latest, said = desk.evidence.prediction(instance), check.predictions[instance.content_key]
+        return latest is None or support(latest, said.label) >= _SECOND_OPINION
+
+    rated = [
+        each
+        for each in instances
+        if each.content_key in check.chances and not desk.hides(each) and undisputed(each)
+    ]
     chances = [check.chances[instance.content_key] for instance in rated]
     return [rated[index] for index in surest(chances, precision)]
 

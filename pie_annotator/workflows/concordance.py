@@ -9,6 +9,10 @@ from pie_annotator.domain import HELD_OUT, Instance, Origin
 from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
 
 BLIND = "blind"
+_ORIGIN_MARKS: dict[Origin | None, list[str]] = {
+    Origin.ADJUDICATED: ["settled"],
+    Origin.BULK: ["bulk"],
+}
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ def _marks(desk: Desk, instance: Instance) -> str:
     annotation = desk.annotation(instance)
     marks = ["flag"] * annotation.flagged + ["note"] * bool(annotation.notes)
     split = desk.project.splits[instance.id]
-    marks += ["bulk"] * (annotation.origin is Origin.BULK) + [str(split)] * (split in HELD_OUT)
+    marks += _ORIGIN_MARKS.get(annotation.origin, []) + [str(split)] * (split in HELD_OUT)
     return ", ".join([*marks, *annotation.tags])
 
 

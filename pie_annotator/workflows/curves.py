@@ -27,6 +27,7 @@ USUAL_BUDGET = 1000
 _STEP = Settings().retrain_after
 # Without a dev set, one label in this many stands in for it.
 _HELD_OUT_ONE_IN = 5
+_STEADY_LITERALS = 50
 
 
 class Point(NamedTuple):
@@ -84,6 +85,8 @@ class CurveJob:
     def describe(self) -> str:
         where = "of dev" if self.on_dev else "held out for want of a labelled dev set"
         text = f"Scored on {count(len(self.gold), 'label')} {where}, without the starter."
+        if (literal := sum(label is Label.LITERAL for _, label in self.gold)) < _STEADY_LITERALS:
+            text += f" With only {literal} literal among them, much of the up and down is chance."
         return f"{text} {SELECTED_SAMPLE}" if self.selected_sample else text
 
 

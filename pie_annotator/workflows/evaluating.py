@@ -102,6 +102,12 @@ def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
         if each.id not in seen and card.sentences.isdisjoint(each.sentence_keys)
     ]
     where = f"in the split {split}" if split else "in the project"
+    if labelled and not new and card.from_starter:
+        raise PieError(
+            f"The model, or the starter that it began from, has seen every labelled sentence "
+            f"{where}. The starter learned from KONVENS train. For a score, keep a dev or test "
+            "set, and retrain without the starter (in the settings, or with --no-starter)."
+        )
     if not new:
         cause = "The model was trained on every" if labelled else "There is no"
         raise PieError(

@@ -58,9 +58,11 @@ class ExportPlan:
         return self.report
 
 
-def changes(project: Project, options: ExportOptions) -> list[Change]:
+def changes(
+    project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None = None
+) -> list[Change]:
     """What `plan_export` would change against the source."""
-    job, patched = _Export(project, options, None), comes_back_whole(project, options)
+    job, patched = _Export(project, options, predicted), comes_back_whole(project, options)
     for row in job.rows:
         job.label(row.instance_id, row.label if patched else job.first_imported(row.instance_id))
     return job.changes()

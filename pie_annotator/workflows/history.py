@@ -84,4 +84,6 @@ def describe(event: Event) -> str:
 def describe_step(events: Sequence[Event]) -> str:
     """An undo or a redo, which may take in many instances."""
     instances = len({event.instance_id for event in events})
-    return describe(events[0]) + f" for {instances:,} instances" * (instances > 1)
+    if instances == 1:
+        return describe(events[0])
+    return f"{describe(events[0]).replace('a label', 'a bulk accept')} of {instances:,} instances"

@@ -12,8 +12,8 @@ from pie_annotator.workflows.project import Project
 _GROUPS = {
     (True, False): "Assisted",
     (True, True): "Blind",
-    (False, False): "Assisted, not by chance",
-    (False, True): "Blind, not by chance",
+    (False, False): "Assisted, left out",
+    (False, True): "Blind, left out",
 }
 
 

@@ -30,6 +30,9 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
         evidence.crosscheck = last_crosscheck(crosscheck_cache(project), instances)
     desk = desk_for(Desk(project, evidence, name_key(annotator)), selection.queue)
     gaps = [_crosscheck_gap(desk, selection.queue)] if desk.cross_checked else []
+    if selection.queue == bulk.QUEUE:
+        precision = 100 * project.settings.bulk_precision
+        gaps.append(f"At the project's precision of {precision:g}%, with blind instances too.")
     candidates = select(desk, replace(selection, queue="all"))
     if missing := sum(desk.prediction(each) is None for each in candidates):
         gaps.append(f"No prediction yet for {count(missing, 'instance')}. 'predict' makes them.")
@@ -38,7 +41,7 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
 
 def _crosscheck_gap(desk: Desk, queue: str) -> str:
     check = desk.evidence.crosscheck
-    if queue == "misclassified" and (gap := not_crosschecked(desk)):
+    if queue == "misclassified" and (gap := not_crosschecked(desk, stand_in=True)):
         return f"{gap} 'review' cross-checks them."
     if check is None:
         return "This queue rests on a cross-check, and there is none yet. 'review' makes it."

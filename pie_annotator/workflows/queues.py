@@ -48,13 +48,18 @@ def _checked(desk: Desk, instance: Instance) -> bool:
     return bool(desk.annotation(instance).gold and desk.evidence.crosschecked(instance))
 
 
+def _open_to_doubt(desk: Desk, instance: Instance) -> Label | None:
+    """Not a drawn one: mending only those that a model objects to would flatter its scores."""
+    annotation = desk.annotation(instance)
+    return None if annotation.confirmed or annotation.drawn else annotation.gold
+
+
 def _suspect(desk: Desk, instance: Instance) -> bool:
-    return _checked(desk, instance) and not desk.project.annotations[instance.id].confirmed
+    return bool(_open_to_doubt(desk, instance) and desk.evidence.crosschecked(instance))
 
 
 def _misclassified(desk: Desk, instance: Instance) -> bool:
-    annotation, prediction = desk.annotation(instance), desk.prediction(instance)
-    label = None if annotation.confirmed else annotation.gold
+    label, prediction = _open_to_doubt(desk, instance), desk.prediction(instance)
     return bool(label and prediction and prediction.label is not label)
 
 
@@ -147,7 +152,7 @@ QUEUES = {
     "drawn": Queue(
         "Dev and test, blind",
         _drawn,
-        "No drawn instance is waiting for a label. Annotate › Draw dev and test draws some.",
+        "No drawn instance is waiting for a label. Annotate › Draw dev and test draws more.",
         _at_random,
     ),
     bulk.QUEUE: Queue(

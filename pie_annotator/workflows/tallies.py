@@ -78,16 +78,12 @@ def _tally(desk: Desk, idiom: str | None, instances: Sequence[Instance]) -> Tall
     )
 
 
-def not_crosschecked(desk: Desk) -> str:
-    """Says where a label can only be compared with the model in use. Empty if nowhere."""
+def not_crosschecked(desk: Desk, *, stand_in: bool = False) -> str:
+    """Empty if no label is new to the cross-check."""
     annotations, evidence = desk.project.annotations, desk.evidence
     number = sum(
-        bool(annotations[id].gold and not evidence.crosschecked(instance))
+        not evidence.crosschecked(instance) and bool(annotations[id].gold)
         for id, instance in desk.project.instances.items()
     )
-    if not number:
-        return ""
-    return (
-        f"Not cross-checked yet: {count(number, 'label')}. The model in use stands in, and tends "
-        "to agree with what it has learned, right or wrong."
-    )
+    warning = " The model in use stands in, and tends to agree with what it has learned."
+    return f"Not cross-checked yet: {count(number, 'label')}.{warning * stand_in}" if number else ""

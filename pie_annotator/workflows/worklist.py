@@ -27,6 +27,8 @@ class Worklist:
         self._done: set[str] = set()
         self._visited: set[str] = set()
         self._trail: list[str] = []
+        # Where the work goes on after a look at a precedent.
+        self._bookmark: str | None = None
 
     @property
     def row(self) -> int | None:
@@ -96,6 +98,12 @@ class Worklist:
     def go_to(self, id: str) -> None:
         self._show(self.desk.project.instances[id])
 
+    def look_at(self, id: str) -> None:
+        """Without giving up one's place, even where the list holds it too."""
+        bookmark = self._bookmark or (self.current.id if self.current else None)
+        self.go_to(id)
+        self._bookmark = None if bookmark == id else bookmark
+
     def reopen(self, id: str) -> None:
         self._done.discard(id)
         # Labelled before the list was made, it may belong in the list now.
@@ -126,6 +134,8 @@ class Worklist:
 
     def _next_row(self) -> int:
         """After a detour outside the list, the row that was left for it."""
+        if self._bookmark and self._bookmark in self._row_of:
+            return self._row_of[self._bookmark]
         return max(self._position, 0) if self.current and self.row is None else self._position + 1
 
     def _pending(self) -> Iterator[Instance]:
@@ -136,12 +146,14 @@ class Worklist:
     def _show(self, instance: Instance | None) -> None:
         if self.current and self.current is not instance:
             self._trail.append(self.current.id)
+        self._bookmark = None
         self._place(instance)
 
     def _place(self, instance: Instance | None) -> None:
         self.current = instance
         if instance:
             self._visited.add(instance.id)
+            self._bookmark = None if self._bookmark == instance.id else self._bookmark
         self._position = self._position if self.row is None else self.row
 
     def _fill(self, rows: list[Instance], kept: list[str] | None = None) -> None:

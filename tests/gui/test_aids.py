@@ -12,7 +12,7 @@ from tests.samples import LITERAL
 @pytest.fixture
 def veteran(newcomer, project, more):
     """76 labels, and no model of the project's own."""
-    project.change_settings(retrain_after=0)
+    project.change_settings(retrain_after=0, use_starter=False)
     Preferences(annotator="first").save()
     return newcomer.start(project.path)
 
@@ -64,6 +64,8 @@ def test_blind_mode_clears_the_screen_at_once_and_outlasts_a_restart(user):
 
 def test_bulk_accept_from_too_few_labels_to_undo(veteran):
     user, bar = veteran, veteran.view.bulk
+    user.press("Ctrl+R")
+    user.until(lambda: user.view.queue.value == "informative")
     user.menu("bulk")
     user.until(lambda: "too few labels" in bar.outlook.text())
     assert not bar.accept.isEnabled()

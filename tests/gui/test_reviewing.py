@@ -54,16 +54,18 @@ def test_the_key_that_confirms_does_nothing_outside_review(mistaken):
 
 def test_cells_open_their_instances(reviewer):
     user, review = reviewer, reviewer.views.review
-    review.tabs.setCurrentIndex(1)
+    user.press("M")
     assert review.tables.matrix.texts[1] == ["figurative", "1", "51", "0", "0"]
-    assert review.tables.idioms.texts[2][:5] == ["ins Wasser fallen", "43", "69%", "0", "1"]
+    assert review.tables.idioms.texts[2][:6] == ["ins Wasser fallen", "43", "39", "69%", "0", "1"]
     user.press("1")
     assert not user.project.events
     user.click_cell(review.tables.matrix, 1, 1)
     assert (review.shows_instances, user.rows) == (True, ["s300"])
-    review.tabs.setCurrentIndex(1)
+    user.press("M")
     user.click_cell(review.tables.idioms, 1, 1)
     assert len(user.rows) == 42
+    user.choose(user.view.queue, "suspect")
+    assert len(user.rows) == 77
 
 
 def test_review_says_what_is_not_checked_yet_and_can_be_cancelled(mistaken, models):
@@ -93,3 +95,13 @@ def test_the_export_dialog_shows_and_saves_what_changed(user, tmp_path):
     user.click(dialog.save_table)
     assert "Saved 1 change" in user.message()
     assert "<b>odd</b>" in (tmp_path / "changes.csv").read_text("utf-8-sig")
+
+
+def test_the_export_dialog_lists_predicted_changes_too(user):
+    page = user.window.page
+    user.until(lambda: len(page.assistant.predicted_labels(user.project.instances.values())) == 24)
+    user.press("Ctrl+E")
+    dialog = user.dialog(ExportDialog)
+    assert dialog.changes.texts == []
+    dialog.predicted.choose(True)
+    assert [row[0] for row in dialog.changes.texts[:8]] == [f"s{number}" for number in range(8)]

@@ -148,7 +148,7 @@ def test_an_answer_after_an_undo_is_not_blind(project, first, answer):
     first.undo()
     assert "blind" not in answer("s0", FIGURATIVE)
     counted = influence(project, "first").groups[-1]
-    assert (counted.title, counted.agreed, counted.answers) == ("Blind, not by chance", 0, 1)
+    assert (counted.title, counted.agreed, counted.answers) == ("Blind, left out", 0, 1)
 
 
 def test_answers_that_chance_did_not_divide_are_kept_out_of_the_comparison(project, answer):

@@ -11,7 +11,17 @@ from pie_annotator.workflows.models import starter
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import IN_BULK, Selection, select
 from pie_annotator.workflows.training import TrainingJob
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, leaning, queue, read, write
+from tests.samples import (
+    FIGURATIVE,
+    LITERAL,
+    add,
+    corpus_text,
+    leaning,
+    predict_all,
+    queue,
+    read,
+    write,
+)
 
 
 @pytest.fixture
@@ -135,3 +145,8 @@ def test_a_draw_sets_it_aside_until_the_draw_is_undone(project, first, ids):
     assert project.annotations[ids[0]].label is None
     first.undo()
     assert project.annotations[ids[0]].label is FIGURATIVE
+
+
+def test_the_model_in_use_has_a_veto(ids, propose, desk):
+    predict_all(desk, lambda each: 0.45 if each.source_id == "s1" else 0.01)
+    assert set(propose().predictions) == {ids[number] for number in (2, 4, 5, 7)}

@@ -7,7 +7,7 @@ from pie_annotator.errors import Cancelled, ModelError
 from pie_annotator.workflows import rehearsal
 from pie_annotator.workflows.answering import Answering
 from pie_annotator.workflows.crosscheck import CrosscheckJob, crosscheck, last_crosscheck
-from pie_annotator.workflows.selection import NOT_LITERAL
+from pie_annotator.workflows.selection import NOT_LITERAL, Selection
 from pie_annotator.workflows.tallies import not_crosschecked, tallies
 from pie_annotator.workflows.worklist import Worklist
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, predict_all, queue, write
@@ -186,3 +186,25 @@ def test_a_second_look_takes_a_second_person(project, first, second, ids):
     assert not project.annotations[ids[0]].confirmed
     second.judge(ids[0], LITERAL)
     assert project.annotations[ids[0]].confirmed
+
+
+@pytest.mark.parametrize("steps_back", [0, 1])
+def test_a_look_at_precedents_keeps_ones_place(desk, ids, steps_back):
+    worklist = Worklist(desk)
+    worklist.choose(Selection(), stay_on=ids[2])
+    for id in (ids[15], ids[20]):
+        worklist.look_at(id)
+    for _ in range(steps_back):
+        worklist.back()
+    worklist.finish(worklist.current.id)
+    worklist.advance()
+    assert worklist.current.id == ids[2]
+    worklist.skip()
+    assert worklist.current.id == ids[3]
+
+
+def test_a_drawn_label_is_not_offered_for_correction(mistaken, first, check):
+    first.hold_out({mistaken.id: Split.DEV})
+    desk = check()
+    assert "s300" not in queue(desk, "suspect") + queue(desk, "misclassified")
+    assert "s300" in queue(desk, "checked")

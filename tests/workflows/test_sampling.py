@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -141,3 +142,10 @@ def test_simulated_queues_start_alike_and_then_part(project, more, predicting, l
     assert start == random_start == informative[:25] == random[:25]
     assert set(informative) != set(random)
     assert project.version == version
+
+
+def test_the_starter_is_named_where_it_has_seen_all_of_dev(project, first):
+    draw(first, dev=12, test=0)
+    keys = frozenset(each.wording_key for each in project.instances.values())
+    with pytest.raises(PieError, match="--no-starter"):
+        evaluating.gold_labels(project, replace(starter().card, sentences=keys), Split.DEV)

@@ -82,14 +82,16 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(option.rect, palette.highlight())
             ink = palette.highlightedText().color()
         elif name in ("label", "model"):
-            ink = colours(self._table).labels.get(
-                text, colours(self._table).dim if text == BLIND else ink
-            )
+            theme = colours(self._table)
+            ink = theme.labels.get(text, theme.dim if text == BLIND else ink)
         if not text:
             return
         font = scaled(option.font, bold=True) if name == "idiom" else option.font
         box = option.rect.adjusted(4, 0, -4, 0)
         cut = Qt.TextElideMode.ElideLeft if name == "left" else Qt.TextElideMode.ElideRight
+        # Eliding shapes the whole text, and no letter is narrower than three pixels.
+        most = max(box.width() // 3, 1)
+        text = text[-most:] if name == "left" else text[:most]
         painter.setFont(font)
         painter.setPen(ink)
         alignment = _ALIGNMENTS.get(name, _LEFT) | Qt.AlignmentFlag.AlignVCenter

@@ -77,5 +77,6 @@ def shortcuts_page() -> QTextBrowser:
     page.setHtml(
         f"<table width=100% cellpadding=1>{''.join(rows)}</table>"
         "<p>While you type in a field, the keys rest. Enter or Esc leaves it.</p>"
+        "<p>In Review, Enter confirms too.</p>"
     )
     return page

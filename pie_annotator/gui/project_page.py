@@ -84,7 +84,10 @@ class ProjectPage(QWidget):
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._keep_up)
         self._timer.start()
-        self.views.acted.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
+        # It fires once the next instance is painted, however long that takes.
+        painted = QTimer(self, singleShot=True)
+        painted.timeout.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
+        self.views.acted.connect(painted.start)
 
     @property
     def view(self) -> Workbench:

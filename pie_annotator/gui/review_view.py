@@ -72,7 +72,8 @@ class ReviewView(QWidget):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
         self.tabs.currentChanged.connect(self._turn)
-        self._shown: tuple[object, ...] = ()
+        self._counted: tuple[object, ...] = ()
+        self._gap = ""
 
     @property
     def shows_instances(self) -> bool:
@@ -84,23 +85,23 @@ class ReviewView(QWidget):
 
     def take_in_corpus(self) -> None:
         self.bench.take_in_corpus()
+        self._counted = ()
 
     def keep_up(self, *, new_evidence: bool) -> None:
         if self.shows_instances:
             self.bench.keep_up(new_evidence=new_evidence)
-        worklist = self.bench.worklist
-        desk, queue, standing = worklist.desk, worklist.selection.queue, self._checker.describe()
-        state = (self._project.version, desk.evidence.crosscheck, standing, queue)
-        if state != self._shown:
-            self._shown = state
-            gap = not_crosschecked(desk, stand_in=queue == "misclassified" and self.shows_instances)
-            blind = "In blind mode, only what you have answered counts. "
-            self.standing.say(
-                f"{blind * self._project.settings.blind_mode}{standing} {gap}".strip()
-            )
-            self.again.setEnabled(not self._checker.busy)
+        worklist, project = self.bench.worklist, self._project
+        desk, queue = worklist.desk, worklist.selection.queue
+        # Not after every label, since counting walks the whole corpus.
+        state = (desk.evidence.crosscheck, queue)
+        if state != self._counted:
+            self._counted, stand_in = state, queue == "misclassified" and self.shows_instances
+            self._gap = not_crosschecked(desk, stand_in=stand_in)
             if not self.shows_instances:
                 self.tables.reload()
+        blind = "In blind mode, only what you have answered counts. " * project.settings.blind_mode
+        self.standing.say(f"{blind}{self._checker.describe()} {self._gap}".strip())
+        self.again.setEnabled(not self._checker.busy)
 
     def _turn(self) -> None:
         self._pages.setCurrentIndex(self.tabs.currentIndex())
@@ -108,7 +109,7 @@ class ReviewView(QWidget):
             self.bench.enter()
         else:
             self.tables.idioms.setFocus()
-        self._shown = ()
+        self._counted = ()
         self.keep_up(new_evidence=False)
         self.turned.emit()
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFontMetricsF,
     QHelpEvent,
@@ -50,6 +50,8 @@ class SentenceView(QAbstractScrollArea):
         self.scene: Scene | None = None
         self.zoom = 0
         self.placed: Layout | None = None
+        self._laid_out_for = QSize()
+        self._fonts: dict[tuple[str, float], Fonts] = {}
         self.setMinimumHeight(110)
         self.setAccessibleName("Sentence")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -71,12 +73,18 @@ class SentenceView(QAbstractScrollArea):
             return
         # Room for the scroll bar is always left, so that its coming changes no line break.
         width = self.maximumViewportSize().width() - bar.sizeHint().width()
+        self._laid_out_for = self.maximumViewportSize()
         # Someone who has zoomed in wants that size, even if it means scrolling.
-        for share in _SHRINKING[: 1 if self.zoom > 0 else None]:
-            fonts = Fonts.of(self.font(), _USUAL_SIZE * _ZOOM_STEP**self.zoom * share)
+        shares = list(_SHRINKING[: 1 if self.zoom > 0 else None])
+        while True:
+            share = shares.pop(0)
+            fonts = self._fonts_at(_USUAL_SIZE * _ZOOM_STEP**self.zoom * share)
             placed = lay_out(scene.instance, scene.mat, fonts, width, context=scene.context)
-            if placed.height <= room:
+            if placed.height <= room or not shares:
                 break
+            # Height shrinks with the square of the size at best, so the next may be no use.
+            if placed.height * (shares[0] / share) ** 2 > room:
+                del shares[:-1]
         self.placed = placed
         first, last = (placed.words[scene.instance.components[end]].box for end in (0, -1))
         bar.setPageStep(room)
@@ -84,12 +92,21 @@ class SentenceView(QAbstractScrollArea):
         bar.setValue(round(min(first.top() - MARGIN, (first.top() + last.bottom() - room) / 2)))
         self.viewport().update()
 
+    def _fonts_at(self, size: float) -> Fonts:
+        """Kept, or Qt drops their glyphs and has to draw them anew."""
+        key = (self.font().key(), size)
+        if key not in self._fonts:
+            self._fonts[key] = Fonts.of(self.font(), size)
+        return self._fonts[key]
+
     def _shift(self, placed: Layout) -> float:
         spare = max(0.0, self.viewport().height() - placed.height)
         return round(spare / 2) - self.verticalScrollBar().value()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
+        # The scroll bar's coming and going is a resize too.
+        if self.maximumViewportSize() != self._laid_out_for:
+            self._lay_out()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

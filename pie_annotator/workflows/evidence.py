@@ -40,7 +40,8 @@ class Evidence:
         self._parses |= parses
 
     def prediction(self, instance: Instance) -> Prediction | None:
-        return self._predictions.get(instance.content_key)
+        # On opening there are none, and hashing the corpus is left to the background threads.
+        return self._predictions.get(instance.content_key) if self._predictions else None
 
     def crosschecked(self, instance: Instance) -> Prediction | None:
         return self.crosscheck.predictions.get(instance.content_key) if self.crosscheck else None

@@ -204,7 +204,7 @@ class Workbench(QWidget):
         self._evidence_waiting |= new_evidence
         if self._evidence_waiting and time.monotonic() - self._listed_at > _SECONDS_BETWEEN_LISTS:
             self._evidence_waiting, self._listed_at = False, time.monotonic()
-            if self.worklist.selection.uses_evidence:
+            if self.worklist.follows_evidence:
                 self._assistant.give_way()
                 self.worklist.update()
             self._show(scroll=False)

@@ -22,6 +22,8 @@ class Queue:
     uses_predictions: bool = False
     uses_twins: bool = False
     cross_checked: bool = False
+    # The model in use has no say, so a new one does not change it.
+    crosscheck_alone: bool = False
     # Standing in it, or near its top, gives the prediction away.
     telling: bool = False
 
@@ -112,8 +114,10 @@ def _by_literal(desk: Desk, instances: list[Instance]) -> list[Instance]:
 
 
 def _by_doubt(desk: Desk, instances: list[Instance]) -> list[Instance]:
+    annotations = desk.project.annotations
+
     def chance(instance: Instance) -> float:
-        prediction, label = desk.prediction(instance), desk.project.annotations[instance.id].label
+        prediction, label = desk.evidence.crosschecked(instance), annotations[instance.id].label
         return support(prediction, label) if prediction and label else 1
 
     return sorted(instances, key=chance)
@@ -176,6 +180,7 @@ QUEUES = {
         _by_doubt,
         uses_predictions=True,
         cross_checked=True,
+        crosscheck_alone=True,
     ),
     "misclassified": Queue(
         "Misclassified",
@@ -190,6 +195,7 @@ QUEUES = {
         "No label has been cross-checked.",
         uses_predictions=True,
         cross_checked=True,
+        crosscheck_alone=True,
     ),
     "inconsistent": Queue(
         "Same sentence, other label",

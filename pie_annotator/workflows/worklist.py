@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from pie_annotator.domain import Instance
 from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, desk_for, select
@@ -29,6 +30,7 @@ class Worklist:
         self._trail: list[str] = []
         # Where the work goes on after a look at a precedent.
         self._bookmark: str | None = None
+        self._listed_by: Crosscheck | None = None
 
     @property
     def row(self) -> int | None:
@@ -41,6 +43,13 @@ class Worklist:
     @property
     def sorted_by_model(self) -> bool:
         return self.order is not None and COLUMNS[self.order[0]].uses_evidence
+
+    @property
+    def follows_evidence(self) -> bool:
+        """Whether new evidence may have changed the list, which is costly to work out."""
+        if QUEUES[self.selection.queue].crosscheck_alone and not self.selection.relation:
+            return self._listed_by is not self.desk.evidence.crosscheck
+        return self.selection.uses_evidence
 
     @property
     def _ranked(self) -> bool:
@@ -161,5 +170,5 @@ class Worklist:
             COLUMNS[self.order[0]].sort(self.desk, rows, descending=self.order[1])
         for id in kept or ():
             rows.insert(self._row_of[id], self.desk.project.instances[id])
-        self.rows = rows
+        self.rows, self._listed_by = rows, self.desk.evidence.crosscheck
         self._row_of = {instance.id: row for row, instance in enumerate(rows)}

@@ -208,3 +208,13 @@ def test_a_drawn_label_is_not_offered_for_correction(mistaken, first, check):
     desk = check()
     assert "s300" not in queue(desk, "suspect") + queue(desk, "misclassified")
     assert "s300" in queue(desk, "checked")
+
+
+def test_suspect_is_worked_out_anew_only_for_a_new_crosscheck(desk, check):
+    worklist = Worklist(desk)
+    worklist.choose(Selection("suspect"))
+    check()
+    assert worklist.follows_evidence
+    worklist.update()
+    predict_all(desk)
+    assert (len(worklist.rows), worklist.follows_evidence) == (16, False)

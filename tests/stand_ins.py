@@ -76,4 +76,6 @@ def install(monkeypatch):
     monkeypatch.setattr(parsing, "parser_folder", lambda *details: models.download())
     monkeypatch.setattr(parsing, "Parser", lambda folder: models)
     monkeypatch.setattr(quick, "fit", held_fit)
+    # The samples are learned at once, and a cross-check trains five models.
+    monkeypatch.setattr(quick, "_FEWEST_STEPS", 15)
     return models

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import cycle
 
 FIGURE_ENDINGS = (".png", ".svg", ".pdf")
+_DOTS_AN_INCH = 200
 # From the palette of Okabe and Ito. The markers and dashes tell the lines apart in grey too.
 _LINES = (("#0072b2", "o", "-"), ("#d55e00", "s", "--"))
 
@@ -13,7 +14,6 @@ _LINES = (("#0072b2", "o", "-"), ("#d55e00", "s", "--"))
 @dataclass(frozen=True)
 class Look:
     inches: tuple[float, float] = (6.0, 3.6)
-    dots_an_inch: float = 200
     ink: str = "black"
     paper: str = "white"
 
@@ -24,7 +24,7 @@ def draw_curves(
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator
 
-    figure = Figure(look.inches, look.dots_an_inch, facecolor=look.paper, layout="constrained")
+    figure = Figure(look.inches, _DOTS_AN_INCH, facecolor=look.paper, layout="constrained")
     axes = figure.add_subplot(facecolor=look.paper)
     for (name, points), (colour, marker, dashes) in zip(curves.items(), cycle(_LINES)):
         sizes = [size for size, score in points if score is not None]

@@ -15,6 +15,7 @@ from pie_annotator.cli.console import (
     report,
     warn,
 )
+from pie_annotator.cli.models import predicting_on
 from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import reporting
@@ -30,7 +31,6 @@ from pie_annotator.workflows.importing import (
 )
 from pie_annotator.workflows.listing import listing
 from pie_annotator.workflows.models import active_model
-from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import LANGUAGE_CODES, Project
 from pie_annotator.workflows.queues import QUEUES
@@ -101,7 +101,7 @@ def export_corpus(
     with Project.open(path) as project:
         if labels == "predicted":
             with ProgressLine() as progress:
-                predicted = Predicting(Preferences.load(), progress.notify).labels(
+                predicted = predicting_on(None, progress).labels(
                     active_model(project).model, chosen_instances(project, options), progress
                 )
         result = plan_export(project, out, options, predicted, changes).write()

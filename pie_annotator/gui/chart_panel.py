@@ -75,7 +75,7 @@ class ChartPanel(QWidget):
         if self._errand:
             self._errand.drop()
         theme = colours(self)
-        look = Look((6.4, 3.6), 200, theme.ink.name(), theme.paper.name())
+        look = Look((6.4, 3.6), theme.ink.name(), theme.paper.name())
         self._errand = self._checker.chart(look, budget)
         self._simulating, self._asked_at = budget is not None, self._state()
         self.title.say("Simulated queues" if self._simulating else "Learning curve")

@@ -39,7 +39,7 @@ class Checker:
         self, project: Project, evidence: Evidence, models: ModelLane, predicting: Predicting
     ) -> None:
         self.errands = Errands()
-        self.crosschecking: Errand[Crosscheck] | None = None
+        self._crosschecking: Errand[Crosscheck] | None = None
         self._project, self._evidence = project, evidence
         self._models, self._predicting = models, predicting
         self._corpus: dict[str, Instance] | None = None
@@ -48,7 +48,11 @@ class Checker:
 
     @property
     def busy(self) -> bool:
-        return self.crosschecking is not None and self._awaited(self.crosschecking)
+        """Until `poll` has taken the result in."""
+        if (errand := self._crosschecking) is None:
+            return False
+        taken_in = errand.result is None or errand.result is self._evidence.crosscheck
+        return not (errand.done and taken_in)
 
     @property
     def twins_known(self) -> bool:
@@ -61,7 +65,7 @@ class Checker:
         twins, check = evidence.twins, evidence.crosscheck
         if self._twins.result is not None:
             evidence.twins = self._twins.result
-        new = self.crosschecking.result if self.crosschecking else None
+        new = self._crosschecking.result if self._crosschecking else None
         evidence.crosscheck = new or check or self._recalling.result
         return twins is not evidence.twins or check is not evidence.crosscheck
 
@@ -70,7 +74,7 @@ class Checker:
         if not self.busy:
             self._follow_corpus()
             job, twins = CrosscheckJob.of(self._project), self._twins
-            self.crosschecking = self._send(
+            self._crosschecking = self._send(
                 lambda *tools: crosscheck(job, twins.result or find_twins(job.instances), *tools)
             )
 
@@ -89,7 +93,7 @@ class Checker:
 
     def describe(self) -> str:
         """Where the cross-check stands."""
-        check, errand = self._evidence.crosscheck, self.crosschecking
+        check, errand = self._evidence.crosscheck, self._crosschecking
         if errand and not errand.begun and self.errands.activity.stage:
             return "The cross-check begins once the curve under Progress is drawn or cancelled."
         if self.busy:
@@ -103,10 +107,6 @@ class Checker:
         since = self._project.label_changes - check.label_changes
         changes = f", {count(since, 'change')} ago" if since > 0 else ""
         return f"Cross-checked by models trained on {count(check.labels, 'label')}{changes}."
-
-    def _awaited(self, errand: Errand[Crosscheck]) -> bool:
-        taken_in = errand.result is None or errand.result is self._evidence.crosscheck
-        return not (errand.done and taken_in)
 
     def _follow_corpus(self) -> None:
         if self._corpus is not self._project.instances:

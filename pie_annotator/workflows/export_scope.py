@@ -22,7 +22,7 @@ def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
     if corpus and corpus not in map(name_key, project.corpora):
         known = ", ".join(project.corpora) or "none"
         raise PieError(f"There is no corpus {options.corpus!r}. This project has: {known}.")
-    holding = {row.source for row in rows_in(project, options.split)}
+    holding = {row.source for row in _rows_in(project, options.split)}
     sources = [
         source
         for source in project.sources.values()
@@ -36,7 +36,7 @@ def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
     return sources
 
 
-def rows_in(project: Project, split: Split | None) -> Iterator[SourceRow]:
+def _rows_in(project: Project, split: Split | None) -> Iterator[SourceRow]:
     """A row is in its file's split, unless a draw has put it into another."""
     for id, rows in project.rows.items():
         for row in rows:
@@ -46,9 +46,13 @@ def rows_in(project: Project, split: Split | None) -> Iterator[SourceRow]:
                 yield row
 
 
-def chosen_instances(project: Project, options: ExportOptions) -> list[Instance]:
+def chosen_rows(project: Project, options: ExportOptions) -> list[SourceRow]:
     sources = {source.id for source in chosen_sources(project, options)}
-    ids = {row.instance_id for row in rows_in(project, options.split) if row.source in sources}
+    return [row for row in _rows_in(project, options.split) if row.source in sources]
+
+
+def chosen_instances(project: Project, options: ExportOptions) -> list[Instance]:
+    ids = {row.instance_id for row in chosen_rows(project, options)}
     return [instance for id, instance in project.instances.items() if id in ids]
 
 

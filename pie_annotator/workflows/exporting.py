@@ -15,9 +15,9 @@ from pie_annotator.workflows.export_names import distinct_names, format_in_name
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
     chosen_instances,
+    chosen_rows,
     chosen_sources,
     comes_back_whole,
-    rows_in,
 )
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count
@@ -133,8 +133,7 @@ class _Export:
     ) -> None:
         self._project, self._predicted, self._bulk = project, predicted, options.bulk
         self._sources = chosen_sources(project, options)
-        files = {source.id for source in self._sources}
-        self.rows = [row for row in rows_in(project, options.split) if row.source in files]
+        self.rows = chosen_rows(project, options)
         # By id, the new label and those that it replaces.
         self.changed: dict[str, tuple[Label, set[Label | None]]] = {}
         self.notes = [] if predicted is None else ["The labels are the model's predictions."]

@@ -127,10 +127,14 @@ def _with_their_twins(desk: Desk, instances: list[Instance]) -> list[Instance]:
     return sorted(instances, key=lambda each: desk.evidence.twins[each.id][0].id)
 
 
-_ALL_LABELLED = "Every instance here has a label. Check them under Review, or export the corpus."
+_TRAIN_LABELLED = "Every instance outside dev and test has a label. Check them under Review."
 QUEUES = {
     "all": Queue("All instances", lambda desk, instance: True, "Import a corpus to begin."),
-    "unlabelled": Queue("Unlabelled", _unlabelled, _ALL_LABELLED),
+    "unlabelled": Queue(
+        "Unlabelled",
+        _unlabelled,
+        "Every instance here has a label. Check them under Review, or export the corpus.",
+    ),
     "random": Queue(
         "Random",
         lambda desk, instance: not desk.answered(instance),
@@ -140,7 +144,7 @@ QUEUES = {
     "informative": Queue(
         "Most informative",
         _trainable,
-        "Every instance outside dev and test has a label. Check them under Review.",
+        _TRAIN_LABELLED,
         _by_information,
         uses_predictions=True,
         uses_twins=True,
@@ -148,7 +152,7 @@ QUEUES = {
     "likely-literal": Queue(
         "Likely literal",
         _trainable,
-        "Every instance outside dev and test has a label. Check them under Review.",
+        _TRAIN_LABELLED,
         _by_literal,
         uses_predictions=True,
         telling=True,

@@ -39,6 +39,19 @@ class Origin(StrEnum):
     MANUAL = "manual"
     BULK = "bulk"
     IMPORTED = "imported"
+    # Nobody has looked: a dictionary's examples are taken to be figurative.
+    ASSUMED = "assumed"
+
+
+class Standing(StrEnum):
+    """Only what is present is counted, trained on and exported."""
+
+    PRESENT = "present"
+    REJECTED = "rejected"
+    # Found by a variant of its idiom, and not yet rewritten.
+    UNAPPROVED = "unapproved"
+    # Adding it was undone.
+    WITHDRAWN = "withdrawn"
 
 
 class Progress(Protocol):
@@ -62,6 +75,18 @@ def name_key(name: str) -> str:
 
 
 @dataclass(frozen=True)
+class Idiom:
+    """An entry in a list of idioms."""
+
+    name: str
+    gloss: str = ""
+
+    @property
+    def key(self) -> str:
+        return name_key(self.name)
+
+
+@dataclass(frozen=True)
 class Instance:
     """One occurrence of an idiom. All indexes count in `tokens`, context included."""
 
@@ -79,6 +104,10 @@ class Instance:
     def sentence_tokens(self) -> tuple[str, ...]:
         return self.tokens[self.sentence.start : self.sentence.stop]
 
+    @property
+    def component_words(self) -> str:
+        return " ".join(self.tokens[index] for index in self.components)
+
     @cached_property
     def idiom_key(self) -> str:
         return name_key(self.idiom)
@@ -91,7 +120,7 @@ class Instance:
     @cached_property
     def wording(self) -> str:
         """The sentence's letters and digits, which survive another corpus's tokenisation."""
-        return _letters(self.sentence_tokens)
+        return letters(self.sentence_tokens)
 
     @property
     def wording_key(self) -> str:
@@ -104,15 +133,20 @@ class Instance:
 
         Saved models rest on them: never change them.
         """
-        start = len(_letters(self.tokens[self.sentence.start : self.components[0]]))
-        stop = start + len(_letters(self.tokens[self.components[0] : self.components[-1] + 1]))
+        start = len(letters(self.tokens[self.sentence.start : self.components[0]]))
+        stop = start + len(letters(self.tokens[self.components[0] : self.components[-1] + 1]))
         spans = [(start - TELLING_LETTERS, stop), (start, stop + TELLING_LETTERS)]
         parts = [self.wording[a:b] for a, b in spans if a >= 0 and b <= len(self.wording)]
         return frozenset([self.wording_key, *map(digest, parts)])
 
 
-def _letters(tokens: Sequence[str]) -> str:
+def letters(tokens: Sequence[str]) -> str:
+    """What is left of a text however it is tokenised."""
     return re.sub(r"[\W_]+", "", "".join(tokens).casefold())
+
+
+# The format of a source that is no file, but what was found for one corpus.
+FOUND = "found"
 
 
 @dataclass(frozen=True)
@@ -128,6 +162,18 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Finding:
+    """How an instance came about that no corpus file has marked."""
+
+    file: str
+    weak: bool = False
+    by_hand: bool = False
+    # The words that were looked for in place of the idiom's, and a rewrite to start from.
+    variant: str = ""
+    draft: str = ""
+
+
+@dataclass(frozen=True)
 class SourceRow:
     """What one file says about one instance."""
 
@@ -139,6 +185,7 @@ class SourceRow:
     label_cells: tuple[tuple[int, int], ...]
     votes: tuple[Label | None, ...] = ()
     context_judgements: tuple[bool | None, ...] = ()
+    finding: Finding | None = None
 
 
 class EventKind(StrEnum):
@@ -149,8 +196,19 @@ class EventKind(StrEnum):
     CONTEXT = "context"
     # The instance was drawn at random for dev or test.
     DRAW = "draw"
+    # It was found or marked, and added to the project.
+    ADDITION = "addition"
+    # It has other components, or was rewritten.
+    MEND = "mend"
+    IDIOM = "idiom"
+    REJECTION = "rejection"
+    # A change to the list of idioms, and so to `NO_INSTANCE`.
+    ENTRY = "entry"
     UNDO = "undo"
     REDO = "redo"
+
+
+NO_INSTANCE = ""
 
 
 @dataclass(frozen=True)
@@ -198,6 +256,7 @@ class Annotation:
     # A model chose the instance to be labelled, so its label is no part of a fair sample.
     selected: bool = False
     drawn: Split | None = None
+    standing: Standing = Standing.PRESENT
 
     @property
     def gold(self) -> Label | None:

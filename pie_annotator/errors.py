@@ -21,6 +21,14 @@ class UnknownFormatError(CorpusError):
     """A file is in none of the known corpus formats."""
 
 
+class IdiomError(PieError):
+    """An idiom's name does not say what to look for."""
+
+    def __init__(self, name: str, cause: str) -> None:
+        super().__init__(f"“{name[:80]}”: {cause}")
+        self.cause = cause
+
+
 class StorageError(PieError):
     """A project, cache or output file cannot be opened or written."""
 

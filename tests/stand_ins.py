@@ -1,5 +1,6 @@
 """An encoder and a parser that need no download. Everything around them is the real thing."""
 
+import re
 import threading
 import zlib
 
@@ -55,6 +56,9 @@ class Models:
             )
             for words in sentences
         ]
+
+    def tokenise(self, texts, waiting):
+        return [re.findall(r"\w+|\S", text) for text in texts]
 
     def close(self):
         pass

@@ -16,7 +16,7 @@ from pie_annotator.cli.console import (
     warn,
 )
 from pie_annotator.cli.models import predicting_on
-from pie_annotator.domain import Split, name_key
+from pie_annotator.domain import Split, Standing, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import reporting
 from pie_annotator.workflows.annotating import Annotator, parse_label
@@ -105,7 +105,7 @@ def export_corpus(
                     active_model(project).model, chosen_instances(project, options), progress
                 )
         result = plan_export(project, out, options, predicted, changes).write()
-    report(asdict(result), result.summary(), as_json=as_json)
+    report(asdict(result), [*result.summary(), *result.details()], as_json=as_json)
 
 
 @click.command()
@@ -154,6 +154,8 @@ def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool)
     with Project.open(path) as project:
         person = Annotator(project, Preferences.load().name if annotator is None else annotator)
         id = project.find(id).id
+        if project.annotations[id].standing is Standing.UNAPPROVED:
+            raise PieError(f"{id} is a variant. Approve its rewrite in the window first.")
         person.judge(id, chosen)
         annotation = project.annotations[id]
     lines = [f"{person.name} labelled {id} {chosen}."]

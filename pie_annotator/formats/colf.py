@@ -38,7 +38,10 @@ class _Row:
 @dataclass
 class _Block:
     line: int
+    start: int
+    end: int = 0
     comments: dict[str, str] = field(default_factory=dict)
+    comment_lines: dict[str, Line] = field(default_factory=dict)
     rows: list[_Row] = field(default_factory=list)
 
 
@@ -64,10 +67,11 @@ def _blocks(document: Document) -> Iterator[_Block]:
             if block and (block.rows or (key == "sent_id" and key in block.comments)):
                 yield block
                 block = None
-            block = block or _Block(line.number)
-            block.comments[key] = comment[2].strip()
+            block = block or _Block(line.number, line.start)
+            block.comments[key], block.comment_lines[key] = comment[2].strip(), line
         elif block and text:
             block.rows.append(_row(line, block, document))
+            block.end = line.end
         elif text[:1].isdigit() and "\t" in text:
             raise document.error(line.number, "the token has no '# vid_types = ' line above it.")
     if block:
@@ -120,6 +124,7 @@ def _record(block: _Block, document: Document) -> Record:
     stated_text = block.comments.get("text")
     return Record(
         line=block.line,
+        span=(block.start, block.end),
         source_id=block.comments.get("sent_id", ""),
         idiom=block.comments["vid_types"],
         tokens=tokens,
@@ -172,6 +177,27 @@ def _write(instance: Instance, label: Label | None) -> str:
     return "\n".join(lines) + "\n\n"
 
 
+def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> str:
+    block = next(_blocks(document))
+    record, edits = _record(block, document), []
+    if not record.is_of(instance.idiom):
+        line = block.comment_lines["vid_types"]
+        edits.append(((line.start, line.end), f"# vid_types = {instance.idiom}"))
+    for key, line in block.comment_lines.items():
+        if is_new and key.startswith("context_judgement"):
+            following = next(each for each in document.lines() if each.number > line.number)
+            edits.append(((line.start, following.start), ""))
+    moved = is_new or record.components != instance.components
+    for column in _LABEL_COLUMNS if moved else _LABEL_COLUMNS[-1:]:
+        cells = [row.cells[column] for row in block.rows]
+        vote = next((cell.text for cell in cells if _is_marked(cell) and not is_new), _NO_COMPONENT)
+        value = label if column == _LABEL_COLUMNS[-1] else vote
+        for index, cell in enumerate(cells):
+            if index in instance.components or _is_marked(cell):
+                edits.append((cell.span, value if index in instance.components else _NO_COMPONENT))
+    return document.edited(edits)
+
+
 COLF = Format(
     name="colf",
     title="COLF-VID",
@@ -182,4 +208,6 @@ COLF = Format(
     recognises=_recognises,
     read=_read,
     write=_write,
+    mend=_mend,
+    gap=2,
 )

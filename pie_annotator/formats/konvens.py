@@ -37,7 +37,7 @@ def _read(document: Document) -> Iterator[Record]:
     passed_over = {line.text for line in preamble}
     for line in lines:
         if line.text not in passed_over:
-            yield _record(line.cells(), document, line.number)
+            yield _record(line, document)
 
 
 def _is_header(cells: Sequence[Cell]) -> bool:
@@ -54,7 +54,8 @@ def _is_title(line: Line) -> bool:
     return len(line.cells()) <= 2 and not _MARK.search(line.text)
 
 
-def _record(cells: Sequence[Cell], document: Document, line: int) -> Record:
+def _record(row: Line, document: Document) -> Record:
+    cells, line = row.cells(), row.number
     if len(cells) != 4:
         raise document.error(
             line, f"expected 4 columns with tabs between them ({_COLUMNS}), found {len(cells)}."
@@ -67,6 +68,7 @@ def _record(cells: Sequence[Cell], document: Document, line: int) -> Record:
     tokens, components = _tokenise(text, document, line)
     return Record(
         line=line,
+        span=(row.start, row.end),
         source_id=source_id,
         idiom=idiom,
         tokens=tokens,
@@ -106,14 +108,30 @@ def _tokenise(text: str, document: Document, line: int) -> tuple[list[str], tupl
     return tokens, tuple(sorted(components))
 
 
+def _marked(tokens: Sequence[str], components: Sequence[int]) -> str:
+    words = enumerate(map(_without_marks, tokens))
+    return " ".join(f"<b>{word}</b>" if index in components else word for index, word in words)
+
+
+def _without_marks(text: str) -> str:
+    """What looks like a mark would be read back as one."""
+    return _MARK.sub(lambda mark: f"&lt;{mark[0][1:]}", text)
+
+
 def _write(instance: Instance, label: Label | None) -> str:
-    # A token that looks like a mark would be read back as one.
-    tokens = (_MARK.sub(lambda mark: f"&lt;{mark[0][1:]}", token) for token in instance.tokens)
-    text = " ".join(
-        f"<b>{token}</b>" if index in instance.components else token
-        for index, token in enumerate(tokens)
-    )
-    return f"{instance.source_id}\t{instance.idiom}\t{_SPELLINGS[label]}\t{text}\n"
+    names = "\t".join(map(_without_marks, (instance.source_id, instance.idiom)))
+    return f"{names}\t{_SPELLINGS[label]}\t{_marked(instance.tokens, instance.components)}\n"
+
+
+def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> str:
+    line = next(document.lines())
+    record, (_, idiom, old_label, text) = _record(line, document), line.cells()
+    edits = [(old_label.span, label)]
+    if not record.is_of(instance.idiom):
+        edits.append((idiom.span, _without_marks(instance.idiom)))
+    if record.components != instance.components:
+        edits.append((text.span, _marked(record.tokens, instance.components)))
+    return document.edited(edits)
 
 
 KONVENS = Format(
@@ -126,4 +144,6 @@ KONVENS = Format(
     recognises=_recognises,
     read=_read,
     write=_write,
+    mend=_mend,
+    gap=1,
 )

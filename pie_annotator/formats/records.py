@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pie_annotator.domain import Instance, Label, SourceRow, digest, name_key
-from pie_annotator.formats.text import Document, Line
+from pie_annotator.formats.text import Document, Line, Span
 
 MAX_TOKENS = 2000
 
@@ -16,6 +16,8 @@ class Record:
     """One instance as a reader finds it, before it has an id."""
 
     line: int
+    # In the file's text, without the last line's end.
+    span: Span
     source_id: str
     idiom: str
     tokens: Sequence[str]
@@ -27,6 +29,9 @@ class Record:
     stated_text: str | None = None
     votes: tuple[Label | None, ...] = ()
     context_judgements: tuple[bool | None, ...] = ()
+
+    def is_of(self, idiom: str) -> bool:
+        return _composed(" ".join(self.idiom.split())) == idiom
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,11 @@ class Format:
     recognises: Callable[[Line], bool]
     read: Callable[[Document], Iterator[Record]]
     write: Callable[[Instance, Label | None], str]
+    # One record's text, changed to hold that instance and that spelling of a label. With the
+    # flag it is a new instance, of which the file's annotators have said nothing.
+    mend: Callable[[Document, Instance, str, bool], str]
+    # How many line ends stand between two records.
+    gap: int
 
 
 def identify(

@@ -1,7 +1,7 @@
 """A corpus file's bytes as text, and the way back that changes nothing but the edited cells."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -10,13 +10,17 @@ from pie_annotator.errors import CorpusError, UnknownFormatError
 
 MAX_FILE_BYTES = 10**9
 MAX_LINE_LENGTH = 10**6
+LINE_TOO_LONG = "the line is longer than 1 MB. Split it or remove it."
 # Not all white space, which takes in the C1 controls that real corpora have as tokens.
 SPACES = " \u00a0\u2009\u202f"
 
 # Not `splitlines`, which also splits at U+0085: real corpora hold that inside lines.
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
 _QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
-_BYTE_ORDER_MARK = "\ufeff"
+BYTE_ORDER_MARK = "\ufeff"
+
+Span = tuple[int, int]
+Edit = tuple[Span, str]
 
 
 class Cell(NamedTuple):
@@ -26,7 +30,7 @@ class Cell(NamedTuple):
     start: int
 
     @property
-    def span(self) -> tuple[int, int]:
+    def span(self) -> Span:
         return self.start, self.start + len(self.text)
 
 
@@ -38,6 +42,10 @@ class Line(NamedTuple):
     @property
     def blank(self) -> bool:
         return not self.text.strip()
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
     def cells(self) -> list[Cell]:
         """The cells, less the empty ones that spreadsheets add at the end."""
@@ -58,23 +66,34 @@ class Document:
     def lines(self) -> Iterator[Line]:
         for number, match in enumerate(_LINE.finditer(self.text), start=1):
             if len(match[1]) > MAX_LINE_LENGTH:
-                raise self.error(number, "the line is longer than 1 MB. Split it or remove it.")
+                raise self.error(number, LINE_TOO_LONG)
             # Files joined with `cat` or `copy` have a mark at the start of each part.
-            text = match[1].lstrip(_BYTE_ORDER_MARK)
+            text = match[1].lstrip(BYTE_ORDER_MARK)
             yield Line(number, match.end(1) - len(text), text)
 
     def error(self, line: int | None, cause: str) -> CorpusError:
         return CorpusError(self.path, cause, line)
 
-    def patched(self, edits: Iterable[tuple[tuple[int, int], str]]) -> bytes:
-        """The file's own bytes, with each span of its text replaced."""
+    def part(self, span: Span) -> "Document":
+        return Document(self.path, b"", self.encoding, self.text[slice(*span)])
+
+    def edited(self, edits: Iterable[Edit]) -> str:
         parts, position = [], 0
         for (start, end), replacement in sorted(edits):
             parts += [self.text[position:start], replacement]
             position = end
-        if not parts:
-            return self.data
-        return "".join([*parts, self.text[position:]]).encode(self.encoding)
+        return "".join([*parts, self.text[position:]])
+
+    def patched(self, edits: Sequence[Edit]) -> bytes:
+        """The file's own bytes, with each span of its text replaced."""
+        try:
+            return self.edited(edits).encode(self.encoding) if edits else self.data
+        except UnicodeEncodeError as error:
+            raise self.error(
+                None,
+                f"its encoding, {self.encoding}, has no “{error.object[error.start]}”. "
+                "Rename the idiom that has it, or export in the other format.",
+            ) from error
 
 
 def decode(path: Path, data: bytes, encoding: str) -> Document:
@@ -82,10 +101,21 @@ def decode(path: Path, data: bytes, encoding: str) -> Document:
     return Document(path, data, encoding, data.decode(encoding))
 
 
-def open_document(path: Path, encoding: str | None = None) -> Document:
+def choose_encoding(place: Path | str, data: bytes, named: str | None) -> str:
     # Here, because it takes a tenth of a second to load, and only an import needs it.
     from bs4.dammit import EncodingDetector, UnicodeDammit
 
+    # The mark outranks a name like "utf-16", which leaves the byte order open.
+    chosen = EncodingDetector.strip_byte_order_mark(data)[1] or named
+    chosen = chosen or UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).original_encoding
+    try:
+        b"test".decode(chosen or "utf-8", "ignore")
+    except LookupError as error:
+        raise CorpusError(place, f"there is no encoding {named!r}. Try utf-8.") from error
+    return chosen or "utf-8"
+
+
+def open_document(path: Path, encoding: str | None = None) -> Document:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise CorpusError(path, "the file is larger than 1 GB. Split it into smaller files.")
@@ -94,13 +124,9 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
         raise CorpusError(path, f"the file cannot be read ({error.strerror}).") from error
     if not data:
         raise UnknownFormatError(path, "the file is empty.")
-    # The mark outranks a name like "utf-16", which leaves the byte order open.
-    named = EncodingDetector.strip_byte_order_mark(data)[1] or encoding
-    chosen = named or UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).original_encoding
+    chosen = choose_encoding(path, data, encoding)
     try:
-        document = decode(path, data, chosen or "utf-8")
-    except LookupError as error:
-        raise CorpusError(path, f"there is no encoding {encoding!r}. Try utf-8.") from error
+        document = decode(path, data, chosen)
     except UnicodeError as error:
         refusal = CorpusError if encoding else UnknownFormatError
         raise refusal(path, f"this is not {chosen} text. Name its encoding.") from error

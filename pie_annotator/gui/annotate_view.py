@@ -49,8 +49,8 @@ class AnnotateView(Workbench):
     def _usual_queue(self) -> str:
         waiting = {
             self.project.splits[id]
-            for id, each in self.project.annotations.items()
-            if not each.origin
+            for id in self.project.instances
+            if not self.project.annotations[id].origin
         }
         if waiting - set(HELD_OUT) and self._assistant.active.number is not None:
             return "informative"

@@ -39,7 +39,7 @@ class ExportDialog(forms.Form):
         project = desk.project
         self._desk, self._project, self._start = desk, project, start
         self._changes: list[Change] = []
-        splits = {*project.splits.values(), *(source.split for source in project.sources.values())}
+        splits = {*project.split_sizes(), *(source.split for source in project.sources.values())}
         self.corpus = Choice([("All", None), *((name, name) for name in project.corpora)])
         self.split = Choice([("All", None), *((each, each) for each in Split if each in splits)])
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]

@@ -49,7 +49,7 @@ class FilterBar(QWidget):
     def reload(self) -> None:
         project, relations = self._desk.project, self._desk.evidence.relation_names()
         tags = {*project.tags, self.choices["tag"].value} - {None}
-        splits = set(project.splits.values())
+        splits = project.split_sizes()
         options: dict[str, list[tuple[str, object]]] = {
             "corpus": [(corpus, corpus) for corpus in project.corpora],
             "split": [(split, split) for split in Split if split in splits],

@@ -50,7 +50,7 @@ class IdiomList(QListWidget):
         self.keys = [_ALL, *sorted(project.idioms)]
         self.totals = Counter(instance.idiom_key for instance in project.instances.values())
         self.totals[_ALL] = len(project.instances)
-        self._counted = {id for id, annotation in project.annotations.items() if annotation.label}
+        self._counted = {id for id in project.instances if project.annotations[id].label}
         self.labelled = Counter(project.instances[id].idiom_key for id in self._counted)
         self.labelled[_ALL] = len(self._counted)
         self.blockSignals(True)

@@ -75,9 +75,9 @@ class ProgressView(QWidget):
 
     def _held_out(self) -> str:
         project = self._desk.project
-        sizes = Counter(project.splits.values())
+        sizes = project.split_sizes()
         done = Counter(
-            split for id, split in project.splits.items() if project.annotations[id].gold
+            project.splits[id] for id in project.instances if project.annotations[id].gold
         )
         parts = [f"{each}: {done[each]:,} of {sizes[each]:,}" for each in HELD_OUT if sizes[each]]
         if not parts:

@@ -39,7 +39,7 @@ class EvaluateDialog(Form):
     ) -> None:
         super().__init__(parent, "Evaluate", "Evaluate")
         self._start = start
-        splits = [(split, split) for split in Split if split in project.splits.values()]
+        splits = [(split, split) for split in Split if split in project.split_sizes()]
         self.split = Choice([*splits, ("Every labelled instance", None)])
         self.split.choose(default_split(project))
         self.fields.addRow(Paragraph("Sentences that the model was trained on are left out."))
@@ -56,7 +56,7 @@ class DrawDialog(Form):
         self._annotator, self._drawn = annotator, drawn
         available = len(drawable(annotator.project))
         self.dev, self.test = (QSpinBox(maximum=available, suffix=" instances") for _ in range(2))
-        present = set(annotator.project.splits.values())
+        present = annotator.project.split_sizes()
         for field, split in ((self.dev, Split.DEV), (self.test, Split.TEST)):
             field.setValue(0 if split in present else min(available // 10, _USUAL_DRAW))
         self.fields.addRow(

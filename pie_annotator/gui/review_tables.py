@@ -57,7 +57,7 @@ class ReviewTables(QWidget):
         self.setLayout(layout)
 
     def reload(self) -> None:
-        present = set(self._desk.project.splits.values())
+        present = self._desk.project.split_sizes()
         self.split.offer([("All", None), *((each, each) for each in Split if each in present)])
         rows = tallies(self._desk, self.split.value)
         whole, checked = rows[0], Selection("checked", split=self.split.value)

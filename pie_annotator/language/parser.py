@@ -1,4 +1,4 @@
-"""Parses given tokens with spaCy in a child process, because parsing holds the GIL."""
+"""Tokenises and parses with spaCy in a child process, because parsing holds the GIL."""
 
 import multiprocessing
 import signal
@@ -6,9 +6,13 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from pie_annotator.domain import Parse
 from pie_annotator.errors import ModelError
+
+if TYPE_CHECKING:
+    from spacy.language import Language
 
 _POLL_SECONDS = 0.05
 
@@ -26,19 +30,25 @@ class Parser:
 
     def parse(self, sentences: Sequence[Sequence[str]], waiting: Callable[[], None]) -> list[Parse]:
         """`waiting` is called until the answer is there, and may raise to give up."""
+        return self._ask("parse", sentences, waiting)
+
+    def tokenise(self, texts: Sequence[str], waiting: Callable[[], None]) -> list[list[str]]:
+        return self._ask("tokenise", texts, waiting)
+
+    def _ask(self, job: str, items: Sequence[object], waiting: Callable[[], None]) -> list[Any]:
         try:
             if not self._loaded:
                 self._receive(waiting)
                 self._loaded = True
-            self._connection.send(sentences)
+            self._connection.send((job, items))
             return self._receive(waiting)
         except (EOFError, OSError) as error:
             raise ModelError("The parser stopped unexpectedly. Memory may be short.") from error
 
-    def _receive(self, waiting: Callable[[], None]) -> list[Parse]:
+    def _receive(self, waiting: Callable[[], None]) -> list[Any]:
         while not self._connection.poll(_POLL_SECONDS):
             waiting()
-        answer: list[Parse] | str = self._connection.recv()
+        answer: list[Any] | str = self._connection.recv()
         if isinstance(answer, str):
             raise ModelError(f"{self._pipeline}: the parser cannot be used ({answer}).")
         return answer
@@ -55,35 +65,38 @@ def _serve(pipeline: Path, connection: Connection) -> None:
     # The pipe closes when the parent ends, however it ends.
     with suppress(EOFError, ConnectionError):
         try:
-            parse = _load(pipeline)
+            import spacy
+
+            nlp = spacy.load(pipeline, exclude=["ner", "morphologizer", "senter"])
         except Exception as error:
             connection.send(str(error))
             return
         connection.send([])
         while True:
-            connection.send(parse(connection.recv()))
+            job, items = connection.recv()
+            # Or the vocabulary would grow with every new word of a large corpus.
+            with nlp.memory_zone():
+                connection.send((_parse if job == "parse" else _tokenise)(nlp, items))
 
 
-def _load(pipeline: Path) -> Callable[[Sequence[Sequence[str]]], list[Parse]]:
-    import spacy
+def _tokenise(nlp: "Language", texts: Sequence[str]) -> list[list[str]]:
+    return [[token.text for token in nlp.make_doc(text) if not token.is_space] for text in texts]
+
+
+def _parse(nlp: "Language", sentences: Sequence[Sequence[str]]) -> list[Parse]:
     from spacy.tokens import Doc
 
-    nlp = spacy.load(pipeline, exclude=["ner", "morphologizer", "senter"])
-
-    def parse(sentences: Sequence[Sequence[str]]) -> list[Parse]:
-        # Given starts keep the parser from splitting, so that every token has a path.
-        docs = (
-            Doc(nlp.vocab, words=list(words), sent_starts=[i == 0 for i in range(len(words))])
-            for words in sentences
+    # Given starts keep the parser from splitting, so that every token has a path.
+    docs = (
+        Doc(nlp.vocab, words=list(words), sent_starts=[i == 0 for i in range(len(words))])
+        for words in sentences
+    )
+    return [
+        Parse(
+            heads=tuple(token.head.i for token in doc),
+            relations=tuple(token.dep_ for token in doc),
+            pos_tags=tuple(token.tag_ for token in doc),
+            lemmas=tuple(token.lemma_ for token in doc),
         )
-        return [
-            Parse(
-                heads=tuple(token.head.i for token in doc),
-                relations=tuple(token.dep_ for token in doc),
-                pos_tags=tuple(token.tag_ for token in doc),
-                lemmas=tuple(token.lemma_ for token in doc),
-            )
-            for doc in nlp.pipe(docs)
-        ]
-
-    return parse
+        for doc in nlp.pipe(docs)
+    ]

@@ -1,7 +1,19 @@
 """What the product has to know about a language."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
+
+from pie_annotator.domain import Parse
+from pie_annotator.language.patterns import Fit, Pattern, Placing
+
+
+class Syntax(Protocol):
+    """What a parsed sentence says of whether words belong together."""
+
+    def preposition_fit(self, preposition: int, noun: int) -> Fit: ...
+
+    def fits(self, placing: Placing) -> list[Fit]: ...
 
 
 @dataclass(frozen=True)
@@ -24,3 +36,14 @@ class Language:
     word_class: Callable[[str], str]
     # The verb in an idiom's name.
     named_verb: Callable[[str], str]
+    # Raises `IdiomError` for a name that it cannot read.
+    understand: Callable[[str], list[Pattern]]
+    # A pattern with another noun in the phrase at this position.
+    variant: Callable[[Pattern, int, str], Pattern]
+    # Text in the spelling of a pattern's forms.
+    fold: Callable[[str], str]
+    syntax: Callable[[Sequence[str], Parse], Syntax]
+    # In lower case and without their full stop, which ends no sentence.
+    abbreviations: frozenset[str]
+    # The usual wordnet, as wn names it.
+    wordnet: str

@@ -1,17 +1,20 @@
 """What a heap of events means. The answers depend on neither their order nor any clock."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 
 from pie_annotator.domain import (
     Annotation,
     Event,
     EventKind,
+    Idiom,
     Instance,
     Judgement,
     Label,
     Origin,
     SourceRow,
     Split,
+    Standing,
     name_key,
 )
 
@@ -45,11 +48,53 @@ def in_force(events: Sequence[Event]) -> list[Event]:
     return [event for event in standing if event.id not in superseded]
 
 
+def _settled(events: Sequence[Event]) -> list[Event]:
+    """In force, and in an order that every copy of the project agrees on."""
+    return sorted(in_force(events), key=lambda event: event.id) if events else []
+
+
+def mended(instance: Instance, events: Sequence[Event]) -> Instance:
+    """The very same object, unless its components, words or idiom have been changed."""
+    result = instance
+    for event in _settled(events):
+        value = event.value
+        if event.kind is EventKind.IDIOM:
+            result = replace(result, idiom=value["idiom"])
+        elif event.kind is EventKind.MEND:
+            result = replace(
+                result,
+                tokens=tuple(value.get("tokens", instance.tokens)),
+                components=tuple(value["components"]),
+                sentence=range(*value["sentence"]),
+            )
+    return instance if result == instance else result
+
+
+def listed_idioms(events: Sequence[Event]) -> dict[str, Idiom]:
+    """By `name_key`."""
+    entries = (event.value for event in _settled(events) if event.value["listed"])
+    idioms = (Idiom(entry["name"], entry["gloss"]) for entry in entries)
+    return {idiom.key: idiom for idiom in idioms}
+
+
+def _standing(rows: Sequence[SourceRow], live: Sequence[Event]) -> Standing:
+    kinds = {event.kind for event in live}
+    found = [row.finding for row in rows if row.finding]
+    # Undoing an addition must not hide a label that someone else has given meanwhile.
+    if found and len(found) == len(rows) and not kinds & {EventKind.ADDITION, EventKind.JUDGEMENT}:
+        return Standing.WITHDRAWN
+    if any(event.kind is EventKind.REJECTION and event.value["on"] for event in live):
+        return Standing.REJECTED
+    if any(each.variant for each in found) and not any("tokens" in event.value for event in live):
+        return Standing.UNAPPROVED
+    return Standing.PRESENT
+
+
 def annotate(
     instance: Instance, rows: Sequence[SourceRow], events: Sequence[Event], required: int
 ) -> Annotation:
     """`required` is the number of people whose manual judgements it takes to count."""
-    live = sorted(in_force(events), key=lambda event: event.id) if events else []
+    live = _settled(events)
 
     def of_kind(kind: EventKind) -> list[Event]:
         return [event for event in live if event.kind is kind]
@@ -59,9 +104,11 @@ def annotate(
     by_people = tuple(each for each in judgements if each.origin is not Origin.BULK)
     # What is drawn for dev or test needs a person's label, whatever was accepted before.
     origin, labels = _highest_rank(by_people if drawn else judgements, rows, required)
+    if drawn and origin is Origin.ASSUMED:
+        origin, labels = None, set()
     label = next(iter(labels)) if len(labels) == 1 else None
     answers = _answers_given(events) if judgements else []
-    imported = {row.label for row in rows} - {None}
+    imported = {row.label for row in rows if not row.finding} - {None}
     agreeing = {name_key(event.annotator) for event in answers if event.value["label"] == label}
     looks = (label in imported) + len(agreeing)
     manual = {each.label for each in by_people if each.origin is Origin.MANUAL}
@@ -89,6 +136,7 @@ def annotate(
         selected=not imported
         and (origin is Origin.BULK or any(event.value.get("selected") for event in answers)),
         drawn=strictest_split(drawn) if drawn else None,
+        standing=_standing(rows, live),
     )
 
 
@@ -122,8 +170,10 @@ def _highest_rank(
         people = {name_key(judgement.annotator) for judgement in ranked}
         if len(people) >= (required if origin is Origin.MANUAL else 1):
             return origin, {judgement.label for judgement in ranked}
-    imported = {row.label for row in rows if row.label}
-    return (Origin.IMPORTED if imported else None), imported
+    if imported := {row.label for row in rows if row.label and not row.finding}:
+        return Origin.IMPORTED, imported
+    assumed = {row.label for row in rows if row.label}
+    return (Origin.ASSUMED if assumed else None), assumed
 
 
 class UndoStack:

@@ -142,11 +142,11 @@ class ProjectFile:
             columns, values = ", ".join(names), ", ".join(f":{name}" for name in names)
             self._db.conn.executemany(f"INSERT INTO {table} ({columns}) VALUES ({values})", records)
 
-    def instances(self) -> list[Instance]:
-        return [rows.to_instance(row) for row in self._all("instances")]
+    def instances(self, skip: int = 0) -> list[Instance]:
+        return [rows.to_instance(row) for row in self._all("instances", skip)]
 
-    def source_rows(self) -> list[SourceRow]:
-        return [rows.to_source_row(row) for row in self._all("source_rows")]
+    def source_rows(self, skip: int = 0) -> list[SourceRow]:
+        return [rows.to_source_row(row) for row in self._all("source_rows", skip)]
 
     def events(self, skip: int = 0) -> list[Event]:
         return [rows.to_event(row) for row in self._all("events", skip)]
@@ -169,14 +169,12 @@ class ProjectFile:
     def model_data(self, number: int) -> bytes:
         return bytes(self._select("SELECT data FROM models WHERE number = ?", number)[0]["data"])
 
-    def add_source(
-        self,
-        source: Source,
-        data: bytes,
-        instances: Iterable[Instance],
-        source_rows: Iterable[SourceRow],
-    ) -> None:
+    def add_source(self, source: Source, data: bytes) -> None:
         self._insert("sources", [rows.from_source(source, data)])
+
+    def add_instances(
+        self, instances: Iterable[Instance], source_rows: Iterable[SourceRow]
+    ) -> None:
         self._insert("instances", map(rows.from_instance, instances))
         self._insert("source_rows", map(rows.from_source_row, source_rows))
 

@@ -6,7 +6,17 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
-from pie_annotator.domain import Event, EventKind, Instance, Label, Source, SourceRow, Split
+from pie_annotator.domain import (
+    NO_INSTANCE,
+    Event,
+    EventKind,
+    Finding,
+    Instance,
+    Label,
+    Source,
+    SourceRow,
+    Split,
+)
 
 Row = Mapping[str, Any]
 
@@ -58,6 +68,7 @@ def from_source_row(row: SourceRow) -> dict[str, Any]:
         "label_cells": json.dumps(row.label_cells),
         "votes": json.dumps(row.votes),
         "context_judgements": json.dumps(row.context_judgements),
+        "finding": row.finding and json.dumps(vars(row.finding)),
     }
 
 
@@ -70,12 +81,14 @@ def to_source_row(row: Row) -> SourceRow:
         label_cells=tuple((start, end) for start, end in json.loads(row["label_cells"])),
         votes=tuple(vote and Label(vote) for vote in _tuple(row["votes"])),
         context_judgements=_tuple(row["context_judgements"]),
+        finding=row["finding"] and Finding(**json.loads(row["finding"])),
     )
 
 
 def from_event(event: Event) -> dict[str, Any]:
     return {
         **vars(event),
+        "instance_id": event.instance_id or None,
         "value": json.dumps(event.value),
         "supersedes": json.dumps(event.supersedes),
     }
@@ -85,7 +98,7 @@ def to_event(row: Row) -> Event:
     return Event(
         id=row["id"],
         action=row["action"],
-        instance_id=row["instance_id"],
+        instance_id=row["instance_id"] or NO_INSTANCE,
         annotator=row["annotator"],
         kind=EventKind(row["kind"]),
         value=json.loads(row["value"]),

@@ -5,7 +5,7 @@ from sqlite_utils import Database, Migrations
 # "PIE!" in SQLite's header tells a project from any other database.
 APPLICATION_ID = 0x50494521
 # Kept in `PRAGMA user_version`, and set by each migration.
-VERSION = 1
+VERSION = 2
 
 migrations = Migrations("project")
 
@@ -79,3 +79,9 @@ def create_project(db: Database) -> None:
     db.create_table(
         "models", {"number": int, "id": str, "chosen": bool, "data": bytes}, pk="number"
     )
+
+
+@migrations()
+def add_findings(db: Database) -> None:
+    db.execute("PRAGMA user_version = 2")
+    db.table("source_rows").add_column("finding", str)

@@ -1,7 +1,8 @@
 """One person's changes. Each method is one transaction and one step to undo."""
 
 import secrets
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -14,6 +15,7 @@ from pie_annotator.domain import (
     Origin,
     Prediction,
     Split,
+    Standing,
     name_key,
 )
 from pie_annotator.errors import PieError
@@ -22,7 +24,7 @@ from pie_annotator.store.events import in_force
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import storable
 
-__all__ = ["Annotator", "Offer", "parse_label"]
+__all__ = ["Action", "Annotator", "Offer", "parse_label"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,44 @@ class Offer:
     selected: bool = False
 
 
+class Action:
+    """Events that are saved and undone together."""
+
+    def __init__(self, annotator: "Annotator") -> None:
+        self._annotator, self._id = annotator, _new_id()
+        self.project = annotator.project
+        self.events: list[Event] = []
+
+    def add(
+        self, id: str, kind: EventKind, value: Mapping[str, Any], supersedes: Iterable[Event] = ()
+    ) -> None:
+        self.events.append(
+            Event(
+                id=_new_id(),
+                action=self._id,
+                instance_id=id,
+                annotator=self._annotator.name,
+                kind=kind,
+                value=value,
+                supersedes=tuple(event.id for event in supersedes),
+                time=datetime.now(UTC).isoformat(timespec="seconds"),
+            )
+        )
+
+    def replace(
+        self,
+        id: str,
+        kind: EventKind,
+        value: Mapping[str, Any],
+        which: Callable[[Event], bool] = lambda event: True,
+    ) -> None:
+        """Supersedes the instance's events of that kind."""
+        self.add(id, kind, value, filter(which, self.in_force(id, kind)))
+
+    def in_force(self, id: str, kind: EventKind) -> list[Event]:
+        return [each for each in in_force(self.project.events.get(id, ())) if each.kind is kind]
+
+
 class Annotator:
     def __init__(self, project: Project, name: str) -> None:
         self.project = project
@@ -50,74 +90,70 @@ class Annotator:
         if not self.key:
             raise PieError("The annotator's name is empty. Give a name or initials.")
 
+    @contextmanager
+    def action(self) -> Iterator[Action]:
+        with self.project.changing():
+            action = Action(self)
+            yield action
+            self.project.file.add_events(action.events)
+
     def judge(self, id: str, label: Label, offer: Offer | None = None) -> None:
         """Who has settled a label keeps the last word, as what they overruled is gone."""
         own = (j for j in self.project.annotations[id].judgements if self._is_mine(j))
         settled = any(judgement.origin is Origin.ADJUDICATED for judgement in own)
         origin = Origin.ADJUDICATED if settled else Origin.MANUAL
-        value = _judgement(label, origin, offer or Offer())
-        self._record(id, EventKind.JUDGEMENT, value, replaces=self._is_mine)
+        self._answer(id, _judgement(label, origin, offer or Offer()), replaces=self._is_mine)
 
     def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
         """Has the last word over `seen`, the judgements on screen, but not over a later one."""
         overruled = {(each.annotator, each.label) for each in seen}
-        self._record(
+        self._answer(
             id,
-            EventKind.JUDGEMENT,
             _judgement(label, Origin.ADJUDICATED, offer),
             replaces=lambda e: self._is_mine(e) or (e.annotator, e.value["label"]) in overruled,
         )
 
     def accept(self, predictions: Mapping[str, Prediction], precision: float) -> int:
         """In bulk, by id. Returns how many were still open, since no label is ever replaced."""
-        with self.project.changing():
-            action, annotations = _new_id(), self.project.annotations
-            events = [
-                self._event(
-                    action,
-                    id,
-                    EventKind.JUDGEMENT,
-                    _judgement(each.label, Origin.BULK, Offer(shown=each)) | {"aim": precision},
-                    (),
-                )
-                for id, each in predictions.items()
-                if annotations[id].origin is None and not annotations[id].judgements
-            ]
-            self.project.file.add_events(events)
-        return len(events)
+        with self.action() as action:
+            for id, each in predictions.items():
+                annotation = self.project.annotations[id]
+                if id in self.project.instances and not (
+                    annotation.origin or annotation.judgements
+                ):
+                    value = _judgement(each.label, Origin.BULK, Offer(shown=each))
+                    action.add(id, EventKind.JUDGEMENT, value | {"aim": precision})
+        return len(action.events)
 
     def hold_out(self, splits: Mapping[str, Split]) -> None:
-        with self.project.changing():
-            action = _new_id()
-            self.project.file.add_events(
-                self._event(action, id, EventKind.DRAW, {"split": split}, ())
-                for id, split in splits.items()
-            )
+        with self.action() as action:
+            for id, split in splits.items():
+                action.add(id, EventKind.DRAW, {"split": split})
 
     def write_note(self, id: str, text: str) -> None:
-        self._record(id, EventKind.NOTE, {"text": text.strip()}, replaces=self._is_mine)
+        with self.action() as action:
+            action.replace(id, EventKind.NOTE, {"text": text.strip()}, self._is_mine)
 
     def mark_context(self, id: str, *, needed: bool) -> None:
-        self._record(id, EventKind.CONTEXT, {"on": needed}, replaces=self._is_mine)
+        with self.action() as action:
+            action.replace(id, EventKind.CONTEXT, {"on": needed}, self._is_mine)
 
     def flag(self, id: str, *, on: bool) -> None:
-        self._record(id, EventKind.FLAG, {"on": on}, replaces=lambda event: True)
+        with self.action() as action:
+            action.replace(id, EventKind.FLAG, {"on": on})
+
+    def reject(self, id: str, *, on: bool) -> None:
+        """As not an instance. Its labels stay in the history, and return with it."""
+        with self.action() as action:
+            action.replace(id, EventKind.REJECTION, {"on": on})
 
     def set_tags(self, id: str, tags: Iterable[str]) -> None:
         wanted = {" ".join(tag.split()) for tag in tags} - {""}
-        with self.project.changing():
-            action = _new_id()
-            live = [event for event in self._in_force(id) if event.kind is EventKind.TAG]
-            self.project.file.add_events(
-                self._event(
-                    action,
-                    id,
-                    EventKind.TAG,
-                    {"tag": tag, "on": tag in wanted},
-                    [event for event in live if event.value["tag"] == tag],
-                )
-                for tag in sorted(wanted ^ set(self.project.annotations[id].tags))
-            )
+        with self.action() as action:
+            live = action.in_force(id, EventKind.TAG)
+            for tag in sorted(wanted ^ set(self.project.annotations[id].tags)):
+                earlier = [event for event in live if event.value["tag"] == tag]
+                action.add(id, EventKind.TAG, {"tag": tag, "on": tag in wanted}, earlier)
 
     def undo(self) -> list[Event]:
         """Returns the undo's events, and none where there is nothing to undo."""
@@ -127,52 +163,21 @@ class Annotator:
         return self._step(EventKind.REDO, self.project.undo_stack(self.name).to_redo)
 
     def _step(self, kind: EventKind, targets: Callable[[], list[Event]]) -> list[Event]:
-        with self.project.changing():
-            action = _new_id()
-            events = [
-                self._event(
-                    action,
-                    target.instance_id,
-                    kind,
-                    {"action": target.action, "of": target.value.get("of", target.kind)},
-                    [target],
-                )
-                for target in targets()
-            ]
-            self.project.file.add_events(events)
-        return events
+        with self.action() as action:
+            for target in targets():
+                value = {"action": target.action, "of": target.value.get("of", target.kind)}
+                action.add(target.instance_id, kind, value, [target])
+        return action.events
 
-    def _record(
-        self, id: str, kind: EventKind, value: Mapping[str, Any], replaces: Callable[[Event], bool]
-    ) -> None:
-        with self.project.changing():
-            earlier = [each for each in self._in_force(id) if each.kind is kind and replaces(each)]
-            self.project.file.add_events([self._event(_new_id(), id, kind, value, earlier)])
-
-    def _in_force(self, id: str) -> list[Event]:
-        return in_force(self.project.events.get(id, ()))
+    def _answer(self, id: str, value: Mapping[str, Any], replaces: Callable[[Event], bool]) -> None:
+        with self.action() as action:
+            action.replace(id, EventKind.JUDGEMENT, value, replaces)
+            # Whoever labels it holds it to be an instance after all.
+            if self.project.annotations[id].standing is Standing.REJECTED:
+                action.replace(id, EventKind.REJECTION, {"on": False})
 
     def _is_mine(self, change: Event | Judgement) -> bool:
         return name_key(change.annotator) == self.key
-
-    def _event(
-        self,
-        action: str,
-        id: str,
-        kind: EventKind,
-        value: Mapping[str, Any],
-        supersedes: Sequence[Event],
-    ) -> Event:
-        return Event(
-            id=_new_id(),
-            action=action,
-            instance_id=id,
-            annotator=self.name,
-            kind=kind,
-            value=value,
-            supersedes=tuple(event.id for event in supersedes),
-            time=datetime.now(UTC).isoformat(timespec="seconds"),
-        )
 
 
 def _judgement(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:

@@ -72,8 +72,11 @@ class Lane(Worker, Generic[_Result]):
         self._halted = self._paused = False
 
     def watch(self, instances: Sequence[Instance]) -> None:
-        self._instances = instances
-        self.resume()
+        grown, self._instances = len(instances) > len(self._instances), instances
+        # A rejection must not end a pause.
+        if grown:
+            self.resume()
+        self._wake.set()
 
     def look_ahead(self, instances: Sequence[Instance]) -> None:
         self._ahead = instances

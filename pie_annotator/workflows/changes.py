@@ -5,11 +5,13 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from pathlib import Path
 
-from pie_annotator.domain import Label, name_key
+from pie_annotator.domain import Event, EventKind, Judgement, Label, Standing, name_key
 from pie_annotator.formats.tables import write_table
+from pie_annotator.store.events import in_force
 from pie_annotator.workflows.project import Project
 
 TABLE_ENDING = ".xlsx"
+_EDITS = (EventKind.MEND, EventKind.IDIOM, EventKind.REJECTION, EventKind.ADDITION)
 
 
 @dataclass(frozen=True)
@@ -26,17 +28,23 @@ class Change:
     who: str
     when: str
     note: str
+    edit: str
 
 
 def describe_change(
-    project: Project, id: str, old: Iterable[Label | None], new: Label, *, predicted: bool
+    project: Project, id: str, old: Iterable[Label | None], new: Label | None, *, predicted: bool
 ) -> Change:
-    instance, annotation = project.instances[id], project.annotations[id]
-    deciding = (
-        [] if predicted else [j for j in annotation.judgements if j.origin is annotation.origin]
-    )
-    times = [datetime.fromisoformat(judgement.time).astimezone() for judgement in deciding]
-    names = {name_key(event.annotator): event.annotator for event in project.events.get(id, ())}
+    """`new` is None where the label is not what has changed."""
+    instance, annotation = project.all_instances[id], project.annotations[id]
+    events = project.events.get(id, ())
+    judgements = [each for each in annotation.judgements if each.origin is annotation.origin]
+    edit = describe_edit(project, id)
+    deciding: list[Event | Judgement] = [
+        *(judgements if new and not predicted else ()),
+        *(event for event in in_force(events) if edit and event.kind in _EDITS),
+    ]
+    times = [datetime.fromisoformat(each.time).astimezone() for each in deciding]
+    names = {name_key(event.annotator): event.annotator for event in events}
     notes = annotation.notes
     return Change(
         id=id,
@@ -44,12 +52,28 @@ def describe_change(
         idiom=instance.idiom,
         sentence=" ".join(instance.sentence_tokens),
         old=", ".join(sorted(filter(None, old))),
-        new=str(new),
-        origin="predicted" if predicted else str(annotation.origin),
-        who=", ".join(sorted({judgement.annotator for judgement in deciding})),
+        new=str(new or ""),
+        origin=("predicted" if predicted else str(annotation.origin)) if new else "",
+        who=", ".join(sorted({each.annotator for each in deciding})),
         when=f"{max(times):%Y-%m-%d %H:%M}" if times else "",
         note="\n".join(f"{names[key]}: " * (len(notes) > 1) + notes[key] for key in sorted(notes)),
+        edit=edit,
     )
+
+
+def describe_edit(project: Project, id: str) -> str:
+    """What has been done to an instance by hand, other than labelling it."""
+    old, new, finding = project.originals[id], project.all_instances[id], project.finding(id)
+    if project.annotations[id].standing is Standing.REJECTED:
+        return "rejected, and left out"
+    edits = ["marked by hand"] if finding and finding.by_hand else []
+    if old.tokens != new.tokens:
+        edits.append(f"rewritten from “{' '.join(old.sentence_tokens)}”")
+    elif old.components != new.components:
+        edits.append(f"components “{old.component_words}” to “{new.component_words}”")
+    if old.idiom != new.idiom:
+        edits.append(f"idiom “{old.idiom}” to “{new.idiom}”")
+    return "; ".join(edits)
 
 
 def changes_table(path: Path, changes: Iterable[Change]) -> bytes:

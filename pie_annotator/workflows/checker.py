@@ -116,6 +116,9 @@ class Checker:
                 self._recalling = Errand(lambda _: last_crosscheck(cache, instances), quiet=True)
                 self.errands.add(self._recalling)
             self._corpus = self._project.instances
+            # After a run of rejections only the last matters, unless a cross-check counts on one.
+            if not self.busy:
+                self._twins.drop()
             self._twins = Errand(partial(find_twins, instances), quiet=True)
             self.errands.add(self._twins)
 

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pie_annotator.domain import HELD_OUT, Instance, Origin
+from pie_annotator.domain import HELD_OUT, Instance, Origin, Standing
 from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
 
 BLIND = "blind"
 _ORIGIN_MARKS: dict[Origin | None, list[str]] = {
     Origin.ADJUDICATED: ["settled"],
     Origin.BULK: ["bulk"],
+    Origin.ASSUMED: ["assumed"],
 }
+_STANDING_MARKS = {Standing.REJECTED: ["rejected"], Standing.UNAPPROVED: ["variant"]}
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,15 @@ def _alphabetic(text: str) -> str:
     return _LOOSE_PUNCTUATION.sub("", text).casefold().translate(_DICTIONARY_ORDER)
 
 
-def _before(instance: Instance) -> tuple[str, ...]:
+def before(instance: Instance) -> tuple[str, ...]:
     return instance.tokens[instance.sentence.start : instance.components[0]]
 
 
-def _span(desk: Desk, instance: Instance) -> str:
+def after(instance: Instance) -> tuple[str, ...]:
+    return instance.tokens[instance.components[-1] + 1 : instance.sentence.stop]
+
+
+def span(instance: Instance) -> str:
     """The components, with a short gap spelled out and a long one as an ellipsis."""
     first, *others = instance.components
     words = [instance.tokens[first]]
@@ -77,7 +83,10 @@ def _mat(desk: Desk, instance: Instance) -> str:
 
 def _marks(desk: Desk, instance: Instance) -> str:
     annotation = desk.annotation(instance)
-    marks = ["flag"] * annotation.flagged + ["note"] * bool(annotation.notes)
+    marks = _STANDING_MARKS.get(annotation.standing, []) + ["weak"] * desk.project.is_weak(
+        instance.id
+    )
+    marks += ["flag"] * annotation.flagged + ["note"] * bool(annotation.notes)
     split = desk.project.splits[instance.id]
     marks += _ORIGIN_MARKS.get(annotation.origin, []) + [str(split)] * (split in HELD_OUT)
     return ", ".join([*marks, *annotation.tags])
@@ -86,16 +95,18 @@ def _marks(desk: Desk, instance: Instance) -> str:
 COLUMNS = {
     "left": Column(
         "Left context",
-        lambda desk, each: " ".join(_before(each)),
+        lambda desk, each: " ".join(before(each)),
         # From the idiom outwards, as concordancers do.
-        key=lambda desk, each: _alphabetic(" ".join(reversed(_before(each)))),
+        key=lambda desk, each: _alphabetic(" ".join(reversed(before(each)))),
     ),
     "idiom": Column(
-        "Idiom", _span, key=lambda desk, each: _alphabetic(f"{each.idiom_key}\t{_span(desk, each)}")
+        "Idiom",
+        lambda desk, each: span(each),
+        key=lambda desk, each: _alphabetic(f"{each.idiom_key}\t{span(each)}"),
     ),
     "right": Column(
         "Right context",
-        lambda desk, each: " ".join(each.tokens[each.components[-1] + 1 : each.sentence.stop]),
+        lambda desk, each: " ".join(after(each)),
     ),
     "label": Column("Label", _label),
     "model": Column("Model", _predicted, uses_evidence=True),

@@ -1,4 +1,4 @@
-"""Fetches the encoder and the parser on first use. After that, no network is needed."""
+"""Fetches the encoder, the parser and the wordnet on first use. Then no network is needed."""
 
 import asyncio
 import hashlib
@@ -131,7 +131,30 @@ def _fetch_pipeline(pipeline: Pipeline, folder: Path, meter: _Meter) -> Path:
     return folder
 
 
-def _watch(what: str, fetch: Callable[[_Meter], Path], progress: Progress) -> Path:
+def wordnet_file(name: str, progress: Progress) -> Path:
+    path = cache_folder() / "wordnets" / name.replace(":", "-")
+
+    def fetch(meter: _Meter) -> Path:
+        from pie_annotator.language import wordnet
+
+        def report(done: int, total: int) -> None:
+            meter.total = total
+            meter.add(done - meter.done)
+
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, ignore_cleanup_errors=True) as scratch:
+            return wordnet.download(name, Path(scratch), report).replace(path)
+
+    remedy = "choose a wordnet file in WN-LMF"
+    return path if path.is_file() else _watch(f"the wordnet {name}", fetch, progress, remedy)
+
+
+def _watch(
+    what: str,
+    fetch: Callable[[_Meter], Path],
+    progress: Progress,
+    remedy: str = "name a local copy in Settings",
+) -> Path:
     """Downloads on a thread of its own, so that Cancel works even when the network hangs."""
     meter = _Meter()
     outcome: Future[Path] = Future()
@@ -152,7 +175,7 @@ def _watch(what: str, fetch: Callable[[_Meter], Path], progress: Progress) -> Pa
     if error := outcome.exception():
         cause = (str(error).strip().splitlines() or [type(error).__name__])[0].split(". ")[0][:160]
         raise DownloadError(
-            f"Could not download {what} ({cause}). Check the network and the disk, or name a "
-            "local copy in Settings. Import, labelling and export work without it."
+            f"Could not download {what} ({cause}). Check the network and the disk, or {remedy}. "
+            "Import, labelling and export work without it."
         ) from error
     return outcome.result()

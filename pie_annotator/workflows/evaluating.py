@@ -80,7 +80,7 @@ class Evaluation:
 
 
 def default_split(project: Project) -> Split | None:
-    present = set(project.splits.values())
+    present = project.split_sizes()
     return next((split for split in HELD_OUT if split in present), None)
 
 

@@ -1,29 +1,34 @@
 """What exported files are called, and the format that a name asks for."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
-from pie_annotator.domain import Source, name_key
+from pie_annotator.domain import FOUND, Source, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
     chosen_sources,
     comes_back_whole,
+    format_of,
 )
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
 
 FORMAT_ENDINGS = {name: known.ending for name, known in FORMATS.items()}
+_LONGEST_NAME = 60
 _FOREIGN_ENDINGS = (".csv", ".xlsx", ".xls", ".json", ".jsonl", ".cupt", ".conllu", PROJECT_ENDING)
 
 
 def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) -> str:
     """A name for an export as one file, which is not its source's."""
     first, *others = chosen_sources(project, options)
-    name = project.path if others else Path(_plain_name(first.name))
+    name = project.path if others else _file_name(first, options)
     as_imported = not others and comes_back_whole(project, options) and name.suffix
-    ending = name.suffix if as_imported else FORMAT_ENDINGS[options.format or first.format]
+    ending = (
+        name.suffix if as_imported else FORMAT_ENDINGS[options.format or format_of(first, options)]
+    )
     part = f"-{options.split}" if options.split and options.split != first.split else ""
     return f"{name.stem}{part}-{'predicted' if predicted else 'corrected'}{ending}"
 
@@ -31,7 +36,8 @@ def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) 
 def format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source]) -> str | None:
     ending = out.suffix.lower()
     # `.txt` says too little to overrule a source, and so does a source's own ending.
-    if len(sources) == 1 and ending in (".txt", Path(sources[0].name).suffix.lower()):
+    own_file = len(sources) == 1 and sources[0].format != FOUND
+    if own_file and ending in (".txt", Path(sources[0].name).suffix.lower()):
         return None
     if ending == PROJECT_ENDING or (ending in _FOREIGN_ENDINGS and not options.format):
         raise PieError(
@@ -41,9 +47,9 @@ def format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source])
     return next((name for name, known in FORMAT_ENDINGS.items() if known == ending), None)
 
 
-def distinct_names(sources: Sequence[Source]) -> list[Path]:
+def distinct_names(sources: Sequence[Source], options: ExportOptions) -> list[Path]:
     """The files' own names; under their corpus's name, then numbered, where they clash."""
-    names = [Path(_plain_name(source.name)) for source in sources]
+    names = [_file_name(source, options) for source in sources]
     if len({name_key(name.name) for name in names}) < len(names):
         names = [_plain_name(s.corpus) / name for s, name in zip(sources, names, strict=True)]
     seen: Counter[str] = Counter()
@@ -52,6 +58,14 @@ def distinct_names(sources: Sequence[Source]) -> list[Path]:
         seen[key := name_key(str(name))] += 1
         distinct.append(name if seen[key] == 1 else name.with_stem(f"{name.stem} ({seen[key]})"))
     return distinct
+
+
+def _file_name(source: Source, options: ExportOptions) -> Path:
+    if source.format != FOUND:
+        return Path(_plain_name(source.name))
+    # A corpus may be called anything, and a file may not.
+    name = re.sub(r'[<>:"/\\|?*]', "-", source.name[:_LONGEST_NAME])
+    return Path(_plain_name(name) + FORMAT_ENDINGS[format_of(source, options)])
 
 
 def _plain_name(name: str) -> str:

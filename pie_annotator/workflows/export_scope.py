@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pie_annotator.domain import Instance, Source, SourceRow, Split, name_key
+from pie_annotator.domain import FOUND, Instance, Source, SourceRow, Split, Standing, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.project import Project
 
@@ -39,7 +39,8 @@ def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
 def _rows_in(project: Project, split: Split | None) -> Iterator[SourceRow]:
     """A row is in its file's split, unless a draw has put it into another."""
     for id, rows in project.rows.items():
-        for row in rows:
+        counts = project.annotations[id].standing in (Standing.PRESENT, Standing.REJECTED)
+        for row in rows if counts else ():
             filed = project.sources[row.source].split
             drawn = project.annotations[id].drawn or (filed is None and project.has_draw)
             if split in (None, project.splits[id] if drawn else filed):
@@ -56,12 +57,23 @@ def chosen_instances(project: Project, options: ExportOptions) -> list[Instance]
     return [instance for id, instance in project.instances.items() if id in ids]
 
 
+def rejected_instances(project: Project, options: ExportOptions) -> list[Instance]:
+    ids = {row.instance_id for row in chosen_rows(project, options)}
+    return [each for each in project.with_standing(Standing.REJECTED) if each.id in ids]
+
+
+def format_of(source: Source, options: ExportOptions) -> str:
+    """What was found has no file, and KONVENS TSV keeps its context."""
+    return (options.format or "konvens") if source.format == FOUND else source.format
+
+
 def comes_back_whole(project: Project, options: ExportOptions) -> bool:
     """Whether the source files can be patched, which a part of one cannot."""
     sources = chosen_sources(project, options)
-    files, ids = {each.id for each in sources}, {i.id for i in chosen_instances(project, options)}
-    rows = (row for rows in project.rows.values() for row in rows if row.source in files)
-    same_format = all(options.format in (None, source.format) for source in sources)
+    ids = {row.instance_id for row in chosen_rows(project, options)}
+    files = {each.id for each in sources}
+    rows = (row for row in _rows_in(project, None) if row.source in files)
+    same_format = all(options.format in (None, format_of(each, options)) for each in sources)
     return same_format and all(row.instance_id in ids for row in rows)
 
 

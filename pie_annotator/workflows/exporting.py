@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pie_annotator.domain import Instance, Label, Origin, Source
+from pie_annotator.domain import FOUND, Instance, Label, Origin, Source, SourceRow, Standing
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
+from pie_annotator.formats.patching import Outcome, patch
 from pie_annotator.formats.records import Format
 from pie_annotator.formats.text import decode
 from pie_annotator.store.files import write_files
-from pie_annotator.workflows.changes import Change, changes_table, describe_change
+from pie_annotator.workflows.changes import Change, changes_table, describe_change, describe_edit
 from pie_annotator.workflows.export_names import distinct_names, format_in_name
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
@@ -18,9 +19,13 @@ from pie_annotator.workflows.export_scope import (
     chosen_rows,
     chosen_sources,
     comes_back_whole,
+    format_of,
+    rejected_instances,
 )
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count
+
+_REJECTED_NAMED = 10
 
 
 @dataclass
@@ -32,6 +37,9 @@ class ExportReport:
     bulk_left_out: int = 0
     files: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    mended: int = 0
+    # Of each: id, source id, idiom and sentence.
+    rejected: list[dict[str, str]] = field(default_factory=list)
 
     def summary(self) -> list[str]:
         place = self.files[0] if len(self.files) == 1 else count(len(self.files), "file")
@@ -45,7 +53,18 @@ class ExportReport:
             lines.append(f"Accepted in bulk, so left as imported: {self.bulk_left_out:,}.")
         if self.conflicts:
             lines.append(f"In conflict, so left with the imported label: {self.conflicts:,}.")
+        if self.mended:
+            lines.append(f"Mended, renamed, rewritten or marked by hand: {self.mended:,}.")
+        if self.rejected:
+            named = ", ".join(each["source_id"] for each in self.rejected[:_REJECTED_NAMED])
+            more = ", …" * (len(self.rejected) > _REJECTED_NAMED)
+            lines.append(f"Rejected, and so left out: {len(self.rejected):,} ({named}{more}).")
         return lines + self.notes
+
+    def details(self) -> list[str]:
+        return [
+            "Rejected {source_id} ({idiom}): {sentence}".format(**each) for each in self.rejected
+        ]
 
 
 @dataclass(frozen=True)
@@ -63,7 +82,7 @@ def changes(
 ) -> list[Change]:
     """What `plan_export` would change against the source."""
     job, patched = _Export(project, options, predicted), comes_back_whole(project, options)
-    for row in job.rows:
+    for row in (row for row in job.rows if row.instance_id in project.instances):
         job.label(row.instance_id, row.label if patched else job.first_imported(row.instance_id))
     return job.changes()
 
@@ -85,17 +104,18 @@ def plan_export(
         raise PieError("More instances were imported while the model predicted. Export again.")
     named_format = None if out.is_dir() else format_in_name(out, options, sources)
     format = options.format or named_format
+    options = replace(options, format=format)
     job = _Export(project, options, predicted)
-    if comes_back_whole(project, replace(options, format=format)):
+    if comes_back_whole(project, options):
         if out.is_dir() or (len(sources) > 1 and not named_format):
-            places = [out / name for name in distinct_names(sources)]
+            places = [out / name for name in distinct_names(sources, options)]
             contents = dict(zip(places, map(job.patched, sources), strict=True))
         elif len(sources) == 1:
             contents = {out: job.patched(sources[0])}
         else:
-            contents = {out: job.fresh(instances, FORMATS[sources[0].format])}
+            contents = {out: job.fresh(instances, FORMATS[format_of(sources[0], options)])}
     else:
-        target = FORMATS[format or sources[0].format]
+        target = FORMATS[format or format_of(sources[0], options)]
         place = out / (project.path.stem + target.ending) if out.is_dir() else out
         contents = {place: job.fresh(instances, target)}
     files, in_bulk = list(map(str, contents)), count_in_bulk(project, instances)
@@ -107,6 +127,10 @@ def plan_export(
     if any(place.exists() and place.samefile(project.path) for place in contents):
         raise PieError(f"{out}: that is the project itself. Choose another name.")
     final = predicted is None
+    if assumed := final * _count_of(project, instances, Origin.ASSUMED):
+        job.notes.append(f"Labels that are only assumed, for Wiktionary's examples: {assumed:,}.")
+    if waiting := len(project.with_standing(Standing.UNAPPROVED)):
+        job.notes.append(f"Variants whose rewrite is not yet approved are left out: {waiting:,}.")
     report = ExportReport(
         instances=len(instances),
         changed=len(job.changed),
@@ -115,12 +139,26 @@ def plan_export(
         bulk_left_out=in_bulk if final and not options.bulk else 0,
         files=files,
         notes=job.notes,
+        mended=sum(each.id in job.edited for each in instances),
+        rejected=[
+            {
+                "id": each.id,
+                "source_id": each.source_id,
+                "idiom": each.idiom,
+                "sentence": " ".join(each.sentence_tokens),
+            }
+            for each in rejected_instances(project, options)
+        ],
     )
     return ExportPlan(contents, report)
 
 
 def count_in_bulk(project: Project, instances: Sequence[Instance]) -> int:
-    return sum(project.annotations[instance.id].origin is Origin.BULK for instance in instances)
+    return _count_of(project, instances, Origin.BULK)
+
+
+def _count_of(project: Project, instances: Sequence[Instance], origin: Origin) -> int:
+    return sum(project.annotations[instance.id].origin is origin for instance in instances)
 
 
 def save_changes(path: Path, rows: Sequence[Change]) -> None:
@@ -131,9 +169,11 @@ class _Export:
     def __init__(
         self, project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None
     ) -> None:
-        self._project, self._predicted, self._bulk = project, predicted, options.bulk
+        self._project, self._predicted, self._options = project, predicted, options
         self._sources = chosen_sources(project, options)
         self.rows = chosen_rows(project, options)
+        ids = (row.instance_id for row in self.rows if row.instance_id in project.events)
+        self.edited = dict.fromkeys(id for id in ids if describe_edit(project, id))
         # By id, the new label and those that it replaces.
         self.changed: dict[str, tuple[Label, set[Label | None]]] = {}
         self.notes = [] if predicted is None else ["The labels are the model's predictions."]
@@ -141,10 +181,10 @@ class _Export:
     def label(self, id: str, imported: Label | None) -> Label | None:
         """One file's label never overwrites another's, so a blind file stays blind."""
         annotation = self._project.annotations[id]
-        label = annotation.label if self._bulk else annotation.gold
+        label = annotation.label if self._options.bulk else annotation.gold
         if self._predicted is not None:
             label = self._predicted[id]
-        elif label is None or annotation.origin is Origin.IMPORTED:
+        elif label is None or annotation.origin in (Origin.IMPORTED, Origin.ASSUMED):
             return imported
         if label != imported:
             self.changed.setdefault(id, (label, set()))[1].add(imported)
@@ -152,28 +192,36 @@ class _Export:
 
     def changes(self) -> list[Change]:
         predicted = self._predicted is not None
+        labels: dict[str, tuple[Label | None, set[Label | None]]] = {
+            id: (None, {self.first_imported(id)}) for id in self.edited
+        }
         return [
             describe_change(self._project, id, old, new, predicted=predicted)
-            for id, (new, old) in self.changed.items()
+            for id, (new, old) in {**labels, **self.changed}.items()
         ]
 
     def patched(self, source: Source) -> bytes:
-        data = self._project.file.source_data(source.id)
-        document = decode(Path(source.name), data, source.encoding)
+        project, target = self._project, FORMATS[format_of(source, self._options)]
         rows = [row for row in self.rows if row.source == source.id]
-        # A correction is spelled as the file spells that label elsewhere.
-        spellings = dict(FORMATS[source.format].spellings)
-        spellings |= {row.label: document.text[slice(*row.label_cells[0])] for row in rows}
-        return document.patched(
-            (cell, spellings[label])
-            for row in rows
-            if (label := self.label(row.instance_id, row.label)) != row.label
-            for cell in row.label_cells
-        )
+        if source.format == FOUND:
+            ids = (row.instance_id for row in rows if row.instance_id in project.instances)
+            return self._written([project.instances[id] for id in ids], target)
+        document = decode(Path(source.name), project.file.source_data(source.id), source.encoding)
+        return patch(document, target, list(map(self._outcome, rows)))
+
+    def _outcome(self, row: SourceRow) -> Outcome:
+        id = row.instance_id
+        instance = self._project.instances.get(id)
+        label = self.label(id, row.label) if instance else None
+        return Outcome(row, instance, label, mended=id in self.edited)
 
     def fresh(self, instances: Sequence[Instance], target: Format) -> bytes:
-        if any(each.format != target.name for each in self._sources) or not target.rewrites_whole:
+        kept = all(each.format in (target.name, FOUND) for each in self._sources)
+        if not (kept and target.rewrites_whole):
             self.notes.append(f"Written afresh as {target.title}, without {target.omits}.")
+        return self._written(instances, target)
+
+    def _written(self, instances: Sequence[Instance], target: Format) -> bytes:
         return "".join(
             target.write(instance, self.label(instance.id, self.first_imported(instance.id)))
             for instance in instances

@@ -5,11 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from pie_annotator.domain import Event, EventKind, Origin, SourceRow, name_key
+from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Origin, SourceRow, name_key
 from pie_annotator.store.events import undone
 from pie_annotator.workflows.desk import Desk
 
-_NOUNS = {EventKind.JUDGEMENT: "label", EventKind.CONTEXT: "context mark"}
+_NOUNS = {
+    EventKind.JUDGEMENT: "a label",
+    EventKind.CONTEXT: "a context mark",
+    EventKind.ADDITION: "an addition",
+    EventKind.IDIOM: "a change of idiom",
+    EventKind.ENTRY: "a change to the list of idioms",
+}
 
 
 @dataclass(frozen=True)
@@ -24,13 +30,12 @@ def history(desk: Desk, id: str) -> list[Entry]:
     """Of a blind instance, only the annotator's own part."""
     project = desk.project
     events, rows = project.events.get(id, []), project.rows.get(id, [])
-    if desk.hides(project.instances[id]):
+    if desk.hides(project.all_instances[id]):
         own = [event for event in events if name_key(event.annotator) == desk.annotator]
         events, rows = [event for event in own if event.value.get("origin") != Origin.BULK], []
     taken_back = undone(events)
     imported = [
-        Entry(f"{project.sources[row.source].name}, line {row.line}", "; ".join(_imported(row)))
-        for row in rows
+        Entry(f"{project.file_of(row)}, line {row.line}", "; ".join(_imported(row))) for row in rows
     ]
     return imported + [
         Entry(
@@ -44,6 +49,11 @@ def history(desk: Desk, id: str) -> list[Entry]:
 
 
 def _imported(row: SourceRow) -> Iterator[str]:
+    if finding := row.finding:
+        yield "marked by hand" if finding.by_hand else "found" + ", as a weak match" * finding.weak
+        yield from [f"by the variant “{finding.variant}”"] * bool(finding.variant)
+        yield from [f"assumed to be {row.label}"] * bool(row.label)
+        return
     yield f"imported as {row.label}" if row.label else "imported without a label"
     if any(row.votes):
         yield "votes: " + ", ".join(vote or "none" for vote in row.votes)
@@ -76,14 +86,26 @@ def describe(event: Event) -> str:
             return "flagged" if value["on"] else "removed the flag"
         case EventKind.CONTEXT:
             return "needed the context" if value["on"] else "did not need the context"
+        case EventKind.ADDITION:
+            return "added it"
+        case EventKind.MEND:
+            how = "approved a rewrite with" if "tokens" in value else "marked"
+            return f"{how} “{value['words']}” as the components"
+        case EventKind.IDIOM:
+            return f"made it an instance of “{value['idiom']}”"
+        case EventKind.REJECTION:
+            return "rejected it as not an instance" if value["on"] else "restored it"
+        case EventKind.ENTRY:
+            return "changed the list of idioms"
         case EventKind.UNDO | EventKind.REDO:
             verb = "undid" if event.kind is EventKind.UNDO else "redid"
-            return f"{verb} a {_NOUNS.get(value['of'], value['of'])}"
+            return f"{verb} {_NOUNS.get(value['of']) or 'a ' + value['of']}"
 
 
 def describe_step(events: Sequence[Event]) -> str:
     """An undo or a redo, which may take in many instances."""
-    instances = len({event.instance_id for event in events})
-    if instances == 1:
-        return describe(events[0])
-    return f"{describe(events[0]).replace('a label', 'a bulk accept')} of {instances:,} instances"
+    instances = len({event.instance_id for event in events} - {NO_INSTANCE})
+    main = next((event for event in events if event.instance_id), events[0])
+    if instances <= 1:
+        return describe(main)
+    return f"{describe(main).replace('a label', 'a bulk accept')} of {instances:,} instances"

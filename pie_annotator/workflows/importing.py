@@ -12,8 +12,15 @@ from pie_annotator.domain import Instance, Label, Progress, Source, SourceRow, S
 from pie_annotator.errors import CorpusError, PieError, UnknownFormatError
 from pie_annotator.formats import FORMATS, recognise
 from pie_annotator.formats.records import identify
+from pie_annotator.formats.streams import open_stream
 from pie_annotator.formats.text import open_document
-from pie_annotator.workflows.project import PROJECT_ENDING, Project
+from pie_annotator.formats.wiktionary import is_wiktionary
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.candidates import Finds, add_within
+from pie_annotator.workflows.folders import files_within
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project, Settings, opened_or_created
+from pie_annotator.workflows.searching import Search, search
 from pie_annotator.workflows.wording import count, storable
 
 FORMAT_TITLES = {name: known.title for name, known in FORMATS.items()}
@@ -50,6 +57,8 @@ class Reading:
     files: list[CorpusFile]
     # Files in a folder that are no corpus, each with the reason.
     skipped: list[str]
+    # From the files that are Wiktionary's.
+    dictionary: Finds | None = None
 
 
 @dataclass
@@ -62,9 +71,11 @@ class ImportReport:
     flagged: int = 0
     files: list[Source] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
     def summary(self) -> list[str]:
-        lines = [f"Added {count(self.added, 'instance')} from {count(len(self.files), 'file')}."]
+        files = f" from {count(len(self.files), 'file')}" * (not self.notes)
+        lines = [f"Added {count(self.added, 'instance')}{files}.", *self.notes]
         for number, sentence in (
             (self.already_present, "Already in the project: {}."),
             (self.labels_added, "Given a label that they lacked: {}."),
@@ -97,8 +108,9 @@ def read_corpora(
     paths: Sequence[Path], options: ImportOptions, progress: Progress = no_progress
 ) -> Reading:
     found = list(_find_files(paths))
+    dictionaries = [path for path, _ in found if not options.format and _is_dictionary(path)]
     reading = Reading(options, [], [])
-    for done, (path, corpus) in enumerate(found):
+    for done, (path, corpus) in enumerate(each for each in found if each[0] not in dictionaries):
         report = partial(progress, "Reading files", done, len(found))
         try:
             reading.files.append(_read(path, corpus, options, report, named=path in paths))
@@ -106,10 +118,25 @@ def read_corpora(
             if path in paths:
                 raise
             reading.skipped.append(str(error))
+    if dictionaries:
+        job, language = Search((), dictionaries), Settings().profile
+        finds = search(job, language, Preferences.load(), progress)
+        if not (finds.idioms or reading.files):
+            raise PieError(" ".join(finds.notes))
+        return replace(reading, dictionary=finds)
     if not reading.files:
         reason = f" {reading.skipped[0]}" if reading.skipped else ""
         raise PieError(f"{', '.join(map(str, paths))}: no corpus file was found.{reason}")
     return reading
+
+
+def _is_dictionary(path: Path) -> bool:
+    try:
+        with open_stream(path) as stream:
+            return is_wiktionary(stream)
+    except CorpusError:
+        # Reading it as a corpus says what is wrong.
+        return False
 
 
 def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
@@ -117,16 +144,10 @@ def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
     loose = Counter(path.resolve().parent for path in paths if not path.is_dir())
     stems = Counter(path.stem for path in paths)
     for path in paths:
-        if path.is_dir():
-            for file in sorted(path.rglob("*")):
-                hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
-                if file.is_file() and not hidden and file.suffix != PROJECT_ENDING:
-                    yield file, file.resolve().parent.name
-        elif path.exists():
-            folder = path.resolve().parent
-            yield path, folder.name if loose[folder] > 1 or stems[path.stem] > 1 else path.stem
-        else:
-            raise CorpusError(path, "there is no such file or folder. Check the name.")
+        for file in files_within(path):
+            folder = file.resolve().parent
+            alone = file == path and loose[folder] == 1 and stems[path.stem] == 1
+            yield file, path.stem if alone else folder.name
 
 
 def _read(
@@ -170,8 +191,8 @@ def _split_in_name(path: Path) -> Split | None:
 
 def add_corpora(project: Project, reading: Reading) -> ImportReport:
     report = ImportReport(skipped=reading.skipped)
-    with project.changing():
-        sources, instances = dict(project.sources), dict(project.instances)
+    with Annotator(project, Preferences.load().name).action() as action:
+        sources, instances = dict(project.sources), dict(project.originals)
         labels = {id: annotation.label for id, annotation in project.annotations.items()}
         for file in reading.files:
             if present := sources.get(file.source.id):
@@ -183,6 +204,12 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
                 _add_file(project, file, instances, labels, report)
             sources[source.id] = source
             report.files.append(source)
+        if finds := reading.dictionary:
+            corpus = reading.options.corpus or finds.corpus
+            addition = add_within(action, finds.candidates, finds.idioms, corpus)
+            report.added += addition.added
+            report.already_present += addition.already_present
+            report.notes = [*finds.notes, "Their examples are assumed to be figurative."]
     return report
 
 
@@ -224,19 +251,11 @@ def _add_file(
             report.flagged += instance.stated_text is not None
         instances[instance.id] = instance
         labels[instance.id] = labels.get(instance.id) or row.label
-    project.file.add_source(file.source, file.data, new, file.rows)
+    project.file.add_source(file.source, file.data)
+    project.file.add_instances(new, file.rows)
     project.file.add_pos_tags(newly_tagged)
 
 
 def import_into(path: Path, reading: Reading) -> ImportReport:
-    """Creates the project if need be, and leaves none behind if that fails."""
-    if path.exists():
-        with Project.open(path) as project:
-            return add_corpora(project, reading)
-    project = Project.create(path)
-    try:
-        with project:
-            return add_corpora(project, reading)
-    except BaseException:
-        path.unlink()
-        raise
+    with opened_or_created(path) as project:
+        return add_corpora(project, reading)

@@ -1,7 +1,8 @@
 """Parses instances, each only once."""
 
 import os
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from pie_annotator.domain import Instance, Parse, Progress
@@ -32,20 +33,23 @@ class Parsing:
         missing = [key for key in wanted if key not in cached]
         for done in range(0, len(missing), _SENTENCES_AT_ONCE):
             keys = missing[done : done + _SENTENCES_AT_ONCE]
-            self._parser = self._parser or Parser(
-                parser_folder(self._pipeline, self._local, progress)
-            )
             report = partial(progress, "Parsing", done, len(missing))
-            try:
+            with self.parser(progress) as parser:
                 report()
-                answers = self._parser.parse([wanted[key].sentence_tokens for key in keys], report)
-            except BaseException:
-                # Its late answer would be taken for the next question's.
-                self.close()
-                raise
+                answers = parser.parse([wanted[key].sentence_tokens for key in keys], report)
             parses = dict(zip(keys, answers, strict=True))
             derived.cache_parses(self._pipeline, parses)
             yield parses
+
+    @contextmanager
+    def parser(self, progress: Progress) -> Iterator[Parser]:
+        self._parser = self._parser or Parser(parser_folder(self._pipeline, self._local, progress))
+        try:
+            yield self._parser
+        except BaseException:
+            # Its late answer would be taken for the next question's.
+            self.close()
+            raise
 
     def close(self) -> None:
         if self._parser:

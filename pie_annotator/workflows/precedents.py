@@ -42,7 +42,9 @@ class Precedents:
         if desk.hides(instance):
             return []
         others = [
-            each for each in desk.evidence.twins.get(instance.id, ()) if each.id != instance.id
+            each
+            for each in desk.evidence.twins.get(instance.id, ())
+            if each.id != instance.id and each.id in desk.project.instances
         ]
         twins = [Precedent(each, desk.annotation(each).label, twin=True) for each in others]
         own = desk.annotation(instance).label

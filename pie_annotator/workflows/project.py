@@ -1,6 +1,6 @@
 """An open project: its file, and everything in it held in memory for reading."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
@@ -8,24 +8,29 @@ from pathlib import Path
 from typing import Self
 
 from pie_annotator.domain import (
+    NO_INSTANCE,
     Annotation,
     Event,
     EventKind,
+    Finding,
+    Idiom,
     Instance,
     Source,
     SourceRow,
     Split,
+    Standing,
     name_key,
 )
 from pie_annotator.errors import PieError
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.profile import Language
-from pie_annotator.store.events import UndoStack, annotate, strictest_split
+from pie_annotator.store.events import UndoStack, annotate, listed_idioms, mended, strictest_split
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.places import resource
 
 PROJECT_ENDING = ".pie"
 LANGUAGE_CODES = tuple(LANGUAGES)
+_TRAINED_ON = (EventKind.JUDGEMENT, EventKind.DRAW, EventKind.MEND, EventKind.REJECTION)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,10 @@ class Settings:
     bulk_precision: float = 0.99
     label_changes_when_trained: int = 0
 
+    @property
+    def profile(self) -> Language:
+        return LANGUAGES[self.language]
+
 
 class Project:
     """Memory changes only after the file has: what can be read here is on the disk."""
@@ -53,6 +62,10 @@ class Project:
     def __init__(self, file: ProjectFile) -> None:
         self.file = file
         self.path = file.path
+        # As first imported or found; as they stand; and those of them that are present. The
+        # last is replaced and never changed, which tells background work that it has.
+        self.originals: dict[str, Instance] = {}
+        self.all_instances: dict[str, Instance] = {}
         self.instances: dict[str, Instance] = {}
         self.sources: dict[str, Source] = {}
         self.rows: dict[str, list[SourceRow]] = {}
@@ -60,8 +73,9 @@ class Project:
         self.annotations: dict[str, Annotation] = {}
         self.splits: dict[str, Split | None] = {}
         self.has_draw = False
-        # The first spelling of each idiom, by its `name_key`.
+        # By `name_key`: the first spelling of each idiom with instances, and the list's entries.
         self.idioms: dict[str, str] = {}
+        self.entries: dict[str, Idiom] = {}
         self.settings = Settings()
         # The place in the file of each instance's first judgement.
         self.first_judged: dict[str, int] = {}
@@ -71,7 +85,7 @@ class Project:
         self.label_changes = 0
         self.version = 0
         self.outside_changes = 0
-        self._events_read = 0
+        self._events_read = self._rows_read = 0
         # Stays set where reading fails, so that the next `refresh` tries again.
         self._behind = False
         self._undo_stacks: defaultdict[str, UndoStack] = defaultdict(UndoStack)
@@ -100,7 +114,7 @@ class Project:
 
     @property
     def language(self) -> Language:
-        return LANGUAGES[self.settings.language]
+        return self.settings.profile
 
     @property
     def guidelines(self) -> str:
@@ -114,13 +128,40 @@ class Project:
     def sources_of(self, instance_id: str) -> list[Source]:
         return [self.sources[row.source] for row in self.rows.get(instance_id, ())]
 
+    def finding(self, instance_id: str) -> Finding | None:
+        return self.rows[instance_id][0].finding
+
+    def file_of(self, row: SourceRow) -> str:
+        return row.finding.file if row.finding else self.sources[row.source].name
+
+    def is_weak(self, instance_id: str) -> bool:
+        """A match that the parser did not confirm, and whose components nobody has mended."""
+        finding, original = self.finding(instance_id), self.originals[instance_id]
+        as_found = self.all_instances[instance_id].components == original.components
+        return bool(finding and finding.weak and as_found)
+
+    def gloss(self, idiom_key: str) -> str:
+        return self.entries[idiom_key].gloss if idiom_key in self.entries else ""
+
+    def present_annotations(self) -> list[Annotation]:
+        return [self.annotations[id] for id in self.instances]
+
+    def split_sizes(self) -> Counter[Split | None]:
+        return Counter(self.splits[id] for id in self.instances)
+
+    def with_standing(self, standing: Standing) -> list[Instance]:
+        annotations = self.annotations
+        return [
+            each for id, each in self.all_instances.items() if annotations[id].standing is standing
+        ]
+
     def undo_stack(self, annotator: str) -> UndoStack:
         return self._undo_stacks[name_key(annotator)]
 
     def find(self, id: str) -> Instance:
         """By its own id, or else by the id that its corpus gives it."""
-        if id in self.instances:
-            return self.instances[id]
+        if id in self.annotations and self.annotations[id].standing is not Standing.WITHDRAWN:
+            return self.all_instances[id]
         matches = [instance for instance in self.instances.values() if instance.source_id == id]
         if len(matches) == 1:
             return matches[0]
@@ -154,19 +195,25 @@ class Project:
             saved = self.file.settings()
             sources = {source.id: source for source in self.file.sources()}
             events = self.file.events(skip=self._events_read)
-            corpus_changed = sources != self.sources
-            if corpus_changed:
-                self._take_corpus(sources, self.file.instances(), self.file.source_rows())
+            rows = self.file.source_rows(skip=self._rows_read)
+            # A new file may bring tags for instances that are here already.
+            refiled = sources != self.sources
+            instances = self.file.instances(skip=0 if refiled else len(self.originals))
         required = self.settings.required_judgements
         self.settings = Settings(
             **{f.name: saved[f.name] for f in fields(Settings) if f.name in saved}
         )
+        self._take_corpus(sources, instances, rows)
         self._take_events(events)
-        if corpus_changed or required != self.settings.required_judgements:
-            self._annotate(self.instances)
-        else:
-            self._annotate({event.instance_id for event in events})
-        if corpus_changed or any(_kind(event) == EventKind.DRAW for event in events):
+        ids = [each.id for each in instances] + [each.instance_id for each in rows]
+        ids += [each.instance_id for each in events]
+        if NO_INSTANCE in ids:
+            self.entries = listed_idioms(self.events[NO_INSTANCE])
+        if required != self.settings.required_judgements:
+            ids = list(self.originals)
+        if self._annotate(filter(None, dict.fromkeys(ids))):
+            self._gather_present()
+        if refiled or rows or any(_kind(event) == EventKind.DRAW for event in events):
             self._assign_splits()
         self.version += 1
         self._behind = False
@@ -174,13 +221,20 @@ class Project:
     def _take_corpus(
         self, sources: dict[str, Source], instances: Sequence[Instance], rows: Sequence[SourceRow]
     ) -> None:
-        self.label_changes += sum(bool(row.label) for row in rows if row.source not in self.sources)
         self.sources = sources
-        self.instances = {instance.id: instance for instance in instances}
-        self.rows = {}
+        for instance in instances:
+            # One that is unchanged keeps the hashes that it has worked out.
+            if instance != self.originals.get(instance.id):
+                self.originals[instance.id] = instance
         for row in rows:
+            self._rows_read += 1
+            self.label_changes += bool(row.label)
             self.rows.setdefault(row.instance_id, []).append(row)
-        for spelling in dict.fromkeys(instance.idiom for instance in instances):
+
+    def _gather_present(self) -> None:
+        self.instances = {each.id: each for each in self.with_standing(Standing.PRESENT)}
+        self.idioms = {}
+        for spelling in dict.fromkeys(instance.idiom for instance in self.instances.values()):
             self.idioms.setdefault(name_key(spelling), spelling)
 
     def _assign_splits(self) -> None:
@@ -201,16 +255,34 @@ class Project:
             self.undo_stack(event.annotator).replay(event)
             if event.kind is EventKind.TAG:
                 self.tags.add(event.value["tag"])
-            self.label_changes += _kind(event) in (EventKind.JUDGEMENT, EventKind.DRAW)
+            self.label_changes += _kind(event) in _TRAINED_ON
 
-    def _annotate(self, ids: Iterable[str]) -> None:
+    def _annotate(self, ids: Iterable[str]) -> bool:
+        """Returns whether an instance has come, gone or changed."""
+        changed = False
         for id in ids:
+            events, before = self.events.get(id, ()), self.annotations.get(id)
+            if (instance := mended(self.originals[id], events)) != self.all_instances.get(id):
+                self.all_instances[id], changed = instance, True
             self.annotations[id] = annotate(
-                self.instances[id],
-                self.rows.get(id, ()),
-                self.events.get(id, ()),
-                self.settings.required_judgements,
+                instance, self.rows.get(id, ()), events, self.settings.required_judgements
             )
+            changed |= before is None or before.standing is not self.annotations[id].standing
+        return changed
+
+
+@contextmanager
+def opened_or_created(path: Path) -> Iterator[Project]:
+    """Leaves no new project behind if the work fails."""
+    is_new = not path.exists()
+    project = Project.create(path) if is_new else Project.open(path)
+    try:
+        with project:
+            yield project
+    except BaseException:
+        if is_new:
+            path.unlink()
+        raise
 
 
 def _kind(event: Event) -> str:

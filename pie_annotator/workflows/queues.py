@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pie_annotator.analysis.lots import lots
 from pie_annotator.analysis.ranking import most_informative, support
 from pie_annotator.analysis.twins import same_use
-from pie_annotator.domain import HELD_OUT, LABELS, Instance, Label, Origin
+from pie_annotator.domain import HELD_OUT, LABELS, Instance, Label, Origin, Standing
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.desk import Desk
 
@@ -26,6 +26,7 @@ class Queue:
     crosscheck_alone: bool = False
     # Standing in it, or near its top, gives the prediction away.
     telling: bool = False
+    standing: Standing = Standing.PRESENT
 
     @property
     def ranked(self) -> bool:
@@ -129,7 +130,7 @@ def _with_their_twins(desk: Desk, instances: list[Instance]) -> list[Instance]:
 
 _TRAIN_LABELLED = "Every instance outside dev and test has a label. Check them under Review."
 QUEUES = {
-    "all": Queue("All instances", lambda desk, instance: True, "Import a corpus to begin."),
+    "all": Queue("All instances", lambda desk, instance: True, "Import a corpus, or use Find."),
     "unlabelled": Queue(
         "Unlabelled",
         _unlabelled,
@@ -176,6 +177,23 @@ QUEUES = {
         "Flagged",
         lambda desk, instance: desk.project.annotations[instance.id].flagged,
         "Nothing is flagged. Press F on an instance to come back to it here.",
+    ),
+    "weak": Queue(
+        "Weak matches",
+        lambda desk, instance: desk.project.is_weak(instance.id) and not desk.answered(instance),
+        "No weak match is waiting. They are those finds that the parser did not confirm.",
+    ),
+    "variants": Queue(
+        "Variants to rewrite",
+        lambda desk, instance: True,
+        "No variant is waiting. Find adds them, if you ask it to search variants too.",
+        standing=Standing.UNAPPROVED,
+    ),
+    "rejected": Queue(
+        "Rejected",
+        lambda desk, instance: True,
+        "Nothing is rejected. Press X on what is not an instance.",
+        standing=Standing.REJECTED,
     ),
     "suspect": Queue(
         "Suspect",

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from pie_annotator.domain import LABELS, Instance, Origin, Split
+from pie_annotator.domain import LABELS, Instance, Origin, Split, Standing
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk, label_state
+from pie_annotator.workflows.mending import original_sentence
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
@@ -15,7 +16,7 @@ from pie_annotator.workflows.wording import count
 RECORD_KEYS = (
     *("id", "source_id", "idiom", "tokens", "components", "sentence", "label", "origin"),
     *("conflict", "split", "flagged", "tags", "notes", "stated_text", "votes"),
-    *("context_judgements", "prediction"),
+    *("context_judgements", "prediction", "file", "line", "weak", "variant", "original"),
 )
 
 
@@ -32,6 +33,9 @@ class Status:
     model: str
     accepted_in_bulk: int
     selected_sample: bool
+    assumed: int
+    rejected: int
+    variants_waiting: int
 
     def summary(self) -> list[str]:
         def listed(counts: dict[str, int]) -> str:
@@ -40,14 +44,19 @@ class Status:
                 or "none"
             )
 
+        def if_any(title: str, number: int) -> list[str]:
+            return [f"{title}: {number:,}"] if number else []
+
         return [
             f"{count(self.instances, 'instance')} of {count(self.idioms, 'idiom')}",
             f"Labels: {listed(self.labels)}",
-            *[f"Of these, accepted in bulk: {self.accepted_in_bulk:,}"]
-            * bool(self.accepted_in_bulk),
+            *if_any("Of these, accepted in bulk", self.accepted_in_bulk),
+            *if_any("Of these, assumed", self.assumed),
             *[SELECTED_SAMPLE] * self.selected_sample,
             f"Unlabelled: {self.unlabelled:,}; in conflict: {self.conflicts:,}; "
             f"flagged: {self.flagged:,}",
+            *if_any("Not counted, as rejected", self.rejected),
+            *if_any("Not counted, as variants that wait for their rewrite", self.variants_waiting),
             f"Splits: {listed(self.splits)}",
             f"Corpora: {', '.join(self.corpora) or 'none'}",
             f"In use: {self.model}",
@@ -55,20 +64,23 @@ class Status:
 
 
 def status(project: Project) -> Status:
-    states = Counter(map(label_state, project.annotations.values()))
-    splits = Counter(project.splits.values())
+    annotations, splits = project.present_annotations(), project.split_sizes()
+    states = Counter(map(label_state, annotations))
     return Status(
         instances=len(project.instances),
         idioms=len(project.idioms),
         unlabelled=states[NO_LABEL],
         conflicts=states[CONFLICT],
-        flagged=sum(annotation.flagged for annotation in project.annotations.values()),
+        flagged=sum(annotation.flagged for annotation in annotations),
         labels={str(label): states[label] for label in LABELS},
         splits={str(split): splits[split] for split in Split},
         corpora=project.corpora,
         model=active_model(project).describe(),
-        accepted_in_bulk=sum(each.origin is Origin.BULK for each in project.annotations.values()),
-        selected_sample=is_selected_sample(project.annotations.values(), bulk_counts=True),
+        accepted_in_bulk=sum(each.origin is Origin.BULK for each in annotations),
+        selected_sample=is_selected_sample(annotations, bulk_counts=True),
+        assumed=sum(each.origin is Origin.ASSUMED for each in annotations),
+        rejected=len(project.with_standing(Standing.REJECTED)),
+        variants_waiting=len(project.with_standing(Standing.UNAPPROVED)),
     )
 
 
@@ -76,6 +88,7 @@ def instance_record(desk: Desk, instance: Instance) -> dict[str, Any]:
     project = desk.project
     annotation, split = project.annotations[instance.id], project.splits[instance.id]
     voted = next((row for row in project.rows[instance.id] if row.votes), None)
+    row = project.rows[instance.id][0]
     return {
         "id": instance.id,
         "source_id": instance.source_id,
@@ -94,6 +107,11 @@ def instance_record(desk: Desk, instance: Instance) -> dict[str, Any]:
         "votes": [vote and str(vote) for vote in voted.votes] if voted else [],
         "context_judgements": list(voted.context_judgements) if voted else [],
         "prediction": _prediction_record(desk, instance),
+        "file": project.file_of(row),
+        "line": row.line,
+        "weak": project.is_weak(instance.id),
+        "variant": (row.finding and row.finding.variant) or None,
+        "original": original_sentence(project, instance.id),
     }
 
 

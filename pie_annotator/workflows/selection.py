@@ -4,7 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from pie_annotator.domain import LABELS, Annotation, Instance, Label, Origin, Split, name_key
+from pie_annotator.domain import (
+    LABELS,
+    Annotation,
+    Instance,
+    Label,
+    Origin,
+    Split,
+    Standing,
+    name_key,
+)
 from pie_annotator.workflows.desk import Desk, label_state
 from pie_annotator.workflows.queues import QUEUES
 
@@ -48,7 +57,9 @@ def desk_for(desk: Desk, queue: str) -> Desk:
 
 def select(desk: Desk, selection: Selection) -> list[Instance]:
     desk, queue = desk_for(desk, selection.queue), QUEUES[selection.queue]
-    instances = [each for each in desk.project.instances.values() if queue.holds(desk, each)]
+    project, present = desk.project, queue.standing is Standing.PRESENT
+    pool = project.instances.values() if present else project.with_standing(queue.standing)
+    instances = [each for each in pool if queue.holds(desk, each)]
     for keeps in _filters(desk, selection):
         instances = list(filter(keeps, instances))
     return queue.arrange(desk, instances) if queue.arrange else instances

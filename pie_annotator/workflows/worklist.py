@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from pie_annotator.domain import Instance
+from pie_annotator.domain import Instance, Standing
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.desk import Desk
@@ -87,12 +87,16 @@ class Worklist:
     def update(self) -> None:
         """Takes in new instances, labels or predictions, and leaves the screen's instance be."""
         chosen = select(self.desk, self.selection)
-        kept = self._row_of.keys() & {*self._done, self.current and self.current.id}
+        if self.current and not self._exists(self.current.id):
+            self.current = None
+        seen_ids = self._row_of.keys() & {*self._done, self.current and self.current.id}
+        kept = set(filter(self._exists, seen_ids))
         if self._ranked:
             # What has been seen moves to the top, so that the new ranking's best comes next.
             kept |= self._visited.intersection(self._row_of, (each.id for each in chosen))
             seen = [
-                self.desk.project.instances[id] for id in sorted(kept, key=self._row_of.__getitem__)
+                self.desk.project.all_instances[id]
+                for id in sorted(kept, key=self._row_of.__getitem__)
             ]
             self._fill(seen + [instance for instance in chosen if instance.id not in kept])
         else:
@@ -100,12 +104,12 @@ class Worklist:
             self._fill(chosen, kept=sorted(kept, key=self._row_of.__getitem__))
         self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
         if self.current:
-            self.current = self.desk.project.instances[self.current.id]
+            self.current = self.desk.project.all_instances[self.current.id]
         else:
             self._show(next(self._pending(), None))
 
     def go_to(self, id: str) -> None:
-        self._show(self.desk.project.instances[id])
+        self._show(self.desk.project.all_instances[id])
 
     def look_at(self, id: str) -> None:
         """Without giving up one's place, even where the list holds it too."""
@@ -133,13 +137,17 @@ class Worklist:
             self.advance()
 
     def back(self) -> None:
+        self._trail = list(filter(self._exists, self._trail))
         if self._trail:
-            self._place(self.desk.project.instances[self._trail.pop()])
+            self._place(self.desk.project.all_instances[self._trail.pop()])
         elif self.row:
             self._place(self.rows[self.row - 1])
 
     def upcoming(self, number: int) -> list[Instance]:
         return [self.current, *islice(self._pending(), number)] if self.current else []
+
+    def _exists(self, id: str) -> bool:
+        return self.desk.project.annotations[id].standing is not Standing.WITHDRAWN
 
     def _next_row(self) -> int:
         """After a detour outside the list, the row that was left for it."""
@@ -169,6 +177,6 @@ class Worklist:
         if self.order:
             COLUMNS[self.order[0]].sort(self.desk, rows, descending=self.order[1])
         for id in kept or ():
-            rows.insert(self._row_of[id], self.desk.project.instances[id])
+            rows.insert(self._row_of[id], self.desk.project.all_instances[id])
         self.rows, self._listed_by = rows, self.desk.evidence.crosscheck
         self._row_of = {instance.id: row for row, instance in enumerate(rows)}

@@ -1,5 +1,6 @@
 """German: STTS tags, and the TIGER labels that spaCy's German pipelines use."""
 
+from pie_annotator.language.german import idioms, inflection, small_words, syntax
 from pie_annotator.language.profile import Language, Pipeline
 
 _RELATIONS = {
@@ -66,4 +67,10 @@ GERMAN = Language(
     passed_over="oc",
     word_class=_word_class,
     named_verb=lambda idiom: idiom.rpartition(" ")[2],
+    understand=idioms.understand,
+    variant=idioms.variant,
+    fold=inflection.fold,
+    syntax=syntax.Sentence,
+    abbreviations=small_words.ABBREVIATIONS,
+    wordnet="odenet:1.4",
 )

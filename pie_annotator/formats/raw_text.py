@@ -1,0 +1,176 @@
+"""Text to search: plain, hard-wrapped or not; Leipzig's `id<TAB>sentence`; and CoNLL-U."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pie_annotator.errors import CorpusError, UnknownFormatError
+from pie_annotator.formats import FORMATS
+from pie_annotator.formats.streams import Stream
+from pie_annotator.formats.text import Line, unquoted
+
+_LEIPZIG = re.compile(r' *"?([\w.:/-]*\d[\w.:/-]*)"? *\t+(.*\S.*)')
+_TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8}\s*")
+_COMMENT = re.compile(r"#\s*(\w+)[^=]*(?:=\s*(.*))?")
+# Soft hyphens, zero-width spaces and the like.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_CLOSED = re.compile(r"[.!?…:][\s\"'“”«»‘’)\]]*$")
+_BROKEN_WORD = re.compile(r"[^\W\d][-\u00ad¬]$")
+_AFTER_KEPT_HYPHEN = ("und", "oder", "bzw.", "sowie", "bis")
+# A paragraph is handed on in pieces, so that a text without blank lines takes no more memory.
+_LONG_ENOUGH, _LONGEST = 4_000, 40_000
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Text that no sentence reaches out of."""
+
+    text: str
+    # Where each of its lines begins in `text`, and the number of the first.
+    line_starts: Sequence[int]
+    line: int
+    # Whether it continues the passage before.
+    runs_on: bool = True
+    # The file gives it as one sentence, under this id.
+    sentence_id: str | None = None
+    # Its spaces are its token boundaries.
+    tokenised: bool = False
+
+    def line_at(self, offset: int) -> int:
+        return self.line + bisect_right(self.line_starts, offset) - 1
+
+
+def clean(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def _one_a_line(stream: Stream) -> Iterator[Passage]:
+    for number, line in stream.lines():
+        if text := clean(line):
+            yield Passage(text, (0,), number)
+
+
+def _wrapped(stream: Stream) -> Iterator[Passage]:
+    width = _width(stream.head)
+    text, starts, first, last = "", [0], 0, ""
+    for number, raw in stream.lines():
+        line, closed = clean(raw), bool(_CLOSED.search(last))
+        heading = len(last) < width / 2 and not closed and not _is_continued(last, line)
+        enough = len(text) > (_LONG_ENOUGH if closed and line[:1].isupper() else _LONGEST)
+        if text and (not line or heading or enough):
+            yield Passage(text, starts, first)
+            text = ""
+        if not text:
+            text, starts, first = line, [0], number
+        else:
+            text = _joinable(text, last, line)
+            starts.append(len(text))
+            text += line
+        last = raw.strip()
+    if text:
+        yield Passage(text, starts, first)
+
+
+def _joinable(text: str, last: str, line: str) -> str:
+    if not _BROKEN_WORD.search(last) or line.split()[0] in _AFTER_KEPT_HYPHEN:
+        return f"{text} "
+    return text.rstrip("-¬") if line[0].islower() else text
+
+
+def _is_continued(line: str, following: str) -> bool:
+    return following[:1].islower() or line.endswith(",") or bool(_BROKEN_WORD.search(line))
+
+
+def _width(lines: Sequence[str]) -> int:
+    lengths = sorted(len(line.strip()) for line in lines if line.strip())
+    return lengths[len(lengths) * 3 // 4] if lengths else 0
+
+
+def _is_wrapped(lines: Sequence[str]) -> bool:
+    """Most line ends fall inside a sentence, and not just because sentences lack their stops."""
+    breaks = [pair for pair in pairwise(line.strip() for line in lines) if all(pair)]
+    inside = [(line, following) for line, following in breaks if not _CLOSED.search(line)]
+    if not inside or len(inside) < 0.3 * len(breaks):
+        return False
+    if sum(_is_continued(*pair) for pair in inside) >= 0.2 * len(inside):
+        return True
+    # A few lines may all happen to end before a noun. Then they are full, and a stop follows.
+    longest = max(len(line.strip()) for line in lines)
+    full = sum(len(line) >= 0.6 * longest for line, _ in inside)
+    return full >= 0.7 * len(inside) and any(_CLOSED.search(following) for _, following in inside)
+
+
+def _leipzig(stream: Stream) -> Iterator[Passage]:
+    for number, line in stream.lines():
+        row = _LEIPZIG.fullmatch(line)
+        if row and (text := clean(unquoted(row[2].strip()))):
+            yield Passage(text, (0,), number, runs_on=False, sentence_id=row[1])
+        elif not row and (text := clean(line)):
+            yield Passage(text, (0,), number, runs_on=False)
+
+
+def _conllu(stream: Stream) -> Iterator[Passage]:
+    """Treebanks are often shuffled, so sentences run on only within a marked document."""
+    words: list[str] = []
+    comments: dict[str, str] = {}
+    first = last = covered = 0
+    in_document = False
+
+    def sentence() -> Passage:
+        runs_on = in_document and "newdoc" not in comments
+        text, id = clean(" ".join(words)), clean(comments.get("sent_id", ""))
+        return Passage(text, (0,), first, runs_on, id, tokenised=True)
+
+    for number, raw in stream.lines():
+        line = raw.strip()
+        row, comment = _TOKEN_ROW.fullmatch(line), _COMMENT.match(unquoted(line))
+        # Not at a blank line, so that missing or extra ones do no harm.
+        if words and (comment or (row and not row[3] and int(row[1]) <= last)):
+            yield sentence()
+            words, comments, covered, last = [], {}, 0, 0
+        if comment:
+            comments[comment[1]] = comment[2] or ""
+            in_document |= comment[1] in ("newdoc", "newpar")
+        elif row:
+            first, last = first if words else number, last if row[2] else int(row[1])
+            # A range line has the word as it is written: "im", for "in dem".
+            if not row[3] and int(row[1]) > covered:
+                words.append(unquoted(row[4]) or row[4])
+                covered = int(row[2] or 0)
+        elif line[:1].isdigit():
+            raise CorpusError(
+                stream.place,
+                "a CoNLL-U token row needs ten columns with tabs between them.",
+                number,
+            )
+    if words:
+        yield sentence()
+
+
+LAYOUTS: dict[str, Callable[[Stream], Iterator[Passage]]] = {
+    "wrapped": _wrapped,
+    "lines": _one_a_line,
+    "leipzig": _leipzig,
+    "conllu": _conllu,
+}
+
+
+def recognise_layout(stream: Stream) -> str:
+    lines = [line for line in stream.head if line.strip()]
+    if not lines:
+        raise UnknownFormatError(stream.place, "it is empty.")
+    if any(_TOKEN_ROW.fullmatch(line.strip()) for line in lines):
+        return "conllu"
+    for known in FORMATS.values():
+        if any(known.recognises(Line(0, 0, line)) for line in lines):
+            raise UnknownFormatError(
+                stream.place, f"this is a {known.title} corpus and not raw text. Import it instead."
+            )
+    if sum(bool(_LEIPZIG.fullmatch(line)) for line in lines) >= len(lines) / 2:
+        return "leipzig"
+    return "wrapped" if _is_wrapped(stream.head) else "lines"

@@ -1,0 +1,149 @@
+"""Reads an idiom as people and dictionaries write it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+from pie_annotator.errors import IdiomError
+from pie_annotator.language.german import inflection
+from pie_annotator.language.german.small_words import (
+    DETERMINERS,
+    MODALS,
+    PLACEHOLDER,
+    PREPOSITIONS,
+)
+from pie_annotator.language.patterns import Pattern, Phrase, Word
+
+_BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]|<[^>]*>")
+_SOME_MATTER = re.compile(r"\b(eine|einer|e-r) Sache\b", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
+_CONJUNCTIONS = ("und", "oder", "wie", "als", "noch", "weder")
+_MOST_WORDS, _MOST_ALTERNATIVES = 14, 16
+_EXAMPLE = "as in “ins Wasser fallen”"
+
+
+def understand(name: str) -> list[Pattern]:
+    """One pattern, or one for each choice among alternatives: einen Korb bekommen/kriegen."""
+    text = unicodedata.normalize("NFC", name)
+    optional = _BRACKETS.findall(text)
+    text = re.sub(r"\s*/\s*", "/", _SOME_MATTER.sub("etwas", _BRACKETS.sub(" ", text)))
+    choices = [each for piece in re.split(r"[\s_]+", text) if (each := _WORD.findall(piece))]
+    if len(choices) > _MOST_WORDS:
+        raise IdiomError(name, "this is too long for an idiom. Give one idiom a line.")
+    patterns = {}
+    for words in islice(product(*choices), _MOST_ALTERNATIVES):
+        pattern = _pattern(name, words, optional)
+        patterns[pattern.words] = pattern
+    return list(patterns.values())
+
+
+def _pattern(name: str, written: Sequence[str], optional: Sequence[str]) -> Pattern:
+    words, passed_over = _without_placeholders([re.sub(r"['’]", "", each) for each in written])
+    # Capitals tell nouns only where some words have them and some do not.
+    cased = len({word[0].isupper() for word in words}) > 1
+    if not cased:
+        words = [word.lower() for word in words]
+    while len(words) > 2 and words[-1] in MODALS and _is_verb(words[-2]):
+        passed_over.append(words.pop())
+    plain = words[-1:] and _is_verb(words[-1]) and not set(words) & set(_CONJUNCTIONS)
+    infinitive = _take_verb(name, words)
+    particle = words.pop() if cased and len(words) > 1 and _stands_alone(words) else ""
+    phrases = tuple(_phrases(words, cased=cased))
+    if not phrases:
+        raise IdiomError(name, f"there is only a verb. Add the idiom's other words, {_EXAMPLE}.")
+    verb = inflection.verb(infinitive, particle)
+    if particle:
+        verb = replace(verb, whole=replace(verb.whole, written=f"{particle} {infinitive}"))
+    plain = plain and any(phrase.is_noun is not False for phrase in phrases)
+    return Pattern(name, phrases, verb, (*optional, *passed_over), bool(plain))
+
+
+def _without_placeholders(words: Sequence[str]) -> tuple[list[str], list[str]]:
+    kept: list[str] = []
+    passed_over = []
+    for word in words:
+        lower = word.lower()
+        if not PLACEHOLDER.fullmatch(lower):
+            kept.append(word)
+        # "mit jemandem Pferde stehlen", but not "in jemandes Haut stecken".
+        elif kept and kept[-1].lower() in PREPOSITIONS and not re.fullmatch(r"j.*s", lower):
+            passed_over.append(f"{kept.pop()} {word}")
+        else:
+            passed_over.append(word)
+    return kept, passed_over
+
+
+def _is_verb(word: str) -> bool:
+    small = word in PREPOSITIONS or (word in DETERMINERS and word != "sein")
+    return word.islower() and inflection.is_infinitive(word) and not small
+
+
+def _take_verb(name: str, words: list[str]) -> str:
+    if not words:
+        raise IdiomError(name, f"there is no word to look for. Write the idiom {_EXAMPLE}.")
+    # An article before it makes a noun of it: auf dem trockenen.
+    if _is_verb(words[-1]) and not (len(words) > 1 and _needs_noun(words[-2].lower())):
+        return words.pop()
+    for index, word in enumerate(words):
+        if word.islower() and (infinitive := inflection.infinitive_of(word)):
+            del words[index]
+            return infinitive
+    if len(words) > 2 and _is_verb(words[0]) and _is_small(words[1].lower()):
+        return words.pop(0)
+    raise IdiomError(name, f"no verb was found. End the idiom with its infinitive, {_EXAMPLE}.")
+
+
+def _needs_noun(word: str) -> bool:
+    return word in DETERMINERS.get("der", ()) or word in PREPOSITIONS
+
+
+def _is_small(word: str) -> bool:
+    return word in PREPOSITIONS or word in DETERMINERS
+
+
+def _stands_alone(words: Sequence[str]) -> bool:
+    """Whether the last word is an adverb or a second verb, and not a noun in lower case."""
+    after_noun = any(word[0].isupper() for word in words[:-1])
+    return words[-1].islower() and after_noun and not _is_small(words[-2].lower())
+
+
+def _phrases(words: Sequence[str], *, cased: bool) -> Iterator[Phrase]:
+    preposition: Word | None = None
+    determiner: Word | None = None
+    for index, written in enumerate(words):
+        lower = written.lower()
+        following = words[index + 1].lower() if index + 1 < len(words) else ""
+        if lower in PREPOSITIONS and following:
+            preposition = inflection.word(lower, PREPOSITIONS[lower])
+        elif lower in DETERMINERS and following:
+            determiner = inflection.word(lower, DETERMINERS[lower])
+        elif lower in _CONJUNCTIONS:
+            yield Phrase(inflection.word(lower, [lower]), is_noun=False, leads_on=True)
+        else:
+            leads_on = bool(following) and not _is_small(following)
+            leads_on &= following not in _CONJUNCTIONS
+            # The first word may have its capital from the start of the line.
+            known = cased and not (index == 0 and leads_on and written[0].isupper())
+            is_noun = written[0].isupper() if known else None
+            head = inflection.nominal(
+                written, noun=is_noun is not False, adjective=leads_on and not is_noun
+            )
+            if is_noun is False and not leads_on:
+                head = inflection.word(written, [lower])
+            if leads_on and not is_noun:
+                yield Phrase(head, is_noun, leads_on=True)
+            else:
+                yield Phrase(head, is_noun, preposition, determiner, leads_on)
+                preposition = determiner = None
+
+
+def variant(pattern: Pattern, position: int, noun: str) -> Pattern:
+    """With another noun in one phrase, which may have another gender and so another article."""
+    phrase = pattern.phrases[position]
+    forms = inflection.nominal(noun, noun=True, adjective=False)
+    head = Word(noun, forms.forms - forms.doubtful)
+    phrases = list(pattern.phrases)
+    phrases[position] = replace(phrase, head=head, is_noun=True, determiner=None)
+    return replace(pattern, phrases=tuple(phrases), swap=(position, phrase))

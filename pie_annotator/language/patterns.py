@@ -1,0 +1,115 @@
+"""An idiom as the matcher sees it, and a place in a sentence where its words stand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Fit(IntEnum):
+    """How well the words of a sentence belong together as the idiom's."""
+
+    NONE = 0
+    WEAK = 1
+    SURE = 2
+
+
+@dataclass(frozen=True)
+class Word:
+    """`forms` are folded, and may hold some that do not exist."""
+
+    written: str
+    forms: frozenset[str]
+    # Those of `forms` that may as well belong to another word: Fall, for Falle.
+    doubtful: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A word of substance, with the small words that the idiom puts beside it."""
+
+    head: Word
+    # None where the idiom is written without capitals, so that it cannot be told.
+    is_noun: bool | None
+    preposition: Word | None = None
+    # It is a component where the text has it, and not missed where the text does not.
+    determiner: Word | None = None
+    # It may be an adjective to the next phrase.
+    leads_on: bool = False
+
+
+@dataclass(frozen=True)
+class Verb:
+    whole: Word
+    # Of a separable verb, the two parts.
+    particle: Word | None = None
+    base: Word | None = None
+
+
+@dataclass(frozen=True)
+class Pattern:
+    # As the user wrote it.
+    name: str
+    phrases: tuple[Phrase, ...]
+    verb: Verb
+    # Words of the name that are not looked for, such as "jemandem".
+    passed_over: tuple[str, ...] = ()
+    # Whether it is (preposition? attribute* noun)+ adverb? verb+, and no comparison.
+    plain: bool = False
+    # Of a variant: which phrase has another noun, and the idiom's own phrase.
+    swap: tuple[int, Phrase] | None = None
+
+    def needed(self) -> Iterator[frozenset[str]]:
+        """A sentence holds the idiom only if it has a form from each of these."""
+        for phrase in self.phrases:
+            yield phrase.head.forms
+            if phrase.preposition:
+                yield phrase.preposition.forms
+        yield self.verb.whole.forms | (self.verb.base.forms if self.verb.base else frozenset())
+
+    @property
+    def words(self) -> str:
+        """What is looked for, which tells variants apart."""
+        small = ((p.preposition, p.determiner, p.head) for p in self.phrases)
+        words = [word.written for phrase in small for word in phrase if word]
+        return " ".join([*words, self.verb.whole.written])
+
+    def explain(self) -> str:
+        verb = self.verb
+        parts = []
+        for phrase in self.phrases:
+            small = [phrase.preposition.written] if phrase.preposition else []
+            small += [f"({phrase.determiner.written})"] if phrase.determiner else []
+            parts.append(" ".join([*small, phrase.head.written]))
+        parts.append(
+            f"verb {verb.particle.written}|{verb.base.written}"
+            if verb.particle and verb.base
+            else f"verb {verb.whole.written}"
+        )
+        without = f"; without {', '.join(self.passed_over)}" if self.passed_over else ""
+        return " + ".join(parts) + without
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where one phrase stands, as indexes in the sentence."""
+
+    phrase: Phrase
+    head: int
+    preposition: int | None = None
+
+    @property
+    def top(self) -> int:
+        """The word by which the phrase hangs in a TIGER tree."""
+        return self.head if self.preposition is None else self.preposition
+
+
+@dataclass(frozen=True)
+class Placing:
+    spots: tuple[Spot, ...]
+    verb: int
+    particle: int | None = None
+
+    @property
+    def indexes(self) -> list[int]:
+        words = [index for spot in self.spots for index in (spot.preposition, spot.head)]
+        return [index for index in (*words, self.verb, self.particle) if index is not None]

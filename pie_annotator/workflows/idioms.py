@@ -1,0 +1,150 @@
+"""The project's list of idioms: reading one, and adding, renaming, merging and glossing."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pie_annotator.domain import NO_INSTANCE, EventKind, Idiom, Standing, name_key
+from pie_annotator.errors import CorpusError, IdiomError, PieError
+from pie_annotator.formats.idiom_list import read_idioms
+from pie_annotator.formats.raw_text import clean
+from pie_annotator.formats.text import open_document
+from pie_annotator.language.profile import Language
+from pie_annotator.workflows.annotating import Action, Annotator
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.wording import storable
+
+_FAULTS_NAMED = 10
+
+
+@dataclass(frozen=True)
+class Understanding:
+    idiom: Idiom
+    understood: bool
+    # What will be looked for, or why nothing will.
+    text: str
+
+
+def understand(idiom: Idiom, language: Language) -> Understanding:
+    try:
+        patterns = language.understand(idiom.name)
+    except IdiomError as error:
+        return Understanding(idiom, False, f"Not understood: {error.cause}")
+    return Understanding(idiom, True, " or ".join(pattern.explain() for pattern in patterns))
+
+
+def typed_idioms(text: str) -> list[Idiom]:
+    return _distinct(idiom for _, idiom in read_idioms(re.split(r"\r\n?|\n", storable(text))))
+
+
+def list_text(path: Path) -> str:
+    return "\n".join(line.text for line in open_document(path).lines()).strip("\n")
+
+
+def read_list(path: Path, language: Language) -> list[Idiom]:
+    """All of its idioms, or an error that names each one that is not understood."""
+    numbered = list(read_idioms(line.text for line in open_document(path).lines()))
+    faults = []
+    for number, idiom in numbered:
+        try:
+            language.understand(idiom.name)
+        except IdiomError as error:
+            faults.append(str(CorpusError(path, str(error), number)))
+    if others := faults[_FAULTS_NAMED:]:
+        faults[_FAULTS_NAMED:] = [f"And {len(others):,} more."]
+    if faults:
+        raise PieError("\n".join(faults))
+    if not numbered:
+        raise CorpusError(path, "the list holds no idiom. Write one on each line.")
+    return _distinct(idiom for _, idiom in numbered)
+
+
+def _distinct(idioms: Iterable[Idiom]) -> list[Idiom]:
+    first: dict[str, Idiom] = {}
+    for idiom in idioms:
+        first.setdefault(idiom.key, idiom)
+    return list(first.values())
+
+
+def known_idioms(project: Project) -> list[Idiom]:
+    """Those that are listed or have instances, by name."""
+    known = {key: Idiom(name) for key, name in project.idioms.items()} | project.entries
+    return [known[key] for key in sorted(known)]
+
+
+def instances_by_idiom(project: Project) -> Counter[str]:
+    return Counter(instance.idiom_key for instance in project.instances.values())
+
+
+def enter(action: Action, idioms: Iterable[Idiom]) -> None:
+    """Adds what the list lacks. A gloss that is there stays."""
+    project = action.project
+    entries = [
+        Idiom(present.name if present else idiom.name, idiom.gloss)
+        for idiom in _distinct(idioms)
+        if not (present := project.entries.get(idiom.key)) or (idiom.gloss and not present.gloss)
+    ]
+    _write(action, entries, listed=True)
+
+
+def add_idioms(annotator: Annotator, idioms: Iterable[Idiom]) -> None:
+    with annotator.action() as action:
+        enter(action, idioms)
+
+
+def remove_idioms(annotator: Annotator, idioms: Sequence[Idiom]) -> None:
+    with annotator.action() as action:
+        if used := [each for each in idioms if each.key in action.project.idioms]:
+            raise PieError(
+                f"“{used[0].name}” has instances, so it stays. To leave it out of a search, "
+                "take its tick away."
+            )
+        _write(action, idioms, listed=False)
+
+
+def merges_into(project: Project, old: Idiom, name: str) -> Idiom | None:
+    others = (each for each in known_idioms(project) if each.key != old.key)
+    return next((each for each in others if each.key == name_key(clean(name))), None)
+
+
+def edit_idiom(annotator: Annotator, old: Idiom, name: str, gloss: str) -> Idiom:
+    """Under the name of another idiom it merges with that, and both glosses are kept."""
+    new = Idiom(checked_name(name), clean(storable(gloss)))
+    with annotator.action() as action:
+        if other := merges_into(action.project, old, new.name):
+            new = Idiom(
+                other.name, "; ".join(dict.fromkeys(filter(None, (other.gloss, new.gloss))))
+            )
+        if new == old:
+            return new
+        _write(action, [new], listed=True)
+        if new.key != old.key:
+            _write(action, [old], listed=False)
+        for id in _named(action.project, old.key) if new.name != old.name else ():
+            action.replace(id, EventKind.IDIOM, {"idiom": new.name})
+    return new
+
+
+def checked_name(name: str) -> str:
+    if not (name := clean(storable(name))):
+        raise PieError("The idiom has no name. Type one, or choose it from the list.")
+    return name
+
+
+def _named(project: Project, key: str) -> Iterator[str]:
+    """Rejected ones too, which may come back."""
+    for id, instance in project.all_instances.items():
+        if instance.idiom_key == key and project.annotations[id].standing is not Standing.WITHDRAWN:
+            yield id
+
+
+def _write(action: Action, idioms: Sequence[Idiom], *, listed: bool) -> None:
+    earlier = [
+        (name_key(event.value["name"]), event)
+        for event in action.in_force(NO_INSTANCE, EventKind.ENTRY)
+    ]
+    for idiom in idioms:
+        key, value = idiom.key, {"name": idiom.name, "gloss": idiom.gloss, "listed": listed}
+        action.add(NO_INSTANCE, EventKind.ENTRY, value, (e for each, e in earlier if each == key))

@@ -1,0 +1,179 @@
+"""Searches raw text for idioms, on any thread. Nothing here touches a project."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from pie_annotator.domain import Idiom, Progress
+from pie_annotator.errors import IdiomError, PieError, UnknownFormatError
+from pie_annotator.formats.raw_text import LAYOUTS, recognise_layout
+from pie_annotator.formats.streams import Pasted, Stream, open_stream
+from pie_annotator.formats.wiktionary import is_wiktionary
+from pie_annotator.language.matching import Matcher
+from pie_annotator.language.patterns import Pattern
+from pie_annotator.language.profile import Language
+from pie_annotator.workflows.candidates import Finds
+from pie_annotator.workflows.dictionary import Dictionary
+from pie_annotator.workflows.folders import files_within
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.scanning import Collector, hits, parsed
+from pie_annotator.workflows.variants import variants_of
+from pie_annotator.workflows.wording import count, storable
+
+__all__ = ["LAYOUT_TITLES", "Pasted", "Search", "search"]
+
+LAYOUT_TITLES = {
+    "wrapped": "Sentences run over line ends",
+    "lines": "Each line ends a sentence",
+    "leipzig": "Leipzig: id, tab, sentence",
+    "conllu": "CoNLL-U",
+}
+_SENTENCES_BETWEEN_REPORTS = 200
+_NOTES_NAMED = 20
+
+
+@dataclass(frozen=True)
+class Search:
+    """What is None is worked out from each file."""
+
+    idioms: Sequence[Idiom]
+    texts: Sequence[Path | Pasted]
+    variants: bool = False
+    wordnet: Path | None = None
+    context: bool = True
+    layout: str | None = None
+    encoding: str | None = None
+
+
+@dataclass(frozen=True)
+class _Text:
+    source: Path | Pasted
+    name: str
+    size: int
+    # In a folder, what is no text is skipped.
+    named: bool
+
+
+def search(job: Search, language: Language, preferences: Preferences, progress: Progress) -> Finds:
+    texts = list(_texts(job.texts))
+    finds = Finds(_corpus_name(job.texts), list(job.idioms))
+    patterns = list(_patterns(job.idioms, language, finds))
+    if job.variants and patterns:
+        variants = list(variants_of(patterns, job.wordnet, language, progress))
+        finds.notes.append(f"The wordnet gave {count(len(variants), 'variant')} to search for.")
+        patterns += variants
+    skipped = []
+    with closing(Parsing(language, preferences)) as parsing:
+        run = _Run(job, finds, patterns, language, parsing, progress, sum(t.size for t in texts))
+        for text in texts:
+            try:
+                run.read(text)
+            except UnknownFormatError as error:
+                if text.named:
+                    raise
+                skipped.append(f"Skipped {error}")
+    if len(skipped) == len(texts):
+        places = ", ".join(map(str, job.texts))
+        raise PieError(" ".join([f"{places}: no text was found.", *skipped[:1]]))
+    finds.notes += skipped
+    if others := finds.notes[_NOTES_NAMED:]:
+        finds.notes[_NOTES_NAMED:] = [f"And {count(len(others), 'more remark')} of these kinds."]
+    return finds
+
+
+def _texts(sources: Sequence[Path | Pasted]) -> Iterator[_Text]:
+    seen = set()
+    for source in sources:
+        if isinstance(source, Pasted):
+            yield _Text(source, source.name, len(source.text), named=True)
+            continue
+        for file in files_within(source):
+            if (place := file.resolve()) not in seen:
+                seen.add(place)
+                name = Path(source.resolve().name) / file.relative_to(source)
+                yield _Text(file, storable(name.as_posix()), file.stat().st_size, file == source)
+
+
+def _corpus_name(sources: Sequence[Path | Pasted]) -> str:
+    first = sources[0]
+    if isinstance(first, Pasted):
+        return first.name
+    place = first.resolve()
+    if len(sources) > 1 and not first.is_dir():
+        return storable(place.parent.name)
+    return storable(place.name if first.is_dir() else Path(place.name.removesuffix(".gz")).stem)
+
+
+def _patterns(idioms: Sequence[Idiom], language: Language, finds: Finds) -> Iterator[Pattern]:
+    for idiom in idioms:
+        try:
+            yield from language.understand(idiom.name)
+        except IdiomError as error:
+            finds.notes.append(f"Not searched for: {error}")
+
+
+class _Run:
+    def __init__(
+        self,
+        job: Search,
+        finds: Finds,
+        patterns: Sequence[Pattern],
+        language: Language,
+        parsing: Parsing,
+        progress: Progress,
+        size: int,
+    ) -> None:
+        self._job, self._finds, self._language = job, finds, language
+        self._parsing, self._progress = parsing, progress
+        self._matcher = Matcher(patterns, language) if patterns else None
+        self._collector, self._done, self._size = Collector(), 0, size
+
+    def read(self, text: _Text) -> None:
+        def report() -> None:
+            # In kilobytes, as a progress bar counts only to 2**31.
+            done = min(self._done + stream.position, self._size)
+            self._progress("Searching", done // 1000, self._size // 1000 + 1)
+
+        try:
+            with open_stream(text.source, self._job.encoding) as stream:
+                report()
+                if is_wiktionary(stream):
+                    dictionary = Dictionary(
+                        self._finds, self._collector, self._language, self._parsing
+                    )
+                    dictionary.read(stream, text.name, self._progress, report)
+                else:
+                    self._search(stream, text.name, report)
+        finally:
+            self._done += text.size
+        if not stream.encoding.lower().startswith(("utf", "ascii")):
+            self._finds.notes.append(
+                f"{text.name} was read as {stream.encoding}. Check its umlauts."
+            )
+        if stream.damaged:
+            self._finds.notes.append(
+                f"{text.name} has {count(stream.damaged, 'line')} with characters that are not "
+                f"{stream.encoding}. Words with such characters are not found."
+            )
+
+    def _search(self, stream: Stream, file: str, report: Callable[[], None]) -> None:
+        recognised, finds, matcher = recognise_layout(stream), self._finds, self._matcher
+        if matcher is None:
+            raise PieError(" ".join(["There is no idiom to search for. Give some.", *finds.notes]))
+
+        def wanted(sentence: str) -> bool:
+            finds.sentences += 1
+            if finds.sentences % _SENTENCES_BETWEEN_REPORTS == 0:
+                report()
+            return matcher.may_hold(sentence)
+
+        passages = LAYOUTS[self._job.layout or recognised](stream)
+        sentences = hits(passages, self._language, wanted, context=self._job.context)
+        for found in parsed(sentences, self._parsing, self._progress, report):
+            finds.parsed += 1
+            finds.candidates += (
+                self._collector.candidate(found, match, file)
+                for match in matcher.matches(found.words, found.parse)
+            )

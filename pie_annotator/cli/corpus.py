@@ -16,7 +16,7 @@ from pie_annotator.cli.console import (
     warn,
 )
 from pie_annotator.cli.models import predicting_on
-from pie_annotator.domain import Split, Standing, name_key
+from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import reporting
 from pie_annotator.workflows.annotating import Annotator, parse_label
@@ -30,6 +30,7 @@ from pie_annotator.workflows.importing import (
     read_corpora,
 )
 from pie_annotator.workflows.listing import listing
+from pie_annotator.workflows.mending import lacks_rewrite
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import LANGUAGE_CODES, Project
@@ -154,7 +155,7 @@ def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool)
     with Project.open(path) as project:
         person = Annotator(project, Preferences.load().name if annotator is None else annotator)
         id = project.find(id).id
-        if project.annotations[id].standing is Standing.UNAPPROVED:
+        if lacks_rewrite(project, id):
             raise PieError(f"{id} is a variant. Approve its rewrite in the window first.")
         person.judge(id, chosen)
         annotation = project.annotations[id]

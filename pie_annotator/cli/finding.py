@@ -16,10 +16,11 @@ from pie_annotator.cli.console import (
     warn,
 )
 from pie_annotator.cli.models import seed_option
-from pie_annotator.domain import name_key
+from pie_annotator.domain import Idiom, name_key
 from pie_annotator.workflows import candidates, idioms
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Addition, Choosing, Finds
+from pie_annotator.workflows.mending import marked
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project, Settings, opened_or_created
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Search, search
@@ -73,6 +74,7 @@ def find(
     )
     with ProgressLine() as progress:
         finds = search(job, language, preferences, progress)
+    named = [*wanted, *finds.brought]
     skipped = frozenset(map(name_key, skip_variant)) - {""}
     seed = settings.seed if seed is None else seed
     chosen = candidates.choose(
@@ -88,9 +90,7 @@ def find(
     else:
         with opened_or_created(path) as project:
             annotator, new = Annotator(project, preferences.name), []
-            addition = candidates.add_candidates(
-                annotator, chosen, finds.idioms, corpus or finds.corpus
-            )
+            addition = candidates.add_candidates(annotator, chosen, named, corpus or finds.corpus)
     for note in finds.notes:
         warn(note)
     if as_json and not finds.candidates:
@@ -107,14 +107,14 @@ def find(
                 "understood": idioms.understand(each, language).text,
                 "found": by_idiom[each.name],
             }
-            for each in finds.idioms
+            for each in named
         },
         "by_variant": dict(by_variant.most_common()),
         "candidates": list(map(candidates.candidate_record, new)),
         "notes": finds.notes,
     }
-    lines = [f"{each.place}: {candidates.marked(each.instance)}" for each in new]
-    lines += _counts(finds, by_idiom, by_variant, settings)
+    lines = [f"{each.place}: {marked(each.instance)}" for each in new]
+    lines += _counts(finds, named, by_idiom, by_variant, settings)
     outcome = (
         [f"Without --dry-run, {len(new):,} would be added."] if dry_run else addition.summary()
     )
@@ -122,9 +122,13 @@ def find(
 
 
 def _counts(
-    finds: Finds, by_idiom: Counter[str], by_variant: Counter[str], settings: Settings
+    finds: Finds,
+    named: list[Idiom],
+    by_idiom: Counter[str],
+    by_variant: Counter[str],
+    settings: Settings,
 ) -> Iterator[str]:
-    for each in finds.idioms:
+    for each in named:
         understood = idioms.understand(each, settings.profile).text
         yield f"{by_idiom[each.name]:>7,}  {each.name}  [{understood}]"
     for variant, number in by_variant.most_common():

@@ -21,5 +21,6 @@ def recognise(document: Document) -> Format:
     raise UnknownFormatError(
         document.path,
         "this is neither COLF-VID (blocks with a '# vid_types' line) nor KONVENS TSV "
-        "(id, idiom, label and text with <b> marks, with tabs between them).",
+        "(id, idiom, label and text with <b> marks, with tabs between them). "
+        "To search raw text for idioms, use Find.",
     )

@@ -28,7 +28,7 @@ class Spec:
         return ", ".join(QKeySequence(key).toString(native) for key in self.keys[:2])
 
 
-VIEWS = ("annotate", "review", "progress")
+VIEWS = ("annotate", "review", "find", "progress")
 MENUS = {
     "&File": [
         Spec("new", "New project…", ("Ctrl+N",), needs_project=False),
@@ -57,6 +57,11 @@ MENUS = {
         Spec("note", "Write a note", ("N",)),
         Spec("tags", "Edit tags", ("T",)),
         Spec("history", "Show the history", ("H",)),
+        Spec("reject", "Reject or restore", ("X",), starts_group=True),
+        Spec("mend", "Mend components or idiom…", ("E",)),
+        Spec("mark", "Mark a new instance…", ("A",)),
+        Spec("rewrite", "Rewrite a variant…", ("R",)),
+        Spec("gloss", "Rename, merge or gloss the idiom…", ("I",)),
         Spec("blind", "Blind mode", ("Ctrl+B",), starts_group=True, checkable=True),
         Spec("draw", "Draw dev and test…"),
         Spec("bulk", "Accept in bulk"),

@@ -18,7 +18,7 @@ class AnnotateView(Workbench):
     name = "annotate"
     queues = (
         *("informative", "likely-literal", "unlabelled", "random"),
-        *("drawn", bulk.QUEUE, "flagged", "all"),
+        *("drawn", bulk.QUEUE, "flagged", "weak", "variants", "rejected", "all"),
     )
 
     def __init__(
@@ -28,7 +28,7 @@ class AnnotateView(Workbench):
         self.bulk = BulkBar(self.worklist, assistant.checker)
         self.bulk.hide()
         self.bulk.precision_chosen.connect(self._aim_at)
-        self.bulk.accepted.connect(lambda: self._navigate(self._accept))
+        self.bulk.accepted.connect(lambda: self.navigate(self._accept))
         self.bulk.left.connect(self.card.take_focus)
         self._lower.insertWidget(0, self.bulk)
         self._usual_sizes: list[int] = []
@@ -94,7 +94,7 @@ class AnnotateView(Workbench):
             self.project.change_settings(bulk_precision=precision)
             self._choose()
 
-        self._navigate(move)
+        self.navigate(move)
 
     def _accept(self) -> None:
         proposal = bulk.Proposal.of(self.worklist.desk, self.worklist.rows)

@@ -26,7 +26,7 @@ from pie_annotator.workflows.exporting import changes, count_in_bulk, save_chang
 from pie_annotator.workflows.importing import FORMAT_TITLES
 from pie_annotator.workflows.wording import count
 
-_COLUMNS = ("Instance", "Sentence", "Old", "New", "Who", "When", "Note")
+_COLUMNS = ("Instance", "Sentence", "Old", "New", "Edit", "Who", "When", "Note")
 _USUAL_SIZE = QSize(1000, 560)
 
 
@@ -101,10 +101,14 @@ class ExportDialog(forms.Form):
             if len(predicted) < len(instances):
                 return "The changes can be listed once the model has predicted them all."
         every = changes(self._project, self._options, predicted)
-        self._changes = [each for each in every if not desk.hides(self._project.instances[each.id])]
+        self._changes = [
+            each for each in every if not desk.hides(self._project.all_instances[each.id])
+        ]
         hidden = len(every) - len(self._changes)
         blind = f" Blind for you, so not listed: {hidden:,}." * bool(hidden)
-        return f"Labels changed against the source: {len(every):,}.{blind}"
+        labels, edits = sum(bool(c.new) for c in every), sum(bool(c.edit) for c in every)
+        edited = f" Mended, marked or rejected: {edits:,}." * bool(edits)
+        return f"Labels changed against the source: {labels:,}.{edited}{blind}"
 
     def _save_table(self) -> None:
         project = self._project.path
@@ -136,6 +140,7 @@ def _cells(change: Change) -> list[Cell]:
         change.sentence,
         change.old or "–",
         change.new,
+        change.edit,
         who,
         change.when,
         change.note,

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayou
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import column
 
+ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
+
 
 class Form(QDialog):
     """Stays open, with what was entered, if `submit` raises or returns False."""

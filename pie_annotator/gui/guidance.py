@@ -1,22 +1,34 @@
-"""Says why a list is empty and what to do next, and where a prediction comes from."""
+"""Says why a list is empty, what is special about an instance, and whose a prediction is."""
 
-from pie_annotator.domain import Instance, Prediction
+from pie_annotator.domain import Instance, Prediction, Standing
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.mending import original_sentence
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worklist import Worklist
+
+_MOST_LETTERS = 400
 
 
 def what_next(worklist: Worklist, assistant: Assistant) -> str:
     selection, project, checker = worklist.selection, worklist.desk.project, assistant.checker
     queue = QUEUES[selection.queue]
-    if not project.instances:
+    if not project.instances and queue.standing is Standing.PRESENT:
+        if project.with_standing(Standing.UNAPPROVED):
+            return "Only variants are here so far.\nChoose the queue “Variants to rewrite”."
         return "This project is empty.\nDrop COLF-VID or KONVENS files or folders here."
     if worklist.rows and selection == Selection("drawn"):
         return "Dev and test are labelled.\nGo on with the queue “Most informative”."
+    if (
+        worklist.rows
+        and selection.queue != "variants"
+        and project.with_standing(Standing.UNAPPROVED)
+    ):
+        return "This list is done.\nMore is waiting in the queue “Variants to rewrite”."
     if worklist.rows:
         return "This list is done.\nChoose another queue or idiom, or export the corpus."
     if queue.cross_checked and (checker.busy or not assistant.evidence.crosscheck):
@@ -32,6 +44,27 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     if selection.filtered:
         return "Nothing in this queue matches.\nChoose another queue, or clear the filters below."
     return queue.when_empty
+
+
+def warning(project: Project, instance: Instance) -> str:
+    standing, finding = project.annotations[instance.id].standing, project.finding(instance.id)
+    if standing is Standing.REJECTED:
+        return "Rejected, so it is left out of training and exports. X or a label restores it."
+    if standing is Standing.UNAPPROVED and finding:
+        return (
+            f"Found by the variant “{finding.variant}”. R, or a label, shows its rewrite for you "
+            "to approve. X rejects it."
+        )
+    if instance.stated_text is not None:
+        return (
+            "⚠ The tokens below are another sentence than the file announces, so this instance "
+            f"is left out of training. Announced: {instance.stated_text[:_MOST_LETTERS]}"
+        )
+    if original := original_sentence(project, instance.id):
+        return f"Rewritten from: {original[:_MOST_LETTERS]}"
+    if project.is_weak(instance.id):
+        return "⚠ A weak match: the parser does not confirm that these words belong together."
+    return ""
 
 
 def remark(desk: Desk, instance: Instance, shown: Prediction | None) -> str:

@@ -47,6 +47,7 @@ class IdiomList(QListWidget):
 
     def reload(self) -> None:
         project, chosen = self._project, self.idiom
+        self._corpus = project.instances
         self.keys = [_ALL, *sorted(project.idioms)]
         self.totals = Counter(instance.idiom_key for instance in project.instances.values())
         self.totals[_ALL] = len(project.instances)
@@ -61,8 +62,10 @@ class IdiomList(QListWidget):
         self.choose(chosen)
 
     def recount(self, id: str) -> None:
+        if self._corpus is not self._project.instances:
+            self.reload()
         change = bool(self._project.annotations[id].label) - (id in self._counted)
-        if change:
+        if change and id in self._project.instances:
             self._counted ^= {id}
             for key in (_ALL, self._project.instances[id].idiom_key):
                 self.labelled[key] += change

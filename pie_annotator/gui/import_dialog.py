@@ -10,8 +10,6 @@ from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import STRETCH, Choice, button, row
 from pie_annotator.workflows.importing import FORMAT_TITLES, ImportOptions
 
-_ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
-
 
 class ImportDialog(forms.Form):
     def __init__(
@@ -37,7 +35,7 @@ class ImportDialog(forms.Form):
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]
         self.format = Choice([("Recognise from the content", None), *formats])
         self.encoding = Choice(
-            [("Recognise from the content", None), *((e, e) for e in _ENCODINGS)]
+            [("Recognise from the content", None), *((e, e) for e in forms.ENCODINGS)]
         )
         self.fields.addRow(
             row(self.add_files, self.add_folder, STRETCH, button("Remove", self._remove))

@@ -6,37 +6,55 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedLayout, QWidget
 
-from pie_annotator.domain import LABELS, Annotation, Origin
+from pie_annotator.domain import LABELS, Annotation, Origin, Standing
 from pie_annotator.gui.actions import SPECS
 from pie_annotator.gui.evidence_panel import EvidencePanel
 from pie_annotator.gui.sentence_view import Scene, SentenceView
-from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, panel, row, scaled
+from pie_annotator.gui.widgets import (
+    STRETCH,
+    Line,
+    Paragraph,
+    button,
+    column,
+    panel,
+    row,
+    scaled,
+    set_text,
+)
 
 _HOW: dict[Origin | None, str] = {
     Origin.ADJUDICATED: "settled by ",
     Origin.BULK: "accepted in bulk by ",
 }
+_IN_THE_MENU = ("mend", "mark", "reject", "gloss", "copy", "zoom_in", "zoom_out")
+_AT_THE_TOP = {"mend": "E  Mend", "reject": "X  Reject"}
 
 
 class InstanceCard(QWidget):
     def __init__(self, actions: Mapping[str, QAction], *, confirms: bool) -> None:
         super().__init__()
         self.idiom, self.standing = Line(bold=True), Line(right=True)
+        self.gloss = Line(dim=True)
         self.warning = Paragraph()
         self.sentence, self.evidence = SentenceView(), EvidencePanel()
         self.sentence.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.sentence.addActions([actions[name] for name in ("copy", "zoom_in", "zoom_out")])
+        self.sentence.addActions([actions[name] for name in _IN_THE_MENU])
         titles = {name: f"{SPECS[name].keys[0]}  {SPECS[name].text}" for name in (*LABELS, "flag")}
         titles |= {"confirm": "K  Confirm"} if confirms else {"context": "C  Context"}
-        titles |= {"back": "← Back", "skip": "Skip →"}
+        titles |= {"back": "← Back", "skip": "Skip →"} | _AT_THE_TOP
         self.buttons = {name: _button(title, name, actions[name]) for name, title in titles.items()}
         for label in LABELS:
             self.buttons[label].setFont(scaled(self.font(), bold=True))
         self._titles = titles
         labels = row(*(self.buttons[label] for label in LABELS))
-        others = [each for name, each in self.buttons.items() if name not in LABELS]
+        others = [
+            each for name, each in self.buttons.items() if name not in (*LABELS, *_AT_THE_TOP)
+        ]
         content = column(
-            row(self.idiom, self.standing),
+            row(
+                column(row(self.idiom, self.standing), self.gloss),
+                *(self.buttons[name] for name in _AT_THE_TOP),
+            ),
             *(self.warning, self.sentence, self.evidence),
             row(labels, *others, grow=labels),
             grow=self.sentence,
@@ -44,10 +62,15 @@ class InstanceCard(QWidget):
         self.message = Paragraph()
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setFont(scaled(self.font(), 1.3))
-        self._import = button("Import files or folders…", actions["import"].trigger)
-        empty = column(
-            STRETCH, self.message, row(STRETCH, self._import, STRETCH), STRETCH, margin=30
+        self._beginnings = panel(
+            row(
+                STRETCH,
+                button("Import a corpus…", actions["import"].trigger),
+                button("Find idioms in raw text", actions["find"].trigger),
+                STRETCH,
+            )
         )
+        empty = column(STRETCH, self.message, self._beginnings, STRETCH, margin=30)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(panel(content))
         self._pages.addWidget(panel(empty))
@@ -60,22 +83,22 @@ class InstanceCard(QWidget):
         hidden = "  ·  C shows the context" if has_context and not scene.context else ""
         self.idiom.say(instance.idiom)
         self.standing.say(("Blind" if scene.blind else _standing(annotation)) + hidden)
-        self.warning.setVisible(instance.stated_text is not None)
-        if instance.stated_text is not None:
-            self.warning.setText(
-                "⚠ The tokens below are another sentence than the file announces, so this instance "
-                f"is left out of training. Announced: {instance.stated_text[:400]}"
-            )
         self.sentence.show_scene(scene)
         ticked = {"flag": annotation.flagged, "context": needed_context}
+        ticked["reject"] = annotation.standing is Standing.REJECTED
         ticked["confirm"] = annotation.origin is Origin.ADJUDICATED
         for name, each in self.buttons.items():
             each.setChecked(ticked.get(name, name == annotation.label))
             each.setText(self._titles[name] + " ✓" * each.isChecked())
 
+    def show_remarks(self, gloss: str, warning: str) -> None:
+        self.gloss.say(gloss)
+        self.warning.setVisible(bool(warning))
+        set_text(self.warning.text(), warning, self.warning.setText)
+
     def show_message(self, text: str, *, offer_import: bool) -> None:
         self.message.setText(text)
-        self._import.setVisible(offer_import)
+        self._beginnings.setVisible(offer_import)
         self._pages.setCurrentIndex(1)
 
     def take_focus(self) -> None:
@@ -109,8 +132,8 @@ def _standing(annotation: Annotation) -> str:
         return f"In conflict ({given or 'the imported files disagree'})"
     if annotation.label is None:
         return f"Waits for more judgements ({given})" if given else "No label yet"
-    if annotation.origin is Origin.IMPORTED:
-        return f"Label: {annotation.label} (imported{given and '; '}{given})"
+    if annotation.origin in (Origin.IMPORTED, Origin.ASSUMED):
+        return f"Label: {annotation.label} ({annotation.origin}{given and '; '}{given})"
     people = ", ".join(
         each.annotator for each in annotation.judgements if each.label is annotation.label
     )

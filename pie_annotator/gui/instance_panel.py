@@ -1,29 +1,12 @@
 """The instance's note, tags and source."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from pie_annotator.gui.messages import errors_shown
-from pie_annotator.gui.widgets import ENTER, Line, column, set_text
+from pie_annotator.gui.widgets import EnterField, Line, column, set_text
 from pie_annotator.workflows.annotating import Annotator
-
-
-class _NoteField(QPlainTextEdit):
-    entered = Signal()
-    finished = Signal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER:
-            super().keyPressEvent(event)
-        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.insertPlainText("\n")
-        else:
-            self.entered.emit()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.finished.emit()
 
 
 class _TagCompleter(QCompleter):
@@ -54,9 +37,7 @@ class InstancePanel(QWidget):
         self._id: str | None = None
         # The field's own `isModified` forgets what its completer has put in.
         self._tags_shown: set[str] = set()
-        self.note = _NoteField(
-            placeholderText="Note: N to write, Enter to save", tabChangesFocus=True
-        )
+        self.note = EnterField("Note: N to write, Enter to save")
         self.note.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 14)
         self.tags = QLineEdit(placeholderText="Tags: T to edit; commas between")
         self._known_tags = QStringListModel(self)
@@ -123,5 +104,8 @@ class InstancePanel(QWidget):
 
 def _source_line(annotator: Annotator, id: str) -> str:
     project = annotator.project
-    parts = [project.instances[id].source_id, project.splits[id], project.sources_of(id)[0].corpus]
+    row, source_id = project.rows[id][0], project.all_instances[id].source_id
+    place = f"{project.file_of(row)}:{row.line}"
+    parts = [source_id, place * bool(row.finding and place != source_id), project.splits[id]]
+    parts.append(project.sources[row.source].corpus)
     return " · ".join(filter(None, parts))

@@ -218,6 +218,8 @@ class MainWindow(QMainWindow):
                 if not self.page:
                     raise PieError("Open a project first, and then drop the model on it.")
                 self.page.load_model(paths[0])
+            elif self.page and self.page.views.name == "find":
+                self.page.views.find_.take_texts(paths)
             elif self.page:
                 self.page.import_paths(paths, ImportOptions())
             else:

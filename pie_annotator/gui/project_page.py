@@ -56,9 +56,7 @@ class ProjectPage(QWidget):
         annotator = Annotator(project, preferences.name)
         self._blind_mode, self._seen_outside_changes = actions["blind"], project.outside_changes
         self._blind_mode.setChecked(project.settings.blind_mode)
-        self.views = Views(
-            annotator, assistant, actions, memory, hide_context=preferences.hide_context
-        )
+        self.views = Views(annotator, assistant, actions, memory, preferences)
         self.status = StatusBar(assistant, annotator)
         layout = column(self.views, self.status, grow=self.views)
         layout.setSpacing(0)
@@ -152,11 +150,12 @@ class ProjectPage(QWidget):
     def _export(self, out: Path, options: ExportOptions, predicted: bool) -> None:
         def plan(labels: dict[str, Label] | None) -> None:
             planned = plan_export(self.project, out, options, labels)
-            replacing(
-                self,
-                list(planned.contents),
-                lambda: show_report(self, "Export", planned.write().summary()),
-            )
+
+            def write() -> None:
+                report = planned.write()
+                show_report(self, "Export", report.summary(), report.details())
+
+            replacing(self, list(planned.contents), write)
 
         if predicted:
             self._with_predictions("Export", chosen_instances(self.project, options), plan)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFontMetricsF,
     QHelpEvent,
+    QMouseEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -44,6 +45,8 @@ class Scene:
 
 class SentenceView(QAbstractScrollArea):
     painted = Signal()
+    # The index of a word.
+    double_clicked = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,11 +60,17 @@ class SentenceView(QAbstractScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(24)
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: Scene | None) -> None:
         if scene != self.scene:
             self.scene = scene
-            self.setAccessibleDescription(" ".join(scene.instance.sentence_tokens))
+            self.setAccessibleDescription(" ".join(scene.instance.sentence_tokens if scene else ()))
             self._lay_out()
+
+    def word_at(self, point: QPointF) -> int | None:
+        if not (self.scene and self.placed):
+            return None
+        point = point - QPointF(0, self._shift(self.placed))
+        return next((i for i, word in self.placed.words.items() if word.box.contains(point)), None)
 
     def set_zoom(self, level: int) -> None:
         self.zoom = min(max(level, _ZOOM_LEVELS[0]), _ZOOM_LEVELS[-1])
@@ -70,6 +79,7 @@ class SentenceView(QAbstractScrollArea):
     def _lay_out(self) -> None:
         scene, room, bar = self.scene, self.viewport().height(), self.verticalScrollBar()
         if scene is None:
+            self.viewport().update()
             return
         # Room for the scroll bar is always left, so that its coming changes no line break.
         width = self.maximumViewportSize().width() - bar.sizeHint().width()
@@ -86,7 +96,8 @@ class SentenceView(QAbstractScrollArea):
             if placed.height * (shares[0] / share) ** 2 > room:
                 del shares[:-1]
         self.placed = placed
-        first, last = (placed.words[scene.instance.components[end]].box for end in (0, -1))
+        centre = scene.instance.components or scene.instance.sentence
+        first, last = (placed.words[centre[end]].box for end in (0, -1))
         bar.setPageStep(room)
         bar.setRange(0, max(0, round(placed.height) - room))
         bar.setValue(round(min(first.top() - MARGIN, (first.top() + last.bottom() - room) / 2)))
@@ -114,12 +125,15 @@ class SentenceView(QAbstractScrollArea):
         else:
             super().wheelEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (index := self.word_at(event.position())) is not None:
+            self.double_clicked.emit(index)
+
     def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self.scene and self.placed:
-            point = QPointF(event.pos()) - QPointF(0, self._shift(self.placed))
-            QToolTip.showText(
-                event.globalPos(), tooltip(_explain(self.scene, self.placed, point)), self
-            )
+        if isinstance(event, QHelpEvent) and self.scene:
+            index = self.word_at(QPointF(event.pos()))
+            text = "" if index is None else _explain(self.scene, index)
+            QToolTip.showText(event.globalPos(), tooltip(text), self)
             return True
         return super().viewportEvent(event)
 
@@ -131,6 +145,7 @@ class SentenceView(QAbstractScrollArea):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.translate(0, self._shift(placed))
                 visible = QRectF(event.rect()).translated(0, -self._shift(placed))
+                self._paint_beneath(painter, theme, placed)
                 for word in placed.words.values():
                     if word.box.intersects(visible):
                         _paint_word(painter, theme, scene, word)
@@ -143,15 +158,15 @@ class SentenceView(QAbstractScrollArea):
                     _paint_relation(painter, theme, stroke)
         self.painted.emit()
 
+    def _paint_beneath(self, painter: QPainter, theme: Colours, placed: Layout) -> None:
+        """For subclasses."""
 
-def _explain(scene: Scene, placed: Layout, point: QPointF) -> str:
-    for index, word in placed.words.items():
-        if word.box.contains(point):
-            token, weight = scene.instance.tokens[index], scene.weight(index)
-            if index in scene.instance.components:
-                return f"{token}: a component of the idiom"
-            return token if weight is None else f"{token}: attention {weight:.2f}"
-    return ""
+
+def _explain(scene: Scene, index: int) -> str:
+    token, weight = scene.instance.tokens[index], scene.weight(index)
+    if index in scene.instance.components:
+        return f"{token}: a component of the idiom"
+    return token if weight is None else f"{token}: attention {weight:.2f}"
 
 
 def _paint_word(painter: QPainter, theme: Colours, scene: Scene, word: Word) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QToolButton, QWidget
 
 from pie_annotator.gui.actions import SPECS, VIEWS
 from pie_annotator.gui.annotate_view import AnnotateView
+from pie_annotator.gui.find_view import FindView
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.progress_view import ProgressView
 from pie_annotator.gui.review_view import ReviewView
@@ -17,8 +18,10 @@ from pie_annotator.gui.workbench import Workbench
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import Selection
 
+_View = AnnotateView | ReviewView | FindView | ProgressView
 # These bring the instances back on screen. The others would act on something unseen.
 _FROM_ANYWHERE = ("undo", "redo", "search", "guidelines", "shortcuts")
 
@@ -34,12 +37,12 @@ class Views(QWidget):
         assistant: Assistant,
         actions: Mapping[str, QAction],
         memory: Memory,
-        *,
-        hide_context: bool,
+        preferences: Preferences,
     ) -> None:
         super().__init__()
         self._annotator, self._assistant = annotator, assistant
-        self._actions, self._memory, self._hide_context = actions, memory, hide_context
+        self._actions, self._memory, self._preferences = actions, memory, preferences
+        self._hide_context = preferences.hide_context
         self.desk = Desk(annotator.project, assistant.evidence, annotator.key, blinds=True)
         self.benches: list[Workbench] = []
         self.buttons = {name: _button(name, actions[name]) for name in VIEWS}
@@ -63,6 +66,13 @@ class Views(QWidget):
         return view
 
     @cached_property
+    def find_(self) -> FindView:
+        view = FindView(self._annotator, self._preferences)
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
+    @cached_property
     def progress(self) -> ProgressView:
         view = ProgressView(self.desk, self._assistant.checker, self._actions["draw"])
         view.opened.connect(self.annotate_these)
@@ -70,8 +80,9 @@ class Views(QWidget):
         return view
 
     @property
-    def current(self) -> AnnotateView | ReviewView | ProgressView:
-        view: AnnotateView | ReviewView | ProgressView = getattr(self, self.name)
+    def current(self) -> _View:
+        # Every widget has a method `find`.
+        view: _View = self.find_ if self.name == "find" else getattr(self, self.name)
         return view
 
     @property
@@ -115,7 +126,9 @@ class Views(QWidget):
         self.annotate.open(selection)
 
     def perform(self, name: str) -> None:
-        if self.name == "progress":
+        if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
+            return
+        if self.name in ("find", "progress"):
             self.turn_to("annotate")
         elif self.name == "review":
             self.review.tabs.setCurrentIndex(0)

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QLabel,
     QLayout,
+    QPlainTextEdit,
     QPushButton,
     QSizePolicy,
     QWidget,
@@ -86,6 +87,28 @@ class Line(QWidget):
         with QPainter(self) as painter:
             painter.setPen(colours(self).dim if self._dim else self.palette().windowText().color())
             painter.drawText(self.rect(), self._alignment, text)
+
+
+class EnterField(QPlainTextEdit):
+    """Text that wraps, in which Enter means "done" and Shift+Enter begins a line."""
+
+    entered = Signal()
+    finished = Signal()
+
+    def __init__(self, hint: str = "") -> None:
+        super().__init__(placeholderText=hint, tabChangesFocus=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        else:
+            self.entered.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.finished.emit()
 
 
 class Choice(QComboBox):

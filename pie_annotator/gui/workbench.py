@@ -9,12 +9,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QShortcut
 from PySide6.QtWidgets import QLabel, QSplitter, QTabWidget, QWidget
 
-from pie_annotator.domain import LABELS, Event, EventKind, Instance, Label
+from pie_annotator.domain import LABELS, NO_INSTANCE, Event, Instance, Label
 from pie_annotator.gui import guidance
 from pie_annotator.gui.concordance_table import ConcordanceTable
 from pie_annotator.gui.filter_bar import FilterBar
+from pie_annotator.gui.hand_work import HandWork
 from pie_annotator.gui.help_panels import GuidelinesPanel, shortcuts_page
 from pie_annotator.gui.history_panel import HistoryPanel
+from pie_annotator.gui.idiom_dialogs import EditIdiomDialog
 from pie_annotator.gui.idiom_list import IdiomList
 from pie_annotator.gui.instance_card import InstanceCard
 from pie_annotator.gui.instance_panel import InstancePanel
@@ -30,6 +32,7 @@ from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.history import describe_step
+from pie_annotator.workflows.mending import lacks_rewrite
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worklist import Worklist
@@ -78,6 +81,7 @@ class Workbench(QWidget):
         self.tabs.addTab(self.history, "History")
         self.tabs.addTab(self.guidelines, "Guidelines")
         self.tabs.addTab(self._shortcuts, "Keys")
+        self._by_hand = HandWork(self)
         self._arrange()
         self._connect()
 
@@ -102,30 +106,36 @@ class Workbench(QWidget):
         self.setLayout(column(down, margin=6))
 
     def _connect(self) -> None:
-        self.queue.activated.connect(lambda: self._navigate(self._choose_queue))
+        self.queue.activated.connect(lambda: self.navigate(self._choose_queue))
         for changed in (self.idioms.chosen, self.filters.changed):
-            changed.connect(lambda *_: self._navigate(self._choose))
+            changed.connect(lambda *_: self.navigate(self._choose))
         for left in (self.queue.left, self.filters.left, self.details.left):
             left.connect(lambda *_: self.card.take_focus())
         QShortcut(Qt.Key.Key_Escape, self, self.card.take_focus)
-        self.filters.cleared.connect(lambda: self._navigate(self._clear_filters))
-        self.table.picked.connect(lambda id: self._navigate(partial(self.worklist.go_to, id)))
-        self.precedents.picked.connect(
-            lambda id: self._navigate(partial(self.worklist.look_at, id))
-        )
-        self.table.sorted.connect(lambda order: self._navigate(partial(self.worklist.sort, order)))
+        self.filters.cleared.connect(lambda: self.navigate(self._clear_filters))
+        self.table.picked.connect(lambda id: self.navigate(partial(self.worklist.go_to, id)))
+        self.precedents.picked.connect(lambda id: self.navigate(partial(self.worklist.look_at, id)))
+        self.table.sorted.connect(lambda order: self.navigate(partial(self.worklist.sort, order)))
         self.details.saved.connect(self.filters.reload)
         self.details.saved.connect(self._show)
+        self.card.sentence.double_clicked.connect(
+            lambda word: self._on_instance(partial(self._by_hand.mend, clicked=word))
+        )
 
     def handlers(self) -> dict[str, Callable[[], object]]:
         """What each action of the view does, by its name."""
         sentence = self.card.sentence
         return {
             **{label: partial(self._on_current, partial(self._label, label)) for label in LABELS},
-            "skip": partial(self._navigate, self.worklist.skip),
-            "back": partial(self._navigate, self.worklist.back),
+            "skip": partial(self.navigate, self.worklist.skip),
+            "back": partial(self.navigate, self.worklist.back),
             "flag": partial(self._on_current, self._flag),
             "context": partial(self._on_current, self._mark_context),
+            "reject": partial(self._on_instance, self._by_hand.reject),
+            "mend": partial(self._on_instance, self._by_hand.mend),
+            "mark": partial(self._on_instance, self._by_hand.mark),
+            "rewrite": partial(self._on_instance, self._by_hand.rewrite),
+            "gloss": partial(self._on_instance, self._edit_idiom),
             "undo": partial(self._step, self.annotator.undo, "Nothing to undo."),
             "redo": partial(self._step, self.annotator.redo, "Nothing to redo."),
             "note": partial(self._open_tab, self.details, self.details.edit_note),
@@ -184,12 +194,12 @@ class Workbench(QWidget):
         # A look at some instances is not worth remembering, but a drawn set takes days.
         self._queue_chosen = selection.queue == "drawn"
         self._opened = selection
-        self._navigate(self._choose)
+        self.navigate(self._choose)
         self.card.take_focus()
 
     def take_in_corpus(self) -> None:
         """After an import, new settings, or another program's changes."""
-        was_empty = not self.idioms.totals.total()
+        was_empty = not (self.idioms.totals.total() or self.worklist.rows)
         self.idioms.reload()
         self.filters.reload()
         if was_empty:
@@ -243,7 +253,7 @@ class Workbench(QWidget):
         self._choose(stay_on=self._shown_id)
         self.card.take_focus()
 
-    def _navigate(self, move: Callable[[], None]) -> None:
+    def navigate(self, move: Callable[[], None]) -> None:
         self._assistant.give_way()
         with errors_shown(self.window()):
             self.details.save()
@@ -253,10 +263,19 @@ class Workbench(QWidget):
 
     def _on_current(self, act: Callable[[Scene], None]) -> None:
         if scene := self.scene:
-            self._navigate(partial(act, scene))
+            self.navigate(partial(act, scene))
+
+    def _on_instance(self, act: Callable[[Instance], None]) -> None:
+        self._on_current(lambda scene: act(scene.instance))
+
+    def _edit_idiom(self, instance: Instance) -> None:
+        EditIdiomDialog(self, self.annotator, instance.idiom_key, lambda _: self.enter()).open()
 
     def _label(self, label: Label, scene: Scene) -> None:
         instance = scene.instance
+        if lacks_rewrite(self.project, instance.id):
+            self._by_hand.rewrite(instance, partial(self._on_current, partial(self._label, label)))
+            return
         confirmed = self.reviews and self.worklist.desk.annotation(instance).label is label
         self._answering.answer(instance, label, scene.prediction)
         self.idioms.recount(instance.id)
@@ -289,18 +308,14 @@ class Workbench(QWidget):
             events = step()
             self.last_change.say(f"You {describe_step(events)}." if events else nothing)
             ids = {event.instance_id for event in events}
-            if len(ids) > 1:
+            if len(ids) > 1 or NO_INSTANCE in ids:
                 self._start_afresh()
             elif ids:
-                event = events[0]
-                if event.value["of"] == EventKind.JUDGEMENT:
-                    undone = event.kind is EventKind.UNDO
-                    (self.worklist.reopen if undone else self.worklist.finish)(event.instance_id)
-                self.worklist.go_to(event.instance_id)
-                self.idioms.recount(event.instance_id)
+                self.worklist.return_to(events[0])
+                self.idioms.recount(events[0].instance_id)
                 self.filters.reload()
 
-        self._navigate(move)
+        self.navigate(move)
 
     def _open_tab(self, page: QWidget, then: Callable[[], None] | None = None) -> None:
         _unfold(self._splitters["across"], 2)
@@ -341,6 +356,8 @@ class Workbench(QWidget):
         self.scene = Scene(instance, prediction, mat, context, blind=desk.hides(instance))
         self._answering.show(instance)
         self.card.show_scene(self.scene, desk.annotation(instance), needed_context=needed)
+        gloss = self.project.gloss(instance.idiom_key)
+        self.card.show_remarks(gloss, guidance.warning(self.project, instance))
         self.card.evidence.show_scene(
             self.scene,
             self._assistant.predicting,

@@ -43,12 +43,6 @@ class Candidate:
         return f"{self.finding.file}, line {self.line}"
 
 
-def marked(instance: Instance) -> str:
-    """The sentence, with the components in square brackets."""
-    words = ((index, instance.tokens[index]) for index in instance.sentence)
-    return " ".join(f"[{word}]" if index in instance.components else word for index, word in words)
-
-
 def candidate_record(candidate: Candidate) -> dict[str, Any]:
     instance, finding = candidate.instance, candidate.finding
     return {
@@ -67,7 +61,8 @@ def candidate_record(candidate: Candidate) -> dict[str, Any]:
 class Finds:
     # A name for the corpus, after the text.
     corpus: str
-    idioms: list[Idiom] = field(default_factory=list)
+    # The idioms of a dictionary among the texts.
+    brought: list[Idiom] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     sentences: int = 0
     # Those that had all of an idiom's words, and were parsed.

@@ -44,7 +44,7 @@ class Dictionary:
                 report()
             if article and (matcher := self._matcher(article)):
                 taken += 1
-                self._finds.idioms.append(Idiom(article.idiom, article.gloss))
+                self._finds.brought.append(Idiom(article.idiom, article.gloss))
                 for example in article.examples:
                     found = parsed(self._hits(article, example), self._parsing, progress, report)
                     self._take(list(found), example, matcher, file)

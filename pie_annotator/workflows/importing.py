@@ -121,7 +121,7 @@ def read_corpora(
     if dictionaries:
         job, language = Search((), dictionaries), Settings().profile
         finds = search(job, language, Preferences.load(), progress)
-        if not (finds.idioms or reading.files):
+        if not (finds.brought or reading.files):
             raise PieError(" ".join(finds.notes))
         return replace(reading, dictionary=finds)
     if not reading.files:
@@ -206,7 +206,7 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
             report.files.append(source)
         if finds := reading.dictionary:
             corpus = reading.options.corpus or finds.corpus
-            addition = add_within(action, finds.candidates, finds.idioms, corpus)
+            addition = add_within(action, finds.candidates, finds.brought, corpus)
             report.added += addition.added
             report.already_present += addition.already_present
             report.notes = [*finds.notes, "Their examples are assumed to be figurative."]

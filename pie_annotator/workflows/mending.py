@@ -32,7 +32,7 @@ def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str)
     project = annotator.project
     with annotator.action() as action:
         instance = project.all_instances[id]
-        wanted = _marked(project, instance, components, idiom)
+        wanted = _with_marks(project, instance, components, idiom)
         if wanted.components != instance.components:
             _refuse_twice(project, wanted)
             edited = original_sentence(project, id) is not None
@@ -46,7 +46,7 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
     """A new instance in the text of another, and in its files. Returns the id."""
     project = annotator.project
     with annotator.action() as action:
-        new = replace(_marked(project, project.all_instances[beside], components, idiom), id="")
+        new = replace(_with_marks(project, project.all_instances[beside], components, idiom), id="")
         _refuse_twice(project, new)
         new = replace(new, id=digest(beside, new.idiom_key, new.tokens, new.components))
         if (present := project.annotations.get(new.id)) is None:
@@ -64,9 +64,14 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
     return new.id
 
 
+def lacks_rewrite(project: Project, id: str) -> bool:
+    finding = project.finding(id)
+    return bool(finding and finding.variant) and original_sentence(project, id) is None
+
+
 def proposed_rewrite(project: Project, id: str) -> str:
     finding = project.finding(id)
-    if finding and finding.draft and original_sentence(project, id) is None:
+    if finding and lacks_rewrite(project, id):
         return finding.draft
     return " ".join(project.all_instances[id].sentence_tokens)
 
@@ -101,6 +106,12 @@ def approve_rewrite(annotator: Annotator, id: str, text: str) -> None:
             action.replace(id, EventKind.REJECTION, {"on": False})
 
 
+def marked(instance: Instance) -> str:
+    """The sentence, with the components in square brackets."""
+    words = ((index, instance.tokens[index]) for index in instance.sentence)
+    return " ".join(f"[{word}]" if index in instance.components else word for index, word in words)
+
+
 def original_sentence(project: Project, id: str) -> str | None:
     """Of an instance that was rewritten."""
     original = project.originals[id]
@@ -118,7 +129,9 @@ def _shape(instance: Instance, *, with_tokens: bool) -> dict[str, Any]:
     )
 
 
-def _marked(project: Project, instance: Instance, chosen: Collection[int], idiom: str) -> Instance:
+def _with_marks(
+    project: Project, instance: Instance, chosen: Collection[int], idiom: str
+) -> Instance:
     components, name = tuple(sorted(chosen)), checked_name(idiom)
     if not components:
         raise PieError("No word is marked. Click the idiom's words.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
-from pie_annotator.domain import Instance, Standing
+from pie_annotator.domain import Event, EventKind, Instance, Standing
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.desk import Desk
@@ -89,6 +89,7 @@ class Worklist:
         chosen = select(self.desk, self.selection)
         if self.current and not self._exists(self.current.id):
             self.current = None
+            self.back()
         seen_ids = self._row_of.keys() & {*self._done, self.current and self.current.id}
         kept = set(filter(self._exists, seen_ids))
         if self._ranked:
@@ -122,6 +123,16 @@ class Worklist:
         # Labelled before the list was made, it may belong in the list now.
         if id not in self._row_of:
             self.update()
+
+    def return_to(self, step: Event) -> None:
+        """To the instance that an undo or a redo has changed."""
+        id, kind = step.instance_id, step.value["of"]
+        if kind in (EventKind.JUDGEMENT, EventKind.REJECTION):
+            (self.reopen if step.kind is EventKind.UNDO else self.finish)(id)
+        if kind in (EventKind.MEND, EventKind.IDIOM, EventKind.ADDITION):
+            self.update()
+        if self._exists(id):
+            self.go_to(id)
 
     def finish(self, id: str) -> None:
         self._done.add(id)

@@ -1,0 +1,112 @@
+"""The Find view: search raw text for idioms, look at the finds, and add them."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
+
+from pie_annotator.domain import EventKind, name_key
+from pie_annotator.gui.finds_panel import FindsPanel
+from pie_annotator.gui.messages import show_report
+from pie_annotator.gui.search_form import SearchForm
+from pie_annotator.gui.waiting import Waiting, in_background
+from pie_annotator.gui.widgets import Line, column, row
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.candidates import Addition, Finds
+from pie_annotator.workflows.history import describe_step
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.preview import Preview
+from pie_annotator.workflows.searching import Search, search
+from pie_annotator.workflows.selection import Selection
+
+_OWN_KINDS = (EventKind.ENTRY, EventKind.ADDITION)
+
+
+class FindView(QWidget):
+    # The `Selection` of what has been added.
+    opened = Signal(object)
+
+    def __init__(self, annotator: Annotator, preferences: Preferences) -> None:
+        super().__init__()
+        self._annotator, self._project, self._preferences = (
+            annotator,
+            annotator.project,
+            preferences,
+        )
+        self.form, self.finds = SearchForm(annotator), FindsPanel(self._project.settings.seed)
+        self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.last_change = Line(dim=True, right=True)
+        top = row(self.tabs, self.last_change, grow=self.last_change)
+        top.setContentsMargins(6, 4, 8, 0)
+        layout = column(top, self._pages, grow=self._pages)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        for title, page in (("Idioms and text", self.form), ("Finds", self.finds)):
+            self.tabs.addTab(title)
+            self._pages.addWidget(page)
+        self.tabs.setTabEnabled(1, False)
+        self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
+        self.form.submitted.connect(self._search)
+        self.finds.added.connect(self._open)
+
+    def enter(self) -> None:
+        self.take_in_corpus()
+        self.last_change.say("")
+        if self.tabs.currentIndex():
+            self.finds.table.setFocus()
+        else:
+            (self.form.pasted if self.form.idioms.ticked else self.form.idioms.add).setFocus()
+
+    def take_in_corpus(self) -> None:
+        self.form.idioms.reload()
+        self.finds.reload()
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        """Nothing here rests on a model."""
+
+    def take_texts(self, paths: Sequence[Path]) -> None:
+        self.tabs.setCurrentIndex(0)
+        self.form.add(paths)
+
+    def step(self, name: str) -> bool:
+        """Undoes or redoes, if it is this view's work. Another's must be seen where it was done."""
+        stack = self._project.undo_stack(self._annotator.name)
+        targets = stack.to_undo() if name == "undo" else stack.to_redo()
+        if targets and not any(e.value.get("of", e.kind) in _OWN_KINDS for e in targets):
+            return False
+        events = self._annotator.undo() if name == "undo" else self._annotator.redo()
+        self.last_change.say(f"You {describe_step(events)}." if events else f"Nothing to {name}.")
+        self.take_in_corpus()
+        return True
+
+    def _search(self, job: Search) -> None:
+        for earlier in self.findChildren(Waiting):
+            earlier.reject()
+        work = partial(search, job, self._project.language, self._preferences)
+        in_background(self, "Find", work, self._present)
+
+    def _present(self, finds: Finds) -> None:
+        preview = Preview(self._annotator, finds)
+        if not (finds.candidates or preview.new_idioms):
+            show_report(self, "Find", [finds.why_empty(), *finds.notes])
+            return
+        self.finds.present(preview)
+        self.tabs.setTabEnabled(1, True)
+        self.tabs.setCurrentIndex(1)
+        if self.isVisible():
+            self.finds.table.setFocus()
+        else:
+            show_report(self.window(), "Find", ["The search is done. Its finds wait under Find."])
+
+    def _open(self, addition: Addition, corpus: str) -> None:
+        corpora = self._project.corpora
+        named = next((each for each in corpora if name_key(each) == name_key(corpus)), None)
+        unlabelled = addition.added - addition.variants - addition.assumed
+        queue = "unlabelled" if unlabelled else "variants" if addition.variants else "all"
+        if addition.added:
+            self.opened.emit(Selection(queue, corpus=named if len(corpora) > 1 else None))
+        self.form.idioms.reload()
+        show_report(self.window(), "Find", addition.summary())

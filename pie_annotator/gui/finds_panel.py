@@ -1,0 +1,163 @@
+"""The second page of Find: the preview, in which the user chooses what to add."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QLabel,
+    QLineEdit,
+    QSpinBox,
+    QSplitter,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from pie_annotator.gui.candidate_table import CandidateTable
+from pie_annotator.gui.messages import errors_shown, show_report
+from pie_annotator.gui.sentence_view import Scene, SentenceView
+from pie_annotator.gui.tick_list import TickList
+from pie_annotator.gui.widgets import STRETCH, Line, button, column, panel, row, scaled
+from pie_annotator.workflows.candidates import Choosing
+from pie_annotator.workflows.preview import Group, Preview
+from pie_annotator.workflows.wording import count
+
+
+class FindsPanel(QWidget):
+    # The `Addition`, and its corpus.
+    added = Signal(object, str)
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.preview: Preview | None = None
+        self._items: dict[Group | None, QTreeWidgetItem] = {}
+        self.summary, self.place = Line(), Line(dim=True)
+        self.remarks = button("Remarks…", self._show_remarks)
+        self.groups = TickList("Finds by idiom and variant", ("Idiom", "Found", "To add"))
+        self.table, self.sentence = CandidateTable(), SentenceView()
+        self.sentence.set_zoom(-2)
+        self.sentence.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.sample = QSpinBox(maximum=10**6, singleStep=10)
+        self.sample.setSpecialValueText("all")
+        self.seed = QSpinBox(maximum=2**31 - 1, value=seed)
+        self.weak, self.repeats = QCheckBox("Weak matches"), QCheckBox("Repeats")
+        self.weak.setToolTip(
+            "The words stand as the idiom's would, but the parser does not link them."
+        )
+        self.repeats.setToolTip("Sentences that the text holds more than once.")
+        self.corpus, self.add = QLineEdit(), button("Add", self._add)
+        self.add.setFont(scaled(self.font(), bold=True))
+        self.add.setMinimumSize(190, self.fontMetrics().height() + 18)
+        for name, field in (("Sample", self.sample), ("Seed", self.seed), ("Corpus", self.corpus)):
+            field.setAccessibleName(name)
+        for box in (self.weak, self.repeats):
+            box.setChecked(True)
+            box.toggled.connect(self._choose)
+        for number in (self.sample, self.seed):
+            number.valueChanged.connect(self._choose)
+        self.groups.currentItemChanged.connect(self._list)
+        self.groups.itemChanged.connect(self._switch)
+        self.table.ticked.connect(self._count)
+        self.table.moved.connect(self._show_current)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        down, across = QSplitter(Qt.Orientation.Vertical), QSplitter()
+        down.addWidget(self.table)
+        down.addWidget(panel(column(self.place, self.sentence, grow=self.sentence)))
+        down.setSizes([400, 180])
+        across.addWidget(self.groups)
+        across.addWidget(down)
+        across.setStretchFactor(1, 1)
+        across.setSizes([330, 940])
+        for splitter in (down, across):
+            splitter.setChildrenCollapsible(False)
+            splitter.setHandleWidth(8)
+        choices = row(
+            *(QLabel("Of each idiom, at most"), self.sample, QLabel("Seed"), self.seed),
+            *(self.weak, self.repeats, STRETCH, QLabel("Corpus"), self.corpus, self.add),
+        )
+        choices.setSpacing(10)
+        top = row(self.summary, self.remarks, grow=self.summary)
+        self.setLayout(column(top, across, choices, margin=8, grow=across))
+
+    def present(self, preview: Preview) -> None:
+        self.preview, finds = preview, preview.finds
+        self.corpus.setText(finds.corpus)
+        self.remarks.setText(f"{count(len(finds.notes), 'remark')}…")
+        self.remarks.setVisible(bool(finds.notes))
+        self.repeats.setVisible(any(each.repeated for each in finds.candidates))
+        with self.groups.refilling():
+            everything = self.groups.add_row(("All idioms", "", ""), ticked=None, figures=2)
+            self._items = {None: everything}
+            for idiom, variant in (each.group for each in preview.counts()):
+                under = self._items[idiom, ""] if variant else None
+                self._items[idiom, variant] = self.groups.add_row(
+                    (variant or idiom, "", ""), ticked=True, figures=2, under=under
+                )
+            self.groups.expandAll()
+            self.groups.setCurrentItem(everything)
+        self.groups.verticalScrollBar().setValue(0)
+        self._choose()
+
+    def reload(self) -> None:
+        if self.preview:
+            self.preview.look_at_project()
+            self._choose()
+
+    def _group(self, item: QTreeWidgetItem | None) -> Group | None:
+        return next((group for group, each in self._items.items() if each is item), None)
+
+    def _choose(self) -> None:
+        self.seed.setEnabled(bool(self.sample.value()))
+        if self.preview:
+            sample, seed = self.sample.value() or None, self.seed.value()
+            self.preview.choose(
+                Choosing(sample, seed, self.weak.isChecked(), self.repeats.isChecked())
+            )
+            self._list()
+
+    def _switch(self, item: QTreeWidgetItem) -> None:
+        if self.preview and (group := self._group(item)):
+            self.preview.switch(group, on=item.checkState(0) is Qt.CheckState.Checked)
+            self._list()
+
+    def _list(self) -> None:
+        if self.preview:
+            self.table.fill(
+                self.preview, self.preview.listed(self._group(self.groups.currentItem()))
+            )
+            self._count()
+
+    def _count(self) -> None:
+        if not (preview := self.preview):
+            return
+        finds, to_add = preview.finds, len(preview.to_add)
+        figures: dict[Group | None, tuple[int, int]] = {None: (len(finds.candidates), to_add)}
+        figures |= {each.group: (each.found, each.to_add) for each in preview.counts()}
+        with QSignalBlocker(self.groups):
+            for group, numbers in figures.items():
+                for section, number in enumerate(numbers, start=1):
+                    self._items[group].setText(section, f"{number:,}")
+        present = f", of which the project has {len(preview.present):,}" * bool(preview.present)
+        self.summary.say(
+            f"Found {len(finds.candidates):,} in {count(finds.sentences, 'sentence')}{present}. "
+            "Space drops the selected rows, or takes them back."
+        )
+        self.add.setText(f"Add {count(to_add, 'instance')}")
+        self.add.setEnabled(bool(to_add or preview.new_idioms))
+
+    def _show_current(self) -> None:
+        candidate = self.table.current
+        self.place.say(f"{candidate.instance.idiom}  ·  {candidate.place}" if candidate else "")
+        self.sentence.show_scene(Scene(candidate.instance, None, None, True) if candidate else None)
+
+    def _show_remarks(self) -> None:
+        if self.preview:
+            show_report(self, "Remarks", self.preview.finds.notes)
+
+    def _add(self) -> None:
+        if self.preview:
+            with errors_shown(self.window()):
+                corpus = self.corpus.text().strip() or self.preview.finds.corpus
+                addition = self.preview.add(corpus)
+                self._list()
+                self.added.emit(addition, corpus)

@@ -1,0 +1,114 @@
+"""The dialogs that add idioms to the project's list, and that rename, merge or gloss one."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
+
+from pie_annotator.domain import Idiom
+from pie_annotator.gui import forms
+from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.text_table import Cell, TextTable
+from pie_annotator.gui.widgets import Paragraph, button, row
+from pie_annotator.workflows import idioms
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.wording import count
+
+_EXAMPLES = "ins Wasser fallen\njemandem einen Korb geben = to turn someone down"
+_TYPING_PAUSE_MILLISECONDS = 150
+
+
+class AddIdiomsDialog(forms.Form):
+    def __init__(
+        self, parent: QWidget, annotator: Annotator, added: Callable[[Sequence[Idiom]], None]
+    ) -> None:
+        super().__init__(parent, "Add idioms", "Add")
+        self._annotator, self._added = annotator, added
+        self.text = QPlainTextEdit(placeholderText=_EXAMPLES, tabChangesFocus=True)
+        self.text.setAccessibleName("Idioms")
+        self.understood = TextTable("As understood", ("Idiom", "Looks for", "Gloss"), widest=1)
+        self.load, self.outcome = button("Load a list…", self._load), Paragraph()
+        hint = Paragraph("Type or paste one idiom a line. A gloss may follow a tab or “ = ”.")
+        self.fields.addRow(row(hint, self.load, grow=hint))
+        for part in (self.text, self.understood, self.outcome):
+            self.fields.addRow(part)
+        pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        pause.timeout.connect(self._follow)
+        self.text.textChanged.connect(pause.start)
+        self.resize(QSize(900, 560).boundedTo(parent.window().size()))
+        self._follow()
+        self.text.setFocus()
+
+    def _load(self) -> None:
+        folder = self._annotator.project.path.parent
+        with errors_shown(self):
+            if path := forms.ask_file(self, "Load a list", folder, "Lists (*.txt *.tsv *.csv)"):
+                self.text.appendPlainText(idioms.list_text(path))
+
+    def _follow(self) -> list[Idiom]:
+        """Returns those that are understood."""
+        language = self._annotator.project.language
+        typed = idioms.typed_idioms(self.text.toPlainText())
+        results = [idioms.understand(each, language) for each in typed]
+        self.understood.fill(
+            [
+                [
+                    Cell(each.idiom.name),
+                    Cell(each.text, bold=not each.understood),
+                    Cell(each.idiom.gloss),
+                ]
+                for each in sorted(results, key=lambda each: each.understood)
+            ]
+        )
+        good = [each.idiom for each in results if each.understood]
+        bad = len(results) - len(good)
+        self.outcome.setText(f"Not understood, and so not added: {count(bad, 'line')}." * bool(bad))
+        self.proceed.setText(f"Add {count(len(good), 'idiom')}")
+        self.proceed.setEnabled(bool(good))
+        return good
+
+    def submit(self) -> bool:
+        if understood := self._follow():
+            idioms.add_idioms(self._annotator, understood)
+            self._added(understood)
+        return bool(understood)
+
+
+class EditIdiomDialog(forms.Form):
+    def __init__(
+        self, parent: QWidget, annotator: Annotator, key: str, edited: Callable[[Idiom], None]
+    ) -> None:
+        super().__init__(parent, "Rename, merge or gloss", "Save")
+        self._annotator, self._edited = annotator, edited
+        known = idioms.known_idioms(annotator.project)
+        spelling = (
+            each.idiom for each in annotator.project.all_instances.values() if each.idiom_key == key
+        )
+        self._old = next((each for each in known if each.key == key), None) or Idiom(next(spelling))
+        self.name = QLineEdit(self._old.name)
+        self.name.setCompleter(QCompleter([each.name for each in known], self))
+        self.gloss = QLineEdit(self._old.gloss, placeholderText="Shown while you label")
+        self.outcome = Paragraph()
+        self.fields.addRow("Name", self.name)
+        self.fields.addRow("Gloss", self.gloss)
+        self.fields.addRow(self.outcome)
+        self.name.textChanged.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        project, old = self._annotator.project, self._old
+        instances = count(idioms.instances_by_idiom(project)[old.key], "instance")
+        if other := idioms.merges_into(project, old, self.name.text()):
+            text = f"This merges it and its {instances} into “{other.name}”. Undo parts them again."
+        else:
+            looks_for = idioms.understand(Idiom(self.name.text()), project.language)
+            text = f"{'Looks for: ' * looks_for.understood}{looks_for.text}\n\n"
+            text += f"A new name goes to its {instances}. To merge, give it another idiom's name."
+        self.outcome.setText(text)
+        self.proceed.setText("Merge" if other else "Save")
+
+    def submit(self) -> bool:
+        self._edited(
+            idioms.edit_idiom(self._annotator, self._old, self.name.text(), self.gloss.text())
+        )
+        return True

@@ -1,0 +1,103 @@
+"""The dialogs that mark an instance's words, and that rewrite a variant."""
+
+from collections.abc import Callable, Collection
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from pie_annotator.domain import Instance
+from pie_annotator.errors import PieError
+from pie_annotator.gui.forms import Form
+from pie_annotator.gui.token_picker import TokenPicker
+from pie_annotator.gui.widgets import EnterField, Line, Paragraph, scaled
+from pie_annotator.workflows import mending
+from pie_annotator.workflows.idioms import known_idioms
+from pie_annotator.workflows.project import Project
+
+_USUAL_SIZE = QSize(920, 460)
+
+
+class MarkDialog(Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        project: Project,
+        instance: Instance,
+        chosen: Collection[int],
+        save: Callable[[Collection[int], str], None],
+    ) -> None:
+        """`save` gets the components and the idiom."""
+        super().__init__(parent, title, "Save")
+        self._instance, self._save = instance, save
+        self.picker, self._marked = TokenPicker(instance, chosen), Line(bold=True)
+        self.idiom = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.idiom.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.idiom.addItems([each.name for each in known_idioms(project)])
+        self.idiom.setCurrentIndex(self.idiom.findText(instance.idiom))
+        self.idiom.setEditText(instance.idiom)
+        if completer := self.idiom.completer():
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
+        self.fields.addRow(
+            Paragraph("Click the idiom's words, or use the arrow keys and Space. Enter saves.")
+        )
+        self.fields.addRow(self.picker)
+        self.fields.addRow("Components", self._marked)
+        self.fields.addRow("Idiom", self.idiom)
+        self.picker.changed.connect(self._follow)
+        self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
+        self._follow()
+        self.picker.setFocus()
+
+    def _follow(self) -> None:
+        words = [self._instance.tokens[index] for index in sorted(self.picker.chosen)]
+        self._marked.say(" ".join(words) or "None yet")
+        self.proceed.setEnabled(bool(words))
+
+    def submit(self) -> bool:
+        self._save(self.picker.chosen, self.idiom.currentText())
+        return True
+
+
+class RewriteDialog(Form):
+    def __init__(
+        self, parent: QWidget, project: Project, id: str, approve: Callable[[str], None]
+    ) -> None:
+        super().__init__(parent, "Rewrite", "Approve")
+        self._project, self._id, self._approve = project, id, approve
+        original = Paragraph(mending.marked(project.originals[id]))
+        original.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text, self.outcome = EnterField(), Line()
+        self.text.setFont(scaled(self.font(), 1.3))
+        self.text.setPlainText(mending.proposed_rewrite(project, id))
+        self.fields.addRow(
+            Paragraph(
+                f"Put the sentence into the form of “{project.all_instances[id].idiom}”, and check "
+                "articles and endings. If it cannot be put so, cancel, and reject it with X."
+            )
+        )
+        self.fields.addRow("Original", original)
+        self.fields.addRow("Rewrite", self.text)
+        self.fields.addRow("Components", self.outcome)
+        self.text.textChanged.connect(self._follow)
+        self.text.entered.connect(self.proceed.click)
+        self.resize(QSize(800, 320).boundedTo(parent.window().size()))
+        self._follow()
+        self.text.setFocus()
+
+    def _follow(self) -> None:
+        try:
+            instance = mending.rewritten(self._project, self._id, self.text.toPlainText())
+        except PieError as error:
+            self.outcome.say(str(error))
+            self.proceed.setEnabled(False)
+        else:
+            self.outcome.say(instance.component_words)
+            self.proceed.setEnabled(True)
+
+    def submit(self) -> bool:
+        self._approve(self.text.toPlainText())
+        return True

@@ -1,0 +1,135 @@
+"""The first page of Find: the idioms, the text, and how to search it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QPlainTextEdit, QWidget
+
+from pie_annotator.gui import forms
+from pie_annotator.gui.idiom_table import IdiomTable
+from pie_annotator.gui.widgets import STRETCH, Choice, Line, button, column, row, scaled
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.searching import LAYOUT_TITLES, Pasted, Search
+from pie_annotator.workflows.wording import count
+
+_ODENET = "OdeNet, fetched on first use"
+_ANOTHER = "another"
+
+
+class SearchForm(QWidget):
+    # The `Search`.
+    submitted = Signal(object)
+
+    def __init__(self, annotator: Annotator) -> None:
+        super().__init__()
+        self._folder = annotator.project.path.parent
+        self._paths: list[Path] = []
+        self.idioms = IdiomTable(annotator)
+        self.pasted = QPlainTextEdit(
+            placeholderText="Paste text here, or add files or folders below: plain text, "
+            "Leipzig sentences, CoNLL-U or Wiktionary's JSON Lines, gzipped or not.",
+            tabChangesFocus=True,
+        )
+        self.pasted.setAccessibleName("Pasted text")
+        self.files = QListWidget()
+        self.files.setAccessibleName("Files and folders")
+        self.files.setMaximumHeight(5 * self.fontMetrics().height() + 16)
+        self.files.setTextElideMode(Qt.TextElideMode.ElideLeft)
+        self.files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add_files = button(
+            "Add files…", lambda: self.add(forms.ask_files(self, "Text files", self._folder))
+        )
+        self.add_folder, self.remove = (
+            button("Add a folder…", self._ask_folder),
+            button("Remove", self._remove),
+        )
+        recognised = ("Recognise from the content", None)
+        self.layout_ = Choice(
+            [recognised, *((title, name) for name, title in LAYOUT_TITLES.items())]
+        )
+        self.encoding = Choice([recognised, *((each, each) for each in forms.ENCODINGS)])
+        self.context = QCheckBox("Keep the neighbouring sentences as context")
+        self.context.setChecked(True)
+        self.variants = QCheckBox("Also search variants with related nouns")
+        self.variants.setToolTip("Such as “mit Flammen spielen”. They are mostly literal.")
+        self.wordnet = Choice(_wordnets(None))
+        self.outlook, self.search = Line(right=True), button("Search", self._submit)
+        self.search.setFont(scaled(self.font(), bold=True))
+        self.search.setMinimumSize(140, self.fontMetrics().height() + 18)
+        self._arrange()
+        for changed in (self.idioms.changed, self.pasted.textChanged, self.variants.toggled):
+            changed.connect(self._follow)
+        self.wordnet.activated.connect(self._ask_wordnet)
+
+    def _arrange(self) -> None:
+        options = QFormLayout()
+        options.addRow("Layout", self.layout_)
+        options.addRow("Encoding", self.encoding)
+        options.addRow(self.context)
+        options.addRow(self.variants)
+        options.addRow("Wordnet", self.wordnet)
+        text = column(
+            *(Line("Text", bold=True), self.pasted, self.files),
+            row(self.add_files, self.add_folder, STRETCH, self.remove),
+            options,
+            row(self.outlook, self.search, grow=self.outlook),
+            grow=self.pasted,
+        )
+        layout = row(self.idioms, text, margin=8)
+        layout.setSpacing(16)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 3)
+        self.setLayout(layout)
+
+    def add(self, paths: Sequence[Path]) -> None:
+        self._paths = list(dict.fromkeys([*self._paths, *paths]))
+        self._folder = paths[0].parent if paths else self._folder
+        self.files.clear()
+        self.files.addItems(list(map(str, self._paths)))
+        self._follow()
+
+    def _ask_folder(self) -> None:
+        if folder := forms.ask_folder(self, "A folder of text", self._folder):
+            self.add([folder])
+
+    def _remove(self) -> None:
+        del self._paths[self.files.currentRow()]
+        self.add([])
+
+    def _ask_wordnet(self) -> None:
+        if self.wordnet.value == _ANOTHER:
+            path = forms.ask_file(self, "A wordnet", self._folder, "WN-LMF (*.xml *.gz *.xz)")
+            self.wordnet.offer(_wordnets(path))
+            self.wordnet.choose(path)
+
+    def _follow(self) -> None:
+        idioms, has_paste = len(self.idioms.ticked), not self.pasted.document().isEmpty()
+        self.files.setVisible(bool(self._paths))
+        self.remove.setEnabled(bool(self._paths))
+        self.wordnet.setEnabled(self.variants.isChecked())
+        # Wiktionary's file brings its own idioms.
+        self.search.setEnabled(bool(self._paths or (idioms and has_paste)))
+        if not idioms:
+            self.outlook.say("No idiom is ticked.")
+        else:
+            lacking = "" if self._paths or has_paste else ", and no text yet"
+            self.outlook.say(f"{count(idioms, 'idiom')}{lacking}")
+
+    def _submit(self) -> None:
+        text = self.pasted.toPlainText()
+        job = Search(
+            self.idioms.ticked,
+            [*self._paths, *([Pasted(text)] if text.strip() or not self._paths else [])],
+            self.variants.isChecked(),
+            self.wordnet.value,
+            self.context.isChecked(),
+            self.layout_.value,
+            self.encoding.value,
+        )
+        self.submitted.emit(job)
+
+
+def _wordnets(path: Path | None) -> list[tuple[str, object]]:
+    own: list[tuple[str, object]] = [(path.name, path)] if path else []
+    return [(_ODENET, None), *own, ("A file in WN-LMF…", _ANOTHER)]

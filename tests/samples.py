@@ -3,8 +3,12 @@
 import time
 from pathlib import Path
 
-from pie_annotator.domain import Instance, Label, Prediction
+from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
+from pie_annotator.language import GERMAN
+from pie_annotator.workflows.candidates import add_candidates
 from pie_annotator.workflows.importing import ImportOptions, add_corpora, read_corpora
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.searching import Pasted, Search, search
 from pie_annotator.workflows.selection import Selection, select
 
 LITERAL, FIGURATIVE = Label.LITERAL, Label.FIGURATIVE
@@ -87,6 +91,45 @@ def read(path, **options):
 
 def add(project, *paths, **options):
     return add_corpora(project, read_corpora(paths, ImportOptions(**options)))
+
+
+WATER, FIRE = "ins Wasser fallen", "mit dem Feuer spielen"
+TEXT = (
+    "Es regnete.\nDas Fest fiel ins Wasser.\nSchade.\n"
+    "Kinder spielen mit Flammen.\nDer Ball fiel ins Wasser.\n"
+)
+
+
+def wordnet_text(language="de"):
+    """Feuer has the synonym Brand and the hyponym Flamme, and Glut is two steps away."""
+    nouns = {"Feuer": 1, "Brand": 1, "Flamme": 2, "Glut": 3, "offenes Feuer": 2}
+    entries = "".join(
+        f'<LexicalEntry id="t-w{number}"><Lemma writtenForm="{noun}" partOfSpeech="n"/>'
+        f'<Sense id="t-s{number}" synset="t-{synset}"/></LexicalEntry>'
+        for number, (noun, synset) in enumerate(nouns.items())
+    )
+    synsets = '<Synset id="t-1" ili="" partOfSpeech="n"/>' + "".join(
+        f'<Synset id="t-{number}" ili="" partOfSpeech="n">'
+        f'<SynsetRelation relType="hypernym" target="t-{number - 1}"/></Synset>'
+        for number in (2, 3)
+    )
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE LexicalResource SYSTEM '
+        '"http://globalwordnet.github.io/schemas/WN-LMF-1.0.dtd">\n<LexicalResource>'
+        f'<Lexicon id="t" label="Test" language="{language}" email="" license="" version="1">'
+        f"{entries}{synsets}</Lexicon></LexicalResource>"
+    )
+
+
+def finds(*texts, idioms=(WATER,), progress=no_progress, **options):
+    texts = [Pasted(each) if isinstance(each, str) else each for each in texts]
+    job = Search(list(map(Idiom, idioms)), texts, **options)
+    return search(job, GERMAN, Preferences(), progress)
+
+
+def add_finds(annotator, *texts, **options):
+    found = finds(*texts, **options)
+    return add_candidates(annotator, found.candidates, found.searched, found.corpus)
 
 
 def queue(desk, name, **filters):

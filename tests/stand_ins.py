@@ -8,6 +8,8 @@ import numpy as np
 
 from pie_annotator.domain import Parse
 from pie_annotator.errors import DownloadError
+from pie_annotator.language import GERMAN
+from pie_annotator.language.patterns import Fit
 from pie_annotator.learning import quick
 from pie_annotator.learning.encoders import SUMMARY_SIZE, WORD_SIZE, Encoding
 from pie_annotator.workflows import parsing
@@ -34,6 +36,7 @@ class Models:
         self.training = threading.Event()
         self.training_error = None
         self.runs = 0
+        self.loaded = True
 
     def download(self):
         if self.offline:
@@ -64,6 +67,19 @@ class Models:
         pass
 
 
+class Trusting:
+    """Links whatever words there are, but weakly after "kaum" and not at all after "nie"."""
+
+    def __init__(self, tokens, parse):
+        self._fit = Fit.WEAK if "kaum" in tokens else Fit.NONE if "nie" in tokens else Fit.SURE
+
+    def preposition_fit(self, preposition, noun):
+        return Fit.SURE
+
+    def fits(self, placing):
+        return [self._fit]
+
+
 def install(monkeypatch):
     models, fit = Models(), quick.fit
 
@@ -79,6 +95,7 @@ def install(monkeypatch):
     monkeypatch.setattr(Predicting, "_loaded_encoder", lambda self, progress: models.download())
     monkeypatch.setattr(parsing, "parser_folder", lambda *details: models.download())
     monkeypatch.setattr(parsing, "Parser", lambda folder: models)
+    monkeypatch.setitem(vars(GERMAN), "syntax", Trusting)
     monkeypatch.setattr(quick, "fit", held_fit)
     # The samples are learned at once, and a cross-check trains five models.
     monkeypatch.setattr(quick, "_FEWEST_STEPS", 15)

@@ -93,6 +93,11 @@ class FindsPanel(QWidget):
                 self._items[idiom, variant] = self.groups.add_row(
                     (variant or idiom, "", ""), ticked=True, figures=2, under=under
                 )
+            for each in finds.searched:
+                if (each.name, "") not in self._items:
+                    self.groups.add_row((each.name, "0", ""), ticked=None, figures=2).setDisabled(
+                        True
+                    )
             self.groups.expandAll()
             self.groups.setCurrentItem(everything)
         self.groups.verticalScrollBar().setValue(0)

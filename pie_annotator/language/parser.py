@@ -26,7 +26,7 @@ class Parser:
         self._child = context.Process(target=_serve, args=(pipeline, theirs), daemon=True)
         self._child.start()
         theirs.close()
-        self._loaded = False
+        self.loaded = False
 
     def parse(self, sentences: Sequence[Sequence[str]], waiting: Callable[[], None]) -> list[Parse]:
         """`waiting` is called until the answer is there, and may raise to give up."""
@@ -37,9 +37,9 @@ class Parser:
 
     def _ask(self, job: str, items: Sequence[object], waiting: Callable[[], None]) -> list[Any]:
         try:
-            if not self._loaded:
+            if not self.loaded:
                 self._receive(waiting)
-                self._loaded = True
+                self.loaded = True
             self._connection.send((job, items))
             return self._receive(waiting)
         except (EOFError, OSError) as error:

@@ -61,6 +61,7 @@ def candidate_record(candidate: Candidate) -> dict[str, Any]:
 class Finds:
     # A name for the corpus, after the text.
     corpus: str
+    searched: Sequence[Idiom]
     # The idioms of a dictionary among the texts.
     brought: list[Idiom] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)

@@ -112,4 +112,4 @@ def _matches(found: ParsedHit, marked: set[int], matcher: Matcher) -> list[Match
     if matches := matcher.matches(found.words, found.parse):
         return matches
     nearest = matcher.nearest(found.words, marked) if marked else None
-    return [nearest] if nearest and marked.issuperset(nearest.components) else []
+    return [nearest] if nearest and marked.issuperset(nearest.placing.indexes) else []

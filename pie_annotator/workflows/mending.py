@@ -88,6 +88,8 @@ def rewritten(project: Project, id: str, text: str) -> Instance:
     tokens = (*instance.tokens[:start], *words, *instance.tokens[instance.sentence.stop :])
     if len(tokens) > MAX_TOKENS:
         raise PieError(f"That is more than {MAX_TOKENS:,} tokens. Shorten the sentence.")
+    if tokens == project.originals[id].tokens:
+        raise PieError("This is still the original. Put in the idiom's own noun.")
     matcher = Matcher(project.language.understand(instance.idiom), project.language)
     match = matcher.nearest(words, [index - start for index in instance.components])
     if match is None:

@@ -45,6 +45,8 @@ class Parsing:
     def parser(self, progress: Progress) -> Iterator[Parser]:
         self._parser = self._parser or Parser(parser_folder(self._pipeline, self._local, progress))
         try:
+            if not self._parser.loaded:
+                self._parser.tokenise([], partial(progress, "Loading the parser"))
             yield self._parser
         except BaseException:
             # Its late answer would be taken for the next question's.

@@ -58,7 +58,7 @@ class _Text:
 
 def search(job: Search, language: Language, preferences: Preferences, progress: Progress) -> Finds:
     texts = list(_texts(job.texts))
-    finds = Finds(_corpus_name(job.texts))
+    finds = Finds(_corpus_name(job.texts), job.idioms)
     patterns = list(_patterns(job.idioms, language, finds))
     if job.variants and patterns:
         variants = list(variants_of(patterns, job.wordnet, language, progress))

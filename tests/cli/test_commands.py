@@ -1,28 +1,12 @@
-import json
 import os
 import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 import pie_annotator
-from pie_annotator.cli import commands
+from tests.cli.running import data, listed, run
 from tests.samples import KONVENS, corpus_text, read, write
-
-
-def run(*words):
-    return CliRunner().invoke(commands, list(map(str, words)), catch_exceptions=False)
-
-
-def data(*words):
-    result = run(*words, "--json")
-    assert result.exit_code == 0, result.stderr
-    return json.loads(result.stdout)
-
-
-def listed(*words):
-    return [json.loads(line) for line in run("list", *words).stdout.splitlines()]
 
 
 @pytest.fixture

@@ -106,7 +106,7 @@ def test_a_draw_leads_to_its_blind_queue(user):
 def test_progress_counts_draws_and_leads_to_what_is_left(veteran, tmp_path):
     user = veteran
     user.wait_for_evidence()
-    user.press("1", "Ctrl+3", "2")
+    user.press("1", "Ctrl+4", "2")
     view = user.views.progress
     assert view.idioms.texts[0] == ["All idioms", "77", "91", "7", "0", "26", "51"]
     user.until(view.chart.save.isEnabled)

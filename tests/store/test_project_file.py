@@ -10,7 +10,7 @@ import pytest
 from pie_annotator.errors import StorageError
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.project import Project
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
+from tests.samples import FIGURATIVE, LITERAL, TEXT, add, add_finds, corpus_text, write
 
 
 def execute(path, sql):
@@ -44,6 +44,16 @@ def test_a_newer_project_is_refused(project):
     execute(project.path, "PRAGMA user_version = 999")
     with pytest.raises(StorageError, match="a newer PIE Annotator"):
         Project.open(project.path)
+
+
+def test_a_project_of_the_first_version_opens_whole(project, first, ids):
+    first.judge(ids[0], LITERAL)
+    execute(project.path, "ALTER TABLE source_rows DROP COLUMN finding")
+    execute(project.path, "DELETE FROM _sqlite_migrations WHERE name = 'add_findings'")
+    execute(project.path, "PRAGMA user_version = 1")
+    with Project.open(project.path) as old:
+        assert (old.annotations, old.rows) == (project.annotations, project.rows)
+        assert add_finds(Annotator(old, "first"), TEXT).added == 2
 
 
 def test_a_project_that_is_cut_short_is_called_damaged(project, tmp_path):

@@ -32,10 +32,10 @@ def understand(name: str) -> list[Pattern]:
     choices = [each for piece in re.split(r"[\s_]+", text) if (each := _WORD.findall(piece))]
     if len(choices) > _MOST_WORDS:
         raise IdiomError(name, "this is too long for an idiom. Give one idiom a line.")
-    patterns = {}
+    patterns: dict[str, Pattern] = {}
     for words in islice(product(*choices), _MOST_ALTERNATIVES):
         pattern = _pattern(name, words, optional)
-        patterns[pattern.words] = pattern
+        patterns.setdefault(pattern.words, pattern)
     return list(patterns.values())
 
 

@@ -41,7 +41,8 @@ class Sentence:
             return Fit.WEAK if "ART" in tags[1:] else Fit.SURE
         # The tagger takes some adjectives for nouns, but a real one ends the phrase.
         ended = any(tag in ("NN", "PPER", "PRF", "$.", "KOUS") for tag in tags)
-        return Fit.NONE if ended and "KON" not in tags[-2:] else Fit.WEAK
+        listed = "KON" in tags[-2:] and "$," not in tags[-3:] and self._relations[noun] != "sb"
+        return Fit.NONE if ended and not listed else Fit.WEAK
 
     def fits(self, placing: Placing) -> list[Fit]:
         """One for each link that the idiom needs. The worst decides."""

@@ -1,8 +1,5 @@
 """The commands that find instances in raw text, and reject what is none."""
 
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 
 import click
@@ -16,15 +13,21 @@ from pie_annotator.cli.console import (
     warn,
 )
 from pie_annotator.cli.models import seed_option
-from pie_annotator.domain import Idiom, name_key
-from pie_annotator.workflows import candidates, idioms
+from pie_annotator.domain import name_key
+from pie_annotator.workflows import idioms
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.candidates import Addition, Choosing, Finds
-from pie_annotator.workflows.mending import marked
+from pie_annotator.workflows.candidates import (
+    Addition,
+    Candidate,
+    Choosing,
+    add_candidates,
+    already_present,
+    choose,
+)
+from pie_annotator.workflows.find_report import FindReport
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project, Settings, opened_or_created
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Search, search
-from pie_annotator.workflows.wording import count
 
 
 @click.command()
@@ -74,67 +77,28 @@ def find(
     )
     with ProgressLine() as progress:
         finds = search(job, language, preferences, progress)
-    named = [*wanted, *finds.brought]
     skipped = frozenset(map(name_key, skip_variant)) - {""}
     seed = settings.seed if seed is None else seed
-    chosen = candidates.choose(
-        finds.candidates, Choosing(sample, seed, not no_weak, not no_repeats, skipped)
-    )
+    chosen = choose(finds.candidates, Choosing(sample, seed, not no_weak, not no_repeats, skipped))
     if dry_run:
-        present: set[str] = set()
-        if path.exists():
-            with Project.open(path) as project:
-                present = candidates.already_present(project, chosen)
-        new = [each for each in chosen if each.instance.id not in present]
-        addition = Addition.of([], len(present))
+        new = _lacking(path, chosen)
+        result = FindReport(finds, language, Addition.of([], len(chosen) - len(new)), new)
     else:
         with opened_or_created(path) as project:
-            annotator, new = Annotator(project, preferences.name), []
-            addition = candidates.add_candidates(annotator, chosen, named, corpus or finds.corpus)
-    for note in finds.notes:
+            annotator, named = Annotator(project, preferences.name), [*wanted, *finds.brought]
+            addition = add_candidates(annotator, chosen, named, corpus or finds.corpus)
+        result = FindReport(finds, language, addition)
+    for note in finds.notes + [finds.why_empty()] * (as_json and not finds.candidates):
         warn(note)
-    if as_json and not finds.candidates:
-        warn(finds.why_empty())
-    by_variant = Counter(each.finding.variant for each in finds.candidates if each.finding.variant)
-    by_idiom = Counter(each.instance.idiom for each in finds.candidates if not each.finding.variant)
-    data = {
-        "sentences": finds.sentences,
-        "found": len(finds.candidates),
-        "parsed": finds.parsed,
-        **asdict(addition),
-        "idioms": {
-            each.name: {
-                "understood": idioms.understand(each, language).text,
-                "found": by_idiom[each.name],
-            }
-            for each in named
-        },
-        "by_variant": dict(by_variant.most_common()),
-        "candidates": list(map(candidates.candidate_record, new)),
-        "notes": finds.notes,
-    }
-    lines = [f"{each.place}: {marked(each.instance)}" for each in new]
-    lines += _counts(finds, named, by_idiom, by_variant, settings)
-    outcome = (
-        [f"Without --dry-run, {len(new):,} would be added."] if dry_run else addition.summary()
-    )
-    report(data, [*lines, *(outcome if finds.candidates else ())], as_json=as_json)
+    report(result.as_json(), result.summary(), as_json=as_json)
 
 
-def _counts(
-    finds: Finds,
-    named: list[Idiom],
-    by_idiom: Counter[str],
-    by_variant: Counter[str],
-    settings: Settings,
-) -> Iterator[str]:
-    for each in named:
-        understood = idioms.understand(each, settings.profile).text
-        yield f"{by_idiom[each.name]:>7,}  {each.name}  [{understood}]"
-    for variant, number in by_variant.most_common():
-        yield f"{number:>7,}  {variant}  [variant]"
-    found = f"Found {len(finds.candidates):,} in {count(finds.sentences, 'sentence')}."
-    yield found if finds.candidates else finds.why_empty()
+def _lacking(path: Path, chosen: list[Candidate]) -> list[Candidate]:
+    if not path.exists():
+        return chosen
+    with Project.open(path) as project:
+        present = already_present(project, chosen)
+    return [each for each in chosen if each.instance.id not in present]
 
 
 @click.command()

@@ -12,11 +12,14 @@ from pie_annotator.formats import FORMATS
 from pie_annotator.formats.streams import Stream
 from pie_annotator.formats.text import Line, unquoted
 
-_LEIPZIG = re.compile(r' *"?([\w.:/-]*\d[\w.:/-]*)"? *\t+(.*\S.*)')
+# A spreadsheet program puts a semicolon or a comma in place of the tab.
+_LEIPZIG = re.compile(r' *"?([\w.:/-]*\d[\w.:/-]*)"? *(?:\t+|[;,](?=[^\d\s]))(.*\S.*)')
 _TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8}\s*")
 _COMMENT = re.compile(r"#\s*(\w+)[^=]*(?:=\s*(.*))?")
-# Soft hyphens, zero-width spaces and the like.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+# Terminal colours, control characters, soft hyphens, zero-width spaces and the like.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]"
+)
 _CLOSED = re.compile(r"[.!?…:][\s\"'“”«»‘’)\]]*$")
 _BROKEN_WORD = re.compile(r"[^\W\d][-\u00ad¬]$")
 _AFTER_KEPT_HYPHEN = ("und", "oder", "bzw.", "sowie", "bis")
@@ -44,9 +47,8 @@ class Passage:
 
 
 def clean(text: str) -> str:
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return " ".join(text.split())
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def _one_a_line(stream: Stream) -> Iterator[Passage]:

@@ -10,6 +10,7 @@ from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.streams import Stream
 
 _IDIOM = "Redewendung"
+_MALFORMED = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
 _MARKS = ("bold_text_offsets", "italic_text_offsets")
 
 
@@ -44,7 +45,7 @@ def read_articles(stream: Stream, language: str) -> Iterator[Article | None]:
             entry = json.loads(line)
             wanted = entry.get("lang_code", language) == language and _is_idiom(entry)
             article = _article(number, entry) if wanted else None
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        except _MALFORMED as error:
             raise CorpusError(
                 stream.place,
                 "this is not a whole wiktextract entry. Remove the line, or fetch the file again.",

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any, Self
+from typing import Self
 
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import (
@@ -41,20 +41,6 @@ class Candidate:
     @property
     def place(self) -> str:
         return f"{self.finding.file}, line {self.line}"
-
-
-def candidate_record(candidate: Candidate) -> dict[str, Any]:
-    instance, finding = candidate.instance, candidate.finding
-    return {
-        "idiom": instance.idiom,
-        "tokens": instance.tokens,
-        "components": instance.components,
-        "sentence": [instance.sentence.start, instance.sentence.stop],
-        "file": finding.file,
-        "line": candidate.line,
-        "weak": finding.weak,
-        "variant": finding.variant or None,
-    }
 
 
 @dataclass

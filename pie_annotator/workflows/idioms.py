@@ -45,7 +45,7 @@ def list_text(path: Path) -> str:
 
 def read_list(path: Path, language: Language) -> list[Idiom]:
     """All of its idioms, or an error that names each one that is not understood."""
-    numbered = list(read_idioms(line.text for line in open_document(path).lines()))
+    numbered = list(read_idioms([line.text for line in open_document(path).lines()]))
     faults = []
     for number, idiom in numbered:
         try:

@@ -78,8 +78,9 @@ def test_one_sentence_a_line_is_not_joined(stop):
     assert lines_and_sentences(Pasted("\n".join(lines))) == list(enumerate(lines, start=1))
 
 
-def test_leipzig_sentences_have_their_ids_and_no_context():
-    found = read(Pasted("17\tEs regnete. Sehr.\n\n18\tDas Fest fiel aus.\n"))
+@pytest.mark.parametrize("tab", "\t;")
+def test_leipzig_sentences_have_their_ids_and_no_context(tab):
+    found = read(Pasted(f'17{tab}Es regnete. Sehr.\n\n18{tab}"Das Fest fiel aus."\n'))
     assert [(f.source_id, f.line, f.before, f.sentence, f.after) for f in found] == [
         ("17", 1, "", "Es regnete. Sehr.", ""),
         ("18", 3, "", "Das Fest fiel aus.", ""),
@@ -128,6 +129,13 @@ def test_what_cannot_be_searched_says_why(tmp_path, data, cause):
         ["Idiom;Bedeutung", "Luft holen;to breathe;", "", ";;", "ins Wasser fallen;;"],
         ["# mine", "1. Luft holen = to breathe", "2) „ins Wasser fallen“,"],
         ['"Redewendung","Gloss"', '"Luft  holen","to breathe"', "• ins Wasser fallen."],
+        [
+            "My list",
+            "Nr,Bedeutung,Idiom,Quelle",
+            '1,"to',
+            'breathe",Luft holen,x',
+            "2,,ins Wasser fallen",
+        ],
         ["1\tLuft holen\tto breathe", "2\tins Wasser fallen"],
     ],
 )

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
 from pie_annotator.language import GERMAN
-from pie_annotator.workflows.candidates import add_candidates
+from pie_annotator.workflows import candidates
+from pie_annotator.workflows.idioms import enter
 from pie_annotator.workflows.importing import ImportOptions, add_corpora, read_corpora
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.searching import Pasted, Search, search
@@ -127,9 +128,11 @@ def finds(*texts, idioms=(WATER,), progress=no_progress, **options):
     return search(job, GERMAN, Preferences(), progress)
 
 
-def add_finds(annotator, *texts, **options):
+def add_finds(annotator, *texts, corpus=None, **options):
     found = finds(*texts, **options)
-    return add_candidates(annotator, found.candidates, found.searched, found.corpus)
+    with annotator.action() as action:
+        enter(action, found.searched)
+        return candidates.add_finds(action, found, found.candidates, corpus)
 
 
 def queue(desk, name, **filters):

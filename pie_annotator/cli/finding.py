@@ -20,8 +20,8 @@ from pie_annotator.workflows.candidates import (
     Addition,
     Candidate,
     Choosing,
-    add_candidates,
-    already_present,
+    Finds,
+    add_finds,
     choose,
 )
 from pie_annotator.workflows.find_report import FindReport
@@ -81,23 +81,26 @@ def find(
     seed = settings.seed if seed is None else seed
     chosen = choose(finds.candidates, Choosing(sample, seed, not no_weak, not no_repeats, skipped))
     if dry_run:
-        new = _lacking(path, chosen)
+        new = _lacking(path, finds, chosen)
         result = FindReport(finds, language, Addition.of([], len(chosen) - len(new)), new)
     else:
-        with opened_or_created(path) as project:
-            annotator, named = Annotator(project, preferences.name), [*wanted, *finds.brought]
-            addition = add_candidates(annotator, chosen, named, corpus or finds.corpus)
+        with (
+            opened_or_created(path) as project,
+            Annotator(project, preferences.name).action() as action,
+        ):
+            addition = add_finds(action, finds, chosen, corpus)
+            idioms.enter(action, [*wanted, *finds.brought])
         result = FindReport(finds, language, addition)
     for note in finds.notes + [finds.why_empty()] * (as_json and not finds.candidates):
         warn(note)
     report(result.as_json(), result.summary(), as_json=as_json)
 
 
-def _lacking(path: Path, chosen: list[Candidate]) -> list[Candidate]:
+def _lacking(path: Path, finds: Finds, chosen: list[Candidate]) -> list[Candidate]:
     if not path.exists():
         return chosen
     with Project.open(path) as project:
-        present = already_present(project, chosen)
+        present = finds.present_in(project)
     return [each for each in chosen if each.instance.id not in present]
 
 

@@ -35,8 +35,10 @@ def patch(document: Document, format: Format, outcomes: Sequence[Outcome]) -> by
 
     def spelled(outcome: Outcome) -> str:
         row = outcome.row
-        untouched = row.label_cells and outcome.label == row.label
-        return document.text[slice(*row.label_cells[0])] if untouched else spellings[outcome.label]
+        if row.label_cells and outcome.label == row.label:
+            return document.text[slice(*row.label_cells[0])]
+        # A file's way to leave a label out may be one that marks no component.
+        return spellings[outcome.label] if outcome.label else format.spellings[None]
 
     rewritten: defaultdict[int, list[Outcome]] = defaultdict(list)
     lines = {each.row.line for each in outcomes if each.mended}
@@ -52,6 +54,8 @@ def patch(document: Document, format: Format, outcomes: Sequence[Outcome]) -> by
                 format.mend(
                     document.part(record.span), each.instance, spelled(each), bool(each.row.finding)
                 )
+                if record.has_tokens(each.instance.tokens)
+                else format.write(each.instance, each.label).rstrip()
                 for each in rewritten[record.line]
                 if each.instance
             ]

@@ -13,7 +13,7 @@ from pie_annotator.formats.streams import Stream
 from pie_annotator.formats.text import Line, unquoted
 
 # A spreadsheet program puts a semicolon or a comma in place of the tab.
-_LEIPZIG = re.compile(r' *"?([\w.:/-]*\d[\w.:/-]*)"? *(?:\t+|[;,](?=[^\d\s]))(.*\S.*)')
+_LEIPZIG = re.compile(r' *"?((?=\D{0,40}\d)[\w.:/-]{1,60})"? *(?:\t+|[;,](?=[^\d\s]))(.+)')
 _TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8}\s*")
 _COMMENT = re.compile(r"#\s*(\w+)[^=]*(?:=\s*(.*))?")
 # Terminal colours, control characters, soft hyphens, zero-width spaces and the like.

@@ -30,6 +30,9 @@ class Record:
     votes: tuple[Label | None, ...] = ()
     context_judgements: tuple[bool | None, ...] = ()
 
+    def has_tokens(self, tokens: Sequence[str]) -> bool:
+        return tuple(map(_composed, self.tokens)) == tuple(tokens)
+
     def is_of(self, idiom: str) -> bool:
         return _composed(" ".join(self.idiom.split())) == idiom
 

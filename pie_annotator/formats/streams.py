@@ -47,10 +47,13 @@ class Stream:
             # So that it does not end in the middle of a character.
             sample = sample[: sample.rfind(b" ") + 1]
         self.encoding = choose_encoding(place, sample, encoding)
-        if "\0" in sample.decode(self.encoding, "replace"):
+        start = sample.decode(self.encoding, "replace")
+        if "\0" in start:
             raise UnknownFormatError(place, _NOT_TEXT)
         data.seek(0)
-        self._text = io.TextIOWrapper(data, self.encoding, errors="replace")
+        # Universal newlines would take "\r\r\n" for two.
+        end = "\r" if "\r" in start and "\n" not in start else "\n"
+        self._text = io.TextIOWrapper(data, self.encoding, "replace", end)
         self._rest = self._read()
         # What the layout is told from.
         self.head = list(islice(self._rest, _SAMPLE_LINES))
@@ -72,7 +75,7 @@ class Stream:
                 if len(line) > MAX_LINE_LENGTH + 1:
                     raise CorpusError(self.place, LINE_TOO_LONG, number)
                 self.damaged += "\ufffd" in line
-                yield line.rstrip("\n").lstrip(BYTE_ORDER_MARK)
+                yield line.rstrip("\r\n").lstrip(BYTE_ORDER_MARK)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

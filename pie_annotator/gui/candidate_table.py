@@ -49,8 +49,10 @@ class _Model(QAbstractTableModel):
                     if preview.will_add(candidate)
                     else Qt.CheckState.Unchecked
                 )
-            case _Role.ToolTipRole:
-                return tooltip(candidate.place)
+            case _Role.ToolTipRole if preview:
+                return tooltip(
+                    _text(preview, candidate, column) if column == _MARKS else candidate.place
+                )
             case _Role.TextAlignmentRole if column in _ALIGNMENTS:
                 return _ALIGNMENTS[column] | Qt.AlignmentFlag.AlignVCenter
             case _Role.FontRole if column == _IDIOM:
@@ -109,7 +111,7 @@ class CandidateTable(QTableView):
         samples = {
             _TICK: "Add",
             _IDIOM: "auf dem Abstellgleis gestanden …",
-            _MARKS: "in the project",
+            _MARKS: "in the project, weak",
         }
         for section in range(len(_HEADINGS)):
             if section in samples:

@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
-from pie_annotator.domain import EventKind, name_key
+from pie_annotator.domain import EventKind
 from pie_annotator.gui.finds_panel import FindsPanel
+from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.messages import show_report
 from pie_annotator.gui.search_form import SearchForm
 from pie_annotator.gui.waiting import Waiting, in_background
@@ -28,14 +29,17 @@ class FindView(QWidget):
     # The `Selection` of what has been added.
     opened = Signal(object)
 
-    def __init__(self, annotator: Annotator, preferences: Preferences) -> None:
+    def __init__(self, annotator: Annotator, preferences: Preferences, memory: Memory) -> None:
         super().__init__()
         self._annotator, self._project, self._preferences = (
             annotator,
             annotator.project,
             preferences,
         )
-        self.form, self.finds = SearchForm(annotator), FindsPanel(self._project.settings.seed)
+        self.form, self.finds = (
+            SearchForm(annotator, memory),
+            FindsPanel(self._project.settings.seed),
+        )
         self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.last_change = Line(dim=True, right=True)
@@ -102,11 +106,10 @@ class FindView(QWidget):
             show_report(self.window(), "Find", ["The search is done. Its finds wait under Find."])
 
     def _open(self, addition: Addition, corpus: str) -> None:
-        corpora = self._project.corpora
-        named = next((each for each in corpora if name_key(each) == name_key(corpus)), None)
+        named = self._project.corpus_called(corpus) if len(self._project.corpora) > 1 else None
         unlabelled = addition.added - addition.variants - addition.assumed
         queue = "unlabelled" if unlabelled else "variants" if addition.variants else "all"
         if addition.added:
-            self.opened.emit(Selection(queue, corpus=named if len(corpora) > 1 else None))
+            self.opened.emit(Selection(queue, corpus=named))
         self.form.idioms.reload()
         show_report(self.window(), "Find", addition.summary())

@@ -81,10 +81,7 @@ class EditIdiomDialog(forms.Form):
         super().__init__(parent, "Rename, merge or gloss", "Save")
         self._annotator, self._edited = annotator, edited
         known = idioms.known_idioms(annotator.project)
-        spelling = (
-            each.idiom for each in annotator.project.all_instances.values() if each.idiom_key == key
-        )
-        self._old = next((each for each in known if each.key == key), None) or Idiom(next(spelling))
+        self._old = next(each for each in known if each.key == key)
         self.name = QLineEdit(self._old.name)
         self.name.setCompleter(QCompleter([each.name for each in known], self))
         self.gloss = QLineEdit(self._old.gloss, placeholderText="Shown while you label")
@@ -94,6 +91,8 @@ class EditIdiomDialog(forms.Form):
         self.fields.addRow(self.outcome)
         self.name.textChanged.connect(self._follow)
         self._follow()
+        self.name.selectAll()
+        self.name.setFocus()
 
     def _follow(self) -> None:
         project, old = self._annotator.project, self._old

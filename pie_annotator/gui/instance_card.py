@@ -27,7 +27,7 @@ _HOW: dict[Origin | None, str] = {
     Origin.BULK: "accepted in bulk by ",
 }
 _IN_THE_MENU = ("mend", "mark", "reject", "gloss", "copy", "zoom_in", "zoom_out")
-_AT_THE_TOP = {"mend": "E  Mend", "reject": "X  Reject"}
+_AT_THE_TOP = {"mend": "E  Mend", "mark": "A  Mark", "reject": "X  Reject"}
 
 
 class InstanceCard(QWidget):

@@ -39,6 +39,14 @@ class Memory:
         self._write("zoom", level)
 
     @property
+    def wordnet(self) -> Path | None:
+        return Path(name) if (name := self._read("wordnet")) else None
+
+    @wordnet.setter
+    def wordnet(self, path: Path | None) -> None:
+        self._write("wordnet", path and str(path))
+
+    @property
     def recent_projects(self) -> list[Path]:
         return [Path(name) for name in self._read("recent") or ()]
 

@@ -29,7 +29,7 @@ class MarkDialog(Form):
     ) -> None:
         """`save` gets the components and the idiom."""
         super().__init__(parent, title, "Save")
-        self._instance, self._save = instance, save
+        self._project, self._instance, self._save = project, instance, save
         self.picker, self._marked = TokenPicker(instance, chosen), Line(bold=True)
         self.idiom = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self.idiom.setSizeAdjustPolicy(
@@ -48,13 +48,16 @@ class MarkDialog(Form):
         self.fields.addRow("Components", self._marked)
         self.fields.addRow("Idiom", self.idiom)
         self.picker.changed.connect(self._follow)
+        self.idiom.editTextChanged.connect(self._follow)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
         self._follow()
         self.picker.setFocus()
 
     def _follow(self) -> None:
         words = [self._instance.tokens[index] for index in sorted(self.picker.chosen)]
-        self._marked.say(" ".join(words) or "None yet")
+        lacking = words and mending.misses_a_word(self._project, words, self.idiom.currentText())
+        doubt = "    ⚠ These are not all of the idiom's words." if lacking else ""
+        self._marked.say((" ".join(words) or "None yet") + doubt)
         self.proceed.setEnabled(bool(words))
 
     def submit(self) -> bool:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QPlainTextEdit, QWidget
 
 from pie_annotator.gui import forms
 from pie_annotator.gui.idiom_table import IdiomTable
+from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, button, column, row, scaled
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Pasted, Search
@@ -17,16 +19,28 @@ _ODENET = "OdeNet, fetched on first use"
 _ANOTHER = "another"
 
 
+class _PasteBox(QPlainTextEdit):
+    def event(self, event: QEvent) -> bool:
+        """With nothing of its own to undo, it leaves those keys to the project."""
+        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys, document = QKeySequence.StandardKey, self.document()
+            is_step = event.matches(keys.Undo) or event.matches(keys.Redo)
+            if is_step and not (document.isUndoAvailable() or document.isRedoAvailable()):
+                return False
+        return super().event(event)
+
+
 class SearchForm(QWidget):
     # The `Search`.
     submitted = Signal(object)
 
-    def __init__(self, annotator: Annotator) -> None:
+    def __init__(self, annotator: Annotator, memory: Memory) -> None:
         super().__init__()
+        self._memory = memory
         self._folder = annotator.project.path.parent
         self._paths: list[Path] = []
         self.idioms = IdiomTable(annotator)
-        self.pasted = QPlainTextEdit(
+        self.pasted = _PasteBox(
             placeholderText="Paste text here, or add files or folders below: plain text, "
             "Leipzig sentences, CoNLL-U or Wiktionary's JSON Lines, gzipped or not.",
             tabChangesFocus=True,
@@ -53,7 +67,8 @@ class SearchForm(QWidget):
         self.context.setChecked(True)
         self.variants = QCheckBox("Also search variants with related nouns")
         self.variants.setToolTip("Such as “mit Flammen spielen”. They are mostly literal.")
-        self.wordnet = Choice(_wordnets(None))
+        self.wordnet = Choice(_wordnets(memory.wordnet))
+        self.wordnet.choose(memory.wordnet)
         self.outlook, self.search = Line(right=True), button("Search", self._submit)
         self.search.setFont(scaled(self.font(), bold=True))
         self.search.setMinimumSize(140, self.fontMetrics().height() + 18)
@@ -102,6 +117,7 @@ class SearchForm(QWidget):
             path = forms.ask_file(self, "A wordnet", self._folder, "WN-LMF (*.xml *.gz *.xz)")
             self.wordnet.offer(_wordnets(path))
             self.wordnet.choose(path)
+        self._memory.wordnet = self.wordnet.value
 
     def _follow(self) -> None:
         idioms, has_paste = len(self.idioms.ticked), not self.pasted.document().isEmpty()

@@ -67,7 +67,7 @@ class Views(QWidget):
 
     @cached_property
     def find_(self) -> FindView:
-        view = FindView(self._annotator, self._preferences)
+        view = FindView(self._annotator, self._preferences, self._memory)
         view.opened.connect(self.annotate_these)
         self._pages.addWidget(view)
         return view

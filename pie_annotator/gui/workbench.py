@@ -345,9 +345,7 @@ class Workbench(QWidget):
     def _show_instance(self, instance: Instance) -> None:
         desk, needed = self.worklist.desk, self._needed_context(instance)
         latest = prediction = desk.prediction(instance)
-        held = (
-            self.scene.prediction if self.scene and self.scene.instance.id == instance.id else None
-        )
+        held = self.scene.prediction if self.scene and self.scene.instance == instance else None
         # A new model never changes what the annotator is looking at.
         if held and latest and is_crosschecked(held) == is_crosschecked(latest):
             prediction = held

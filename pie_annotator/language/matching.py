@@ -94,7 +94,7 @@ def _spots(phrase: Phrase, words: _Words, syntax: Syntax | None) -> Iterator[Spo
         fits = [
             (syntax.preposition_fit(place, head) if syntax else Fit.WEAK, place)
             for place in words.find(phrase.preposition)
-            if place < head
+            if place < head or syntax
         ]
         if fits and (best := max(fits))[0]:
             yield Spot(phrase, head, best[1])
@@ -119,9 +119,10 @@ def _best(pattern: Pattern, words: _Words, syntax: Syntax) -> Iterator[Match]:
     for placing in _placings(pattern, words, syntax):
         fits = syntax.fits(placing)
         for spot in placing.spots:
-            if spot.preposition is not None:
-                fits.append(syntax.preposition_fit(spot.preposition, spot.head))
             doubtful = words.keys[spot.head] in spot.phrase.head.doubtful
+            if spot.preposition is not None and spot.phrase.preposition:
+                fits.append(syntax.preposition_fit(spot.preposition, spot.head))
+                doubtful |= words.keys[spot.preposition] in spot.phrase.preposition.doubtful
             fits.append(Fit.WEAK if doubtful else Fit.SURE)
         span = max(placing.indexes) - min(placing.indexes)
         judged.append(((min(fits), sum(fits), -span), placing))

@@ -1,6 +1,7 @@
 """Tokenises and parses with spaCy in a child process, because parsing holds the GIL."""
 
 import multiprocessing
+import re
 import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 _POLL_SECONDS = 0.05
+# spaCy leaves these on the word before: a dash without spaces, and a footnote mark.
+_GLUED = re.compile(r"(?<=[^\W\d])[—–\[](?=\w)")
 
 
 class Parser:
@@ -80,7 +83,8 @@ def _serve(pipeline: Path, connection: Connection) -> None:
 
 
 def _tokenise(nlp: "Language", texts: Sequence[str]) -> list[list[str]]:
-    return [[token.text for token in nlp.make_doc(text) if not token.is_space] for text in texts]
+    docs = (nlp.make_doc(_GLUED.sub(r" \g<0> ", text)) for text in texts)
+    return [[token.text for token in doc if not token.is_space] for doc in docs]
 
 
 def _parse(nlp: "Language", sentences: Sequence[Sequence[str]]) -> list[Parse]:

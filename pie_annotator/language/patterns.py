@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from operator import and_
 
 
 class Fit(IntEnum):
@@ -65,6 +66,13 @@ class Pattern:
             if phrase.preposition:
                 yield phrase.preposition.forms
         yield self.verb.whole.forms | (self.verb.base.forms if self.verb.base else frozenset())
+
+    def overlaps(self, other: "Pattern") -> bool:
+        """Whether the two are names for the same words."""
+        if self.verb.whole.written != other.verb.whole.written:
+            return False
+        ours, theirs = list(self.needed()), list(other.needed())
+        return len(ours) == len(theirs) and all(map(and_, ours, theirs))
 
     @property
     def words(self) -> str:

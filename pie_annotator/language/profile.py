@@ -45,5 +45,7 @@ class Language:
     syntax: Callable[[Sequence[str], Parse], Syntax]
     # In lower case and without their full stop, which ends no sentence.
     abbreviations: frozenset[str]
+    # In lower case.
+    articles: frozenset[str]
     # The usual wordnet, as wn names it.
     wordnet: str

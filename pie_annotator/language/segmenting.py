@@ -11,7 +11,9 @@ from pie_annotator.language.profile import Language
 _MOST_LETTERS = 1500
 # The library knows only English closing quotes.
 _CLOSING_QUOTES = str.maketrans("“«‘‹›", '"""""')
-_LAST_WORD = re.compile(r"([^\s(„»\"-]+)\.$")
+# The library takes a stop with spaces on both sides, as in tokenised text, for no end.
+_LOOSE_STOP = re.compile(r"(?<=[^\W\d]{3} \.) (?=[A-ZÄÖÜ„»])|(?<=\d{4} \.) (?=[A-ZÄÖÜ„»])")
+_LAST_WORD = re.compile(r"([^\s(„»\"-]+) ?\.$")
 _DOTTED_OR_ORDINAL = re.compile(r"(\w{1,2}\.)+\w{1,2}|\d{3}")
 
 
@@ -22,7 +24,8 @@ def sentences(text: str, language: Language, *, whole: bool = False) -> Iterator
         return
     plain = text.translate(_CLOSING_QUOTES)
     start = stop = 0
-    for piece in split_sentences(plain, language.code):
+    pieces = split_sentences(plain, language.code)
+    for piece in (each for whole_piece in pieces for each in _LOOSE_STOP.split(whole_piece)):
         stop = plain.index(piece, stop) + len(piece)
         if not _ends_in_abbreviation(piece, language):
             yield from _cut(text, start, stop)

@@ -50,7 +50,15 @@ def in_force(events: Sequence[Event]) -> list[Event]:
 
 def _settled(events: Sequence[Event]) -> list[Event]:
     """In force, and in an order that every copy of the project agrees on."""
-    return sorted(in_force(events), key=lambda event: event.id) if events else []
+    live = in_force(events) if events else []
+    # An undone rewrite stays while someone's label rests on it.
+    if any(e.kind is EventKind.JUDGEMENT for e in live) and not any(map(_is_rewrite, live)):
+        live += in_force(list(filter(_is_rewrite, events)))
+    return sorted(live, key=lambda event: event.id)
+
+
+def _is_rewrite(event: Event) -> bool:
+    return "tokens" in event.value
 
 
 def mended(instance: Instance, events: Sequence[Event]) -> Instance:
@@ -70,11 +78,17 @@ def mended(instance: Instance, events: Sequence[Event]) -> Instance:
     return instance if result == instance else result
 
 
-def listed_idioms(events: Sequence[Event]) -> dict[str, Idiom]:
-    """By `name_key`."""
-    entries = (event.value for event in _settled(events) if event.value["listed"])
-    idioms = (Idiom(entry["name"], entry["gloss"]) for entry in entries)
-    return {idiom.key: idiom for idiom in idioms}
+def listed_idioms(events: Sequence[Event]) -> tuple[dict[str, Idiom], dict[str, str]]:
+    """By `name_key`: the entries, and the new names of those that were renamed."""
+    entries = {name_key(event.value["name"]): event.value for event in _settled(events)}
+    return (
+        {
+            key: Idiom(each["name"], each["gloss"])
+            for key, each in entries.items()
+            if each["listed"]
+        },
+        {key: each["became"] for key, each in entries.items() if "became" in each},
+    )
 
 
 def _standing(rows: Sequence[SourceRow], live: Sequence[Event]) -> Standing:
@@ -85,7 +99,7 @@ def _standing(rows: Sequence[SourceRow], live: Sequence[Event]) -> Standing:
         return Standing.WITHDRAWN
     if any(event.kind is EventKind.REJECTION and event.value["on"] for event in live):
         return Standing.REJECTED
-    if any(each.variant for each in found) and not any("tokens" in event.value for event in live):
+    if any(each.variant for each in found) and not any(map(_is_rewrite, live)):
         return Standing.UNAPPROVED
     return Standing.PRESENT
 

@@ -1,9 +1,8 @@
-"""What a search has found, which of it the project has already, and adding the rest."""
+"""What a search has found, choosing among it, and adding it to a project."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 from typing import Self
 
 from pie_annotator.analysis.lots import lots
@@ -16,14 +15,12 @@ from pie_annotator.domain import (
     Label,
     Source,
     SourceRow,
-    Standing,
     digest,
-    letters,
     name_key,
 )
 from pie_annotator.formats.raw_text import clean
-from pie_annotator.workflows.annotating import Action, Annotator
-from pie_annotator.workflows.idioms import enter
+from pie_annotator.workflows.annotating import Action
+from pie_annotator.workflows.presence import already_present
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count, storable
 
@@ -56,6 +53,9 @@ class Finds:
     parsed: int = 0
     notes: list[str] = field(default_factory=list)
 
+    def present_in(self, project: Project) -> set[str]:
+        return already_present(project, [each.instance for each in self.candidates])
+
     def why_empty(self) -> str:
         searched = f"Nothing was found in {count(self.sentences, 'sentence')}"
         if self.parsed:
@@ -70,7 +70,7 @@ class Finds:
 class Choosing:
     """What to leave out, before anything is dropped one by one."""
 
-    # At most this many of each idiom, and of each variant.
+    # At most this many of each idiom, with its variants.
     sample: int | None = None
     seed: int = 0
     weak: bool = True
@@ -91,52 +91,12 @@ def choose(candidates: Iterable[Candidate], choosing: Choosing) -> list[Candidat
     if choosing.sample is None:
         return kept
     lot, drawn = lots("sample", choosing.seed), set()
-    taken: Counter[tuple[str, bool]] = Counter()
+    taken: Counter[str] = Counter()
     for each in sorted(kept, key=lambda each: lot(each.instance.id)):
-        group = each.instance.idiom_key, bool(each.finding.variant)
-        taken[group] += 1
-        if taken[group] <= choosing.sample:
+        taken[each.instance.idiom_key] += 1
+        if taken[each.instance.idiom_key] <= choosing.sample:
             drawn.add(each.instance.id)
     return [each for each in kept if each.instance.id in drawn]
-
-
-def already_present(project: Project, candidates: Sequence[Candidate]) -> set[str]:
-    """Their ids. A rejected or mended instance counts, and so does one from a corpus file.
-
-    Each instance answers for one candidate, since a text may hold a sentence twice.
-    """
-    known = {
-        id: instance
-        for id, instance in project.originals.items()
-        if project.annotations[id].standing is not Standing.WITHDRAWN
-    }
-    present = {each.instance.id for each in candidates} & known.keys()
-    by_wording: defaultdict[str, list[str]] = defaultdict(list)
-    for id, instance in known.items() if len(present) < len(candidates) else ():
-        if id not in present:
-            by_wording[instance.wording].append(id)
-    for candidate in (each.instance for each in candidates if each.instance.id not in present):
-        ids = by_wording.get(candidate.wording, [])
-        for id in ids:
-            if any(same_place(candidate, each) for each in (known[id], project.all_instances[id])):
-                ids.remove(id)
-                present.add(candidate.id)
-                break
-    return present
-
-
-def same_place(first: Instance, second: Instance) -> bool:
-    """Of two instances in one sentence. Corpora differ on whether articles are components."""
-    ours, theirs = _offsets(first), _offsets(second)
-    if first.idiom_key == second.idiom_key:
-        return len(ours & theirs) >= min(2, len(ours), len(theirs))
-    fewer, more = sorted((ours, theirs), key=len)
-    return fewer <= more and len(more) - len(fewer) <= len(fewer) // 2
-
-
-def _offsets(instance: Instance) -> set[int]:
-    starts = [0, *accumulate(len(letters([token])) for token in instance.sentence_tokens)]
-    return {starts[index - instance.sentence.start] for index in instance.components}
 
 
 @dataclass(frozen=True)
@@ -169,38 +129,32 @@ class Addition:
                 yield sentence.format(f"{number:,}")
 
 
-def add_candidates(
-    annotator: Annotator, candidates: Sequence[Candidate], idioms: Iterable[Idiom], corpus: str
-) -> Addition:
-    """One step to undo."""
-    with annotator.action() as action:
-        return add_within(action, candidates, idioms, corpus)
-
-
-def add_within(
-    action: Action, candidates: Sequence[Candidate], idioms: Iterable[Idiom], corpus: str
+def add_finds(
+    action: Action, finds: Finds, chosen: Sequence[Candidate], corpus: str | None = None
 ) -> Addition:
     project = action.project
-    present = already_present(project, candidates)
-    new = [each for each in candidates if each.instance.id not in present]
-    # What was withdrawn is still in the file.
-    if unsaved := [each for each in new if each.instance.id not in project.originals]:
-        source = _source(project, clean(storable(corpus)) or FOUND)
+    present = finds.present_in(project)
+    new = [each for each in chosen if each.instance.id not in present]
+    if new:
+        source = _source(project, clean(storable(corpus or "")) or finds.corpus or FOUND)
         project.file.add_instances(
-            (each.instance for each in unsaved),
+            # What was withdrawn is still in the file, and only gets a new row.
+            (each.instance for each in new if each.instance.id not in project.originals),
             (
                 SourceRow(each.instance.id, source, each.line, each.label, (), finding=each.finding)
-                for each in unsaved
+                for each in new
             ),
         )
     for each in new:
-        action.add(each.instance.id, EventKind.ADDITION, {})
-    enter(action, idioms)
-    return Addition.of(new, len(present))
+        id, idiom = each.instance.id, each.instance.idiom
+        action.add(id, EventKind.ADDITION, {})
+        if id in project.originals and project.all_instances[id].idiom != idiom:
+            action.replace(id, EventKind.IDIOM, {"idiom": idiom})
+    return Addition.of(new, len(chosen) - len(new))
 
 
 def _source(project: Project, corpus: str) -> str:
-    corpus = next((each for each in project.corpora if name_key(each) == name_key(corpus)), corpus)
+    corpus = project.corpus_called(corpus) or corpus
     id = digest(FOUND, name_key(corpus))
     if id not in project.sources:
         project.file.add_source(Source(id, corpus, corpus, FOUND, "utf-8", None), b"")

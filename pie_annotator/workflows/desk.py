@@ -37,11 +37,11 @@ class Desk:
         settings = self.project.settings
         if settings.blind_mode or (annotation.drawn and annotation.awaits_a_person):
             return True
-        # By content, since a copy's prediction would give it away.
-        return (
-            annotation.origin is None
-            and lots(settings.seed, self.annotator)(instance.content_key) < settings.blind_share
-        )
+        if annotation.origin is not None:
+            return False
+        # By content, since a copy's prediction would give it away, and as it was before any mend.
+        content = self.project.originals[instance.id].content_key
+        return lots(settings.seed, self.annotator)(content) < settings.blind_share
 
     def left_to_chance(self, instance: Instance) -> bool:
         """Whether the random share alone decides if the instance is blind."""

@@ -63,9 +63,9 @@ def distinct_names(sources: Sequence[Source], options: ExportOptions) -> list[Pa
 def _file_name(source: Source, options: ExportOptions) -> Path:
     if source.format != FOUND:
         return Path(_plain_name(source.name))
-    # A corpus may be called anything, and a file may not.
+    # A corpus may be called anything, and a file may not. Nor must it replace the searched text.
     name = re.sub(r'[<>:"/\\|?*]', "-", source.name[:_LONGEST_NAME])
-    return Path(_plain_name(name) + FORMAT_ENDINGS[format_of(source, options)])
+    return Path(f"{_plain_name(name)}-found{FORMAT_ENDINGS[format_of(source, options)]}")
 
 
 def _plain_name(name: str) -> str:

@@ -83,7 +83,10 @@ def changes(
     """What `plan_export` would change against the source."""
     job, patched = _Export(project, options, predicted), comes_back_whole(project, options)
     for row in (row for row in job.rows if row.instance_id in project.instances):
-        job.label(row.instance_id, row.label if patched else job.first_imported(row.instance_id))
+        job.label(
+            row.instance_id,
+            row.label if patched and not row.finding else job.first_imported(row.instance_id),
+        )
     return job.changes()
 
 
@@ -228,4 +231,7 @@ class _Export:
         ).encode()
 
     def first_imported(self, id: str) -> Label | None:
-        return next((row.label for row in self._project.rows[id] if row.label), None)
+        """What is only assumed does not count for dev and test."""
+        drawn = self._project.annotations[id].drawn
+        labels = (row.label for row in self._project.rows[id] if not (drawn and row.finding))
+        return next(filter(None, labels), None)

@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pie_annotator.domain import NO_INSTANCE, EventKind, Idiom, Standing, name_key
+from pie_annotator.domain import NO_INSTANCE, EventKind, Idiom, name_key
 from pie_annotator.errors import CorpusError, IdiomError, PieError
 from pie_annotator.formats.idiom_list import read_idioms
 from pie_annotator.formats.raw_text import clean
@@ -70,7 +70,8 @@ def _distinct(idioms: Iterable[Idiom]) -> list[Idiom]:
 
 def known_idioms(project: Project) -> list[Idiom]:
     """Those that are listed or have instances, by name."""
-    known = {key: Idiom(name) for key, name in project.idioms.items()} | project.entries
+    names = dict.fromkeys(each.idiom for each in reversed(project.known_instances()))
+    known = {name_key(name): Idiom(name) for name in names} | project.entries
     return [known[key] for key in sorted(known)]
 
 
@@ -96,7 +97,8 @@ def add_idioms(annotator: Annotator, idioms: Iterable[Idiom]) -> None:
 
 def remove_idioms(annotator: Annotator, idioms: Sequence[Idiom]) -> None:
     with annotator.action() as action:
-        if used := [each for each in idioms if each.key in action.project.idioms]:
+        keys = {each.idiom_key for each in action.project.known_instances()}
+        if used := [each for each in idioms if each.key in keys]:
             raise PieError(
                 f"“{used[0].name}” has instances, so it stays. To leave it out of a search, "
                 "take its tick away."
@@ -121,9 +123,10 @@ def edit_idiom(annotator: Annotator, old: Idiom, name: str, gloss: str) -> Idiom
             return new
         _write(action, [new], listed=True)
         if new.key != old.key:
-            _write(action, [old], listed=False)
-        for id in _named(action.project, old.key) if new.name != old.name else ():
-            action.replace(id, EventKind.IDIOM, {"idiom": new.name})
+            _write(action, [old], listed=False, became=new.name)
+        for each in action.project.known_instances() if new.name != old.name else ():
+            if each.idiom_key == old.key:
+                action.replace(each.id, EventKind.IDIOM, {"idiom": new.name})
     return new
 
 
@@ -133,18 +136,18 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _named(project: Project, key: str) -> Iterator[str]:
-    """Rejected ones too, which may come back."""
-    for id, instance in project.all_instances.items():
-        if instance.idiom_key == key and project.annotations[id].standing is not Standing.WITHDRAWN:
-            yield id
+def current_name(project: Project, name: str) -> str:
+    """After any renaming and merging."""
+    for _ in project.successors:
+        name = project.successors.get(name_key(name), name)
+    return name
 
 
-def _write(action: Action, idioms: Sequence[Idiom], *, listed: bool) -> None:
+def _write(action: Action, idioms: Sequence[Idiom], **state: object) -> None:
     earlier = [
         (name_key(event.value["name"]), event)
         for event in action.in_force(NO_INSTANCE, EventKind.ENTRY)
     ]
     for idiom in idioms:
-        key, value = idiom.key, {"name": idiom.name, "gloss": idiom.gloss, "listed": listed}
+        key, value = idiom.key, {"name": idiom.name, "gloss": idiom.gloss, **state}
         action.add(NO_INSTANCE, EventKind.ENTRY, value, (e for each, e in earlier if each == key))

@@ -8,7 +8,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from pie_annotator.domain import Instance, Label, Progress, Source, SourceRow, Split, no_progress
+from pie_annotator.domain import (
+    HELD_OUT,
+    Instance,
+    Label,
+    Progress,
+    Source,
+    SourceRow,
+    Split,
+    no_progress,
+)
 from pie_annotator.errors import CorpusError, PieError, UnknownFormatError
 from pie_annotator.formats import FORMATS, recognise
 from pie_annotator.formats.records import identify
@@ -16,8 +25,9 @@ from pie_annotator.formats.streams import open_stream
 from pie_annotator.formats.text import open_document
 from pie_annotator.formats.wiktionary import is_wiktionary
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.candidates import Finds, add_within
+from pie_annotator.workflows.candidates import Finds, add_finds
 from pie_annotator.workflows.folders import files_within
+from pie_annotator.workflows.idioms import enter
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project, Settings, opened_or_created
 from pie_annotator.workflows.searching import Search, search
@@ -119,6 +129,10 @@ def read_corpora(
                 raise
             reading.skipped.append(str(error))
     if dictionaries:
+        if options.split in HELD_OUT:
+            raise CorpusError(
+                dictionaries[0], "its labels are only assumed, so it cannot be dev or test."
+            )
         job, language = Search((), dictionaries), Settings().profile
         finds = search(job, language, Preferences.load(), progress)
         if not (finds.brought or reading.files):
@@ -205,8 +219,8 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
             sources[source.id] = source
             report.files.append(source)
         if finds := reading.dictionary:
-            corpus = reading.options.corpus or finds.corpus
-            addition = add_within(action, finds.candidates, finds.brought, corpus)
+            addition = add_finds(action, finds, finds.candidates, reading.options.corpus)
+            enter(action, finds.brought)
             report.added += addition.added
             report.already_present += addition.already_present
             report.notes = [*finds.notes, "Their examples are assumed to be figurative."]
@@ -236,8 +250,9 @@ def _add_file(
     labels: dict[str, Label | None],
     report: ImportReport,
 ) -> None:
-    new, newly_tagged = [], []
-    for instance, row in zip(file.instances, file.rows, strict=True):
+    new, newly_tagged, rows = [], [], []
+    for instance, row in _under_known_ids(project, file):
+        rows.append(row)
         if present := instances.get(instance.id):
             report.already_present += 1
             if row.label:
@@ -252,8 +267,22 @@ def _add_file(
         instances[instance.id] = instance
         labels[instance.id] = labels.get(instance.id) or row.label
     project.file.add_source(file.source, file.data)
-    project.file.add_instances(new, file.rows)
+    project.file.add_instances(new, rows)
     project.file.add_pos_tags(newly_tagged)
+
+
+def _under_known_ids(project: Project, file: CorpusFile) -> Iterator[tuple[Instance, SourceRow]]:
+    """An export that comes back has what was mended or marked here, whose ids say otherwise."""
+
+    def content(each: Instance) -> tuple[object, ...]:
+        return each.source_id, each.idiom_key, each.tokens, each.components
+
+    taken = {each.id for each in file.instances}
+    ids = {content(each): each.id for each in project.known_instances() if each.id not in taken}
+    for instance, row in zip(file.instances, file.rows, strict=True):
+        if instance.id not in project.originals and (id := ids.pop(content(instance), None)):
+            instance, row = replace(instance, id=id), replace(row, instance_id=id)
+        yield instance, row
 
 
 def import_into(path: Path, reading: Reading) -> ImportReport:

@@ -14,17 +14,19 @@ from pie_annotator.domain import (
     digest,
     name_key,
 )
-from pie_annotator.errors import PieError
+from pie_annotator.errors import IdiomError, PieError
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.language.matching import Matcher
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.idioms import checked_name, known_idioms
+from pie_annotator.workflows.presence import with_the_same_words
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import storable
 
-_TOKEN = re.compile(r"\w+(?:[-'’.,:]\w+)*|\S")
+# With "z.B." and "3." whole.
+_TOKEN = re.compile(r"(?:\w{1,2}\.){2,}|\d{1,2}\.(?!\d)|\w+(?:[-'’.,:]\w+)*|\S")
 
 
 def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str) -> bool:
@@ -34,7 +36,7 @@ def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str)
         instance = project.all_instances[id]
         wanted = _with_marks(project, instance, components, idiom)
         if wanted.components != instance.components:
-            _refuse_twice(project, wanted)
+            _refuse_twice(project, _sibling_like(project, wanted))
             edited = original_sentence(project, id) is not None
             action.replace(id, EventKind.MEND, _shape(wanted, with_tokens=edited))
         if wanted.idiom_key != instance.idiom_key:
@@ -46,8 +48,8 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
     """A new instance in the text of another, and in its files. Returns the id."""
     project = annotator.project
     with annotator.action() as action:
-        new = replace(_with_marks(project, project.all_instances[beside], components, idiom), id="")
-        _refuse_twice(project, new)
+        new = _with_marks(project, project.all_instances[beside], components, idiom)
+        _refuse_twice(project, with_the_same_words(project, new))
         new = replace(new, id=digest(beside, new.idiom_key, new.tokens, new.components))
         if (present := project.annotations.get(new.id)) is None:
             rows = [
@@ -61,7 +63,18 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
                 "that instance."
             )
         action.add(new.id, EventKind.ADDITION, {})
+        if split := project.annotations[beside].drawn:
+            action.add(new.id, EventKind.DRAW, {"split": split})
     return new.id
+
+
+def misses_a_word(project: Project, words: Sequence[str], idiom: str) -> bool:
+    """No fault, since idioms are played with, but worth a glance."""
+    try:
+        matcher = Matcher(project.language.understand(idiom), project.language)
+    except IdiomError:
+        return False
+    return not matcher.may_hold(" ".join(words))
 
 
 def lacks_rewrite(project: Project, id: str) -> bool:
@@ -156,11 +169,16 @@ def _sentence(instance: Instance, components: Sequence[int]) -> range:
     return range(start, old.stop if last in old else min(derived.stop, limit))
 
 
-def _refuse_twice(project: Project, wanted: Instance) -> None:
-    for other in project.instances.values():
-        same = other.components == wanted.components and other.source_id == wanted.source_id
-        if same and other.id != wanted.id and other.tokens == wanted.tokens:
-            raise PieError(f"These words are an instance of “{other.idiom}” already.")
+def _refuse_twice(project: Project, other: Instance | None) -> None:
+    if other:
+        kind = "an" if other.id in project.instances else "a rejected"
+        raise PieError(f"These words are {kind} instance of “{other.idiom}” already.")
+
+
+def _sibling_like(project: Project, wanted: Instance) -> Instance | None:
+    """Not just any twin, since a corpus may hold a sentence twice, and both need mending."""
+    siblings = (each for each in project.known_instances() if each.source_id == wanted.source_id)
+    return next((each for each in siblings if each.content_key == wanted.content_key), None)
 
 
 def _by_hand(project: Project, row: SourceRow) -> Finding:

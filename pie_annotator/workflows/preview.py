@@ -1,7 +1,7 @@
 """The finds of a search while the user decides which of them to add."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pie_annotator.domain import Idiom
 from pie_annotator.workflows.annotating import Annotator
@@ -10,10 +10,10 @@ from pie_annotator.workflows.candidates import (
     Candidate,
     Choosing,
     Finds,
-    add_candidates,
-    already_present,
+    add_finds,
     choose,
 )
+from pie_annotator.workflows.idioms import current_name, enter
 
 # An idiom's name, and a variant of it or "" for all its finds.
 Group = tuple[str, str]
@@ -37,7 +37,7 @@ class Preview:
         self.look_at_project()
 
     def look_at_project(self) -> None:
-        self.present = already_present(self._annotator.project, self.finds.candidates)
+        self.present = self.finds.present_in(self._annotator.project)
 
     def choose(self, choosing: Choosing) -> None:
         self._choosing = choosing
@@ -77,9 +77,20 @@ class Preview:
         return [each for each in brought if each.key not in entries]
 
     def add(self, corpus: str) -> Addition:
-        addition = add_candidates(self._annotator, self.to_add, self.new_idioms, corpus)
+        with self._annotator.action() as action:
+            addition = add_finds(action, self.finds, self._under_current_names(self.to_add), corpus)
+            enter(action, self.new_idioms)
         self.look_at_project()
         return addition
+
+    def _under_current_names(self, candidates: list[Candidate]) -> list[Candidate]:
+        """An idiom may have been renamed since the search."""
+        names = {c.instance.idiom for c in candidates}
+        new = {name: current_name(self._annotator.project, name) for name in names}
+        return [
+            replace(c, instance=replace(c.instance, idiom=new[c.instance.idiom]))
+            for c in candidates
+        ]
 
     def _is_on(self, candidate: Candidate) -> bool:
         return not self.switched_off or self.switched_off.isdisjoint(_groups(candidate))

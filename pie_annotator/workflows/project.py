@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from pie_annotator.domain import (
+    FOUND,
     NO_INSTANCE,
     Annotation,
     Event,
@@ -76,6 +77,8 @@ class Project:
         # By `name_key`: the first spelling of each idiom with instances, and the list's entries.
         self.idioms: dict[str, str] = {}
         self.entries: dict[str, Idiom] = {}
+        # What an idiom was renamed to or merged into.
+        self.successors: dict[str, str] = {}
         self.settings = Settings()
         # The place in the file of each instance's first judgement.
         self.first_judged: dict[str, int] = {}
@@ -123,7 +126,15 @@ class Project:
 
     @property
     def corpora(self) -> list[str]:
-        return list(dict.fromkeys(source.corpus for source in self.sources.values()))
+        sources = list(self.sources.values())
+        if any(source.format == FOUND for source in sources):
+            # Not one whose addition was undone.
+            used = {row.source for each in self.known_instances() for row in self.rows[each.id]}
+            sources = [source for source in sources if source.id in used]
+        return list(dict.fromkeys(source.corpus for source in sources))
+
+    def corpus_called(self, name: str) -> str | None:
+        return next((each for each in self.corpora if name_key(each) == name_key(name)), None)
 
     def sources_of(self, instance_id: str) -> list[Source]:
         return [self.sources[row.source] for row in self.rows.get(instance_id, ())]
@@ -155,14 +166,21 @@ class Project:
             each for id, each in self.all_instances.items() if annotations[id].standing is standing
         ]
 
+    def known_instances(self) -> list[Instance]:
+        """The rejected and the unapproved too, which may come back."""
+        annotations, gone = self.annotations, Standing.WITHDRAWN
+        return [
+            each for id, each in self.all_instances.items() if annotations[id].standing is not gone
+        ]
+
     def undo_stack(self, annotator: str) -> UndoStack:
         return self._undo_stacks[name_key(annotator)]
 
     def find(self, id: str) -> Instance:
         """By its own id, or else by the id that its corpus gives it."""
-        if id in self.annotations and self.annotations[id].standing is not Standing.WITHDRAWN:
-            return self.all_instances[id]
-        matches = [instance for instance in self.instances.values() if instance.source_id == id]
+        known = self.known_instances()
+        matches = [each for each in known if each.id == id]
+        matches = matches or [each for each in known if each.source_id == id]
         if len(matches) == 1:
             return matches[0]
         cause = (
@@ -208,7 +226,7 @@ class Project:
         ids = [each.id for each in instances] + [each.instance_id for each in rows]
         ids += [each.instance_id for each in events]
         if NO_INSTANCE in ids:
-            self.entries = listed_idioms(self.events[NO_INSTANCE])
+            self.entries, self.successors = listed_idioms(self.events[NO_INSTANCE])
         if required != self.settings.required_judgements:
             ids = list(self.originals)
         if self._annotate(filter(None, dict.fromkeys(ids))):
@@ -229,7 +247,11 @@ class Project:
         for row in rows:
             self._rows_read += 1
             self.label_changes += bool(row.label)
-            self.rows.setdefault(row.instance_id, []).append(row)
+            earlier = self.rows.setdefault(row.instance_id, [])
+            # Added again after an undo, perhaps to another corpus.
+            if row.finding and not row.finding.by_hand:
+                earlier.clear()
+            earlier.append(row)
 
     def _gather_present(self) -> None:
         self.instances = {each.id: each for each in self.with_standing(Standing.PRESENT)}

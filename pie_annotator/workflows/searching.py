@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import combinations
 from pathlib import Path
 
 from pie_annotator.domain import Idiom, Progress
@@ -60,9 +61,17 @@ def search(job: Search, language: Language, preferences: Preferences, progress: 
     texts = list(_texts(job.texts))
     finds = Finds(_corpus_name(job.texts), job.idioms)
     patterns = list(_patterns(job.idioms, language, finds))
+    finds.notes += dict.fromkeys(
+        f"“{first.name}” and “{second.name}” have the same words, and the finds go to the first. "
+        "You may want to merge them."
+        for first, second in combinations(patterns, 2)
+        if first.name != second.name and first.overlaps(second)
+    )
     if job.variants and patterns:
         variants = list(variants_of(patterns, job.wordnet, language, progress))
-        finds.notes.append(f"The wordnet gave {count(len(variants), 'variant')} to search for.")
+        finds.notes.append(
+            f"The wordnet gave {count(len(variants), 'variant')}. Those with finds are listed."
+        )
         patterns += variants
     skipped = []
     with closing(Parsing(language, preferences)) as parsing:
@@ -150,7 +159,8 @@ class _Run:
             self._done += text.size
         if not stream.encoding.lower().startswith(("utf", "ascii")):
             self._finds.notes.append(
-                f"{text.name} was read as {stream.encoding}. Check its umlauts."
+                f"{text.name} was read as {stream.encoding}. Check its umlauts, and if they are "
+                "wrong, name its encoding."
             )
         if stream.damaged:
             self._finds.notes.append(

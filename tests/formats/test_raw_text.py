@@ -51,12 +51,13 @@ def lines_and_sentences(text):
         WRAPPED.encode("utf-16"),
         WRAPPED.replace("\n", "\r\n").encode("cp1252"),
         WRAPPED.replace("\n", "\r").encode(),
+        WRAPPED.replace("\n", "\r\r\n").encode(),
         WRAPPED.replace("\n", " \n").replace(" ins ", "\u00a0ins  ").encode(),
         WRAPPED.replace("Gewitter", "Ge\u00adwit\u00adter").replace("Was-", "Was\u00ad").encode(),
         unicodedata.normalize("NFD", WRAPPED).encode(),
         gzip.compress(WRAPPED.encode(), mtime=0),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_wrapped_text_reads_the_same_however_it_is_saved(tmp_path, data):
     assert lines_and_sentences(write(tmp_path / "text", data)) == SENTENCES
@@ -136,6 +137,8 @@ def test_what_cannot_be_searched_says_why(tmp_path, data, cause):
             'breathe",Luft holen,x',
             "2,,ins Wasser fallen",
         ],
+        ["Luft holen: to breathe", "- ins Wasser fallen"],
+        ["Luft holen – to breathe", "ins Wasser fallen"],
         ["1\tLuft holen\tto breathe", "2\tins Wasser fallen"],
     ],
 )

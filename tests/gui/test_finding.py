@@ -153,6 +153,16 @@ def test_components_are_mended_by_clicks(user):
     assert marked(user) == "Der Stein N0 [fiel] [ins] [Wasser] ."
 
 
+def test_undoing_a_mend_brings_the_prediction_for_those_words_back(user):
+    user.wait_for_evidence()
+    before = user.view.scene
+    mending.mend(user.view.annotator, before.instance.id, [1, 2], WATER)
+    user.view.take_in_corpus()
+    user.wait_for_evidence()
+    user.press("Ctrl+Z")
+    assert user.view.scene == before
+
+
 def test_a_new_instance_is_marked_by_keys_and_labelled_next(user):
     user.press("A")
     dialog = user.dialog(MarkDialog)
@@ -172,9 +182,13 @@ def test_idioms_are_merged_in_find_and_undone_there(user):
     table.list.setCurrentItem(table.list.topLevelItem(0))
     user.click(table.edit)
     dialog = user.dialog(EditIdiomDialog)
-    dialog.name.setText(WATER)
+    dialog.activateWindow()
+    user.until(dialog.isActiveWindow)
+    user.type(WATER)
     assert dialog.proceed.text() == "Merge"
     user.click(dialog.proceed)
     assert [each.name for each in table.ticked] == [WATER]
-    user.menu("undo")
+    user.activate()
+    user.views.find_.form.pasted.setFocus()
+    user.press("Ctrl+Z")
     assert (user.views.name, len(table.ticked)) == ("find", 2)

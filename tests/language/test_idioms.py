@@ -4,6 +4,7 @@ from pie_annotator.errors import IdiomError
 from pie_annotator.language import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.segmenting import sentences
+from pie_annotator.workflows.importing import ImportOptions, read_corpora
 
 
 def may_hold(idiom, text):
@@ -35,12 +36,21 @@ def may_hold(idiom, text):
         ("die Muskeln spielen lassen", "(die) Muskeln + verb spielen|lassen"),
         ("Berge versetzen können", "Berge + verb versetzen; without können"),
         ("jdm. fällt ein Stein vom Herzen", "(ein) Stein + vom Herzen + verb fallen; without jdm"),
+        ("jdm. platzt der Kragen", "(der) Kragen + verb platzen; without jdm"),
+        ("jdm. bricht die Welt zusammen", "(die) Welt + verb zusammen|brechen; without jdm"),
         ("aus dem Schneider sein", "aus (dem) Schneider + verb sein"),
         ("u\u0308ber Bord werfen", "über Bord + verb werfen"),
     ],
 )
 def test_an_idiom_is_understood_as_people_write_it(name, understood):
     assert [each.explain() for each in GERMAN.understand(name)] == [understood]
+
+
+def test_every_idiom_of_the_real_corpora_is_understood(corpora):
+    files = read_corpora([corpora / "konvens", corpora / "colf-vid-1.1"], ImportOptions()).files
+    names = {each.idiom for file in files for each in file.instances}
+    verbs = {name: GERMAN.understand(name)[0].verb.whole.written for name in names}
+    assert verbs == {name: name.split()[-1] for name in names}
 
 
 def test_alternatives_are_each_looked_for():
@@ -55,6 +65,8 @@ def test_alternatives_are_each_looked_for():
         ("auf dem trockenen", "no verb"),
         ("mit allen Wassern", "no verb"),
         ("xyz", "no verb"),
+        ("ins Wasser fallen, Luft holen", "a comma follows"),
+        ("ins Wasser fallen,scheitern", "a comma follows"),
         ("fallen", "only a verb"),
         ("sich freuen", "only a verb"),
         ("123 ???", "no word"),
@@ -81,6 +93,9 @@ def test_what_is_no_verbal_idiom_is_refused_with_the_cause(name, cause):
         ("ein Exempel statuieren", "Exempel statuirt; statuierte Exempel"),
         ("den Kopf schütteln", "schüttle den Kopf; geschüttelte Köpfe"),
         ("den Kopf hängen lassen", "ließ den Kopf hängen; den Kopf hängenlassen"),
+        ("zu Grunde gehen", "ging zugrunde; zu Grunde gegangen"),
+        ("etwas infrage stellen", "stellte in Frage; infrage gestellt"),
+        ("ins Gras beissen", "biss ins Gras"),
         ("den Faden verlieren", "verlor den Faden; Faden verloren"),
     ],
 )
@@ -97,6 +112,7 @@ def test_a_sentence_without_all_the_words_is_not_parsed(text):
     "parts",
     [
         ["Es regnete.", "Das Fest fiel aus!", "Warum?"],
+        ["Er fiel vom Rad .", "Dann kam Prof . Weiß am 3 . Mai 1990 .", "Schade ."],
         ["Er rief: „Halt.“", "Dann kam Dr. Weiß am 3. Mai."],
         ["Sie warfen 3 Mio. Euro z.T. Ende Okt. über Bord.", "Zum 100. Geburtstag nicht."],
     ],

@@ -39,6 +39,12 @@ INSTANCES = [
     ("Öl ins Feuer gießen", "Damit [goss] der Minister noch mehr [Öl] [ins] [Feuer]."),
     ("rote Zahlen schreiben", "Die Werft [schreibt] seit Jahren [rote] [Zahlen]."),
     ("die Muskeln spielen lassen", "Der Konzern [ließ] wieder [die] [Muskeln] [spielen]."),
+    (WATER, "Alles [fiel] [ins] [Wasser]—leider."),
+    ("zu Grunde gehen", "Daran [ging] die Firma [zugrunde]."),
+    ("jemanden links liegen lassen", "Sie [ließ] ihn [links] [liegen]."),
+    ("baden gehen", "Die Firma ist [baden] [gegangen]."),
+    ("ins Fettnäpfchen treten", "Das [Fettnäpfchen], [in] das sie [trat], war riesig."),
+    ("wissen, wo der Hase läuft", "Er [weiß], [wo] [der] [Hase] [läuft]."),
     ("in blut haben", "Sie [hat] die Musik [im] [Blut]."),
 ]
 CO_OCCURRENCES = [
@@ -56,6 +62,9 @@ CO_OCCURRENCES = [
     (TABLE, "Das Buch liegt auf dem Stuhl neben dem Tisch."),
     (BREATH, "Sie hielt sich an der Stange fest und rang nach Atem."),
     (TRAIN, "Der Hund sprang auf, als wir auf den Zug warteten."),
+    ("den Löffel abgeben", "Ab Montag gibt es neue Löffel."),
+    ("den Faden verlieren", "Der Faden verlor seine Farbe."),
+    ("an die Decke gehen", "Die Lampe an der Decke geht nicht."),
     ("in blut haben", "Die Ärzte haben im Blut keine Spuren gefunden."),
     ("jdn. auf den Arm nehmen", "Sie nahm Rücksicht auf arme Familien."),
 ]

@@ -81,6 +81,35 @@ def test_what_a_corpus_file_has_is_not_added(finder, tmp_path):
     assert (result.added, result.already_present) == (1, 1)
 
 
+def test_a_sentence_that_is_split_otherwise_is_still_the_same(finder):
+    text = "Regen in Kiel\nDie Oper fiel ins Wasser."
+    assert [add_finds(finder, text, layout=each).added for each in ("lines", "wrapped")] == [1, 0]
+    others = "Die Oper fiel ins Wasser, wie immer. Auch die Oper fiel ins Wasser."
+    assert add_finds(finder, others).added == 2
+
+
+def test_an_idiom_with_a_word_more_is_another_instance(finder):
+    text = "Sie ließ ihn im Regen stehen."
+    names = ("im Regen stehen", "jdn. im Regen stehen lassen", "in regen stehen")
+    assert [add_finds(finder, text, idioms=[name]).added for name in names] == [1, 1, 0]
+
+
+def test_the_preview_adds_what_it_offers_under_the_name_of_now(finder, tmp_path):
+    add(finder.project, write(tmp_path / "k.tsv", KONVENS))
+    preview = Preview(finder, finds("Das Konzert fiel ins Wasser.\n" * 2))
+    idioms.edit_idiom(finder, Idiom(WATER), "in Wasser fallen", "")
+    assert len(preview.to_add) == preview.add("more").added == 1
+    assert idioms.instances_by_idiom(finder.project)["in wasser fallen"] == 3
+
+
+def test_after_an_undo_finds_can_go_to_another_corpus(finder):
+    add_finds(finder, TEXT, corpus="typo")
+    finder.undo()
+    add_finds(finder, TEXT, corpus="right")
+    with Project.open(finder.project.path) as again:
+        assert finder.project.corpora == again.corpora == ["right"]
+
+
 def test_a_repeated_sentence_counts_each_time_unless_repeats_are_left_out(finder):
     text = "Es fiel ins Wasser. " * 3
     assert [add_finds(finder, text).added for _ in range(2)] == [3, 0]
@@ -118,6 +147,11 @@ def test_an_addition_is_one_step_to_undo_but_hides_no_label(finder):
     assert (list(project.instances), project.entries) == ([kept], {})
     assert add_finds(finder, TEXT).added == 1
     assert len(project.instances) == 2
+
+
+def test_two_names_for_the_same_words_are_pointed_out():
+    (note,) = finds(TEXT, idioms=[WATER, FIRE, "in wasser fallen"]).notes
+    assert note.startswith("“ins Wasser fallen” and “in wasser fallen” have the same words")
 
 
 def test_an_empty_result_says_why():
@@ -159,6 +193,12 @@ def test_a_variant_counts_once_its_rewrite_is_approved(finder, wordnet, tmp_path
     assert add_finds(finder, text, idioms=[FIRE], variants=True, wordnet=wordnet).added == 0
     finder.undo()
     assert project.instances == {}
+    finder.redo()
+    Annotator(project, "second").judge(id, LITERAL)
+    finder.undo()
+    assert [" ".join(each.sentence_tokens) for each in project.instances.values()] == [
+        "Die Kinder spielen gern mit Feuer ."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -259,6 +299,12 @@ def test_wiktionary_brings_idioms_and_examples_with_an_assumed_label(finder, tmp
     finder.judge(one, LITERAL)
     finder.hold_out({two: Split.DEV})
     assert [project.annotations[id].label for id in (one, two)] == [LITERAL, None]
+    (dev,) = plan_export(
+        project, tmp_path / "d.tsv", ExportOptions(split=Split.DEV)
+    ).contents.values()
+    assert dev.split(b"\t")[2] == b"NONE"
+    with pytest.raises(PieError, match="cannot be dev or test"):
+        add(project, path, split=Split.TEST)
 
 
 @pytest.mark.parametrize(

@@ -163,7 +163,7 @@ def test_a_name_that_the_file_cannot_hold_is_refused(having):
 def test_finds_are_exported_beside_the_patched_files(having, tmp_path):
     person, *_ = having(COLF)
     add_finds(person, write(tmp_path / "news.txt", TEXT), idioms=[WATER])
-    for format, name in ((None, "news.tsv"), ("colf", "news.txt")):
+    for format, name in ((None, "news-found.tsv"), ("colf", "news-found.txt")):
         plan = plan_export(person.project, tmp_path / "out", ExportOptions(format))
         assert [path.name for path in plan.contents] == ["corpus.txt", name]
         plan.write()
@@ -194,3 +194,51 @@ def test_only_an_idiom_without_instances_is_removed(first, project):
         idioms.remove_idioms(first, [air, Idiom(WATER)])
     idioms.remove_idioms(first, [air])
     assert len(idioms.known_idioms(project)) == 2
+
+
+def test_an_unlabelled_new_block_can_be_read_again(having, tmp_path):
+    person, one = having(colf_block(1, FEAST, "FIG FIG LIT *"))
+    mending.mark(person, one, [1, 2], "Fest fallen")
+    again = read(write(tmp_path / "again.txt", exported(person))).instances
+    assert [each.components for each in again] == [(2, 3, 4), (1, 2)]
+
+
+def test_an_export_that_comes_back_labelled_adds_no_copies(having, tmp_path):
+    person, one, _, three = having(KONVENS, "k.tsv")
+    mending.mend(person, three, [2, 3, 4], "tief Luft holen")
+    new = mending.mark(person, one, [1, 3], "in Strömen gießen")
+    back = exported(person, "out.tsv").replace("NONE", "literally")
+    report = add(person.project, write(tmp_path / "back.tsv", back))
+    assert (report.added, report.labels_added) == (0, 2)
+    assert {person.project.annotations[id].label for id in (new, three)} == {LITERAL}
+    assert exported(person, "out.tsv", corpus="back") == back
+
+
+def test_a_new_instance_joins_a_drawn_split(first, ids):
+    first.hold_out({ids[0]: Split.TEST})
+    new = mending.mark(first, ids[0], [1, 2], "spät sein")
+    assert first.project.splits[new] is Split.TEST
+
+
+def test_an_instance_in_the_context_is_not_marked_twice(first):
+    add_finds(first, "Ein Ball fiel ins Wasser. Ein Hut fiel ins Wasser.")
+    *_, one, _ = first.project.instances
+    with pytest.raises(PieError, match="an instance of “ins Wasser fallen” already"):
+        mending.mark(first, one, [8, 9, 10], WATER)
+
+
+def test_mending_does_not_draw_the_blind_lot_again(first, ids, desk, project):
+    project.change_settings(blind_share=0.5)
+    before = [desk.hides(project.instances[id]) for id in ids[:8]]
+    for id in ids[:8]:
+        mending.mend(first, id, [7, 9], WATER)
+    assert [desk.hides(project.instances[id]) for id in ids[:8]] == before
+    assert {*before} == {True, False}
+
+
+def test_a_rejected_instance_is_still_known(first, ids, project):
+    components = project.instances[ids[0]].components
+    first.reject(ids[0], on=True)
+    assert project.find("s0").id == ids[0]
+    with pytest.raises(PieError, match="a rejected instance"):
+        mending.mark(first, ids[0], components, WATER)

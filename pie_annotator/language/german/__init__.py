@@ -72,5 +72,6 @@ GERMAN = Language(
     fold=inflection.fold,
     syntax=syntax.Sentence,
     abbreviations=small_words.ABBREVIATIONS,
+    articles=frozenset(small_words.DETERMINERS) - {"sein", "meinen"},
     wordnet="odenet:1.4",
 )

@@ -10,7 +10,9 @@ from pie_annotator.errors import IdiomError
 from pie_annotator.language.german import inflection
 from pie_annotator.language.german.small_words import (
     DETERMINERS,
+    FUSED,
     MODALS,
+    PARTICLES,
     PLACEHOLDER,
     PREPOSITIONS,
 )
@@ -19,7 +21,9 @@ from pie_annotator.language.patterns import Pattern, Phrase, Word
 _BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]|<[^>]*>")
 _SOME_MATTER = re.compile(r"\b(eine|einer|e-r) Sache\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
+_BEFORE_COMMA = re.compile(r"\w\s+(\w{1,40})\s*,\s*\w")
 _CONJUNCTIONS = ("und", "oder", "wie", "als", "noch", "weder")
+_QUESTION_WORDS = ("wo", "was", "woher", "wohin")
 _MOST_WORDS, _MOST_ALTERNATIVES = 14, 16
 _EXAMPLE = "as in “ins Wasser fallen”"
 
@@ -29,14 +33,27 @@ def understand(name: str) -> list[Pattern]:
     text = unicodedata.normalize("NFC", name)
     optional = _BRACKETS.findall(text)
     text = re.sub(r"\s*/\s*", "/", _SOME_MATTER.sub("etwas", _BRACKETS.sub(" ", text)))
-    choices = [each for piece in re.split(r"[\s_]+", text) if (each := _WORD.findall(piece))]
-    if len(choices) > _MOST_WORDS:
-        raise IdiomError(name, "this is too long for an idiom. Give one idiom a line.")
+    if any(_is_verb(word) for word in _BEFORE_COMMA.findall(text)):
+        raise IdiomError(
+            name, "a comma follows the verb. Give one idiom a line, and a gloss after “ = ”."
+        )
     patterns: dict[str, Pattern] = {}
-    for words in islice(product(*choices), _MOST_ALTERNATIVES):
-        pattern = _pattern(name, words, optional)
-        patterns.setdefault(pattern.words, pattern)
+    for spelling in _spellings(text):
+        pieces = map(_WORD.findall, re.split(r"[\s_]+", spelling))
+        if len(choices := list(filter(None, pieces))) > _MOST_WORDS:
+            raise IdiomError(name, "this is too long for an idiom. Give one idiom a line.")
+        for words in islice(product(*choices), _MOST_ALTERNATIVES):
+            pattern = _pattern(name, words, optional)
+            patterns.setdefault(pattern.words, pattern)
     return list(patterns.values())
+
+
+def _spellings(text: str) -> Iterator[str]:
+    yield text
+    for fused, apart in FUSED.items():
+        for old, new in ((fused, apart), (apart, fused)):
+            if (other := re.sub(rf"\b{old}\b", new, text, flags=re.IGNORECASE)) != text:
+                yield other
 
 
 def _pattern(name: str, written: Sequence[str], optional: Sequence[str]) -> Pattern:
@@ -48,7 +65,7 @@ def _pattern(name: str, written: Sequence[str], optional: Sequence[str]) -> Patt
     while len(words) > 2 and words[-1] in MODALS and _is_verb(words[-2]):
         passed_over.append(words.pop())
     plain = words[-1:] and _is_verb(words[-1]) and not set(words) & set(_CONJUNCTIONS)
-    infinitive = _take_verb(name, words)
+    infinitive = _take_verb(name, words, cased=cased)
     particle = words.pop() if cased and len(words) > 1 and _stands_alone(words) else ""
     phrases = tuple(_phrases(words, cased=cased))
     if not phrases:
@@ -80,19 +97,32 @@ def _is_verb(word: str) -> bool:
     return word.islower() and inflection.is_infinitive(word) and not small
 
 
-def _take_verb(name: str, words: list[str]) -> str:
+def _take_verb(name: str, words: list[str], *, cased: bool) -> str:
+    """Takes it out of `words`, and returns its infinitive."""
     if not words:
         raise IdiomError(name, f"there is no word to look for. Write the idiom {_EXAMPLE}.")
     # An article before it makes a noun of it: auf dem trockenen.
-    if _is_verb(words[-1]) and not (len(words) > 1 and _needs_noun(words[-2].lower())):
+    at_end = _is_verb(words[-1]) and not (len(words) > 1 and _needs_noun(words[-2].lower()))
+    at_end &= words[-1] not in PARTICLES
+    # Without capitals, a noun would pass for a finite verb: bart, last.
+    lower = [each for each in words if cased and each.islower() and each not in PARTICLES]
+    finite = [each for each in lower[:2] if inflection.is_strong_third_person(each)]
+    if not at_end:
+        finite += [each for each in lower if each.endswith("t") and not _is_no_verb(each)]
+    if finite:
+        words.remove(finite[0])
+        particle = words.pop() if len(words) > 1 and words[-1] in PARTICLES else ""
+        return particle + inflection.infinitive_of(finite[0])
+    if at_end:
         return words.pop()
-    for index, word in enumerate(words):
-        if word.islower() and (infinitive := inflection.infinitive_of(word)):
-            del words[index]
-            return infinitive
     if len(words) > 2 and _is_verb(words[0]) and _is_small(words[1].lower()):
         return words.pop(0)
     raise IdiomError(name, f"no verb was found. End the idiom with its infinitive, {_EXAMPLE}.")
+
+
+def _is_no_verb(word: str) -> bool:
+    """Of a word that ends in t."""
+    return _is_small(word) or word.startswith("ge") or word in ("nicht", "erst", "oft", "fast")
 
 
 def _needs_noun(word: str) -> bool:
@@ -116,27 +146,42 @@ def _phrases(words: Sequence[str], *, cased: bool) -> Iterator[Phrase]:
         lower = written.lower()
         following = words[index + 1].lower() if index + 1 < len(words) else ""
         if lower in PREPOSITIONS and following:
-            preposition = inflection.word(lower, PREPOSITIONS[lower])
+            preposition = _preposition(lower)
         elif lower in DETERMINERS and following:
             determiner = inflection.word(lower, DETERMINERS[lower])
         elif lower in _CONJUNCTIONS:
             yield Phrase(inflection.word(lower, [lower]), is_noun=False, leads_on=True)
         else:
             leads_on = bool(following) and not _is_small(following)
-            leads_on &= following not in _CONJUNCTIONS
+            leads_on &= following not in (*_CONJUNCTIONS, *_QUESTION_WORDS)
             # The first word may have its capital from the start of the line.
             known = cased and not (index == 0 and leads_on and written[0].isupper())
-            is_noun = written[0].isupper() if known else None
+            is_noun = False if lower in FUSED else written[0].isupper() if known else None
             head = inflection.nominal(
                 written, noun=is_noun is not False, adjective=leads_on and not is_noun
             )
             if is_noun is False and not leads_on:
-                head = inflection.word(written, [lower])
+                # A second verb is inflected too: wissen, wo der Hase läuft.
+                head = (
+                    inflection.verb(lower).whole
+                    if _is_verb(lower)
+                    else inflection.word(written, [lower])
+                )
             if leads_on and not is_noun:
                 yield Phrase(head, is_noun, leads_on=True)
             else:
                 yield Phrase(head, is_noun, preposition, determiner, leads_on)
                 preposition = determiner = None
+
+
+def _preposition(lower: str) -> Word:
+    """A contraction tells the case, and "im Gras" is hardly "ins Gras"."""
+    base, *contracted = PREPOSITIONS[lower]
+    two_cases = lower != base and base not in ("bei", "von", "zu")
+    other_case = [
+        each for each in contracted if two_cases and each.endswith("m") != lower.endswith("m")
+    ]
+    return inflection.word(lower, {base, *contracted} - {*other_case}, other_case)
 
 
 def variant(pattern: Pattern, position: int, noun: str) -> Pattern:

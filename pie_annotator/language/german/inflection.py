@@ -28,6 +28,11 @@ _SEIN = (
     "sein bin bist ist sind seid sei seist seien seiet gewesen "
     "war warst waren wart wär wäre wärst wären wärt wäret"
 )
+_IRREGULAR = {"ist": "sein"} | {
+    (stem if stem.endswith(("t", "ird")) else f"{stem}t").replace("ß", "ss"): infinitive
+    for infinitive, (_, _, third) in STRONG_VERBS.items()
+    for stem in third
+}
 _LAST_BACK_VOWEL = re.compile(r"(au|aa|[aou])(?=[^aou]*$)")
 _UMLAUTS = {"a": "ä", "aa": "ä", "o": "ö", "u": "ü", "au": "äu"}
 _PLAIN_VOWELS = str.maketrans("äöü", "aou")
@@ -101,7 +106,7 @@ def verb(infinitive: str, particle: str = "") -> Verb:
 
 def _splits(infinitive: str, particle: str) -> bool:
     rest = infinitive.removeprefix(particle)
-    whole = rest == infinitive or infinitive in STRONG_VERBS
+    whole = rest == infinitive or infinitive.replace("ß", "ss") in STRONG_VERBS
     return not whole and is_infinitive(rest) and bool(_VERB_SHAPE.fullmatch(rest))
 
 
@@ -126,6 +131,7 @@ def _conjugation(infinitive: str) -> frozenset[str]:
 
 
 def _strong_forms(infinitive: str) -> Iterator[str]:
+    infinitive = infinitive.replace("ß", "ss")
     base = max((each for each in STRONG_VERBS if infinitive.endswith(each)), key=len, default="")
     if not base:
         return
@@ -140,12 +146,13 @@ def _strong_forms(infinitive: str) -> Iterator[str]:
     yield from _joined(starts, participles, _ADJECTIVE_ENDINGS)
 
 
-def infinitive_of(finite: str) -> str | None:
-    """Of a third person, as in "jemandem fällt ein Stein vom Herzen"."""
-    irregular = {"ist": "sein", "sind": "sein"} | {
-        stem if stem.endswith(("t", "d")) else f"{stem}t": infinitive
-        for infinitive, (_, _, third) in STRONG_VERBS.items()
-        for stem in third
-    }
-    regular = re.sub(r"e?t$", "", finite) + "en"
-    return irregular.get(finite) or (regular if regular in STRONG_VERBS else None)
+def infinitive_of(third_person: str) -> str:
+    """For an idiom that is a sentence: jemandem fällt ein Stein vom Herzen."""
+    stem = re.sub(r"e?t$", "", third_person)
+    regular = stem + ("n" if stem.endswith(("el", "er")) and "ie" not in stem[-3:] else "en")
+    return _IRREGULAR.get(third_person.replace("ß", "ss"), regular)
+
+
+def is_strong_third_person(lower: str) -> bool:
+    infinitive = infinitive_of(lower).replace("ß", "ss")
+    return lower.endswith(("t", "ird")) and infinitive in (*STRONG_VERBS, "sein")

@@ -46,6 +46,14 @@ PLACEHOLDER = re.compile(
     r"(irgend)?(jemand(e?[mns])?|etwas)|irgend\w+|j[-.]?m?d?-?[mns]?|etw|e-[rs]|sich|selbst|s|so"
     r"|mich|mir|dich|dir|man|es|sth|xy?|akk|dat|gen\.|nom|ugs"
 )
+# Both spellings are right, or have been.
+FUSED = {
+    apart.replace(" ", "").lower(): apart
+    for apart in (
+        *("zu Grunde", "zu Stande", "zu Tage", "zu Wege", "zu Leide", "zu Mute", "zu Nutze"),
+        *("zu Rate", "zu Rande", "zu Schanden", "zu Schulden", "in Frage", "in Stand", "im Stande"),
+    )
+}
 MODALS = ("können", "müssen", "wollen", "sollen", "dürfen", "mögen")
 
 DIRECTIONS = tuple(
@@ -60,7 +68,7 @@ daran darauf davon davor dazu dazwischen dicht dran drauf drein drin durch durch
 einher empor entgegen entlang entzwei fehl fern fertig fest flach fort frei gegenüber gerade glatt
 gleich groß gut halt heim her hin hindurch hinter hinterher hoch inne irre kalt kaputt klar klein
 kopf krumm kund kurz lahm lang leer leicht leid locker los mit nach nahe näher nieder offen preis
-quer recht sauber schief schlecht schwarz schwer sicher stand statt stehen still teil tot über
+quer recht sauber schief schlecht schwarz schwer sicher stand statt still teil tot über
 überein übrig um umher unter voll vor voran voraus vorbei vorüber vorwärts vorweg wach wahr warm
 weg weh weich weis weiter wett wider wieder zu zugrunde zurecht zurück zusammen zustande zuvor
 zuwider
@@ -72,7 +80,7 @@ ABBREVIATIONS = frozenset(
     """
     abb abs abt allg anm apr aufl aug bd bes bspw bzgl co dez dipl dt ebd ehem eigtl engl etc ev
     evtl febr feb ff franz frz geb gebr gegr gest ggf griech hl hrsg ing inkl insb ital jan jh jhd
-    jr jun kath kap lat lt max med min mind mio mr mrd mrs nov nr okt phil rd röm sen sep sept sog
-    std str tel tsd urspr usw verh vgl vs zzgl
+    jr jun kath kap lat lt max med min mind mio mr mrd mrs nov nr okt phil prof rd röm sen sep sept
+    sog std str tel tsd urspr usw verh vgl vs zzgl
     """.split()  # noqa: SIM905 - a list would take a line a word
 )

@@ -66,11 +66,15 @@ vergessen vergaß vergessen vergiss; verlieren verlor verloren
 def _rows(table: str) -> dict[str, tuple[list[str], list[str], list[str]]]:
     rows = (row.split() for row in table.split(";"))
     return {
-        infinitive: (past.split("/"), participle.split("/"), third[0].split("/") if third else [])
+        infinitive.replace("ß", "ss"): (
+            past.split("/"),
+            participle.split("/"),
+            third[0].split("/") if third else [],
+        )
         for infinitive, past, participle, *third in rows
     }
 
 
 WITHOUT_GE = frozenset(_rows(_PREFIXED))
-# By infinitive: the past stems, the participles, and the third person's stems.
+# By infinitive, with ss for ß: the past stems, the participles, and the third person's stems.
 STRONG_VERBS = _rows(_TABLE) | _rows(_PREFIXED)

@@ -28,12 +28,16 @@ class Sentence:
         self._heads, self._relations = parse.heads, parse.relations
 
     def preposition_fit(self, preposition: int, noun: int) -> Fit:
-        if preposition > noun or self._tags[preposition] == "PTKZU":
+        if preposition > noun:
+            # das Fettnäpfchen, in das sie trat
+            tags = self._tags[noun + 1 : preposition + 2]
+            return Fit.WEAK if tags == ("$,", "APPR", "PRELS") else Fit.NONE
+        if self._tags[preposition] == "PTKZU":
             return Fit.NONE
         between = range(preposition + 1, noun)
         if self._governor(noun) == preposition:
             return Fit.WEAK if any(map(self._is_finite, between)) else Fit.SURE
-        tags = [self._tags[index] for index in between]
+        tags = self._tags[preposition + 1 : noun]
         if len(tags) > _LONGEST_GAP or any(tag[0] == "V" or tag in _PREPOSITIONS for tag in tags):
             return Fit.NONE
         if all(tag in _WITHIN_PHRASES for tag in tags):
@@ -90,7 +94,9 @@ class Sentence:
         if 0 < verb - particle <= 1 + (self._tags[verb - 1] == "PTKZU"):
             return Fit.SURE
         word, following = self._tokens[particle].lower(), self._tags[particle + 1 : particle + 2]
-        if word in PREPOSITIONS and self._relations[particle] != "svp":
+        if word in (*PREPOSITIONS, "ab") and (
+            particle < verb or self._relations[particle] != "svp"
+        ):
             begins_phrase = following and following[0] in (*_BEFORE_NOUNS, *_NOUNS, "PPER", "PRF")
             if particle < verb or begins_phrase or self._tags[particle] == "PTKZU":
                 return Fit.NONE
@@ -103,6 +109,10 @@ class Sentence:
         noun_wanted = spot.phrase.is_noun or (
             spot.phrase.is_noun is None and not spot.phrase.leads_on
         )
+        # Without capitals, the idiom does not say that it is a noun: baden gehen.
+        as_written = word == spot.phrase.head.written and tag != "ADJA"
+        if spot.phrase.is_noun is None and spot.preposition is None and as_written:
+            return Fit.SURE
         if noun_wanted and word.islower() and tag not in _NOUNS:
             # Old spelling and careless typing have nouns in lower case: im dunkeln.
             after_small = spot.head and self._tags[spot.head - 1] in (*_PREPOSITIONS, "ART")
@@ -126,6 +136,8 @@ class Sentence:
                 return Fit.SURE
             if spot.phrase.is_noun is False or self._tags[spot.head] not in _NOUNS:
                 return Fit.NONE
+        if spot.phrase.is_noun is False and spot.head in self._ancestors(verbs[0]):
+            return Fit.SURE
         for other in neighbours:
             follows = 0 < min(spot.top, spot.head) - other.head <= 2
             if follows or self._governor(spot.top) in (other.head, other.top):
@@ -141,13 +153,21 @@ class Sentence:
             as_noun = self._tags[spot.head - 1] == "APPRART" and verb == spot.head + 1
             # zum Dampf ablassen
             return Fit.WEAK if as_noun and not self._is_finite(verb) else Fit.NONE
-        near = self._in_one_clause(spot.head, verb) or self._in_one_clause(spot.head, cluster[-1])
+        # Of a relative clause, the pronoun.
+        last = spot.head if spot.top <= spot.head else spot.top + 1
+        with_verb = self._in_one_clause(last, verb)
+        near = with_verb or self._in_one_clause(last, cluster[-1])
         head = self._heads[top]
         if head in cluster and head != top:
-            if head != verb and not self._in_one_clause(spot.head, verb):
+            if not with_verb:
                 # The subject of a passive, or a phrase of the governing verb alone.
-                return Fit.WEAK if near or bare else Fit.NONE
-            return Fit.WEAK if bare and self._is_outdone(top, verb) else Fit.SURE
+                return Fit.WEAK if head == verb or near or bare else Fit.NONE
+            if bare and self._is_outdone(top, verb):
+                own = spot.phrase.determiner and spot.phrase.determiner.written
+                return Fit.NONE if self._tokens[top - 1].lower() == "der" != own else Fit.WEAK
+            return Fit.SURE
+        if self._is_part_of_the_opening(spot, verb):
+            return Fit.NONE
         if self._adjoins(spot, verb):
             ends_clause = not self._is_finite(verb) or self._tags[verb + 1 : verb + 2] in _ENDS
             return Fit.SURE if spot.head < verb and ends_clause and not bare else Fit.WEAK
@@ -158,7 +178,19 @@ class Sentence:
             return Fit.WEAK
         # Another verb claims it, which is believed if that one stands in its clause.
         claimed = self._claims(owner, spot.head, verb)
-        return Fit.WEAK if self._in_one_clause(spot.head, verb) and not claimed else Fit.NONE
+        return Fit.WEAK if with_verb and not claimed else Fit.NONE
+
+    def _is_part_of_the_opening(self, spot: Spot, verb: int) -> bool:
+        """A main clause has one phrase before its verb: Die Lampe an der Decke geht nicht."""
+        before, after = self._tags[: spot.top], self._tags[verb + 1 : verb + 2]
+        return (
+            verb == spot.head + 1
+            and self._is_finite(verb)
+            and self._relations[spot.top] == "mnr"
+            and self._heads[spot.top] == spot.top - 1
+            and all(tag in (*_BEFORE_NOUNS, *_NOUNS) for tag in before)
+            and after not in (*_ENDS, ("KON",))
+        )
 
     def _claims(self, owner: int, noun: int, verb: int) -> bool:
         start, stop = sorted((owner, noun))

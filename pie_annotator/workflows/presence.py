@@ -1,0 +1,87 @@
+"""Whether a find is in the project already, however its text was tokenised or split."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice
+
+from pie_annotator.domain import Instance
+from pie_annotator.workflows.project import Project
+
+_NOT_COMPARED = re.compile(r"[^\w.!?]+")
+# Enough to keep the instances of one idiom apart, and few enough for a short sentence.
+_STRETCH, _LEAD = 16, 12
+
+
+class _Occurrence:
+    def __init__(self, instance: Instance, articles: frozenset[str]) -> None:
+        self.instance = instance
+        pieces = [_NOT_COMPARED.sub("", token) for token in instance.tokens]
+        starts = [0, *accumulate(map(len, pieces))]
+        self.text = "".join(pieces)
+        self.start, self.stop = starts[instance.sentence.start], starts[instance.sentence.stop]
+        # Corpora differ on whether articles are components.
+        self.places = {
+            starts[index]
+            for index in instance.components
+            if instance.tokens[index].lower() not in articles
+        }
+
+    def stretches(self) -> Iterator[tuple[str, int]]:
+        """Of the sentence, each with its place. Two texts are aligned by one that they share."""
+        yield self.text[self.start : self.stop], self.start
+        for place in self.places:
+            for start in (place - _LEAD, place):
+                if self.start <= start <= self.stop - _STRETCH:
+                    yield f"{place - start} {self.text[start : start + _STRETCH]}", place
+
+    def is_same(self, other: "_Occurrence", shift: int) -> bool:
+        """`shift` takes a place here to the other's text."""
+        sentence = self.text[self.start : self.stop]
+        if sentence != other.text[other.start : other.stop] or self.start + shift != other.start:
+            ours, theirs = self.text[max(0, -shift) :], other.text[max(0, shift) :]
+            if not (ours.startswith(theirs) or theirs.startswith(ours)):
+                return False
+        places = {place + shift for place in self.places}
+        if self.instance.idiom_key == other.instance.idiom_key:
+            return len(places & other.places) >= min(2, len(places), len(other.places))
+        return places == other.places
+
+
+def already_present(project: Project, found: Sequence[Instance]) -> set[str]:
+    """Their ids. A rejected or mended instance counts, and so does one from a corpus file.
+
+    Each instance answers for one find, since a text may hold a sentence twice.
+    """
+    known, articles = [each.id for each in project.known_instances()], project.language.articles
+    present = {each.id for each in found}.intersection(known)
+    others = [id for id in known if id not in present]
+    index: defaultdict[str, list[tuple[_Occurrence, int]]] = defaultdict(list)
+    for each in (each for each in found if others and each.id not in present):
+        occurrence = _Occurrence(each, articles)
+        for stretch, place in occurrence.stretches():
+            index[stretch].append((occurrence, place))
+    for id in others if index else ():
+        shapes = dict.fromkeys((project.originals[id], project.all_instances[id]))
+        same = (
+            theirs.instance.id
+            for ours in (_Occurrence(shape, articles) for shape in shapes)
+            for stretch, place in ours.stretches()
+            for theirs, their_place in index.get(stretch, ())
+            if theirs.instance.id not in present and ours.is_same(theirs, their_place - place)
+        )
+        present.update(islice(same, 1))
+    return present
+
+
+def with_the_same_words(project: Project, instance: Instance) -> Instance | None:
+    """One whose components are these very words of this sentence, wherever it came from."""
+    articles = project.language.articles
+    ours, word = _Occurrence(instance, articles), instance.tokens[instance.components[-1]]
+    for other in project.known_instances() if ours.places else ():
+        if word in (other.tokens[index] for index in other.components):
+            theirs = _Occurrence(other, articles)
+            shift = min(theirs.places, default=0) - min(ours.places)
+            if len(ours.places) == len(theirs.places) and ours.is_same(theirs, shift):
+                return other
+    return None

@@ -96,6 +96,7 @@ def test_what_is_no_verbal_idiom_is_refused_with_the_cause(name, cause):
         ("zu Grunde gehen", "ging zugrunde; zu Grunde gegangen"),
         ("etwas infrage stellen", "stellte in Frage; infrage gestellt"),
         ("ins Gras beissen", "biss ins Gras"),
+        ("die A-Karte ziehen", "zog die A-Karte"),
         ("den Faden verlieren", "verlor den Faden; Faden verloren"),
     ],
 )

@@ -67,7 +67,8 @@ def _umlauted(stem: str) -> str:
 
 def nominal(written: str, *, noun: bool, adjective: bool) -> Word:
     """`written` may be inflected itself: Fäden, guten."""
-    lower, forms, doubtful = written.lower(), set(), set()
+    # The matcher takes a hyphenated word for its last part.
+    lower, forms, doubtful = written.lower().rpartition("-")[2], set(), set()
     if noun:
         forms |= _joined([lower], _NOUN_ENDINGS) | _joined([_umlauted(lower)], _UMLAUT_ENDINGS)
         stems = {re.sub(rf"(?<=\w{{3}}){ending}$", "", lower) for ending in _CASE_ENDINGS}

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import time
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -11,31 +12,41 @@ from harness import COMMAND, Targets, arguments, workplace
 from matching import instances_of
 
 from pie_annotator.domain import no_progress
+from pie_annotator.errors import IdiomError
 from pie_annotator.formats.raw_text import LAYOUTS, recognise_layout
 from pie_annotator.formats.streams import open_stream
 from pie_annotator.language import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.scanning import hits, parsed
+from pie_annotator.workflows.scanning import ParsedHit, hits, parsed
 
 LINES = 1_000_000
 
 
-def parse_everything(text: Path, matcher: Matcher) -> tuple[float, int, int]:
-    """Sentences a second, once the parser is loaded; matches; and those the prefilter loses."""
-    sentences = found = lost = 0
+def matcher_for(names: Iterable[str]) -> Matcher:
+    patterns = []
+    for name in names:
+        with suppress(IdiomError):
+            patterns += GERMAN.understand(name)
+    return Matcher(patterns, GERMAN)
+
+
+def parse_everything(text: Path) -> tuple[list[ParsedHit], float]:
+    """And the sentences a second, once the parser is loaded."""
     with closing(Parsing(GERMAN, Preferences())) as parsing, open_stream(text) as stream:
-        with parsing.parser(no_progress) as parser:
-            parser.parse([["Anfang"]], lambda: None)
-        began = time.perf_counter()
+        with parsing.parser(no_progress):
+            began = time.perf_counter()
         passages = LAYOUTS[recognise_layout(stream)](stream)
         every = hits(passages, GERMAN, lambda sentence: True, context=False)
-        for each in parsed(every, parsing, no_progress, lambda: None):
-            matches = len(matcher.matches(each.words, each.parse))
-            sentences, found = sentences + 1, found + matches
-            lost += matches and not matcher.may_hold(each.hit.sentence)
-    return sentences / (time.perf_counter() - began), found, lost
+        sentences = list(parsed(every, parsing, no_progress, lambda: None))
+    return sentences, len(sentences) / (time.perf_counter() - began)
+
+
+def found_and_lost(sentences: Sequence[ParsedHit], matcher: Matcher) -> tuple[int, int]:
+    matches = [(each, len(matcher.matches(each.words, each.parse))) for each in sentences]
+    lost = (number for each, number in matches if not matcher.may_hold(each.hit.sentence))
+    return sum(number for _, number in matches), sum(lost)
 
 
 def find(text: Path, idioms: Path) -> tuple[dict[str, int], float, float]:
@@ -56,14 +67,18 @@ def find(text: Path, idioms: Path) -> tuple[dict[str, int], float, float]:
 def main() -> None:
     corpora, targets = arguments(__doc__).parse_args().corpora, Targets()
     names = sorted({each.idiom for each in instances_of(corpora / "colf-vid-1.0")})
-    matcher = Matcher((each for name in names for each in GERMAN.understand(name)), GERMAN)
+    others = {each.idiom for each in instances_of(corpora / "konvens-extra")}
     source = corpora / "text" / "deu_wikipedia_2016_10K-sentences.txt"
     data = source.read_bytes()
     copies = LINES // data.count(b"\n")
     with workplace() as folder:
         (folder / "idioms.txt").write_text("\n".join(names), "utf-8")
-        plain_rate, once, lost = parse_everything(source, matcher)
+        sentences, plain_rate = parse_everything(source)
+        once, lost = found_and_lost(sentences, matcher_for(names))
         print(f"Parsing every sentence: {plain_rate:,.0f} a second, {once} matches")
+        # Those are few, so that a loss could hide.
+        more, more_lost = found_and_lost(sentences, matcher_for(others))
+        print(f"With Wiktionary's idioms: {more} matches")
         peaks = []
         for times in (copies // 10, copies):
             text = folder / f"{times}.txt"
@@ -78,7 +93,9 @@ def main() -> None:
             )
     targets.at_least("Times as fast", rate / plain_rate, 20)
     targets.at_most("Peak memory, at ten times the text", peaks[1] / peaks[0], 1.1)
-    targets.at_most("Lost to the prefilter", lost + abs(once * copies - report["found"]), 0)
+    targets.at_most(
+        "Lost to the prefilter", lost + more_lost + abs(once * copies - report["found"]), 0
+    )
     targets.finish()
 
 

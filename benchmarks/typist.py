@@ -95,7 +95,8 @@ class Typist(QObject):
             view.queue.choose(SWITCHED[(SWITCHED.index(view.queue.value) + 1) % len(SWITCHED)])
             view.queue.activated.emit(view.queue.currentIndex())
             return
-        QTest.keyClick(self._window.windowHandle(), Qt.Key(Qt.Key.Key_1 + number))
+        key = Qt.Key.Key_X if self._options.reject else Qt.Key(Qt.Key.Key_1 + number)
+        QTest.keyClick(self._window.windowHandle(), key)
         if self._options.review and not assistant.checker.busy:
             self._page.views.review.again.click()
 
@@ -108,6 +109,7 @@ def main() -> None:
     parser.add_argument("--settle", action="store_true", help="first wait for all predictions")
     parser.add_argument("--review", action="store_true", help="and cross-check without pause")
     parser.add_argument("--switch", action="store_true", help="change the queue, and do not label")
+    parser.add_argument("--reject", action="store_true", help="reject, and do not label")
     options = parser.parse_args()
     check_desktop()
     application = create_application()

@@ -30,11 +30,11 @@ from pie_annotator.workflows.importing import (
     read_corpora,
 )
 from pie_annotator.workflows.listing import listing
-from pie_annotator.workflows.mending import lacks_rewrite
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import LANGUAGE_CODES, Project
 from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.rewriting import lacks_rewrite
 from pie_annotator.workflows.selection import Selection
 
 _FORMAT = click.Choice(list(FORMAT_TITLES), case_sensitive=False)

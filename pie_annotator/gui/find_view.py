@@ -54,6 +54,7 @@ class FindView(QWidget):
         self.tabs.setTabEnabled(1, False)
         self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
         self.form.submitted.connect(self._search)
+        self.form.marked.connect(self._take_marked)
         self.finds.added.connect(self._open)
 
     def enter(self) -> None:
@@ -104,6 +105,10 @@ class FindView(QWidget):
             self.finds.table.setFocus()
         else:
             show_report(self.window(), "Find", ["The search is done. Its finds wait under Find."])
+
+    def _take_marked(self) -> None:
+        self.last_change.say("The instance is added, and waits under Annotate.")
+        self.take_in_corpus()
 
     def _open(self, addition: Addition, corpus: str) -> None:
         named = self._project.corpus_called(corpus) if len(self._project.corpora) > 1 else None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pie_annotator.domain import Instance, Standing
 from pie_annotator.gui.mend_dialogs import MarkDialog, RewriteDialog
-from pie_annotator.workflows import mending
+from pie_annotator.workflows import mending, rewriting
 
 if TYPE_CHECKING:
     from pie_annotator.gui.workbench import Workbench
@@ -48,7 +48,7 @@ class HandWork:
 
     def rewrite(self, instance: Instance, then: Callable[[], None] | None = None) -> None:
         def approve(text: str) -> None:
-            mending.approve_rewrite(self._annotator, instance.id, text)
+            rewriting.approve_rewrite(self._annotator, instance.id, text)
             self._say("Rewritten", self._project.all_instances[instance.id])
             self._bench.take_in_corpus()
             if then:

@@ -10,7 +10,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui.forms import Form
 from pie_annotator.gui.token_picker import TokenPicker
 from pie_annotator.gui.widgets import EnterField, Line, Paragraph, scaled
-from pie_annotator.workflows import mending
+from pie_annotator.workflows import mending, rewriting
 from pie_annotator.workflows.idioms import known_idioms
 from pie_annotator.workflows.project import Project
 
@@ -75,7 +75,7 @@ class RewriteDialog(Form):
         original.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text, self.outcome = EnterField(), Line()
         self.text.setFont(scaled(self.font(), 1.3))
-        self.text.setPlainText(mending.proposed_rewrite(project, id))
+        self.text.setPlainText(rewriting.proposed_rewrite(project, id))
         self.fields.addRow(
             Paragraph(
                 f"Put the sentence into the form of “{project.all_instances[id].idiom}”, and check "
@@ -93,7 +93,7 @@ class RewriteDialog(Form):
 
     def _follow(self) -> None:
         try:
-            instance = mending.rewritten(self._project, self._id, self.text.toPlainText())
+            instance = rewriting.rewritten(self._project, self._id, self.text.toPlainText())
         except PieError as error:
             self.outcome.say(str(error))
             self.proceed.setEnabled(False)

@@ -1,6 +1,6 @@
 """The first page of Find: the idioms, the text, and how to search it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QPlainTextEdi
 from pie_annotator.gui import forms
 from pie_annotator.gui.idiom_table import IdiomTable
 from pie_annotator.gui.memory import Memory
+from pie_annotator.gui.mend_dialogs import MarkDialog
+from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, button, column, row, scaled
+from pie_annotator.workflows import mending
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Pasted, Search
 from pie_annotator.workflows.wording import count
@@ -33,10 +36,11 @@ class _PasteBox(QPlainTextEdit):
 class SearchForm(QWidget):
     # The `Search`.
     submitted = Signal(object)
+    marked = Signal()
 
     def __init__(self, annotator: Annotator, memory: Memory) -> None:
         super().__init__()
-        self._memory = memory
+        self._annotator, self._memory = annotator, memory
         self._folder = annotator.project.path.parent
         self._paths: list[Path] = []
         self.idioms = IdiomTable(annotator)
@@ -58,6 +62,8 @@ class SearchForm(QWidget):
             button("Add a folder…", self._ask_folder),
             button("Remove", self._remove),
         )
+        self.by_hand = button("Mark by hand…", self._mark)
+        self.by_hand.setToolTip("For an instance in the pasted text that the search does not find.")
         recognised = ("Recognise from the content", None)
         self.layout_ = Choice(
             [recognised, *((title, name) for name, title in LAYOUT_TITLES.items())]
@@ -86,7 +92,7 @@ class SearchForm(QWidget):
         options.addRow("Wordnet", self.wordnet)
         text = column(
             *(Line("Text", bold=True), self.pasted, self.files),
-            row(self.add_files, self.add_folder, STRETCH, self.remove),
+            row(self.add_files, self.add_folder, self.remove, STRETCH, self.by_hand),
             options,
             row(self.outlook, self.search, grow=self.outlook),
             grow=self.pasted,
@@ -123,6 +129,7 @@ class SearchForm(QWidget):
         idioms, has_paste = len(self.idioms.ticked), not self.pasted.document().isEmpty()
         self.files.setVisible(bool(self._paths))
         self.remove.setEnabled(bool(self._paths))
+        self.by_hand.setEnabled(has_paste)
         self.wordnet.setEnabled(self.variants.isChecked())
         # Wiktionary's file brings its own idioms.
         self.search.setEnabled(bool(self._paths or (idioms and has_paste)))
@@ -131,6 +138,17 @@ class SearchForm(QWidget):
         else:
             lacking = "" if self._paths or has_paste else ", and no text yet"
             self.outlook.say(f"{count(idioms, 'idiom')}{lacking}")
+
+    def _mark(self) -> None:
+        def save(components: Collection[int], idiom: str) -> None:
+            mending.mark_in_text(self._annotator, text, components, idiom)
+            self.marked.emit()
+
+        with errors_shown(self.window()):
+            idiom = next((each.name for each in self.idioms.ticked), "")
+            chosen = self.pasted.textCursor().selectedText() or self.pasted.toPlainText()
+            text = mending.unmarked(chosen, idiom)
+            MarkDialog(self, "Mark a new instance", self._annotator.project, text, (), save).open()
 
     def _submit(self) -> None:
         text = self.pasted.toPlainText()

@@ -32,8 +32,8 @@ from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.history import describe_step
-from pie_annotator.workflows.mending import lacks_rewrite
 from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.rewriting import lacks_rewrite
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worklist import Worklist
 

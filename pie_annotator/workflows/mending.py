@@ -1,7 +1,7 @@
-"""By hand: other components, another idiom, a new instance, a variant's rewrite."""
+"""By hand: other components, another idiom, or a new instance."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -18,13 +18,16 @@ from pie_annotator.errors import IdiomError, PieError
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.formats.sentences import target_sentence
+from pie_annotator.formats.streams import Pasted
 from pie_annotator.language.matching import Matcher
 from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.candidates import Candidate, Finds, add_finds
 from pie_annotator.workflows.idioms import checked_name, known_idioms
 from pie_annotator.workflows.presence import with_the_same_words
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import storable
 
+_MARKED_BEFORE = "The project has this instance, with other words marked. Mend that one."
 # With "z.B." and "3." whole.
 _TOKEN = re.compile(r"(?:\w{1,2}\.){2,}|\d{1,2}\.(?!\d)|\w+(?:[-'’.,:]\w+)*|\S")
 
@@ -38,7 +41,7 @@ def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str)
         if wanted.components != instance.components:
             _refuse_twice(project, _sibling_like(project, wanted))
             edited = original_sentence(project, id) is not None
-            action.replace(id, EventKind.MEND, _shape(wanted, with_tokens=edited))
+            action.replace(id, EventKind.MEND, shape_of(wanted, with_tokens=edited))
         if wanted.idiom_key != instance.idiom_key:
             action.replace(id, EventKind.IDIOM, {"idiom": wanted.idiom})
     return bool(action.events)
@@ -58,14 +61,41 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
             ]
             project.file.add_instances([new], rows)
         elif present.standing is not Standing.WITHDRAWN:
-            raise PieError(
-                "These words were marked before, and then mended or rejected. Mend or restore "
-                "that instance."
-            )
+            raise PieError(_MARKED_BEFORE)
         action.add(new.id, EventKind.ADDITION, {})
         if split := project.annotations[beside].drawn:
             action.add(new.id, EventKind.DRAW, {"split": split})
     return new.id
+
+
+def typed_tokens(text: str, whole: Container[str] = ()) -> list[str]:
+    words = clean(storable(text)).split()
+    return [
+        token for word in words for token in ([word] if word in whole else _TOKEN.findall(word))
+    ]
+
+
+def unmarked(text: str, idiom: str) -> Instance:
+    """A typed or pasted text, for `mark_in_text`."""
+    tokens = tuple(typed_tokens(text))
+    if not 0 < len(tokens) <= MAX_TOKENS:
+        raise PieError("Paste a few sentences, or select them in the pasted text.")
+    return Instance("", f"{Pasted.name}:1", idiom, tokens, (), range(len(tokens)))
+
+
+def mark_in_text(
+    annotator: Annotator, text: Instance, components: Collection[int], idiom: str
+) -> None:
+    """For what the matcher does not find."""
+    project = annotator.project
+    with annotator.action() as action:
+        new = _with_marks(project, text, components, idiom)
+        new = replace(new, sentence=target_sentence(new.tokens, new.components))
+        _refuse_twice(project, with_the_same_words(project, new))
+        id = digest(digest(new.source_id, new.idiom_key, new.tokens, new.components), 0)
+        candidate = Candidate(replace(new, id=id), Finding(Pasted.name, by_hand=True), line=1)
+        if not add_finds(action, Finds(Pasted.name, (), candidates=[candidate]), [candidate]).added:
+            raise PieError(_MARKED_BEFORE)
 
 
 def misses_a_word(project: Project, words: Sequence[str], idiom: str) -> bool:
@@ -75,50 +105,6 @@ def misses_a_word(project: Project, words: Sequence[str], idiom: str) -> bool:
     except IdiomError:
         return False
     return not matcher.may_hold(" ".join(words))
-
-
-def lacks_rewrite(project: Project, id: str) -> bool:
-    finding = project.finding(id)
-    return bool(finding and finding.variant) and original_sentence(project, id) is None
-
-
-def proposed_rewrite(project: Project, id: str) -> str:
-    finding = project.finding(id)
-    if finding and lacks_rewrite(project, id):
-        return finding.draft
-    return " ".join(project.all_instances[id].sentence_tokens)
-
-
-def rewritten(project: Project, id: str, text: str) -> Instance:
-    """The instance with this sentence, and the idiom's own words as its components."""
-    instance = project.all_instances[id]
-    kept, start = set(instance.sentence_tokens), instance.sentence.start
-    words = [
-        token
-        for word in clean(storable(text)).split()
-        for token in ([word] if word in kept else _TOKEN.findall(word))
-    ]
-    tokens = (*instance.tokens[:start], *words, *instance.tokens[instance.sentence.stop :])
-    if len(tokens) > MAX_TOKENS:
-        raise PieError(f"That is more than {MAX_TOKENS:,} tokens. Shorten the sentence.")
-    if tokens == project.originals[id].tokens:
-        raise PieError("This is still the original. Put in the idiom's own noun.")
-    matcher = Matcher(project.language.understand(instance.idiom), project.language)
-    match = matcher.nearest(words, [index - start for index in instance.components])
-    if match is None:
-        raise PieError(f"The sentence lacks a word of “{instance.idiom}”. Write it in.")
-    components = tuple(start + index for index in match.components)
-    return replace(
-        instance, tokens=tokens, components=components, sentence=range(start, start + len(words))
-    )
-
-
-def approve_rewrite(annotator: Annotator, id: str, text: str) -> None:
-    with annotator.action() as action:
-        shape = _shape(rewritten(annotator.project, id, text), with_tokens=True)
-        action.replace(id, EventKind.MEND, shape)
-        if annotator.project.annotations[id].standing is Standing.REJECTED:
-            action.replace(id, EventKind.REJECTION, {"on": False})
 
 
 def marked(instance: Instance) -> str:
@@ -134,7 +120,7 @@ def original_sentence(project: Project, id: str) -> str | None:
     return " ".join(original.sentence_tokens) if edited else None
 
 
-def _shape(instance: Instance, *, with_tokens: bool) -> dict[str, Any]:
+def shape_of(instance: Instance, *, with_tokens: bool) -> dict[str, Any]:
     sentence = instance.sentence
     value = {"components": instance.components, "sentence": (sentence.start, sentence.stop)}
     return (

@@ -249,7 +249,7 @@ class Project:
             self.label_changes += bool(row.label)
             earlier = self.rows.setdefault(row.instance_id, [])
             # Added again after an undo, perhaps to another corpus.
-            if row.finding and not row.finding.by_hand:
+            if sources[row.source].format == FOUND:
                 earlier.clear()
             earlier.append(row)
 

@@ -70,6 +70,19 @@ def test_finds_reach_annotate_with_gloss_and_prediction(seeker):
     assert seeker.shown == "pasted text:5"
 
 
+def test_what_the_search_misses_is_marked_in_the_pasted_text(seeker):
+    form = seeker.views.find_.form
+    form.pasted.setPlainText("Es goss. Ein Reinfall, z.B. ins Nass!")
+    seeker.click(form.by_hand)
+    dialog = seeker.dialog(MarkDialog)
+    for index in (4, 7, 8):
+        dialog.picker.toggle(index)
+    answer(seeker, dialog)
+    seeker.press("Ctrl+1")
+    assert marked(seeker) == "Ein [Reinfall] , z.B. [ins] [Nass] !"
+    assert seeker.view.card.idiom.text() == WATER
+
+
 def test_the_preview_samples_and_knows_what_is_added(seeker):
     finds = search(seeker)
     finds.sample.setValue(1)

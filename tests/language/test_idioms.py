@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pie_annotator.errors import IdiomError
 from pie_annotator.language import GERMAN
@@ -102,6 +104,19 @@ def test_what_is_no_verbal_idiom_is_refused_with_the_cause(name, cause):
 )
 def test_inflected_and_old_forms_pass_the_prefilter(idiom, texts):
     assert [text for text in texts.split("; ") if not may_hold(idiom, text)] == []
+
+
+WORDS = ["FIEL", "fällt", "in's", "Im", "Wasser", "See-Wasser", "Wässer", "ins", "an", "2"]
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(WORDS), st.sampled_from(" /,„—3_")), min_size=6, max_size=12)
+)
+def test_the_prefilter_passes_whatever_the_matcher_could_place(pieces):
+    matcher = Matcher(GERMAN.understand("ins Wasser fallen"), GERMAN)
+    words = [word for word, _ in pieces] + ["ins", "Wasser"]
+    text = "".join(word + glue for word, glue in pieces) + "ins Wasser"
+    assert matcher.may_hold(text) == bool(matcher.nearest(words, [0]))
 
 
 @pytest.mark.parametrize("text", ["fiel ins Bett", "Wasser fiel", "Wasserfall im Tal fiel", "man"])

@@ -10,7 +10,7 @@ import pytest
 from pie_annotator.domain import Idiom, Origin, Split
 from pie_annotator.errors import Cancelled, PieError
 from pie_annotator.language import GERMAN
-from pie_annotator.workflows import idioms, mending
+from pie_annotator.workflows import idioms, mending, rewriting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Choosing, choose
 from pie_annotator.workflows.export_scope import ExportOptions
@@ -180,10 +180,10 @@ def test_a_variant_counts_once_its_rewrite_is_approved(finder, wordnet, tmp_path
     (id,) = project.all_instances
     assert (result.variants, project.finding(id).variant) == (1, "mit Flamme spielen")
     assert project.instances == {}
-    assert mending.proposed_rewrite(project, id) == "Kinder spielen mit dem Feuer ."
+    assert rewriting.proposed_rewrite(project, id) == "Kinder spielen mit dem Feuer ."
     with pytest.raises(PieError, match="lacks a word"):
-        mending.approve_rewrite(finder, id, "Kinder spielen mit Puppen.")
-    mending.approve_rewrite(finder, id, "Die Kinder spielen gern mit Feuer.")
+        rewriting.approve_rewrite(finder, id, "Kinder spielen mit Puppen.")
+    rewriting.approve_rewrite(finder, id, "Die Kinder spielen gern mit Feuer.")
     mending.mend(finder, id, [4, 7], FIRE)
     finder.undo()
     assert sentences(project) == ["Die Kinder [spielen] gern [mit] [Feuer] ."]

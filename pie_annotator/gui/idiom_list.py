@@ -47,29 +47,36 @@ class IdiomList(QListWidget):
 
     def reload(self) -> None:
         project, chosen = self._project, self.idiom
-        self._corpus = project.instances
+        self._known = project.arrivals, project.idioms
         self.keys = [_ALL, *sorted(project.idioms)]
         self.totals = Counter(instance.idiom_key for instance in project.instances.values())
         self.totals[_ALL] = len(project.instances)
         self._counted = {id for id in project.instances if project.annotations[id].label}
         self.labelled = Counter(project.instances[id].idiom_key for id in self._counted)
         self.labelled[_ALL] = len(self._counted)
-        self.blockSignals(True)
-        self.clear()
-        for key in self.keys:
-            item = QListWidgetItem(project.idioms.get(key, "All idioms"), self)
-            item.setToolTip(tooltip(item.text()))
-        self.choose(chosen)
+        names = [project.idioms.get(key, "All idioms") for key in self.keys]
+        if names != [self.item(row).text() for row in range(self.count())]:
+            self.blockSignals(True)
+            self.clear()
+            for name in names:
+                QListWidgetItem(name, self).setToolTip(tooltip(name))
+            self.choose(chosen)
+        self.viewport().update()
 
     def recount(self, id: str) -> None:
-        if self._corpus is not self._project.instances:
+        """After a change to this instance alone."""
+        project = self._project
+        if self._known != (project.arrivals, project.idioms):
             self.reload()
-        change = bool(self._project.annotations[id].label) - (id in self._counted)
-        if change and id in self._project.instances:
-            self._counted ^= {id}
-            for key in (_ALL, self._project.instances[id].idiom_key):
-                self.labelled[key] += change
-                self.update(self.model().index(self.keys.index(key), 0))
+        gone = self.totals[_ALL] - len(project.instances)
+        labelled = id in project.instances and bool(project.annotations[id].label)
+        change = labelled - (id in self._counted)
+        (self._counted.add if labelled else self._counted.discard)(id)
+        keys = {_ALL, project.all_instances[id].idiom_key}
+        for key in keys.intersection(self.keys) if change or gone else ():
+            self.labelled[key] += change
+            self.totals[key] -= gone
+            self.update(self.model().index(self.keys.index(key), 0))
 
 
 class _Delegate(QStyledItemDelegate):

@@ -58,7 +58,7 @@ class Assistant:
         predicting = Predicting(preferences, lambda text: self._updates.put(Notice(text)))
         self.checker = Checker(project, self.evidence, self._models, predicting)
         self._workers = (*self._lanes, self.checker.errands)
-        self._watched: dict[str, Instance] | None = None
+        self._seen_arrivals: int | None = None
         self._seen_version = project.version
         self._asked_at = 0
 
@@ -131,10 +131,10 @@ class Assistant:
         news = News(evidence=self.checker.poll())
         while not self._updates.empty():
             self._take(self._updates.get(), news)
-        if self._watched is not self._project.instances:
-            self._watched = self._project.instances
+        if self._seen_arrivals != self._project.arrivals:
+            self._seen_arrivals = self._project.arrivals
             for lane in self._lanes:
-                lane.watch(list(self._watched.values()))
+                lane.watch(list(self._project.instances.values()))
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
             self._follow_model()

@@ -73,7 +73,7 @@ class Lane(Worker, Generic[_Result]):
 
     def watch(self, instances: Sequence[Instance]) -> None:
         grown, self._instances = len(instances) > len(self._instances), instances
-        # A rejection must not end a pause.
+        # A mend must not end a pause.
         if grown:
             self.resume()
         self._wake.set()

@@ -42,7 +42,7 @@ class Checker:
         self._crosschecking: Errand[Crosscheck] | None = None
         self._project, self._evidence = project, evidence
         self._models, self._predicting = models, predicting
-        self._corpus: dict[str, Instance] | None = None
+        self._seen_arrivals: int | None = None
         self._twins: Errand[Mapping[str, Group]] = Errand(lambda progress: {})
         self._recalling: Errand[Crosscheck | None] = Errand(lambda progress: None)
 
@@ -109,14 +109,14 @@ class Checker:
         return f"Cross-checked by models trained on {count(check.labels, 'label')}{changes}."
 
     def _follow_corpus(self) -> None:
-        if self._corpus is not self._project.instances:
+        if self._seen_arrivals != self._project.arrivals:
             instances = list(self._project.instances.values())
-            if self._corpus is None:
+            if self._seen_arrivals is None:
                 cache = crosscheck_cache(self._project)
                 self._recalling = Errand(lambda _: last_crosscheck(cache, instances), quiet=True)
                 self.errands.add(self._recalling)
-            self._corpus = self._project.instances
-            # After a run of rejections only the last matters, unless a cross-check counts on one.
+            self._seen_arrivals = self._project.arrivals
+            # After a run of mends only the last matters, unless a cross-check counts on one.
             if not self.busy:
                 self._twins.drop()
             self._twins = Errand(partial(find_twins, instances), quiet=True)

@@ -66,6 +66,13 @@ class Desk:
         prediction = self.prediction(instance)
         return self.evidence.mat(instance, prediction) if prediction else None
 
+    def twins(self, instance: Instance) -> list[Instance]:
+        """The others that are present."""
+        group = self.evidence.twins.get(instance.id, ())
+        return [
+            each for each in group if each.id != instance.id and each.id in self.project.instances
+        ]
+
     def relation_code(self, instance: Instance) -> str | None:
         mat = self.mat(instance)
         return mat.verb_relation.code if mat and mat.verb_relation else None

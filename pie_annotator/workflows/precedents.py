@@ -32,7 +32,7 @@ class _Space:
 class Precedents:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._corpus: dict[str, Instance] | None = None
+        self._seen_arrivals: int | None = None
         self._by_idiom: defaultdict[str, list[Instance]] = defaultdict(list)
         self._spaces: dict[str, _Space] = {}
 
@@ -41,11 +41,7 @@ class Precedents:
         desk = self._desk
         if desk.hides(instance):
             return []
-        others = [
-            each
-            for each in desk.evidence.twins.get(instance.id, ())
-            if each.id != instance.id and each.id in desk.project.instances
-        ]
+        others = desk.twins(instance)
         twins = [Precedent(each, desk.annotation(each).label, twin=True) for each in others]
         own = desk.annotation(instance).label
         twins.sort(key=lambda twin: (twin.label is None, twin.label is own))
@@ -63,7 +59,8 @@ class Precedents:
             label = self._desk.project.annotations[other.id].gold
             if label not in _READINGS or counts[label] == _OF_EACH or other.id in left_out:
                 continue
-            if other.stated_text is None and not self._desk.hides(other):
+            present = other.id in self._desk.project.instances
+            if present and other.stated_text is None and not self._desk.hides(other):
                 left_out.update(twin.id for twin in self._desk.evidence.twins.get(other.id, ()))
                 found.append(Precedent(other, label))
                 counts[label] += 1
@@ -72,10 +69,10 @@ class Precedents:
         return found
 
     def _space(self, idiom: str) -> _Space | None:
-        if self._corpus is not self._desk.project.instances:
-            self._corpus, self._spaces = self._desk.project.instances, {}
+        if self._seen_arrivals != self._desk.project.arrivals:
+            self._seen_arrivals, self._spaces = self._desk.project.arrivals, {}
             self._by_idiom.clear()
-            for instance in self._corpus.values():
+            for instance in self._desk.project.instances.values():
                 self._by_idiom[instance.idiom_key].append(instance)
         sketches, space = self._desk.evidence.sketches, self._spaces.get(idiom)
         if space and len(space.instances) == len(self._by_idiom[idiom]):

@@ -63,8 +63,7 @@ class Project:
     def __init__(self, file: ProjectFile) -> None:
         self.file = file
         self.path = file.path
-        # As first imported or found; as they stand; and those of them that are present. The
-        # last is replaced and never changed, which tells background work that it has.
+        # As first imported or found; as they stand; and those of them that are present.
         self.originals: dict[str, Instance] = {}
         self.all_instances: dict[str, Instance] = {}
         self.instances: dict[str, Instance] = {}
@@ -84,8 +83,10 @@ class Project:
         self.first_judged: dict[str, int] = {}
         # Every tag that has been given, in force or not.
         self.tags: set[str] = set()
-        # These only ever grow. The last two tell a view that it is out of date.
+        # These only ever grow. The last three tell a view that it is out of date.
         self.label_changes = 0
+        # Instances have come or changed. Not when one goes, since one key rejects it.
+        self.arrivals = 0
         self.version = 0
         self.outside_changes = 0
         self._events_read = self._rows_read = 0
@@ -229,8 +230,7 @@ class Project:
             self.entries, self.successors = listed_idioms(self.events[NO_INSTANCE])
         if required != self.settings.required_judgements:
             ids = list(self.originals)
-        if self._annotate(filter(None, dict.fromkeys(ids))):
-            self._gather_present()
+        self._follow(self._annotate(filter(None, dict.fromkeys(ids))))
         if refiled or rows or any(_kind(event) == EventKind.DRAW for event in events):
             self._assign_splits()
         self.version += 1
@@ -253,8 +253,18 @@ class Project:
                 earlier.clear()
             earlier.append(row)
 
-    def _gather_present(self) -> None:
-        self.instances = {each.id: each for each in self.with_standing(Standing.PRESENT)}
+    def _follow(self, changed: Sequence[str]) -> None:
+        """Keeps `instances` and `idioms` true."""
+        if any(self.annotations[id].standing is Standing.PRESENT for id in changed):
+            self.instances = {each.id: each for each in self.with_standing(Standing.PRESENT)}
+            self.arrivals += 1
+            self._name_idioms()
+            return
+        gone = {self.instances.pop(id).idiom_key for id in changed if id in self.instances}
+        if not all(any(each.idiom_key == key for each in self.instances.values()) for key in gone):
+            self._name_idioms()
+
+    def _name_idioms(self) -> None:
         self.idioms = {}
         for spelling in dict.fromkeys(instance.idiom for instance in self.instances.values()):
             self.idioms.setdefault(name_key(spelling), spelling)
@@ -279,17 +289,20 @@ class Project:
                 self.tags.add(event.value["tag"])
             self.label_changes += _kind(event) in _TRAINED_ON
 
-    def _annotate(self, ids: Iterable[str]) -> bool:
-        """Returns whether an instance has come, gone or changed."""
-        changed = False
+    def _annotate(self, ids: Iterable[str]) -> list[str]:
+        """Returns those that have come, gone or changed their shape."""
+        changed = []
         for id in ids:
             events, before = self.events.get(id, ()), self.annotations.get(id)
-            if (instance := mended(self.originals[id], events)) != self.all_instances.get(id):
-                self.all_instances[id], changed = instance, True
-            self.annotations[id] = annotate(
+            instance = mended(self.originals[id], events)
+            now = self.annotations[id] = annotate(
                 instance, self.rows.get(id, ()), events, self.settings.required_judgements
             )
-            changed |= before is None or before.standing is not self.annotations[id].standing
+            if instance != self.all_instances.get(id):
+                self.all_instances[id] = instance
+                changed.append(id)
+            elif before and before.standing is not now.standing:
+                changed.append(id)
         return changed
 
 

@@ -68,7 +68,7 @@ def _misclassified(desk: Desk, instance: Instance) -> bool:
 
 def _inconsistent(desk: Desk, instance: Instance) -> bool:
     """A difference is settled once someone has had the last word on both sides."""
-    group = desk.evidence.twins.get(instance.id)
+    group = desk.twins(instance)
     if not (group and (ours := desk.annotation(instance)).label):
         return False
     others = (desk.annotation(twin) for twin in group if same_use(instance, twin))
@@ -80,7 +80,7 @@ def _inconsistent(desk: Desk, instance: Instance) -> bool:
 
 
 def _overlapping(desk: Desk, instance: Instance) -> bool:
-    group = desk.evidence.twins.get(instance.id, ())
+    group = [instance, *desk.twins(instance)]
     return len({desk.project.splits[twin.id] in HELD_OUT for twin in group}) > 1
 
 

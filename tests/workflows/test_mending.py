@@ -1,9 +1,12 @@
 import pytest
 
+from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import Idiom, Split, Standing
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import idioms, mending, reporting
 from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import changes, plan_export
 from pie_annotator.workflows.project import Project
@@ -116,6 +119,18 @@ def test_a_rejected_instance_is_left_out_and_listed(having, tmp_path):
     assert add(project, tmp_path / "corpus.txt").added == 0
     person.undo()
     assert exported(person) == COLF
+
+
+def test_a_rejected_instance_is_no_twin_and_takes_its_last_idiom_along(having):
+    line = "k{}\t{}\t{}\tDas Konzert <b>fiel</b> <b>ins</b> <b>Wasser</b> .\n"
+    text = line.format(1, WATER, "literal") + line.format(2, "in Wasser fallen", "figurative")
+    person, _, two = having(text, "k.tsv")
+    project = person.project
+    desk = Desk(project, Evidence(project.language), "first")
+    desk.evidence.twins = find_twins(list(project.instances.values()))
+    assert queue(desk, "inconsistent") == ["k1", "k2"]
+    person.reject(two, on=True)
+    assert (queue(desk, "inconsistent"), list(project.idioms.values())) == ([], [WATER])
 
 
 def test_a_label_restores_a_rejected_instance_in_one_step(first, ids, desk):

@@ -77,17 +77,22 @@ class Pattern:
     @property
     def words(self) -> str:
         """What is looked for, which tells variants apart."""
-        small = ((p.preposition, p.determiner, p.head) for p in self.phrases)
-        words = [word.written for phrase in small for word in phrase if word]
-        return " ".join([*words, self.verb.whole.written])
+        return " ".join([*self._phrases_as_written("{}"), self.verb.whole.written])
+
+    def _phrases_as_written(self, determiner: str) -> Iterator[str]:
+        attributes: list[str] = []
+        for phrase in self.phrases:
+            if phrase.leads_on and not phrase.is_noun:
+                attributes.append(phrase.head.written)
+                continue
+            small = [phrase.preposition.written] if phrase.preposition else []
+            small += [determiner.format(phrase.determiner.written)] if phrase.determiner else []
+            yield " ".join([*small, *attributes, phrase.head.written])
+            attributes = []
+        yield from attributes
 
     def explain(self) -> str:
-        verb = self.verb
-        parts = []
-        for phrase in self.phrases:
-            small = [phrase.preposition.written] if phrase.preposition else []
-            small += [f"({phrase.determiner.written})"] if phrase.determiner else []
-            parts.append(" ".join([*small, phrase.head.written]))
+        verb, parts = self.verb, list(self._phrases_as_written("({})"))
         parts.append(
             f"verb {verb.particle.written}|{verb.base.written}"
             if verb.particle and verb.base

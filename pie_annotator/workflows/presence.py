@@ -8,7 +8,7 @@ from itertools import accumulate, islice
 from pie_annotator.domain import Instance
 from pie_annotator.workflows.project import Project
 
-_NOT_COMPARED = re.compile(r"[^\w.!?]+")
+_NOT_COMPARED = re.compile(r"[^\w.!?\t]+")
 # Enough to keep the instances of one idiom apart, and few enough for a short sentence.
 _STRETCH, _LEAD = 16, 12
 
@@ -16,7 +16,7 @@ _STRETCH, _LEAD = 16, 12
 class _Occurrence:
     def __init__(self, instance: Instance, articles: frozenset[str]) -> None:
         self.instance = instance
-        pieces = [_NOT_COMPARED.sub("", token) for token in instance.tokens]
+        pieces = _NOT_COMPARED.sub("", "\t".join(instance.tokens)).split("\t")
         starts = [0, *accumulate(map(len, pieces))]
         self.text = "".join(pieces)
         self.start, self.stop = starts[instance.sentence.start], starts[instance.sentence.stop]

@@ -34,10 +34,15 @@ class Preview:
         self.switched_off: set[Group] = set()
         self._choosing = Choosing()
         self._chosen = finds.candidates
+        self._looked_at: tuple[int, int] | None = None
         self.look_at_project()
 
     def look_at_project(self) -> None:
-        self.present = self.finds.present_in(self._annotator.project)
+        """It takes a second for thousands of finds, so not after mere labelling."""
+        project = self._annotator.project
+        state = project.arrivals, len(project.known_instances())
+        if state != self._looked_at:
+            self._looked_at, self.present = state, self.finds.present_in(project)
 
     def choose(self, choosing: Choosing) -> None:
         self._choosing = choosing

@@ -34,7 +34,7 @@ def may_hold(idiom, text):
         ("einer Sache auf den Grund gehen", "auf (den) Grund + verb gehen; without etwas"),
         ("den Atem anhalten", "(den) Atem + verb an|halten"),
         ("mit den Schultern zucken", "mit (den) Schultern + verb zucken"),
-        ("auf dem letzten Loch pfeifen", "letzten + auf (dem) Loch + verb pfeifen"),
+        ("auf dem letzten Loch pfeifen", "auf (dem) letzten Loch + verb pfeifen"),
         ("die Muskeln spielen lassen", "(die) Muskeln + verb spielen|lassen"),
         ("Berge versetzen können", "Berge + verb versetzen; without können"),
         ("jdm. fällt ein Stein vom Herzen", "(ein) Stein + vom Herzen + verb fallen; without jdm"),

@@ -7,8 +7,9 @@ from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
 from pie_annotator.language import GERMAN
 from pie_annotator.workflows import candidates
 from pie_annotator.workflows.idioms import enter
-from pie_annotator.workflows.importing import ImportOptions, add_corpora, read_corpora
+from pie_annotator.workflows.importing import add_corpora
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.reading import ImportOptions, read_corpora
 from pie_annotator.workflows.searching import Pasted, Search, search
 from pie_annotator.workflows.selection import Selection, select
 

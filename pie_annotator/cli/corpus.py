@@ -23,19 +23,16 @@ from pie_annotator.workflows.annotating import Annotator, parse_label
 from pie_annotator.workflows.desk import label_state
 from pie_annotator.workflows.export_scope import ExportOptions, chosen_instances
 from pie_annotator.workflows.exporting import plan_export
-from pie_annotator.workflows.importing import (
-    FORMAT_TITLES,
-    ImportOptions,
-    import_into,
-    read_corpora,
-)
+from pie_annotator.workflows.importing import import_into
 from pie_annotator.workflows.listing import listing
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import LANGUAGE_CODES, Project
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.reading import FORMAT_TITLES, ImportOptions, read_corpora
 from pie_annotator.workflows.rewriting import lacks_rewrite
 from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.settings import LANGUAGE_CODES
 
 _FORMAT = click.Choice(list(FORMAT_TITLES), case_sensitive=False)
 

@@ -26,8 +26,9 @@ from pie_annotator.workflows.candidates import (
 )
 from pie_annotator.workflows.find_report import FindReport
 from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project, Settings, opened_or_created
+from pie_annotator.workflows.project import Project, opened_or_created
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Search, search
+from pie_annotator.workflows.settings import Settings
 
 
 @click.command()

@@ -23,7 +23,7 @@ from pie_annotator.workflows.export_scope import (
     needs_folder,
 )
 from pie_annotator.workflows.exporting import changes, count_in_bulk, save_changes
-from pie_annotator.workflows.importing import FORMAT_TITLES
+from pie_annotator.workflows.reading import FORMAT_TITLES
 from pie_annotator.workflows.wording import count
 
 _COLUMNS = ("Instance", "Sentence", "Old", "New", "Edit", "Who", "When", "Note")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import STRETCH, Choice, button, row
-from pie_annotator.workflows.importing import FORMAT_TITLES, ImportOptions
+from pie_annotator.workflows.reading import FORMAT_TITLES, ImportOptions
 
 
 class ImportDialog(forms.Form):

@@ -23,11 +23,11 @@ from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.welcome import Welcome
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.demo import demo_project
-from pie_annotator.workflows.importing import ImportOptions, Reading, read_corpora
 from pie_annotator.workflows.models import MODEL_ENDING, starter
 from pie_annotator.workflows.places import data_folder
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
+from pie_annotator.workflows.reading import ImportOptions, Reading, read_corpora
 
 TITLE = "PIE Annotator"
 _USUAL_SIZE = QSize(1366, 768)

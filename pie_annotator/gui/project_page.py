@@ -28,10 +28,11 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import Notice
 from pie_annotator.workflows.export_scope import ExportOptions, chosen_instances
 from pie_annotator.workflows.exporting import plan_export
-from pie_annotator.workflows.importing import ImportOptions, Reading, add_corpora, read_corpora
+from pie_annotator.workflows.importing import add_corpora
 from pie_annotator.workflows.models import MODEL_ENDING, save_model_file
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.reading import ImportOptions, Reading, read_corpora
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worker import Activity
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from pie_annotator.workflows.importing import ImportOptions, import_into, read_corpora
+from pie_annotator.workflows.importing import import_into
 from pie_annotator.workflows.places import data_folder, resource
+from pie_annotator.workflows.reading import ImportOptions, read_corpora
 
 _CORPUS = "demo (model-labelled)"
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from pathlib import Path
 from typing import Self
 
@@ -23,38 +23,14 @@ from pie_annotator.domain import (
     name_key,
 )
 from pie_annotator.errors import PieError
-from pie_annotator.language import LANGUAGES
 from pie_annotator.language.profile import Language
 from pie_annotator.store.events import UndoStack, annotate, listed_idioms, mended, strictest_split
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.places import resource
+from pie_annotator.workflows.settings import Settings
 
 PROJECT_ENDING = ".pie"
-LANGUAGE_CODES = tuple(LANGUAGES)
 _TRAINED_ON = (EventKind.JUDGEMENT, EventKind.DRAW, EventKind.MEND, EventKind.REJECTION)
-
-
-@dataclass(frozen=True)
-class Settings:
-    """Choices that travel with the project."""
-
-    language: str = "de"
-    # None until someone edits the built-in text.
-    guidelines: str | None = None
-    required_judgements: int = 1
-    # Label changes between automatic runs; 0 switches them off.
-    retrain_after: int = 25
-    use_starter: bool = True
-    seed: int = 0
-    blind_mode: bool = False
-    # Of the instances without a label.
-    blind_share: float = 0.1
-    bulk_precision: float = 0.99
-    label_changes_when_trained: int = 0
-
-    @property
-    def profile(self) -> Language:
-        return LANGUAGES[self.language]
 
 
 class Project:

@@ -6,7 +6,7 @@ from pie_annotator.errors import IdiomError
 from pie_annotator.language import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.segmenting import sentences
-from pie_annotator.workflows.importing import ImportOptions, read_corpora
+from pie_annotator.workflows.reading import ImportOptions, read_corpora
 
 
 def may_hold(idiom, text):
@@ -40,6 +40,7 @@ def may_hold(idiom, text):
         ("jdm. fällt ein Stein vom Herzen", "(ein) Stein + vom Herzen + verb fallen; without jdm"),
         ("jdm. platzt der Kragen", "(der) Kragen + verb platzen; without jdm"),
         ("jdm. bricht die Welt zusammen", "(die) Welt + verb zusammen|brechen; without jdm"),
+        ("auf die Palme bringen, jdn.", "auf (die) Palme + verb bringen; without jdn"),
         ("aus dem Schneider sein", "aus (dem) Schneider + verb sein"),
         ("u\u0308ber Bord werfen", "über Bord + verb werfen"),
     ],

@@ -21,7 +21,7 @@ from pie_annotator.language.patterns import Pattern, Phrase, Word
 _BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]|<[^>]*>")
 _SOME_MATTER = re.compile(r"\b(eine|einer|e-r) Sache\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
-_BEFORE_COMMA = re.compile(r"\w\s+(\w{1,40})\s*,\s*\w")
+_AROUND_COMMA = re.compile(r"\w\s+(\w{1,40})\s*,\s*([\w-]{1,40})")
 _CONJUNCTIONS = ("und", "oder", "wie", "als", "noch", "weder")
 _QUESTION_WORDS = ("wo", "was", "woher", "wohin")
 _MOST_WORDS, _MOST_ALTERNATIVES = 14, 16
@@ -33,7 +33,9 @@ def understand(name: str) -> list[Pattern]:
     text = unicodedata.normalize("NFC", name)
     optional = _BRACKETS.findall(text)
     text = re.sub(r"\s*/\s*", "/", _SOME_MATTER.sub("etwas", _BRACKETS.sub(" ", text)))
-    if any(_is_verb(word) for word in _BEFORE_COMMA.findall(text)):
+    # Dictionaries also write "auf die Palme bringen, jdn."
+    commas = _AROUND_COMMA.findall(text)
+    if any(_is_verb(before) and not PLACEHOLDER.fullmatch(after) for before, after in commas):
         raise IdiomError(
             name, "a comma follows the verb. Give one idiom a line, and a gloss after “ = ”."
         )

@@ -6,7 +6,6 @@ from pathlib import Path
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
 from pie_annotator.language import GERMAN
 from pie_annotator.workflows import candidates
-from pie_annotator.workflows.idioms import enter
 from pie_annotator.workflows.importing import add_corpora
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.reading import ImportOptions, read_corpora
@@ -132,8 +131,7 @@ def finds(*texts, idioms=(WATER,), progress=no_progress, **options):
 def add_finds(annotator, *texts, corpus=None, **options):
     found = finds(*texts, **options)
     with annotator.action() as action:
-        enter(action, found.searched)
-        return candidates.add_finds(action, found, found.candidates, corpus)
+        return candidates.add_finds(action, found, found.candidates, corpus, found.searched)
 
 
 def queue(desk, name, **filters):

@@ -79,6 +79,8 @@ def find(
     with ProgressLine() as progress:
         finds = search(job, language, preferences, progress)
     skipped = frozenset(map(name_key, skip_variant)) - {""}
+    for name in sorted(skipped - {name_key(each.finding.variant) for each in finds.candidates}):
+        finds.notes.append(f"No variant “{name}” has finds. Write it as --dry-run lists it.")
     seed = settings.seed if seed is None else seed
     chosen = choose(finds.candidates, Choosing(sample, seed, not no_weak, not no_repeats, skipped))
     if dry_run:
@@ -89,8 +91,7 @@ def find(
             opened_or_created(path) as project,
             Annotator(project, preferences.name).action() as action,
         ):
-            addition = add_finds(action, finds, chosen, corpus)
-            idioms.enter(action, [*wanted, *finds.brought])
+            addition = add_finds(action, finds, chosen, corpus, [*wanted, *finds.brought])
         result = FindReport(finds, language, addition)
     for note in finds.notes + [finds.why_empty()] * (as_json and not finds.candidates):
         warn(note)

@@ -9,10 +9,12 @@ from pie_annotator.domain import Idiom
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.text import unquoted
 
-_BULLET = re.compile(r"^\s*(\d+[.)]?[\s;,]|[-–•*·]\s)\s*")
+_BULLET = re.compile(
+    r"^\s*(\(?(\d+|[a-z])\)|\d+(\.\d+)+\.?|\d+[.:;,\t]|[-–*]\s|o\t|[•·▪◦\uf0a7\uf0b7])\s*"
+)
 # Not inside brackets.
 _SEPARATOR = re.compile(r'(?:\t|;|:\s|\s[-–—=]\s|(?<="),(?="))(?![^(]{0,80}\))')
-_QUOTES = "\"„“”«»'‚‘’"
+_WITHOUT_QUOTES = str.maketrans("", "", '"„“”«»‚‘')
 _IDIOM_HEADING = re.compile(
     r"(verbal\w* )?(idiom|redewendung|redensart|phras|wendung|ausdruck|expression)\w{0,12}\W*"
     r"|pies?|vid\w*",
@@ -25,7 +27,7 @@ _LINES_ABOVE_HEADING = 5
 def read_idioms(lines: Sequence[str]) -> Iterator[tuple[int, Idiom]]:
     """With the number of each one's line."""
     for number, name, gloss in _table(lines) or _typed(lines):
-        name = _BULLET.sub("", clean(name)).rstrip(",. ").strip(_QUOTES).strip()
+        name = _BULLET.sub("", clean(name)).rstrip(",. ").translate(_WITHOUT_QUOTES).strip(" '’")
         if name and not name.startswith("#") and not _IDIOM_HEADING.fullmatch(name):
             yield number, Idiom(name, clean(gloss))
 

@@ -18,10 +18,16 @@ _TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8}\s*")
 _COMMENT = re.compile(r"#\s*(\w+)[^=]*(?:=\s*(.*))?")
 # Terminal colours, control characters, soft hyphens, zero-width spaces and the like.
 _INVISIBLE = re.compile(
-    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]"
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x1f\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]"
 )
+_OPTIONAL_HYPHEN = re.compile(r"(?<=\w)¬(?=\w)")
 _CLOSED = re.compile(r"[.!?…:][\s\"'“”«»‘’)\]]*$")
-_BROKEN_WORD = re.compile(r"[^\W\d][-\u00ad¬]$")
+_HYPHENS = "-\u00ad¬⸗\u2010"
+_BROKEN_WORD = re.compile(rf"[^\W\d][{_HYPHENS}]$")
+_PAGE_NUMBER = re.compile(r"[-–—\[ ]*\d{1,4}[-–—\] ]*")
+_LIST_ITEM = re.compile(r"(\d{1,3}[.)]|[•*]) ")
+_LEADS_ON = re.compile(r"(\b[a-zäöü]\w{0,30}|,)$")
+_NARROWEST_WRAP = 30
 _AFTER_KEPT_HYPHEN = ("und", "oder", "bzw.", "sowie", "bis")
 # A paragraph is handed on in pieces, so that a text without blank lines takes no more memory.
 _LONG_ENOUGH, _LONGEST = 4_000, 40_000
@@ -47,6 +53,8 @@ class Passage:
 
 
 def clean(text: str) -> str:
+    # Word's optional hyphen, in a text that it has exported.
+    text = _OPTIONAL_HYPHEN.sub("", text) if "¬" in text else text
     visible = text if text.isprintable() else _INVISIBLE.sub("", text)
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
@@ -59,29 +67,40 @@ def _one_a_line(stream: Stream) -> Iterator[Passage]:
 
 def _wrapped(stream: Stream) -> Iterator[Passage]:
     width = _width(stream.head)
-    text, starts, first, last = "", [0], 0, ""
+    text, starts, first, last, last_number = "", [0], 0, "", 0
     for number, raw in stream.lines():
-        line, closed = clean(raw), bool(_CLOSED.search(last))
-        heading = len(last) < width / 2 and not closed and not _is_continued(last, line)
-        enough = len(text) > (_LONG_ENOUGH if closed and line[:1].isupper() else _LONGEST)
-        if text and (not line or heading or enough):
+        line = clean(raw)
+        if not line or _PAGE_NUMBER.fullmatch(line):
+            continue
+        skipped = number - last_number - 1
+        if text and _ends_passage(len(text), last, line, width, gap=bool(skipped)):
             yield Passage(text, starts, first)
             text = ""
         if not text:
             text, starts, first = line, [0], number
         else:
             text = _joinable(text, last, line)
-            starts.append(len(text))
+            starts += [len(text)] * (1 + skipped)
             text += line
-        last = raw.strip()
+        last, last_number = raw.strip(), number
     if text:
         yield Passage(text, starts, first)
+
+
+def _ends_passage(size: int, last: str, line: str, width: int, *, gap: bool) -> bool:
+    if _CLOSED.search(last):
+        return size > _LONGEST or gap or (size > _LONG_ENOUGH and line[0].isupper())
+    # Not "am" and then "3. Mai".
+    if size > _LONGEST or (_LIST_ITEM.match(line) and not _LEADS_ON.search(last)):
+        return True
+    # A heading is short. After a full line, a gap is a page break or double spacing.
+    return len(last) < width * (0.8 if gap else 0.5) and not _is_continued(last, line)
 
 
 def _joinable(text: str, last: str, line: str) -> str:
     if not _BROKEN_WORD.search(last) or line.split()[0] in _AFTER_KEPT_HYPHEN:
         return f"{text} "
-    return text.rstrip("-¬") if line[0].islower() else text
+    return text.rstrip(_HYPHENS) if line[0].islower() else text
 
 
 def _is_continued(line: str, following: str) -> bool:
@@ -95,14 +114,18 @@ def _width(lines: Sequence[str]) -> int:
 
 def _is_wrapped(lines: Sequence[str]) -> bool:
     """Most line ends fall inside a sentence, and not just because sentences lack their stops."""
-    breaks = [pair for pair in pairwise(line.strip() for line in lines) if all(pair)]
+    stripped = [line.strip() for line in lines]
+    breaks = [pair for pair in pairwise(stripped) if all(pair)]
+    # Double spacing.
+    breaks = breaks or list(pairwise(filter(None, stripped)))
     inside = [(line, following) for line, following in breaks if not _CLOSED.search(line)]
     if not inside or len(inside) < 0.3 * len(breaks):
         return False
     if sum(_is_continued(*pair) for pair in inside) >= 0.2 * len(inside):
         return True
     # A few lines may all happen to end before a noun. Then they are full, and a stop follows.
-    longest = max(len(line.strip()) for line in lines)
+    if (longest := max(map(len, stripped))) < _NARROWEST_WRAP:
+        return False
     full = sum(len(line) >= 0.6 * longest for line, _ in inside)
     return full >= 0.7 * len(inside) and any(_CLOSED.search(following) for _, following in inside)
 

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from itertools import chain, count, islice
+from itertools import chain, count
 from pathlib import Path
 from typing import IO
 
@@ -21,7 +21,7 @@ from pie_annotator.formats.text import (
 _GZIP = b"\x1f\x8b"
 _DOCUMENTS = (b"%PDF", b"{\\rtf", b"PK\x03\x04")
 _SAMPLE_BYTES = 2**20
-_SAMPLE_LINES = 300
+_SAMPLE_LETTERS = 200_000
 _NOT_TEXT = "this is not a text file. Unpack it, or save it as plain text."
 
 
@@ -56,7 +56,11 @@ class Stream:
         self._text = io.TextIOWrapper(data, self.encoding, "replace", end)
         self._rest = self._read()
         # What the layout is told from.
-        self.head = list(islice(self._rest, _SAMPLE_LINES))
+        self.head: list[str] = []
+        letters = 0
+        while letters < _SAMPLE_LETTERS and (line := next(self._rest, None)) is not None:
+            self.head.append(line)
+            letters += len(line) + 1
 
     @property
     def position(self) -> int:
@@ -84,6 +88,10 @@ class Stream:
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise CorpusError(
                 self.place, "the gzipped file is damaged or cut short. Fetch it again."
+            ) from error
+        except UnicodeError as error:
+            raise CorpusError(
+                self.place, f"this is not {self.encoding} text. Try utf-16-le, or name no encoding."
             ) from error
         except OSError as error:
             raise CorpusError(self.place, f"it cannot be read ({error.strerror}).") from error

@@ -47,7 +47,7 @@ class IdiomList(QListWidget):
 
     def reload(self) -> None:
         project, chosen = self._project, self.idiom
-        self._known = project.arrivals, project.idioms
+        self._known = project.reshapings, project.idioms
         self.keys = [_ALL, *sorted(project.idioms)]
         self.totals = Counter(instance.idiom_key for instance in project.instances.values())
         self.totals[_ALL] = len(project.instances)
@@ -66,7 +66,7 @@ class IdiomList(QListWidget):
     def recount(self, id: str) -> None:
         """After a change to this instance alone."""
         project = self._project
-        if self._known != (project.arrivals, project.idioms):
+        if self._known != (project.reshapings, project.idioms):
             self.reload()
         gone = self.totals[_ALL] - len(project.instances)
         labelled = id in project.instances and bool(project.annotations[id].label)

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 _POLL_SECONDS = 0.05
-# spaCy leaves these on the word before: a dash without spaces, and a footnote mark.
-_GLUED = re.compile(r"(?<=[^\W\d])[—–\[](?=\w)")
+# spaCy leaves these on the word: a dash without spaces, a footnote mark, and markup.
+_GLUED = re.compile(r"(?<=[^\W\d])[—–\[<~]|(?<=[^\W\d]{3})\.(?=[\[<\d])|(?:[~>]|^-)(?=[^\W\d])")
 
 
 class Parser:

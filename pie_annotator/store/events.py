@@ -65,17 +65,25 @@ def mended(instance: Instance, events: Sequence[Event]) -> Instance:
     """The very same object, unless its components, words or idiom have been changed."""
     result = instance
     for event in _settled(events):
-        value = event.value
         if event.kind is EventKind.IDIOM:
-            result = replace(result, idiom=value["idiom"])
+            result = replace(result, idiom=event.value["idiom"])
         elif event.kind is EventKind.MEND:
-            result = replace(
-                result,
-                tokens=tuple(value.get("tokens", instance.tokens)),
-                components=tuple(value["components"]),
-                sentence=range(*value["sentence"]),
-            )
+            result = replace(_reshaped(instance, event), idiom=result.idiom)
     return instance if result == instance else result
+
+
+def shapes(instance: Instance, events: Sequence[Event]) -> list[Instance]:
+    """Every one that it has had."""
+    return [instance, *(_reshaped(instance, e) for e in events if e.kind is EventKind.MEND)]
+
+
+def _reshaped(instance: Instance, mend: Event) -> Instance:
+    return replace(
+        instance,
+        tokens=tuple(mend.value.get("tokens", instance.tokens)),
+        components=tuple(mend.value["components"]),
+        sentence=range(*mend.value["sentence"]),
+    )
 
 
 def listed_idioms(events: Sequence[Event]) -> tuple[dict[str, Idiom], dict[str, str]]:
@@ -122,7 +130,7 @@ def annotate(
         origin, labels = None, set()
     label = next(iter(labels)) if len(labels) == 1 else None
     answers = _answers_given(events) if judgements else []
-    imported = {row.label for row in rows if not row.finding} - {None}
+    imported = _imported(rows)
     agreeing = {name_key(event.annotator) for event in answers if event.value["label"] == label}
     looks = (label in imported) + len(agreeing)
     manual = {each.label for each in by_people if each.origin is Origin.MANUAL}
@@ -152,6 +160,12 @@ def annotate(
         drawn=strictest_split(drawn) if drawn else None,
         standing=_standing(rows, live),
     )
+
+
+def _imported(rows: Sequence[SourceRow]) -> set[Label]:
+    """An assumed label does not become a known one by being exported and imported."""
+    labels = {row.label for row in rows if row.label and not row.finding}
+    return set() if labels == {row.label for row in rows if row.finding} else labels
 
 
 def is_answer(event: Event) -> bool:
@@ -184,7 +198,7 @@ def _highest_rank(
         people = {name_key(judgement.annotator) for judgement in ranked}
         if len(people) >= (required if origin is Origin.MANUAL else 1):
             return origin, {judgement.label for judgement in ranked}
-    if imported := {row.label for row in rows if row.label and not row.finding}:
+    if imported := _imported(rows):
         return Origin.IMPORTED, imported
     assumed = {row.label for row in rows if row.label}
     return (Origin.ASSUMED if assumed else None), assumed

@@ -58,7 +58,7 @@ class Assistant:
         predicting = Predicting(preferences, lambda text: self._updates.put(Notice(text)))
         self.checker = Checker(project, self.evidence, self._models, predicting)
         self._workers = (*self._lanes, self.checker.errands)
-        self._seen_arrivals: int | None = None
+        self._seen_reshapings: int | None = None
         self._seen_version = project.version
         self._asked_at = 0
 
@@ -131,8 +131,8 @@ class Assistant:
         news = News(evidence=self.checker.poll())
         while not self._updates.empty():
             self._take(self._updates.get(), news)
-        if self._seen_arrivals != self._project.arrivals:
-            self._seen_arrivals = self._project.arrivals
+        if self._seen_reshapings != self._project.reshapings:
+            self._seen_reshapings = self._project.reshapings
             for lane in self._lanes:
                 lane.watch(list(self._project.instances.values()))
         if self._seen_version != self._project.version:

@@ -20,6 +20,7 @@ from pie_annotator.domain import (
 )
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.workflows.annotating import Action
+from pie_annotator.workflows.idioms import current_name, enter
 from pie_annotator.workflows.presence import already_present
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count, storable
@@ -58,6 +59,8 @@ class Finds:
 
     def why_empty(self) -> str:
         searched = f"Nothing was found in {count(self.sentences, 'sentence')}"
+        if not self.sentences:
+            return "No sentence was read. Check the text, and its layout if you named one."
         if self.parsed:
             return (
                 f"{searched}. In {self.parsed:,} all the words of an idiom occur, but they do not "
@@ -130,8 +133,13 @@ class Addition:
 
 
 def add_finds(
-    action: Action, finds: Finds, chosen: Sequence[Candidate], corpus: str | None = None
+    action: Action,
+    finds: Finds,
+    chosen: Sequence[Candidate],
+    corpus: str | None = None,
+    idioms: Iterable[Idiom] = (),
 ) -> Addition:
+    """`idioms` join the list. One that was renamed or merged since stays so."""
     project = action.project
     present = finds.present_in(project)
     new = [each for each in chosen if each.instance.id not in present]
@@ -146,10 +154,11 @@ def add_finds(
             ),
         )
     for each in new:
-        id, idiom = each.instance.id, each.instance.idiom
+        id, idiom = each.instance.id, current_name(project, each.instance.idiom)
         action.add(id, EventKind.ADDITION, {})
-        if id in project.originals and project.all_instances[id].idiom != idiom:
+        if project.all_instances.get(id, each.instance).idiom != idiom:
             action.replace(id, EventKind.IDIOM, {"idiom": idiom})
+    enter(action, (each for each in idioms if each.key not in project.successors))
     return Addition.of(new, len(chosen) - len(new))
 
 

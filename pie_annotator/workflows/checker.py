@@ -42,7 +42,9 @@ class Checker:
         self._crosschecking: Errand[Crosscheck] | None = None
         self._project, self._evidence = project, evidence
         self._models, self._predicting = models, predicting
-        self._seen_arrivals: int | None = None
+        self._seen_reshapings: int | None = None
+        # What the encoder is working through, which may change while an errand waits for it.
+        self._watched: Sequence[Instance] = ()
         self._twins: Errand[Mapping[str, Group]] = Errand(lambda progress: {})
         self._recalling: Errand[Crosscheck | None] = Errand(lambda progress: None)
 
@@ -109,13 +111,13 @@ class Checker:
         return f"Cross-checked by models trained on {count(check.labels, 'label')}{changes}."
 
     def _follow_corpus(self) -> None:
-        if self._seen_arrivals != self._project.arrivals:
+        if self._seen_reshapings != self._project.reshapings:
             instances = list(self._project.instances.values())
-            if self._seen_arrivals is None:
+            if self._seen_reshapings is None:
                 cache = crosscheck_cache(self._project)
                 self._recalling = Errand(lambda _: last_crosscheck(cache, instances), quiet=True)
                 self.errands.add(self._recalling)
-            self._seen_arrivals = self._project.arrivals
+            self._seen_reshapings, self._watched = self._project.reshapings, instances
             # After a run of mends only the last matters, unless a cross-check counts on one.
             if not self.busy:
                 self._twins.drop()
@@ -123,20 +125,20 @@ class Checker:
             self.errands.add(self._twins)
 
     def _send(self, work: Callable[[Predicting, Progress], _Result]) -> Errand[_Result]:
-        instances = list(self._project.instances.values())
+        self._follow_corpus()
 
         def run(progress: Progress) -> _Result:
-            self._wait_for_encodings(instances, progress)
+            self._wait_for_encodings(progress)
             return work(self._predicting, progress)
 
         errand = Errand(run)
         self.errands.add(errand)
         return errand
 
-    def _wait_for_encodings(self, instances: Sequence[Instance], progress: Progress) -> None:
+    def _wait_for_encodings(self, progress: Progress) -> None:
         """Or two encoders would be loaded, and do the same work."""
-        while (done := self._models.reached(instances)) < len(instances):
-            progress("Waiting for the encoder", done, len(instances))
+        while (done := self._models.reached(self._watched)) < len(self._watched):
+            progress("Waiting for the encoder", done, len(self._watched))
             time.sleep(_WAITING_SECONDS)
             if problem := self._models.activity.problem:
                 cause = "Background work is paused." if problem == PAUSED else problem

@@ -216,7 +216,9 @@ class _Export:
         id = row.instance_id
         instance = self._project.instances.get(id)
         label = self.label(id, row.label) if instance else None
-        return Outcome(row, instance, label, mended=id in self.edited)
+        return Outcome(
+            row, instance, label, mended=id in self.edited or self._project.was_mended(id)
+        )
 
     def fresh(self, instances: Sequence[Instance], target: Format) -> bytes:
         kept = all(each.format in (target.name, FOUND) for each in self._sources)
@@ -232,6 +234,6 @@ class _Export:
 
     def first_imported(self, id: str) -> Label | None:
         """What is only assumed does not count for dev and test."""
-        drawn = self._project.annotations[id].drawn
-        labels = (row.label for row in self._project.rows[id] if not (drawn and row.finding))
-        return next(filter(None, labels), None)
+        rows, drawn = self._project.rows[id], self._project.annotations[id].drawn
+        assumed = rows[0].label if drawn and rows[0].finding else None
+        return next((row.label for row in rows if row.label not in (None, assumed)), None)

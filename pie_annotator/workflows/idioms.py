@@ -138,8 +138,10 @@ def checked_name(name: str) -> str:
 
 def current_name(project: Project, name: str) -> str:
     """After any renaming and merging."""
-    for _ in project.successors:
-        name = project.successors.get(name_key(name), name)
+    passed = set()
+    while (key := name_key(name)) in project.successors and key not in passed:
+        passed.add(key)
+        name = project.successors[key]
     return name
 
 

@@ -1,5 +1,6 @@
 """Adds the files that were read to a project, in one transaction."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,11 +11,12 @@ from pie_annotator.domain import (
     Source,
     SourceRow,
     Split,
+    letters,
 )
 from pie_annotator.errors import PieError
+from pie_annotator.store.events import shapes
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import add_finds
-from pie_annotator.workflows.idioms import enter
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project, opened_or_created
 from pie_annotator.workflows.reading import FORMAT_TITLES, CorpusFile, ImportOptions, Reading
@@ -80,8 +82,9 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
             sources[source.id] = source
             report.files.append(source)
         if finds := reading.dictionary:
-            addition = add_finds(action, finds, finds.candidates, reading.options.corpus)
-            enter(action, finds.brought)
+            addition = add_finds(
+                action, finds, finds.candidates, reading.options.corpus, finds.brought
+            )
             report.added += addition.added
             report.already_present += addition.already_present
             report.notes = [*finds.notes, "Their examples are assumed to be figurative."]
@@ -133,17 +136,31 @@ def _add_file(
 
 
 def _under_known_ids(project: Project, file: CorpusFile) -> Iterator[tuple[Instance, SourceRow]]:
-    """An export that comes back has what was mended or marked here, whose ids say otherwise."""
-
-    def content(each: Instance) -> tuple[object, ...]:
-        return each.source_id, each.idiom_key, each.tokens, each.components
-
-    taken = {each.id for each in file.instances}
-    ids = {content(each): each.id for each in project.known_instances() if each.id not in taken}
+    """An export that comes back has what was found or changed here, and would get other ids."""
+    taken, ids = {each.id for each in file.instances}, defaultdict(list)
+    for id in (each.id for each in project.known_instances() if each.id not in taken):
+        if project.finding(id) or project.was_mended(id):
+            for place in {*map(_place, shapes(project.originals[id], project.events.get(id, ())))}:
+                ids[place].append(id)
     for instance, row in zip(file.instances, file.rows, strict=True):
-        if instance.id not in project.originals and (id := ids.pop(content(instance), None)):
-            instance, row = replace(instance, id=id), replace(row, instance_id=id)
+        free = (id for id in ids.get(_place(instance), ()) if id not in taken)
+        free = (id for id in free if _share_text(instance, project.all_instances[id]))
+        if instance.id not in project.originals and (known := next(free, None)):
+            taken.add(known)
+            instance = replace(instance, id=known, pos_tags=None)
+            row = replace(row, instance_id=known)
         yield instance, row
+
+
+def _place(instance: Instance) -> tuple[object, ...]:
+    """Without the idiom, which may be renamed, and the context, which COLF-VID lacks."""
+    first, last = instance.components[0], instance.components[-1]
+    steps = tuple(index - first for index in instance.components)
+    return instance.source_id, instance.tokens[first : last + 1], steps
+
+
+def _share_text(first: Instance, second: Instance) -> bool:
+    return first.wording in letters(second.tokens) or second.wording in letters(first.tokens)
 
 
 def import_into(path: Path, reading: Reading) -> ImportReport:

@@ -54,14 +54,17 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
         new = _with_marks(project, project.all_instances[beside], components, idiom)
         _refuse_twice(project, with_the_same_words(project, new))
         new = replace(new, id=digest(beside, new.idiom_key, new.tokens, new.components))
-        if (present := project.annotations.get(new.id)) is None:
-            rows = [
-                SourceRow(new.id, row.source, row.line, None, (), finding=_by_hand(project, row))
-                for row in project.rows[beside]
-            ]
-            project.file.add_instances([new], rows)
-        elif present.standing is not Standing.WITHDRAWN:
+        before = project.annotations.get(new.id)
+        if before and before.standing is not Standing.WITHDRAWN:
             raise PieError(_MARKED_BEFORE)
+        # What was withdrawn is still in the file, with its rows.
+        filed = {row.source for row in project.rows.get(new.id, ())}
+        rows = [
+            SourceRow(new.id, row.source, row.line, None, (), finding=_by_hand(project, row))
+            for row in project.rows[beside]
+            if row.source not in filed
+        ]
+        project.file.add_instances([] if before else [new], rows)
         action.add(new.id, EventKind.ADDITION, {})
         if split := project.annotations[beside].drawn:
             action.add(new.id, EventKind.DRAW, {"split": split})

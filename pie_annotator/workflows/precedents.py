@@ -32,7 +32,7 @@ class _Space:
 class Precedents:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._seen_arrivals: int | None = None
+        self._seen_reshapings: int | None = None
         self._by_idiom: defaultdict[str, list[Instance]] = defaultdict(list)
         self._spaces: dict[str, _Space] = {}
 
@@ -69,8 +69,8 @@ class Precedents:
         return found
 
     def _space(self, idiom: str) -> _Space | None:
-        if self._seen_arrivals != self._desk.project.arrivals:
-            self._seen_arrivals, self._spaces = self._desk.project.arrivals, {}
+        if self._seen_reshapings != self._desk.project.reshapings:
+            self._seen_reshapings, self._spaces = self._desk.project.reshapings, {}
             self._by_idiom.clear()
             for instance in self._desk.project.instances.values():
                 self._by_idiom[instance.idiom_key].append(instance)

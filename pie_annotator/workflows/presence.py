@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate
 
 from pie_annotator.domain import Instance
 from pie_annotator.workflows.project import Project
@@ -11,6 +11,7 @@ from pie_annotator.workflows.project import Project
 _NOT_COMPARED = re.compile(r"[^\w.!?\t]+")
 # Enough to keep the instances of one idiom apart, and few enough for a short sentence.
 _STRETCH, _LEAD = 16, 12
+_UNMISTAKABLE = 30
 
 
 class _Occurrence:
@@ -35,17 +36,28 @@ class _Occurrence:
                 if self.start <= start <= self.stop - _STRETCH:
                     yield f"{place - start} {self.text[start : start + _STRETCH]}", place
 
-    def is_same(self, other: "_Occurrence", shift: int) -> bool:
-        """`shift` takes a place here to the other's text."""
-        sentence = self.text[self.start : self.stop]
-        if sentence != other.text[other.start : other.stop] or self.start + shift != other.start:
-            ours, theirs = self.text[max(0, -shift) :], other.text[max(0, shift) :]
-            if not (ours.startswith(theirs) or theirs.startswith(ours)):
-                return False
+    def is_same(self, other: "_Occurrence", shift: int, *, strict: bool = False) -> bool:
+        """`shift` takes a place here to the other's text. If `strict`, all context must agree."""
+        ours, theirs = self.text[max(0, -shift) :], other.text[max(0, shift) :]
+        agrees = ours.startswith(theirs) or theirs.startswith(ours)
+        if not agrees and (strict or not self._has_moved(other, shift)):
+            return False
         places = {place + shift for place in self.places}
         if self.instance.idiom_key == other.instance.idiom_key:
             return len(places & other.places) >= min(2, len(places), len(other.places))
         return places == other.places
+
+    def _has_moved(self, other: "_Occurrence", shift: int) -> bool:
+        """The same sentence among other neighbours. A short one may well be said twice."""
+        sentence = self.text[self.start : self.stop]
+        if sentence != other.text[other.start : other.stop] or self.start + shift != other.start:
+            return False
+        sides = (
+            (self.text[: self.start][::-1], other.text[: other.start][::-1]),
+            (self.text[self.stop :], other.text[other.stop :]),
+        )
+        one_side = any(a and b and (a.startswith(b) or b.startswith(a)) for a, b in sides)
+        return one_side or len(sentence) >= _UNMISTAKABLE
 
 
 def already_present(project: Project, found: Sequence[Instance]) -> set[str]:
@@ -61,16 +73,26 @@ def already_present(project: Project, found: Sequence[Instance]) -> set[str]:
         occurrence = _Occurrence(each, articles)
         for stretch, place in occurrence.stretches():
             index[stretch].append((occurrence, place))
-    for id in others if index else ():
-        shapes = dict.fromkeys((project.originals[id], project.all_instances[id]))
-        same = (
-            theirs.instance.id
-            for ours in (_Occurrence(shape, articles) for shape in shapes)
-            for stretch, place in ours.stretches()
-            for theirs, their_place in index.get(stretch, ())
-            if theirs.instance.id not in present and ours.is_same(theirs, their_place - place)
-        )
-        present.update(islice(same, 1))
+    shapes = {
+        id: [
+            _Occurrence(each, articles)
+            for each in dict.fromkeys((project.originals[id], project.all_instances[id]))
+        ]
+        for id in (others if index else ())
+    }
+    for strict in (True, False):
+        for id, occurrences in list(shapes.items()):
+            same = (
+                theirs.instance.id
+                for ours in occurrences
+                for stretch, place in ours.stretches()
+                for theirs, their_place in index.get(stretch, ())
+                if theirs.instance.id not in present
+                and ours.is_same(theirs, their_place - place, strict=strict)
+            )
+            if match := next(same, None):
+                present.add(match)
+                del shapes[id]
     return present
 
 

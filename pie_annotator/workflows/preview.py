@@ -1,7 +1,7 @@
 """The finds of a search while the user decides which of them to add."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pie_annotator.domain import Idiom
 from pie_annotator.workflows.annotating import Annotator
@@ -13,7 +13,6 @@ from pie_annotator.workflows.candidates import (
     add_finds,
     choose,
 )
-from pie_annotator.workflows.idioms import current_name, enter
 
 # An idiom's name, and a variant of it or "" for all its finds.
 Group = tuple[str, str]
@@ -40,7 +39,7 @@ class Preview:
     def look_at_project(self) -> None:
         """It takes a second for thousands of finds, so not after mere labelling."""
         project = self._annotator.project
-        state = project.arrivals, len(project.known_instances())
+        state = project.reshapings, len(project.known_instances())
         if state != self._looked_at:
             self._looked_at, self.present = state, self.finds.present_in(project)
 
@@ -77,25 +76,16 @@ class Preview:
     @property
     def new_idioms(self) -> list[Idiom]:
         """Those from a dictionary that the project's list lacks."""
-        entries, off = self._annotator.project.entries, self.switched_off
+        project, off = self._annotator.project, self.switched_off
         brought = (each for each in self.finds.brought if (each.name, "") not in off)
-        return [each for each in brought if each.key not in entries]
+        known = {*project.entries, *project.successors}
+        return [each for each in brought if each.key not in known]
 
     def add(self, corpus: str) -> Addition:
         with self._annotator.action() as action:
-            addition = add_finds(action, self.finds, self._under_current_names(self.to_add), corpus)
-            enter(action, self.new_idioms)
+            addition = add_finds(action, self.finds, self.to_add, corpus, self.new_idioms)
         self.look_at_project()
         return addition
-
-    def _under_current_names(self, candidates: list[Candidate]) -> list[Candidate]:
-        """An idiom may have been renamed since the search."""
-        names = {c.instance.idiom for c in candidates}
-        new = {name: current_name(self._annotator.project, name) for name in names}
-        return [
-            replace(c, instance=replace(c.instance, idiom=new[c.instance.idiom]))
-            for c in candidates
-        ]
 
     def _is_on(self, candidate: Candidate) -> bool:
         return not self.switched_off or self.switched_off.isdisjoint(_groups(candidate))

@@ -61,8 +61,8 @@ class Project:
         self.tags: set[str] = set()
         # These only ever grow. The last three tell a view that it is out of date.
         self.label_changes = 0
-        # Instances have come or changed. Not when one goes, since one key rejects it.
-        self.arrivals = 0
+        # Instances have come, gone or changed. A rejection is one key, and does not count.
+        self.reshapings = 0
         self.version = 0
         self.outside_changes = 0
         self._events_read = self._rows_read = 0
@@ -127,6 +127,11 @@ class Project:
         finding, original = self.finding(instance_id), self.originals[instance_id]
         as_found = self.all_instances[instance_id].components == original.components
         return bool(finding and finding.weak and as_found)
+
+    def was_mended(self, instance_id: str) -> bool:
+        """Or given another idiom, even if that was undone."""
+        kinds = (EventKind.MEND, EventKind.IDIOM)
+        return any(event.kind in kinds for event in self.events.get(instance_id, ()))
 
     def gloss(self, idiom_key: str) -> str:
         return self.entries[idiom_key].gloss if idiom_key in self.entries else ""
@@ -231,9 +236,9 @@ class Project:
 
     def _follow(self, changed: Sequence[str]) -> None:
         """Keeps `instances` and `idioms` true."""
-        if any(self.annotations[id].standing is Standing.PRESENT for id in changed):
+        if any(self.annotations[id].standing is not Standing.REJECTED for id in changed):
             self.instances = {each.id: each for each in self.with_standing(Standing.PRESENT)}
-            self.arrivals += 1
+            self.reshapings += 1
             self._name_idioms()
             return
         gone = {self.instances.pop(id).idiom_key for id in changed if id in self.instances}

@@ -169,7 +169,8 @@ class _Run:
             )
 
     def _search(self, stream: Stream, file: str, report: Callable[[], None]) -> None:
-        recognised, finds, matcher = recognise_layout(stream), self._finds, self._matcher
+        layout = self._job.layout or recognise_layout(stream)
+        finds, matcher = self._finds, self._matcher
         if matcher is None:
             raise PieError(" ".join(["There is no idiom to search for. Give some.", *finds.notes]))
 
@@ -179,7 +180,7 @@ class _Run:
                 report()
             return matcher.may_hold(sentence)
 
-        passages = LAYOUTS[self._job.layout or recognised](stream)
+        passages = LAYOUTS[layout](stream)
         sentences = hits(passages, self._language, wanted, context=self._job.context)
         for found in parsed(sentences, self._parsing, self._progress, report):
             finds.parsed += 1

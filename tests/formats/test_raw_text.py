@@ -63,6 +63,26 @@ def test_wrapped_text_reads_the_same_however_it_is_saved(tmp_path, data):
     assert lines_and_sentences(write(tmp_path / "text", data)) == SENTENCES
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        WRAPPED.replace("\n", "\n\n"),
+        WRAPPED.replace("Was-\n", "Was-\n\n– 17 –\n\n\f"),
+        WRAPPED.replace("Was-", "Was⸗").replace("Gewitter", "Ge¬wit\x1fter"),
+    ],
+    ids=["double spacing", "page break", "odd hyphens"],
+)
+def test_scanned_text_has_the_same_sentences(text):
+    found = read(Pasted(text))
+    assert [each.sentence for each in found] == [sentence for _, sentence in SENTENCES]
+    assert text.split("\n")[found[-1].line - 1].strip().startswith("ser. Die")
+
+
+def test_the_items_of_a_list_are_not_joined():
+    text = "1. Das große Fest fiel ins Wasser\n2. Der kleine Ball fiel ins Wasser\n3. Schade."
+    assert [line for line, each in lines_and_sentences(Pasted(text)) if "Wasser" in each] == [1, 2]
+
+
 def test_running_text_keeps_the_neighbours():
     found = read(Pasted(WRAPPED))[2]
     assert (found.before, found.after) == (SENTENCES[1][1], SENTENCES[3][1])
@@ -137,6 +157,8 @@ def test_what_cannot_be_searched_says_why(tmp_path, data, cause):
             'breathe",Luft holen,x',
             "2,,ins Wasser fallen",
         ],
+        ["a) Luft holen = to breathe", "\uf0b7\tins Wasser fallen"],
+        ["1.1 Luft holen = to breathe", "(2)ins Wasser fallen"],
         ["Luft holen: to breathe", "- ins Wasser fallen"],
         ["Luft holen – to breathe", "ins Wasser fallen"],
         ["1\tLuft holen\tto breathe", "2\tins Wasser fallen"],

@@ -39,6 +39,7 @@ INSTANCES = [
     ("Öl ins Feuer gießen", "Damit [goss] der Minister noch mehr [Öl] [ins] [Feuer]."),
     ("rote Zahlen schreiben", "Die Werft [schreibt] seit Jahren [rote] [Zahlen]."),
     ("die Muskeln spielen lassen", "Der Konzern [ließ] wieder [die] [Muskeln] [spielen]."),
+    (WATER, "Auch das [fiel] [ins] [Wasser].<br>"),
     (WATER, "Alles [fiel] [ins] [Wasser]—leider."),
     ("zu Grunde gehen", "Daran [ging] die Firma [zugrunde]."),
     ("jemanden links liegen lassen", "Sie [ließ] ihn [links] [liegen]."),

@@ -5,7 +5,7 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED
 from pie_annotator.workflows.models import active_model, save_model_file, starter
 from pie_annotator.workflows.preferences import Preferences
-from tests.samples import FIGURATIVE, LITERAL, wait_for
+from tests.samples import FIGURATIVE, LITERAL, TEXT, add_finds, wait_for
 
 
 class Driver:
@@ -44,6 +44,21 @@ def test_the_instances_about_to_be_seen_are_prepared_first(driver, models):
     driver.settle()
     assert models.encoded == driver.instances[-2:] + driver.instances[:-2]
     assert driver.assistant.active.describe() == "starter model"
+
+
+def test_a_cross_check_does_not_wait_for_finds_that_were_undone(project, first, models):
+    add_finds(first, TEXT)
+    driver = Driver(project)
+    driver.assistant.checker.crosscheck()
+    first.undo()
+    driver.assistant.poll()
+    driver.assistant.start()
+    try:
+        driver.until(lambda: driver.assistant.evidence.crosscheck)
+    finally:
+        driver.assistant.close()
+        driver.assistant.join()
+    assert not driver.assistant.checker.busy
 
 
 def test_a_new_model_is_saved_and_predicts_everything(driver, project):

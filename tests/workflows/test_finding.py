@@ -77,7 +77,7 @@ def test_searching_again_adds_nothing_twice(finder, tmp_path):
 
 def test_what_a_corpus_file_has_is_not_added(finder, tmp_path):
     add(finder.project, write(tmp_path / "k.tsv", KONVENS))
-    result = add_finds(finder, "Das Konzert fiel ins Wasser. Die Oper fiel ins Wasser.")
+    result = add_finds(finder, "Das Konzert fiel ins Wasser. Schade. Die Oper fiel ins Wasser.")
     assert (result.added, result.already_present) == (1, 1)
 
 
@@ -88,6 +88,27 @@ def test_a_sentence_that_is_split_otherwise_is_still_the_same(finder):
     assert add_finds(finder, others).added == 2
 
 
+def test_a_short_sentence_among_other_neighbours_is_another_instance(finder):
+    short, long = (
+        "Es fiel ins Wasser.",
+        "Das lange geplante Sommerfest des Vereins fiel ins Wasser.",
+    )
+    frames = ("Eins. {} Zwei.", "Drei. {} Vier.")
+    texts = [frame.format(each) for each in (short, long) for frame in frames]
+    assert [add_finds(finder, text).added for text in texts] == [1, 1, 1, 0]
+
+
+def test_an_export_of_finds_comes_back_to_them_in_either_format(finder, tmp_path):
+    project = finder.project
+    add_finds(finder, TEXT)
+    for name in ("out.txt", "out.tsv"):
+        plan_export(project, tmp_path / name, ExportOptions()).write()
+    idioms.edit_idiom(finder, Idiom(WATER), "in Wasser fallen", "")
+    assert add(project, tmp_path / "out.txt", tmp_path / "out.tsv").added == 0
+    assert add_finds(finder, "Auch der Hut fiel ins Wasser.").added == 1
+    assert idioms.known_idioms(project) == [Idiom("in Wasser fallen")]
+
+
 def test_an_idiom_with_a_word_more_is_another_instance(finder):
     text = "Sie ließ ihn im Regen stehen."
     names = ("im Regen stehen", "jdn. im Regen stehen lassen", "in regen stehen")
@@ -96,7 +117,7 @@ def test_an_idiom_with_a_word_more_is_another_instance(finder):
 
 def test_the_preview_adds_what_it_offers_under_the_name_of_now(finder, tmp_path):
     add(finder.project, write(tmp_path / "k.tsv", KONVENS))
-    preview = Preview(finder, finds("Das Konzert fiel ins Wasser.\n" * 2))
+    preview = Preview(finder, finds("Das Konzert fiel ins Wasser.\n" * 2, context=False))
     idioms.edit_idiom(finder, Idiom(WATER), "in Wasser fallen", "")
     assert len(preview.to_add) == preview.add("more").added == 1
     assert idioms.instances_by_idiom(finder.project)["in wasser fallen"] == 3
@@ -165,13 +186,13 @@ def test_cancel_stops_a_search_midway():
     reports = []
 
     def progress(stage, done=0, total=0):
-        reports.append(done)
-        if done:
+        reports.append(done / total)
+        if len(reports) == 3:
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        finds("Es regnet.\n" * 20_000, progress=progress)
-    assert 0 < reports[-1] < 100
+        finds("Es regnet.\n" * 100_000, progress=progress)
+    assert 0 < reports[-1] < 0.5
 
 
 def test_a_variant_counts_once_its_rewrite_is_approved(finder, wordnet, tmp_path):
@@ -294,13 +315,15 @@ def test_wiktionary_brings_idioms_and_examples_with_an_assumed_label(finder, tmp
         (FIGURATIVE, Origin.ASSUMED)
     }
     assert len(TrainingJob.of(project, TrainingOptions()).labelled) == 4
-    assert add(project, path).added == 0
+    plan_export(project, tmp_path / "back.tsv", ExportOptions()).write()
+    assert add(project, path).added == add(project, tmp_path / "back.tsv").added == 0
+    assert {each.origin for each in project.present_annotations()} == {Origin.ASSUMED}
     one, two, *_ = project.instances
     finder.judge(one, LITERAL)
     finder.hold_out({two: Split.DEV})
     assert [project.annotations[id].label for id in (one, two)] == [LITERAL, None]
     (dev,) = plan_export(
-        project, tmp_path / "d.tsv", ExportOptions(split=Split.DEV)
+        project, tmp_path / "d.tsv", ExportOptions(corpus="w", split=Split.DEV)
     ).contents.values()
     assert dev.split(b"\t")[2] == b"NONE"
     with pytest.raises(PieError, match="cannot be dev or test"):

@@ -227,6 +227,8 @@ def test_an_export_that_comes_back_labelled_adds_no_copies(having, tmp_path):
     assert (report.added, report.labels_added) == (0, 2)
     assert {person.project.annotations[id].label for id in (new, three)} == {LITERAL}
     assert exported(person, "out.tsv", corpus="back") == back
+    mending.mend(person, three, [2, 4], "Luft holen")
+    assert "<b>holte</b> tief <b>Luft</b>" in exported(person, "out.tsv", corpus="back")
 
 
 def test_a_new_instance_joins_a_drawn_split(first, ids):

@@ -59,6 +59,7 @@ def main() -> None:
         measure("At rest", full, 0, targets, *keys)
         measure("While retraining without pause", full, 1, targets, *keys)
         measure("In Review, while cross-checking", full, 25, targets, *keys, "--review")
+        measure("Rejecting", full, 0, targets, *keys, "--reject")
         measure("Ranked anew by each model", begun, 25, targets, *keys)
         measure("Changing the queue", begun, 0, targets, "--keys", options.keys // 5, "--switch")
     targets.finish()

@@ -66,14 +66,17 @@ def _one_a_line(stream: Stream) -> Iterator[Passage]:
 
 
 def _wrapped(stream: Stream) -> Iterator[Passage]:
-    width = _width(stream.head)
-    text, starts, first, last, last_number = "", [0], 0, "", 0
+    width, double_spaced = _width(stream.head), not _adjacent(stream.head)
+    text, starts, first, last, last_number, page_break = "", [0], 0, "", 0, False
     for number, raw in stream.lines():
         line = clean(raw)
-        if not line or _PAGE_NUMBER.fullmatch(line):
+        is_page_number = bool(_PAGE_NUMBER.fullmatch(line))
+        page_break |= is_page_number or "\f" in raw
+        if not line or is_page_number:
             continue
         skipped = number - last_number - 1
-        if text and _ends_passage(len(text), last, line, width, gap=bool(skipped)):
+        paragraph = bool(skipped) and not (double_spaced or page_break)
+        if text and _ends_passage(len(text), last, line, width, paragraph=paragraph):
             yield Passage(text, starts, first)
             text = ""
         if not text:
@@ -82,19 +85,19 @@ def _wrapped(stream: Stream) -> Iterator[Passage]:
             text = _joinable(text, last, line)
             starts += [len(text)] * (1 + skipped)
             text += line
-        last, last_number = raw.strip(), number
+        last, last_number, page_break = raw.strip(), number, False
     if text:
         yield Passage(text, starts, first)
 
 
-def _ends_passage(size: int, last: str, line: str, width: int, *, gap: bool) -> bool:
+def _ends_passage(size: int, last: str, line: str, width: int, *, paragraph: bool) -> bool:
     if _CLOSED.search(last):
-        return size > _LONGEST or gap or (size > _LONG_ENOUGH and line[0].isupper())
+        return size > _LONGEST or paragraph or (size > _LONG_ENOUGH and line[0].isupper())
     # Not "am" and then "3. Mai".
     if size > _LONGEST or (_LIST_ITEM.match(line) and not _LEADS_ON.search(last)):
         return True
-    # A heading is short. After a full line, a gap is a page break or double spacing.
-    return len(last) < width * (0.8 if gap else 0.5) and not _is_continued(last, line)
+    is_heading = len(last) < width / 2
+    return (paragraph or is_heading) and not _is_continued(last, line)
 
 
 def _joinable(text: str, last: str, line: str) -> str:
@@ -107,6 +110,11 @@ def _is_continued(line: str, following: str) -> bool:
     return following[:1].islower() or line.endswith(",") or bool(_BROKEN_WORD.search(line))
 
 
+def _adjacent(lines: Sequence[str]) -> list[tuple[str, str]]:
+    """The pairs of lines without a blank one between them."""
+    return [pair for pair in pairwise(line.strip() for line in lines) if all(pair)]
+
+
 def _width(lines: Sequence[str]) -> int:
     lengths = sorted(len(line.strip()) for line in lines if line.strip())
     return lengths[len(lengths) * 3 // 4] if lengths else 0
@@ -115,9 +123,7 @@ def _width(lines: Sequence[str]) -> int:
 def _is_wrapped(lines: Sequence[str]) -> bool:
     """Most line ends fall inside a sentence, and not just because sentences lack their stops."""
     stripped = [line.strip() for line in lines]
-    breaks = [pair for pair in pairwise(stripped) if all(pair)]
-    # Double spacing.
-    breaks = breaks or list(pairwise(filter(None, stripped)))
+    breaks = _adjacent(lines) or list(pairwise(filter(None, stripped)))
     inside = [(line, following) for line, following in breaks if not _CLOSED.search(line)]
     if not inside or len(inside) < 0.3 * len(breaks):
         return False

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from pie_annotator.gui.candidate_table import CandidateTable
 from pie_annotator.gui.messages import errors_shown, show_report
 from pie_annotator.gui.sentence_view import Scene, SentenceView
+from pie_annotator.gui.theme import colours
 from pie_annotator.gui.tick_list import TickList
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, panel, row, scaled
 from pie_annotator.workflows.candidates import Choosing
@@ -95,9 +96,10 @@ class FindsPanel(QWidget):
                 )
             for each in finds.searched:
                 if (each.name, "") not in self._items:
-                    self.groups.add_row((each.name, "0", ""), ticked=None, figures=2).setDisabled(
-                        True
-                    )
+                    item = self.groups.add_row((each.name, "0", ""), ticked=None, figures=2)
+                    item.setDisabled(True)
+                    for section in range(item.columnCount()):
+                        item.setForeground(section, colours(self).dim)
             self.groups.expandAll()
             self.groups.setCurrentItem(everything)
         self.groups.verticalScrollBar().setValue(0)

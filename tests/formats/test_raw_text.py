@@ -78,6 +78,11 @@ def test_scanned_text_has_the_same_sentences(text):
     assert text.split("\n")[found[-1].line - 1].strip().startswith("ser. Die")
 
 
+def test_a_paragraph_ends_even_without_a_stop():
+    text = WRAPPED.replace("weiter.", "weiter nach Kiel") + "\nDort schien die Sonne."
+    assert lines_and_sentences(Pasted(text))[-1] == (9, "Dort schien die Sonne.")
+
+
 def test_the_items_of_a_list_are_not_joined():
     text = "1. Das große Fest fiel ins Wasser\n2. Der kleine Ball fiel ins Wasser\n3. Schade."
     assert [line for line, each in lines_and_sentences(Pasted(text)) if "Wasser" in each] == [1, 2]

@@ -89,7 +89,7 @@ def test_the_export_dialog_shows_and_saves_what_changed(user, tmp_path):
     dialog = user.dialog(ExportDialog)
     (row,) = dialog.changes.texts
     assert [row[0], *row[2:4], row[5], row[7]] == ["s0", "–", FIGURATIVE, "first", "<b>odd</b>"]
-    tip = dialog.changes.model().index(0, 6).data(Qt.ItemDataRole.ToolTipRole)
+    tip = dialog.changes.model().index(0, 7).data(Qt.ItemDataRole.ToolTipRole)
     assert "&lt;b&gt;" in tip
     user.will_pick(tmp_path / "changes.csv")
     user.click(dialog.save_table)

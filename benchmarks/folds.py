@@ -14,11 +14,11 @@ from harness import arguments, run, workplace
 
 from pie_annotator.analysis.metrics import score
 from pie_annotator.domain import Label, Model, no_progress
+from pie_annotator.workflows.jobs import Labelled, TrainingJob, TrainingOptions
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.rehearsal import Rehearsal
-from pie_annotator.workflows.training import Labelled, TrainingJob, TrainingOptions
 
 FOLDS = 5
 # Of the idioms that a fold trains on, one instance in this many is held out too.

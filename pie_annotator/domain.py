@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Protocol
 
 
@@ -194,7 +195,7 @@ class EventKind(StrEnum):
     TAG = "tag"
     FLAG = "flag"
     CONTEXT = "context"
-    # The instance was drawn at random for dev or test.
+    # The instance was drawn at random for dev or test, or went back to train.
     DRAW = "draw"
     # It was found or marked, and added to the project.
     ADDITION = "addition"
@@ -270,7 +271,10 @@ class Annotation:
 
 @dataclass(frozen=True)
 class Prediction:
-    """A model's answer. `attention` has one weight for each token of the target sentence."""
+    """A model's answer. `attention` has one weight for each token of the target sentence.
+
+    The weights add up to 1, or are all 0 where the model has no evidence to show.
+    """
 
     model: str
     probabilities: tuple[float, ...]
@@ -335,6 +339,10 @@ class Mat:
     noun_relation: Relation | None = None
 
 
+# Pairs of an epoch and the loss there.
+Curve = Sequence[tuple[float, float]]
+
+
 @dataclass(frozen=True)
 class ModelCard:
     """What a model is and what it has seen, readable without torch."""
@@ -353,6 +361,13 @@ class ModelCard:
     revision: str
     idioms: frozenset[str]
     sentences: frozenset[str]
+    # Not every file has the rest.
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    # Those that were chosen for training. None means all.
+    corpora: tuple[str, ...] = ()
+    data_revision: str = ""
+    losses: Mapping[str, Curve] = field(default_factory=dict)
+    remarks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -361,3 +376,5 @@ class Model:
 
     card: ModelCard
     data: bytes = field(repr=False)
+    # A large model stays on the disk, and `data` is only the start of the file, with the card.
+    file: Path | None = None

@@ -38,7 +38,7 @@ class ModelError(PieError):
 
 
 class DownloadError(PieError):
-    """The encoder or the parser cannot be fetched."""
+    """An encoder, a pipeline or a wordnet cannot be fetched."""
 
 
 class Cancelled(Exception):  # noqa: N818 - a wish of the user's, not a fault

@@ -12,7 +12,6 @@ from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import DownloadError
 from pie_annotator.language.german import GERMAN
-from pie_annotator.learning.encoders import GBERT
 from pie_annotator.workflows import downloads
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.crosscheck import CrosscheckJob, crosscheck
@@ -103,7 +102,7 @@ def model_folders(request):
     encoder, parser = (os.environ.get(f"PIE_{name}_DIR", "") for name in ("ENCODER", "PARSER"))
     try:
         return (
-            downloads.encoder_folder(GBERT, encoder, no_progress),
+            downloads.gbert_folder(encoder, no_progress),
             downloads.parser_folder(GERMAN.pipeline, parser, no_progress),
         )
     except DownloadError as error:

@@ -11,7 +11,7 @@ from pie_annotator.errors import DownloadError
 from pie_annotator.language import GERMAN
 from pie_annotator.language.patterns import Fit
 from pie_annotator.learning import quick
-from pie_annotator.learning.encoders import SUMMARY_SIZE, WORD_SIZE, Encoding
+from pie_annotator.learning.encoders import FEATURES, SUMMARY_SIZE, WORD_SIZE, Encoding
 from pie_annotator.workflows import parsing
 from pie_annotator.workflows.predicting import Predicting
 
@@ -81,18 +81,21 @@ class Trusting:
 
 
 def install(monkeypatch):
-    models, fit = Models(), quick.fit
+    models, fit, loaded = Models(), quick.fit, Predicting._loaded_encoder
 
-    def held_fit(examples, start, seed, device, progress):
+    def held_fit(training):
         models.runs += 1
         models.training.set()
         while not models.may_train.wait(0.01):
-            progress("Training on CPU", 1, 2)
+            training.progress("Training on CPU", 1, 2)
         if models.training_error:
             raise models.training_error
-        return fit(examples, start, seed, device, progress)
+        return fit(training)
 
-    monkeypatch.setattr(Predicting, "_loaded_encoder", lambda self, progress: models.download())
+    def encoder(self, features, progress):
+        return models.download() if features == FEATURES else loaded(self, features, progress)
+
+    monkeypatch.setattr(Predicting, "_loaded_encoder", encoder)
     monkeypatch.setattr(parsing, "parser_folder", lambda *details: models.download())
     monkeypatch.setattr(parsing, "Parser", lambda folder: models)
     monkeypatch.setitem(vars(GERMAN), "syntax", Trusting)

@@ -10,6 +10,8 @@ _DOTS_AN_INCH = 200
 # From the palette of Okabe and Ito. The markers and dashes tell the lines apart in grey too.
 _LINES = (("#0072b2", "o", "-"), ("#d55e00", "s", "--"))
 
+_Curves = Mapping[str, Sequence[tuple[float, float | None]]]
+
 
 @dataclass(frozen=True)
 class Look:
@@ -18,8 +20,16 @@ class Look:
     paper: str = "white"
 
 
-def draw_curves(
-    curves: Mapping[str, Sequence[tuple[int, float | None]]], ending: str, look: Look
+def draw_curves(curves: _Curves, ending: str, look: Look) -> bytes:
+    return _draw(curves, ending, look, ("Training labels", "Literal F1"), 1, "lower right")
+
+
+def draw_losses(curves: _Curves, ending: str, look: Look) -> bytes:
+    return _draw(curves, ending, look, ("Epoch", "Loss"), None, "best")
+
+
+def _draw(
+    curves: _Curves, ending: str, look: Look, titles: tuple[str, str], top: int | None, legend: str
 ) -> bytes:
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator
@@ -30,18 +40,19 @@ def draw_curves(
         sizes = [size for size, score in points if score is not None]
         scores = [score for _, score in points if score is not None]
         axes.plot(
-            sizes, scores, color=colour, marker=marker, markersize=4, linestyle=dashes, label=name,
-            clip_on=False,
+            sizes, scores, color=colour, marker=marker, markersize=4, linestyle=dashes,
+            # A pair of dollar signs would begin a formula.
+            label=name.replace("$", r"\$"), clip_on=False,
         )  # fmt: skip
-    axes.set(xlim=(0, None), ylim=(0, 1))
-    axes.set_xlabel("Training labels", color=look.ink)
-    axes.set_ylabel("Literal F1", color=look.ink)
+    axes.set(xlim=(0, None), ylim=(0, top))
+    axes.set_xlabel(titles[0], color=look.ink)
+    axes.set_ylabel(titles[1], color=look.ink)
     axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
     axes.tick_params(colors=look.ink)
     axes.grid(color=look.ink, alpha=0.15)
     axes.spines[["top", "right"]].set_visible(False)
     axes.spines[["left", "bottom"]].set_color(look.ink)
-    axes.legend(loc="lower right", frameon=False, labelcolor=look.ink)
+    axes.legend(loc=legend, frameon=False, labelcolor=look.ink)  # type: ignore[call-overload]
     file = io.BytesIO()
     figure.savefig(file, format=ending.removeprefix("."))
     return file.getvalue()

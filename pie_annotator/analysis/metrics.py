@@ -19,6 +19,9 @@ class ClassScores:
 class Scores:
     instances: int
     accuracy: float | None
+    # Means of the classes, by their support. A class that is never predicted counts as 0.
+    weighted_precision: float | None
+    weighted_recall: float | None
     weighted_f1: float | None
     classes: dict[Label, ClassScores]
 
@@ -28,6 +31,7 @@ class Scores:
 
 
 def score(gold_and_predicted: Iterable[tuple[Label, Label]]) -> Scores:
+    """The pairs may come counted, as a `Counter`."""
     pairs = Counter(gold_and_predicted)
     classes = {}
     for label in LABELS:
@@ -38,10 +42,16 @@ def score(gold_and_predicted: Iterable[tuple[Label, Label]]) -> Scores:
             gold, _share(right, predicted), _share(right, gold), _share(2 * right, gold + predicted)
         )
     total = pairs.total()
+
+    def weighted(name: str) -> float | None:
+        return _share(sum(e.support * (getattr(e, name) or 0) for e in classes.values()), total)
+
     return Scores(
         instances=total,
         accuracy=_share(sum(pairs[label, label] for label in LABELS), total),
-        weighted_f1=_share(sum(each.support * (each.f1 or 0) for each in classes.values()), total),
+        weighted_precision=weighted("precision"),
+        weighted_recall=weighted("recall"),
+        weighted_f1=weighted("f1"),
         classes=classes,
     )
 

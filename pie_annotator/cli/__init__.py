@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from pie_annotator.cli import corpus, finding, models, reviewing, window
+from pie_annotator.cli import corpus, finding, models, reviewing, training, window
 from pie_annotator.errors import PieError, paths_explained
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -27,7 +27,9 @@ class _Commands(click.Group):
     "pie-annotator",
     cls=_Commands,
     commands=[
-        each for group in (window, corpus, finding, models, reviewing) for each in group.COMMANDS
+        each
+        for group in (window, corpus, finding, training, models, reviewing)
+        for each in group.COMMANDS
     ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -3,7 +3,7 @@
 import json
 import sys
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -21,6 +21,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print only J
 
 def report(data: Mapping[str, object], lines: Iterable[str], *, as_json: bool) -> None:
     click.echo(json.dumps(data) if as_json else "\n".join(lines))
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def warn(text: str) -> None:

@@ -15,7 +15,7 @@ from pie_annotator.cli.console import (
     report,
     warn,
 )
-from pie_annotator.cli.models import predicting_on
+from pie_annotator.cli.model_options import predicting_on
 from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import reporting

@@ -12,7 +12,7 @@ from pie_annotator.cli.console import (
     report,
     warn,
 )
-from pie_annotator.cli.models import seed_option
+from pie_annotator.cli.model_options import seed_option
 from pie_annotator.domain import name_key
 from pie_annotator.workflows import idioms
 from pie_annotator.workflows.annotating import Annotator

@@ -1,10 +1,7 @@
-"""The commands that train, run, score and save models."""
+"""The commands that list, choose, run, score, compare and save models."""
 
-import time
-from collections import deque
-from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -15,133 +12,147 @@ from pie_annotator.cli.console import (
     json_option,
     project_argument,
     report,
+    warn,
+)
+from pie_annotator.cli.model_options import (
+    NUMBER,
+    device_option,
+    predicting_on,
+    prepare_all,
+    setting_options,
 )
 from pie_annotator.domain import Model, Split
 from pie_annotator.errors import PieError
-from pie_annotator.workflows import evaluating, training
-from pie_annotator.workflows.models import (
-    active_model,
-    adopt_model,
-    read_model_file,
-    save_model_file,
-)
-from pie_annotator.workflows.parsing import Parsing
-from pie_annotator.workflows.predicting import Predicting
-from pie_annotator.workflows.preferences import DEVICES, Preferences
+from pie_annotator.workflows import evaluating, models, supplies
+from pie_annotator.workflows.gold import Scope, default_split
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import count, duration
+from pie_annotator.workflows.runs import Runs
+from pie_annotator.workflows.wording import count
 
-seed_option = click.option(
-    "--seed", type=click.IntRange(0, 2**32 - 1), help="Default: the project's, at first 0."
+number_argument = click.argument("number", type=NUMBER)
+number_option = click.option(
+    "--model", "number", type=NUMBER, help="Its number in 'models'. Default: the one in use."
 )
-device_option = click.option(
-    "--device", type=click.Choice(DEVICES, case_sensitive=False), help="Default: the best present."
+split_option = click.option(
+    "--split", type=SPLIT, help="Default: dev, else test, else all that is new to the model."
 )
 
 
-@click.command()
+@click.command("models")
 @project_argument
-@click.option(
-    "--model", "kind", type=click.Choice(training.MODEL_KINDS), default="quick", show_default=True
-)
-@seed_option
-@device_option
-@click.option("--no-starter", is_flag=True, help="Learn from this project's labels alone.")
 @json_option
-def train(
-    path: Path, kind: str, seed: int | None, device: str | None, no_starter: bool, as_json: bool
-) -> None:
-    """Train on all final labels outside dev and test, then predict every instance."""
-    began = time.perf_counter()
-    with Project.open(path) as project, ProgressLine() as progress:
-        use_starter = project.settings.use_starter and not no_starter
-        seed = project.settings.seed if seed is None else seed
-        job = training.TrainingJob.of(project, training.TrainingOptions(kind, seed, use_starter))
-        predicting = predicting_on(device, progress)
-        model = training.train(job, predicting, progress)
-        predicted = _prepare_all(project, model, predicting, progress)
-        adopt_model(project, model, trained_at=job.label_changes)
-    card, seconds = model.card, round(time.perf_counter() - began, 2)
-    left_out = len(job.labelled) - card.labels
-    data = {
-        "model": card.kind,
-        "device": card.device,
-        "seconds": seconds,
-        "trained_on": card.labels,
-        "left_out": left_out,
-        "predicted": predicted,
-        "from_starter": card.from_starter,
-    }
-    lines = [
-        f"Trained {card.kind} on {count(card.labels, 'label')}"
-        f"{', beginning from the starter' if card.from_starter else ''}.",
-        f"Predicted {count(predicted, 'instance')}. It took {duration(seconds)} on {card.device}.",
-    ]
-    if left_out:
-        lines.append(f"Left out, as the sentence is in dev or test too: {left_out:,}.")
-    report(data, lines, as_json=as_json)
+def list_models(path: Path, as_json: bool) -> None:
+    """List the project's models, the newest first. The starter has the number 0."""
+    with Project.open(path) as project:
+        runs = Runs(project).all()
+    lines = []
+    for run in runs:
+        state = ", ".join(filter(None, [run.how, run.when, "in use" * run.in_use]))
+        lines += [f"Model {run.number}: {state}", *(f"  {fact}" for fact in run.facts())]
+    report({"models": [run.as_json() for run in runs]}, lines, as_json=as_json)
 
 
 @click.command()
 @project_argument
 @click.option("--model-file", type=PATH, help="Make this the project's model first.")
+@click.option("--model", "number", type=NUMBER, help="Put the model of this number in use first.")
+@setting_options(*supplies.SUPPLIED)
 @device_option
 @json_option
-def predict(path: Path, model_file: Path | None, device: str | None, as_json: bool) -> None:
-    """Predict and parse every instance."""
+def predict(
+    path: Path,
+    model_file: Path | None,
+    number: int | None,
+    device: str | None,
+    as_json: bool,
+    **places: Any,
+) -> None:
+    """Predict and parse every instance.
+
+    --encoder and --vectors say where this computer has those that the model was trained with.
+    """
+    if model_file and number is not None:
+        raise PieError("Give either --model-file or --model.")
     with Project.open(path) as project, ProgressLine() as progress:
-        model = read_model_file(model_file) if model_file else active_model(project).model
-        predicted = _prepare_all(project, model, predicting_on(device, progress), progress)
         if model_file:
-            adopt_model(project, model)
-        line = f"Predicted {count(predicted, 'instance')} ({active_model(project).describe()})."
+            model = models.read_model_file(model_file, project.settings.language)
+        else:
+            model = _model(project, number)
+        if setting := supplies.lacking(model.card):
+            if not places[setting]:
+                raise PieError(
+                    f"The model was trained with the {setting} “{model.card.settings[setting]}”, "
+                    f"which this computer does not know of. Point to a copy with --{setting}."
+                )
+            supplies.point_out(model.card, places[setting], progress)
+        predicted = prepare_all(project, model, predicting_on(device, progress), progress)
+        if model_file:
+            models.load_model(project, model)
+        elif number is not None:
+            models.activate_model(project, number)
+        in_use = models.active_model(project).describe()
+    line = f"Predicted {count(predicted, 'instance')} ({in_use})."
     report({"predicted": predicted}, [line], as_json=as_json)
 
 
 @click.command()
 @project_argument
-@click.option(
-    "--split", type=SPLIT, help="Default: dev, else test, else all that is new to the model."
-)
+@split_option
+@number_option
 @json_option
-def evaluate(path: Path, split: Split | None, as_json: bool) -> None:
-    """Score the project's model on labels that it was not trained on."""
+def evaluate(path: Path, split: Split | None, number: int | None, as_json: bool) -> None:
+    """Score a model on labels that it was not trained on."""
     with Project.open(path) as project, ProgressLine() as progress:
-        model = active_model(project).model
-        gold = evaluating.gold_labels(
-            project, model.card, split or evaluating.default_split(project)
-        )
-        predicted = predicting_on(None, progress).labels(model, gold.instances, progress)
-    result = evaluating.evaluate(gold, model.card, predicted)
+        scope, model = Scope.of(project, split or default_split(project)), _model(project, number)
+        result = evaluating.evaluation(scope, model, predicting_on(None, progress), progress)
     report(result.as_json(), result.summary(), as_json=as_json)
+
+
+@click.command()
+@project_argument
+@click.argument("numbers", nargs=2, type=NUMBER, metavar="FIRST SECOND")
+@split_option
+@json_option
+def compare(path: Path, numbers: tuple[int, int], split: Split | None, as_json: bool) -> None:
+    """Score two models on the same instances, and list those on which they differ."""
+    with Project.open(path) as project, ProgressLine() as progress:
+        first, second = (models.saved_model(project, number) for number in numbers)
+        scope = Scope.of(project, split or default_split(project))
+        result = evaluating.comparison(
+            scope, first, second, predicting_on(None, progress), progress
+        )
+    report(result.as_json(), result.summary(*map(models.model_name, numbers)), as_json=as_json)
 
 
 @click.command("save-model")
 @project_argument
 @click.argument("out", type=PATH)
-def save_model(path: Path, out: Path) -> None:
-    """Save the project's model as a .piemodel file, for 'predict --model-file'."""
+@number_option
+def save_model(path: Path, out: Path, number: int | None) -> None:
+    """Save a model as a .piemodel file, for 'predict --model-file'."""
     with Project.open(path) as project:
-        save_model_file(project, out)
-        click.echo(f"Saved {out} ({active_model(project).describe()}).")
+        model = _model(project, number)
+    models.save_model_file(model, out, path)
+    click.echo(f"Saved {out} ({model.card.kind}, trained on {count(model.card.labels, 'label')}).")
 
 
-def predicting_on(device: str | None, progress: ProgressLine) -> Predicting:
-    preferences = Preferences.load()
-    return Predicting(replace(preferences, device=device or preferences.device), progress.notify)
+@click.command("delete-model")
+@project_argument
+@number_argument
+def delete_model(path: Path, number: int) -> None:
+    """Delete a model that is not in use. This cannot be undone."""
+    with Project.open(path) as project:
+        models.delete_model(project, number)
+    click.echo(f"Deleted model {number}.")
 
 
-def _prepare_all(
-    project: Project, model: Model, predicting: Predicting, progress: ProgressLine
-) -> int:
-    instances = list(project.instances.values())
-    predicted = predicting.labels(model, instances, progress)
-    try:
-        with closing(Parsing(project.language, Preferences.load())) as parsing:
-            deque(parsing.parses(instances, progress), maxlen=0)
-    except PieError as error:
-        progress.notify(f"The predictions stand, but their MAT relations are missing. {error}")
-    return len(predicted)
+def _model(project: Project, number: int | None) -> Model:
+    if number is not None:
+        return models.saved_model(project, number)
+    active = models.active_model(project)
+    if active.problem:
+        warn(f"The starter stands in. {active.problem}")
+    return active.model
 
 
-COMMANDS = [train, predict, evaluate, save_model]
+COMMANDS = [list_models, predict, evaluate, compare, save_model, delete_model]

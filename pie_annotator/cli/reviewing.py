@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pie_annotator.cli.console import PATH, ProgressLine, json_option, project_argument, report
-from pie_annotator.cli.models import device_option, predicting_on, seed_option
+from pie_annotator.cli.model_options import device_option, predicting_on, seed_option
 from pie_annotator.workflows import curves
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reviewing import review_project

@@ -28,7 +28,7 @@ class Spec:
         return ", ".join(QKeySequence(key).toString(native) for key in self.keys[:2])
 
 
-VIEWS = ("annotate", "review", "find", "progress")
+VIEWS = ("annotate", "review", "find", "progress", "models")
 MENUS = {
     "&File": [
         Spec("new", "New project…", ("Ctrl+N",), needs_project=False),
@@ -68,7 +68,10 @@ MENUS = {
     ],
     "&Model": [
         Spec("retrain", "Retrain", ("Ctrl+R",)),
-        Spec("evaluate", "Evaluate…"),
+        Spec("train", "Train a model…", ("Ctrl+T",)),
+        Spec("evaluate", "Evaluate"),
+        Spec("split", "Split into train, dev and test…", starts_group=True),
+        Spec("reproduce", "Run a paper's experiments…"),
         Spec("save_model", "Save model as…", starts_group=True),
         Spec("load_model", "Load model…"),
     ],

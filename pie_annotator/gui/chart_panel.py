@@ -2,39 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import errors_shown, replacing
+from pie_annotator.gui.picture import Picture
 from pie_annotator.gui.questions import SimulateDialog
-from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
 from pie_annotator.workflows.checker import Checker, Drawing
-from pie_annotator.workflows.curves import CurveJob, Look
+from pie_annotator.workflows.curves import CurveJob
 from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.project import Project
-
-
-class _Picture(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.pixmap = QPixmap()
-        self.setMinimumHeight(160)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colours(self).paper)
-            if not self.pixmap.isNull():
-                box = QRect()
-                box.setSize(
-                    self.pixmap.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
-                )
-                box.moveCenter(self.rect().center())
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.drawPixmap(box, self.pixmap)
 
 
 class ChartPanel(QWidget):
@@ -45,7 +23,7 @@ class ChartPanel(QWidget):
         self._simulating = False
         self._asked_at: tuple[int, int] | None = None
         self.drawing: Drawing | None = None
-        self.title, self.caption, self._picture = Line(bold=True), Paragraph(), _Picture()
+        self.title, self.caption, self._picture = Line(bold=True), Paragraph(), Picture()
         self.redraw = button("Redraw", self._draw)
         self.simulate = button("Simulate…", self._ask_budget)
         self.save = button("Save…", self._save)
@@ -74,18 +52,14 @@ class ChartPanel(QWidget):
     def _draw(self, budget: int | None = None) -> None:
         if self._errand:
             self._errand.drop()
-        theme = colours(self)
-        look = Look((6.4, 3.6), theme.ink.name(), theme.paper.name())
-        self._errand = self._checker.chart(look, budget)
+        self._errand = self._checker.chart(self._picture.look((6.4, 3.6)), budget)
         self._simulating, self._asked_at = budget is not None, self._state()
         self.title.say("Simulated queues" if self._simulating else "Learning curve")
         self._show(None, "Training models in the background. You can go on labelling.")
 
     def _show(self, drawing: Drawing | None, caption: str) -> None:
-        self.drawing, self._picture.pixmap = drawing, QPixmap()
-        if drawing:
-            self._picture.pixmap.loadFromData(drawing.png)
-        self._picture.update()
+        self.drawing = drawing
+        self._picture.present(drawing.png if drawing else None)
         self.caption.setText(caption)
         self.save.setEnabled(drawing is not None)
 

@@ -8,9 +8,16 @@ from pie_annotator.domain import LABELS, Instance, Relation
 from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, row, tooltip
+from pie_annotator.workflows.jobs import Kind
 from pie_annotator.workflows.worker import Activity
 
 _LEGEND_WEIGHTS = (0.0, 0.05, 0.2, 0.5, 1.0)
+_LEGEND_HELP = (
+    "The weights add up to 1 over the sentence.\n"
+    "Underlined: the idiom's components.\n"
+    "Boxed: the word with the most weight, the maximum attention token (MAT).\n"
+    "Solid arcs lead from the idiom's verb to the MAT, dashed ones from its noun."
+)
 
 
 class _ProbabilityBar(QWidget):
@@ -37,14 +44,6 @@ class _Legend(QWidget):
         self.setFixedSize(
             (metrics.horizontalAdvance("0.05") + 6) * len(_LEGEND_WEIGHTS), metrics.height()
         )
-        self.setToolTip(
-            tooltip(
-                "Colour: the model's attention, which adds up to 1 over the sentence.\n"
-                "Underlined: the idiom's components.\n"
-                "Boxed: the maximum attention token (MAT).\n"
-                "Solid arcs lead from the idiom's verb to the MAT, dashed ones from its noun."
-            )
-        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, width = colours(self), self.width() / len(_LEGEND_WEIGHTS)
@@ -64,14 +63,15 @@ class EvidencePanel(QWidget):
             self.prediction.fontMetrics().horizontalAdvance("undecidable 100%")
         )
         self.mat, self.to_verb, self.to_noun = Line(), Line(), Line()
-        self._bar = _ProbabilityBar()
+        self._bar, self._legend, self.colours = _ProbabilityBar(), _Legend(), QLabel()
+        self._kind: Kind | None = None
         grid = QGridLayout(self)
         grid.setContentsMargins(2, 0, 2, 0)
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(1, 1)
         lines = {
             "Model": row(self.prediction, self._bar, self.others, grow=self.others),
-            "MAT": row(self.mat, QLabel("Attention"), _Legend(), grow=self.mat),
+            "MAT": row(self.mat, self.colours, self._legend, grow=self.mat),
             "To the verb": row(self.to_verb),
             "To the noun": row(self.to_noun),
         }
@@ -83,14 +83,15 @@ class EvidencePanel(QWidget):
             grid.addLayout(content, number, 1)
 
     def show_scene(
-        self, scene: Scene, predicting: Activity, parsing: Activity, remark: str
+        self, scene: Scene, predicting: Activity, parsing: Activity, remark: str, kind: Kind
     ) -> None:
+        self._explain_colours(kind)
         instance, prediction, mat = scene.instance, scene.prediction, scene.mat
         probabilities = prediction.probabilities if prediction else ()
         if probabilities != self._bar.probabilities:
             self._bar.probabilities = probabilities
             self._bar.update()
-        if not (prediction and mat):
+        if not prediction:
             self.prediction.say("blind" if scene.blind else "not ready")
             self.others.say(
                 remark if scene.blind else f"{_why(predicting)} You can label meanwhile."
@@ -102,6 +103,12 @@ class EvidencePanel(QWidget):
         shares = prediction.by_label.items()
         others = [f"{name} {share:.0%}" for name, share in shares if name != prediction.label]
         self.others.say(" · ".join(filter(None, [remark, *others])))
+        if not mat:
+            unread = "No word of the sentence has any weight."
+            self.mat.say(unread if kind.evidence else kind.evidence_help)
+            self.to_verb.say("–")
+            self.to_noun.say("–")
+            return
         word_class = f" · {mat.word_class} ({mat.tag})" if mat.tag else ""
         self.mat.say(f"{instance.tokens[mat.index]}{word_class} · weight {mat.weight:.2f}")
         if not mat.parsed:
@@ -110,6 +117,14 @@ class EvidencePanel(QWidget):
         else:
             self.to_verb.say(_in_words(instance, mat.verb_relation, "verb"))
             self.to_noun.say(_in_words(instance, mat.noun_relation, "noun"))
+
+    def _explain_colours(self, kind: Kind) -> None:
+        if kind is not self._kind:
+            self._kind = kind
+            self.colours.setText(kind.evidence)
+            for each in (self.colours, self._legend):
+                each.setToolTip(tooltip(f"Colour: {kind.evidence_help}\n{_LEGEND_HELP}"))
+                each.setVisible(bool(kind.evidence))
 
 
 def _why(activity: Activity) -> str:

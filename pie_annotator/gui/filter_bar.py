@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
 from pie_annotator.domain import LABELS, Split
-from pie_annotator.gui.widgets import Choice, button, row
+from pie_annotator.gui.widgets import Choice, button, row, scaled
 from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk
-from pie_annotator.workflows.selection import IN_BULK, NOT_LITERAL, Selection
+from pie_annotator.workflows.selection import IN_BULK, NOT_LITERAL, Picked, Selection
 
 _TYPING_PAUSE_MILLISECONDS = 200
 
@@ -43,7 +43,12 @@ class FilterBar(QWidget):
             choice.activated.connect(self.changed)
             choice.left.connect(self.left)
         self.clear = button("Clear", self.cleared.emit)
-        self.setLayout(row(self.search, *self.choices.values(), self.clear, grow=self.search))
+        self._picked: Picked | None = None
+        self.picked = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.picked.setFont(scaled(self.font(), bold=True))
+        self.picked.hide()
+        parts = (self.picked, self.search, *self.choices.values(), self.clear)
+        self.setLayout(row(*parts, grow=self.search))
         self.reload()
 
     def reload(self) -> None:
@@ -66,10 +71,13 @@ class FilterBar(QWidget):
 
     def narrow(self, selection: Selection) -> Selection:
         chosen = {name: choice.value for name, choice in self.choices.items()}
-        return replace(selection, search=self.search.text(), **chosen)
+        return replace(selection, search=self.search.text(), picked=self._picked, **chosen)
 
     def present(self, selection: Selection) -> None:
         self.search.setText(selection.search)
+        self._picked = selection.picked
+        self.picked.setText(selection.picked.title if selection.picked else "")
+        self.picked.setVisible(selection.picked is not None)
         for name, choice in self.choices.items():
             choice.choose(getattr(selection, name))
 

@@ -36,6 +36,12 @@ class Form(QDialog):
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         return super().event(event)
 
+    def shrink(self) -> None:
+        """After rows have been hidden."""
+        if layout := self.layout():
+            layout.activate()
+        self.resize(self.width(), self.heightForWidth(self.width()))
+
     def submit(self) -> bool:
         raise NotImplementedError
 

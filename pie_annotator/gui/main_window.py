@@ -147,7 +147,7 @@ class MainWindow(QMainWindow):
         reopen = earlier.for_models != preferences.for_models
         renamed = earlier.name != preferences.name
         if page and (reopen or renamed) and page.waiting:
-            raise PieError("Let the import, export or evaluation finish first, or cancel it.")
+            raise PieError("Let the work in the progress window finish first, or cancel it.")
         self.preferences = preferences
         self.welcome.name.setText(preferences.annotator)
         if page and reopen:
@@ -217,7 +217,7 @@ class MainWindow(QMainWindow):
             elif MODEL_ENDING in endings:
                 if not self.page:
                     raise PieError("Open a project first, and then drop the model on it.")
-                self.page.load_model(paths[0])
+                self.page.models.load(paths[0])
             elif self.page and self.page.views.name == "find":
                 self.page.views.find_.take_texts(paths)
             elif self.page:

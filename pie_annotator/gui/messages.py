@@ -1,6 +1,6 @@
 """The one presenter of errors and reports. Their text is never taken for markup."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -27,26 +27,39 @@ def show_report(
     box.open()
 
 
-def confirm(parent: QWidget, question: str, verb: str, proceed: Callable[[], None]) -> None:
-    box = _box(parent, QMessageBox.Icon.Question, verb, question)
+def confirm(parent: QWidget, question: str, verb: str, proceed: Callable[[], object]) -> None:
+    offer(parent, verb, question, {verb: proceed})
+
+
+def offer(
+    parent: QWidget, title: str, question: str, ways: Mapping[str, Callable[[], object]]
+) -> None:
+    box = _box(parent, QMessageBox.Icon.Question, title, question)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: proceed())
+    for verb, proceed in ways.items():
+        way = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
+        way.clicked.connect(guarded(parent, proceed))
     box.setDefaultButton(QMessageBox.StandardButton.Cancel)
     box.open()
 
 
+def guarded(parent: QWidget, act: Callable[[], object]) -> Callable[[], None]:
+    """For a button, which has no caller to tell of an error."""
+
+    def run() -> None:
+        with errors_shown(parent):
+            act()
+
+    return run
+
+
 def replacing(parent: QWidget, paths: Sequence[Path], write: Callable[[], None]) -> None:
     """Writes, after asking if that replaces a file."""
-
-    def guarded() -> None:
-        with errors_shown(parent):
-            write()
-
     if present := [path for path in paths if path.is_file()]:
         what = ", ".join(path.name for path in present[:_FILES_NAMED])
         if others := present[_FILES_NAMED:]:
             what += f" and {count(len(others), 'other file')}"
-        confirm(parent, f"This replaces {what} in {present[0].parent}.", "Replace", guarded)
+        confirm(parent, f"This replaces {what} in {present[0].parent}.", "Replace", write)
     else:
         write()
 

@@ -1,4 +1,4 @@
-"""An open project in the window: its views, its background work, and the File and Model actions."""
+"""An open project in the window: its views, its background work, and the File actions."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -8,28 +8,27 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import Instance, Label, Split
+from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import StorageError
-from pie_annotator.gui import forms
 from pie_annotator.gui.actions import VIEWS
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.messages import replacing, show_report
-from pie_annotator.gui.questions import DrawDialog, EvaluateDialog
+from pie_annotator.gui.model_actions import ModelActions
+from pie_annotator.gui.questions import DrawDialog
 from pie_annotator.gui.status_bar import StatusBar
 from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import column
 from pie_annotator.gui.workbench import Workbench
-from pie_annotator.workflows import bulk, evaluating, reporting
+from pie_annotator.workflows import bulk, reporting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import Notice
 from pie_annotator.workflows.export_scope import ExportOptions, chosen_instances
 from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.importing import add_corpora
-from pie_annotator.workflows.models import MODEL_ENDING, save_model_file
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import ImportOptions, Reading, read_corpora
@@ -57,8 +56,10 @@ class ProjectPage(QWidget):
         annotator = Annotator(project, preferences.name)
         self._blind_mode, self._seen_outside_changes = actions["blind"], project.outside_changes
         self._blind_mode.setChecked(project.settings.blind_mode)
-        self.views = Views(annotator, assistant, actions, memory, preferences)
         self.status = StatusBar(assistant, annotator)
+        self.models = ModelActions(self, annotator, assistant, self.status.notify)
+        self.views = Views(annotator, assistant, actions, memory, preferences, self.models)
+        self.models.split.connect(self.views.start_afresh)
         layout = column(self.views, self.status, grow=self.views)
         layout.setSpacing(0)
         self.setLayout(layout)
@@ -75,10 +76,13 @@ class ProjectPage(QWidget):
             "overview": lambda: show_report(
                 self, "Project overview", reporting.status(project).summary()
             ),
-            "retrain": assistant.retrain,
-            "evaluate": lambda: EvaluateDialog(self, project, self._evaluate).open(),
-            "save_model": self._save_model,
-            "load_model": self._ask_model,
+            "retrain": self.models.retrain,
+            "train": self.models.ask_training,
+            "evaluate": self._evaluate,
+            "split": self.models.ask_split,
+            "reproduce": self.models.ask_experiment,
+            "save_model": self.models.save,
+            "load_model": self.models.ask_file,
         }
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._keep_up)
@@ -134,6 +138,10 @@ class ProjectPage(QWidget):
         self.views.start_afresh()
         self.status.keep_up()
 
+    def _evaluate(self) -> None:
+        self.views.turn_to("models")
+        self.views.models.show_model_in_use()
+
     def _label_drawn(self) -> None:
         self.views.start_afresh()
         self.views.annotate_these(Selection("drawn"))
@@ -159,27 +167,12 @@ class ProjectPage(QWidget):
             replacing(self, list(planned.contents), write)
 
         if predicted:
-            self._with_predictions("Export", chosen_instances(self.project, options), plan)
+            self._with_predictions(chosen_instances(self.project, options), plan)
         else:
             plan(None)
 
-    def _evaluate(self, split: Split | None) -> None:
-        def gold() -> evaluating.Gold:
-            return evaluating.gold_labels(self.project, self.assistant.active.model.card, split)
-
-        def score(labels: dict[str, Label]) -> None:
-            # A new model may have come meanwhile, with other sentences to leave out.
-            current, active = gold(), self.assistant.active
-            if any(instance.id not in labels for instance in current.instances):
-                self._evaluate(split)
-            else:
-                result = evaluating.evaluate(current, active.model.card, labels)
-                show_report(self, f"Scores: {active.describe()}", result.summary())
-
-        self._with_predictions("Evaluate", gold().instances, score)
-
     def _with_predictions(
-        self, title: str, instances: Sequence[Instance], proceed: Callable[[dict[str, Label]], None]
+        self, instances: Sequence[Instance], proceed: Callable[[dict[str, Label]], None]
     ) -> None:
         def check() -> Activity | None:
             done = len(self.assistant.predicted_labels(instances))
@@ -190,26 +183,4 @@ class ProjectPage(QWidget):
 
         if self.assistant.predicting.problem:
             self.assistant.resume()
-        Waiting(self, title, check, lambda: proceed(self.assistant.predicted_labels(instances)))
-
-    def _save_model(self) -> None:
-        def save(path: Path) -> None:
-            save_model_file(self.project, path)
-            self.status.notify(Notice(f"Saved {path.name}.", urgent=False))
-
-        if path := forms.ask_new_file(
-            self, "Save model", self.project.path.with_suffix(MODEL_ENDING)
-        ):
-            replacing(self, [path], partial(save, path))
-
-    def _ask_model(self) -> None:
-        if path := forms.ask_file(
-            self, "Load model", self.project.path.parent, f"Models (*{MODEL_ENDING})"
-        ):
-            self.load_model(path)
-
-    def load_model(self, path: Path) -> None:
-        self.assistant.load_model(path)
-        self.status.notify(
-            Notice(f"{path.name} is in use. It stays until you choose Model › Retrain.")
-        )
+        Waiting(self, "Export", check, lambda: proceed(self.assistant.predicted_labels(instances)))

@@ -9,9 +9,8 @@ from pie_annotator.gui.forms import Form
 from pie_annotator.gui.widgets import Choice, Paragraph
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.curves import USUAL_BUDGET
-from pie_annotator.workflows.evaluating import default_split
-from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import draw, drawable
+from pie_annotator.workflows.splitting import SplitReport, split_project
 from pie_annotator.workflows.wording import count
 
 _USUAL_DRAW = 300
@@ -30,23 +29,6 @@ class NameDialog(Form):
 
     def submit(self) -> bool:
         self._apply(self.name.text().strip())
-        return True
-
-
-class EvaluateDialog(Form):
-    def __init__(
-        self, parent: QWidget, project: Project, start: Callable[[Split | None], None]
-    ) -> None:
-        super().__init__(parent, "Evaluate", "Evaluate")
-        self._start = start
-        splits = [(split, split) for split in Split if split in project.split_sizes()]
-        self.split = Choice([*splits, ("Every labelled instance", None)])
-        self.split.choose(default_split(project))
-        self.fields.addRow(Paragraph("Sentences that the model was trained on are left out."))
-        self.fields.addRow("Score on", self.split)
-
-    def submit(self) -> bool:
-        self._start(self.split.value)
         return True
 
 
@@ -73,6 +55,34 @@ class DrawDialog(Form):
     def submit(self) -> bool:
         draw(self._annotator, dev=self.dev.value(), test=self.test.value())
         self._drawn()
+        return True
+
+
+class SplitDialog(Form):
+    def __init__(
+        self, parent: QWidget, annotator: Annotator, done: Callable[[SplitReport], None]
+    ) -> None:
+        super().__init__(parent, "Split into train, dev and test", "Split")
+        self._annotator, self._done = annotator, done
+        self.by_idiom = Choice(
+            [
+                ("Each idiom 70/15/15", False),
+                ("Whole idioms, so that dev and test are unseen", True),
+            ]
+        )
+        self.seed = QSpinBox(maximum=2**31 - 1, value=annotator.project.settings.seed)
+        self.fields.addRow(
+            Paragraph(
+                "Models learn from train alone, and are scored on dev or test. What was imported "
+                "or drawn as a split stays there. Unlabelled instances of dev and test are "
+                "labelled blind.\n\nThis replaces an earlier split, and Undo takes it back."
+            )
+        )
+        self.fields.addRow("Deal out", self.by_idiom)
+        self.fields.addRow("Random seed", self.seed)
+
+    def submit(self) -> bool:
+        self._done(split_project(self._annotator, self.seed.value(), by_idiom=self.by_idiom.value))
         return True
 
 

@@ -37,6 +37,11 @@ class Scene:
     context: bool
     blind: bool = False
 
+    @property
+    def waits(self) -> bool:
+        """For a prediction, or for the parse that its MAT needs."""
+        return not self.blind and (not self.mat.parsed if self.mat else not self.prediction)
+
     def weight(self, index: int) -> float | None:
         if self.prediction and index in self.instance.sentence:
             return self.prediction.attention[index - self.instance.sentence.start]
@@ -164,9 +169,10 @@ class SentenceView(QAbstractScrollArea):
 
 def _explain(scene: Scene, index: int) -> str:
     token, weight = scene.instance.tokens[index], scene.weight(index)
-    if index in scene.instance.components:
-        return f"{token}: a component of the idiom"
-    return token if weight is None else f"{token}: attention {weight:.2f}"
+    facts = ["a component of the idiom"] * (index in scene.instance.components)
+    if weight or (weight is not None and not facts):
+        facts.append(f"weight {weight:.2f}")
+    return f"{token}: {', '.join(facts)}" if facts else token
 
 
 def _paint_word(painter: QPainter, theme: Colours, scene: Scene, word: Word) -> None:

@@ -66,7 +66,8 @@ class StatusBar(QWidget):
         assistant, now = self._assistant, time.monotonic()
         who = self._annotator.name + ", in blind mode" * self._annotator.project.settings.blind_mode
         self.standing.say(f"Saved · {who} · {assistant.active.describe()}")
-        activities = (assistant.predicting, assistant.checker.errands.activity, assistant.parsing)
+        errands = (assistant.checker.errands, assistant.scorer.errands)
+        activities = (assistant.predicting, *(each.activity for each in errands), assistant.parsing)
         problems = [each.problem for each in activities if each.problem not in ("", PAUSED)]
         if set(problems) - set(self._problems):
             self.banner.say("\n".join(problems))

@@ -34,18 +34,18 @@ def number_cell(number: int, target: object = None, *, bold: bool = False) -> Ce
 class _Model(QAbstractTableModel):
     def __init__(self, table: QTableView, headings: Sequence[str]) -> None:
         super().__init__(table)
-        self._table, self._headings = table, headings
+        self._table, self.headings = table, headings
         self.rows: list[Sequence[Cell]] = []
 
     def rowCount(self, parent: _Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
     def columnCount(self, parent: _Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self._headings)
+        return 0 if parent.isValid() else len(self.headings)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         titled = role == _Role.DisplayRole and orientation is Qt.Orientation.Horizontal
-        return self._headings[section] if titled else None
+        return self.headings[section] if titled else None
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
         cell = self.rows[index.row()][index.column()]
@@ -75,6 +75,7 @@ class TextTable(QTableView):
         super().__init__()
         self._model, self._pinned = _Model(self, headings), pinned
         self._rows: Sequence[Sequence[Cell]] = ()
+        self._widest = widest
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -101,7 +102,14 @@ class TextTable(QTableView):
     def texts(self) -> list[list[str]]:
         return [[cell.text for cell in row] for row in self._model.rows]
 
-    def fill(self, rows: Sequence[Sequence[Cell]]) -> None:
+    def fill(self, rows: Sequence[Sequence[Cell]], headings: Sequence[str] = ()) -> None:
+        if headings and headings != self._model.headings:
+            self._model.beginResetModel()
+            self._model.headings, self._model.rows, self._rows = headings, [], ()
+            self._model.endResetModel()
+            self.horizontalHeader().setSectionResizeMode(
+                self._widest, QHeaderView.ResizeMode.Stretch
+            )
         if rows != self._rows or not rows:
             self._rows, scrolled = rows, self.verticalScrollBar().value()
             self._sort()

@@ -11,6 +11,8 @@ from pie_annotator.gui.actions import SPECS, VIEWS
 from pie_annotator.gui.annotate_view import AnnotateView
 from pie_annotator.gui.find_view import FindView
 from pie_annotator.gui.memory import Memory
+from pie_annotator.gui.model_actions import ModelActions
+from pie_annotator.gui.models_view import ModelsView
 from pie_annotator.gui.progress_view import ProgressView
 from pie_annotator.gui.review_view import ReviewView
 from pie_annotator.gui.widgets import STRETCH, column, row
@@ -21,7 +23,7 @@ from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import Selection
 
-_View = AnnotateView | ReviewView | FindView | ProgressView
+_View = AnnotateView | ReviewView | FindView | ProgressView | ModelsView
 # These bring the instances back on screen. The others would act on something unseen.
 _FROM_ANYWHERE = ("undo", "redo", "search", "guidelines", "shortcuts")
 
@@ -38,11 +40,12 @@ class Views(QWidget):
         actions: Mapping[str, QAction],
         memory: Memory,
         preferences: Preferences,
+        model_actions: ModelActions,
     ) -> None:
         super().__init__()
         self._annotator, self._assistant = annotator, assistant
         self._actions, self._memory, self._preferences = actions, memory, preferences
-        self._hide_context = preferences.hide_context
+        self._hide_context, self._model_actions = preferences.hide_context, model_actions
         self.desk = Desk(annotator.project, assistant.evidence, annotator.key, blinds=True)
         self.benches: list[Workbench] = []
         self.buttons = {name: _button(name, actions[name]) for name in VIEWS}
@@ -75,6 +78,13 @@ class Views(QWidget):
     @cached_property
     def progress(self) -> ProgressView:
         view = ProgressView(self.desk, self._assistant.checker, self._actions["draw"])
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
+    @cached_property
+    def models(self) -> ModelsView:
+        view = ModelsView(self.desk, self._assistant, self._model_actions)
         view.opened.connect(self.annotate_these)
         self._pages.addWidget(view)
         return view
@@ -128,7 +138,7 @@ class Views(QWidget):
     def perform(self, name: str) -> None:
         if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
             return
-        if self.name in ("find", "progress"):
+        if self.name in ("find", "progress", "models"):
             self.turn_to("annotate")
         elif self.name == "review":
             self.review.tabs.setCurrentIndex(0)

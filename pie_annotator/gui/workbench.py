@@ -183,6 +183,8 @@ class Workbench(QWidget):
     def enter(self) -> None:
         """On coming back from another view, where anything may have been labelled or undone."""
         self.guidelines.reload()
+        # Whoever comes back may have chosen another model, and wants to see it.
+        self.scene = None
         self._start_afresh()
         self._show()
         self.card.take_focus()
@@ -220,7 +222,7 @@ class Workbench(QWidget):
             self._show(scroll=False)
         elif not self.scene:
             self._show_message()
-        elif not (self.scene.blind or (self.scene.mat and self.scene.mat.parsed)):
+        elif self.scene.waits:
             self._show_instance(self.scene.instance)
 
     @property
@@ -355,12 +357,16 @@ class Workbench(QWidget):
         self._answering.show(instance)
         self.card.show_scene(self.scene, desk.annotation(instance), needed_context=needed)
         gloss = self.project.gloss(instance.idiom_key)
-        self.card.show_remarks(gloss, guidance.warning(self.project, instance))
+        picked = self.worklist.selection.picked
+        why_listed = picked.remarks.get(instance.id, "") if picked else ""
+        warnings = filter(None, [why_listed, guidance.warning(self.project, instance)])
+        self.card.show_remarks(gloss, " ".join(warnings))
         self.card.evidence.show_scene(
             self.scene,
             self._assistant.predicting,
             self._assistant.parsing,
             guidance.remark(desk, instance, prediction),
+            self._assistant.kind_behind(prediction),
         )
 
     def _show_message(self) -> None:

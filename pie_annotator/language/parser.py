@@ -38,6 +38,10 @@ class Parser:
     def tokenise(self, texts: Sequence[str], waiting: Callable[[], None]) -> list[list[str]]:
         return self._ask("tokenise", texts, waiting)
 
+    def vectors(self, words: Sequence[str], waiting: Callable[[], None]) -> list[Any]:
+        """An array for each word, or None."""
+        return self._ask("vectors", words, waiting)
+
     def _ask(self, job: str, items: Sequence[object], waiting: Callable[[], None]) -> list[Any]:
         try:
             if not self.loaded:
@@ -79,7 +83,7 @@ def _serve(pipeline: Path, connection: Connection) -> None:
             job, items = connection.recv()
             # Or the vocabulary would grow with every new word of a large corpus.
             with nlp.memory_zone():
-                connection.send((_parse if job == "parse" else _tokenise)(nlp, items))
+                connection.send(_JOBS[job](nlp, items))
 
 
 def _tokenise(nlp: "Language", texts: Sequence[str]) -> list[list[str]]:
@@ -104,3 +108,20 @@ def _parse(nlp: "Language", sentences: Sequence[Sequence[str]]) -> list[Parse]:
         )
         for doc in nlp.pipe(docs)
     ]
+
+
+def _vectors(nlp: "Language", words: Sequence[str]) -> list[Any]:
+    return [nlp.vocab.get_vector(word) if nlp.vocab.has_vector(word) else None for word in words]
+
+
+_JOBS: dict[str, Callable[["Language", Any], list[Any]]] = {
+    "parse": _parse,
+    "tokenise": _tokenise,
+    "vectors": _vectors,
+}
+
+
+def stop_words(language: str) -> frozenset[str]:
+    from spacy.util import get_lang_class
+
+    return frozenset(get_lang_class(language).Defaults.stop_words)

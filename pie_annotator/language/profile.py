@@ -29,6 +29,8 @@ class Pipeline:
 class Language:
     code: str
     pipeline: Pipeline
+    # The one whose fastText vectors `bilstm` reads.
+    vectors: Pipeline
     # Dependency labels in words, each to follow "the".
     relations: Mapping[str, str]
     # The label that links auxiliaries to their verbs, which the MAT relation passes over.

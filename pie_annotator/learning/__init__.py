@@ -1,18 +1,17 @@
-"""Models. A kind is one module that meets `ModelKind`, and one line in `KINDS`.
+"""Models. A kind is one module that meets `ModelKind`, and one entry in `kinds.KINDS`.
 
-Importing this package, `encoders` or `model_file` does not load torch.
+Importing this package, `kinds`, `encoders` or `model_file` does not load torch.
 """
 
 import os
-from collections.abc import Mapping, Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-import numpy as np
 from numpy.typing import NDArray
 
-from pie_annotator.domain import Label, Model, Prediction, Progress
-from pie_annotator.learning import quick_shapes
+from pie_annotator.domain import Curve, Instance, Label, Model, Prediction, Progress
 
 if TYPE_CHECKING:
     from pie_annotator.learning.devices import Device
@@ -21,38 +20,47 @@ if TYPE_CHECKING:
 # would take ten times as long whenever anything else needs a core.
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
-Weights = dict[str, NDArray[np.float32]]
-
-
-class Kind(NamedTuple):
-    module: str
-    # What its file must hold, so that a damaged one is refused before it is used.
-    shapes: Mapping[str, tuple[int, ...]]
-
-
-KINDS = {"quick": Kind("pie_annotator.learning.quick", quick_shapes.SHAPES)}
+Weights = dict[str, NDArray[Any]]
+# Takes instances and their encodings.
+Predictor = Callable[[Sequence[Instance], Sequence[bytes]], list[Prediction]]
 
 
 class Example(NamedTuple):
+    instance: Instance
+    # What the model's features make of it. Empty for a kind that reads the text itself.
     encoding: bytes
     label: Label
-    idiom: str
+
+
+@dataclass(frozen=True)
+class Training:
+    examples: Sequence[Example]
+    settings: Mapping[str, Any]
+    seed: int
+    device: "Device"
+    progress: Progress
+    # Each of the rest is for one kind.
+    start: Model | None = None
+    encoder: Path | None = None
+    checkpoint: Path | None = None
+    stop_words: Callable[[], frozenset[str]] = frozenset
+
+
+@dataclass(frozen=True)
+class Fitted:
+    weights: Weights
+    losses: Mapping[str, Curve] = field(default_factory=dict)
+    remarks: tuple[str, ...] = ()
+    # What it took up to the checkpoint that it went on from.
+    earlier_seconds: float = 0
 
 
 class ModelKind(Protocol):
-    def fit(
-        self,
-        examples: Sequence[Example],
-        start: Model | None,
-        seed: int,
-        device: "Device",
-        progress: Progress,
-    ) -> Weights: ...
+    def fit(self, training: Training) -> Fitted: ...
 
-    def predict(
-        self, model: Model, encodings: Sequence[bytes], device: "Device"
-    ) -> list[Prediction]: ...
+    def load(self, model: Model, device: "Device") -> Predictor: ...
 
 
-def model_kind(name: str) -> ModelKind:
-    return cast(ModelKind, import_module(KINDS[name].module))
+class SlowKind(ModelKind, Protocol):
+    def estimate(self, training: Training, predictions: int) -> float:
+        """The seconds that training and that many predictions will take."""

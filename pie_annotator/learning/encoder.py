@@ -1,27 +1,27 @@
 """Runs the frozen encoder over instances, in the fastest precision that the device has."""
 
+import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import numpy as np
 import torch
-import transformers
-from safetensors import SafetensorError
 from torch import Tensor
-from transformers import BertModel, BertTokenizer
+from torch.nn import functional
+from transformers import AutoModel, PreTrainedModel
 
 from pie_annotator.domain import Instance
-from pie_annotator.errors import ModelError
 from pie_annotator.learning import int8
-from pie_annotator.learning.devices import Device
-from pie_annotator.learning.encoders import WORD_SIZE, Encoding
+from pie_annotator.learning.devices import Device, has_native_bf16
+from pie_annotator.learning.encoders import STATE_SIZE, WORD_SIZE, Encoding
+from pie_annotator.learning.pretrained import Pretrained, first_position, positions
 from pie_annotator.learning.windows import Window, cut_window
 
 Precision = Literal["fp32", "bf16", "int8"]
 
-# Early layers carry over to new idioms, and late ones do better on known idioms.
+# Of twelve. Early layers carry over to new idioms, and late ones do better on known idioms.
 _LAYERS = (4, 6, 8, 10, 12)
 # Sorted by length, so that little is padding; not all at once, so that work begins at once.
 _SORTED_AT_ONCE = 512
@@ -34,16 +34,9 @@ _DISTANCE_OFFSET = 3
 def fastest_precision(device: torch.device) -> Precision:
     if device.type != "cpu":
         return "fp32"
-    # Emulated bfloat16 is many times slower than float32.
-    if torch.backends.mkldnn.is_available() and _has_native_bf16():  # type: ignore[no-untyped-call]
+    if has_native_bf16():
         return "bf16"
     return "int8" if int8.is_supported() else "fp32"
-
-
-def _has_native_bf16() -> bool:
-    # An older torch cannot say.
-    known = torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
-    return bool(known.get("avx512_bf16"))
 
 
 class _Row(NamedTuple):
@@ -59,64 +52,56 @@ class _Row(NamedTuple):
 
 class Encoder:
     def __init__(self, folder: Path, device: Device, precision: Precision | None = None) -> None:
-        self._folder, self._device, self._precision = folder, device, precision
-        self._loaded: tuple[torch.device, BertModel] | None = None
-        # Otherwise every start reports that the pretraining heads go unused.
-        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-        try:
-            # The model has no `model_type`, so the Auto classes refuse it.
-            self._tokenizer = BertTokenizer.from_pretrained(folder, split_special_tokens=True)
-            device.run(self._model)
-        except (OSError, ValueError, SafetensorError) as error:
-            raise ModelError(
-                f"{folder}: the encoder cannot be loaded ({error}). Delete it to fetch it again."
-            ) from error
-        self._split = lru_cache(maxsize=100_000)(partial(_subwords, self._tokenizer))
+        self._pretrained, self._device, self._precision = Pretrained(folder), device, precision
+        self._loaded: tuple[torch.device, PreTrainedModel] | None = None
+        device.run(self._model)
+        config, subwords = self._pretrained.config, self._pretrained.subwords
+        self._layers = [math.ceil(each * config.num_hidden_layers / 12) for each in _LAYERS]
+        self._cut = partial(cut_window, split=subwords.split, limit=positions(config))
 
     def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
         """Yields batches, in another order than that of `instances`."""
         for start in range(0, len(instances), _SORTED_AT_ONCE):
             piece = instances[start : start + _SORTED_AT_ONCE]
-            windows = sorted((cut_window(each, self._split) for each in piece), key=len)
+            windows = sorted(map(self._cut, piece), key=len)
             while windows:
                 size = max(1, _SUBWORDS_A_BATCH[self._device.name] // len(windows[-1]))
                 batch, windows = windows[-size:], windows[:-size]
                 encodings = self._device.run(partial(self._encode_batch, batch))
                 yield [(each.instance, data) for each, data in zip(batch, encodings, strict=True)]
 
-    def _model(self, device: torch.device) -> BertModel:
+    def _model(self, device: torch.device) -> PreTrainedModel:
         if self._loaded is None or self._loaded[0] != device:
             self._loaded = None
             precision = self._precision or fastest_precision(device)
             dtype = torch.bfloat16 if precision == "bf16" else torch.float32
-            model = BertModel.from_pretrained(self._folder, add_pooling_layer=False, dtype=dtype)
+            model = self._pretrained.network(AutoModel, dtype=dtype)
             if precision == "int8":
-                int8.quantise(model.encoder)
+                int8.quantise(model)
             self._loaded = device, model.to(device)
         return self._loaded[1]
 
     def _row(self, window: Window) -> _Row:
-        tokenizer = self._tokenizer
-        text, appended = [(tokenizer.cls_token_id, 0, -1)], []
+        marks = self._pretrained.subwords.marks
+        text, appended = [(marks.start, 0, -1)], []
         for place, subwords in enumerate(window.subwords):
             if window.distances[place]:
                 text += [(id, len(text) + n, place) for n, id in enumerate(subwords)]
             else:
                 appended += [(id, len(text), len(window.indexes) + place) for id in subwords]
-                text.append((tokenizer.mask_token_id, len(text), place))
-        text.append((tokenizer.sep_token_id, len(text), -1))
-        ids, positions, owners = map(list, zip(*text, *appended, strict=True))
-        return _Row(ids, positions, owners, len(text))
+                text.append((marks.mask, len(text), place))
+        text.append((marks.end, len(text), -1))
+        ids, places, owners = map(list, zip(*text, *appended, strict=True))
+        return _Row(ids, places, owners, len(text))
 
     def _encode_batch(self, windows: Sequence[Window], device: torch.device) -> list[bytes]:
         rows = [self._row(window) for window in windows]
         length = max(len(row.ids) for row in rows)
-        ids, positions = np.zeros((2, len(rows), length), np.int64)
+        ids, places = np.zeros((2, len(rows), length), np.int64)
         sees = np.zeros((len(rows), 1, length, length), np.bool_)
         for number, row in enumerate(rows):
             size, text = len(row.ids), row.text_length
-            ids[number, :size], positions[number, :size] = row.ids, row.positions
+            ids[number, :size], places[number, :size] = row.ids, row.positions
             sees[number, 0, :, :text] = True
             # A component sees its fellows where the text has their masks.
             sees[number, 0, text:size, text:size] = True
@@ -124,18 +109,23 @@ class Encoder:
         with torch.inference_mode():
             layers = self._model(device)(
                 input_ids=torch.from_numpy(ids).to(device),
-                position_ids=torch.from_numpy(positions).to(device),
+                position_ids=torch.from_numpy(places + first_position(self._pretrained.config)).to(
+                    device
+                ),
                 attention_mask=torch.from_numpy(sees).to(device),
                 output_hidden_states=True,
             ).hidden_states
-            states = torch.stack([layers[number] for number in _LAYERS], dim=2).float().cpu()
+            states = torch.stack([layers[number] for number in self._layers], dim=2)
+            states = _at_usual_size(states.float().cpu())
             return [_pool(*each).pack() for each in zip(windows, rows, states, strict=True)]
 
 
-def _subwords(tokenizer: BertTokenizer, word: str) -> list[int]:
-    ids: list[int] = tokenizer.backend_tokenizer.encode(word, add_special_tokens=False).ids
-    # A soft hyphen or a zero-width space has none.
-    return ids or [tokenizer.unk_token_id]
+def _at_usual_size(states: Tensor) -> Tensor:
+    """A narrower encoder's are filled up and a wider one's folded, so that one head fits all."""
+    if states.shape[-1] == STATE_SIZE:
+        return states
+    filled = functional.pad(states, (0, -states.shape[-1] % STATE_SIZE))
+    return filled.view(*states.shape[:-1], -1, STATE_SIZE).sum(-2)
 
 
 def _pool(window: Window, row: _Row, states: Tensor) -> Encoding:

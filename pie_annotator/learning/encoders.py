@@ -1,4 +1,4 @@
-"""Which encoder the models are built on and what it gives them, without loading torch."""
+"""Which encoders the models are built on and what they give them, without loading torch."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Self
@@ -12,24 +12,28 @@ class EncoderSpec:
     name: str
     revision: str
     files: tuple[str, ...]
-    weights: str
-    sha256: str
 
 
 GBERT = EncoderSpec(
     name="deepset/gbert-base",
     revision="d50cb1df9660ff2de1af8a5362d322b3d5a1a28a",
     files=("config.json", "tokenizer_config.json", "vocab.txt", "model.safetensors"),
-    weights="model.safetensors",
-    sha256="1c3d31aa6461261d8714a4ba57033437dba5afce502be1faaa068368132461fe",
+)
+GBERT_SHA256 = "1c3d31aa6461261d8714a4ba57033437dba5afce502be1faaa068368132461fe"
+XLM_ROBERTA = EncoderSpec(
+    name="FacebookAI/xlm-roberta-base",
+    revision="e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
+    files=("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"),
 )
 
 # Names how encodings are computed. Cached encodings and saved models rest on it, so another
 # recipe needs another name, and this one has to stay for the models that were saved with it.
-FEATURES = "gbert-base/content-words-1"
-SUMMARY_SIZE = 5 * 768
-COMPONENT_SIZE = 2 * 768
-WORD_SIZE = 384
+RECIPE = "content-words-1"
+FEATURES = f"gbert-base/{RECIPE}"
+STATE_SIZE = 768
+SUMMARY_SIZE = 5 * STATE_SIZE
+COMPONENT_SIZE = 2 * STATE_SIZE
+WORD_SIZE = STATE_SIZE // 2
 
 
 class Encoding(NamedTuple):

@@ -2,7 +2,12 @@
 
 import hashlib
 import json
-from dataclasses import asdict
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from datetime import datetime
+from pathlib import Path
 from typing import Any, get_origin, get_type_hints
 
 import numpy as np
@@ -11,54 +16,136 @@ from safetensors import SafetensorError
 
 from pie_annotator.domain import Model, ModelCard
 from pie_annotator.errors import ModelError
-from pie_annotator.learning import KINDS, Weights
-from pie_annotator.learning.encoders import FEATURES
+from pie_annotator.learning import Weights
+from pie_annotator.learning.encoders import RECIPE
+from pie_annotator.learning.kinds import KINDS, SETTINGS
 
-MAX_MODEL_BYTES = 100_000_000
 _VERSION = 1
 _KEY = "pie-annotator"
 _LENGTH_BYTES = 8
+# The library's own limit.
+_MAX_HEADER_BYTES = 100_000_000
+_FEATURES = re.compile(rf"(gbert-base|encoder/\w+)/{RECIPE}|vectors/[\w.-]+|")
 
 
 def write_model(card: ModelCard, weights: Weights) -> Model:
     """The card's id is not saved: it is the hash of the file."""
     saved = {name: value for name, value in asdict(card).items() if name != "id"}
-    header = json.dumps({"version": _VERSION, **saved}, default=sorted)
+    saved = json.loads(json.dumps({"version": _VERSION, **saved}, default=sorted))
+    weights = {name: np.ascontiguousarray(each) for name, each in weights.items()}
+    header = json.dumps(saved | {"checksum": _checksum(saved, weights)})
     return read_model(safetensors.numpy.save(weights, {_KEY: header}), "The new model")
 
 
-def read_model(data: bytes, name: str) -> Model:
+def read_model_file(path: Path) -> Model:
     try:
-        weights = safetensors.numpy.load(data)
-        # The library reads metadata from paths only, and a project's model has none.
-        length = int.from_bytes(data[:_LENGTH_BYTES], "little")
-        header = json.loads(data[_LENGTH_BYTES : _LENGTH_BYTES + length])
-        saved = json.loads(header["__metadata__"][_KEY])
-        if (
-            saved["version"] > _VERSION
-            or saved["kind"] not in KINDS
-            or saved["features"] != FEATURES
-        ):
-            raise ModelError(f"{name}: a newer PIE Annotator saved this model. Update to use it.")
-        card = _card({**saved, "id": hashlib.sha256(data).hexdigest()[:16]})
-    except (SafetensorError, KeyError, TypeError, ValueError) as error:
-        raise ModelError(
-            f"{name}: this is not a PIE Annotator model, or it is damaged. Choose a .piemodel file."
-        ) from error
-    shapes = {key: value.shape for key, value in weights.items()}
-    if shapes != KINDS[card.kind].shapes or not all(np.isfinite(w).all() for w in weights.values()):
+        with path.open("rb") as file:
+            # The card first, or a wrong file of many gigabytes would be read whole.
+            start = file.read(_LENGTH_BYTES)
+            read_card(start + file.read(min(_header_size(start), _MAX_HEADER_BYTES)), "", str(path))
+        return read_model(path.read_bytes(), str(path))
+    except OSError as error:
+        raise ModelError(f"{path}: the model file cannot be read ({error.strerror}).") from error
+
+
+def read_model(data: bytes, name: str) -> Model:
+    card = read_card(data, _id(data), name)
+    with _explained(name):
+        weights, saved = safetensors.numpy.load(data), _saved(data)
+        checksum = saved.pop("checksum", None)
+        sound = checksum in (None, _checksum(saved, weights)) and KINDS[card.kind].holds(weights)
+    if not (sound and all_finite(weights)):
         raise ModelError(f"{name}: the model's weights are damaged. Ask for a new copy.")
     return Model(card, data)
 
 
+def read_card(data: bytes, id: str, name: str) -> ModelCard:
+    """`data` may be the file's `head` alone."""
+    with _explained(name):
+        saved = _saved(data)
+        known = saved["kind"] in KINDS and _FEATURES.fullmatch(saved["features"])
+        if saved["version"] > _VERSION or not known:
+            raise ModelError(f"{name}: a newer PIE Annotator saved this model. Update to use it.")
+        return _card(saved | {"id": id})
+
+
+def head(data: bytes) -> bytes:
+    return data[: _LENGTH_BYTES + _header_size(data)]
+
+
+def whole_file(model: Model) -> bytes:
+    if model.file is None:
+        return model.data
+    try:
+        data = model.file.read_bytes()
+    except OSError as error:
+        raise ModelError(f"{model.file}: the model cannot be read ({error.strerror}).") from error
+    if _id(data) != model.card.id:
+        raise ModelError(f"{model.file}: the model is damaged. Choose another under Models.")
+    return data
+
+
 def read_weights(model: Model) -> Weights:
-    return {
-        key: value.astype(np.float32) for key, value in safetensors.numpy.load(model.data).items()
-    }
+    return safetensors.numpy.load(whole_file(model))
+
+
+def all_finite(weights: Weights) -> bool:
+    return all(np.isfinite(each).all() for each in weights.values())
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (SafetensorError, AttributeError, KeyError, TypeError, ValueError) as error:
+        raise ModelError(
+            f"{name}: this is not a PIE Annotator model, or it is damaged. Choose a .piemodel file."
+        ) from error
+
+
+def _id(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _checksum(saved: dict[str, Any], weights: Weights) -> str:
+    checksum = hashlib.sha256(json.dumps(saved, sort_keys=True).encode())
+    for name in sorted(weights):
+        checksum.update(f"{name}{weights[name].shape}".encode())
+        checksum.update(weights[name].data)
+    return checksum.hexdigest()
+
+
+def _header_size(data: bytes) -> int:
+    return int.from_bytes(data[:_LENGTH_BYTES], "little")
+
+
+def _saved(data: bytes) -> dict[str, Any]:
+    # The library reads metadata from paths only, and a project's model has none.
+    return dict(json.loads(json.loads(head(data)[_LENGTH_BYTES:])["__metadata__"][_KEY]))
 
 
 def _card(saved: dict[str, Any]) -> ModelCard:
-    types = get_type_hints(ModelCard)
-    return ModelCard(
-        **{name: (get_origin(kind) or kind)(saved[name]) for name, kind in types.items()}
+    """Every value gets its type here, so that a stranger's file cannot upset a view later."""
+    values = {}
+    for name, hint in get_type_hints(ModelCard).items():
+        if name in saved:
+            kind, value = get_origin(hint) or hint, saved[name]
+            if kind in (frozenset, tuple):
+                value = map(str, value)
+            values[name] = value if name in ("settings", "losses") else kind(value)
+    card = ModelCard(**values)
+    kind = KINDS[card.kind]
+    if card.features.partition("/")[0] not in (kind.reads or [""]):
+        raise ValueError("the features are another kind's")
+    datetime.fromisoformat(card.created)
+    return replace(
+        card,
+        settings={
+            name: SETTINGS[name].type(card.settings.get(name, default))
+            for name, default in kind.defaults.items()
+        },
+        losses={
+            name: tuple((float(epoch), float(loss)) for epoch, loss in curve)
+            for name, curve in card.losses.items()
+        },
     )

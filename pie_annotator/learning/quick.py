@@ -12,13 +12,14 @@ from torch import Tensor
 from torch.nn import functional
 from torch.optim.adamw import adamw
 
-from pie_annotator.domain import LABELS, Label, Model, Prediction, Progress
-from pie_annotator.learning import Example, Weights
+from pie_annotator.domain import LABELS, Label, Model, Prediction
+from pie_annotator.learning import Example, Fitted, Predictor, Training
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.encoders import SUMMARY_SIZE, Encoding
+from pie_annotator.learning.fitting import loss_curve, prediction
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.quick_network import Inputs, read_summary, read_words, vote
-from pie_annotator.learning.quick_shapes import LAYERS
+from pie_annotator.learning.shapes import QUICK_LAYERS
 
 _BATCH = 128
 _LITERAL_WEIGHT = 1.6
@@ -39,10 +40,12 @@ class _Schedule:
 _SCHEDULES = (_Schedule("summary", 6, 1.3e-3, 5.0), _Schedule("words", 3, 3e-3, 0.5))
 
 
-def fit(
-    examples: Sequence[Example], start: Model | None, seed: int, device: Device, progress: Progress
-) -> Weights:
-    return device.run(partial(_fit, examples, start, seed, progress))
+def fit(training: Training) -> Fitted:
+    return training.device.run(partial(_fit, training))
+
+
+def load(model: Model, device: Device) -> Predictor:
+    return lambda instances, encodings: predict(model, encodings, device)
 
 
 def predict(model: Model, encodings: Sequence[bytes], device: Device) -> list[Prediction]:
@@ -56,26 +59,24 @@ def predict(model: Model, encodings: Sequence[bytes], device: Device) -> list[Pr
 
     probabilities, attention = device.run(run)
     predictions, weights, done = [], attention.numpy(), 0
-    for encoding, shares in zip(unpacked, probabilities.tolist(), strict=True):
+    for encoding, shares in zip(unpacked, probabilities.numpy(), strict=True):
         by_token = np.zeros(encoding.length)
         by_token[encoding.places] = weights[done : (done := done + len(encoding.places))]
-        predictions.append(Prediction(model.card.id, tuple(shares), tuple(by_token.tolist())))
+        predictions.append(prediction(model, shares, by_token))
     return predictions
 
 
 def _load(model: Model, device: torch.device) -> dict[str, Tensor]:
-    return {name: torch.from_numpy(each).to(device) for name, each in read_weights(model).items()}
+    weights = read_weights(model)
+    return {
+        name: torch.from_numpy(each).to(device, torch.float32) for name, each in weights.items()
+    }
 
 
-def _fit(
-    examples: Sequence[Example],
-    start: Model | None,
-    seed: int,
-    progress: Progress,
-    device: torch.device,
-) -> Weights:
+def _fit(training: Training, device: torch.device) -> Fitted:
+    examples, start, progress = training.examples, training.start, training.progress
     # Its own generator, on the CPU: a seed then means the same whatever else runs, and where.
-    random = torch.Generator().manual_seed(seed)
+    random = torch.Generator().manual_seed(training.seed)
     inputs = Inputs.of([Encoding.unpack(example.encoding) for example in examples], device)
     parameters = _load(start, device) if start else _fresh(inputs, random)
     inputs.standardise(parameters)
@@ -90,17 +91,20 @@ def _fit(
     }
     per_epoch = math.ceil(len(examples) / _BATCH)
     steps = {each: max(each.epochs * per_epoch, _FEWEST_STEPS) for each in _SCHEDULES}
-    done = 0
+    done, curves = 0, {}
     for schedule, count in steps.items():
         own = [v.requires_grad_() for k, v in parameters.items() if k.startswith(schedule.voter)]
         optimiser = _AdamW(own, decay=0 if start else schedule.decay)
-        rate = schedule.rate * (_STARTER_RATE if start else 1)
+        rate, history = schedule.rate * (_STARTER_RATE if start else 1), []
         for step, rows in zip(range(count), _batches(len(examples), random, device), strict=False):
             progress(f"Training on {device.type.upper()}", done := done + 1, sum(steps.values()))
             logits = voters[schedule.voter](rows)
             losses = functional.cross_entropy(logits, labels[rows], reduction="none")
-            optimiser.step((losses * importance[rows]).mean(), rate * (1 - step / count))
-    return {name: value.detach().cpu().numpy() for name, value in parameters.items()}
+            loss = (losses * importance[rows]).mean()
+            optimiser.step(loss, rate * (1 - step / count))
+            history.append(loss.detach())
+        curves[schedule.voter] = loss_curve(torch.stack(history).tolist(), per_epoch)
+    return Fitted({name: each.detach().cpu().numpy() for name, each in parameters.items()}, curves)
 
 
 def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
@@ -108,7 +112,7 @@ def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
         "standard.summary": _mean_and_scale(inputs.summaries),
         "standard.words": _mean_and_scale(inputs.words),
     }
-    for layer, shape in LAYERS.items():
+    for layer, shape in QUICK_LAYERS.items():
         bound = shape[1] ** -0.5
         parameters[f"{layer}.weight"] = torch.empty(shape).uniform_(-bound, bound, generator=random)
         parameters[f"{layer}.bias"] = torch.zeros(shape[0])
@@ -126,14 +130,14 @@ def _mean_and_scale(values: Tensor) -> Tensor:
 
 def _importance(examples: Sequence[Example]) -> list[float]:
     """A reading that is rare for its idiom counts more, or the idiom alone would predict it."""
-    cells = Counter((example.idiom, example.label) for example in examples)
+    cells = Counter((example.instance.idiom_key, example.label) for example in examples)
     weights = {cell: (size + 5) ** -0.5 for cell, size in cells.items()}
     for label, size in Counter(example.label for example in examples).items():
         own = [cell for cell in cells if cell[1] is label]
         mean = sum(weights[cell] * cells[cell] for cell in own) / size
         for cell in own:
             weights[cell] *= (_LITERAL_WEIGHT if label is Label.LITERAL else 1) / mean
-    return [weights[example.idiom, example.label] for example in examples]
+    return [weights[example.instance.idiom_key, example.label] for example in examples]
 
 
 def _batches(size: int, random: torch.Generator, device: torch.device) -> Iterator[Tensor]:

@@ -15,10 +15,9 @@ from pie_annotator.domain import Instance
 from pie_annotator.learning.function_words import is_function_word
 
 _WORDS_BEFORE, _WORDS_AFTER = 20, 15
-# The encoder's 512 positions, less the marks at both ends.
-_MAX_SUBWORDS = 510
+_MAX_SUBWORDS = 512
 # A web address must not push the sentence out of the window.
-_SUBWORDS_A_WORD = 16
+SUBWORDS_A_WORD = 16
 
 
 @dataclass(frozen=True)
@@ -50,16 +49,20 @@ def window_tokens(instance: Instance) -> range:
     return range(max(start, 0), min(stop, len(instance.tokens)))
 
 
-def cut_window(instance: Instance, split: Callable[[str], Sequence[int]]) -> Window:
+def cut_window(
+    instance: Instance, split: Callable[[str], Sequence[int]], limit: int = _MAX_SUBWORDS
+) -> Window:
     """Where the window is too long, the tokens farthest from the components go."""
-    subwords = {i: split(instance.tokens[i])[:_SUBWORDS_A_WORD] for i in window_tokens(instance)}
-    distances = {index: _distance(index, instance.components) for index in subwords}
+    subwords = {i: split(instance.tokens[i])[:SUBWORDS_A_WORD] for i in window_tokens(instance)}
+    distances = {index: distance(index, instance.components) for index in subwords}
     nearest = sorted(subwords, key=distances.__getitem__)
     used = accumulate(len(subwords[index]) + (distances[index] == 0) for index in nearest)
-    kept = sorted(index for index, size in zip(nearest, used, strict=True) if size <= _MAX_SUBWORDS)
+    # Less the marks at both ends.
+    room = min(limit, _MAX_SUBWORDS) - 2
+    kept = sorted(index for index, size in zip(nearest, used, strict=True) if size <= room)
     return Window(instance, kept, [subwords[i] for i in kept], [distances[i] for i in kept])
 
 
-def _distance(index: int, components: Sequence[int]) -> int:
+def distance(index: int, components: Sequence[int]) -> int:
     after = bisect_left(components, index)
     return min(abs(index - other) for other in components[max(after - 1, 0) : after + 1])

@@ -121,7 +121,8 @@ def annotate(
     def of_kind(kind: EventKind) -> list[Event]:
         return [event for event in live if event.kind is kind]
 
-    drawn = {event.value["split"] for event in of_kind(EventKind.DRAW)}
+    # A draw for train only ends an earlier one.
+    drawn = {event.value["split"] for event in of_kind(EventKind.DRAW)} - {Split.TRAIN}
     judgements = tuple(map(_judgement, of_kind(EventKind.JUDGEMENT)))
     by_people = tuple(each for each in judgements if each.origin is not Origin.BULK)
     # What is drawn for dev or test needs a person's label, whatever was accepted before.

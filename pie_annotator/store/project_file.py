@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from sqlite_utils import Database
 
-from pie_annotator.domain import Event, Instance, Model, Source, SourceRow
+from pie_annotator.domain import Event, Instance, Source, SourceRow
 from pie_annotator.errors import StorageError
 from pie_annotator.store import rows, schema
 from pie_annotator.store.files import write_files
@@ -38,8 +38,9 @@ _CAUSES = {
 class SavedModel(NamedTuple):
     number: int
     id: str
-    # The user loaded it from a file, so no automatic run may replace it.
-    chosen: bool
+    reason: str
+    # Of the whole file, of which the project may hold only the start.
+    size: int
 
 
 class ProjectFile:
@@ -162,9 +163,9 @@ class ProjectFile:
         saved = self._select("SELECT * FROM settings")
         return {row["key"]: json.loads(row["value"]) for row in saved}
 
-    def saved_model(self) -> SavedModel | None:
-        saved = self._select("SELECT number, id, chosen FROM models ORDER BY number DESC LIMIT 1")
-        return SavedModel(**saved[0]) if saved else None
+    def saved_models(self) -> list[SavedModel]:
+        sql = "SELECT number, id, reason, size FROM models ORDER BY number"
+        return [SavedModel(**row) for row in self._select(sql)]
 
     def model_data(self, number: int) -> bytes:
         return bytes(self._select("SELECT data FROM models WHERE number = ?", number)[0]["data"])
@@ -197,7 +198,11 @@ class ProjectFile:
         records = [{"key": key, "value": json.dumps(value)} for key, value in settings.items()]
         self._db.table("settings").insert_all(records, replace=True)
 
-    def replace_model(self, model: Model, *, chosen: bool) -> int:
-        self._insert("models", [{"id": model.card.id, "chosen": chosen, "data": model.data}])
-        self._db.execute("DELETE FROM models WHERE number < last_insert_rowid()")
-        return int(self._select("SELECT number FROM models")[0]["number"])
+    def add_model(self, model: SavedModel, data: bytes) -> None:
+        self._insert("models", [model._asdict() | {"data": data}])
+
+    def change_model_reason(self, number: int, reason: str) -> None:
+        self._db.execute("UPDATE models SET reason = ? WHERE number = ?", [reason, number])
+
+    def delete_model(self, number: int) -> None:
+        self._db.execute("DELETE FROM models WHERE number = ?", [number])

@@ -1,11 +1,13 @@
 """The tables of a project file. A released migration is never edited: add another."""
 
+import json
+
 from sqlite_utils import Database, Migrations
 
 # "PIE!" in SQLite's header tells a project from any other database.
 APPLICATION_ID = 0x50494521
 # Kept in `PRAGMA user_version`, and set by each migration.
-VERSION = 2
+VERSION = 3
 
 migrations = Migrations("project")
 
@@ -85,3 +87,23 @@ def create_project(db: Database) -> None:
 def add_findings(db: Database) -> None:
     db.execute("PRAGMA user_version = 2")
     db.table("source_rows").add_column("finding", str)
+
+
+@migrations()
+def keep_several_models(db: Database) -> None:
+    db.execute("PRAGMA user_version = 3")
+    for only in list(db.query("SELECT number, chosen FROM models")):
+        settings = {
+            "model": only["number"],
+            "models_added": only["number"],
+            "model_chosen": bool(only["chosen"]),
+        }
+        records = [{"key": key, "value": json.dumps(each)} for key, each in settings.items()]
+        db.table("settings").insert_all(records)
+    # `data` comes last, or reading any other column would walk through it.
+    db.table("models").add_column("reason", str).add_column("size", int)
+    db.execute(
+        "UPDATE models SET size = length(data), "
+        "reason = CASE WHEN chosen THEN 'loaded' ELSE 'automatic' END"
+    )
+    db.table("models").transform(drop={"chosen"}, column_order=["number", "id", "reason", "size"])

@@ -1,41 +1,50 @@
 """Keeps an open project's predictions, parses and model up to date while its owner labels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import partial
 from queue import SimpleQueue
+from typing import TypeVar
 
-from pie_annotator.domain import Instance, Label
+from pie_annotator.domain import Instance, Label, Prediction, Progress
 from pie_annotator.errors import PieError
+from pie_annotator.workflows import supplies
 from pie_annotator.workflows.background import (
-    ModelLane,
     Notice,
     Parsed,
     ParseLane,
     Predicted,
+    Request,
     Sketched,
     Trained,
     Update,
 )
 from pie_annotator.workflows.checker import Checker
+from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.models import (
-    ActiveModel,
-    active_model,
-    adopt_model,
-    read_model_file,
-)
-from pie_annotator.workflows.parsing import Parsing
-from pie_annotator.workflows.predicting import Predicting
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.training import (
+from pie_annotator.workflows.experiments import Experiment
+from pie_annotator.workflows.findings import Findings, save_findings
+from pie_annotator.workflows.jobs import (
+    KINDS,
+    QUICK,
+    Kind,
     TrainingJob,
     TrainingOptions,
     check_labels,
     lacking_labels,
 )
+from pie_annotator.workflows.model_lane import ModelLane
+from pie_annotator.workflows.models import ActiveModel, Reason, active_model
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.reproducing import run_experiment
+from pie_annotator.workflows.scorer import Scorer
+from pie_annotator.workflows.training import add_trained_model
 from pie_annotator.workflows.worker import Activity
+
+_Result = TypeVar("_Result")
 
 
 @dataclass
@@ -55,12 +64,18 @@ class Assistant:
         self._models = ModelLane(self._updates.put, self.active.model, preferences)
         self._parses = ParseLane(self._updates.put, Parsing(project.language, preferences))
         self._lanes = (self._models, self._parses)
-        predicting = Predicting(preferences, lambda text: self._updates.put(Notice(text)))
-        self.checker = Checker(project, self.evidence, self._models, predicting)
-        self._workers = (*self._lanes, self.checker.errands)
+        predicting = partial(Predicting, preferences, lambda text: self._updates.put(Notice(text)))
+        self.checker = Checker(project, self.evidence, self._models, predicting())
+        self.scorer = Scorer(predicting())
+        self._workers = (*self._lanes, self.checker.errands, self.scorer.errands)
         self._seen_reshapings: int | None = None
         self._seen_version = project.version
+        self._seen_choices = project.settings.model_choices
         self._asked_at = 0
+        self.experiment: Errand[Findings] | None = None
+        # The kind of each model that has been in use, whose predictions may still be on screen.
+        self._kinds = {self.active.model.card.id: self.active.model.card.kind}
+        self._tell_problem()
 
     def start(self) -> None:
         for worker in self._workers:
@@ -92,6 +107,7 @@ class Assistant:
             if lane.activity.stage or (lane is self._models and self.training):
                 lane.cancel()
         self.checker.errands.cancel()
+        self.scorer.errands.cancel()
 
     def resume(self) -> None:
         for lane in self._lanes:
@@ -110,13 +126,30 @@ class Assistant:
         return self._models.training
 
     def retrain(self) -> None:
-        job = self._job()
-        check_labels(job.labelled)
-        self._models.train(job, even_if_up_to_date=self.active.chosen)
-
-    def load_model(self, path: Path) -> None:
-        adopt_model(self._project, read_model_file(path))
+        """The routine run of `quick`, after which the model follows the labels again."""
         self._follow_model()
+        job = self._routine_job()
+        check_labels(job.labelled, job.options.corpora)
+        self._request(job, Reason.AUTOMATIC)
+
+    def train(self, job: TrainingJob, *, chosen: bool) -> None:
+        check_labels(job.labelled, job.options.corpora)
+        self._request(job, Reason.ASKED, chosen=chosen)
+
+    def in_turn(self, work: Callable[[Predicting, Progress], _Result]) -> Errand[_Result]:
+        """On the thread that trains, after whatever it has been given before."""
+        errand = Errand(lambda progress: work(self._models.predicting, progress))
+        self._models.add(errand)
+        return errand
+
+    def reproduce(self, experiment: Experiment) -> None:
+        """The findings are saved in the project when they come."""
+        self.experiment = self.in_turn(partial(run_experiment, experiment))
+
+    def kind_behind(self, prediction: Prediction | None) -> Kind:
+        """Without one, the kind in use. The cross-check's models are `quick`."""
+        model = prediction.model if prediction else self.active.model.card.id
+        return KINDS[self._kinds.get(model, QUICK)]
 
     def predicted_labels(self, instances: Sequence[Instance]) -> dict[str, Label]:
         """By id, for those instances that the active model has reached."""
@@ -138,6 +171,8 @@ class Assistant:
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
             self._follow_model()
+        if self.experiment and self.experiment.done:
+            news.notices.append(self._end_experiment(self.experiment))
         self._retrain_if_due()
         return news
 
@@ -156,28 +191,60 @@ class Assistant:
                 news.notices.append(update)
             case Trained():
                 try:
-                    self._adopt(update)
+                    news.notices += self._adopt(update)
                 except PieError as error:
                     text = f"The new model could not be saved, so the last one stays. {error}"
                     news.notices.append(Notice(text))
                 finally:
                     self._models.acknowledge()
 
-    def _adopt(self, trained: Trained) -> None:
-        self._follow_model()
-        # A model that was loaded during the run is the later wish.
-        if trained.replaces is self.active.model:
-            number = adopt_model(self._project, trained.model, trained_at=trained.job.label_changes)
-            self.active = ActiveModel(trained.model, number)
-            self._models.use_model(trained.model)
+    def _end_experiment(self, errand: Errand[Findings]) -> Notice:
+        if errand.result:
+            save_findings(self._project, errand.result)
+        self.experiment = None
+        if errand.result:
+            return Notice(
+                "The paper's experiments are done. The figures are under Models › Papers."
+            )
+        return Notice(f"The experiments have stopped. {errand.problem} A new start goes on there.")
+
+    def _request(self, job: TrainingJob, reason: Reason, *, chosen: bool = False) -> None:
+        routine = reason is Reason.AUTOMATIC and not self.active.chosen
+        choices = self._project.settings.model_choices
+        self._models.add(Request(job, reason, chosen, choices, unless_up_to_date=routine))
+
+    def _adopt(self, trained: Trained) -> list[Notice]:
+        request, project = trained.request, self._project
+        number = add_trained_model(
+            project, trained.model, request.job, request.reason, request.chosen, request.choices
+        )
+        if project.settings.model == number:
+            self._use(ActiveModel(trained.model, number, request.chosen))
+        if request.reason is Reason.AUTOMATIC:
+            return []
+        where = "in use" if project.settings.model == number else "under Models"
+        return [
+            Notice(f"Model {number} ({trained.model.card.kind}) is trained and {where}.", False)
+        ]
 
     def _follow_model(self) -> None:
-        saved = self._project.file.saved_model()
-        if saved and saved.number != self.active.number:
-            self.active = active_model(self._project)
+        settings, active = self._project.settings, self.active
+        if (settings.model, settings.model_choices) != (active.number, self._seen_choices):
+            self._seen_choices = settings.model_choices
+            self._use(active_model(self._project))
             if self.active.chosen:
-                self._models.drop_request()
-            self._models.use_model(self.active.model)
+                self._models.drop_routine()
+
+    def _use(self, active: ActiveModel) -> None:
+        earlier, self.active = self.active, active
+        self._kinds[active.model.card.id] = active.model.card.kind
+        if active.problem != earlier.problem:
+            self._tell_problem()
+        self._models.use_model(active.model)
+
+    def _tell_problem(self) -> None:
+        if self.active.problem:
+            self._updates.put(Notice(f"The starter stands in. {self.active.problem}"))
 
     def _retrain_if_due(self) -> None:
         settings = self._project.settings
@@ -185,14 +252,14 @@ class Assistant:
             settings.label_changes_when_trained, self._asked_at
         )
         due = 0 < settings.retrain_after <= changes and not self.training
-        # Neither a colleague's model nor a pause is overruled without being asked.
+        # Neither a chosen model nor a pause is overruled without being asked.
         if due and not self.active.chosen and not self.predicting.problem:
-            job = self._job()
+            job = self._routine_job()
             if not lacking_labels(job.labelled):
-                self._models.train(job)
+                self._request(job, Reason.AUTOMATIC)
 
-    def _job(self) -> TrainingJob:
-        settings = self._project.settings
+    def _routine_job(self) -> TrainingJob:
         self._asked_at = self._project.label_changes
-        options = TrainingOptions(seed=settings.seed, use_starter=settings.use_starter)
-        return TrainingJob.of(self._project, options)
+        card = self.active.model.card
+        in_use = None if supplies.lacking(card) else card
+        return TrainingJob.of(self._project, TrainingOptions.usual(self._project, in_use))

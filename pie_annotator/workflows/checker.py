@@ -9,7 +9,7 @@ from pie_annotator.analysis.twins import Group, find_twins
 from pie_annotator.domain import Instance, Progress
 from pie_annotator.errors import ModelError
 from pie_annotator.workflows import curves
-from pie_annotator.workflows.background import PAUSED, ModelLane
+from pie_annotator.workflows.background import PAUSED
 from pie_annotator.workflows.crosscheck import (
     Crosscheck,
     CrosscheckJob,
@@ -19,6 +19,7 @@ from pie_annotator.workflows.crosscheck import (
 )
 from pie_annotator.workflows.errands import Errand, Errands
 from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.model_lane import ModelLane
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import count

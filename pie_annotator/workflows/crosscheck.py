@@ -14,10 +14,10 @@ from pie_annotator.errors import ModelError
 from pie_annotator.learning.encoders import FEATURES
 from pie_annotator.store.cache import Cache
 from pie_annotator.workflows import derived
+from pie_annotator.workflows.jobs import Labelled, TrainingJob
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.rehearsal import Rehearsal, Rounds
-from pie_annotator.workflows.training import Labelled, TrainingJob
 
 FOLDS = 5
 # With fewer labels, an idiom's predictions are only trusted as far as those for a new idiom.
@@ -84,7 +84,7 @@ class CrosscheckJob:
         labels = [(instance.content_key, label) for instance, label in self.training.labelled]
         keys = [instance.content_key for instance in self.instances]
         roles = [each.id for each in self.open], sorted(self.selected)
-        return digest(labels, keys, roles, vars(self.training.options))
+        return digest(labels, keys, roles, self.training.options.key)
 
 
 def crosscheck_cache(project: Project) -> Cache:

@@ -26,6 +26,10 @@ def crosscheck_cache(project: str) -> Cache:
     return Cache(cache_folder(), "crosschecks", project)
 
 
+def experiment_cache(paper: str) -> Cache:
+    return Cache(cache_folder(), "experiments", paper)
+
+
 def _parse_cache(pipeline: Pipeline) -> Cache:
     return Cache(cache_folder(), "parses", pipeline.sha256)
 

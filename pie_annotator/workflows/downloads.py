@@ -1,22 +1,26 @@
-"""Fetches the encoder, the parser and the wordnet on first use. Then no network is needed."""
+"""Fetches encoders, spaCy pipelines and the wordnet on first use. Then no network is needed."""
 
 import asyncio
+import fnmatch
 import hashlib
 import io
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled, DownloadError
 from pie_annotator.language.profile import Pipeline
-from pie_annotator.learning.encoders import EncoderSpec
+from pie_annotator.learning.encoders import GBERT, GBERT_SHA256, EncoderSpec
 from pie_annotator.workflows.places import cache_folder
 
 _POLL_SECONDS = 0.1
+_SMALL_FILES = (".json", ".txt", ".model")
+_A_FOLDER = "name a local copy"
 
 
 class _Meter:
@@ -32,9 +36,7 @@ class _Meter:
         self.done += size
 
 
-def encoder_folder(spec: EncoderSpec, local: str, progress: Progress) -> Path:
-    if local:
-        return _checked_encoder(Path(local), spec)
+def encoder_folder(spec: EncoderSpec, progress: Progress) -> Path:
     import huggingface_hub
 
     cached = [
@@ -43,16 +45,40 @@ def encoder_folder(spec: EncoderSpec, local: str, progress: Progress) -> Path:
     ]
     if all(isinstance(path, str) for path in cached):
         return Path(str(cached[0])).parent
-    return _watch(f"the encoder {spec.name}", lambda meter: _fetch_encoder(spec, meter), progress)
+    return _watch(f"the encoder {spec.name}", partial(_fetch_encoder, spec), progress, _A_FOLDER)
 
 
-def _checked_encoder(folder: Path, spec: EncoderSpec) -> Path:
-    """Models and cached encodings fit these very weights and no others."""
-    if missing := [file for file in spec.files if not (folder / file).is_file()]:
-        raise DownloadError(f"{folder}: {missing[0]} is missing. Choose a copy of {spec.name}.")
-    with (folder / spec.weights).open("rb") as weights:
-        if hashlib.file_digest(weights, "sha256").hexdigest() != spec.sha256:
-            raise DownloadError(f"{folder}: these are not the weights of {spec.name}.")
+def named_encoder_folder(name: str, progress: Progress) -> Path:
+    """Of the hub's latest version."""
+
+    def fetch(meter: _Meter) -> Path:
+        import huggingface_hub
+
+        listing = huggingface_hub.model_info(name)
+        files = [each.rfilename for each in listing.siblings or () if "/" not in each.rfilename]
+        wanted = [file for file in files if file.endswith(_SMALL_FILES)]
+        wanted += encoder_weights(files)
+        return _fetch_encoder(EncoderSpec(name, str(listing.sha), tuple(wanted)), meter)
+
+    return _watch(f"the encoder {name}", fetch, progress, "check its name, or name its folder")
+
+
+def encoder_weights(files: Sequence[str]) -> list[str]:
+    """torch reads a .bin as plain tensors, and runs no code in it."""
+    safe = fnmatch.filter(files, "model*.safetensors")
+    return sorted(safe or fnmatch.filter(files, "pytorch_model*.bin"))
+
+
+def gbert_folder(local: str, progress: Progress) -> Path:
+    """The starter and the cached encodings fit these very weights and no others."""
+    if not local:
+        return encoder_folder(GBERT, progress)
+    folder = Path(local)
+    if missing := [file for file in GBERT.files if not (folder / file).is_file()]:
+        raise DownloadError(f"{folder}: {missing[0]} is missing. Choose a copy of {GBERT.name}.")
+    with (folder / GBERT.files[-1]).open("rb") as weights:
+        if hashlib.file_digest(weights, "sha256").hexdigest() != GBERT_SHA256:
+            raise DownloadError(f"{folder}: these are not the weights of {GBERT.name}.")
     return folder
 
 
@@ -77,18 +103,19 @@ def _fetch_encoder(spec: EncoderSpec, meter: _Meter) -> Path:
 
 def parser_folder(pipeline: Pipeline, local: str, progress: Progress) -> Path:
     if local:
-        return _pipeline_within(Path(local), pipeline)
+        return pipeline_within(Path(local), pipeline)
     folder = cache_folder() / "pipelines" / f"{pipeline.name}-{pipeline.version}"
     if not folder.is_dir():
         _watch(
-            f"the parser {pipeline.name}",
-            lambda meter: _fetch_pipeline(pipeline, folder, meter),
+            f"spaCy's {pipeline.name}",
+            partial(_fetch_pipeline, pipeline, folder),
             progress,
+            _A_FOLDER,
         )
     return folder
 
 
-def _pipeline_within(folder: Path, pipeline: Pipeline) -> Path:
+def pipeline_within(folder: Path, pipeline: Pipeline) -> Path:
     inner = f"{pipeline.name}-{pipeline.version}"
     found = [folder / "config.cfg", *folder.glob(f"**/{inner}/config.cfg")]
     for config in found:
@@ -127,7 +154,7 @@ def _fetch_pipeline(pipeline: Pipeline, folder: Path, meter: _Meter) -> Path:
         package.write_bytes(archive.getvalue())
         package_streaming.extract(package, scratch / "unpacked")
         if not folder.is_dir():
-            _pipeline_within(scratch / "unpacked", pipeline).rename(folder)
+            pipeline_within(scratch / "unpacked", pipeline).rename(folder)
     return folder
 
 
@@ -149,12 +176,7 @@ def wordnet_file(name: str, progress: Progress) -> Path:
     return path if path.is_file() else _watch(f"the wordnet {name}", fetch, progress, remedy)
 
 
-def _watch(
-    what: str,
-    fetch: Callable[[_Meter], Path],
-    progress: Progress,
-    remedy: str = "name a local copy in Settings",
-) -> Path:
+def _watch(what: str, fetch: Callable[[_Meter], Path], progress: Progress, remedy: str) -> Path:
     """Downloads on a thread of its own, so that Cancel works even when the network hangs."""
     meter = _Meter()
     outcome: Future[Path] = Future()

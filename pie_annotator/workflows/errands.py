@@ -1,4 +1,4 @@
-"""The thread for jobs that someone has asked for: cross-checks, curves and simulations."""
+"""The thread for jobs that someone has asked for: such as cross-checks and curves."""
 
 from collections import deque
 from collections.abc import Callable
@@ -29,6 +29,18 @@ class Errand(Generic[_Result]):
     def drop(self) -> None:
         self.dropped = True
 
+    def run(self, progress: Progress) -> None:
+        self.begun = True
+        try:
+            if self.dropped:
+                raise Cancelled
+            self.result = self.work(progress)
+        except Cancelled:
+            self.problem = CANCELLED
+        except Exception as error:
+            self.problem = explain(error)
+        self.done = True
+
 
 class Errands(Worker):
     def __init__(self) -> None:
@@ -58,13 +70,5 @@ class Errands(Worker):
                 self._wake.wait()
                 continue
             errand = self._current = self._waiting.popleft()
-            errand.begun = True
-            try:
-                self._check()
-                errand.result = errand.work(self._go_on if errand.quiet else self._report)
-            except Cancelled:
-                errand.problem = CANCELLED
-            except Exception as error:
-                errand.problem = explain(error)
+            errand.run(self._go_on if errand.quiet else self._report)
             self._current, self.activity = None, Activity()
-            errand.done = True

@@ -1,69 +1,124 @@
-"""Scores a model against final labels that it was not trained on."""
+"""Scores a model, or two side by side, with bootstrap intervals."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
+from pie_annotator.analysis.bootstrap import bootstrap
 from pie_annotator.analysis.metrics import Scores, score
-from pie_annotator.analysis.overlap import sharing_a_sentence
-from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, Split
-from pie_annotator.errors import PieError
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
+from pie_annotator.analysis.proportions import Estimate
+from pie_annotator.domain import LABELS, Instance, Label, Model, ModelCard, Progress
+from pie_annotator.workflows.gold import Gold, Scope
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.sampling import SELECTED_SAMPLE
 from pie_annotator.workflows.wording import count, figure
 
+__all__ = ["Estimate"]
 
-@dataclass(frozen=True)
-class Gold:
-    split: Split | None
-    labelled: Sequence[tuple[Instance, Label]]
-    trained_on: int
-    selected_sample: bool
-    # Labels that someone gave with a prediction in front of them.
-    assisted: int
+MEASURES = ("precision", "recall", "f1")
+HEADLINES = {
+    "literal_f1": "Literal F1",
+    "literal_f1_seen": "Literal F1, seen idioms",
+    "literal_f1_unseen": "Literal F1, unseen idioms",
+    "weighted_f1": "Weighted F1",
+    "accuracy": "Accuracy",
+}
 
-    @property
-    def instances(self) -> list[Instance]:
-        return [instance for instance, _ in self.labelled]
+
+class Outcome(NamedTuple):
+    # The model was trained on instances of the idiom.
+    seen: bool
+    gold: Label
+    predicted: Label
+
+
+def _scores(outcomes: Counter[Outcome], seen: bool | None = None) -> Scores:
+    pairs: Counter[tuple[Label, Label]] = Counter()
+    for each, size in outcomes.items():
+        pairs[each.gold, each.predicted] += size * (seen in (None, each.seen))
+    return score(pairs)
+
+
+def figures(outcomes: Counter[Outcome]) -> dict[str, float | None]:
+    """Every score by name, such as `literal_recall` or `weighted_f1`."""
+    overall = _scores(outcomes)
+    return {
+        **{f"{each}_{m}": getattr(overall.classes[each], m) for each in LABELS for m in MEASURES},
+        **{f"weighted_{m}": getattr(overall, f"weighted_{m}") for m in MEASURES},
+        "literal_f1_seen": _scores(outcomes, seen=True).literal_f1,
+        "literal_f1_unseen": _scores(outcomes, seen=False).literal_f1,
+        "accuracy": overall.accuracy,
+    }
+
+
+def with_interval(estimate: Estimate | None, sign: str = "") -> str:
+    if estimate is None:
+        return figure(None)
+    return f"{estimate.value:{sign}.3f} ({estimate.low:{sign}.3f} to {estimate.high:{sign}.3f})"
+
+
+def _bounds(estimates: Mapping[str, Estimate | None]) -> dict[str, list[float] | None]:
+    return {name: [each.low, each.high] if each else None for name, each in estimates.items()}
 
 
 @dataclass(frozen=True)
 class Evaluation:
     gold: Gold
-    overall: Scores
-    unseen: Scores
+    outcomes: Sequence[Outcome]
     from_starter: bool
 
+    @cached_property
+    def overall(self) -> Scores:
+        return _scores(Counter(self.outcomes))
+
+    @cached_property
+    def figures(self) -> dict[str, float | None]:
+        return figures(Counter(self.outcomes))
+
+    @cached_property
+    def estimates(self) -> dict[str, Estimate | None]:
+        return bootstrap(self.outcomes, figures)
+
+    @property
+    def unseen(self) -> int:
+        return sum(not each.seen for each in self.outcomes)
+
     def as_json(self) -> dict[str, object]:
+        weighted = [f"weighted_{measure}" for measure in MEASURES]
         return {
             "split": self.gold.split,
-            "instances": self.overall.instances,
-            "instances_unseen": self.unseen.instances,
+            "instances": len(self.outcomes),
+            "instances_unseen": self.unseen,
             "left_out_as_trained_on": self.gold.trained_on,
-            "literal_f1": self.overall.literal_f1,
-            "literal_f1_unseen": self.unseen.literal_f1,
-            "weighted_f1": self.overall.weighted_f1,
-            "accuracy": self.overall.accuracy,
+            **{name: self.figures[name] for name in (*HEADLINES, *weighted)},
             "from_starter": self.from_starter,
             "selected_sample": self.gold.selected_sample,
             "labelled_assisted": self.gold.assisted,
             "classes": {label: vars(scores) for label, scores in self.overall.classes.items()},
+            "intervals": _bounds(self.estimates),
         }
 
     def summary(self) -> list[str]:
-        where = f"of {self.gold.split}" if self.gold.split else "that the model was not trained on"
-        literal = self.overall.classes[Label.LITERAL]
-        lines = [
-            f"Scores on {count(self.overall.instances, 'instance')} {where}:",
-            f"Literal F1: {figure(literal.f1)} "
-            f"(precision {figure(literal.precision)}, recall {figure(literal.recall)})",
-            f"Literal F1 on idioms new to the model: {figure(self.unseen.literal_f1)} "
-            f"({count(self.unseen.instances, 'instance')})",
-            f"Weighted F1: {figure(self.overall.weighted_f1)}",
-            f"Accuracy: {figure(self.overall.accuracy)}",
-        ]
+        lines = [f"{self.heading()}, with 95% intervals:"]
+        lines += [f"{title}: {with_interval(self.estimates[k])}" for k, title in HEADLINES.items()]
+        for label, each in self.overall.classes.items():
+            if each.support:
+                scores = ", ".join(f"{m} {figure(getattr(each, m))}" for m in MEASURES)
+                lines.append(f"{each.support:,} {label}: {scores.replace('f1', 'F1')}")
+        return lines + self.cautions()
+
+    def heading(self) -> str:
+        where = f"of {self.gold.split}" if self.gold.split else "not trained on"
+        size = count(len(self.outcomes), "instance")
+        return f"Scores on {size} {where}, {self.unseen:,} of them of unseen idioms"
+
+    def cautions(self, who: str = "the model") -> list[str]:
+        lines = []
         if self.gold.trained_on:
             left_out = count(self.gold.trained_on, "instance")
-            lines.append(f"Left out, because the model was trained on the sentence: {left_out}.")
+            lines.append(f"Left out, because {who} was trained on the sentence: {left_out}.")
         if self.gold.selected_sample:
             lines.append(SELECTED_SAMPLE)
         if self.gold.assisted:
@@ -73,61 +128,100 @@ class Evaluation:
             )
         if self.from_starter:
             lines.append(
-                "This model is the starter or descends from it. The starter learned from KONVENS "
-                "train, which holds most of COLF-VID, so scores on these corpora may flatter it."
+                f"{who.capitalize()} is the starter or descends from it. The starter learned from "
+                "KONVENS train, which holds most of COLF-VID, so scores on those may flatter it."
             )
         return lines
 
 
-def default_split(project: Project) -> Split | None:
-    present = project.split_sizes()
-    return next((split for split in HELD_OUT if split in present), None)
-
-
-def gold_labels(project: Project, card: ModelCard, split: Split | None) -> Gold:
-    """With no split, every labelled instance that the model has not seen."""
-    annotations = project.annotations
-    chosen = [each for id, each in project.instances.items() if split in (None, project.splits[id])]
-    labelled = [
-        (each, label)
-        for each in chosen
-        if (label := annotations[each.id].gold) and each.stated_text is None
+def evaluate(gold: Gold, predicted: Mapping[str, Label], *cards: ModelCard) -> Evaluation:
+    """The first card is the model's. An idiom is unseen if none of them has it."""
+    idioms = frozenset[str]().union(*(card.idioms for card in cards))
+    outcomes = [
+        Outcome(each.idiom_key in idioms, label, predicted[each.id])
+        for each, label in gold.labelled
     ]
-    # The card has only hashes. Where the project has the sentence itself, that finds more.
-    known = [each for each in project.instances.values() if each.wording_key in card.sentences]
-    seen = sharing_a_sentence([each for each, _ in labelled], known)
-    new = [
-        (each, label)
-        for each, label in labelled
-        if each.id not in seen and card.sentences.isdisjoint(each.sentence_keys)
-    ]
-    where = f"in the split {split}" if split else "in the project"
-    if labelled and not new and card.from_starter:
-        raise PieError(
-            f"The model, or the starter that it began from, has seen every labelled sentence "
-            f"{where}. The starter learned from KONVENS train. For a score, keep a dev or test "
-            "set, and retrain without the starter (in the settings, or with --no-starter)."
-        )
-    if not new:
-        cause = "The model was trained on every" if labelled else "There is no"
-        raise PieError(
-            f"{cause} labelled instance {where}, so there is nothing to score it on. "
-            "Import a labelled file as dev or test, or draw those sets in the window."
-        )
-    return Gold(
-        split,
-        new,
-        trained_on=len(labelled) - len(new),
-        selected_sample=is_selected_sample(annotations[each.id] for each in chosen),
-        assisted=sum(any(j.assisted for j in annotations[each.id].judgements) for each, _ in new),
-    )
+    return Evaluation(gold, outcomes, cards[0].from_starter)
 
 
-def evaluate(gold: Gold, card: ModelCard, predicted: Mapping[str, Label]) -> Evaluation:
-    pairs = [(each, (label, predicted[each.id])) for each, label in gold.labelled]
-    return Evaluation(
-        gold,
-        overall=score(pair for _, pair in pairs),
-        unseen=score(pair for each, pair in pairs if each.idiom_key not in card.idioms),
-        from_starter=card.from_starter,
+def evaluation(
+    scope: Scope, model: Model, predicting: Predicting, progress: Progress
+) -> Evaluation:
+    gold = scope.gold(model.card)
+    return evaluate(gold, predicting.labels(model, gold.instances, progress), model.card)
+
+
+class Difference(NamedTuple):
+    instance: Instance
+    first: Label
+    second: Label
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Both models are scored on the same instances."""
+
+    first: Evaluation
+    second: Evaluation
+    # Among all instances of the split, labelled or not.
+    differences: Sequence[Difference]
+
+    @cached_property
+    def gaps(self) -> dict[str, Estimate | None]:
+        """The first less the second. Each draw takes the same instances for both."""
+
+        def gaps(pairs: Counter[tuple[Outcome, Outcome]]) -> dict[str, float | None]:
+            sides: tuple[Counter[Outcome], Counter[Outcome]] = Counter(), Counter()
+            for pair, size in pairs.items():
+                for side, outcome in zip(sides, pair, strict=True):
+                    side[outcome] += size
+            first, second = map(figures, sides)
+            both = {name: (first[name], second[name]) for name in HEADLINES}
+            return {k: None if a is None or b is None else a - b for k, (a, b) in both.items()}
+
+        return bootstrap(zip(self.first.outcomes, self.second.outcomes, strict=True), gaps)
+
+    def verdict(self, first: str, second: str) -> str:
+        gap = self.gaps["literal_f1"]
+        if gap is None or gap.low <= 0 <= gap.high:
+            return "The difference in literal F1 could be chance."
+        return f"In literal F1, {first if gap.value > 0 else second} is better beyond chance."
+
+    def cautions(self) -> list[str]:
+        return list(dict.fromkeys(self.first.cautions("a model") + self.second.cautions("a model")))
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "first": self.first.as_json(),
+            "second": self.second.as_json(),
+            "gaps": {name: each and each.value for name, each in self.gaps.items()},
+            "gap_intervals": _bounds(self.gaps),
+            "differing": [
+                {"id": each.instance.id, "first": each.first, "second": each.second}
+                for each in self.differences
+            ],
+        }
+
+    def summary(self, first: str, second: str) -> list[str]:
+        lines = [f"{self.first.heading()}, for {first}, {second} and their difference:"]
+        for name, title in HEADLINES.items():
+            both = ", ".join(figure(each.figures[name]) for each in (self.first, self.second))
+            lines.append(f"{title}: {both}, {with_interval(self.gaps[name], '+')}")
+        differ = f"They differ on {count(len(self.differences), 'instance')}."
+        return [*lines, f"{self.verdict(first, second)} {differ}", *self.cautions()]
+
+
+def comparison(
+    scope: Scope, first: Model, second: Model, predicting: Predicting, progress: Progress
+) -> Comparison:
+    gold = scope.gold(first.card, second.card)
+    one, other = (predicting.labels(model, scope.instances, progress) for model in (first, second))
+    return Comparison(
+        evaluate(gold, one, first.card, second.card),
+        evaluate(gold, other, second.card, first.card),
+        [
+            Difference(i, one[i.id], other[i.id])
+            for i in scope.instances
+            if one[i.id] != other[i.id]
+        ],
     )

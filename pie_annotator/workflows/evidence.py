@@ -47,9 +47,9 @@ class Evidence:
         return self.crosscheck.predictions.get(instance.content_key) if self.crosscheck else None
 
     def mat(self, instance: Instance, prediction: Prediction | None = None) -> Mat | None:
-        """For the latest prediction, unless an earlier one is given."""
+        """For the latest prediction, unless an earlier one is given. None without evidence."""
         prediction = prediction or self.prediction(instance)
-        if prediction is None:
+        if prediction is None or not any(prediction.attention):
             return None
         parse = self._parses.get(instance.content_key)
         known = self._mats.get(instance.id)

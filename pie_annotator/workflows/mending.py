@@ -66,8 +66,8 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
         ]
         project.file.add_instances([] if before else [new], rows)
         action.add(new.id, EventKind.ADDITION, {})
-        if split := project.annotations[beside].drawn:
-            action.add(new.id, EventKind.DRAW, {"split": split})
+        for draw in action.in_force(beside, EventKind.DRAW):
+            action.add(new.id, EventKind.DRAW, draw.value)
     return new.id
 
 

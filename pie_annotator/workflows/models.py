@@ -1,84 +1,190 @@
-"""Which model a project uses, and models as files to hand to a colleague."""
+"""A project's models: which one is in use, and how they come and go."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
 from pie_annotator.domain import Model
 from pie_annotator.errors import ModelError
-from pie_annotator.learning.model_file import MAX_MODEL_BYTES, read_model
+from pie_annotator.learning import model_file
+from pie_annotator.learning.kinds import QUICK
 from pie_annotator.store.files import write_files
+from pie_annotator.store.project_file import SavedModel
 from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
+from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.wording import count
 
 MODEL_ENDING = ".piemodel"
+STARTER = 0
+KEPT_AUTOMATIC_RUNS = 3
+# A larger model lies beside the project, which then stays small enough to mail.
+_MOST_BYTES_INSIDE = 16_000_000
+
+
+class Reason(StrEnum):
+    """Why the project has a model. Only automatic ones are pruned."""
+
+    AUTOMATIC = "automatic"
+    ASKED = "asked"
+    LOADED = "loaded"
 
 
 @dataclass(frozen=True)
 class ActiveModel:
     model: Model
-    # None for the starter, which is no part of the project.
-    number: int | None = None
+    number: int = STARTER
     chosen: bool = False
-    # The starter stands in for a saved model that cannot be read.
-    stand_in: bool = False
+    # Why the starter stands in for the saved model.
+    problem: str = ""
 
     def describe(self) -> str:
-        if self.stand_in:
-            return f"starter model, as model {self.number} is damaged or from a newer version"
-        if self.number is None:
-            return "starter model"
-        how = "loaded from a file, trained" if self.chosen else "trained"
-        return f"model {self.number}, {how} on {count(self.model.card.labels, 'label')}"
+        if self.problem:
+            return f"starter model, as model {self.number} cannot be read"
+        card = self.model.card
+        kind = "" if card.kind == QUICK else f" ({card.kind})"
+        trained = f"{kind}, trained on {count(card.labels, 'label')}" if self.number else ""
+        return model_name(self.number) + trained + ", kept by choice" * self.chosen
+
+
+def model_name(number: int) -> str:
+    return f"model {number}" if number else "starter model"
 
 
 @cache
 def starter() -> Model:
-    return read_model_file(resource("starter" + MODEL_ENDING))
+    return model_file.read_model_file(resource("starter" + MODEL_ENDING))
 
 
 def active_model(project: Project) -> ActiveModel:
-    with project.file.transaction(write=False):
-        saved = project.file.saved_model()
-        if saved is None:
-            return ActiveModel(starter())
-        data = project.file.model_data(saved.number)
+    number, chosen = project.settings.model, project.settings.model_chosen
     try:
-        return ActiveModel(read_model(data, str(project.path)), saved.number, bool(saved.chosen))
-    except ModelError:
+        return ActiveModel(saved_model(project, number), number, chosen)
+    except ModelError as error:
         # The labels must stay within reach. A newer version's model goes only on request.
-        return ActiveModel(starter(), saved.number, chosen=True, stand_in=True)
+        return ActiveModel(starter(), number, chosen=True, problem=str(error))
 
 
-def read_model_file(path: Path) -> Model:
-    try:
-        with path.open("rb") as file:
-            return read_model(file.read(MAX_MODEL_BYTES), str(path))
-    except OSError as error:
-        raise ModelError(f"{path}: the model file cannot be read ({error.strerror}).") from error
+def saved_model(project: Project, number: int) -> Model:
+    if number == STARTER:
+        return starter()
+    with project.file.transaction(write=False):
+        saved = _entry(project, number)
+        data = project.file.model_data(number)
+    name = f"{project.path}, model {number}"
+    if len(data) == saved.size:
+        return model_file.read_model(data, name)
+    model = Model(model_file.read_card(data, saved.id, name), data, _place(project.path, saved.id))
+    if not (model.file and model.file.is_file()):
+        raise ModelError(
+            f"{model.file}: the file of model {number} is missing. When you move or rename a "
+            "project, do the same with its .models folder."
+        )
+    return model
 
 
-def save_model_file(project: Project, path: Path) -> None:
-    if path.suffix.lower() == PROJECT_ENDING or (path.exists() and path.samefile(project.path)):
-        raise ModelError(f"{path}: that is a project's name. End a model's with {MODEL_ENDING}.")
-    write_files({path: active_model(project).model.data})
+def _entry(project: Project, number: int) -> SavedModel:
+    for saved in project.file.saved_models():
+        if saved.number == number:
+            return saved
+    raise ModelError(f"{project.path}: there is no model {number}. It may have been deleted.")
 
 
-def adopt_model(project: Project, model: Model, *, trained_at: int | None = None) -> int:
-    """Returns its number. `trained_at` is `label_changes` when training began; None for a file."""
-    if model.card.language != project.settings.language:
+def _place(project: Path, id: str) -> Path:
+    # A stranger's project must not point anywhere else.
+    return project.with_name(f"{project.stem}.models") / (re.sub(r"\W", "", id) + MODEL_ENDING)
+
+
+def shelved(model: Model, project: Path) -> Model:
+    """Puts a large model beside the project. That takes seconds, so any thread may do it."""
+    if len(model.data) <= _MOST_BYTES_INSIDE or model.file:
+        return model
+    path = _place(project, model.card.id)
+    write_files({path: model.data})
+    return replace(model, data=model_file.head(model.data), file=path)
+
+
+def read_model_file(path: Path, language: str) -> Model:
+    model = model_file.read_model_file(path)
+    if model.card.language != language:
         raise ModelError(
             f"The model is for the language {model.card.language!r}, "
-            f"and this project's is {project.settings.language!r}."
+            f"and this project's is {language!r}."
         )
+    return model
+
+
+def save_model_file(model: Model, path: Path, project: Path) -> None:
+    if path.suffix.lower() == PROJECT_ENDING or (path.exists() and path.samefile(project)):
+        raise ModelError(f"{path}: that is a project's name. End a model's with {MODEL_ENDING}.")
+    write_files({path: model_file.whole_file(model)})
+
+
+def add_model(
+    project: Project, model: Model, reason: Reason, use: Callable[[Settings], dict[str, object]]
+) -> int:
+    """Returns its number. It is put in use if `use` gives settings to go with that."""
+    model = shelved(model, project.path)
+    size = model.file.stat().st_size if model.file else len(model.data)
     with project.changing():
-        replaced = project.file.saved_model()
-        number = project.file.replace_model(model, chosen=trained_at is None)
-        if trained_at is not None:
-            project.file.save_settings({"label_changes_when_trained": trained_at})
-    # Or a day's automatic runs would fill the cache. The starter serves other projects.
-    if replaced and replaced.id not in (model.card.id, starter().card.id):
-        prediction_cache(replaced.id).clear()
+        number, settings = project.settings.models_added + 1, use(project.settings)
+        project.file.add_model(SavedModel(number, model.card.id, reason, size), model.data)
+        in_use = number if settings else project.settings.model
+        project.file.save_settings({"models_added": number, "model": in_use, **settings})
+        automatic = [e for e in project.file.saved_models() if e.reason == Reason.AUTOMATIC]
+        pruned = [each for each in automatic[:-KEPT_AUTOMATIC_RUNS] if each.number != in_use]
+        for each in pruned:
+            project.file.delete_model(each.number)
+    for each in pruned:
+        _clear_up(project, each)
     return number
+
+
+def load_model(project: Project, model: Model) -> int:
+    """One that the project has already is not added again."""
+    known = (each.number for each in project.file.saved_models() if each.id == model.card.id)
+    if number := next(known, None):
+        model = shelved(model, project.path)
+        with suppress(ModelError):
+            activate_model(project, number)
+            return number
+    return add_model(project, model, Reason.LOADED, _choice)
+
+
+def activate_model(project: Project, number: int) -> None:
+    with project.changing():
+        saved_model(project, number)
+        project.file.save_settings({"model": number, **_choice(project.settings)})
+        if number != STARTER and _entry(project, number).reason == Reason.AUTOMATIC:
+            project.file.change_model_reason(number, Reason.ASKED)
+
+
+def _choice(settings: Settings) -> dict[str, object]:
+    return {"model_chosen": True, "model_choices": settings.model_choices + 1}
+
+
+def delete_model(project: Project, number: int) -> None:
+    if number == STARTER:
+        raise ModelError("The starter is a part of the program, and cannot be deleted.")
+    with project.changing():
+        saved = _entry(project, number)
+        if number == project.settings.model:
+            raise ModelError(f"Model {number} is in use. Choose another before you delete it.")
+        project.file.delete_model(number)
+    _clear_up(project, saved)
+
+
+def _clear_up(project: Project, gone: SavedModel) -> None:
+    if any(each.id == gone.id for each in project.file.saved_models()):
+        return
+    # The starter serves other projects.
+    if gone.id != starter().card.id:
+        prediction_cache(gone.id).clear()
+    with suppress(OSError):
+        (path := _place(project.path, gone.id)).unlink()
+        path.parent.rmdir()

@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from pie_annotator.domain import Instance, Label, Model, Prediction, Progress
-from pie_annotator.learning import model_kind
-from pie_annotator.learning.encoders import FEATURES, GBERT
-from pie_annotator.workflows import derived
-from pie_annotator.workflows.downloads import encoder_folder
+from pie_annotator.learning import Predictor
+from pie_annotator.learning.encoders import FEATURES
+from pie_annotator.learning.kinds import KINDS, model_kind
+from pie_annotator.workflows import derived, supplies
+from pie_annotator.workflows.downloads import gbert_folder
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.word_vectors import WordVectors
 
 if TYPE_CHECKING:
     from pie_annotator.learning.devices import Device
@@ -18,16 +21,20 @@ if TYPE_CHECKING:
 _Value = TypeVar("_Value")
 # From the cache, in pieces that keep memory flat and progress moving.
 _ENCODINGS_AT_ONCE = 1024
+# About a second's work for a slow kind on a CPU.
+_SLOWLY_AT_ONCE = 16
 
 
 class Predicting:
-    """Loads torch and the encoder when they are first needed. One thread uses it at a time."""
+    """Loads torch, encoders and models when they are first needed. One thread uses it at a time."""
 
     def __init__(self, preferences: Preferences, notify: Callable[[str], None]) -> None:
         self._preferences = preferences
         self._notify = notify
         self._device: Device | None = None
-        self._encoder: Encoder | None = None
+        # By their features, and by the model's id.
+        self._encoders: dict[str, Encoder] = {}
+        self._predictors: dict[str, Predictor] = {}
 
     @property
     def device(self) -> "Device":
@@ -44,21 +51,27 @@ class Predicting:
         progress: Progress,
         *,
         encode: bool = True,
+        keep: bool = True,
     ) -> Generator[dict[str, Prediction], None, None]:
         """Yields predictions by content key, the cached ones first.
 
-        Without `encode`, instances that have no cached encoding are left out.
+        Without `encode`, instances that have no cached encoding are left out. Without `keep`, the
+        predictions are not cached.
         """
         wanted = derived.by_content(instances)
         cached = derived.cached_predictions(model.card.id, wanted)
         yield cached
         missing = {key: instance for key, instance in wanted.items() if key not in cached}
-        for encodings in self.encodings(missing, progress, encode=encode):
-            answers = model_kind(model.card.kind).predict(
-                model, list(encodings.values()), self.device
-            )
+        if features := model.card.features:
+            batches = self.encodings(missing, progress, features, encode=encode)
+        else:
+            batches = _bare(list(missing), KINDS[model.card.kind].slow, progress)
+        for encodings in batches:
+            asked = [missing[key] for key in encodings]
+            answers = self._predictor(model, progress)(asked, list(encodings.values()))
             predictions = dict(zip(encodings, answers, strict=True))
-            derived.cache_predictions(model.card.id, predictions)
+            if keep:
+                derived.cache_predictions(model.card.id, predictions)
             yield predictions
 
     def labels(
@@ -69,10 +82,15 @@ class Predicting:
         return {instance.id: predictions[instance.content_key].label for instance in instances}
 
     def encodings(
-        self, wanted: Mapping[str, Instance], progress: Progress, *, encode: bool = True
+        self,
+        wanted: Mapping[str, Instance],
+        progress: Progress,
+        features: str = FEATURES,
+        *,
+        encode: bool = True,
     ) -> Iterator[dict[str, bytes]]:
         """Each batch is cached before it is yielded, so that a later call resumes there."""
-        cache, keys, missing = derived.encoding_cache(FEATURES), list(wanted), []
+        cache, keys, missing = derived.encoding_cache(features), list(wanted), []
         for done in range(0, len(keys), _ENCODINGS_AT_ONCE):
             progress("Reading encodings", done, len(keys))
             piece = keys[done : done + _ENCODINGS_AT_ONCE]
@@ -82,26 +100,54 @@ class Predicting:
         if not (missing and encode):
             return
         done = 0
-        for batch in self._loaded_encoder(progress).encode(missing):
+        for batch in self._encoder_for(features, progress).encode(missing):
             encodings = {instance.content_key: encoding for instance, encoding in batch}
             cache.put(encodings)
             done += len(batch)
             yield encodings
             progress("Encoding", done, len(missing))
 
-    def release_encoder(self) -> None:
-        self._encoder = None
+    def release(self) -> None:
+        """Frees the memory of encoders and models."""
+        self._encoders, self._predictors = {}, {}
 
-    def _loaded_encoder(self, progress: Progress) -> "Encoder":
-        if self._encoder is None:
-            local = os.environ.get("PIE_ENCODER_DIR") or self._preferences.encoder_folder
-            folder = encoder_folder(GBERT, local, progress)
-            progress("Loading the encoder")
-            from pie_annotator.learning.encoder import Encoder
+    def gbert_folder(self, progress: Progress) -> Path:
+        local = os.environ.get("PIE_ENCODER_DIR") or self._preferences.encoder_folder
+        return gbert_folder(local, progress)
 
-            progress("Loading the encoder")
-            self._encoder = Encoder(folder, self.device)
-        return self._encoder
+    def _predictor(self, model: Model, progress: Progress) -> Predictor:
+        if model.card.id not in self._predictors:
+            # The last one stays, since a new model and the one in use take turns for a while.
+            self._predictors = dict(list(self._predictors.items())[-1:])
+            if model.file:
+                progress("Loading the model")
+            self._predictors[model.card.id] = model_kind(model.card.kind).load(model, self.device)
+        return self._predictors[model.card.id]
+
+    def _encoder_for(self, features: str, progress: Progress) -> "Encoder | WordVectors":
+        if features.startswith("vectors"):
+            return WordVectors(supplies.locate(features, progress), progress)
+        if features not in self._encoders:
+            self._encoders = dict(list(self._encoders.items())[-1:])
+            self._encoders[features] = self._loaded_encoder(features, progress)
+        return self._encoders[features]
+
+    def _loaded_encoder(self, features: str, progress: Progress) -> "Encoder":
+        usual = features == FEATURES
+        folder = self.gbert_folder(progress) if usual else supplies.locate(features, progress)
+        progress("Loading the encoder")
+        from pie_annotator.learning.encoder import Encoder
+
+        progress("Loading the encoder")
+        return Encoder(folder, self.device)
+
+
+def _bare(keys: Sequence[str], slow: bool, progress: Progress) -> Iterator[dict[str, bytes]]:
+    """Empty encodings, for a model that reads the text itself."""
+    size = _SLOWLY_AT_ONCE if slow else _ENCODINGS_AT_ONCE
+    for done in range(0, len(keys), size):
+        progress("Predicting", done, len(keys))
+        yield dict.fromkeys(keys[done : done + size], b"")
 
 
 def collect(batches: Iterable[dict[str, _Value]]) -> dict[str, _Value]:

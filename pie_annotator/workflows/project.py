@@ -1,7 +1,7 @@
 """An open project: its file, and everything in it held in memory for reading."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
@@ -115,6 +115,9 @@ class Project:
 
     def sources_of(self, instance_id: str) -> list[Source]:
         return [self.sources[row.source] for row in self.rows.get(instance_id, ())]
+
+    def is_in(self, instance_id: str, corpora: Container[str]) -> bool:
+        return any(source.corpus in corpora for source in self.sources_of(instance_id))
 
     def finding(self, instance_id: str) -> Finding | None:
         return self.rows[instance_id][0].finding

@@ -1,13 +1,15 @@
-"""Trains models that are asked once and thrown away: for folds, curves and simulations."""
+"""Trains `quick` models that are asked once and thrown away: for folds, curves and simulations."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pie_annotator.domain import Instance, Model, Prediction, Progress
-from pie_annotator.learning import model_kind
+from pie_annotator.learning.kinds import model_kind
 from pie_annotator.workflows.derived import by_content
+from pie_annotator.workflows.jobs import Labelled, TrainingJob
 from pie_annotator.workflows.predicting import Predicting, collect
-from pie_annotator.workflows.training import Labelled, TrainingJob, fit
+from pie_annotator.workflows.supplies import GBERT_SUPPLY
+from pie_annotator.workflows.training import fit
 
 _PREDICTED_AT_ONCE = 1024
 _STEPS_A_ROUND = 1000
@@ -44,18 +46,18 @@ class Rehearsal:
 
     def train(self, labelled: Labelled, progress: Progress) -> Model:
         job = replace(self._job, labelled=labelled, held_out=())
-        return fit(job, self._encodings, self._predicting, progress)
+        return fit(job, GBERT_SUPPLY, self._encodings, self._predicting, progress)
 
     def predict(
         self, model: Model, instances: Sequence[Instance], progress: Progress
     ) -> list[Prediction]:
         predictions = []
+        predict = model_kind(model.card.kind).load(model, self._predicting.device)
         for start in range(0, len(instances), _PREDICTED_AT_ONCE):
             progress("Predicting", start, len(instances))
             piece = instances[start : start + _PREDICTED_AT_ONCE]
             absent = by_content(each for each in piece if each.content_key not in self._encodings)
             read = collect(self._predicting.encodings(absent, progress))
             encodings = [read.get(i.content_key) or self._encodings[i.content_key] for i in piece]
-            kind = model_kind(model.card.kind)
-            predictions += kind.predict(model, encodings, self._predicting.device)
+            predictions += predict(piece, encodings)
         return predictions

@@ -117,7 +117,7 @@ def instance_record(desk: Desk, instance: Instance) -> dict[str, Any]:
 
 def _prediction_record(desk: Desk, instance: Instance) -> dict[str, Any] | None:
     prediction, mat = desk.prediction(instance), desk.mat(instance)
-    if not (prediction and mat):
+    if not prediction:
         return None
     attention = [0.0] * len(instance.tokens)
     attention[instance.sentence.start : instance.sentence.stop] = prediction.attention
@@ -126,7 +126,8 @@ def _prediction_record(desk: Desk, instance: Instance) -> dict[str, Any] | None:
         "probabilities": prediction.by_label,
         "cross_checked": is_crosschecked(prediction),
         "attention": attention,
-        "mat": {
+        "mat": mat
+        and {
             "index": mat.index,
             "weight": mat.weight,
             "pos": mat.word_class,

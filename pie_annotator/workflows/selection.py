@@ -1,7 +1,7 @@
 """A queue, narrowed by filters and a search."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from pie_annotator.domain import (
@@ -21,6 +21,14 @@ NOT_LITERAL = "not literal"
 IN_BULK = "accepted in bulk"
 
 
+@dataclass(frozen=True, eq=False)
+class Picked:
+    """Instances that models' predictions have singled out: by id, what to say about each."""
+
+    title: str
+    remarks: Mapping[str, str]
+
+
 @dataclass(frozen=True)
 class Selection:
     """What is None or empty does not filter."""
@@ -36,6 +44,7 @@ class Selection:
     prediction: str | None = None
     relation: str | None = None
     search: str = ""
+    picked: Picked | None = None
 
     @property
     def filtered(self) -> bool:
@@ -43,7 +52,11 @@ class Selection:
 
     @property
     def uses_predictions(self) -> bool:
-        return bool(QUEUES[self.queue].uses_predictions or self.prediction or self.relation)
+        return QUEUES[self.queue].uses_predictions or self.filters_by_model
+
+    @property
+    def filters_by_model(self) -> bool:
+        return bool(self.prediction or self.relation or self.picked)
 
     @property
     def uses_evidence(self) -> bool:
@@ -68,6 +81,8 @@ def select(desk: Desk, selection: Selection) -> list[Instance]:
 def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], bool]]:
     """The cheap ones first."""
     project, annotations = desk.project, desk.project.annotations
+    if picked := wanted.picked:
+        yield lambda each: each.id in picked.remarks and not desk.hides(each)
     if wanted.idiom:
         idiom = name_key(wanted.idiom)
         yield lambda each: each.idiom_key == idiom
@@ -81,7 +96,8 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
     if wanted.tag:
         yield lambda each: wanted.tag in annotations[each.id].tags
     if wanted.corpus:
-        yield lambda each: any(s.corpus == wanted.corpus for s in project.sources_of(each.id))
+        corpora = [wanted.corpus]
+        yield lambda each: project.is_in(each.id, corpora)
     if wanted.prediction:
         labels = _meant(wanted.prediction)
         yield lambda each: getattr(desk.prediction(each), "label", None) in labels

@@ -1,6 +1,8 @@
 """A project's own settings."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.profile import Language
@@ -25,6 +27,15 @@ class Settings:
     blind_share: float = 0.1
     bulk_precision: float = 0.99
     label_changes_when_trained: int = 0
+    # The number of the model in use, with 0 for the starter. No automatic run replaces one that
+    # the user chose.
+    model: int = 0
+    model_chosen: bool = False
+    # These only ever grow: for the next number, and for a run to tell that it has been overruled.
+    models_added: int = 0
+    model_choices: int = 0
+    # By paper, what its experiments gave the last time.
+    findings: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def profile(self) -> Language:

@@ -1,6 +1,6 @@
 """Short vectors that stand for encodings, small enough to keep them all in memory."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,14 +16,14 @@ _RECIPE = f"{FEATURES}/late-layers-1"
 
 
 def sketches(
-    wanted: Mapping[str, Instance], predicting: Predicting, progress: Progress
-) -> Iterator[dict[str, Sketch]]:
-    """By content key, for those instances that have been encoded."""
+    wanted: Mapping[str, Instance], predicting: Predicting, progress: Progress, *, encode: bool
+) -> Generator[dict[str, Sketch], None, None]:
+    """By content key. Without `encode`, only for those instances that have been encoded."""
     cache = sketch_cache(_RECIPE)
     if cached := cache.get(wanted):
         yield {key: np.frombuffer(data, np.float16) for key, data in cached.items()}
     missing = {key: instance for key, instance in wanted.items() if key not in cached}
-    for encodings in predicting.encodings(missing, progress, encode=False):
+    for encodings in predicting.encodings(missing, progress, encode=encode):
         made = {key: Encoding.unpack(data).sketch() for key, data in encodings.items()}
         cache.put({key: vector.tobytes() for key, vector in made.items()})
         yield made

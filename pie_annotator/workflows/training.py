@@ -1,133 +1,155 @@
-"""Trains a model on a snapshot of the project, on any thread."""
+"""Trains a model of any kind, on any thread."""
 
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import partial
+from typing import cast
 
-from pie_annotator.analysis.overlap import sharing_a_sentence
-from pie_annotator.domain import HELD_OUT, Instance, Label, Model, ModelCard, Progress, digest
-from pie_annotator.errors import ModelError
-from pie_annotator.learning import KINDS, Example, model_kind
+from pie_annotator.domain import Model, ModelCard, Progress
+from pie_annotator.language.parser import stop_words
+from pie_annotator.learning import Example, SlowKind, Training
 from pie_annotator.learning.encoders import FEATURES
+from pie_annotator.learning.kinds import KINDS, model_kind
 from pie_annotator.learning.model_file import write_model
+from pie_annotator.workflows import checkpoints, supplies
 from pie_annotator.workflows.derived import by_content
-from pie_annotator.workflows.models import starter
+from pie_annotator.workflows.jobs import TrainingJob, check_labels
+from pie_annotator.workflows.models import Reason, add_model, starter
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.settings import Settings
+from pie_annotator.workflows.supplies import Supply
 
-Labelled = Sequence[tuple[Instance, Label]]
-
-MODEL_KINDS = tuple(KINDS)
 # From this many labels on, a project's own are enough to start from nothing.
 STARTER_LIMIT = 1000
-
-
-@dataclass(frozen=True)
-class TrainingOptions:
-    kind: str = "quick"
-    seed: int = 0
-    use_starter: bool = True
-
-
-@dataclass(frozen=True)
-class TrainingJob:
-    """Cheap to take on the project's thread. The costly parts are worked out on first use."""
-
-    labelled: Labelled
-    held_out: Sequence[Instance]
-    options: TrainingOptions
-    language: str
-    label_changes: int
-
-    @classmethod
-    def of(cls, project: Project, options: TrainingOptions, *, bulk: bool = True) -> "TrainingJob":
-        labelled, held_out = [], []
-        for id, instance in project.instances.items():
-            label = project.annotations[id].label if bulk else project.annotations[id].gold
-            if project.splits[id] in HELD_OUT:
-                held_out.append(instance)
-            elif label and instance.stated_text is None:
-                labelled.append((instance, label))
-        return cls(labelled, held_out, options, project.settings.language, project.label_changes)
-
-    @classmethod
-    def for_estimates(cls, project: Project, seed: int | None = None) -> "TrainingJob":
-        """Without the starter, which may know the answers, and without a model's own labels."""
-        seed = project.settings.seed if seed is None else seed
-        return cls.of(project, TrainingOptions(seed=seed, use_starter=False), bulk=False)
-
-    @cached_property
-    def examples(self) -> list[tuple[Instance, Label]]:
-        leaking = sharing_a_sentence([instance for instance, _ in self.labelled], self.held_out)
-        return [example for example in self.labelled if example[0].id not in leaking]
-
-    @cached_property
-    def revision(self) -> str:
-        """Equal for two jobs that would train the same model."""
-        labels = [(instance.content_key, label) for instance, label in self.examples]
-        return digest(labels, vars(self.options))
-
-
-def lacking_labels(examples: Labelled) -> list[Label]:
-    present = {label for _, label in examples}
-    return [label for label in (Label.LITERAL, Label.FIGURATIVE) if label not in present]
-
-
-def check_labels(examples: Labelled) -> None:
-    if lacking := lacking_labels(examples):
-        raise ModelError(
-            f"There is no {' and no '.join(lacking)} instance to train on outside dev and test. "
-            "Label at least one literal and one figurative instance first."
-        )
 
 
 def train(
     job: TrainingJob, predicting: Predicting, progress: Progress, description: str = ""
 ) -> Model:
-    check_labels(job.examples)
-    wanted = by_content(instance for instance, _ in job.examples)
-    encodings = collect(predicting.encodings(wanted, progress))
-    return fit(job, encodings, predicting, progress, description)
+    """A slow kind's checkpoint stays until its model is safe in the project."""
+    supply, encodings = _supply(job, predicting, progress), {}
+    if supply and KINDS[job.options.kind].reads:
+        wanted = by_content(instance for instance, _ in job.examples)
+        encodings = collect(predicting.encodings(wanted, progress, supply.features))
+    return fit(job, supply, encodings, predicting, progress, description)
+
+
+def estimate(
+    job: TrainingJob, predictions: int, predicting: Predicting, progress: Progress
+) -> float:
+    """The seconds that a slow kind has left to train, and then to make that many predictions."""
+    training = _training(job, _supply(job, predicting, progress), {}, predicting, progress)
+    return cast(SlowKind, model_kind(job.options.kind)).estimate(training, predictions)
+
+
+def add_trained_model(
+    project: Project,
+    model: Model,
+    job: TrainingJob,
+    reason: Reason,
+    chosen: bool,
+    choices: int | None = None,
+) -> int:
+    """It is put in use, unless the user has chosen a model since `model_choices` was `choices`.
+
+    Without `choices`, it is itself the user's latest choice.
+    """
+
+    def use(settings: Settings) -> dict[str, object]:
+        if choices not in (None, settings.model_choices):
+            return {}
+        return {
+            "model_chosen": chosen,
+            "model_choices": settings.model_choices + (choices is None),
+            "label_changes_when_trained": job.label_changes,
+        }
+
+    number = add_model(project, model, reason, use)
+    if KINDS[job.options.kind].slow:
+        checkpoints.discard_all(job.project, job.options)
+    return number
 
 
 def fit(
     job: TrainingJob,
+    supply: Supply | None,
     encodings: Mapping[str, bytes],
     predicting: Predicting,
     progress: Progress,
     description: str = "",
 ) -> Model:
-    instances = [instance for instance, _ in job.examples]
-    start = starter() if job.options.use_starter and len(instances) < STARTER_LIMIT else None
+    options, kind = job.options, KINDS[job.options.kind]
+    training = _training(job, supply, encodings, predicting, progress)
+    start, module = training.start, model_kind(options.kind)
     began = time.perf_counter()
-    weights = model_kind(job.options.kind).fit(
-        [
-            Example(encodings[each.content_key], label, each.idiom_key)
-            for each, label in job.examples
-        ],
-        start,
-        job.options.seed,
-        predicting.device,
-        progress,
-    )
-    idioms = frozenset(instance.idiom_key for instance in instances)
-    sentences = frozenset(key for instance in instances for key in instance.sentence_keys)
+    fitted = module.fit(training)
+    seconds = fitted.earlier_seconds + time.perf_counter() - began
+    idioms = frozenset(instance.idiom_key for instance, _ in job.examples)
+    sentences = frozenset(key for instance, _ in job.examples for key in instance.sentence_keys)
+    named = {name: supply.name for name in supplies.SUPPLIED if supply and name in options.settings}
     card = ModelCard(
         id="",
-        kind=job.options.kind,
-        features=FEATURES,
+        kind=options.kind,
+        features=supply.features if supply and kind.reads else "",
         language=job.language,
-        labels=len(instances),
-        seed=job.options.seed,
-        device=predicting.device.name,
-        seconds=round(time.perf_counter() - began, 2),
+        labels=len(job.examples),
+        seed=options.seed,
+        device=predicting.device.name if kind.uses_gpu else "cpu",
+        seconds=round(seconds, 2),
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         from_starter=start is not None,
         description=start.card.description if start else description,
         revision=job.revision,
         idioms=idioms | start.card.idioms if start else idioms,
         sentences=sentences | start.card.sentences if start else sentences,
+        settings={**options.settings, **named},
+        corpora=options.corpora,
+        data_revision=job.data_revision,
+        losses=fitted.losses,
+        remarks=fitted.remarks,
     )
-    return write_model(card, weights)
+    if kind.slow:
+        progress("Saving the model")
+    return write_model(card, fitted.weights)
+
+
+def _supply(job: TrainingJob, predicting: Predicting, progress: Progress) -> Supply | None:
+    """What is quick to refuse comes before any download."""
+    options, settings = job.options, job.options.settings
+    check_labels(job.examples, options.corpora)
+    _ = predicting.device
+    if "vectors" in settings:
+        return supplies.vectors(settings["vectors"], job.language)
+    if "encoder" not in settings:
+        return None
+    if options.features:
+        return Supply(settings["encoder"], options.features)
+    return supplies.encoder(settings["encoder"], progress)
+
+
+def _training(
+    job: TrainingJob,
+    supply: Supply | None,
+    encodings: Mapping[str, bytes],
+    predicting: Predicting,
+    progress: Progress,
+) -> Training:
+    options, kind = job.options, KINDS[job.options.kind]
+    examples = [
+        Example(each, encodings[each.content_key] if kind.reads else b"", label)
+        for each, label in job.examples
+    ]
+    training = Training(examples, options.settings, options.seed, predicting.device, progress)
+    if supply is None:
+        return replace(training, stop_words=partial(stop_words, job.language))
+    if kind.slow:
+        folder = supply.path or predicting.gbert_folder(progress)
+        return replace(
+            training, encoder=folder, checkpoint=checkpoints.checkpoint(job, supply.features)
+        )
+    # The starter serves its own encoder only.
+    begins = options.use_starter and supply.features == FEATURES and len(examples) < STARTER_LIMIT
+    return replace(training, start=starter() if begins else None)

@@ -2,11 +2,10 @@ import pytest
 
 from pie_annotator.errors import ModelError
 from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.gui.questions import EvaluateDialog
 from pie_annotator.workflows.demo import demo_project
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from tests.samples import LITERAL, corpus_text, read, write
+from tests.samples import LITERAL, read
 
 
 @pytest.fixture
@@ -60,7 +59,7 @@ def test_closing_in_the_middle_of_a_run_is_clean(training):
     assert not assistant.running
     with Project.open(path) as project:
         assert project.annotations[project.find("s0").id].label is LITERAL
-        assert project.file.saved_model() is None
+        assert project.file.saved_models() == []
 
 
 def test_without_a_network_labelling_goes_on(newcomer, project, models):
@@ -74,20 +73,6 @@ def test_without_a_network_labelling_goes_on(newcomer, project, models):
     user.until(user.status.resume.isVisible)
     user.click(user.status.resume)
     user.wait_for_evidence()
-
-
-def test_a_model_is_saved_loaded_and_evaluated(user, tmp_path):
-    user.drop(write(tmp_path / "dev.tsv", corpus_text(6, start=30)))
-    user.message()
-    user.will_pick(tmp_path / "mine.piemodel")
-    user.menu("save_model")
-    user.menu("load_model")
-    user.until(lambda: "loaded from a file" in user.status.standing.text())
-    user.menu("evaluate")
-    user.click(user.dialog(EvaluateDialog).proceed)
-    scores = user.message()
-    assert "Scores on 6 instances of dev" in scores
-    assert "starter" in scores
 
 
 def test_the_whole_loop_with_the_real_parser_and_encoder(real_models, newcomer, tmp_path):

@@ -4,7 +4,7 @@ import torch
 
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import ModelError
-from pie_annotator.learning import Example, quick
+from pie_annotator.learning import Example, Training, quick
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.model_file import write_model
 from pie_annotator.workflows.models import starter
@@ -21,14 +21,14 @@ def sentence(cue, number):
 
 
 EXAMPLES = [
-    Example(encode(sentence(cue, number)), label, "fallen")
+    Example(sentence(cue, number), encode(sentence(cue, number)), label)
     for number in range(20)
     for cue, label in CUES.items()
 ]
 
 
 def fit(device, seed=0):
-    return quick.fit(EXAMPLES, None, seed, device, no_progress)
+    return quick.fit(Training(EXAMPLES, {}, seed, device, no_progress)).weights
 
 
 @pytest.mark.parametrize("name", DEVICES)

@@ -3,7 +3,7 @@ import pytest
 from pie_annotator.errors import ModelError
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED
-from pie_annotator.workflows.models import active_model, save_model_file, starter
+from pie_annotator.workflows.models import STARTER, active_model, load_model, starter
 from pie_annotator.workflows.preferences import Preferences
 from tests.samples import FIGURATIVE, LITERAL, TEXT, add_finds, wait_for
 
@@ -15,6 +15,11 @@ class Driver:
         self.assistant = Assistant(project, Preferences())
         self.instances = list(project.instances.values())
         self.notices = []
+        self._project = project
+
+    def load(self, model):
+        load_model(self._project, model)
+        self.assistant.poll()
 
     def until(self, condition):
         wait_for(condition, lambda: self.notices.extend(self.assistant.poll().notices))
@@ -123,7 +128,7 @@ def test_a_failed_run_says_why_and_the_next_one_works(driver, models, error):
     driver.until(lambda: driver.notices)
     assert "the last model stays in use" in driver.notices[0].text
     assert "it broke" in driver.notices[0].text
-    assert driver.assistant.active.number is None
+    assert driver.assistant.active.number == STARTER
     models.training_error = None
     driver.assistant.retrain()
     driver.settle()
@@ -135,17 +140,14 @@ def test_a_model_that_cannot_be_saved_is_not_used(driver, project):
     driver.assistant.retrain()
     driver.until(lambda: driver.notices)
     assert "the disk is full" in driver.notices[0].text
-    assert driver.assistant.active.number is None
+    assert driver.assistant.active.number == STARTER
 
 
-def test_a_loaded_model_stays_until_retraining_is_asked_for(
-    driver, project, first, ids, models, tmp_path
-):
-    save_model_file(project, tmp_path / "theirs.piemodel")
+def test_a_loaded_model_stays_until_retraining_is_asked_for(driver, project, first, ids, models):
     models.may_train.clear()
     driver.assistant.retrain()
     driver.until(models.training.is_set)
-    driver.assistant.load_model(tmp_path / "theirs.piemodel")
+    driver.load(starter())
     models.may_train.set()
     project.change_settings(retrain_after=1)
     first.judge(ids[0], LITERAL)
@@ -166,22 +168,20 @@ def test_without_a_network_it_says_so_and_can_go_on_later(driver, models):
     driver.settle()
 
 
-def test_a_run_that_was_waiting_does_not_replace_a_loaded_model(project, models, tmp_path):
-    save_model_file(project, tmp_path / "theirs.piemodel")
+def test_a_run_that_was_waiting_does_not_replace_a_loaded_model(project, models):
     driver = Driver(project)
     driver.assistant.retrain()
-    driver.assistant.load_model(tmp_path / "theirs.piemodel")
+    driver.load(starter())
     driver.assistant.start()
     driver.settle()
     driver.assistant.close()
     assert (models.runs, driver.assistant.active.chosen) == (0, True)
 
 
-def test_retraining_takes_over_from_a_loaded_model_with_the_same_labels(driver, project, tmp_path):
+def test_retraining_takes_over_from_a_loaded_model_with_the_same_labels(driver, project):
     driver.assistant.retrain()
     driver.settle()
-    save_model_file(project, tmp_path / "mine.piemodel")
-    driver.assistant.load_model(tmp_path / "mine.piemodel")
+    driver.load(driver.assistant.active.model)
     driver.assistant.retrain()
     driver.settle()
     assert not driver.assistant.active.chosen

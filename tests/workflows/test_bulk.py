@@ -7,10 +7,10 @@ from pie_annotator.workflows.annotating import Offer
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.influence import influence
+from pie_annotator.workflows.jobs import TrainingJob
 from pie_annotator.workflows.models import starter
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import IN_BULK, Selection, select
-from pie_annotator.workflows.training import TrainingJob
 from tests.samples import (
     FIGURATIVE,
     LITERAL,

@@ -15,9 +15,9 @@ from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Choosing, choose
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import plan_export
+from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
 from pie_annotator.workflows.preview import Preview
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.training import TrainingJob, TrainingOptions
 from tests.samples import (
     FIGURATIVE,
     FIRE,

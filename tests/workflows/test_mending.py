@@ -9,8 +9,8 @@ from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import changes, plan_export
+from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.training import TrainingJob, TrainingOptions
 from tests.samples import (
     BALL,
     COLF,

@@ -5,10 +5,10 @@ import pytest
 from pie_annotator.domain import Label, Split, no_progress
 from pie_annotator.errors import Cancelled, ModelError, PieError
 from pie_annotator.workflows import evaluating, training
+from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
 from pie_annotator.workflows.models import active_model, starter
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reporting import status
-from pie_annotator.workflows.training import TrainingJob, TrainingOptions
 from tests.samples import FEAST, LITERAL, add, colf_block, corpus_text, write
 
 

@@ -63,6 +63,11 @@ GERMAN = Language(
         "3.8.0",
         "c893399593b3beefb3feef6366c1f82a35cbaa3376f3045f6563d5039f91b1fc",
     ),
+    vectors=Pipeline(
+        "de_core_news_lg",
+        "3.8.0",
+        "3a67a0949fa35eafdb0d73611ed07d19034ded5e0cc4aae29c2a95e30b36bed2",
+    ),
     relations=_RELATIONS,
     passed_over="oc",
     word_class=_word_class,

@@ -1,0 +1,68 @@
+"""What the commands about models share."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from pie_annotator.cli.console import ProgressLine
+from pie_annotator.domain import Model
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.jobs import KINDS, SETTINGS
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.preferences import DEVICES, Preferences
+from pie_annotator.workflows.project import Project
+
+_Command = Callable[..., None]
+
+KIND = click.Choice(tuple(KINDS), case_sensitive=False)
+NUMBER = click.IntRange(0, 2**63 - 1)
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**32 - 1), help="Default: the project's, at first 0."
+)
+device_option = click.option(
+    "--device", type=click.Choice(DEVICES, case_sensitive=False), help="Default: the best present."
+)
+
+
+def setting_options(*names: str) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for name in reversed(names):
+            setting = SETTINGS[name]
+            owners = ", ".join(kind for kind, each in KINDS.items() if name in each.defaults)
+            command = click.option(
+                f"--{name.replace('_', '-')}",
+                type=setting.type,
+                is_flag=setting.type is bool,
+                default=None,
+                help=f"{setting.help} For {owners}.",
+            )(command)
+        return command
+
+    return decorate
+
+
+def given(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in settings.items() if value is not None}
+
+
+def predicting_on(device: str | None, progress: ProgressLine) -> Predicting:
+    preferences = Preferences.load()
+    return Predicting(replace(preferences, device=device or preferences.device), progress.notify)
+
+
+def prepare_all(
+    project: Project, model: Model, predicting: Predicting, progress: ProgressLine
+) -> int:
+    instances = list(project.instances.values())
+    predicted = predicting.labels(model, instances, progress)
+    try:
+        with closing(Parsing(project.language, Preferences.load())) as parsing:
+            deque(parsing.parses(instances, progress), maxlen=0)
+    except PieError as error:
+        progress.notify(f"The predictions stand, but their MAT relations are missing. {error}")
+    return len(predicted)

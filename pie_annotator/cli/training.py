@@ -1,0 +1,172 @@
+"""The commands that split a project, train a model, and run a paper's experiments."""
+
+import time
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pie_annotator.cli.console import (
+    PATH,
+    ProgressLine,
+    aligned,
+    json_option,
+    project_argument,
+    report,
+)
+from pie_annotator.cli.model_options import (
+    KIND,
+    device_option,
+    given,
+    predicting_on,
+    prepare_all,
+    seed_option,
+    setting_options,
+)
+from pie_annotator.errors import PieError
+from pie_annotator.workflows import checkpoints, reproducing, training
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.experiments import Choices, Experiment
+from pie_annotator.workflows.findings import check_table_name, save_findings
+from pie_annotator.workflows.jobs import KINDS, QUICK, SETTINGS, TrainingJob, TrainingOptions
+from pie_annotator.workflows.models import Reason
+from pie_annotator.workflows.papers import PAPERS
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.splitting import split_project
+from pie_annotator.workflows.wording import count, duration
+
+
+@click.command()
+@project_argument
+@seed_option
+@click.option("--by-idiom", is_flag=True, help="Hold whole idioms out.")
+@json_option
+def split(path: Path, seed: int | None, by_idiom: bool, as_json: bool) -> None:
+    """Split each idiom 70/15/15 into train, dev and test. Imported splits stay."""
+    with Project.open(path) as project:
+        seed = project.settings.seed if seed is None else seed
+        result = split_project(Annotator(project, Preferences.load().name), seed, by_idiom=by_idiom)
+    report(result.as_json(), result.summary(), as_json=as_json)
+
+
+@click.command()
+@project_argument
+@click.option("--model", "kind", type=KIND, default=QUICK, show_default=True)
+@click.option("--corpus", "corpora", multiple=True, help="Learn from this one. May be repeated.")
+@seed_option
+@device_option
+@click.option("--no-starter", is_flag=True, help="Learn from this project's labels alone.")
+@setting_options(*SETTINGS)
+@click.option("--resume", is_flag=True, help="Finish a stopped run, on its labels of then.")
+@json_option
+def train(
+    path: Path,
+    kind: str,
+    corpora: tuple[str, ...],
+    seed: int | None,
+    device: str | None,
+    no_starter: bool,
+    resume: bool,
+    as_json: bool,
+    **settings: Any,
+) -> None:
+    """Train on all final labels outside dev and test, then predict every instance."""
+    began = time.perf_counter()
+    with Project.open(path) as project, ProgressLine() as progress:
+        use_starter = project.settings.use_starter and not no_starter
+        seed = project.settings.seed if seed is None else seed
+        options = TrainingOptions(kind, seed, use_starter, given(settings), corpora)
+        job = _resumed(TrainingJob.of(project, options), progress, on_old_labels=resume)
+        predicting = predicting_on(device, progress)
+        if KINDS[kind].slow:
+            needed = training.estimate(job, len(project.instances), predicting, progress)
+            progress.notify(
+                f"This will take about {duration(needed)} on {predicting.device.name}. "
+                "Ctrl+C stops it, and the same command goes on from there."
+            )
+        model = training.train(job, predicting, progress)
+        predicted = prepare_all(project, model, predicting, progress)
+        number = training.add_trained_model(project, model, job, Reason.ASKED, kind != QUICK)
+    card, seconds = model.card, round(time.perf_counter() - began, 2)
+    left_out = len(job.labelled) - card.labels
+    data = {
+        "model": card.kind,
+        "number": number,
+        "device": card.device,
+        "seconds": seconds,
+        "training_seconds": card.seconds,
+        "trained_on": card.labels,
+        "left_out": left_out,
+        "predicted": predicted,
+        "from_starter": card.from_starter,
+    }
+    lines = [
+        f"Trained {card.kind} on {count(card.labels, 'label')}"
+        f"{', beginning from the starter' if card.from_starter else ''}. It is model {number}.",
+        *card.remarks,
+        f"Predicted {count(predicted, 'instance')}. It took {duration(seconds)} on {card.device}.",
+    ]
+    if left_out:
+        lines.append(f"Left out, as the sentence is in dev or test too: {left_out:,}.")
+    report(data, lines, as_json=as_json)
+
+
+def _resumed(job: TrainingJob, progress: ProgressLine, *, on_old_labels: bool) -> TrainingJob:
+    stopped = checkpoints.unfinished(job)
+    if stopped and (on_old_labels or stopped.data_revision == job.data_revision):
+        progress.notify("Going on with the run that was stopped.")
+        return stopped if on_old_labels else job
+    if on_old_labels:
+        raise PieError(
+            "There is no stopped run with these settings whose instances are all still there to "
+            "train on. Leave out --resume to begin afresh."
+        )
+    if stopped:
+        progress.notify("Labels have changed since a run was stopped. --resume would finish it.")
+    return job
+
+
+@click.command()
+@project_argument
+@click.argument("paper", type=click.Choice(tuple(PAPERS), case_sensitive=False))
+@click.option("--model", "kinds", type=KIND, multiple=True, help="Only this. May be repeated.")
+@click.option("--corpus", "corpora", multiple=True, help="Default: those in the paper's format.")
+@click.option("--extra", multiple=True, help="A corpus of extra data. Default: those so named.")
+@setting_options("epochs", "vectors", "encoder")
+@device_option
+@click.option("--table", type=PATH, help="Save the figures as .csv or .xlsx too.")
+@json_option
+def reproduce(
+    path: Path,
+    paper: str,
+    kinds: tuple[str, ...],
+    corpora: tuple[str, ...],
+    extra: tuple[str, ...],
+    device: str | None,
+    table: Path | None,
+    as_json: bool,
+    **settings: Any,
+) -> None:
+    """Run a paper's experiments on your copy of its corpus, and show its figures beside yours."""
+    if table:
+        check_table_name(table)
+    with Project.open(path) as project, ProgressLine() as progress:
+        experiment = Experiment.of(project, paper, Choices(corpora, extra, kinds, given(settings)))
+        predicting = predicting_on(device, progress)
+        if experiment.is_slow:
+            needed = reproducing.estimate(experiment, predicting, progress)
+            progress.notify(
+                f"Fine-tuning will take about {duration(needed)} on {predicting.device.name}. "
+                "Ctrl+C stops it, and the same command goes on from there."
+            )
+        findings = reproducing.run_experiment(experiment, predicting, progress)
+        save_findings(project, findings)
+    lines = [findings.caption(), *aligned(findings.table()), "", "What differs from the paper:"]
+    lines += [f"- {each}" for each in findings.deviations]
+    report(findings.as_json(), lines, as_json=as_json)
+    if table:
+        findings.save(table)
+
+
+COMMANDS = [split, train, reproduce]

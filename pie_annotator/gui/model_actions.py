@@ -1,0 +1,199 @@
+"""What the Model menu and the Models view do."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import Model, Progress
+from pie_annotator.errors import ModelError, PieError
+from pie_annotator.gui import forms
+from pie_annotator.gui.messages import confirm, offer, replacing, show_report
+from pie_annotator.gui.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
+from pie_annotator.gui.questions import SplitDialog
+from pie_annotator.gui.waiting import Waiting, in_background
+from pie_annotator.workflows import checkpoints, models, reproducing, supplies, training
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.background import Notice
+from pie_annotator.workflows.errands import CANCELLED
+from pie_annotator.workflows.experiments import Experiment, likeliest_paper
+from pie_annotator.workflows.jobs import KINDS, QUICK, TrainingJob, TrainingOptions
+from pie_annotator.workflows.models import MODEL_ENDING
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.splitting import SplitReport
+from pie_annotator.workflows.wording import count, duration
+from pie_annotator.workflows.worker import Activity
+
+_Result = TypeVar("_Result")
+_MEANWHILE = "You can go on labelling. If you cancel or quit, it can be resumed."
+
+
+class ModelActions(QObject):
+    split = Signal()
+
+    def __init__(
+        self,
+        page: QWidget,
+        annotator: Annotator,
+        assistant: Assistant,
+        notify: Callable[[Notice], None],
+    ) -> None:
+        super().__init__(page)
+        self._page, self._annotator, self._project = page, annotator, annotator.project
+        self._assistant, self._notify = assistant, notify
+
+    def retrain(self) -> None:
+        """Another kind than `quick` is not started, or replaced, by one key."""
+        card = self._assistant.active.model.card
+        if card.kind == QUICK:
+            self._assistant.retrain()
+        else:
+            self.ask_training(TrainingOptions.like(card))
+
+    def ask_training(self, proposal: TrainingOptions | None = None) -> None:
+        usual = TrainingOptions.usual(self._project, self._assistant.active.model.card)
+        TrainDialog(self._page, self._project, proposal or usual, self._train).open()
+
+    def _train(self, job: TrainingJob, chosen: bool) -> None:
+        if KINDS[job.options.kind].slow:
+            self._timed(partial(_plan, job, len(self._project.instances)), self._offer_plan)
+        else:
+            self._assistant.train(job, chosen=chosen)
+
+    def _offer_plan(self, plan: dict[str, tuple[TrainingJob, str]]) -> None:
+        ways = {
+            verb: partial(self._assistant.train, job, chosen=True)
+            for verb, (job, _) in plan.items()
+        }
+        text = " ".join(text for _, text in plan.values())
+        offer(self._page, "Train", f"{text}\n\n{_MEANWHILE}", ways)
+
+    def ask_experiment(self, paper: str | None = None) -> None:
+        if self._assistant.experiment:
+            raise PieError("Experiments are running. Let them finish first, or cancel them.")
+        paper = paper or likeliest_paper(self._project)
+        ExperimentDialog(self._page, self._project, paper, self._reproduce).open()
+
+    def _reproduce(self, experiment: Experiment) -> None:
+        start = partial(self._assistant.reproduce, experiment)
+
+        def ask(seconds: float) -> None:
+            text = f"Fine-tuning will take about {duration(seconds)}.\n\n{_MEANWHILE}"
+            confirm(self._page, text, "Start", start)
+
+        if experiment.is_slow:
+            self._timed(partial(reproducing.estimate, experiment), ask)
+        else:
+            start()
+
+    def _timed(
+        self, work: Callable[[Predicting, Progress], _Result], proceed: Callable[[_Result], None]
+    ) -> None:
+        errand = self._assistant.in_turn(work)
+
+        def check() -> Activity | None:
+            waiting = Activity("Waiting for the training that is under way")
+            busy = self._assistant.predicting if errand.begun else waiting
+            return None if errand.done else busy
+
+        def done() -> None:
+            if errand.result is not None:
+                proceed(errand.result)
+            elif errand.problem != CANCELLED:
+                raise ModelError(errand.problem)
+
+        Waiting(self._page, "How long will it take?", check, done).rejected.connect(
+            lambda: errand.drop()
+        )
+
+    def ask_split(self) -> None:
+        def done(report: SplitReport) -> None:
+            self.split.emit()
+            again = "Train again to score a model on all of dev and test."
+            show_report(self._page, "Split", [*report.summary(), again])
+
+        SplitDialog(self._page, self._annotator, done).open()
+
+    def use(self, number: int) -> None:
+        model = models.saved_model(self._project, number)
+        self._once_supplied(model, partial(models.activate_model, self._project, number))
+
+    def delete(self, number: int) -> None:
+        question = f"Delete model {number}? This cannot be undone. Your labels stay."
+        confirm(self._page, question, "Delete", partial(models.delete_model, self._project, number))
+
+    def save(self, number: int | None = None) -> None:
+        project, active = self._project, self._assistant.active.model
+        model = active if number is None else models.saved_model(project, number)
+
+        def save(path: Path) -> None:
+            in_background(
+                self._page,
+                "Saving the model",
+                lambda progress: models.save_model_file(model, path, project.path),
+                lambda _: self._notify(Notice(f"Saved {path.name}.", urgent=False)),
+            )
+
+        proposal = project.path.with_name(f"{project.path.stem}-{model.card.kind}{MODEL_ENDING}")
+        if path := forms.ask_new_file(self._page, "Save model", proposal):
+            replacing(self._page, [path], partial(save, path))
+
+    def ask_file(self) -> None:
+        folder, kinds = self._project.path.parent, f"Models (*{MODEL_ENDING})"
+        if path := forms.ask_file(self._page, "Load model", folder, kinds):
+            self.load(path)
+
+    def load(self, path: Path) -> None:
+        project, language = self._project, self._project.settings.language
+
+        def read(progress: Progress) -> Model:
+            model = models.read_model_file(path, language)
+            progress("Loading the model")
+            return models.shelved(model, project.path)
+
+        def adopt(model: Model) -> None:
+            self._once_supplied(model, partial(models.load_model, project, model))
+
+        in_background(self._page, "Loading the model", read, adopt)
+
+    def _once_supplied(self, model: Model, choose: Callable[[], object]) -> None:
+        def proceed(_: object = None) -> None:
+            choose()
+            self._notify(Notice("The model stays in use until you choose or train another.", False))
+
+        def look(given: str) -> None:
+            work = partial(supplies.point_out, model.card, given)
+            in_background(self._page, "Looking", work, proceed)
+
+        if setting := supplies.lacking(model.card):
+            SupplyDialog(self._page, self._project, model.card, setting, look).open()
+        else:
+            proceed()
+
+
+def _plan(
+    job: TrainingJob, predictions: int, predicting: Predicting, progress: Progress
+) -> dict[str, tuple[TrainingJob, str]]:
+    """The ways to go on, by their buttons, each with how long it takes."""
+
+    def takes(each: TrainingJob) -> str:
+        seconds = training.estimate(each, predictions, predicting, progress)
+        return f"about {duration(seconds)} on {predicting.device.name.upper()}"
+
+    stopped = checkpoints.unfinished(job)
+    if stopped is None:
+        labels = count(len(job.examples), "label")
+        return {"Start": (job, f"Training on {labels} will take {takes(job)}.")}
+    if stopped.data_revision == job.data_revision:
+        return {"Resume": (job, f"Finishing the stopped run will take {takes(job)}.")}
+    return {
+        "Resume": (
+            stopped,
+            f"Finishing the stopped run, on its labels of then, takes {takes(stopped)}.",
+        ),
+        "Begin afresh": (job, f"A new one on today's labels takes {takes(job)}."),
+    }

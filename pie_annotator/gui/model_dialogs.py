@@ -1,0 +1,183 @@
+"""Asks what to train, which experiments to run, and where a model's encoder or vectors are."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from pie_annotator.domain import ModelCard
+from pie_annotator.errors import PieError
+from pie_annotator.gui.forms import Form
+from pie_annotator.gui.setting_fields import CorpusList, SettingField
+from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, row
+from pie_annotator.workflows.experiments import Choices, Experiment, usual_corpora
+from pie_annotator.workflows.jobs import (
+    KINDS,
+    QUICK,
+    SETTINGS,
+    TrainingJob,
+    TrainingOptions,
+    check_labels,
+)
+from pie_annotator.workflows.papers import PAPERS
+from pie_annotator.workflows.project import Project
+
+_WIDTH = 640
+
+
+class TrainDialog(Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        project: Project,
+        proposal: TrainingOptions,
+        start: Callable[[TrainingJob, bool], None],
+    ) -> None:
+        """`start` gets the job, and whether the model is to stay in use as it is."""
+        super().__init__(parent, "Train a model", "Train")
+        self.setMinimumWidth(_WIDTH)
+        self._project, self._proposal, self._start = project, proposal, start
+        self.kind, self._about = Choice((name, name) for name in KINDS), Paragraph()
+        self.settings = {name: SettingField(name, project) for name in SETTINGS}
+        self.corpora = CorpusList("Learn from", project)
+        self.corpora.present(proposal.corpora or project.corpora)
+        self.seed = QSpinBox(maximum=2**31 - 1)
+        self.seed.setValue(min(proposal.seed, self.seed.maximum()))
+        self.starter = QCheckBox("Begin from it while there are under 1,000 labels")
+        self.starter.setChecked(project.settings.use_starter)
+        self.follows = QCheckBox("Retrain it as the labels change")
+        self.follows.setChecked(True)
+        self.fields.addRow("Kind", self.kind)
+        self.fields.addRow("", self._about)
+        for field in self.settings.values():
+            self.fields.addRow(field.setting.title, field)
+        self.fields.addRow("Learn from", self.corpora)
+        self.fields.setRowVisible(self.corpora, len(project.corpora) > 1)
+        self.fields.addRow("Random seed", self.seed)
+        self.fields.addRow("Starter model", self.starter)
+        self.fields.addRow("Afterwards", self.follows)
+        self.kind.choose(proposal.kind)
+        self.kind.currentIndexChanged.connect(self._show_kind)
+        self._show_kind()
+        self.kind.setFocus()
+
+    def _show_kind(self) -> None:
+        name, proposal = self.kind.value, self._proposal
+        values = proposal.settings if name == proposal.kind else KINDS[name].defaults
+        stays = " It stays in use until you choose another." * (name != QUICK)
+        self._about.setText(KINDS[name].description + stays)
+        for key, field in self.settings.items():
+            self.fields.setRowVisible(field, key in values)
+            if key in values:
+                field.present(values[key])
+        for box in (self.starter, self.follows):
+            self.fields.setRowVisible(box, name == QUICK)
+        self.shrink()
+
+    def submit(self) -> bool:
+        name, corpora = self.kind.value, self.corpora.ticked
+        if self._project.corpora and not corpora:
+            raise PieError("No corpus is ticked. Tick at least one to learn from.")
+        settings = {key: self.settings[key].value for key in KINDS[name].defaults}
+        options = TrainingOptions(name, self.seed.value(), self.starter.isChecked(), settings)
+        if corpora != self._project.corpora:
+            options = replace(options, corpora=tuple(corpora))
+        job = TrainingJob.of(self._project, options)
+        check_labels(job.labelled, options.corpora)
+        self._start(job, not (name == QUICK and self.follows.isChecked()))
+        return True
+
+
+class ExperimentDialog(Form):
+    def __init__(
+        self, parent: QWidget, project: Project, paper: str, start: Callable[[Experiment], None]
+    ) -> None:
+        super().__init__(parent, "Run a paper's experiments", "Run")
+        self.setMinimumWidth(_WIDTH)
+        self._project, self._start = project, start
+        self.paper = Choice((each.title, name) for name, each in PAPERS.items())
+        self._about = Paragraph()
+        self.corpora, self.extra = CorpusList("Corpus", project), CorpusList("Extra data", project)
+        self.kinds = {name: QCheckBox(name) for name in KINDS}
+        self.settings = {n: SettingField(n, project) for n in ("vectors", "encoder", "epochs")}
+        self.fields.addRow("Paper", self.paper)
+        self.fields.addRow("", self._about)
+        self.fields.addRow("Corpus", self.corpora)
+        self.fields.addRow("Extra data", self.extra)
+        self.fields.addRow("Models", row(*self.kinds.values(), STRETCH))
+        for field in self.settings.values():
+            self.fields.addRow(field.setting.title, field)
+        for box in self.kinds.values():
+            box.toggled.connect(self._show_settings)
+        self.paper.choose(paper)
+        self.paper.currentIndexChanged.connect(self._show_paper)
+        self._show_paper()
+        self.paper.setFocus()
+
+    def _show_paper(self) -> None:
+        paper = PAPERS[self.paper.value]
+        self._about.setText(f"{paper.about} Your labels, splits and models stay as they are.")
+        for field, ticked in zip(
+            (self.corpora, self.extra), usual_corpora(self._project, paper), strict=True
+        ):
+            field.present(ticked)
+        self.fields.setRowVisible(self.extra, bool(paper.extra_instances))
+        for name, box in self.kinds.items():
+            box.setChecked(name in paper.kinds)
+            box.setVisible(name in paper.kinds)
+        for key, value in self._defaults().items():
+            self.settings[key].present(value)
+        self._show_settings()
+
+    @property
+    def _ticked(self) -> list[str]:
+        return [name for name, box in self.kinds.items() if box.isChecked()]
+
+    def _defaults(self) -> dict[str, object]:
+        """Of the ticked kinds that are the paper's own."""
+        own = (KINDS[name].defaults for name in self._ticked if name != QUICK)
+        return {key: value for each in own for key, value in each.items() if key in self.settings}
+
+    def _show_settings(self) -> None:
+        for key, field in self.settings.items():
+            self.fields.setRowVisible(field, key in self._defaults())
+        self.shrink()
+
+    def submit(self) -> bool:
+        if not self.corpora.ticked:
+            corpus = PAPERS[self.paper.value].corpus
+            raise PieError(f"No corpus is ticked. Import {corpus}, or tick another corpus.")
+        if not self._ticked:
+            raise PieError("No model is ticked. Tick at least one.")
+        settings = {key: self.settings[key].value for key in self._defaults()}
+        choices = Choices(self.corpora.ticked, self.extra.ticked, self._ticked, settings)
+        self._start(Experiment.of(self._project, self.paper.value, choices))
+        return True
+
+
+class SupplyDialog(Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        project: Project,
+        card: ModelCard,
+        setting: str,
+        found: Callable[[str], None],
+    ) -> None:
+        super().__init__(parent, f"The model's {setting}", "Use")
+        self._found, self.place = found, SettingField(setting, project)
+        self.place.present(card.settings[setting])
+        download = " A Hugging Face name is downloaded." * (setting == "encoder")
+        self.fields.addRow(
+            Paragraph(
+                f"This model was trained with the {setting} “{card.settings[setting]}”, which "
+                f"this computer does not know of. Choose a copy.{download}"
+            )
+        )
+        self.fields.addRow(self.place.setting.title, self.place)
+
+    def submit(self) -> bool:
+        if not self.place.value:
+            raise PieError("The field is empty. Choose where the copy is.")
+        self._found(self.place.value)
+        return True

@@ -1,0 +1,125 @@
+"""The kinds of model and their settings. Commands, dialogs and model files are made from this."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, cast
+
+from pie_annotator.errors import ModelError
+from pie_annotator.learning import ModelKind, Weights, shapes
+from pie_annotator.learning.encoders import GBERT, XLM_ROBERTA
+
+
+@dataclass(frozen=True)
+class Setting:
+    title: str
+    type: type
+    help: str
+    # For numbers: the least and the most.
+    limits: tuple[float, float] | None = None
+
+
+SETTINGS = {
+    "encoder": Setting("Encoder", str, "A Hugging Face model's name, or its folder."),
+    "vectors": Setting("Vectors", str, "A fastText .bin or .vec file, or a spaCy pipeline."),
+    "epochs": Setting("Epochs", int, "Passes over the labels.", (1, 1000)),
+    "batch_size": Setting("Batch size", int, "Labels to one step.", (1, 1024)),
+    "learning_rate": Setting("Learning rate", float, "Adam's step size.", (1e-8, 1)),
+    "weight_decay": Setting("Weight decay", float, "Draws the weights towards 0.", (0, 1)),
+    "rate_decay": Setting("Rate decay", float, "Each layer's share of the rate above it.", (0, 1)),
+    "subwords": Setting("Subwords", int, "How much text the encoder reads.", (32, 512)),
+    "best_epoch": Setting(
+        "Best epoch", bool, "Hold a tenth of the labels out, and keep the epoch that is best there."
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Kind:
+    description: str
+    # What the colours are, in a word or two and in a sentence.
+    evidence: str
+    evidence_help: str
+    # Whether a file holds the weights that it must, so that a damaged one is never used.
+    holds: Callable[[Weights], bool]
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    # How the name of its features begins. Empty if it reads the text itself.
+    reads: tuple[str, ...] = ()
+    uses_gpu: bool = True
+    # It is a `SlowKind`, and keeps a checkpoint.
+    slow: bool = False
+
+
+QUICK = "quick"
+KINDS = {
+    QUICK: Kind(
+        "A small attention head on a frozen encoder. It retrains in seconds.",
+        "Attention",
+        "The attention of the model's head, over the sentence's content words.",
+        shapes.holds_quick,
+        {"encoder": GBERT.name},
+        reads=("gbert-base", "encoder"),
+    ),
+    "bilstm": Kind(
+        "The BiLSTM with attention of Ehren, Kallmeyer and Lichte (2022), over fastText vectors.",
+        "BiLSTM attention",
+        "The BiLSTM's attention, over every token of the sentence and the components too.",
+        shapes.holds_bilstm,
+        {
+            # Empty for the language's own.
+            "vectors": "",
+            "epochs": 30,
+            "batch_size": 32,
+            "learning_rate": 1e-3,
+            "best_epoch": False,
+        },
+        reads=("vectors",),
+    ),
+    "transformer": Kind(
+        "A fine-tuned encoder, as in Pannach and Dönicke (2021). Without a GPU it takes hours.",
+        "Last-layer attention",
+        "Where the classifier's token looks in the last layer, among the sentence's words.",
+        shapes.holds_transformer,
+        {
+            "encoder": XLM_ROBERTA.name,
+            "epochs": 4,
+            "batch_size": 64,
+            "learning_rate": 2e-5,
+            "weight_decay": 0.01,
+            "rate_decay": 0.95,
+            "subwords": 128,
+        },
+        slow=True,
+    ),
+    "svm": Kind(
+        "The baseline of Pannach and Dönicke (2021): a linear SVM on TF-IDF without stop words.",
+        "Word weight",
+        "How far each word moves the SVM's decision, for or against it.",
+        shapes.holds_svm,
+        uses_gpu=False,
+    ),
+    "majority": Kind(
+        "Always the most frequent label: the score that any model has to beat.",
+        "",
+        "This model does not read the sentence, so it has no evidence to show.",
+        shapes.holds_majority,
+        uses_gpu=False,
+    ),
+}
+
+
+def model_kind(name: str) -> ModelKind:
+    return cast(ModelKind, import_module(f"pie_annotator.learning.{name}"))
+
+
+def full_settings(kind: str, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The kind's defaults, with `given` in their place."""
+    for name, value in given.items():
+        setting = SETTINGS[name]
+        if name not in KINDS[kind].defaults:
+            owners = " and ".join(key for key, each in KINDS.items() if name in each.defaults)
+            raise ModelError(f"“{setting.title}” is a setting of {owners}, and not of {kind}.")
+        if setting.limits and not setting.limits[0] <= value <= setting.limits[1]:
+            low, high = setting.limits
+            raise ModelError(f"“{setting.title}” must be from {low:g} to {high:g}, not {value}.")
+    return {**KINDS[kind].defaults, **{name: each for name, each in given.items() if each != ""}}

@@ -1,0 +1,205 @@
+"""Plans a paper's experiments on the user's copy of its corpus, and names what differs."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+from pie_annotator.analysis.splits import within_idioms
+from pie_annotator.domain import HELD_OUT, Instance, Split, digest
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.jobs import (
+    KINDS,
+    QUICK,
+    SETTINGS,
+    Labelled,
+    TrainingJob,
+    TrainingOptions,
+    check_labels,
+    named_corpora,
+)
+from pie_annotator.workflows.papers import PAPERS, Paper, System
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.splitting import filed_splits
+from pie_annotator.workflows.wording import count
+
+_Sets = Mapping[Split, Labelled]
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What is empty is left to the preset."""
+
+    corpora: Sequence[str] = ()
+    extra: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+    # For the paper's own kinds.
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Trial(NamedTuple):
+    system: System
+    job: TrainingJob
+    scored: _Sets
+
+    @property
+    def asked(self) -> list[Instance]:
+        return [instance for each in self.scored.values() for instance, _ in each]
+
+    @property
+    def key(self) -> str:
+        scored = [(i.content_key, i.idiom_key, x) for e in self.scored.values() for i, x in e]
+        return digest(self.job.revision, scored)
+
+
+def usual_corpora(project: Project, paper: Paper) -> tuple[list[str], list[str]]:
+    """Those in the paper's format, and apart from them those that have “extra” in a name."""
+    sources = [each for each in project.sources.values() if each.format == paper.format]
+    extra = {e.corpus for e in sources if "extra" in f"{e.name} {e.corpus}".casefold()}
+    main = {each.corpus for each in sources if "extra" not in each.name.casefold()}
+    main = main - extra or main
+    return sorted(main), sorted(extra - main) if paper.extra_instances else []
+
+
+def likeliest_paper(project: Project) -> str:
+    fitting = (name for name, paper in PAPERS.items() if usual_corpora(project, paper)[0])
+    return next(fitting, next(iter(PAPERS)))
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """A snapshot for any thread."""
+
+    name: str
+    trials: Sequence[Trial]
+    deviations: Sequence[str]
+
+    @classmethod
+    def of(cls, project: Project, name: str, choices: Choices) -> Self:
+        paper = PAPERS[name]
+        instances, extra = _data(project, paper, choices)
+        systems = _systems(paper, choices, with_extra=bool(extra))
+        settings = _settings(systems, choices)
+        deals = [_dealt(project, instances, paper, seed) for seed in range(paper.splits or 1)]
+        blank, trials = TrainingJob.of(project, TrainingOptions()), []
+        for system in systems:
+            for seed, sets in enumerate(deals):
+                own = {**system.settings, **settings[system.kind]}
+                job = replace(
+                    blank,
+                    labelled=[*sets[Split.TRAIN], *(e for e in extra if e[1] in system.extra)],
+                    held_out=[each for split in HELD_OUT for each, _ in sets[split]],
+                    options=TrainingOptions(system.kind, seed, use_starter=False, settings=own),
+                )
+                check_labels(job.labelled)
+                trials.append(Trial(system, job, {s: sets[s] for s in HELD_OUT if sets[s]}))
+        notes = list(_differences_in_data(paper, deals[0], instances, extra))
+        notes += _differences_in_settings(project, settings)
+        notes += [text for kind in ("", *settings) for text in paper.deviations.get(kind, ())]
+        return cls(name, trials, notes)
+
+    @property
+    def is_slow(self) -> bool:
+        return any(KINDS[trial.system.kind].slow for trial in self.trials)
+
+
+def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instance], Labelled]:
+    """The corpus's instances, and the labelled extra data."""
+    usual, usual_extra = usual_corpora(project, paper)
+    if choices.extra and not paper.extra_instances:
+        raise PieError(f"{paper.title} use no extra data. Leave it out.")
+    corpora = named_corpora(project, choices.corpora)
+    extra = named_corpora(project, choices.extra) or [
+        each for each in usual_extra if each not in corpora and not choices.corpora
+    ]
+    if not (main := corpora or [each for each in usual if each not in extra]):
+        raise PieError(
+            f"The project has no copy of {paper.corpus}. Import one, or choose another corpus."
+        )
+    instances = [each for id, each in project.instances.items() if project.is_in(id, main)]
+    added = [
+        each
+        for id, each in project.instances.items()
+        if project.is_in(id, extra)
+        and not project.is_in(id, main)
+        and project.splits[id] not in HELD_OUT
+    ]
+    return instances, _labelled(project, added)
+
+
+def _labelled(project: Project, instances: Sequence[Instance]) -> Labelled:
+    return [
+        (each, label)
+        for each in instances
+        if (label := project.annotations[each.id].gold) and each.stated_text is None
+    ]
+
+
+def _systems(paper: Paper, choices: Choices, *, with_extra: bool) -> list[System]:
+    if strange := [kind for kind in choices.kinds if kind not in paper.kinds]:
+        raise PieError(f"This preset has no {strange[0]}. It runs {', '.join(paper.kinds)}.")
+    kinds = choices.kinds or paper.kinds
+    return [e for e in paper.systems if e.kind in kinds and (with_extra or not e.extra)]
+
+
+def _settings(systems: Sequence[System], choices: Choices) -> dict[str, dict[str, Any]]:
+    """By kind, those that are not its defaults."""
+    defaults = {e.kind: {} if e.kind == QUICK else KINDS[e.kind].defaults for e in systems}
+    for name in choices.settings:
+        if not any(name in each for each in defaults.values()):
+            raise PieError(f"None of these models of the paper has “{SETTINGS[name].title}”.")
+    return {
+        kind: {k: v for k, v in choices.settings.items() if k in own and v not in (own[k], "")}
+        for kind, own in defaults.items()
+    }
+
+
+def _dealt(project: Project, instances: Sequence[Instance], paper: Paper, seed: int) -> _Sets:
+    splits: Mapping[str, Split | None] = project.splits
+    if paper.splits:
+        filed = filed_splits(project, instances)
+        splits = filed | within_idioms([e for e in instances if e.id not in filed], {}, seed)
+    sets = {
+        split: _labelled(project, [e for e in instances if (splits[e.id] or Split.TRAIN) is split])
+        for split in Split
+    }
+    if not any(sets[split] for split in HELD_OUT):
+        raise PieError(
+            "The corpus has no labelled dev or test set to score on. Import one, or split the "
+            "project first."
+        )
+    return sets
+
+
+def _differences_in_data(
+    paper: Paper, sets: _Sets, instances: Sequence[Instance], extra: Labelled
+) -> Iterator[str]:
+    sizes = ", ".join(f"{len(each):,} {split}" for split, each in sets.items() if each)
+    yield f"Your corpus gives {sizes}. {paper.corpus}: {paper.instances:,} in all."
+    if broken := sum(each.stated_text is not None for each in instances):
+        yield f"Left out, as the tokens are another sentence than the text: {broken:,}."
+    if paper.extra_instances and not extra:
+        yield "The runs with extra data are missing, as no corpus was chosen for that."
+    elif extra:
+        yield f"Extra data: {len(extra):,} labels here, and {paper.extra_instances:,} in the paper."
+        trained = {each.idiom_key for each, _ in sets[Split.TRAIN]}
+        unseen = {e.idiom_key for split in HELD_OUT for e, _ in sets[split]} - trained
+        for idiom in sorted({each.idiom for each, _ in extra if each.idiom_key in unseen}):
+            labels = [label for each, label in extra if each.idiom == idiom]
+            size = count(len(labels), f"{' or '.join(sorted(set(labels)))} instance")
+            yield (
+                f"The extra data has {size} of “{idiom}”, which train lacks. A run that learns "
+                "from it counts this idiom as seen, and has fewer unseen ones."
+            )
+
+
+def _differences_in_settings(
+    project: Project, settings: Mapping[str, Mapping[str, Any]]
+) -> Iterator[str]:
+    for kind, own in settings.items():
+        for name, value in own.items():
+            yield f"{kind} has {SETTINGS[name].title.lower()} {value}, as you chose."
+    if "vectors" not in settings.get("bilstm", ["vectors"]):
+        yield (
+            f"The vectors are the fastText ones of {project.language.vectors.name}, which has no "
+            "subwords: an unknown word is all zeros. The authors use fastText's own cc.de.300."
+        )

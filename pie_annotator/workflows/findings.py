@@ -1,0 +1,92 @@
+"""What a paper's experiments gave, beside what it reports."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from pie_annotator.formats.tables import write_table
+from pie_annotator.store.files import write_files
+from pie_annotator.workflows.papers import PAPERS
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.wording import duration
+
+_NO_FIGURE = "–"
+
+
+@dataclass(frozen=True)
+class Result:
+    system: str
+    split: str
+    # Both by measure. Ours has a figure for each run.
+    ours: Mapping[str, Sequence[float | None]]
+    published: Mapping[str, float | None]
+    # Of training alone, as a mean of the runs.
+    seconds: float
+    device: str
+
+    def mean(self, measure: str) -> float | None:
+        defined = [each for each in self.ours[measure] if each is not None]
+        return fmean(defined) if defined else None
+
+
+@dataclass(frozen=True)
+class Findings:
+    paper: str
+    rows: Sequence[Result]
+    deviations: Sequence[str]
+    created: str
+
+    def as_json(self) -> dict[str, object]:
+        rows = [asdict(e) | {"mean": {name: e.mean(name) for name in e.ours}} for e in self.rows]
+        return asdict(self) | {"rows": rows}
+
+    def table(self) -> list[list[str]]:
+        """With its heading. A cell has our figure, and then the paper's in brackets."""
+        measures = PAPERS[self.paper].measures
+
+        def cell(row: Result, measure: str) -> str:
+            ours, theirs = (
+                _NO_FIGURE if each is None else f"{each:.3f}"
+                for each in (row.mean(measure), row.published[measure])
+            )
+            return f"{ours} ({theirs})"
+
+        return [["System", "Set", *measures.values(), "Training"]] + [
+            [
+                row.system,
+                row.split,
+                *(cell(row, measure) for measure in measures),
+                f"{duration(row.seconds)} on {row.device}",
+            ]
+            for row in self.rows
+        ]
+
+    def caption(self) -> str:
+        return f"Our figures, and in brackets those of {PAPERS[self.paper].title}."
+
+    def save(self, path: Path) -> None:
+        table = self.table()
+        notes = ["", self.caption(), "What differs from the paper:", *self.deviations]
+        rows = table + [[note] + [""] * (len(table[0]) - 1) for note in notes]
+        write_files({path: write_table(path, rows)})
+
+
+def save_findings(project: Project, findings: Findings) -> None:
+    with project.changing():
+        saved = {**project.settings.findings, findings.paper: asdict(findings)}
+        project.file.save_settings({"findings": saved})
+
+
+def saved_findings(project: Project, paper: str) -> Findings | None:
+    saved: dict[str, Any] | None = project.settings.findings.get(paper)
+    if saved is None:
+        return None
+    rows = [Result(**row) for row in saved["rows"]]
+    return Findings(paper, rows, saved["deviations"], saved["created"])
+
+
+def check_table_name(path: Path) -> None:
+    """Before hours of work, and not after."""
+    write_table(path, [[""]])

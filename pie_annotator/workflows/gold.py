@@ -1,0 +1,88 @@
+"""The labels that a model may be scored on: final ones, of sentences that it has not seen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from pie_annotator.analysis.overlap import sharing_a_sentence
+from pie_annotator.domain import HELD_OUT, Instance, ModelCard, Split
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.jobs import Labelled
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.sampling import is_selected_sample
+
+
+@dataclass(frozen=True)
+class Gold:
+    split: Split | None
+    labelled: Labelled
+    trained_on: int = 0
+    selected_sample: bool = False
+    # Labels that someone gave with a prediction in front of them.
+    assisted: int = 0
+
+    @property
+    def instances(self) -> list[Instance]:
+        return [instance for instance, _ in self.labelled]
+
+
+def default_split(project: Project) -> Split | None:
+    present = project.split_sizes()
+    return next((split for split in HELD_OUT if split in present), None)
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A split, or with None the whole project, as a snapshot for any thread."""
+
+    split: Split | None
+    instances: Sequence[Instance]
+    labelled: Labelled
+    everything: Sequence[Instance]
+    assisted: frozenset[str]
+    selected_sample: bool
+
+    @classmethod
+    def of(cls, project: Project, split: Split | None) -> Self:
+        everything, annotations = list(project.instances.values()), project.annotations
+        chosen = [each for each in everything if split in (None, project.splits[each.id])]
+        labelled = [
+            (each, label)
+            for each in chosen
+            if (label := annotations[each.id].gold) and each.stated_text is None
+        ]
+        judged = ((each.id, annotations[each.id].judgements) for each, _ in labelled)
+        assisted = frozenset(id for id, given in judged if given and any(j.assisted for j in given))
+        selected = is_selected_sample(annotations[each.id] for each in chosen)
+        return cls(split, chosen, labelled, everything, assisted, selected)
+
+    def gold(self, *cards: ModelCard) -> Gold:
+        """What none of these models has seen."""
+        sentences = frozenset[str]().union(*(card.sentences for card in cards))
+        fresh = [pair for pair in self.labelled if sentences.isdisjoint(pair[0].sentence_keys)]
+        # A card has only hashes. Where the project has the sentence itself, that finds more.
+        known = [each for each in self.everything if each.wording_key in sentences]
+        seen = sharing_a_sentence([each for each, _ in fresh], known)
+        if not (new := [pair for pair in fresh if pair[0].id not in seen]):
+            raise PieError(self._why_none(any(card.from_starter for card in cards)))
+        return Gold(
+            self.split,
+            new,
+            trained_on=len(self.labelled) - len(new),
+            selected_sample=self.selected_sample,
+            assisted=sum(each.id in self.assisted for each, _ in new),
+        )
+
+    def _why_none(self, from_starter: bool) -> str:
+        where = f"in the split {self.split}" if self.split else "in the project"
+        if self.labelled and from_starter:
+            return (
+                f"The model, or the starter that it began from, has seen every labelled sentence "
+                f"{where}. The starter learned from KONVENS train. For a score, keep a dev or test "
+                "set, and retrain without the starter (in the settings, or with --no-starter)."
+            )
+        cause = "The model was trained on every" if self.labelled else "There is no"
+        return (
+            f"{cause} labelled instance {where}, so there is nothing to score it on. "
+            "Split the project and train again, or import a labelled file as dev or test."
+        )

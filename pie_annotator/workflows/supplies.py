@@ -1,0 +1,164 @@
+"""The encoders and word vectors that models rest on, and where this computer has them.
+
+A model names its supply by a fingerprint and never by a path. So it works wherever the same
+files are, and a stranger's model can neither point at a file nor choose what is downloaded.
+"""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pie_annotator.domain import ModelCard, Progress
+from pie_annotator.errors import ModelError
+from pie_annotator.language import LANGUAGES
+from pie_annotator.language.profile import Pipeline
+from pie_annotator.learning.encoders import FEATURES, GBERT, RECIPE, XLM_ROBERTA
+from pie_annotator.store.cache import Cache
+from pie_annotator.workflows import downloads
+from pie_annotator.workflows.places import data_folder
+from pie_annotator.workflows.wording import storable
+
+# The settings that name one.
+SUPPLIED = ("encoder", "vectors")
+_PINNED_ENCODERS = {name: e for e in (GBERT, XLM_ROBERTA) for name in (e.name, Path(e.name).name)}
+_SAMPLES, _SAMPLE_BYTES = 64, 2**16
+
+
+@dataclass(frozen=True)
+class Supply:
+    # For people: the hub's name, or the last part of the path.
+    name: str
+    # Names the encodings that come from it.
+    features: str
+    # None for a usual one, which is fetched only if something has to be encoded.
+    path: Path | None = None
+
+
+GBERT_SUPPLY = Supply(GBERT.name, FEATURES)
+
+
+def encoder(given: str, progress: Progress) -> Supply:
+    """By a folder or by a name, which is downloaded the first time."""
+    if _PINNED_ENCODERS.get(given) is GBERT:
+        return GBERT_SUPPLY
+    if (path := _as_path(given)).exists():
+        path = path if path.is_dir() else path.parent
+        name = storable(path.name)
+    elif spec := _PINNED_ENCODERS.get(given):
+        name, path = spec.name, downloads.encoder_folder(spec, progress)
+    elif given.count("/") > 1 or given.startswith(("/", ".", "~")) or "\\" in given:
+        raise ModelError(f"{given}: there is no such folder. Check the name.")
+    else:
+        name, path = given, _recall(given) or downloads.named_encoder_folder(given, progress)
+    return _remember(Supply(name, _features(path, vectors=False), path))
+
+
+def vectors(given: str, language: str) -> Supply:
+    """By a file or a folder. Without one, the language's own."""
+    usual = LANGUAGES[language].vectors
+    if given in ("", usual.name):
+        return Supply(usual.name, _usual_features(usual))
+    path = _as_path(given)
+    if not (found := path if path.exists() else _recall(given)):
+        raise ModelError(f"{given}: there is no such file. Choose a fastText .bin or .vec file.")
+    if found.is_dir():
+        found = downloads.pipeline_within(found, usual)
+    return _remember(Supply(storable(found.name), _features(found, vectors=True), found))
+
+
+def locate(features: str, progress: Progress) -> Path:
+    if path := _verified(features):
+        return path
+    for language in LANGUAGES.values():
+        if features == _usual_features(language.vectors):
+            return downloads.parser_folder(language.vectors, "", progress)
+    raise ModelError(
+        "The encoder or the vectors that this model was trained with have moved or changed. "
+        "Put the model in use again and say where they are, or choose another."
+    )
+
+
+def lacking(card: ModelCard) -> str:
+    """The setting, `encoder` or `vectors`, whose files the user has to point out. Or empty."""
+    usual = ("", FEATURES, *(_usual_features(each.vectors) for each in LANGUAGES.values()))
+    if card.features in usual or _verified(card.features):
+        return ""
+    return card.features.partition("/")[0]
+
+
+def point_out(card: ModelCard, given: str, progress: Progress) -> None:
+    setting = "vectors" if "vectors" in card.settings else "encoder"
+    found = vectors(given, card.language) if setting == "vectors" else encoder(given, progress)
+    if found.features != card.features:
+        raise ModelError(
+            f"{given}: the model was trained with other files than these. "
+            f"It needs a copy of “{card.settings[setting]}”."
+        )
+
+
+def _as_path(given: str) -> Path:
+    """As typed, or as pasted from a file manager."""
+    return Path(given.strip().strip('"')).expanduser().absolute()
+
+
+def _usual_features(pipeline: Pipeline) -> str:
+    return f"vectors/{pipeline.name}-{pipeline.version}"
+
+
+def _features(path: Path, *, vectors: bool) -> str:
+    if vectors and path.is_dir():
+        for usual in (each.vectors for each in LANGUAGES.values()):
+            if path.name == f"{usual.name}-{usual.version}":
+                return _usual_features(usual)
+        if not (path := path / "vocab" / "vectors").is_file():
+            raise ModelError(f"{path.parent.parent}: this spaCy pipeline has no vectors.")
+    if vectors:
+        return f"vectors/{_fingerprint([path])}"
+    weights = downloads.encoder_weights([file.name for file in path.iterdir()])
+    if not (weights and (path / "config.json").is_file()):
+        raise ModelError(
+            f"{path}: there is no encoder here. Its folder holds config.json and model.safetensors."
+        )
+    return f"encoder/{_fingerprint([path / name for name in weights])}/{RECIPE}"
+
+
+def _fingerprint(files: Sequence[Path]) -> str:
+    """Of samples, since hashing gigabytes at every start would take too long."""
+    checksum = hashlib.sha256()
+    for path in files:
+        size = path.stat().st_size
+        checksum.update(str(size).encode())
+        with path.open("rb") as file:
+            for start in range(0, size, max(size // _SAMPLES, _SAMPLE_BYTES)):
+                file.seek(start)
+                checksum.update(file.read(_SAMPLE_BYTES))
+    return checksum.hexdigest()[:16]
+
+
+def _places() -> Cache:
+    # With the user's data, since it cannot be worked out again.
+    return Cache(data_folder(), "supplies", "places")
+
+
+def _remember(supply: Supply) -> Supply:
+    if supply.path:
+        _places().put(dict.fromkeys((supply.name, supply.features), os.fsencode(supply.path)))
+    return supply
+
+
+def _recall(key: str) -> Path | None:
+    saved = _places().get([storable(key)])
+    return next(
+        (path for each in saved.values() if (path := Path(os.fsdecode(each))).exists()), None
+    )
+
+
+def _verified(features: str) -> Path | None:
+    path = _recall(features)
+    try:
+        same = path and _features(path, vectors=features.startswith("vectors")) == features
+    except (ModelError, OSError):
+        return None
+    return path if same else None

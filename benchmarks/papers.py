@@ -15,7 +15,9 @@ def reproduce(project: Path, paper: str, *options: object) -> Rows:
         print(f"{row['system']} on {row['split']}, {row['seconds']:.1f} s on {row['device']}")
         for name, values in row["ours"].items():
             each = ", ".join("undefined" if value is None else f"{value:.4f}" for value in values)
-            print(f"  {name}: {row['mean'][name] or 0:.4f} ({each}), paper {row['published'][name]}")
+            print(
+                f"  {name}: {row['mean'][name] or 0:.4f} ({each}), paper {row['published'][name]}"
+            )
     print(*findings["deviations"], sep="\n")
     return {(row["system"], row["split"]): row for row in findings["rows"]}
 

@@ -12,11 +12,12 @@ from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import DownloadError
 from pie_annotator.language.german import GERMAN
-from pie_annotator.workflows import downloads
+from pie_annotator.workflows import downloads, training
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.crosscheck import CrosscheckJob, crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
@@ -181,3 +182,37 @@ def check(desk, predicting):
 def more(project, tmp_path):
     """Adds s100 to s159 with their labels."""
     add(project, write(tmp_path / "more.tsv", corpus_text(60, start=100)))
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    return stand_ins.write_encoder(tmp_path_factory.mktemp("encoders") / "tiny")
+
+
+@pytest.fixture
+def small(tiny_encoder, tmp_path):
+    """For each kind, settings with which it learns the samples at once and without a download."""
+    vectors = stand_ins.write_vectors(tmp_path / "words.vec")
+    steps = {"epochs": 12, "batch_size": 8, "learning_rate": 0.01}
+    return {
+        "quick": {},
+        "bilstm": {"vectors": str(vectors), **steps},
+        "transformer": {"encoder": str(tiny_encoder), **steps, "learning_rate": 0.003},
+        "svm": {},
+        "majority": {},
+    }
+
+
+@pytest.fixture
+def trained(project, predicting, small):
+    def train(kind="quick", *, progress=no_progress, seed=0, use_starter=False, **settings):
+        options = TrainingOptions(kind, seed, use_starter, small[kind] | settings)
+        return training.train(TrainingJob.of(project, options), predicting, progress)
+
+    return train
+
+
+@pytest.fixture
+def dev(project, tmp_path):
+    """Adds s200 to s211 as dev."""
+    add(project, write(tmp_path / "dev.tsv", corpus_text(12, start=200)))

@@ -1,6 +1,7 @@
 """An encoder and a parser that need no download. Everything around them is the real thing."""
 
 import re
+import string
 import threading
 import zlib
 
@@ -14,6 +15,7 @@ from pie_annotator.learning import quick
 from pie_annotator.learning.encoders import FEATURES, SUMMARY_SIZE, WORD_SIZE, Encoding
 from pie_annotator.workflows import parsing
 from pie_annotator.workflows.predicting import Predicting
+from tests.samples import write
 
 
 def encode(instance):
@@ -103,3 +105,50 @@ def install(monkeypatch):
     # The samples are learned at once, and a cross-check trains five models.
     monkeypatch.setattr(quick, "_FEWEST_STEPS", 15)
     return models
+
+
+def write_vectors(path, seed=0):
+    """A `.vec` file with the words of `corpus_text`."""
+    words = [
+        "Es",
+        "war",
+        "spät",
+        ".",
+        "Der",
+        "Stein",
+        "Plan",
+        "fiel",
+        "ins",
+        "Wasser",
+        "lag",
+        "am",
+        "Boden",
+    ]
+    rows = np.random.default_rng(seed).normal(size=(len(words), 12)).round(3)
+    lines = [" ".join([word, *map(str, row)]) for word, row in zip(words, rows, strict=True)]
+    return write(path, "\n".join([f"{len(words)} 12", *lines]))
+
+
+def write_encoder(folder, family="xlm-roberta"):
+    """A real encoder with two small layers and random weights, which splits words into letters."""
+    import tokenizers
+    import torch
+    import transformers
+
+    marks = {"cls": "<s>", "pad": "<pad>", "sep": "</s>", "unk": "<unk>", "mask": "<mask>"}
+    letters = list(dict.fromkeys(string.printable.strip() + "äöüß"))
+    pieces = [*marks.values(), "Stein", "Plan", "Der", *letters, *(f"##{each}" for each in letters)]
+    backend = tokenizers.Tokenizer(
+        tokenizers.models.WordPiece({each: id for id, each in enumerate(pieces)}, unk_token="<unk>")
+    )
+    backend.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
+    named = {f"{name}_token": mark for name, mark in marks.items()}
+    transformers.TokenizersBackend(tokenizer_object=backend, **named).save_pretrained(folder)
+    sizes = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
+    sizes |= {"hidden_dim" if family == "distilbert" else "intermediate_size": 32}
+    config = transformers.AutoConfig.for_model(
+        family, vocab_size=len(pieces), pad_token_id=1, initializer_range=0.1, **sizes
+    )
+    torch.manual_seed(0)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    return folder

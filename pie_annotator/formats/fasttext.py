@@ -78,7 +78,7 @@ def _read_vec(
     lines = filter(bytes.strip, read)
     first = next(lines, b"").removeprefix(b"\xef\xbb\xbf")
     # GloVe leaves this header out.
-    announced = list(map(int, first.split())) if first.replace(b" ", b"").strip().isdigit() else []
+    announced = list(map(int, first.split())) if b"".join(first.split()).isdigit() else []
     if len(announced) == 2:
         first = next(lines, b"")
     try:

@@ -14,7 +14,17 @@ from pie_annotator.gui.model_actions import ModelActions
 from pie_annotator.gui.picture import Picture
 from pie_annotator.gui.score_panel import ScorePanel
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
-from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, button, column, panel, row
+from pie_annotator.gui.widgets import (
+    ENTER,
+    STRETCH,
+    Choice,
+    Line,
+    Paragraph,
+    button,
+    column,
+    panel,
+    row,
+)
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.errands import Errand
@@ -58,13 +68,12 @@ class RunsPage(QWidget):
                 ("Delete…", actions.delete),
             )
         )
-        self.table.activated.connect(self.use.click)
-        QShortcut(
-            Qt.Key.Key_Delete,
-            self.table,
-            self.delete.click,
-            context=Qt.ShortcutContext.WidgetShortcut,
-        )
+        self.table.doubleClicked.connect(self.use.click)
+        for key, pressed in {
+            **dict.fromkeys(ENTER, self.use),
+            Qt.Key.Key_Delete: self.delete,
+        }.items():
+            QShortcut(key, self.table, pressed.click, context=Qt.ShortcutContext.WidgetShortcut)
         self.split, self.other = Choice(), Choice()
         for name, choice in (("Score on", self.split), ("Compare with", self.other)):
             choice.setAccessibleName(name)

@@ -115,7 +115,13 @@ def _by_length(rows: list[int], sentences: Sequence[_Sentence]) -> list[list[int
 
 
 def fit(training: Training) -> Fitted:
-    return training.device.run(partial(_fit, training))
+    # An LSTM's steps are so small that waking a second thread for each doubles the time.
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        return training.device.run(partial(_fit, training))
+    finally:
+        torch.set_num_threads(threads)
 
 
 def _fit(training: Training, device: torch.device) -> Fitted:

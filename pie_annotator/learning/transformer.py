@@ -33,6 +33,8 @@ def fit(training: Training) -> Fitted:
         tuning.run()
         # Half precision halves the file, and is finer than what mixed precision computes in.
         weights = {k: each.cpu().half().numpy() for k, each in tuning.network.state_dict().items()}
+        # The path of a folder is nobody else's business.
+        tuning.network.config.name_or_path = ""
         weights["config"] = from_text(tuning.network.config.to_json_string(use_diff=False))
         weights["tokenizer"] = from_text(tuning.subwords.to_json())
         precision = str(mixed_precision(device) or torch.float32).removeprefix("torch.")

@@ -86,7 +86,7 @@ def _was_drawn(project: Project, id: str) -> bool:
 
 
 def _check(sizes: Counter[Split], *, by_idiom: bool) -> None:
-    if sizes[Split.TRAIN] and any(sizes[split] for split in HELD_OUT):
+    if sizes[Split.TRAIN] and (all if by_idiom else any)(sizes[split] for split in HELD_OUT):
         return
     needed = "three idioms" if by_idiom else "four instances"
     raise PieError(

@@ -6,6 +6,7 @@ import pytest
 import safetensors.numpy
 
 from pie_annotator.errors import ModelError
+from pie_annotator.learning.kinds import KINDS
 from pie_annotator.learning.model_file import read_model, read_weights, write_model
 from pie_annotator.workflows.models import starter
 
@@ -43,3 +44,25 @@ def test_damaged_weights_are_refused(damage):
 def test_a_model_of_a_later_version_asks_for_an_update():
     with pytest.raises(ModelError, match="Update"):
         write_model(replace(starter().card, kind="later"), read_weights(starter()))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_flipped_bit_is_noticed(trained, kind):
+    data = bytearray(trained(kind).data)
+    data[-2] ^= 1
+    with pytest.raises(ModelError, match="damaged"):
+        read_model(bytes(data), "theirs")
+
+
+@pytest.mark.parametrize("kind", [each for each in KINDS if each != "quick"])
+def test_another_kinds_weights_are_refused(trained, kind):
+    with pytest.raises(ModelError, match="damaged"):
+        write_model(trained(kind).card, read_weights(starter()))
+
+
+@pytest.mark.parametrize(
+    "change", [{"created": "soon"}, {"losses": {"a": [1]}}, {"features": ""}, {"labels": "many"}]
+)
+def test_a_card_that_makes_no_sense_is_refused(change):
+    with pytest.raises(ModelError, match="damaged"):
+        write_model(replace(starter().card, **change), read_weights(starter()))

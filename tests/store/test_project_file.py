@@ -6,9 +6,12 @@ import sys
 from contextlib import closing
 
 import pytest
+from sqlite_utils import Database
 
 from pie_annotator.errors import StorageError
+from pie_annotator.store import schema
 from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.models import ActiveModel, active_model, starter
 from pie_annotator.workflows.project import Project
 from tests.samples import FIGURATIVE, LITERAL, TEXT, add, add_finds, corpus_text, write
 
@@ -54,6 +57,17 @@ def test_a_project_of_the_first_version_opens_whole(project, first, ids):
     with Project.open(project.path) as old:
         assert (old.annotations, old.rows) == (project.annotations, project.rows)
         assert add_finds(Annotator(old, "first"), TEXT).added == 2
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_the_one_model_of_the_second_version_stays_in_use(tmp_path, chosen):
+    with Database(tmp_path / "old.pie") as db:
+        schema.migrations.apply(db, stop_before="keep_several_models")
+        model = {"number": 7, "id": starter().card.id, "chosen": chosen, "data": starter().data}
+        db.table("models").insert(model)
+    with Project.open(tmp_path / "old.pie") as old:
+        assert active_model(old) == ActiveModel(starter(), 7, chosen)
+        assert old.settings.models_added == 7
 
 
 def test_a_project_that_is_cut_short_is_called_damaged(project, tmp_path):

@@ -3,8 +3,17 @@ import pytest
 from pie_annotator.errors import ModelError
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED
-from pie_annotator.workflows.models import STARTER, active_model, load_model, starter
+from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
+from pie_annotator.workflows.models import (
+    STARTER,
+    activate_model,
+    active_model,
+    load_model,
+    starter,
+)
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.runs import Runs
 from tests.samples import FIGURATIVE, LITERAL, TEXT, add_finds, wait_for
 
 
@@ -185,3 +194,69 @@ def test_retraining_takes_over_from_a_loaded_model_with_the_same_labels(driver, 
     driver.assistant.retrain()
     driver.settle()
     assert not driver.assistant.active.chosen
+
+
+def ask_for(driver, project, kind, *, chosen=True, **options):
+    driver.assistant.train(TrainingJob.of(project, TrainingOptions(kind, **options)), chosen=chosen)
+
+
+def test_runs_that_are_asked_for_all_take_place_and_the_last_stays(
+    driver, project, first, ids, models
+):
+    for kind in ("majority", "svm"):
+        ask_for(driver, project, kind)
+    driver.until(lambda: not driver.assistant.training)
+    project.change_settings(retrain_after=1)
+    first.judge(ids[0], LITERAL)
+    driver.settle()
+    assert [run.card.kind for run in Runs(project).all()] == ["svm", "majority", "quick"]
+    assert (models.runs, driver.assistant.active.number) == (0, 2)
+
+
+def test_keeping_the_model_in_use_overrules_a_run_that_is_under_way(driver, project, models):
+    models.may_train.clear()
+    driver.assistant.retrain()
+    driver.until(models.training.is_set)
+    with Project.open(project.path) as elsewhere:
+        activate_model(elsewhere, STARTER)
+    models.may_train.set()
+    driver.settle()
+    assert [(run.number, run.in_use) for run in Runs(project).all()] == [(1, False), (0, True)]
+
+
+def test_automatic_runs_keep_the_encoder_and_corpora_of_the_model_in_use(
+    driver, project, more, first, tiny_encoder
+):
+    options = {"settings": {"encoder": str(tiny_encoder)}, "corpora": ("more",)}
+    ask_for(driver, project, "quick", chosen=False, **options)
+    driver.settle()
+    project.change_settings(retrain_after=1)
+    first.judge(project.find("s100").id, LITERAL)
+    driver.until(lambda: driver.assistant.active.number == 2)
+    card = driver.assistant.active.model.card
+    assert (card.settings, card.corpora, card.labels) == ({"encoder": "tiny"}, ("more",), 60)
+
+
+def test_the_instance_on_screen_does_not_wait_for_a_long_run(driver, project, first, models):
+    driver.settle()
+    models.may_train.clear()
+    ask_for(driver, project, "quick")
+    driver.until(models.training.is_set)
+    add_finds(first, TEXT)
+    found = list(project.instances.values())[-1]
+    driver.assistant.look_ahead([found])
+    driver.until(lambda: driver.assistant.evidence.prediction(found))
+    assert driver.assistant.training
+
+
+def test_precedents_and_the_cross_check_work_under_any_kind(project, trained):
+    load_model(project, trained("majority"))
+    driver = Driver(project)
+    driver.assistant.start()
+    driver.assistant.checker.crosscheck()
+    try:
+        driver.until(lambda: driver.assistant.evidence.crosscheck)
+        driver.until(lambda: len(driver.assistant.evidence.sketches) == 24)
+    finally:
+        driver.assistant.close()
+        driver.assistant.join()

@@ -5,16 +5,11 @@ import pytest
 from pie_annotator.domain import Label, Split, no_progress
 from pie_annotator.errors import Cancelled, ModelError, PieError
 from pie_annotator.workflows import evaluating, training
-from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
-from pie_annotator.workflows.models import active_model, starter
+from pie_annotator.workflows.gold import Scope
+from pie_annotator.workflows.jobs import KINDS, TrainingJob, TrainingOptions
+from pie_annotator.workflows.models import starter
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.reporting import status
 from tests.samples import FEAST, LITERAL, add, colf_block, corpus_text, write
-
-
-def trained(project, predicting, **options):
-    job = TrainingJob.of(project, TrainingOptions(**options))
-    return training.train(job, predicting, no_progress)
 
 
 def test_training_leaves_out_what_would_mislead(project, first, second, ids, tmp_path):
@@ -35,33 +30,34 @@ def test_the_revision_follows_the_labels_and_not_their_number(project, first, id
     assert TrainingJob.of(project, TrainingOptions()).revision == before
 
 
-def test_one_reading_alone_is_not_enough(empty, predicting, tmp_path):
+@pytest.mark.parametrize("kind", KINDS)
+def test_one_reading_alone_is_not_enough(empty, predicting, tmp_path, kind):
     add(empty, write(tmp_path / "a.tsv", corpus_text(2, start=1)))
     with pytest.raises(ModelError, match="no literal instance"):
-        trained(empty, predicting)
+        training.train(TrainingJob.of(empty, TrainingOptions(kind)), predicting, no_progress)
 
 
-def test_the_starter_serves_only_a_small_project_that_wants_it(project, predicting, monkeypatch):
-    card = trained(project, predicting).card
+def test_the_starter_serves_only_a_small_project_that_wants_it(trained, monkeypatch):
+    card = trained(use_starter=True).card
     assert card.from_starter
     assert card.sentences > starter().card.sentences
-    assert not trained(project, predicting, use_starter=False).card.from_starter
+    assert not trained().card.from_starter
     monkeypatch.setattr(training, "STARTER_LIMIT", card.labels)
-    assert not trained(project, predicting).card.from_starter
+    assert not trained(use_starter=True).card.from_starter
 
 
 def test_scores_leave_out_what_was_trained_on_and_tell_new_idioms_apart(
-    project, predicting, tmp_path
+    project, trained, predicting, tmp_path
 ):
-    model = trained(project, predicting, use_starter=False)
+    model = trained()
     with pytest.raises(PieError, match="trained on every labelled instance"):
-        evaluating.gold_labels(project, model.card, None)
+        Scope.of(project, None).gold(model.card)
     text = corpus_text(14, start=22).replace("am Boden liegen", "am Grund liegen")
     add(project, write(tmp_path / "dev.tsv", text))
-    gold = evaluating.gold_labels(project, model.card, Split.DEV)
+    gold = Scope.of(project, Split.DEV).gold(model.card)
     predicted = predicting.labels(model, gold.instances, no_progress)
-    result = evaluating.evaluate(gold, model.card, predicted)
-    assert (gold.trained_on, result.overall.instances, result.unseen.instances) == (2, 12, 6)
+    result = evaluating.evaluate(gold, predicted, model.card)
+    assert (gold.trained_on, result.overall.instances, result.unseen) == (2, 12, 6)
     assert result.overall.literal_f1 == 1
     assert "starter" not in " ".join(result.summary())
     assert "starter" in " ".join(replace(result, from_starter=True).summary())
@@ -96,20 +92,33 @@ def test_colf_sentences_that_are_in_konvens_dev_are_not_trained_on(empty, corpor
 
 @pytest.mark.parametrize("in_project", [True, False], ids=["own model", "a colleague's"])
 def test_scores_leave_out_a_trained_sentence_that_is_cut_elsewhere(
-    project, predicting, tmp_path, in_project
+    project, trained, tmp_path, in_project
 ):
     row = "{}\tins Wasser fallen\tFIG\t{}Das lange geplante Sommerfest <b>fiel</b> aus .\n"
     add(project, write(tmp_path / "a.tsv", row.format("a", "KIEL : ")))
-    card = trained(project, predicting, use_starter=False).card
+    card = trained().card
     with Project.create(tmp_path / "other.pie") as other:
         scored = project if in_project else other
         add(scored, write(tmp_path / "dev.tsv", row.format("b", "") + corpus_text(1, start=40)))
-        gold = evaluating.gold_labels(scored, card, Split.DEV)
+        gold = Scope.of(scored, Split.DEV).gold(card)
     assert ([each.source_id for each in gold.instances], gold.trained_on) == (["s40"], 1)
 
 
-def test_labels_stay_within_reach_when_the_saved_model_is_damaged(project):
-    with project.changing():
-        project.file.replace_model(replace(starter(), data=starter().data[:99]), chosen=False)
-    assert active_model(project).model is starter()
-    assert "model 1 is damaged" in status(project).model
+def test_only_the_chosen_corpora_are_learned_from(project, more):
+    job = TrainingJob.of(project, TrainingOptions(corpora=("MORE",)))
+    assert (len(job.examples), job.options.corpora) == (60, ("more",))
+    with pytest.raises(PieError, match="The project has corpus, more"):
+        TrainingJob.of(project, TrainingOptions(corpora=("less",)))
+
+
+@pytest.mark.parametrize(
+    ("kind", "settings", "cause"),
+    [
+        ("svm", {"epochs": 3}, "a setting of bilstm and transformer, and not of svm"),
+        ("bilstm", {"epochs": 0}, "must be from 1 to 1000"),
+        ("bilstm", {"learning_rate": float("nan")}, "must be from"),
+    ],
+)
+def test_settings_that_make_no_sense_are_refused(kind, settings, cause):
+    with pytest.raises(ModelError, match=cause):
+        TrainingOptions(kind, settings=settings)

@@ -1,0 +1,160 @@
+import shutil
+
+import pytest
+
+from pie_annotator.errors import Cancelled
+from pie_annotator.gui.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
+from pie_annotator.gui.questions import SplitDialog
+from pie_annotator.workflows.places import data_folder
+from tests.learning.test_kinds import stop_at
+from tests.samples import write
+
+
+def train(user, kind, **settings):
+    user.press("Ctrl+T")
+    dialog = user.dialog(TrainDialog)
+    dialog.kind.choose(kind)
+    for name, value in settings.items():
+        dialog.settings[name].present(value)
+    user.click(dialog.proceed)
+    return dialog
+
+
+def wait_for_model(user, text):
+    user.until(lambda: text in user.status.standing.text())
+    user.activate()
+
+
+@pytest.fixture
+def two_models(dev, user):
+    """Model 1 is svm, and model 2 is majority."""
+    for kind in ("svm", "majority"):
+        train(user, kind)
+        wait_for_model(user, kind)
+    user.press("Ctrl+5")
+    return user.views.models.runs
+
+
+@pytest.mark.parametrize(
+    ("kind", "colours"),
+    [("bilstm", "BiLSTM attention"), ("svm", "Word weight"), ("majority", "")],
+)
+def test_the_window_says_what_each_kinds_colours_are(user, small, kind, colours):
+    user.wait_for_evidence()
+    evidence = user.view.card.evidence
+    train(user, kind, **small[kind])
+    wait_for_model(user, kind)
+    assert evidence.colours.text() == "Attention"
+    user.until(lambda: "previous model" in evidence.others.text())
+    user.press("Space")
+    assert evidence.colours.text() == colours
+    assert "%" in evidence.prediction.text()
+    assert (user.view.scene.mat is None) == (kind == "majority")
+
+
+def test_every_run_is_listed_and_scored(user, two_models):
+    page = two_models
+    user.until(lambda: page.table.texts[1][-2] == "1.000")
+    assert [row[:2] for row in page.table.texts] == [
+        ["2, in use", "majority"],
+        ["1", "svm"],
+        ["starter", "quick"],
+    ]
+    user.until(page.scores.classes.isVisible)
+    assert page.scores.classes.texts[0][:3] == ["literal", "4", "undefined"]
+    user.press("Down")
+    user.until(lambda: page.scores.classes.texts[0][-1] == "1.000 (1.000 to 1.000)")
+    assert "svm, trained on 16 labels" in page.facts.text()
+
+
+def test_the_instances_on_which_two_models_differ_open(user, two_models):
+    user.choose(two_models.other, 1)
+    user.until(two_models.scores.open.isVisible)
+    user.click(two_models.scores.open)
+    assert (user.views.name, user.rows) == ("annotate", ["s201", "s204", "s207", "s210"])
+    assert user.view.card.warning.text() == "Model 2 says figurative, and model 1 literal."
+    user.click(user.view.filters.clear)
+    assert len(user.rows) == 36
+
+
+def test_a_comparison_gives_no_blind_instance_away(user, two_models):
+    user.press("Ctrl+B")
+    user.choose(two_models.other, 1)
+    user.until(lambda: "Blind for you, so not opened: 4" in two_models.scores.notes.text())
+    assert not two_models.scores.open.isVisible()
+
+
+def test_an_older_model_is_used_saved_deleted_and_loaded(user, two_models, tmp_path):
+    page = two_models
+    user.will_pick(tmp_path / "mine.piemodel")
+    user.click(page.save)
+    user.until((tmp_path / "mine.piemodel").exists)
+    user.press("Down", "Return")
+    wait_for_model(user, "model 1 (svm)")
+    user.press("Up", "Del")
+    assert "Delete model 2?" in user.message("Delete")
+    user.until(lambda: len(page.table.texts) == 2)
+    user.menu("load_model")
+    wait_for_model(user, "model 3 (majority)")
+    user.drop(write(tmp_path / "bad.piemodel", "no model"))
+    assert "not a PIE Annotator model" in user.message()
+    assert "model 3" in user.status.standing.text()
+
+
+def test_retrain_asks_before_it_replaces_another_kind(user, two_models):
+    user.press("Ctrl+R")
+    assert user.dialog(TrainDialog).kind.value == "majority"
+
+
+def test_a_wrong_setting_keeps_the_dialog_and_wrong_vectors_the_model(user, tmp_path):
+    dialog = train(user, "bilstm", learning_rate="schnell", vectors=tmp_path / "corpus.tsv")
+    assert "must be a number" in user.message()
+    dialog.settings["learning_rate"].present("0,01")
+    user.click(dialog.proceed)
+    user.until(lambda: "not word vectors" in user.status.banner.message.text())
+    assert "starter model" in user.status.standing.text()
+
+
+def test_the_transformer_says_how_long_it_takes_and_draws_its_loss(user, small):
+    train(user, "transformer", **small["transformer"])
+    assert "Training on 16 labels will take about" in user.message("Start")
+    wait_for_model(user, "transformer")
+    user.press("Ctrl+5")
+    user.until(lambda: not user.views.models.runs.losses.pixmap.isNull())
+
+
+def test_a_stopped_run_is_offered_again_after_more_labels(user, trained):
+    with pytest.raises(Cancelled):
+        trained("transformer", progress=stop_at(0.5))
+    user.press("1", "Ctrl+5")
+    user.click(user.views.models.resume)
+    user.click(user.dialog(TrainDialog).proceed)
+    assert "on its labels of then" in user.message("Resume")
+    wait_for_model(user, "(transformer), trained on 16 labels")
+    user.until(user.views.models.resume.isHidden)
+
+
+def test_a_colleagues_model_asks_for_its_vectors(user, trained, small, tmp_path):
+    file = write(tmp_path / "theirs.piemodel", trained("bilstm").data)
+    shutil.rmtree(data_folder())
+    user.drop(file)
+    dialog = user.dialog(SupplyDialog)
+    dialog.place.present(small["bilstm"]["vectors"])
+    user.click(dialog.proceed)
+    wait_for_model(user, "bilstm")
+
+
+def test_a_project_is_split_and_a_papers_experiments_are_run(more, user):
+    user.menu("split")
+    user.click(user.dialog(SplitDialog).proceed)
+    assert "58 train, 13 dev, 13 test" in user.message()
+    user.menu("reproduce")
+    dialog = user.dialog(ExperimentDialog)
+    dialog.kinds["transformer"].setChecked(False)
+    user.click(dialog.proceed)
+    user.until(lambda: "experiments are done" in user.status.banner.message.text())
+    user.restart()
+    user.press("Ctrl+5")
+    papers = user.views.models.papers
+    assert papers.table.texts[0][:2] + papers.table.texts[0][4:5] == ["svm", "dev", "1.000 (0.543)"]
+    assert "stop words" in papers.deviations.toPlainText()

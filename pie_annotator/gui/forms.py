@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QWidget
 
 from pie_annotator.gui.messages import errors_shown
-from pie_annotator.gui.widgets import column
+from pie_annotator.gui.widgets import Paragraph, column
 
 ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
 
@@ -38,9 +38,10 @@ class Form(QDialog):
 
     def shrink(self) -> None:
         """After rows have been hidden."""
+        self.fields.invalidate()
         if layout := self.layout():
             layout.activate()
-        self.resize(self.width(), self.heightForWidth(self.width()))
+        self.resize(self.width(), self.sizeHint().height())
 
     def submit(self) -> bool:
         raise NotImplementedError
@@ -49,6 +50,18 @@ class Form(QDialog):
         with errors_shown(self):
             if self.submit():
                 self.accept()
+
+
+class Caption(Paragraph):
+    """Two lines high, since Qt miscounts the height of wrapped text in a form that hides rows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
 
 def ask_file(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from pie_annotator.domain import ModelCard
 from pie_annotator.errors import PieError
-from pie_annotator.gui.forms import Form
+from pie_annotator.gui.forms import Caption, Form
 from pie_annotator.gui.setting_fields import CorpusList, SettingField
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, row
 from pie_annotator.workflows.experiments import Choices, Experiment, usual_corpora
@@ -37,7 +37,7 @@ class TrainDialog(Form):
         super().__init__(parent, "Train a model", "Train")
         self.setMinimumWidth(_WIDTH)
         self._project, self._proposal, self._start = project, proposal, start
-        self.kind, self._about = Choice((name, name) for name in KINDS), Paragraph()
+        self.kind, self._about = Choice((name, name) for name in KINDS), Caption()
         self.settings = {name: SettingField(name, project) for name in SETTINGS}
         self.corpora = CorpusList("Learn from", project)
         self.corpora.present(proposal.corpora or project.corpora)
@@ -96,7 +96,7 @@ class ExperimentDialog(Form):
         self.setMinimumWidth(_WIDTH)
         self._project, self._start = project, start
         self.paper = Choice((each.title, name) for name, each in PAPERS.items())
-        self._about = Paragraph()
+        self._about = Caption()
         self.corpora, self.extra = CorpusList("Corpus", project), CorpusList("Extra data", project)
         self.kinds = {name: QCheckBox(name) for name in KINDS}
         self.settings = {n: SettingField(n, project) for n in ("vectors", "encoder", "epochs")}
@@ -116,7 +116,7 @@ class ExperimentDialog(Form):
 
     def _show_paper(self) -> None:
         paper = PAPERS[self.paper.value]
-        self._about.setText(f"{paper.about} Your labels, splits and models stay as they are.")
+        self._about.setText(f"{paper.about} The project stays as it is.")
         for field, ticked in zip(
             (self.corpora, self.extra), usual_corpora(self._project, paper), strict=True
         ):

@@ -36,7 +36,7 @@ class SplitReport:
         if self.awaiting_labels:
             lines.append(
                 f"In dev and test, {count(self.awaiting_labels, 'instance')} still to label, "
-                "in the queue “Drawn for dev and test”."
+                "in the queue “Dev and test, blind”."
             )
         return lines
 

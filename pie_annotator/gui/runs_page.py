@@ -39,7 +39,7 @@ _COLUMNS = (
     *("Literal F1", "Weighted F1"),
 )
 _GLANCED = ("literal_f1", "weighted_f1")
-_LOSS_INCHES = (4.6, 2.3)
+_LOSS_INCHES = (5.6, 3.7)
 
 
 class RunsPage(QWidget):

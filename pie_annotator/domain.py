@@ -363,6 +363,8 @@ class ModelCard:
     sentences: frozenset[str]
     # Not every file has the rest.
     settings: Mapping[str, Any] = field(default_factory=dict)
+    # The fingerprint of the encoder or the vectors, which `settings` has only the name of.
+    supply: str = ""
     # Those that were chosen for training. None means all.
     corpora: tuple[str, ...] = ()
     data_revision: str = ""

@@ -77,7 +77,7 @@ def predict(
         if model_file:
             model = models.read_model_file(model_file, project.settings.language)
         else:
-            model = _model(project, number)
+            models.verify(model := _model(project, number))
         if setting := supplies.lacking(model.card):
             if not places[setting]:
                 raise PieError(

@@ -27,7 +27,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.workflows import checkpoints, reproducing, training
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.experiments import Choices, Experiment
-from pie_annotator.workflows.findings import check_table_name, save_findings
+from pie_annotator.workflows.findings import check_table_name
 from pie_annotator.workflows.jobs import KINDS, QUICK, SETTINGS, TrainingJob, TrainingOptions
 from pie_annotator.workflows.models import Reason
 from pie_annotator.workflows.papers import PAPERS
@@ -79,6 +79,7 @@ def train(
         options = TrainingOptions(kind, seed, use_starter, given(settings), corpora)
         job = _resumed(TrainingJob.of(project, options), progress, on_old_labels=resume)
         predicting = predicting_on(device, progress)
+        predicting.expected = list(project.instances.values())
         if KINDS[kind].slow:
             needed = training.estimate(job, len(project.instances), predicting, progress)
             progress.notify(
@@ -161,7 +162,7 @@ def reproduce(
                 "Ctrl+C stops it, and the same command goes on from there."
             )
         findings = reproducing.run_experiment(experiment, predicting, progress)
-        save_findings(project, findings)
+        reproducing.conclude(project, experiment, findings)
     lines = [findings.caption(), *aligned(findings.table()), "", "What differs from the paper:"]
     lines += [f"- {each}" for each in findings.deviations]
     report(findings.as_json(), lines, as_json=as_json)

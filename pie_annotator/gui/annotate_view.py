@@ -11,6 +11,7 @@ from pie_annotator.gui.workbench import Workbench
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.models import STARTER
 from pie_annotator.workflows.wording import count
 
 
@@ -32,7 +33,7 @@ class AnnotateView(Workbench):
         self.bulk.left.connect(self.card.take_focus)
         self._lower.insertWidget(0, self.bulk)
         self._usual_sizes: list[int] = []
-        self._had_model = assistant.active.number is not None
+        self._had_model = assistant.active.number != STARTER
 
     def remember(self, memory: Memory) -> None:
         self._make_room(scanning=False)
@@ -42,7 +43,7 @@ class AnnotateView(Workbench):
         super().keep_up(new_evidence=new_evidence)
         if not self.bulk.isHidden():
             self.bulk.keep_up()
-        if not self._had_model and self._assistant.active.number is not None:
+        if not self._had_model and self._assistant.active.number != STARTER:
             self._had_model = True
             self._offer_informative()
 
@@ -52,7 +53,7 @@ class AnnotateView(Workbench):
             for id in self.project.instances
             if not self.project.annotations[id].origin
         }
-        if waiting - set(HELD_OUT) and self._assistant.active.number is not None:
+        if waiting - set(HELD_OUT) and self._assistant.active.number != STARTER:
             return "informative"
         return "unlabelled" if waiting else "all"
 

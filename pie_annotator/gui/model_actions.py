@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import Model, Progress
+from pie_annotator.domain import Model, ModelCard, Progress
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import confirm, offer, replacing, show_report
@@ -52,11 +52,19 @@ class ModelActions(QObject):
         if card.kind == QUICK:
             self._assistant.retrain()
         else:
-            self.ask_training(TrainingOptions.like(card))
+            self.ask_training(self._like(card))
 
     def ask_training(self, proposal: TrainingOptions | None = None) -> None:
-        usual = TrainingOptions.usual(self._project, self._assistant.active.model.card)
-        TrainDialog(self._page, self._project, proposal or usual, self._train).open()
+        card = self._assistant.active.model.card
+        proposal = proposal or self._like(card if card.kind == QUICK else models.starter().card)
+        TrainDialog(self._page, self._project, proposal, self._train).open()
+
+    def _like(self, card: ModelCard) -> TrainingOptions:
+        seed = self._project.settings.seed if card.kind == QUICK else card.seed
+        corpora = tuple(filter(None, map(self._project.corpus_called, card.corpora)))
+        return TrainingOptions(
+            card.kind, seed, settings=supplies.settings_here(card), corpora=corpora
+        )
 
     def _train(self, job: TrainingJob, chosen: bool) -> None:
         if KINDS[job.options.kind].slow:
@@ -120,7 +128,13 @@ class ModelActions(QObject):
 
     def use(self, number: int) -> None:
         model = models.saved_model(self._project, number)
-        self._once_supplied(model, partial(models.activate_model, self._project, number))
+        activate = partial(models.activate_model, self._project, number)
+        in_background(
+            self._page,
+            "Checking the model",
+            lambda progress: models.verify(model),
+            lambda _: self._once_supplied(model, activate),
+        )
 
     def delete(self, number: int) -> None:
         question = f"Delete model {number}? This cannot be undone. Your labels stay."

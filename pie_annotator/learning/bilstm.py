@@ -27,6 +27,7 @@ from pie_annotator.learning.shapes import BILSTM_HIDDEN
 
 _HELD_OUT_ONE_IN = 10
 _PREDICTED_AT_ONCE = 64
+_LEAST_COVERAGE = 0.5
 
 
 class _Sentence(NamedTuple):
@@ -107,6 +108,25 @@ def _carve(training: Training) -> tuple[Sequence[Example], Sequence[Example]]:
     return learned, [each for each in examples if each.instance.wording in held]
 
 
+def _coverage(examples: Sequence[Example]) -> str:
+    known = [
+        bool(vector.any())
+        for instance, encoding, _ in examples
+        for token, vector in zip(
+            instance.sentence_tokens,
+            np.frombuffer(encoding, np.uint8).reshape(len(instance.sentence), -1),
+            strict=True,
+        )
+        if token.isalpha()
+    ]
+    if (share := sum(known) / max(len(known), 1)) < _LEAST_COVERAGE:
+        raise ModelError(
+            f"Only {share:.0%} of the labelled sentences' words have a vector. "
+            "Choose vectors of the project's language."
+        )
+    return f"{share:.1%} of the words had a vector."
+
+
 def _by_length(rows: list[int], sentences: Sequence[_Sentence]) -> list[list[int]]:
     """The longest third apart, or most of the work would go into padding."""
     rows.sort(key=lambda row: len(sentences[row].vectors))
@@ -126,6 +146,7 @@ def fit(training: Training) -> Fitted:
 
 def _fit(training: Training, device: torch.device) -> Fitted:
     (sentences, labels), (held, held_labels) = map(_read, _carve(training))
+    remarks = [_coverage(training.examples)]
     epochs, size = training.settings["epochs"], training.settings["batch_size"]
     torch.manual_seed(training.seed)
     network = best = _Network(len(sentences[0].query)).to(device)
@@ -153,11 +174,13 @@ def _fit(training: Training, device: torch.device) -> Fitted:
             # The later of equals, since few held-out labels often give the same score.
             if scores[-1] == max(scores):
                 best, kept = deepcopy(network), epoch + 1
+    if held:
+        remarks.append(f"Kept epoch {kept}, the best on {len(held):,} held-out labels.")
     curves = {"training": losses, "held out": held_losses}
     return Fitted(
         {name: each.cpu().numpy() for name, each in best.state_dict().items()},
         {name: tuple(enumerate(each, start=1)) for name, each in curves.items() if each},
-        (f"Kept epoch {kept}, the best on {len(held):,} held-out labels.",) if held else (),
+        tuple(remarks),
     )
 
 

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from pie_annotator.domain import Instance, Label, Prediction, Progress
 from pie_annotator.errors import PieError
-from pie_annotator.workflows import supplies
 from pie_annotator.workflows.background import (
     Notice,
     Parsed,
@@ -23,7 +22,7 @@ from pie_annotator.workflows.checker import Checker
 from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.experiments import Experiment
-from pie_annotator.workflows.findings import Findings, save_findings
+from pie_annotator.workflows.findings import Findings
 from pie_annotator.workflows.jobs import (
     KINDS,
     QUICK,
@@ -39,7 +38,7 @@ from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.reproducing import run_experiment
+from pie_annotator.workflows.reproducing import conclude, run_experiment
 from pie_annotator.workflows.scorer import Scorer
 from pie_annotator.workflows.training import add_trained_model
 from pie_annotator.workflows.worker import Activity
@@ -72,7 +71,7 @@ class Assistant:
         self._seen_version = project.version
         self._seen_choices = project.settings.model_choices
         self._asked_at = 0
-        self.experiment: Errand[Findings] | None = None
+        self.experiment: tuple[Experiment, Errand[Findings]] | None = None
         # The kind of each model that has been in use, whose predictions may still be on screen.
         self._kinds = {self.active.model.card.id: self.active.model.card.kind}
         self._tell_problem()
@@ -144,7 +143,7 @@ class Assistant:
 
     def reproduce(self, experiment: Experiment) -> None:
         """The findings are saved in the project when they come."""
-        self.experiment = self.in_turn(partial(run_experiment, experiment))
+        self.experiment = experiment, self.in_turn(partial(run_experiment, experiment))
 
     def kind_behind(self, prediction: Prediction | None) -> Kind:
         """Without one, the kind in use. The cross-check's models are `quick`."""
@@ -171,8 +170,8 @@ class Assistant:
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
             self._follow_model()
-        if self.experiment and self.experiment.done:
-            news.notices.append(self._end_experiment(self.experiment))
+        if self.experiment and self.experiment[1].done:
+            news.notices.append(self._end_experiment(*self.experiment))
         self._retrain_if_due()
         return news
 
@@ -198,9 +197,9 @@ class Assistant:
                 finally:
                     self._models.acknowledge()
 
-    def _end_experiment(self, errand: Errand[Findings]) -> Notice:
+    def _end_experiment(self, experiment: Experiment, errand: Errand[Findings]) -> Notice:
         if errand.result:
-            save_findings(self._project, errand.result)
+            conclude(self._project, experiment, errand.result)
         self.experiment = None
         if errand.result:
             return Notice(
@@ -210,13 +209,14 @@ class Assistant:
 
     def _request(self, job: TrainingJob, reason: Reason, *, chosen: bool = False) -> None:
         routine = reason is Reason.AUTOMATIC and not self.active.chosen
-        choices = self._project.settings.model_choices
-        self._models.add(Request(job, reason, chosen, choices, unless_up_to_date=routine))
+        self._models.add(
+            Request(job, reason, chosen, self._project.settings, unless_up_to_date=routine)
+        )
 
     def _adopt(self, trained: Trained) -> list[Notice]:
         request, project = trained.request, self._project
         number = add_trained_model(
-            project, trained.model, request.job, request.reason, request.chosen, request.choices
+            project, trained.model, request.job, request.reason, request.chosen, request.then
         )
         if project.settings.model == number:
             self._use(ActiveModel(trained.model, number, request.chosen))
@@ -260,6 +260,5 @@ class Assistant:
 
     def _routine_job(self) -> TrainingJob:
         self._asked_at = self._project.label_changes
-        card = self.active.model.card
-        in_use = None if supplies.lacking(card) else card
-        return TrainingJob.of(self._project, TrainingOptions.usual(self._project, in_use))
+        options = TrainingOptions.usual(self._project, self.active.model.card)
+        return TrainingJob.of(self._project, options)

@@ -15,6 +15,7 @@ from pie_annotator.errors import Cancelled
 from pie_annotator.workflows.jobs import TrainingJob
 from pie_annotator.workflows.models import Reason
 from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.sketching import Sketch
 from pie_annotator.workflows.worker import Activity, Worker, explain
 
@@ -42,8 +43,8 @@ class Request:
     reason: Reason
     # It is to stay in use, whatever labels follow.
     chosen: bool
-    # The project's `model_choices` when it was asked for. A later choice overrules it.
-    choices: int
+    # The project's settings when it was asked for. A later choice of model overrules it.
+    then: Settings
     # No need to train if the model in use has this job's revision.
     unless_up_to_date: bool = False
 

@@ -20,12 +20,12 @@ def _runs() -> Path:
     return cache_folder() / "checkpoints"
 
 
-def _of_project(project: Path) -> str:
-    return digest(str(project.resolve()))
+def _of_project(project: Path, purpose: str = "") -> str:
+    return digest(str(project.resolve()), purpose)
 
 
 def _prefix(job: TrainingJob) -> str:
-    return f"{_of_project(job.project)}-{job.options.key}"
+    return f"{_of_project(job.project, job.purpose)}-{job.options.key}"
 
 
 def checkpoint(job: TrainingJob, features: str) -> Path:

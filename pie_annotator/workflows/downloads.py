@@ -60,7 +60,7 @@ def named_encoder_folder(name: str, progress: Progress) -> Path:
         wanted += encoder_weights(files)
         return _fetch_encoder(EncoderSpec(name, str(listing.sha), tuple(wanted)), meter)
 
-    return _watch(f"the encoder {name}", fetch, progress, "check its name, or name its folder")
+    return _watch(f"the encoder {name}", fetch, progress, "check its name")
 
 
 def encoder_weights(files: Sequence[str]) -> list[str]:

@@ -134,14 +134,12 @@ class Evaluation:
         return lines
 
 
-def evaluate(gold: Gold, predicted: Mapping[str, Label], *cards: ModelCard) -> Evaluation:
-    """The first card is the model's. An idiom is unseen if none of them has it."""
-    idioms = frozenset[str]().union(*(card.idioms for card in cards))
+def evaluate(gold: Gold, predicted: Mapping[str, Label], card: ModelCard) -> Evaluation:
     outcomes = [
-        Outcome(each.idiom_key in idioms, label, predicted[each.id])
+        Outcome(each.idiom_key in gold.seen_idioms, label, predicted[each.id])
         for each, label in gold.labelled
     ]
-    return Evaluation(gold, outcomes, cards[0].from_starter)
+    return Evaluation(gold, outcomes, card.from_starter)
 
 
 def evaluation(
@@ -188,7 +186,11 @@ class Comparison:
         return f"In literal F1, {first if gap.value > 0 else second} is better beyond chance."
 
     def cautions(self) -> list[str]:
-        return list(dict.fromkeys(self.first.cautions("a model") + self.second.cautions("a model")))
+        either = dict.fromkeys(self.first.cautions("a model") + self.second.cautions("a model"))
+        return [
+            *["An idiom is unseen if neither model has seen it."] * bool(self.first.unseen),
+            *either,
+        ]
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -217,8 +219,8 @@ def comparison(
     gold = scope.gold(first.card, second.card)
     one, other = (predicting.labels(model, scope.instances, progress) for model in (first, second))
     return Comparison(
-        evaluate(gold, one, first.card, second.card),
-        evaluate(gold, other, second.card, first.card),
+        evaluate(gold, one, first.card),
+        evaluate(gold, other, second.card),
         [
             Difference(i, one[i.id], other[i.id])
             for i in scope.instances

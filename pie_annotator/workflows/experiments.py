@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from pie_annotator.analysis.splits import within_idioms
@@ -20,6 +21,7 @@ from pie_annotator.workflows.jobs import (
 from pie_annotator.workflows.papers import PAPERS, Paper, System
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.splitting import filed_splits
+from pie_annotator.workflows.supplies import SUPPLIED
 from pie_annotator.workflows.wording import count
 
 _Sets = Mapping[Split, Labelled]
@@ -54,9 +56,9 @@ class Trial(NamedTuple):
 def usual_corpora(project: Project, paper: Paper) -> tuple[list[str], list[str]]:
     """Those in the paper's format, and apart from them those that have “extra” in a name."""
     sources = [each for each in project.sources.values() if each.format == paper.format]
-    extra = {e.corpus for e in sources if "extra" in f"{e.name} {e.corpus}".casefold()}
-    main = {each.corpus for each in sources if "extra" not in each.name.casefold()}
-    main = main - extra or main
+    extra = {e.corpus for e in sources if _is_extra(e.name) or _is_extra(e.corpus)}
+    main = {each.corpus for each in sources if not _is_extra(each.name)}
+    main = {corpus for corpus in main if not _is_extra(corpus)} or main
     return sorted(main), sorted(extra - main) if paper.extra_instances else []
 
 
@@ -71,7 +73,9 @@ class Experiment:
 
     name: str
     trials: Sequence[Trial]
-    deviations: Sequence[str]
+    # Both as in `Findings`.
+    deviations: Mapping[str, Sequence[str]]
+    data: str
 
     @classmethod
     def of(cls, project: Project, name: str, choices: Choices) -> Self:
@@ -86,16 +90,24 @@ class Experiment:
                 own = {**system.settings, **settings[system.kind]}
                 job = replace(
                     blank,
+                    purpose=name,
                     labelled=[*sets[Split.TRAIN], *(e for e in extra if e[1] in system.extra)],
                     held_out=[each for split in HELD_OUT for each, _ in sets[split]],
                     options=TrainingOptions(system.kind, seed, use_starter=False, settings=own),
                 )
                 check_labels(job.labelled)
                 trials.append(Trial(system, job, {s: sets[s] for s in HELD_OUT if sets[s]}))
-        notes = list(_differences_in_data(paper, deals[0], instances, extra))
-        notes += _differences_in_settings(project, settings)
-        notes += [text for kind in ("", *settings) for text in paper.deviations.get(kind, ())]
-        return cls(name, trials, notes)
+        general = _differences_in_data(paper, deals[0], instances, extra)
+        notes = {"": [*general, *paper.deviations[""]]}
+        for kind, own in settings.items():
+            notes[kind] = [
+                *_differences_in_settings(project, kind, own),
+                *paper.deviations.get(kind, ()),
+            ]
+        data = digest(
+            [[(i.id, label) for i, label in each] for each in (extra, *deals[0].values())]
+        )
+        return cls(name, trials, notes, data)
 
     @property
     def is_slow(self) -> bool:
@@ -115,15 +127,22 @@ def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instan
         raise PieError(
             f"The project has no copy of {paper.corpus}. Import one, or choose another corpus."
         )
-    instances = [each for id, each in project.instances.items() if project.is_in(id, main)]
-    added = [
-        each
-        for id, each in project.instances.items()
-        if project.is_in(id, extra)
-        and not project.is_in(id, main)
-        and project.splits[id] not in HELD_OUT
-    ]
+    files = {each for each in project.sources.values() if each.corpus in main}
+    # The extra data may have been imported from one folder with the rest.
+    files = {
+        each for each in files if not (paper.extra_instances and _is_extra(each.name))
+    } or files
+    instances, added = [], []
+    for id, each in project.instances.items():
+        if not files.isdisjoint(project.sources_of(id)):
+            instances.append(each)
+        elif project.is_in(id, [*main, *extra]) and project.splits[id] not in HELD_OUT:
+            added.append(each)
     return instances, _labelled(project, added)
+
+
+def _is_extra(name: str) -> bool:
+    return "extra" in name.casefold()
 
 
 def _labelled(project: Project, instances: Sequence[Instance]) -> Labelled:
@@ -192,13 +211,11 @@ def _differences_in_data(
             )
 
 
-def _differences_in_settings(
-    project: Project, settings: Mapping[str, Mapping[str, Any]]
-) -> Iterator[str]:
-    for kind, own in settings.items():
-        for name, value in own.items():
-            yield f"{kind} has {SETTINGS[name].title.lower()} {value}, as you chose."
-    if "vectors" not in settings.get("bilstm", ["vectors"]):
+def _differences_in_settings(project: Project, kind: str, own: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in own.items():
+        shown = Path(value).name if name in SUPPLIED and Path(value).is_absolute() else value
+        yield f"{kind} has {SETTINGS[name].title.lower()} {shown}, as you chose."
+    if "vectors" in KINDS[kind].defaults and "vectors" not in own:
         yield (
             f"The vectors are the fastText ones of {project.language.vectors.name}, which has no "
             "subwords: an unknown word is all zeros. The authors use fastText's own cc.de.300."

@@ -1,7 +1,7 @@
 """What a paper's experiments gave, beside what it reports."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -35,12 +35,36 @@ class Result:
 class Findings:
     paper: str
     rows: Sequence[Result]
-    deviations: Sequence[str]
+    # By the kind that they concern, or under "" for all.
+    notes: Mapping[str, Sequence[str]]
     created: str
+    # Equal where the labels and their splits were.
+    data: str
+
+    @property
+    def deviations(self) -> list[str]:
+        return [text for each in self.notes.values() for text in each]
+
+    def beside(self, earlier: "Findings | None") -> "Findings":
+        """With those kinds' figures that were not run again, if the data has stayed the same."""
+        if earlier is None or earlier.data != self.data:
+            return self
+        rows = [
+            row
+            for system in PAPERS[self.paper].systems
+            for row in (self if system.kind in self.notes else earlier).rows
+            if row.system == system.title
+        ]
+        return replace(self, rows=rows, notes={**earlier.notes, **self.notes})
 
     def as_json(self) -> dict[str, object]:
         rows = [asdict(e) | {"mean": {name: e.mean(name) for name in e.ours}} for e in self.rows]
-        return asdict(self) | {"rows": rows}
+        return {
+            "paper": self.paper,
+            "created": self.created,
+            "rows": rows,
+            "deviations": self.deviations,
+        }
 
     def table(self) -> list[list[str]]:
         """With its heading. A cell has our figure, and then the paper's in brackets."""
@@ -75,6 +99,7 @@ class Findings:
 
 def save_findings(project: Project, findings: Findings) -> None:
     with project.changing():
+        findings = findings.beside(saved_findings(project, findings.paper))
         saved = {**project.settings.findings, findings.paper: asdict(findings)}
         project.file.save_settings({"findings": saved})
 
@@ -84,7 +109,7 @@ def saved_findings(project: Project, paper: str) -> Findings | None:
     if saved is None:
         return None
     rows = [Result(**row) for row in saved["rows"]]
-    return Findings(paper, rows, saved["deviations"], saved["created"])
+    return Findings(paper, rows, saved["notes"], saved["created"], saved["data"])
 
 
 def check_table_name(path: Path) -> None:

@@ -1,11 +1,11 @@
 """The labels that a model may be scored on: final ones, of sentences that it has not seen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from pie_annotator.analysis.overlap import sharing_a_sentence
-from pie_annotator.domain import HELD_OUT, Instance, ModelCard, Split
+from pie_annotator.domain import HELD_OUT, Instance, ModelCard, Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.jobs import Labelled
 from pie_annotator.workflows.project import Project
@@ -16,6 +16,8 @@ from pie_annotator.workflows.sampling import is_selected_sample
 class Gold:
     split: Split | None
     labelled: Labelled
+    # Those that the models were trained on, under every name that they have had since.
+    seen_idioms: frozenset[str]
     trained_on: int = 0
     selected_sample: bool = False
     # Labels that someone gave with a prediction in front of them.
@@ -41,6 +43,7 @@ class Scope:
     everything: Sequence[Instance]
     assisted: frozenset[str]
     selected_sample: bool
+    successors: Mapping[str, str]
 
     @classmethod
     def of(cls, project: Project, split: Split | None) -> Self:
@@ -54,7 +57,7 @@ class Scope:
         judged = ((each.id, annotations[each.id].judgements) for each, _ in labelled)
         assisted = frozenset(id for id, given in judged if given and any(j.assisted for j in given))
         selected = is_selected_sample(annotations[each.id] for each in chosen)
-        return cls(split, chosen, labelled, everything, assisted, selected)
+        return cls(split, chosen, labelled, everything, assisted, selected, project.successors)
 
     def gold(self, *cards: ModelCard) -> Gold:
         """What none of these models has seen."""
@@ -65,9 +68,13 @@ class Scope:
         seen = sharing_a_sentence([each for each, _ in fresh], known)
         if not (new := [pair for pair in fresh if pair[0].id not in seen]):
             raise PieError(self._why_none(any(card.from_starter for card in cards)))
+        idioms = {idiom for card in cards for idiom in card.idioms}
+        while renamed := {name_key(self.successors.get(each, each)) for each in idioms} - idioms:
+            idioms |= renamed
         return Gold(
             self.split,
             new,
+            frozenset(idioms),
             trained_on=len(self.labelled) - len(new),
             selected_sample=self.selected_sample,
             assisted=sum(each.id in self.assisted for each, _ in new),

@@ -34,17 +34,13 @@ class TrainingOptions:
         object.__setattr__(self, "use_starter", self.use_starter and self.kind == QUICK)
 
     @classmethod
-    def usual(cls, project: Project, in_use: ModelCard | None = None) -> Self:
+    def usual(cls, project: Project, in_use: ModelCard) -> Self:
         """`quick`, with the encoder and the corpora of the one in use."""
         options = cls(QUICK, project.settings.seed, project.settings.use_starter)
-        if in_use is None or in_use.kind != QUICK:
+        if in_use.kind != QUICK:
             return options
         corpora = tuple(filter(None, map(project.corpus_called, in_use.corpora)))
         return replace(options, settings=in_use.settings, corpora=corpora, features=in_use.features)
-
-    @classmethod
-    def like(cls, card: ModelCard) -> Self:
-        return cls(card.kind, card.seed, card.from_starter, card.settings, card.corpora)
 
     @property
     def key(self) -> str:
@@ -61,6 +57,8 @@ class TrainingJob:
     project: Path
     language: str
     label_changes: int
+    # The preset that it is a run of, if any. Such a run has checkpoints of its own.
+    purpose: str = ""
 
     @classmethod
     def of(cls, project: Project, options: TrainingOptions, *, bulk: bool = True) -> Self:

@@ -48,6 +48,10 @@ class ModelLane(Lane[Prediction]):
     def training(self) -> bool:
         return bool(self._tasks) or self._unacknowledged
 
+    def watch(self, instances: Sequence[Instance]) -> None:
+        self.predicting.expected = instances
+        super().watch(instances)
+
     def reached(self, instances: Sequence[Instance]) -> int:
         """How many the usual encoder has encoded."""
         return len(instances) - len(self._unsketched(instances))

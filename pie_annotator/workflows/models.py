@@ -85,7 +85,14 @@ def saved_model(project: Project, number: int) -> Model:
             f"{model.file}: the file of model {number} is missing. When you move or rename a "
             "project, do the same with its .models folder."
         )
+    if model.file.stat().st_size != saved.size:
+        raise ModelError(f"{model.file}: the file of model {number} is damaged or cut short.")
     return model
+
+
+def verify(model: Model) -> None:
+    """Reads all of a large model, which takes a second."""
+    model_file.whole_file(model)
 
 
 def _entry(project: Project, number: int) -> SavedModel:

@@ -32,8 +32,10 @@ class Predicting:
         self._preferences = preferences
         self._notify = notify
         self._device: Device | None = None
+        # What will be asked for sooner or later, so that word vectors are looked up in one pass.
+        self.expected: Sequence[Instance] = ()
         # By their features, and by the model's id.
-        self._encoders: dict[str, Encoder] = {}
+        self._encoders: dict[str, Encoder | WordVectors] = {}
         self._predictors: dict[str, Predictor] = {}
 
     @property
@@ -100,7 +102,7 @@ class Predicting:
         if not (missing and encode):
             return
         done = 0
-        for batch in self._encoder_for(features, progress).encode(missing):
+        for batch in self._encoder_for(features, missing, progress).encode(missing):
             encodings = {instance.content_key: encoding for instance, encoding in batch}
             cache.put(encodings)
             done += len(batch)
@@ -124,13 +126,18 @@ class Predicting:
             self._predictors[model.card.id] = model_kind(model.card.kind).load(model, self.device)
         return self._predictors[model.card.id]
 
-    def _encoder_for(self, features: str, progress: Progress) -> "Encoder | WordVectors":
-        if features.startswith("vectors"):
-            return WordVectors(supplies.locate(features, progress), progress)
-        if features not in self._encoders:
-            self._encoders = dict(list(self._encoders.items())[-1:])
-            self._encoders[features] = self._loaded_encoder(features, progress)
-        return self._encoders[features]
+    def _encoder_for(
+        self, features: str, instances: Sequence[Instance], progress: Progress
+    ) -> "Encoder | WordVectors":
+        if not (encoder := self._encoders.get(features)):
+            if features.startswith("vectors"):
+                encoder = WordVectors(supplies.locate(features, progress))
+            else:
+                encoder = self._loaded_encoder(features, progress)
+            self._encoders = dict([*list(self._encoders.items())[-1:], (features, encoder)])
+        if isinstance(encoder, WordVectors):
+            encoder.prepare(instances, self.expected, progress)
+        return encoder
 
     def _loaded_encoder(self, features: str, progress: Progress) -> "Encoder":
         usual = features == FEATURES

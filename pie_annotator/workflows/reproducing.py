@@ -12,13 +12,14 @@ from pie_annotator.workflows import checkpoints, training
 from pie_annotator.workflows.derived import experiment_cache
 from pie_annotator.workflows.evaluating import evaluate
 from pie_annotator.workflows.experiments import Experiment, Trial
-from pie_annotator.workflows.findings import Findings, Result
+from pie_annotator.workflows.findings import Findings, Result, save_findings
 from pie_annotator.workflows.gold import Gold
 from pie_annotator.workflows.jobs import (
     KINDS,
 )
 from pie_annotator.workflows.papers import PAPERS, Paper
 from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.project import Project
 
 
 def estimate(experiment: Experiment, predicting: Predicting, progress: Progress) -> float:
@@ -28,12 +29,12 @@ def estimate(experiment: Experiment, predicting: Predicting, progress: Progress)
     return sum(
         training.estimate(each.job, len(each.asked), predicting, progress)
         for each in slow
-        if not cache.get([each.key])
+        if not any(cache.get([each.key]).values())
     )
 
 
 def run_experiment(experiment: Experiment, predicting: Predicting, progress: Progress) -> Findings:
-    """Finished runs are kept until all are done, so that a new start goes on after them."""
+    """Finished runs are kept until `conclude`, so that a new start goes on after them."""
     cache, trials, outcomes = experiment_cache(experiment.name), experiment.trials, []
     for number, trial in enumerate(trials, start=1):
         report = _within(progress, f"Run {number} of {len(trials)}, {trial.system.kind}")
@@ -41,7 +42,6 @@ def run_experiment(experiment: Experiment, predicting: Predicting, progress: Pro
         cache.put({key: saved})
         checkpoints.discard(trial.job)
         outcomes.append((trial, json.loads(saved)))
-    cache.clear()
     rows = [
         row
         for _, runs in groupby(outcomes, lambda each: each[0].system.title)
@@ -49,8 +49,18 @@ def run_experiment(experiment: Experiment, predicting: Predicting, progress: Pro
     ]
     left_out = max(len(each.job.labelled) - len(each.job.examples) for each in trials)
     leak = f"Training leaves out sentences that are in dev or test too: up to {left_out:,} a run."
-    deviations = [*experiment.deviations, *[leak] * bool(left_out)]
-    return Findings(experiment.name, rows, deviations, datetime.now(UTC).isoformat("T", "seconds"))
+    deviations = {
+        **experiment.deviations,
+        "": [*experiment.deviations[""], *[leak] * bool(left_out)],
+    }
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return Findings(experiment.name, rows, deviations, now, experiment.data)
+
+
+def conclude(project: Project, experiment: Experiment, findings: Findings) -> None:
+    """Saves the findings. The same experiment then runs afresh."""
+    save_findings(project, findings)
+    experiment_cache(experiment.name).put({each.key: b"" for each in experiment.trials})
 
 
 def _within(progress: Progress, run: str) -> Progress:
@@ -62,7 +72,7 @@ def _run(trial: Trial, predicting: Predicting, progress: Progress) -> bytes:
     answers = collect(predicting.predictions(model, trial.asked, progress, keep=False))
     labels = {each.id: answers[each.content_key].label for each in trial.asked}
     figures = {
-        split: evaluate(Gold(split, labelled), labels, model.card).figures
+        split: evaluate(Gold(split, labelled, model.card.idioms), labels, model.card).figures
         for split, labelled in trial.scored.items()
     }
     card = model.card

@@ -18,7 +18,7 @@ _WHOLE = "whole"
 
 @dataclass(frozen=True)
 class SplitReport:
-    sizes: Counter[Split | None]
+    sizes: Counter[Split]
     # In a split that their file gave them, or a draw.
     kept: int
     awaiting_labels: int
@@ -69,14 +69,15 @@ def split_project(annotator: Annotator, seed: int, *, by_idiom: bool = False) ->
         ours = instances if by_idiom else [each for each in instances if each.id not in filed]
         splits = (whole_idioms if by_idiom else within_idioms)(ours, filed | drawn, seed)
         _check(Counter((filed | splits).values()), by_idiom=by_idiom)
-        for id, split in splits.items():
-            now = project.annotations[id].drawn or Split.TRAIN
-            if id not in filed and id not in drawn and split is not now:
+        for id, split in (splits | dict.fromkeys(filed, Split.TRAIN)).items():
+            # A file that has come since the last split ends that split's draw.
+            if id not in drawn and split is not (project.annotations[id].drawn or Split.TRAIN):
                 action.replace(id, EventKind.DRAW, {"split": split, _WHOLE: True})
     awaiting = sum(
         bool(each.drawn and each.awaits_a_person) for each in project.present_annotations()
     )
-    return SplitReport(Counter((filed | splits).values()), len(filed | drawn), awaiting)
+    sizes = Counter(project.splits[id] or Split.TRAIN for id in project.instances)
+    return SplitReport(sizes, len(filed | drawn), awaiting)
 
 
 def _was_drawn(project: Project, id: str) -> bool:

@@ -1,7 +1,7 @@
 """The encoders and word vectors that models rest on, and where this computer has them.
 
 A model names its supply by a fingerprint and never by a path. So it works wherever the same
-files are, and a stranger's model can neither point at a file nor choose what is downloaded.
+files are, and a stranger's model can neither point at a file nor start a download that it names.
 """
 
 import hashlib
@@ -9,6 +9,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pie_annotator.domain import ModelCard, Progress
 from pie_annotator.errors import ModelError
@@ -52,7 +53,8 @@ def encoder(given: str, progress: Progress) -> Supply:
         raise ModelError(f"{given}: there is no such folder. Check the name.")
     else:
         name, path = given, _recall(given) or downloads.named_encoder_folder(given, progress)
-    return _remember(Supply(name, _features(path, vectors=False), path))
+        _remember(name, path)
+    return _supply(name, path, vectors=False)
 
 
 def vectors(given: str, language: str) -> Supply:
@@ -60,12 +62,11 @@ def vectors(given: str, language: str) -> Supply:
     usual = LANGUAGES[language].vectors
     if given in ("", usual.name):
         return Supply(usual.name, _usual_features(usual))
-    path = _as_path(given)
-    if not (found := path if path.exists() else _recall(given)):
+    if not (found := _as_path(given)).exists():
         raise ModelError(f"{given}: there is no such file. Choose a fastText .bin or .vec file.")
     if found.is_dir():
         found = downloads.pipeline_within(found, usual)
-    return _remember(Supply(storable(found.name), _features(found, vectors=True), found))
+    return _supply(storable(found.name), found, vectors=True)
 
 
 def locate(features: str, progress: Progress) -> Path:
@@ -88,6 +89,19 @@ def lacking(card: ModelCard) -> str:
     return card.features.partition("/")[0]
 
 
+def settings_here(card: ModelCard) -> dict[str, Any]:
+    """To train the like again: with this computer's path in place of a file's bare name."""
+    path = _verified(card.supply)
+    return {
+        name: str(path) if path and name in SUPPLIED and not _is_name_of(value, path) else value
+        for name, value in card.settings.items()
+    }
+
+
+def _is_name_of(name: str, path: Path) -> bool:
+    return name in _PINNED_ENCODERS or _recall(name) == path
+
+
 def point_out(card: ModelCard, given: str, progress: Progress) -> None:
     setting = "vectors" if "vectors" in card.settings else "encoder"
     found = vectors(given, card.language) if setting == "vectors" else encoder(given, progress)
@@ -100,7 +114,8 @@ def point_out(card: ModelCard, given: str, progress: Progress) -> None:
 
 def _as_path(given: str) -> Path:
     """As typed, or as pasted from a file manager."""
-    return Path(given.strip().strip('"')).expanduser().absolute()
+    # pathlib's own raises where "~" is followed by no user's name.
+    return Path(os.path.expanduser(given.strip().strip('"'))).absolute()  # noqa: PTH111
 
 
 def _usual_features(pipeline: Pipeline) -> str:
@@ -142,10 +157,13 @@ def _places() -> Cache:
     return Cache(data_folder(), "supplies", "places")
 
 
-def _remember(supply: Supply) -> Supply:
-    if supply.path:
-        _places().put(dict.fromkeys((supply.name, supply.features), os.fsencode(supply.path)))
-    return supply
+def _supply(name: str, path: Path, *, vectors: bool) -> Supply:
+    _remember(features := _features(path, vectors=vectors), path)
+    return Supply(name, features, path)
+
+
+def _remember(key: str, path: Path) -> None:
+    _places().put({storable(key): os.fsencode(path)})
 
 
 def _recall(key: str) -> Path | None:

@@ -51,19 +51,27 @@ def add_trained_model(
     job: TrainingJob,
     reason: Reason,
     chosen: bool,
-    choices: int | None = None,
+    then: Settings | None = None,
 ) -> int:
-    """It is put in use, unless the user has chosen a model since `model_choices` was `choices`.
+    """It is put in use, unless the user has chosen a model since the settings were as `then`.
 
-    Without `choices`, it is itself the user's latest choice.
+    Without `then`, it is itself the user's latest choice.
     """
 
     def use(settings: Settings) -> dict[str, object]:
-        if choices not in (None, settings.model_choices):
+        if then and then.model_choices != settings.model_choices:
+            return {}
+        # Nor does a routine run replace one that was asked for and has come in between.
+        if (
+            then
+            and reason is Reason.AUTOMATIC
+            and settings.model_chosen
+            and settings.model != then.model
+        ):
             return {}
         return {
             "model_chosen": chosen,
-            "model_choices": settings.model_choices + (choices is None),
+            "model_choices": settings.model_choices + (then is None),
             "label_changes_when_trained": job.label_changes,
         }
 
@@ -106,6 +114,7 @@ def fit(
         idioms=idioms | start.card.idioms if start else idioms,
         sentences=sentences | start.card.sentences if start else sentences,
         settings={**options.settings, **named},
+        supply=supply.features if supply else "",
         corpora=options.corpora,
         data_revision=job.data_revision,
         losses=fitted.losses,

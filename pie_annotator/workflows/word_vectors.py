@@ -1,6 +1,6 @@
 """Turns instances into the word vectors that `bilstm` reads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -18,33 +18,45 @@ _IN_ANY_VOCABULARY = (",", ".", "</s>", "in")
 
 
 class WordVectors:
-    def __init__(self, path: Path, progress: Progress) -> None:
-        self._path, self._progress = path, progress
+    """Keeps the words that it has looked up, since one pass through a file can take minutes."""
 
-    def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._packed: dict[str, bytes] = {}
+
+    def prepare(
+        self, instances: Iterable[Instance], later: Iterable[Instance], progress: Progress
+    ) -> None:
         """A word without a vector takes that of its other case, or else zeros."""
-        words = {token for each in instances for token in each.sentence_tokens}
+        if not (words := self._new_words(instances)):
+            return
+        words |= self._new_words(later)
         spellings = {word: (word, word.lower(), word.capitalize()) for word in words}
-        found = self._look_up(list({*_IN_ANY_VOCABULARY}.union(*spellings.values())))
+        found = self._look_up(list({*_IN_ANY_VOCABULARY}.union(*spellings.values())), progress)
         if not found:
             raise ModelError(
                 f"{self._path}: none of the corpus's words has a vector here. "
                 "Choose fastText vectors of the project's language."
             )
         zeros = np.zeros_like(next(iter(found.values())))
-        packed = {
+        self._packed |= {
             word: next((found[e] for e in each if e in found), zeros).astype(np.float16).tobytes()
             for word, each in spellings.items()
         }
+
+    def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
         for start in range(0, len(instances), _INSTANCES_AT_ONCE):
             yield [
-                (each, b"".join(packed[token] for token in each.sentence_tokens))
+                (each, b"".join(self._packed[token] for token in each.sentence_tokens))
                 for each in instances[start : start + _INSTANCES_AT_ONCE]
             ]
 
-    def _look_up(self, words: Sequence[str]) -> dict[str, Vector]:
+    def _new_words(self, instances: Iterable[Instance]) -> set[str]:
+        return {token for each in instances for token in each.sentence_tokens} - self._packed.keys()
+
+    def _look_up(self, words: Sequence[str], progress: Progress) -> dict[str, Vector]:
         if not self._path.is_dir():
-            return read_vectors(self._path, words, self._progress)
+            return read_vectors(self._path, words, progress)
         with closing(Parser(self._path)) as parser:
-            vectors = parser.vectors(words, partial(self._progress, "Reading word vectors"))
+            vectors = parser.vectors(words, partial(progress, "Reading word vectors"))
         return {word: each for word, each in zip(words, vectors, strict=True) if each is not None}

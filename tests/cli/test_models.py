@@ -55,7 +55,7 @@ def test_models_are_listed_compared_chosen_and_deleted(project, dev):
     ("words", "cause"),
     [
         (["train", "--model=bilstm", "--vectors=corpus.tsv"], "not word vectors"),
-        (["train", "--model=bilstm", "--vectors=none.vec"], "no such file"),
+        (["train", "--model=bilstm", "--vectors=~none/x.vec"], "no such file"),
         (["train", "--model=bilstm", "--vectors=."], "no spaCy pipeline"),
         (["train", "--model=transformer", "--encoder=./none"], "no such folder"),
         (["train", "--encoder=."], "no encoder here"),

@@ -260,3 +260,13 @@ def test_precedents_and_the_cross_check_work_under_any_kind(project, trained):
     finally:
         driver.assistant.close()
         driver.assistant.join()
+
+
+def test_a_routine_run_does_not_replace_a_kind_that_was_asked_for_before_it(project):
+    driver = Driver(project)
+    ask_for(driver, project, "svm")
+    driver.assistant.retrain()
+    driver.assistant.start()
+    driver.settle()
+    driver.assistant.close()
+    assert [(run.number, run.in_use) for run in Runs(project).all()[:2]] == [(2, False), (1, True)]

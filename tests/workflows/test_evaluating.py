@@ -5,9 +5,10 @@ import pytest
 from sklearn.metrics import precision_recall_fscore_support
 
 from pie_annotator.analysis.bootstrap import bootstrap
-from pie_annotator.domain import LABELS, Split, no_progress
+from pie_annotator.domain import LABELS, Idiom, Split, no_progress
 from pie_annotator.workflows.evaluating import Outcome, comparison, figures
 from pie_annotator.workflows.gold import Scope
+from pie_annotator.workflows.idioms import edit_idiom
 from tests.samples import FIGURATIVE, LITERAL
 
 
@@ -61,3 +62,11 @@ def test_two_models_are_compared_on_the_same_instances(project, dev, trained, pr
     same = comparison(scope, majority, majority, predicting, no_progress)
     assert vars(same.gaps["accuracy"]) == {"value": 0, "low": 0, "high": 0}
     assert "could be chance" in same.verdict("A", "B")
+
+
+def test_an_idiom_that_is_renamed_stays_seen(project, dev, trained, first):
+    card = trained("majority").card
+    for old, new in (("am boden liegen", "Am Grund liegen"), ("am grund liegen", "unten liegen")):
+        edit_idiom(first, Idiom(old), new, "")
+    gold = Scope.of(project, Split.DEV).gold(card)
+    assert "unten liegen" in {each.idiom_key for each in gold.instances} <= gold.seen_idioms

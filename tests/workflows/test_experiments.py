@@ -4,7 +4,7 @@ from pie_annotator.domain import no_progress
 from pie_annotator.errors import Cancelled, PieError
 from pie_annotator.workflows.experiments import Choices, Experiment
 from pie_annotator.workflows.findings import save_findings, saved_findings
-from pie_annotator.workflows.reproducing import run_experiment
+from pie_annotator.workflows.reproducing import conclude, run_experiment
 from tests.samples import add, corpus_text, write
 
 
@@ -42,13 +42,13 @@ def test_the_first_paper_gets_three_splits_and_the_project_none(project, more, s
 def test_the_second_paper_runs_with_none_the_literal_and_all_extra_data(project, dev, extra):
     experiment = Experiment.of(project, "pannach-2021", Choices(kinds=["svm"]))
     assert [len(trial.job.examples) for trial in experiment.trials] == [16, 18, 22]
-    assert any("1 figurative instance of “neu sein”" in each for each in experiment.deviations)
+    assert any("1 figurative instance of “neu sein”" in each for each in experiment.deviations[""])
 
 
 def test_without_extra_data_those_runs_are_said_to_be_missing(project, dev):
     experiment = Experiment.of(project, "pannach-2021", Choices())
     assert [trial.system.title for trial in experiment.trials] == ["svm", "quick", "transformer"]
-    assert any("extra data are missing" in each for each in experiment.deviations)
+    assert any("extra data are missing" in each for each in experiment.deviations[""])
 
 
 def test_stopped_experiments_go_on_after_the_finished_runs(project, dev, extra, predicting, models):
@@ -59,7 +59,23 @@ def test_stopped_experiments_go_on_after_the_finished_runs(project, dev, extra, 
     experiment = Experiment.of(project, "pannach-2021", Choices(kinds=["quick"]))
     with pytest.raises(Cancelled):
         run_experiment(experiment, predicting, stop)
-    assert len(run_experiment(experiment, predicting, no_progress).rows) == models.runs == 3
+    other = Experiment.of(project, "pannach-2021", Choices(kinds=["svm"]))
+    for each in (other, experiment):
+        conclude(project, each, run_experiment(each, predicting, no_progress))
+    assert models.runs == 3
+    both = saved_findings(project, "pannach-2021")
+    assert [row.system for row in both.rows][::3] == ["svm", "quick"]
+    assert list(both.notes) == ["", "svm", "quick"]
+    run_experiment(experiment, predicting, no_progress)
+    assert models.runs == 6
+
+
+def test_extra_data_in_one_folder_with_the_corpus_is_still_extra(empty, tmp_path):
+    for name, size, start in (("train", 20, 0), ("dev", 6, 50), ("train_extra", 6, 90)):
+        write(tmp_path / "task" / f"{name}.tsv", corpus_text(size, start=start))
+    add(empty, tmp_path / "task")
+    experiment = Experiment.of(empty, "pannach-2021", Choices(kinds=["svm"]))
+    assert [len(trial.job.examples) for trial in experiment.trials] == [20, 22, 26]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from pie_annotator.workflows.reporting import status
 from pie_annotator.workflows.runs import Runs
 from pie_annotator.workflows.training import add_trained_model
 from pie_annotator.workflows.word_vectors import WordVectors
-from tests.samples import instance
+from tests.samples import instance, write
 from tests.stand_ins import write_vectors
 
 
@@ -95,9 +95,12 @@ def test_a_large_model_that_was_damaged_on_the_disk_is_not_used(
 ):
     keep(trained("svm"))
     model = active_model(project).model
-    model.file.write_bytes(model.file.read_bytes()[:-1])
+    model.file.write_bytes(model.file.read_bytes()[::-1])
     with pytest.raises(ModelError, match="damaged"):
         predicting.labels(model, list(project.instances.values()), no_progress)
+    model.file.write_bytes(b"")
+    with pytest.raises(ModelError, match="cut short"):
+        shelf.activate_model(project, 1)
 
 
 def test_labels_stay_within_reach_when_the_saved_model_is_damaged(project, keep):
@@ -113,17 +116,33 @@ def test_vectors_are_known_by_their_content_wherever_they_lie(trained, predictin
     moved = (tmp_path / "words.vec").rename(tmp_path / "moved.vec")
     write_vectors(tmp_path / "words.vec", seed=1)
     assert supplies.lacking(model.card) == "vectors"
+    predicting.release()
     with pytest.raises(ModelError, match="moved or changed"):
         predicting.labels(model, new, no_progress)
     with pytest.raises(ModelError, match="other files than these"):
         supplies.point_out(model.card, str(tmp_path / "words.vec"), no_progress)
     supplies.point_out(model.card, f'"{moved}"', no_progress)
     assert predicting.labels(model, new, no_progress)
+    assert supplies.settings_here(model.card)["vectors"] == str(moved)
+
+
+def test_a_vectors_file_is_read_once_for_all_that_is_expected(project, trained, predicting):
+    predicting.expected = list(project.instances.values())
+    model = trained("bilstm", epochs=1)
+    supplies.locate(model.card.features, no_progress).unlink()
+    assert len(predicting.labels(model, predicting.expected, no_progress)) == 24
+
+
+def test_vectors_of_another_language_are_refused(trained, tmp_path):
+    with pytest.raises(ModelError, match="Only 0% of the labelled sentences' words"):
+        trained("bilstm", vectors=str(write(tmp_path / "zh.vec", "2 2\n</s> 1 2\n猫 3 4\n")))
 
 
 def test_a_spacy_pipeline_gives_its_vectors(real_models):
     words = instance("Stein STEIN *Plan xqzzyq")
-    (((_, data),),) = WordVectors(real_models[1], no_progress).encode([words])
+    vectors = WordVectors(real_models[1])
+    vectors.prepare([words], [], no_progress)
+    (((_, data),),) = vectors.encode([words])
     stone, shouted, plan, unknown = np.frombuffer(data, np.float16).reshape(4, 300)
     assert [each.any() for each in (stone, shouted, plan, unknown)] == [True, True, True, False]
     assert not np.array_equal(stone, plan)

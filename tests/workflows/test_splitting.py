@@ -10,7 +10,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.sampling import draw
 from pie_annotator.workflows.splitting import split_project
-from tests.samples import add, instance
+from tests.samples import add, corpus_text, instance, write
 
 SIZES = st.lists(st.integers(1, 60), min_size=3, max_size=12)
 
@@ -84,3 +84,11 @@ def test_colf_is_split_as_in_the_paper(empty, corpora):
     assert split_project(first, 0).sizes == {"train": 4889, "dev": 1048, "test": 1048}
     sizes = split_project(first, 0, by_idiom=True).sizes
     assert all(900 < sizes[split] < 1200 for split in HELD_OUT)
+
+
+def test_a_file_that_comes_after_a_split_has_its_way_in_the_next(project, more, first, tmp_path):
+    split_project(first, 0)
+    add(project, write(tmp_path / "train.tsv", corpus_text(60, start=100)))
+    assert (
+        split_project(first, 0).sizes == project.split_sizes() == {"train": 76, "dev": 4, "test": 4}
+    )

@@ -132,6 +132,7 @@ def save_model(path: Path, out: Path, number: int | None) -> None:
     """Save a model as a .piemodel file, for 'predict --model-file'."""
     with Project.open(path) as project:
         model = _model(project, number)
+    out = out if out.suffix or out.is_dir() else out.with_suffix(models.MODEL_ENDING)
     models.save_model_file(model, out, path)
     click.echo(f"Saved {out} ({model.card.kind}, trained on {count(model.card.labels, 'label')}).")
 

@@ -28,18 +28,26 @@ def show_report(
 
 
 def confirm(parent: QWidget, question: str, verb: str, proceed: Callable[[], object]) -> None:
-    offer(parent, verb, question, {verb: proceed})
+    offer(parent, verb, question, {verb: proceed}, harmless=False)
 
 
 def offer(
-    parent: QWidget, title: str, question: str, ways: Mapping[str, Callable[[], object]]
+    parent: QWidget,
+    title: str,
+    question: str,
+    ways: Mapping[str, Callable[[], object]],
+    *,
+    harmless: bool = True,
 ) -> None:
+    """Enter takes the first way if that is harmless, and otherwise cancels."""
     box = _box(parent, QMessageBox.Icon.Question, title, question)
     box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-    for verb, proceed in ways.items():
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    for number, (verb, proceed) in enumerate(ways.items()):
         way = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
         way.clicked.connect(guarded(parent, proceed))
-    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+        if harmless and not number:
+            box.setDefaultButton(way)
     box.open()
 
 

@@ -91,7 +91,7 @@ class ModelActions(QObject):
 
         def ask(seconds: float) -> None:
             text = f"Fine-tuning will take about {duration(seconds)}.\n\n{_MEANWHILE}"
-            confirm(self._page, text, "Start", start)
+            offer(self._page, "Experiments", text, {"Start": start})
 
         if experiment.is_slow:
             self._timed(partial(reproducing.estimate, experiment), ask)
@@ -121,8 +121,7 @@ class ModelActions(QObject):
     def ask_split(self) -> None:
         def done(report: SplitReport) -> None:
             self.split.emit()
-            again = "Train again to score a model on all of dev and test."
-            show_report(self._page, "Split", [*report.summary(), again])
+            show_report(self._page, "Split", report.summary())
 
         SplitDialog(self._page, self._annotator, done).open()
 

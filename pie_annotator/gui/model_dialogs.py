@@ -64,8 +64,7 @@ class TrainDialog(Form):
     def _show_kind(self) -> None:
         name, proposal = self.kind.value, self._proposal
         values = proposal.settings if name == proposal.kind else KINDS[name].defaults
-        stays = " It stays in use until you choose another." * (name != QUICK)
-        self._about.setText(KINDS[name].description + stays)
+        self._about.setText(KINDS[name].description)
         for key, field in self.settings.items():
             self.fields.setRowVisible(field, key in values)
             if key in values:
@@ -121,7 +120,7 @@ class ExperimentDialog(Form):
             (self.corpora, self.extra), usual_corpora(self._project, paper), strict=True
         ):
             field.present(ticked)
-        self.fields.setRowVisible(self.extra, bool(paper.extra_instances))
+        self.fields.setRowVisible(self.extra, bool(paper.extra_data))
         for name, box in self.kinds.items():
             box.setChecked(name in paper.kinds)
             box.setVisible(name in paper.kinds)

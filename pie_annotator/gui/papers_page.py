@@ -63,7 +63,7 @@ class PapersPage(QWidget):
         self.save.setEnabled(findings is not None)
         for each in (self.table, self._differs, self.deviations):
             each.setVisible(findings is not None)
-        standing = f"Import your copy of {paper.corpus}, and choose Run."
+        standing = f"Run repeats these experiments on the project's copy of {paper.corpus}."
         if findings:
             when = datetime.fromisoformat(findings.created).astimezone()
             standing = f"{findings.caption()} Run on {when:%Y-%m-%d at %H:%M}."

@@ -36,7 +36,7 @@ from pie_annotator.workflows.wording import duration, figure
 
 _COLUMNS = (
     *("Model", "Kind", "Settings", "Origin", "When", "Labels", "Data", "Device", "Time"),
-    *("Literal F1", "Weighted F1"),
+    *("Scored on", "Literal F1", "Weighted F1"),
 )
 _GLANCED = ("literal_f1", "weighted_f1")
 _LOSS_INCHES = (5.6, 3.7)
@@ -222,5 +222,6 @@ class RunsPage(QWidget):
             number_cell(card.labels),
             *map(Cell, (run.data_revision, card.device)),
             Cell(duration(card.seconds), card.seconds),
+            Cell(result.scored_on if result else "–", 0),
             *(Cell(figure(result.figures[each]) if result else "–", 0) for each in _GLANCED),
         ]

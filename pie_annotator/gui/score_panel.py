@@ -78,7 +78,7 @@ class ScorePanel(QWidget):
                 ]
                 for name, title in HEADLINES.items()
             ],
-            ["Score", first.capitalize(), second.capitalize(), "Difference (95% interval)"],
+            ["Score", first.capitalize(), second.capitalize(), "Lead of the first (95% interval)"],
         )
         remarks = {
             each.instance.id: f"{first.capitalize()} says {each.first}, and {second} {each.second}."
@@ -87,10 +87,9 @@ class ScorePanel(QWidget):
         }
         picked = Picked(f"Where {first} and {second} differ", remarks)
         self._differing = Selection(picked=picked)
-        notes = [result.verdict(first, second), *result.cautions()]
+        notes = [result.verdict(first, second), result.extent(), *result.cautions()]
         if hidden := len(result.differences) - len(remarks):
             notes.append(f"Blind for you, so not opened: {count(hidden, 'instance')}.")
-        notes += ["They agree on every instance."] * (not result.differences)
         self.open.setText(f"Open the {count(len(remarks), 'instance')} on which they differ")
         self._show(result.first.heading(), notes, self.headlines, *[self.open] * bool(remarks))
 

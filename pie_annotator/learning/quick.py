@@ -103,7 +103,9 @@ def _fit(training: Training, device: torch.device) -> Fitted:
             loss = (losses * importance[rows]).mean()
             optimiser.step(loss, rate * (1 - step / count))
             history.append(loss.detach())
-        curves[schedule.voter] = loss_curve(torch.stack(history).tolist(), per_epoch)
+        curves[f"classifier on the {schedule.voter}"] = loss_curve(
+            torch.stack(history).tolist(), per_epoch
+        )
     return Fitted({name: each.detach().cpu().numpy() for name, each in parameters.items()}, curves)
 
 

@@ -30,14 +30,17 @@ def _prefix(job: TrainingJob) -> str:
 
 def checkpoint(job: TrainingJob, features: str) -> Path:
     """A file that may not be there yet."""
-    folder = _runs() / f"{_prefix(job)}-{job.data_revision}-{digest(features)}"
+    return _runs() / f"{_prefix(job)}-{job.data_revision}-{digest(features)}" / _STATE
+
+
+def make_room(job: TrainingJob, state: Path) -> None:
+    folder = state.parent
     labels = [(each.id, each.content_key, label) for each, label in job.examples]
     saved = {_LABELS: labels, _OPTIONS: vars(job.options)}
     write_files({folder / name: json.dumps(each).encode() for name, each in saved.items()})
     for old in _newest_first("*")[_KEPT:]:
         if old != folder:
             shutil.rmtree(old, ignore_errors=True)
-    return folder / _STATE
 
 
 def unfinished(job: TrainingJob) -> TrainingJob | None:

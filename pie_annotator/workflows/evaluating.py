@@ -17,6 +17,7 @@ from pie_annotator.workflows.wording import count, figure
 
 __all__ = ["Estimate"]
 
+_ENOUGH_FOR_INTERVALS = 20
 MEASURES = ("precision", "recall", "f1")
 HEADLINES = {
     "literal_f1": "Literal F1",
@@ -109,6 +110,12 @@ class Evaluation:
                 lines.append(f"{each.support:,} {label}: {scores.replace('f1', 'F1')}")
         return lines + self.cautions()
 
+    @property
+    def scored_on(self) -> str:
+        """In a few words, which show whether two models' scores are of the same instances."""
+        whole = f" of {len(self.outcomes) + self.gold.trained_on:,}" * bool(self.gold.trained_on)
+        return f"{len(self.outcomes):,}{whole} {self.gold.split or ''}".strip()
+
     def heading(self) -> str:
         where = f"of {self.gold.split}" if self.gold.split else "not trained on"
         size = count(len(self.outcomes), "instance")
@@ -116,9 +123,15 @@ class Evaluation:
 
     def cautions(self, who: str = "the model") -> list[str]:
         lines = []
+        if (literal := self.overall.classes[Label.LITERAL].support) < _ENOUGH_FOR_INTERVALS:
+            lines.append(
+                f"With {count(literal, 'literal instance')}, the scores are largely chance, and "
+                "their intervals may be far too narrow."
+            )
         if self.gold.trained_on:
             left_out = count(self.gold.trained_on, "instance")
-            lines.append(f"Left out, because {who} was trained on the sentence: {left_out}.")
+            trained = who + " or the starter" * self.from_starter
+            lines.append(f"Left out, because {trained} was trained on the sentence: {left_out}.")
         if self.gold.selected_sample:
             lines.append(SELECTED_SAMPLE)
         if self.gold.assisted:
@@ -185,6 +198,13 @@ class Comparison:
             return "The difference in literal F1 could be chance."
         return f"In literal F1, {first if gap.value > 0 else second} is better beyond chance."
 
+    def extent(self) -> str:
+        pairs = zip(self.first.outcomes, self.second.outcomes, strict=True)
+        scored = sum(one.predicted != other.predicted for one, other in pairs)
+        rest = len(self.differences) - scored
+        others = f", and on {rest:,} more that have no label or were trained on" * bool(rest)
+        return f"They differ on {scored:,} of the scored instances{others}."
+
     def cautions(self) -> list[str]:
         either = dict.fromkeys(self.first.cautions("a model") + self.second.cautions("a model"))
         return [
@@ -205,12 +225,11 @@ class Comparison:
         }
 
     def summary(self, first: str, second: str) -> list[str]:
-        lines = [f"{self.first.heading()}, for {first}, {second} and their difference:"]
+        lines = [f"{self.first.heading()}, for {first}, {second} and the first less the second:"]
         for name, title in HEADLINES.items():
             both = ", ".join(figure(each.figures[name]) for each in (self.first, self.second))
             lines.append(f"{title}: {both}, {with_interval(self.gaps[name], '+')}")
-        differ = f"They differ on {count(len(self.differences), 'instance')}."
-        return [*lines, f"{self.verdict(first, second)} {differ}", *self.cautions()]
+        return [*lines, f"{self.verdict(first, second)} {self.extent()}", *self.cautions()]
 
 
 def comparison(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from pie_annotator.analysis.splits import within_idioms
-from pie_annotator.domain import HELD_OUT, Instance, Split, digest
+from pie_annotator.domain import HELD_OUT, Instance, Label, Split, digest
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.jobs import (
     KINDS,
@@ -59,7 +59,7 @@ def usual_corpora(project: Project, paper: Paper) -> tuple[list[str], list[str]]
     extra = {e.corpus for e in sources if _is_extra(e.name) or _is_extra(e.corpus)}
     main = {each.corpus for each in sources if not _is_extra(each.name)}
     main = {corpus for corpus in main if not _is_extra(corpus)} or main
-    return sorted(main), sorted(extra - main) if paper.extra_instances else []
+    return sorted(main), sorted(extra - main) if paper.extra_data else []
 
 
 def likeliest_paper(project: Project) -> str:
@@ -81,7 +81,7 @@ class Experiment:
     def of(cls, project: Project, name: str, choices: Choices) -> Self:
         paper = PAPERS[name]
         instances, extra = _data(project, paper, choices)
-        systems = _systems(paper, choices, with_extra=bool(extra))
+        systems = _systems(paper, choices, extra)
         settings = _settings(systems, choices)
         deals = [_dealt(project, instances, paper, seed) for seed in range(paper.splits or 1)]
         blank, trials = TrainingJob.of(project, TrainingOptions()), []
@@ -117,7 +117,7 @@ class Experiment:
 def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instance], Labelled]:
     """The corpus's instances, and the labelled extra data."""
     usual, usual_extra = usual_corpora(project, paper)
-    if choices.extra and not paper.extra_instances:
+    if choices.extra and not paper.extra_data:
         raise PieError(f"{paper.title} use no extra data. Leave it out.")
     corpora = named_corpora(project, choices.corpora)
     extra = named_corpora(project, choices.extra) or [
@@ -129,9 +129,7 @@ def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instan
         )
     files = {each for each in project.sources.values() if each.corpus in main}
     # The extra data may have been imported from one folder with the rest.
-    files = {
-        each for each in files if not (paper.extra_instances and _is_extra(each.name))
-    } or files
+    files = {each for each in files if not (paper.extra_data and _is_extra(each.name))} or files
     instances, added = [], []
     for id, each in project.instances.items():
         if not files.isdisjoint(project.sources_of(id)):
@@ -153,11 +151,16 @@ def _labelled(project: Project, instances: Sequence[Instance]) -> Labelled:
     ]
 
 
-def _systems(paper: Paper, choices: Choices, *, with_extra: bool) -> list[System]:
+def _systems(paper: Paper, choices: Choices, extra: Labelled) -> list[System]:
     if strange := [kind for kind in choices.kinds if kind not in paper.kinds]:
         raise PieError(f"This preset has no {strange[0]}. It runs {', '.join(paper.kinds)}.")
     kinds = choices.kinds or paper.kinds
-    return [e for e in paper.systems if e.kind in kinds and (with_extra or not e.extra)]
+    # Not one that would learn from the very same labels as the one before it.
+    distinct: dict[tuple[str, str, int], System] = {}
+    for each in (system for system in paper.systems if system.kind in kinds):
+        added = sum(label in each.extra for _, label in extra)
+        distinct.setdefault((each.kind, digest(each.settings), added), each)
+    return list(distinct.values())
 
 
 def _settings(systems: Sequence[System], choices: Choices) -> dict[str, dict[str, Any]]:
@@ -193,13 +196,17 @@ def _differences_in_data(
     paper: Paper, sets: _Sets, instances: Sequence[Instance], extra: Labelled
 ) -> Iterator[str]:
     sizes = ", ".join(f"{len(each):,} {split}" for split, each in sets.items() if each)
-    yield f"Your corpus gives {sizes}. {paper.corpus}: {paper.instances:,} in all."
+    yield f"Your corpus gives {sizes}. The paper's has {paper.instances:,} instances."
     if broken := sum(each.stated_text is not None for each in instances):
         yield f"Left out, as the tokens are another sentence than the text: {broken:,}."
-    if paper.extra_instances and not extra:
+    if paper.extra_data and not extra:
         yield "The runs with extra data are missing, as no corpus was chosen for that."
     elif extra:
-        yield f"Extra data: {len(extra):,} labels here, and {paper.extra_instances:,} in the paper."
+        literal = sum(label is Label.LITERAL for _, label in extra)
+        yield (
+            f"Your extra data has {literal:,} literal and {len(extra) - literal:,} other labels. "
+            f"The paper's has {paper.extra_data}."
+        ) + " A run that would repeat another is left out." * (literal in (0, len(extra)))
         trained = {each.idiom_key for each, _ in sets[Split.TRAIN]}
         unseen = {e.idiom_key for split in HELD_OUT for e, _ in sets[split]} - trained
         for idiom in sorted({each.idiom for each, _ in extra if each.idiom_key in unseen}):

@@ -22,7 +22,7 @@ class System:
 class Paper:
     title: str
     about: str
-    # Its corpus: what it is called, its format, and its size outside a test set that was kept back.
+    # Its corpus: what it is called, its format, and its size without a test set that was kept back.
     corpus: str
     format: str
     instances: int
@@ -32,7 +32,8 @@ class Paper:
     systems: Sequence[System]
     # By the kind that they concern, or under "" for all.
     deviations: Mapping[str, Sequence[str]]
-    extra_instances: int = 0
+    # In words. Empty if it uses none.
+    extra_data: str = ""
 
     @property
     def kinds(self) -> list[str]:
@@ -107,7 +108,7 @@ _PANNACH = Paper(
     corpus="KONVENS train and dev",
     format="konvens",
     instances=6902 + 1488,
-    extra_instances=1166,
+    extra_data="60 and 1,106",
     splits=0,
     measures={
         "literal_precision": "Literal precision",

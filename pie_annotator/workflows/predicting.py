@@ -94,7 +94,7 @@ class Predicting:
         """Each batch is cached before it is yielded, so that a later call resumes there."""
         cache, keys, missing = derived.encoding_cache(features), list(wanted), []
         for done in range(0, len(keys), _ENCODINGS_AT_ONCE):
-            progress("Reading encodings", done, len(keys))
+            progress("Reading the cache", done, len(keys))
             piece = keys[done : done + _ENCODINGS_AT_ONCE]
             if found := cache.get(piece):
                 yield found

@@ -22,6 +22,7 @@ class SplitReport:
     # In a split that their file gave them, or a draw.
     kept: int
     awaiting_labels: int
+    outdates_models: bool
 
     def as_json(self) -> dict[str, object]:
         sizes = {str(split): self.sizes[split] for split in Split}
@@ -38,6 +39,8 @@ class SplitReport:
                 f"In dev and test, {count(self.awaiting_labels, 'instance')} still to label, "
                 "in the queue “Dev and test, blind”."
             )
+        if self.outdates_models:
+            lines.append("Train again: earlier models are scored only on what they have not seen.")
         return lines
 
 
@@ -77,7 +80,9 @@ def split_project(annotator: Annotator, seed: int, *, by_idiom: bool = False) ->
         bool(each.drawn and each.awaits_a_person) for each in project.present_annotations()
     )
     sizes = Counter(project.splits[id] or Split.TRAIN for id in project.instances)
-    return SplitReport(sizes, len(filed | drawn), awaiting)
+    return SplitReport(
+        sizes, len(filed | drawn), awaiting, bool(action.events and project.settings.models_added)
+    )
 
 
 def _was_drawn(project: Project, id: str) -> bool:

@@ -24,6 +24,8 @@ from pie_annotator.workflows.supplies import Supply
 
 # From this many labels on, a project's own are enough to start from nothing.
 STARTER_LIMIT = 1000
+_FEW_LABELS = 50
+_FEW = "With so few labels, its predictions are mostly chance. quick with the starter needs fewest."
 
 
 def train(
@@ -91,6 +93,8 @@ def fit(
 ) -> Model:
     options, kind = job.options, KINDS[job.options.kind]
     training = _training(job, supply, encodings, predicting, progress)
+    if training.checkpoint:
+        checkpoints.make_room(job, training.checkpoint)
     start, module = training.start, model_kind(options.kind)
     began = time.perf_counter()
     fitted = module.fit(training)
@@ -118,7 +122,7 @@ def fit(
         corpora=options.corpora,
         data_revision=job.data_revision,
         losses=fitted.losses,
-        remarks=fitted.remarks,
+        remarks=(*fitted.remarks, *[_FEW] * (not start and len(job.examples) < _FEW_LABELS)),
     )
     if kind.slow:
         progress("Saving the model")

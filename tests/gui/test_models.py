@@ -54,7 +54,7 @@ def test_the_window_says_what_each_kinds_colours_are(user, small, kind, colours)
 
 def test_every_run_is_listed_and_scored(user, two_models):
     page = two_models
-    user.until(lambda: page.table.texts[1][-2] == "1.000")
+    user.until(lambda: page.table.texts[1][-3:-1] == ["12 dev", "1.000"])
     assert [row[:2] for row in page.table.texts] == [
         ["2, in use", "majority"],
         ["1", "svm"],

@@ -143,7 +143,7 @@ def test_bilstm_keeps_the_epoch_that_is_best_on_held_out_labels(trained, more, m
     scores = iter([0.5, 0.9, 0.7, 0.5, 0.9])
     monkeypatch.setattr(bilstm, "f1_score", lambda *details, **options: next(scores))
     three, two = (trained("bilstm", best_epoch=True, epochs=epochs) for epochs in (3, 2))
-    assert three.card.remarks[-1] == "Kept epoch 2, the best on 7 held-out labels."
+    assert three.card.remarks[1] == "Kept epoch 2, the best on 7 held-out labels."
     assert list(three.card.losses) == ["training", "held out"]
     assert three.card.device != "cpu" or same_weights(three, two)
 

@@ -58,6 +58,8 @@ def test_two_models_are_compared_on_the_same_instances(project, dev, trained, pr
         "s210",
     ]
     assert result.gaps["accuracy"].value == pytest.approx(4 / 12)
+    assert result.extent() == "They differ on 4 of the scored instances."
+    assert "With 4 literal instances" in result.cautions()[0]
     assert "A is better" in result.verdict("A", "B")
     same = comparison(scope, majority, majority, predicting, no_progress)
     assert vars(same.gaps["accuracy"]) == {"value": 0, "low": 0, "high": 0}

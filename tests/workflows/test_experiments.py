@@ -90,3 +90,9 @@ def test_extra_data_in_one_folder_with_the_corpus_is_still_extra(empty, tmp_path
 def test_what_cannot_be_run_says_why(project, paper, choices, cause):
     with pytest.raises(PieError, match=cause):
         Experiment.of(project, paper, choices)
+
+
+def test_a_run_that_would_repeat_another_is_left_out(project, dev, tmp_path):
+    add(project, write(tmp_path / "extra.tsv", corpus_text(1, start=300)))
+    experiment = Experiment.of(project, "pannach-2021", Choices(kinds=["svm"]))
+    assert [trial.system.title for trial in experiment.trials] == ["svm", "svm, literal extra"]

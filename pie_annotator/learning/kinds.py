@@ -76,8 +76,8 @@ KINDS = {
         reads=("vectors",),
     ),
     "transformer": Kind(
-        "A fine-tuned encoder, as in Pannach and Dönicke (2021). The usual one is a 1.1 GB download, "
-        "and needs 5 GB of memory and, without a GPU, hours.",
+        "A fine-tuned encoder, as in Pannach and Dönicke (2021). The usual one is a download of "
+        "1.1 GB, and needs 5 GB of memory and, without a GPU, hours.",
         "Last-layer attention",
         "Where the classifier's token looks in the last layer, among the sentence's words.",
         shapes.holds_transformer,

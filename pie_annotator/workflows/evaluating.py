@@ -206,11 +206,9 @@ class Comparison:
         return f"They differ on {scored:,} of the scored instances{others}."
 
     def cautions(self) -> list[str]:
-        either = dict.fromkeys(self.first.cautions("a model") + self.second.cautions("a model"))
-        return [
-            *["An idiom is unseen if neither model has seen it."] * bool(self.first.unseen),
-            *either,
-        ]
+        either = (self.first if self.first.from_starter else self.second).cautions("a model")
+        unseen = ["An idiom is unseen if neither model has seen it."] * bool(self.first.unseen)
+        return unseen + either
 
     def as_json(self) -> dict[str, object]:
         return {

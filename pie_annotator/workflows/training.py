@@ -132,6 +132,7 @@ def fit(
 def _supply(job: TrainingJob, predicting: Predicting, progress: Progress) -> Supply | None:
     """What is quick to refuse comes before any download."""
     options, settings = job.options, job.options.settings
+    progress("Preparing to train")
     check_labels(job.examples, options.corpora)
     _ = predicting.device
     if "vectors" in settings:

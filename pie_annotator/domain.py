@@ -31,6 +31,8 @@ class Split(StrEnum):
 HELD_OUT = (Split.DEV, Split.TEST)
 # Two sentences that share a stretch of this length, the idiom aside, hardly do so by chance.
 TELLING_LETTERS = 24
+# Stands for a word that a model is not to read. Unicode keeps it free for such internal use.
+MASK = "\ufdd0"
 
 
 class Origin(StrEnum):
@@ -287,6 +289,11 @@ class Prediction:
     @property
     def confidence(self) -> float:
         return max(self.probabilities)
+
+    @property
+    def mat_position(self) -> int:
+        """In the sentence. Of equals, the first."""
+        return self.attention.index(max(self.attention))
 
     @property
     def margin(self) -> float:

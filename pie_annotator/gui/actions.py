@@ -28,7 +28,7 @@ class Spec:
         return ", ".join(QKeySequence(key).toString(native) for key in self.keys[:2])
 
 
-VIEWS = ("annotate", "review", "find", "progress", "models")
+VIEWS = ("annotate", "review", "find", "progress", "models", "analysis")
 MENUS = {
     "&File": [
         Spec("new", "New project…", ("Ctrl+N",), needs_project=False),
@@ -37,6 +37,7 @@ MENUS = {
         Spec("close", "Close project", ("Ctrl+W",)),
         Spec("import", "Import…", ("Ctrl+I",), starts_group=True),
         Spec("export", "Export…", ("Ctrl+E",)),
+        Spec("picture", "Save the sentence as a picture…"),
         Spec("overview", "Project overview"),
         Spec("settings", "Settings…", ("Ctrl+,",), starts_group=True, needs_project=False),
         Spec("quit", "Quit", ("Ctrl+Q",), starts_group=True, needs_project=False),
@@ -78,6 +79,7 @@ MENUS = {
     "&View": [
         *(Spec(view, view.title(), (f"Ctrl+{key}",)) for key, view in enumerate(VIEWS, start=1)),
         Spec("tables", "Matrix and idioms", ("M",)),
+        Spec("effects", "What each word does", ("W",), starts_group=True, checkable=True),
         Spec("zoom_in", "Larger sentence", ("Ctrl++", "Ctrl+="), starts_group=True),
         Spec("zoom_out", "Smaller sentence", ("Ctrl+-",)),
         Spec("zoom_reset", "Usual size", ("Ctrl+0",)),

@@ -9,14 +9,19 @@ from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, row, tooltip
 from pie_annotator.workflows.jobs import Kind
+from pie_annotator.workflows.masking import MEASURED
+from pie_annotator.workflows.study_files import LEGEND_WEIGHTS
 from pie_annotator.workflows.worker import Activity
 
-_LEGEND_WEIGHTS = (0.0, 0.05, 0.2, 0.5, 1.0)
 _LEGEND_HELP = (
-    "The weights add up to 1 over the sentence.\n"
     "Underlined: the idiom's components.\n"
     "Boxed: the word with the most weight, the maximum attention token (MAT).\n"
     "Solid arcs lead from the idiom's verb to the MAT, dashed ones from its noun."
+)
+_ATTENTION_HELP = "The weights add up to 1. W measures what each word really does."
+_EFFECT_HELP = (
+    "How far masking each word moves the decision, either way, as a share of all words' effects. "
+    "Point at a word for its figures. W goes back to the attention."
 )
 
 
@@ -40,18 +45,18 @@ class _ProbabilityBar(QWidget):
 class _Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        metrics = self.fontMetrics()
+        self.measured, metrics = False, self.fontMetrics()
         self.setFixedSize(
-            (metrics.horizontalAdvance("0.05") + 6) * len(_LEGEND_WEIGHTS), metrics.height()
+            (metrics.horizontalAdvance("0.05") + 6) * len(LEGEND_WEIGHTS), metrics.height()
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, width = colours(self), self.width() / len(_LEGEND_WEIGHTS)
+        theme, width = colours(self), self.width() / len(LEGEND_WEIGHTS)
         with QPainter(self) as painter:
             painter.setPen(theme.ink)
-            for place, weight in enumerate(_LEGEND_WEIGHTS):
+            for place, weight in enumerate(LEGEND_WEIGHTS):
                 box = QRectF(place * width, 0, width, self.height())
-                painter.fillRect(box, theme.attention(weight))
+                painter.fillRect(box, theme.attention(weight, measured=self.measured))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{weight:g}")
 
 
@@ -64,7 +69,8 @@ class EvidencePanel(QWidget):
         )
         self.mat, self.to_verb, self.to_noun = Line(), Line(), Line()
         self._bar, self._legend, self.colours = _ProbabilityBar(), _Legend(), QLabel()
-        self._kind: Kind | None = None
+        self._explained: tuple[Kind, bool] | None = None
+        self.verdict = Line()
         grid = QGridLayout(self)
         grid.setContentsMargins(2, 0, 2, 0)
         grid.setVerticalSpacing(3)
@@ -74,6 +80,7 @@ class EvidencePanel(QWidget):
             "MAT": row(self.mat, self.colours, self._legend, grow=self.mat),
             "To the verb": row(self.to_verb),
             "To the noun": row(self.to_noun),
+            "Masking": row(self.verdict),
         }
         for number, (title, content) in enumerate(lines.items()):
             heading = Line(title, dim=True)
@@ -81,11 +88,18 @@ class EvidencePanel(QWidget):
             grid.addWidget(heading, number, 0)
             content.setSpacing(8)
             grid.addLayout(content, number, 1)
+        self._masking = (heading, self.verdict)
+        self.show_verdict("")
+
+    def show_verdict(self, text: str) -> None:
+        self.verdict.say(text)
+        for each in self._masking:
+            each.setVisible(bool(text))
 
     def show_scene(
         self, scene: Scene, predicting: Activity, parsing: Activity, remark: str, kind: Kind
     ) -> None:
-        self._explain_colours(kind)
+        self._explain_colours(kind, measured=scene.effects is not None)
         instance, prediction, mat = scene.instance, scene.prediction, scene.mat
         probabilities = prediction.probabilities if prediction else ()
         if probabilities != self._bar.probabilities:
@@ -118,12 +132,14 @@ class EvidencePanel(QWidget):
             self.to_verb.say(_in_words(instance, mat.verb_relation, "verb"))
             self.to_noun.say(_in_words(instance, mat.noun_relation, "noun"))
 
-    def _explain_colours(self, kind: Kind) -> None:
-        if kind is not self._kind:
-            self._kind = kind
-            self.colours.setText(kind.evidence)
+    def _explain_colours(self, kind: Kind, *, measured: bool) -> None:
+        if (kind, measured) != self._explained:
+            self._explained, self._legend.measured = (kind, measured), measured
+            self._legend.update()
+            self.colours.setText(MEASURED if measured else kind.evidence)
+            meaning = _EFFECT_HELP if measured else f"{kind.evidence_help} {_ATTENTION_HELP}"
             for each in (self.colours, self._legend):
-                each.setToolTip(tooltip(f"Colour: {kind.evidence_help}\n{_LEGEND_HELP}"))
+                each.setToolTip(tooltip(f"Colour: {meaning}\n{_LEGEND_HELP}"))
                 each.setVisible(bool(kind.evidence))
 
 

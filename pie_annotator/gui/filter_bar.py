@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
 from pie_annotator.domain import LABELS, Split
-from pie_annotator.gui.widgets import Choice, button, row, scaled
+from pie_annotator.gui.widgets import Choice, button, row, scaled, tooltip
 from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk
 from pie_annotator.workflows.selection import IN_BULK, NOT_LITERAL, Picked, Selection
 
@@ -76,7 +76,10 @@ class FilterBar(QWidget):
     def present(self, selection: Selection) -> None:
         self.search.setText(selection.search)
         self._picked = selection.picked
-        self.picked.setText(selection.picked.title if selection.picked else "")
+        title = selection.picked.title if selection.picked else ""
+        elided = self.picked.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, 340)
+        self.picked.setText(elided)
+        self.picked.setToolTip(tooltip(title))
         self.picked.setVisible(selection.picked is not None)
         for name, choice in self.choices.items():
             choice.choose(getattr(selection, name))

@@ -26,7 +26,17 @@ _HOW: dict[Origin | None, str] = {
     Origin.ADJUDICATED: "settled by ",
     Origin.BULK: "accepted in bulk by ",
 }
-_IN_THE_MENU = ("mend", "mark", "reject", "gloss", "copy", "zoom_in", "zoom_out")
+_IN_THE_MENU = (
+    "mend",
+    "mark",
+    "reject",
+    "gloss",
+    "effects",
+    "copy",
+    "picture",
+    "zoom_in",
+    "zoom_out",
+)
 _AT_THE_TOP = {"mend": "E  Mend", "mark": "A  Mark", "reject": "X  Reject"}
 
 

@@ -24,14 +24,17 @@ class Picture(QWidget):
             self.pixmap.loadFromData(png)
         self.update()
 
+    @property
+    def box(self) -> QRect:
+        """Where the picture is."""
+        box = QRect()
+        box.setSize(self.pixmap.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        box.moveCenter(self.rect().center())
+        return box
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), colours(self).paper)
             if not self.pixmap.isNull():
-                box = QRect()
-                box.setSize(
-                    self.pixmap.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
-                )
-                box.moveCenter(self.rect().center())
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.drawPixmap(box, self.pixmap)
+                painter.drawPixmap(self.box, self.pixmap)

@@ -56,6 +56,7 @@ class ProjectPage(QWidget):
         annotator = Annotator(project, preferences.name)
         self._blind_mode, self._seen_outside_changes = actions["blind"], project.outside_changes
         self._blind_mode.setChecked(project.settings.blind_mode)
+        actions["effects"].setChecked(False)
         self.status = StatusBar(assistant, annotator)
         self.models = ModelActions(self, annotator, assistant, self.status.notify)
         self.views = Views(annotator, assistant, actions, memory, preferences, self.models)

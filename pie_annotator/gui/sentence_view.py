@@ -20,6 +20,7 @@ from pie_annotator.domain import Instance, Mat, Prediction
 from pie_annotator.gui.sentence_layout import MARGIN, Fonts, Layout, Stroke, Word, lay_out
 from pie_annotator.gui.theme import Colours, colours
 from pie_annotator.gui.widgets import tooltip
+from pie_annotator.workflows.masking import Effects
 
 _USUAL_SIZE = 1.8
 # A long instance shrinks by these steps before it has to scroll.
@@ -36,6 +37,8 @@ class Scene:
     mat: Mat | None
     context: bool
     blind: bool = False
+    # They take the place of the attention.
+    effects: Effects | None = None
 
     @property
     def waits(self) -> bool:
@@ -44,7 +47,8 @@ class Scene:
 
     def weight(self, index: int) -> float | None:
         if self.prediction and index in self.instance.sentence:
-            return self.prediction.attention[index - self.instance.sentence.start]
+            weights = self.effects.weights if self.effects else self.prediction.attention
+            return weights[index - self.instance.sentence.start]
         return None
 
 
@@ -170,7 +174,10 @@ class SentenceView(QAbstractScrollArea):
 def _explain(scene: Scene, index: int) -> str:
     token, weight = scene.instance.tokens[index], scene.weight(index)
     facts = ["a component of the idiom"] * (index in scene.instance.components)
-    if weight or (weight is not None and not facts):
+    if scene.effects:
+        if index in scene.effects.without:
+            facts.append(f"masked, {scene.effects.change(index)}")
+    elif weight or (weight is not None and not facts):
         facts.append(f"weight {weight:.2f}")
     return f"{token}: {', '.join(facts)}" if facts else token
 
@@ -179,7 +186,7 @@ def _paint_word(painter: QPainter, theme: Colours, scene: Scene, word: Word) -> 
     box, instance = word.box, scene.instance
     if weight := scene.weight(word.index):
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.attention(weight))
+        painter.setBrush(theme.attention(weight, measured=scene.effects is not None))
         painter.drawRoundedRect(box, 4, 4)
     if word.index in instance.components:
         painter.fillRect(

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import Label
+from pie_annotator.workflows.study_files import ATTENTION_COLOUR, EFFECT_COLOUR, strength
 
 
 @dataclass(frozen=True)
@@ -17,14 +18,14 @@ class Colours:
     ink: QColor
     dim: QColor
     full_attention: QColor
+    full_effect: QColor
     arc: QColor
     warning: QColor
     labels: Mapping[str, QColor]
 
-    def attention(self, weight: float) -> QColor:
-        # The root keeps the small weights of a long sentence apart.
-        share = weight**0.5
-        low, high = self.paper, self.full_attention
+    def attention(self, weight: float, *, measured: bool = False) -> QColor:
+        share = strength(weight)
+        low, high = self.paper, self.full_effect if measured else self.full_attention
         return QColor.fromRgbF(
             low.redF() + share * (high.redF() - low.redF()),
             low.greenF() + share * (high.greenF() - low.greenF()),
@@ -40,7 +41,8 @@ LIGHT = Colours(
     paper=QColor("#ffffff"),
     ink=QColor("#16181d"),
     dim=QColor("#5f6570"),
-    full_attention=QColor("#ff9d14"),
+    full_attention=QColor(ATTENTION_COLOUR),
+    full_effect=QColor(EFFECT_COLOUR),
     arc=QColor("#1c56a8"),
     warning=QColor("#fff1cc"),
     labels=_labels("#0b6b5d", "#6b3fb0", "#9a4b00", "#5f6570"),
@@ -50,6 +52,7 @@ DARK = Colours(
     ink=QColor("#f7f7f8"),
     dim=QColor("#a6acb6"),
     full_attention=QColor("#a35a00"),
+    full_effect=QColor("#176aa8"),
     arc=QColor("#8fbcff"),
     warning=QColor("#4d3d10"),
     labels=_labels("#5fd4bf", "#c3a2ff", "#ffb871", "#a6acb6"),

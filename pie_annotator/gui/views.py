@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QToolButton, QWidget
 
 from pie_annotator.gui.actions import SPECS, VIEWS
+from pie_annotator.gui.analysis_view import AnalysisView
 from pie_annotator.gui.annotate_view import AnnotateView
 from pie_annotator.gui.find_view import FindView
 from pie_annotator.gui.memory import Memory
@@ -23,7 +24,7 @@ from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import Selection
 
-_View = AnnotateView | ReviewView | FindView | ProgressView | ModelsView
+_View = AnnotateView | ReviewView | FindView | ProgressView | ModelsView | AnalysisView
 # These bring the instances back on screen. The others would act on something unseen.
 _FROM_ANYWHERE = ("undo", "redo", "search", "guidelines", "shortcuts")
 
@@ -89,6 +90,13 @@ class Views(QWidget):
         self._pages.addWidget(view)
         return view
 
+    @cached_property
+    def analysis(self) -> AnalysisView:
+        view = AnalysisView(self.desk, self._assistant, self._preferences)
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
     @property
     def current(self) -> _View:
         # Every widget has a method `find`.
@@ -138,10 +146,10 @@ class Views(QWidget):
     def perform(self, name: str) -> None:
         if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
             return
-        if self.name in ("find", "progress", "models"):
-            self.turn_to("annotate")
-        elif self.name == "review":
+        if self.name == "review":
             self.review.tabs.setCurrentIndex(0)
+        else:
+            self.turn_to("annotate")
         self.bench.handlers()[name]()
 
     def hide_context(self, hide: bool) -> None:

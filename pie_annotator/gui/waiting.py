@@ -72,8 +72,12 @@ def in_background(
     title: str,
     work: Callable[[Progress], _Result],
     proceed: Callable[[_Result], None],
+    *resting: QWidget,
 ) -> None:
-    """`work` runs on a thread of its own, so it must not touch the project."""
+    """`work` runs on a thread of its own, so it must not touch the project.
+
+    What is `resting` is disabled meanwhile.
+    """
     outcome: Future[_Result] = Future()
     activity, abandoned = Activity(title), threading.Event()
 
@@ -96,4 +100,7 @@ def in_background(
         lambda: proceed(outcome.result()),
     )
     waiting.rejected.connect(abandoned.set)
+    for each in resting:
+        each.setEnabled(False)
+        waiting.finished.connect(lambda _, widget=each: widget.setEnabled(True))
     threading.Thread(target=run, name=title, daemon=True).start()

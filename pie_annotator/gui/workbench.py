@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QLabel, QSplitter, QTabWidget, QWidget
 from pie_annotator.domain import LABELS, NO_INSTANCE, Event, Instance, Label
 from pie_annotator.gui import guidance
 from pie_annotator.gui.concordance_table import ConcordanceTable
+from pie_annotator.gui.explaining import Explaining, Measurement
 from pie_annotator.gui.filter_bar import FilterBar
 from pie_annotator.gui.hand_work import HandWork
 from pie_annotator.gui.help_panels import GuidelinesPanel, shortcuts_page
@@ -61,6 +63,7 @@ class Workbench(QWidget):
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
         self._evidence_waiting, self._listed_at = False, 0.0
+        self._explaining, self._measuring = Explaining(assistant, actions["effects"]), False
         self._queue_chosen = False
         self._opened: Selection | None = None
 
@@ -145,6 +148,10 @@ class Workbench(QWidget):
             "shortcuts": partial(self._open_tab, self._shortcuts),
             "search": self._search,
             "copy": partial(self._on_current, self._copy),
+            "effects": partial(self.navigate, self._explaining.switched),
+            "picture": partial(
+                self._on_current, partial(self._explaining.save_picture, self, self.project)
+            ),
             "zoom_in": lambda: sentence.set_zoom(sentence.zoom + 1),
             "zoom_out": lambda: sentence.set_zoom(sentence.zoom - 1),
             "zoom_reset": lambda: sentence.set_zoom(0),
@@ -222,7 +229,7 @@ class Workbench(QWidget):
             self._show(scroll=False)
         elif not self.scene:
             self._show_message()
-        elif self.scene.waits:
+        elif self.scene.waits or self._measuring:
             self._show_instance(self.scene.instance)
 
     @property
@@ -346,14 +353,24 @@ class Workbench(QWidget):
 
     def _show_instance(self, instance: Instance) -> None:
         desk, needed = self.worklist.desk, self._needed_context(instance)
+        # The cross-check's models are gone, so only the one in use can be measured.
+        desk = replace(desk, cross_checked=False) if self._explaining.on else desk
         latest = prediction = desk.prediction(instance)
         held = self.scene.prediction if self.scene and self.scene.instance == instance else None
         # A new model never changes what the annotator is looking at.
         if held and latest and is_crosschecked(held) == is_crosschecked(latest):
             prediction = held
+        if not (measured := self._explaining.measure(instance, prediction)):
+            prediction = latest
+            waiting = Measurement(words="Waiting for the new model's prediction…", waits=True)
+            measured = self._explaining.measure(instance, latest) or waiting
+        self._measuring = measured.waits
+        self.card.evidence.show_verdict(measured.words)
         mat = desk.evidence.mat(instance, prediction) if prediction else None
         context = needed or not self.hide_context
-        self.scene = Scene(instance, prediction, mat, context, blind=desk.hides(instance))
+        self.scene = Scene(
+            instance, prediction, mat, context, desk.hides(instance), measured.effects
+        )
         self._answering.show(instance)
         self.card.show_scene(self.scene, desk.annotation(instance), needed_context=needed)
         gloss = self.project.gloss(instance.idiom_key)

@@ -3,7 +3,7 @@
 import multiprocessing
 import re
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 from pie_annotator.domain import Parse
 from pie_annotator.errors import ModelError
+from pie_annotator.language.profile import Features
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.tokens import Doc
 
 _POLL_SECONDS = 0.05
 # spaCy leaves these on the word: a dash without spaces, a footnote mark, and markup.
@@ -34,6 +36,11 @@ class Parser:
     def parse(self, sentences: Sequence[Sequence[str]], waiting: Callable[[], None]) -> list[Parse]:
         """`waiting` is called until the answer is there, and may raise to give up."""
         return self._ask("parse", sentences, waiting)
+
+    def features(
+        self, sentences: Sequence[Sequence[str]], waiting: Callable[[], None]
+    ) -> list[list[Features]]:
+        return self._ask("features", sentences, waiting)
 
     def tokenise(self, texts: Sequence[str], waiting: Callable[[], None]) -> list[list[str]]:
         return self._ask("tokenise", texts, waiting)
@@ -74,7 +81,7 @@ def _serve(pipeline: Path, connection: Connection) -> None:
         try:
             import spacy
 
-            nlp = spacy.load(pipeline, exclude=["ner", "morphologizer", "senter"])
+            nlp = spacy.load(pipeline, exclude=["ner", "senter"])
         except Exception as error:
             connection.send(str(error))
             return
@@ -91,14 +98,15 @@ def _tokenise(nlp: "Language", texts: Sequence[str]) -> list[list[str]]:
     return [[token.text for token in doc if not token.is_space] for doc in docs]
 
 
-def _parse(nlp: "Language", sentences: Sequence[Sequence[str]]) -> list[Parse]:
+def _docs(nlp: "Language", sentences: Sequence[Sequence[str]]) -> Iterator["Doc"]:
     from spacy.tokens import Doc
 
     # Given starts keep the parser from splitting, so that every token has a path.
-    docs = (
-        Doc(nlp.vocab, words=list(words), sent_starts=[i == 0 for i in range(len(words))])
-        for words in sentences
-    )
+    for words in sentences:
+        yield Doc(nlp.vocab, words=list(words), sent_starts=[i == 0 for i in range(len(words))])
+
+
+def _parse(nlp: "Language", sentences: Sequence[Sequence[str]]) -> list[Parse]:
     return [
         Parse(
             heads=tuple(token.head.i for token in doc),
@@ -106,8 +114,13 @@ def _parse(nlp: "Language", sentences: Sequence[Sequence[str]]) -> list[Parse]:
             pos_tags=tuple(token.tag_ for token in doc),
             lemmas=tuple(token.lemma_ for token in doc),
         )
-        for doc in nlp.pipe(docs)
+        for doc in nlp.pipe(_docs(nlp, sentences), disable=["morphologizer"])
     ]
+
+
+def _features(nlp: "Language", sentences: Sequence[Sequence[str]]) -> list[list[Features]]:
+    docs = nlp.pipe(_docs(nlp, sentences), disable=["parser", "lemmatizer"])
+    return [[token.morph.to_dict() for token in doc] for doc in docs]
 
 
 def _vectors(nlp: "Language", words: Sequence[str]) -> list[Any]:
@@ -116,6 +129,7 @@ def _vectors(nlp: "Language", words: Sequence[str]) -> list[Any]:
 
 _JOBS: dict[str, Callable[["Language", Any], list[Any]]] = {
     "parse": _parse,
+    "features": _features,
     "tokenise": _tokenise,
     "vectors": _vectors,
 }

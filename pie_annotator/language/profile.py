@@ -1,11 +1,26 @@
 """What the product has to know about a language."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pie_annotator.domain import Parse
 from pie_annotator.language.patterns import Fit, Pattern, Placing
+
+# A word's case, number, gender and so on, as Universal Dependencies names them.
+Features = Mapping[str, str]
+
+
+class Replacement(NamedTuple):
+    """`words` go before the token at `place`, which is not after the start of `phrase`."""
+
+    phrase: range
+    words: tuple[str, ...]
+    place: int
+
+
+class UnfitError(Exception):
+    """Why a sentence would not stay grammatical, in words that can follow “as”."""
 
 
 class Syntax(Protocol):
@@ -45,6 +60,10 @@ class Language:
     # Text in the spelling of a pattern's forms.
     fold: Callable[[str], str]
     syntax: Callable[[Sequence[str], Parse], Syntax]
+    # Takes a sentence, its components and a noun in it. Raises `UnfitError`.
+    pronominalise: Callable[
+        [Sequence[str], Parse, Sequence[Features], Collection[int], int], Replacement
+    ]
     # In lower case and without their full stop, which ends no sentence.
     abbreviations: frozenset[str]
     # In lower case.

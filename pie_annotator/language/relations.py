@@ -24,10 +24,8 @@ _CLEAR_LIKENESS, _FAINT_LIKENESS = 0.7, 0.4
 def describe_mat(
     instance: Instance, prediction: Prediction, parse: Parse | None, language: Language
 ) -> Mat:
-    start = instance.sentence.start
-    weight = max(prediction.attention)
-    position = prediction.attention.index(weight)
-    mat = Mat(start + position, weight)
+    start, position = instance.sentence.start, prediction.mat_position
+    mat = Mat(start + position, prediction.attention[position])
     tags = instance.pos_tags[start:] if instance.pos_tags else parse and parse.pos_tags
     if not tags:
         return mat

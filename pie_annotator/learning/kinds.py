@@ -48,6 +48,8 @@ class Kind:
     uses_gpu: bool = True
     # It is a `SlowKind`, and keeps a checkpoint.
     slow: bool = False
+    # Whether its evidence can lie on the idiom's own words.
+    attends_components: bool = True
 
 
 QUICK = "quick"
@@ -59,6 +61,7 @@ KINDS = {
         shapes.holds_quick,
         {"encoder": GBERT.name},
         reads=("gbert-base", "encoder"),
+        attends_components=False,
     ),
     "bilstm": Kind(
         "The BiLSTM with attention of Ehren, Kallmeyer and Lichte (2022), over fastText vectors.",

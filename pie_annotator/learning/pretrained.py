@@ -12,6 +12,7 @@ import transformers
 from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrainedModel
 
+from pie_annotator.domain import MASK
 from pie_annotator.errors import ModelError
 
 # Otherwise every start reports that the pretraining heads go unused.
@@ -51,6 +52,8 @@ class Subwords:
 
 
 def _split(tokenizer: Tokenizer, marks: Marks, word: str) -> list[int]:
+    if word == MASK:
+        return [marks.mask]
     # The space tells a byte-level tokenizer that a word begins.
     ids = tokenizer.encode(f" {word}", add_special_tokens=False).ids
     # A text that spells a mark stays text. A soft hyphen or a zero-width space has no subword.

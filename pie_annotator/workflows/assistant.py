@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pie_annotator.domain import Instance, Label, Prediction, Progress
 from pie_annotator.errors import PieError
+from pie_annotator.workflows.analyst import Analyst
 from pie_annotator.workflows.background import (
     Notice,
     Parsed,
@@ -66,7 +67,9 @@ class Assistant:
         predicting = partial(Predicting, preferences, lambda text: self._updates.put(Notice(text)))
         self.checker = Checker(project, self.evidence, self._models, predicting())
         self.scorer = Scorer(predicting())
-        self._workers = (*self._lanes, self.checker.errands, self.scorer.errands)
+        self.analyst = Analyst(project, predicting)
+        errands = (self.checker.errands, self.scorer.errands, self.analyst.errands)
+        self._workers = (*self._lanes, *errands)
         self._seen_reshapings: int | None = None
         self._seen_version = project.version
         self._seen_choices = project.settings.model_choices

@@ -43,6 +43,9 @@ class Evidence:
         # On opening there are none, and hashing the corpus is left to the background threads.
         return self._predictions.get(instance.content_key) if self._predictions else None
 
+    def parse(self, instance: Instance) -> Parse | None:
+        return self._parses.get(instance.content_key)
+
     def crosschecked(self, instance: Instance) -> Prediction | None:
         return self.crosscheck.predictions.get(instance.content_key) if self.crosscheck else None
 
@@ -51,7 +54,7 @@ class Evidence:
         prediction = prediction or self.prediction(instance)
         if prediction is None or not any(prediction.attention):
             return None
-        parse = self._parses.get(instance.content_key)
+        parse = self.parse(instance)
         known = self._mats.get(instance.id)
         if known and known[0] is instance and known[1] is prediction and known[2] is parse:
             return known[3]

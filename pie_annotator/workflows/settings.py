@@ -36,6 +36,8 @@ class Settings:
     model_choices: int = 0
     # By paper, what its experiments gave the last time.
     findings: Mapping[str, Any] = field(default_factory=dict)
+    # The user's own rewrites for the pronoun ablation, by instance and MAT.
+    pronoun_edits: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def profile(self) -> Language:

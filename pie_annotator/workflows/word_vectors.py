@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pie_annotator.domain import Instance, Progress
+from pie_annotator.domain import MASK, Instance, Progress
 from pie_annotator.errors import ModelError
 from pie_annotator.formats.fasttext import Vector, read_vectors
 from pie_annotator.language.parser import Parser
@@ -31,7 +31,11 @@ class WordVectors:
         if not (words := self._new_words(instances)):
             return
         words |= self._new_words(later)
-        spellings = {word: (word, word.lower(), word.capitalize()) for word in words}
+        spellings: dict[str, tuple[str, ...]] = {
+            word: (word, word.lower(), word.capitalize()) for word in words
+        }
+        # A .bin file would make one up from its subwords.
+        spellings[MASK] = ()
         found = self._look_up(list({*_IN_ANY_VOCABULARY}.union(*spellings.values())), progress)
         if not found:
             raise ModelError(

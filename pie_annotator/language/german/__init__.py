@@ -1,6 +1,6 @@
 """German: STTS tags, and the TIGER labels that spaCy's German pipelines use."""
 
-from pie_annotator.language.german import idioms, inflection, small_words, syntax
+from pie_annotator.language.german import idioms, inflection, pronouns, small_words, syntax
 from pie_annotator.language.profile import Language, Pipeline
 
 _RELATIONS = {
@@ -76,6 +76,7 @@ GERMAN = Language(
     variant=idioms.variant,
     fold=inflection.fold,
     syntax=syntax.GermanSyntax,
+    pronominalise=pronouns.pronominalise,
     abbreviations=small_words.ABBREVIATIONS,
     articles=frozenset(small_words.DETERMINERS) - {"sein", "meinen"},
     wordnet="odenet:1.4",

@@ -1,0 +1,23 @@
+"""How far a decision moves when a word is masked."""
+
+import math
+
+from pie_annotator.domain import LABELS, Label, Prediction
+
+# Single precision rounds a smaller probability to 0.
+_LEAST = 1e-38
+
+
+def probability(prediction: Prediction, label: Label) -> float:
+    return prediction.probabilities[LABELS.index(label)]
+
+
+def _log_odds(prediction: Prediction, label: Label) -> float:
+    # Their sum, since 1 less a probability near 1 would be mostly rounding.
+    others = sum(probability(prediction, each) for each in LABELS if each is not label)
+    return math.log(max(probability(prediction, label), _LEAST) / max(others, _LEAST))
+
+
+def effect(whole: Prediction, masked: Prediction) -> float:
+    """Either way, in the log-odds of the predicted label: they still move near 100%."""
+    return abs(_log_odds(whole, whole.label) - _log_odds(masked, whole.label))

@@ -1,0 +1,79 @@
+"""The command that studies a model's attention."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from pie_annotator.cli.console import (
+    PATH,
+    SPLIT,
+    ProgressLine,
+    aligned,
+    json_option,
+    project_argument,
+    report,
+)
+from pie_annotator.cli.model_options import device_option, predicting_on, seed_option
+from pie_annotator.domain import Split
+from pie_annotator.workflows.analysing import Wishes, analyse
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.study_files import REPORT, write_files
+
+
+@click.command()
+@project_argument
+@click.argument("folder", type=PATH)
+@click.option("--split", type=SPLIT, help="Only this split.")
+@click.option("--corpus", help="Only this corpus.")
+@click.option("--idiom", help="Only this idiom.")
+@click.option("--masking", is_flag=True, help="Also mask each MAT and a random word, and compare.")
+@click.option("--pronouns", is_flag=True, help="Also replace each noun MAT by a pronoun.")
+@click.option("--sentence", "ids", multiple=True, metavar="ID", help="Also draw this instance.")
+@seed_option
+@device_option
+@json_option
+def analyze(
+    path: Path,
+    folder: Path,
+    split: Split | None,
+    corpus: str | None,
+    idiom: str | None,
+    masking: bool,
+    pronouns: bool,
+    ids: tuple[str, ...],
+    seed: int | None,
+    device: str | None,
+    as_json: bool,
+) -> None:
+    """Study where the model's attention goes, and write tables, figures and a report to FOLDER."""
+    with (
+        Project.open(path) as project,
+        ProgressLine() as progress,
+        closing(Parsing(project.language, Preferences.load())) as parsing,
+    ):
+        selection = Selection(split=split, corpus=corpus, idiom=idiom)
+        seed = project.settings.seed if seed is None else seed
+        wishes = Wishes(selection, folder, seed, masking, pronouns, ids)
+        dossier, files = analyse(
+            project, wishes, predicting_on(device, progress), parsing, progress
+        )
+        write_files(files)
+    study, faithfulness, ablation = dossier.study, dossier.faithfulness, dossier.ablation
+    data = study.as_json() | {
+        "masking": faithfulness and faithfulness.as_json(),
+        "pronouns": ablation and ablation.as_json(),
+        "files": list(map(str, files)),
+    }
+    lines = [f"{study.heading()}.", *study.notes]
+    for name, table in dossier.tables().items():
+        if name != "words":
+            lines += ["", table.title, *aligned(table.texts()), *table.notes]
+    lines += ["", f"Wrote {len(files)} files. Begin with {folder / REPORT}."]
+    report(data, lines, as_json=as_json)
+
+
+COMMANDS = [analyze]

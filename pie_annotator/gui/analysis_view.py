@@ -1,0 +1,163 @@
+"""The Analysis view: where the attention of the model in use goes, and whether it is right."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
+
+from pie_annotator.domain import Split
+from pie_annotator.errors import PieError
+from pie_annotator.gui import forms
+from pie_annotator.gui.chart_page import ChartPage
+from pie_annotator.gui.masking_page import MaskingPage
+from pie_annotator.gui.messages import errors_shown, offer, replacing
+from pie_annotator.gui.pronoun_page import PronounPage
+from pie_annotator.gui.result_table import ResultTable
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.widgets import Choice, Line, Paragraph, button, column, row, scaled
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.errands import Errand
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.study import Study
+from pie_annotator.workflows.study_files import REPORT, Dossier, write_files
+
+# While predictions are still coming in.
+_SECONDS_BETWEEN_STUDIES = 2
+
+
+class AnalysisView(QWidget):
+    # A `Selection` for the Annotate view.
+    opened = Signal(object)
+
+    def __init__(self, desk: Desk, assistant: Assistant, preferences: Preferences) -> None:
+        super().__init__()
+        self._desk, self._project, self._assistant = desk, desk.project, assistant
+        self.study: Study | None = None
+        self._errand: Errand[Study] | None = None
+        self._studied_at, self._model, self._outdated = 0.0, "", False
+        self.table, self.charts = ResultTable("The MAT"), ChartPage(assistant.analyst)
+        self.words = ResultTable("Words", sortable=True)
+        self.masking = MaskingPage(desk.project, assistant.analyst)
+        self.pronouns = PronounPage(desk.project, assistant.analyst, preferences)
+        self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
+        pages = (self.table, self.charts, self.words, self.masking, self.pronouns)
+        for title, page in zip(
+            ("MAT", "Length", "Words", "Masking", "Pronouns"), pages, strict=True
+        ):
+            self.tabs.addTab(title)
+            self._pages.addWidget(page)
+        for signal in (self.table.opened, self.charts.opened, self.words.opened):
+            signal.connect(self.opened)
+        self.masking.opened.connect(self.opened)
+        self.pronouns.opened.connect(self.opened)
+        self.message = Paragraph()
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setFont(scaled(self.font(), 1.3))
+        self._pages.addWidget(self.message)
+        # By the field of `Selection` that each one sets.
+        self.choices = {name: Choice() for name in ("corpus", "split", "idiom")}
+        for name, choice in self.choices.items():
+            choice.setAccessibleName(f"Study one {name}")
+            choice.setSizeAdjustPolicy(
+                Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            choice.setMinimumContentsLength(7 if name == "split" else 16)
+            choice.activated.connect(self._study_anew)
+        self.export = button("Export…", self._export)
+        self.heading, self.notes = Line(bold=True), Paragraph()
+        top = row(self.tabs, *self.choices.values(), self.export, grow=self.tabs)
+        self.tabs.setExpanding(False)
+        self.setLayout(
+            column(top, self.heading, self.notes, self._pages, margin=8, grow=self._pages)
+        )
+        self.tabs.currentChanged.connect(self._turn)
+
+    def enter(self) -> None:
+        self.take_in_corpus()
+        self.tabs.setFocus()
+
+    def take_in_corpus(self) -> None:
+        project, splits = self._project, self._project.split_sizes()
+        idioms = {each.idiom_key: each.idiom for each in project.instances.values()}
+        options: dict[str, list[str]] = {
+            "corpus": project.corpora,
+            "split": [each for each in Split if each in splits],
+            "idiom": [idioms[key] for key in sorted(idioms)],
+        }
+        for name, choice in self.choices.items():
+            choice.offer([(f"Any {name}", None), *((each, each) for each in options[name])])
+            choice.setEnabled(bool(options[name]))
+        self._study_anew()
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        self._outdated |= new_evidence and not (self.study and self.study.complete)
+        self._outdated |= self._model != self._assistant.active.model.card.id
+        if self._errand and self._errand.done:
+            errand, self._errand = self._errand, None
+            self._show(errand.result, errand.problem)
+        rested = time.monotonic() - self._studied_at > _SECONDS_BETWEEN_STUDIES
+        if self._outdated and rested and not self._errand:
+            self._study_anew()
+        self.charts.keep_up()
+        self.pronouns.charts.keep_up()
+
+    def _study_anew(self) -> None:
+        active = self._assistant.active
+        self._studied_at, self._model = time.monotonic(), active.model.card.id
+        if self._errand:
+            self._errand.drop()
+        self._errand, self._outdated = None, False
+        selection = Selection(**{name: each.value for name, each in self.choices.items()})
+        try:
+            study = Study.of(self._desk, selection, active)
+        except PieError as error:
+            self._show(None, str(error))
+            return
+        if not (self.study and self.study.selection == selection):
+            self._show(None, "Counting…")
+        self._errand = self._assistant.analyst.send(study.worked_out)
+
+    def _show(self, study: Study | None, message: str) -> None:
+        self.study = study
+        self.message.setText(message)
+        self.heading.say(study.heading() if study else "")
+        self.notes.setText(" ".join(study.notes) if study else "")
+        self.export.setEnabled(study is not None)
+        if study:
+            self.table.present(study.mat_table)
+            self.charts.present(study.charts)
+            self.words.present(study.word_table)
+            self.masking.present(study)
+            self.pronouns.present(study)
+        self._turn()
+
+    def _turn(self) -> None:
+        self._pages.setCurrentIndex(self.tabs.currentIndex() if self.study else self.tabs.count())
+        self.keep_up(new_evidence=False)
+
+    def _export(self) -> None:
+        title = "Choose a folder for the tables, the figures and the report"
+        with errors_shown(self.window()):
+            study, home = self.study, self._project.path.parent
+            if study and (folder := forms.ask_folder(self, title, home)):
+                # Some twenty files are not to be strewn beside the project.
+                folder = (
+                    folder / f"{self._project.path.stem}-analysis" if folder == home else folder
+                )
+                dossier = Dossier.of(study, self.masking.result, self.pronouns.result)
+                work = partial(dossier.files, folder)
+                in_background(self, "Export", work, partial(self._write, folder), self.export)
+
+    def _write(self, folder: Path, files: dict[Path, bytes]) -> None:
+        def write() -> None:
+            write_files(files)
+            report = QUrl.fromLocalFile(folder / REPORT)
+            ways = {"Open the report": partial(QDesktopServices.openUrl, report)}
+            offer(self, "Export", f"Wrote {len(files)} files to {folder}.", ways)
+
+        replacing(self, list(files), write)

@@ -1,0 +1,68 @@
+"""What the words of the instance on screen really do, and its sentence as a picture."""
+
+import re
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import Instance, Prediction
+from pie_annotator.errors import PieError
+from pie_annotator.gui import forms
+from pie_annotator.gui.messages import replacing
+from pie_annotator.gui.sentence_view import Scene
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.masking import Effects
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.study_files import heat_of, sentence_file, write_files
+
+
+class Measurement(NamedTuple):
+    effects: Effects | None = None
+    words: str = ""
+    waits: bool = False
+
+
+class Explaining:
+    """The action's tick is the mode, which holds for every view and from instance to instance."""
+
+    def __init__(self, assistant: Assistant, action: QAction) -> None:
+        self._assistant, self._action = assistant, action
+
+    @property
+    def on(self) -> bool:
+        return self._action.isChecked()
+
+    def switched(self) -> None:
+        if not self.on:
+            self._assistant.analyst.rest()
+
+    def measure(self, instance: Instance, prediction: Prediction | None) -> Measurement | None:
+        """None if the prediction is that of a model that is no longer at hand."""
+        if not self.on:
+            return Measurement()
+        if not prediction:
+            return Measurement(words="There is no prediction on screen to measure.")
+        analyst, kind = self._assistant.analyst, self._assistant.kind_behind(prediction)
+        if not kind.evidence:
+            return Measurement(words="No word can move this model's decision.")
+        if not (errand := analyst.effects(instance, prediction, self._assistant.active.model)):
+            return None
+        if not errand.done:
+            now = analyst.errands.activity
+            share = f" {now.done / now.total:.0%}" if now.total else ""
+            return Measurement(words=f"{now.stage or 'Masking words'}…{share}", waits=True)
+        if errand.result:
+            return Measurement(errand.result, errand.result.verdict())
+        return Measurement(words=f"{errand.problem} Press W twice to try again.")
+
+    def save_picture(self, parent: QWidget, project: Project, scene: Scene) -> None:
+        if not scene.prediction:
+            raise PieError("There is no prediction on screen, so there is nothing to colour.")
+        kind = self._assistant.kind_behind(scene.prediction)
+        heat = heat_of(scene.instance, scene.prediction, kind, scene.effects)
+        name = re.sub(r"\W+", "-", scene.instance.source_id)[:60]
+        proposal = project.path.with_name(f"sentence-{name}.pdf")
+        if path := forms.ask_new_file(parent, "Save as .pdf, .svg, .png or .html", proposal):
+            data = sentence_file(heat, path)
+            replacing(parent, [path], lambda: write_files({path: data}))

@@ -1,0 +1,56 @@
+"""Whether the MATs of a study matter more than random words."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.gui.result_table import ResultTable
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, row
+from pie_annotator.workflows.analyst import Analyst
+from pie_annotator.workflows.masking import Faithfulness, check_faithfulness
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.study import Study
+
+_ABOUT = (
+    "Is the attention telling the truth? This masks each instance's MAT, and apart from it one "
+    "random other word, and predicts again. If the attention is right, masking the MAT moves the "
+    "decision more. For a single instance, press W while you annotate."
+)
+
+
+class MaskingPage(QWidget):
+    # A `Selection` for the Annotate view.
+    opened = Signal(object)
+
+    def __init__(self, project: Project, analyst: Analyst) -> None:
+        super().__init__()
+        self._project, self._analyst = project, analyst
+        self._study: Study | None = None
+        self.result: Faithfulness | None = None
+        self.run, self.heading = button("Check", self._check), Line(bold=True)
+        self.table = ResultTable("Masking")
+        self.table.opened.connect(self.opened)
+        top = row(self.run, self.heading, grow=self.heading)
+        self.setLayout(column(Paragraph(_ABOUT), top, self.table, STRETCH))
+        self.setFocusProxy(self.run)
+        self.table.hide()
+
+    def present(self, study: Study) -> None:
+        self._study = study
+        if self.result:
+            self.heading.say(self.result.study.heading_beside(study))
+
+    def _check(self) -> None:
+        if study := self._study:
+            seed, predicting = self._project.settings.seed, self._analyst.predicting()
+            work = partial(check_faithfulness, study, seed, predicting)
+            in_background(self, "Masking", work, self._show, self.run)
+
+    def _show(self, result: Faithfulness) -> None:
+        self.result = result
+        self.table.present(result.table())
+        self.table.table.fit_rows()
+        self.table.show()
+        self.present(self._study or result.study)

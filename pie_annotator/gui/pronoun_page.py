@@ -1,0 +1,182 @@
+"""The pronoun ablation: the rewrites to inspect and edit, and what they change."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from pie_annotator.domain import Progress
+from pie_annotator.gui.chart_page import ChartPage
+from pie_annotator.gui.forms import Form
+from pie_annotator.gui.messages import guarded
+from pie_annotator.gui.result_table import ResultTable
+from pie_annotator.gui.text_table import Cell, TextTable
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.widgets import (
+    STRETCH,
+    EnterField,
+    Line,
+    Paragraph,
+    button,
+    column,
+    panel,
+    row,
+    scaled,
+)
+from pie_annotator.workflows import ablation
+from pie_annotator.workflows.ablation import Ablation, Rewrite
+from pie_annotator.workflows.analyst import Analyst
+from pie_annotator.workflows.mending import marked
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.study import Study
+
+_ABOUT = (
+    "Does the model attend to a word, or to its role? This puts a pronoun in the place of each "
+    "noun MAT's phrase, and predicts again. The corpus stays as it is."
+)
+_HEADINGS = ("MAT", "Change", "Sentence", "Standing")
+
+
+class RewriteEditor(Form):
+    def __init__(
+        self, parent: QWidget, rewrite: Rewrite, save: Callable[[str | None], None]
+    ) -> None:
+        super().__init__(parent, "Rewrite with a pronoun", "Save")
+        self._rewrite, self._save = rewrite, save
+        original = Paragraph(marked(rewrite.case.instance))
+        original.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.text = EnterField()
+        self.text.setFont(scaled(self.font(), 1.3))
+        self.text.setPlainText(rewrite.text or rewrite.original)
+        self.text.entered.connect(self.proceed.click)
+        self.leave_out = button("Leave it out", guarded(self, partial(self._end, "")))
+        self.restore = button("Back to the proposal", guarded(self, partial(self._end, None)))
+        self.restore.setEnabled(rewrite.edited)
+        self.fields.addRow("MAT", Paragraph(f"{rewrite.mat} ({rewrite.standing})"))
+        self.fields.addRow("Original", original)
+        self.fields.addRow("Rewrite", self.text)
+        self.fields.addRow("", row(self.leave_out, self.restore, STRETCH))
+        self.resize(QSize(800, 320).boundedTo(parent.window().size()))
+        self.text.setFocus()
+
+    def _end(self, text: str | None) -> None:
+        self._save(text)
+        self.accept()
+
+    def submit(self) -> bool:
+        if (text := self.text.toPlainText()) != self._rewrite.text:
+            self._save(text)
+        return True
+
+
+class PronounPage(QWidget):
+    # A `Selection` for the Annotate view.
+    opened = Signal(object)
+
+    def __init__(self, project: Project, analyst: Analyst, preferences: Preferences) -> None:
+        super().__init__()
+        self._project, self._analyst = project, analyst
+        self._parsing = partial(Parsing, project.language, preferences)
+        # The one on screen, and the one that the proposals are for.
+        self._study: Study | None = None
+        self._proposed_for: Study | None = None
+        self._proposals: Sequence[Rewrite] = ()
+        self.result: Ablation | None = None
+        self.propose, self.compare = (
+            button("Rewrite", self._propose),
+            button("Compare", self._compare),
+        )
+        self.heading, self.counts = Line(bold=True), Paragraph()
+        self.rewrites = TextTable("Rewrites", _HEADINGS, widest=2, pinned=0)
+        self.table, self.charts = ResultTable("Before and after"), ChartPage(analyst)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(
+            panel(column(self.rewrites, self.counts, margin=4, grow=self.rewrites)), "Rewrites"
+        )
+        self.tabs.addTab(panel(column(self.table, margin=4)), "Before and after")
+        self.tabs.addTab(panel(column(self.charts, margin=4)), "Figures")
+        top = row(self.propose, self.compare, self.heading, grow=self.heading)
+        layout = column(Paragraph(_ABOUT), top, self.tabs, STRETCH)
+        layout.setStretchFactor(self.tabs, 1000)
+        self.setLayout(layout)
+        self.setFocusProxy(self.propose)
+        self.rewrites.opened.connect(self._edit)
+        for each in (self.table, self.charts):
+            each.opened.connect(self.opened)
+        self.tabs.hide()
+        self.compare.hide()
+
+    def present(self, study: Study) -> None:
+        self._study = study
+        if self._proposed_for:
+            self.heading.say(self._proposed_for.heading_beside(study))
+
+    def _current(self) -> list[Rewrite]:
+        return ablation.with_edits(self._proposals, self._project.settings.pronoun_edits)
+
+    def _propose(self) -> None:
+        if not (study := self._study):
+            return
+
+        def work(progress: Progress) -> list[Rewrite]:
+            with closing(self._parsing()) as parsing:
+                return ablation.propose(study, parsing, progress)
+
+        def show(proposals: Sequence[Rewrite]) -> None:
+            self._proposed_for, self._proposals = study, proposals
+            self.present(self._study or study)
+            self._list()
+
+        in_background(self, "Pronouns", work, show, self.propose, self.compare)
+
+    def _list(self) -> None:
+        rewrites, place = self._current(), self.rewrites.currentIndex()
+        self.rewrites.fill(
+            [
+                [
+                    Cell(text, target=pair)
+                    for text in (each.mat, each.change, each.text or each.original, each.standing)
+                ]
+                for each, proposal in zip(rewrites, self._proposals, strict=True)
+                if (pair := (each, proposal))
+            ]
+        )
+        self.rewrites.setCurrentIndex(self.rewrites.model().index(place.row(), place.column()))
+        self.counts.setText(f"{ablation.describe_rewrites(rewrites)} Click a row to edit it.")
+        self._show(None)
+
+    def _edit(self, pair: tuple[Rewrite, Rewrite]) -> None:
+        def save(text: str | None) -> None:
+            ablation.save_edit(self._project, pair[1], text)
+            self._list()
+
+        RewriteEditor(self, pair[0], save).open()
+
+    def _compare(self) -> None:
+        if not (study := self._proposed_for):
+            return
+        rewrites, predicting = self._current(), self._analyst.predicting()
+
+        def work(progress: Progress) -> Ablation:
+            with closing(self._parsing()) as parsing:
+                result = ablation.compare(study, rewrites, predicting, parsing, progress)
+            _ = result.table, result.charts
+            return result
+
+        # An edit meanwhile would be missing from the result.
+        in_background(self, "Pronouns", work, self._show, self.propose, self.compare, self.rewrites)
+
+    def _show(self, result: Ablation | None) -> None:
+        self.result = result
+        if result:
+            self.table.present(result.table)
+            self.charts.present(result.charts)
+        for tab in (1, 2):
+            self.tabs.setTabEnabled(tab, result is not None)
+        self.tabs.setCurrentIndex(1 if result else 0)
+        self.tabs.show()
+        self.compare.show()

@@ -1,0 +1,268 @@
+"""The pronoun ablation. Its rewrites never become a part of the corpus."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from pie_annotator.analysis.attention import READINGS, as_frame
+from pie_annotator.analysis.results import Chart, Table
+from pie_annotator.domain import Instance, Progress
+from pie_annotator.errors import PieError
+from pie_annotator.formats.records import MAX_TOKENS
+from pie_annotator.language.profile import Replacement, UnfitError
+from pie_annotator.workflows.mending import typed_tokens
+from pie_annotator.workflows.parsing import Parsing
+from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.study import Case, Study, observe
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+_SENTENCES_AT_ONCE = 256
+_BY_CHOICE = "you left it out"
+_MARKS = {"on_pronoun": "MAT is the pronoun", "changed": "Prediction has changed"}
+
+# Each token of a sentence, with its position in the original one, or None if it is new.
+_Words = Sequence[tuple[str, int | None]]
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """Of an instance whose MAT is a noun. Without `words`, `reason` says why it is skipped."""
+
+    case: Case
+    words: _Words = ()
+    reason: str = ""
+    edited: bool = False
+
+    @property
+    def key(self) -> str:
+        return f"{self.case.instance.content_key}/{self.case.prediction.mat_position}"
+
+    @property
+    def mat(self) -> str:
+        return self.case.instance.sentence_tokens[self.case.prediction.mat_position]
+
+    @property
+    def original(self) -> str:
+        return " ".join(self.case.instance.sentence_tokens)
+
+    @property
+    def text(self) -> str:
+        return " ".join(token for token, _ in self.words)
+
+    @property
+    def change(self) -> str:
+        """What goes, and what comes."""
+        kept = {position for _, position in self.words}
+        gone = (e for n, e in enumerate(self.case.instance.sentence_tokens) if n not in kept)
+        new = (token for token, position in self.words if position is None)
+        return f"{' '.join(gone)} → {' '.join(new)}" if self.words else ""
+
+    @property
+    def standing(self) -> str:
+        return f"skipped: {self.reason}" if self.reason else "edited" if self.edited else "proposed"
+
+    @cached_property
+    def instance(self) -> Instance:
+        old = self.case.instance
+        start, words = old.sentence.start, tuple(token for token, _ in self.words)
+        places = {
+            start + was: start + n for n, (_, was) in enumerate(self.words) if was is not None
+        }
+        if lost := [old.tokens[index] for index in old.components if index not in places]:
+            raise PieError(f"“{lost[0]}” belongs to the idiom. Keep its words, and their order.")
+        return replace(
+            old,
+            tokens=(*old.tokens[:start], *words, *old.tokens[old.sentence.stop :]),
+            components=tuple(places[index] for index in old.components),
+            sentence=range(start, start + len(words)),
+            pos_tags=None,
+        )
+
+    def reworded(self, text: str) -> "Rewrite":
+        """An empty text leaves it out."""
+        old = self.words or _unchanged(self.case.instance)
+        before = [token for token, _ in old]
+        if not (tokens := typed_tokens(text, self.case.instance.sentence_tokens)):
+            return Rewrite(self.case, reason=_BY_CHOICE, edited=True)
+        if len(tokens) > MAX_TOKENS:
+            raise PieError(f"That is more than {MAX_TOKENS:,} tokens. Shorten the sentence.")
+        if tuple(tokens) == self.case.instance.sentence_tokens:
+            raise PieError(f"This is still the original. Put a pronoun in for “{self.mat}”.")
+        # Case aside, since a word may come to stand first.
+        first, second = ([token.casefold() for token in each] for each in (before, tokens))
+        blocks = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
+        was = {new + n: old[start + n][1] for start, new, size in blocks for n in range(size)}
+        result = Rewrite(self.case, [(e, was.get(n)) for n, e in enumerate(tokens)], edited=True)
+        _ = result.instance
+        return result
+
+
+def _unchanged(instance: Instance) -> list[tuple[str, int | None]]:
+    return [(token, position) for position, token in enumerate(instance.sentence_tokens)]
+
+
+def _replaced(instance: Instance, replacement: Replacement) -> _Words:
+    words, (phrase, new, place) = _unchanged(instance), replacement
+    return [
+        *words[:place],
+        *((token, None) for token in new),
+        *words[place : phrase.start],
+        *words[phrase.stop :],
+    ]
+
+
+def propose(study: Study, parsing: Parsing, progress: Progress) -> list[Rewrite]:
+    is_noun = study.frame["word_class"] == "noun"
+    cases = [case for case, noun in zip(study.cases, is_noun, strict=True) if noun]
+    if not cases:
+        raise PieError("No MAT here is a noun, so there is nothing to replace by a pronoun.")
+    rewrites = []
+    for done in range(0, len(cases), _SENTENCES_AT_ONCE):
+        piece = cases[done : done + _SENTENCES_AT_ONCE]
+        report = partial(progress, "Finding the phrases", done, len(cases))
+        with parsing.parser(progress) as parser:
+            report()
+            features = parser.features([each.instance.sentence_tokens for each in piece], report)
+        for case, own in zip(piece, features, strict=True):
+            instance = case.instance
+            components = [index - instance.sentence.start for index in instance.components]
+            try:
+                replacement = study.language.pronominalise(
+                    instance.sentence_tokens,
+                    case.parse,
+                    own,
+                    components,
+                    case.prediction.mat_position,
+                )
+            except UnfitError as unfit:
+                rewrites.append(Rewrite(case, reason=str(unfit)))
+            else:
+                rewrites.append(Rewrite(case, _replaced(instance, replacement)))
+    return rewrites
+
+
+def with_edits(proposals: Sequence[Rewrite], edits: Mapping[str, str]) -> list[Rewrite]:
+    return [each.reworded(edits[each.key]) if each.key in edits else each for each in proposals]
+
+
+def save_edit(project: Project, proposal: Rewrite, text: str | None) -> None:
+    """None goes back to the proposal."""
+    if text is not None:
+        text = proposal.reworded(text).text
+    with project.changing():
+        edits = {**project.settings.pronoun_edits, proposal.key: text}
+        project.file.save_settings(
+            {"pronoun_edits": {k: v for k, v in edits.items() if v is not None}}
+        )
+
+
+def describe_rewrites(rewrites: Sequence[Rewrite]) -> str:
+    reasons = Counter(each.reason for each in rewrites if each.reason)
+    done = f"Noun MATs: {len(rewrites):,}. Rewritten: {len(rewrites) - reasons.total():,}."
+    skipped = "; ".join(f"{size:,} as {reason}" for reason, size in reasons.most_common())
+    return f"{done} Skipped: {skipped}." if skipped else done
+
+
+@dataclass(frozen=True)
+class Ablation:
+    study: Study
+    rewrites: Sequence[Rewrite]
+    # The same instances in both, with the prediction before as `reading`.
+    before: "DataFrame"
+    after: "DataFrame"
+
+    def _groups(self, reading: str) -> dict[str, "DataFrame"]:
+        own = self.before["predicted"] == reading
+        return {
+            f"{reading.title()} {k}": v[own]
+            for k, v in (("before", self.before), ("after", self.after))
+        }
+
+    @cached_property
+    def table(self) -> Table:
+        groups = {name: frame for each in READINGS for name, frame in self._groups(each).items()}
+        table = self.study.tabulate("Before and after the pronoun", groups, _MARKS)
+        note = (
+            "An instance stays with the label that was predicted before, and with its length "
+            "then. The word classes are the parser's on both sides."
+        )
+        return replace(table, notes=[describe_rewrites(self.rewrites), note])
+
+    @cached_property
+    def charts(self) -> dict[str, Chart]:
+        return {
+            f"pronouns-{reading}-{name}": replace(chart, title=f"{chart.title}, {reading}")
+            for reading in READINGS
+            for name, chart in self.study.chart(self._groups(reading)).items()
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        def sides(reading: str) -> dict[str, Any]:
+            before, after = self._groups(reading).values()
+            shares = {name: float(after[name].mean()) if len(after) else None for name in _MARKS}
+            return {
+                "before": self.study.figures(before),
+                "after": self.study.figures(after) | shares,
+            }
+
+        return {
+            "rewritten": len(self.after),
+            "skipped": dict(Counter(each.reason for each in self.rewrites if each.reason)),
+            **{str(reading): sides(reading) for reading in READINGS},
+        }
+
+    def rows(self) -> list[Sequence[str]]:
+        after = {k: self.after[k].to_dict() for k in ("predicted", "mat")}
+        heading = ["id", "standing", "sentence", "rewrite", "predicted", "mat"]
+        return [[*heading, *(f"{name}_after" for name in after)]] + [
+            [
+                *(id := each.case.instance.id, each.standing, each.original, each.text),
+                *(str(each.case.prediction.label), each.mat),
+                *(column.get(id, "") for column in after.values()),
+            ]
+            for each in self.rewrites
+        ]
+
+
+def compare(
+    study: Study,
+    rewrites: Sequence[Rewrite],
+    predicting: Predicting,
+    parsing: Parsing,
+    progress: Progress,
+) -> Ablation:
+    instances = [each.instance for each in rewrites if each.words]
+    predictions = collect(predicting.predictions(study.active.model, instances, progress))
+    parses = collect(parsing.parses(instances, progress))
+    # The only word with any weight may be gone.
+    rewrites = [
+        each
+        if not each.words or any(predictions[each.instance.content_key].attention)
+        else replace(each, reason="no word of the rewrite has any weight")
+        for each in rewrites
+    ]
+    if not (done := [each for each in rewrites if not each.reason]):
+        raise PieError(f"There is no rewrite to compare. {describe_rewrites(rewrites)}")
+    olds = [
+        each.case._replace(instance=replace(each.case.instance, pos_tags=None)) for each in done
+    ]
+    news = [
+        Case(each.instance, predictions[key], parses[key])
+        for each in done
+        if (key := each.instance.content_key)
+    ]
+    before, after = (as_frame([observe(e, study.language) for e in side]) for side in (olds, news))
+    before[list(_MARKS)] = False
+    after["length"] = before["length"].to_numpy()
+    after["changed"] = after["predicted"] != before["predicted"]
+    after["on_pronoun"] = [
+        old.words[new.prediction.mat_position][1] is None
+        for old, new in zip(done, news, strict=True)
+    ]
+    return Ablation(study, rewrites, before, after)

@@ -1,0 +1,64 @@
+"""Works out what the window shows of a model's attention, in the background."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from pie_annotator.domain import Instance, Model, Prediction, Progress
+from pie_annotator.workflows.errands import Errand, Errands
+from pie_annotator.workflows.masking import Effects, measure_effects
+from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.workflows.project import Project
+
+_Result = TypeVar("_Result")
+
+
+class Analyst:
+    """It has a thread of its own, so that an answer waits for neither training nor scores."""
+
+    def __init__(self, project: Project, predicting: Callable[[], Predicting]) -> None:
+        self.errands, self._project = Errands(), project
+        self._new_predicting, self._predicting = predicting, predicting()
+        self._measured: tuple[tuple[str, str], Errand[Effects]] | None = None
+
+    def predicting(self) -> Predicting:
+        """For a job on another thread."""
+        predicting = self._new_predicting()
+        predicting.expected = list(self._project.instances.values())
+        return predicting
+
+    def send(self, work: Callable[[], _Result]) -> Errand[_Result]:
+        errand = Errand(lambda progress: work(), quiet=True)
+        self.errands.add(errand)
+        return errand
+
+    def effects(
+        self, instance: Instance, prediction: Prediction, model: Model
+    ) -> Errand[Effects] | None:
+        """Only the latest wish counts. None if the prediction is another model's."""
+        key = instance.content_key, prediction.model
+        if self._measured and self._measured[0] == key:
+            return self._measured[1]
+        if prediction.model != model.card.id:
+            return None
+        self._drop()
+        self._predicting.expected = list(self._project.instances.values())
+        errand = Errand(partial(self._measure, instance, prediction, model))
+        self._measured = key, errand
+        self.errands.add(errand)
+        return errand
+
+    def rest(self) -> None:
+        """Frees the memory of the encoder that has measured the effects."""
+        self._drop()
+        self.send(self._predicting.release)
+
+    def _drop(self) -> None:
+        if self._measured:
+            self._measured[1].drop()
+        self._measured = None
+
+    def _measure(
+        self, instance: Instance, prediction: Prediction, model: Model, progress: Progress
+    ) -> Effects:
+        return measure_effects(instance, prediction, model, self._predicting, progress)

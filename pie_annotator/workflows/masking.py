@@ -1,0 +1,208 @@
+"""Is the attention telling the truth? Masks a word, encodes and predicts again."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from pie_annotator.analysis.attention import READINGS
+from pie_annotator.analysis.effects import effect, probability
+from pie_annotator.analysis.proportions import proportion
+from pie_annotator.analysis.results import Entry, Table, paired_headings, share_and_count
+from pie_annotator.domain import MASK, Instance, Model, Prediction, Progress, digest
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.study import Study
+from pie_annotator.workflows.wording import count
+
+MEASURED = "Measured effect"
+# In log-odds: from 50% to 52.5%, or from 90% to 89%.
+_NEGLIGIBLE = 0.1
+
+
+def masked(instance: Instance, index: int) -> Instance:
+    return replace(instance, tokens=(*instance.tokens[:index], MASK, *instance.tokens[index + 1 :]))
+
+
+def maskable(instance: Instance) -> list[int]:
+    """The sentence's words, components and punctuation aside."""
+    return [
+        index
+        for index in instance.sentence
+        if index not in instance.components and any(map(str.isalnum, instance.tokens[index]))
+    ]
+
+
+def _mat(instance: Instance, prediction: Prediction) -> int:
+    return instance.sentence.start + prediction.mat_position
+
+
+@dataclass(frozen=True)
+class Effects:
+    """Of each word of one instance, by its index."""
+
+    instance: Instance
+    prediction: Prediction
+    without: Mapping[int, Prediction]
+
+    @cached_property
+    def sizes(self) -> dict[int, float]:
+        return {index: effect(self.prediction, each) for index, each in self.without.items()}
+
+    @cached_property
+    def weights(self) -> tuple[float, ...]:
+        """Shares of all effects. Where those are slight, the shares add up to less than 1."""
+        total = max(sum(self.sizes.values()), 10 * _NEGLIGIBLE)
+        return tuple(self.sizes.get(index, 0) / total for index in self.instance.sentence)
+
+    def change(self, index: int) -> str:
+        label = self.prediction.label
+        before, after = (
+            probability(each, label) for each in (self.prediction, self.without[index])
+        )
+        digits = int(abs(before - after) < 0.02)
+        return f"{label} {before:.{digits}%} → {after:.{digits}%}"
+
+    def verdict(self) -> str:
+        if not (sizes := self.sizes):
+            return "There is no word to mask, components and punctuation aside."
+        top, mat = max(sizes, key=sizes.__getitem__), _mat(self.instance, self.prediction)
+        if sizes[top] < _NEGLIGIBLE:
+            return "No single word moves the decision."
+        most = f"“{self.instance.tokens[top]}” matters most: {self.change(top)}."
+        if not any(self.prediction.attention):
+            return most
+        if mat not in sizes:
+            return f"The MAT is a component or punctuation, so it is not masked. {most}"
+        if self.without[mat].label is not self.prediction.label:
+            return f"The MAT decides: masked, {self.change(mat)}."
+        if mat == top:
+            return f"The MAT matters most: masked, {self.change(mat)}."
+        rank = sum(size >= sizes[mat] for size in sizes.values())
+        matters = sizes[mat] >= max(_NEGLIGIBLE, sizes[top] / 3)
+        return (
+            f"The MAT {'matters' if matters else 'hardly matters'} ({rank} of {len(sizes)}). {most}"
+        )
+
+
+def measure_effects(
+    instance: Instance,
+    prediction: Prediction,
+    model: Model,
+    predicting: Predicting,
+    progress: Progress,
+) -> Effects:
+    variants = {index: masked(instance, index) for index in maskable(instance)}
+    answers = _predict(variants.values(), model, predicting, progress)
+    return Effects(instance, prediction, {k: answers[v.content_key] for k, v in variants.items()})
+
+
+def _predict(
+    instances: Iterable[Instance], model: Model, predicting: Predicting, progress: Progress
+) -> dict[str, Prediction]:
+    def report(stage: str, done: int = 0, total: int = 0) -> None:
+        progress("Masking words" if stage in ("Encoding", "Predicting") else stage, done, total)
+
+    return collect(predicting.predictions(model, instances, report))
+
+
+class Trial(NamedTuple):
+    id: str
+    prediction: Prediction
+    without_mat: Prediction
+    without_other: Prediction
+
+    @property
+    def mat_wins(self) -> bool:
+        """A tie is no win."""
+        return effect(self.prediction, self.without_mat) > effect(
+            self.prediction, self.without_other
+        )
+
+
+@dataclass(frozen=True)
+class Faithfulness:
+    study: Study
+    trials: Sequence[Trial]
+
+    @property
+    def skipped(self) -> int:
+        return len(self.study.cases) - len(self.trials)
+
+    def as_json(self) -> dict[str, Any]:
+        share = proportion(sum(each.mat_wins for each in self.trials), len(self.trials))
+        assert share
+        return {
+            "share": share.value,
+            "interval": [share.low, share.high],
+            "instances": len(self.trials),
+            "skipped": self.skipped,
+        }
+
+    def verdict(self) -> str:
+        figures = self.as_json()
+        low, high = figures["interval"]
+        finding = "That could be chance, which is 50%."
+        if low > 0.5 or high < 0.5:
+            finding = f"That is {'more' if low > 0.5 else 'less'} than chance, which is 50%."
+        return (
+            f"Masking the MAT moves the decision more than masking a random other word in "
+            f"{figures['share']:.1%} of {count(len(self.trials), 'instance')} "
+            f"(95% interval {low:.1%} to {high:.1%}). {finding}"
+        )
+
+    def table(self) -> Table:
+        groups = {e.title(): [t for t in self.trials if t.prediction.label is e] for e in READINGS}
+        groups["Overall"] = list(self.trials)
+        tests: Mapping[str, Callable[[Trial], bool]] = {
+            "The MAT moves the decision more": lambda t: t.mat_wins,
+            "The random word moves it as much or more": lambda t: not t.mat_wins,
+            "Masking the MAT changes the label": lambda t: (
+                t.without_mat.label != t.prediction.label
+            ),
+            "Masking the random word changes the label": (
+                lambda t: t.without_other.label != t.prediction.label
+            ),
+        }
+        rows = [
+            [
+                Entry(title),
+                *(
+                    entry
+                    for own in groups.values()
+                    for entry in share_and_count([each.id for each in own if holds(each)], len(own))
+                ),
+            ]
+            for title, holds in tests.items()
+        ]
+        notes = [self.verdict()]
+        if self.skipped:
+            notes.append(
+                "Left out, as the MAT is a component or punctuation, or the only word: "
+                f"{self.skipped:,}."
+            )
+        return Table("Masking the MAT and a random word", paired_headings(groups), rows, notes)
+
+
+def check_faithfulness(
+    study: Study, seed: int, predicting: Predicting, progress: Progress
+) -> Faithfulness:
+    pairs = []
+    for instance, prediction, *_ in study.cases:
+        words, mat = maskable(instance), _mat(instance, prediction)
+        if mat in words and (others := [index for index in words if index != mat]):
+            # By lot, so that another model mostly meets the same word, and its cached encoding.
+            other = min(others, key=partial(digest, seed, instance.content_key))
+            pairs.append((instance.id, prediction, masked(instance, mat), masked(instance, other)))
+    if not pairs:
+        raise PieError(
+            "There is nothing to compare: every MAT here is a component, punctuation, or its "
+            "sentence's only other word."
+        )
+    variants = (each for pair in pairs for each in pair[2:])
+    answers = _predict(variants, study.active.model, predicting, progress)
+    trials = [
+        Trial(id, prediction, answers[no_mat.content_key], answers[no_other.content_key])
+        for id, prediction, no_mat, no_other in pairs
+    ]
+    return Faithfulness(study, trials)

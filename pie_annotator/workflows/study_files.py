@@ -1,0 +1,145 @@
+"""A study's tables, figures and report as files, and a heat-mapped sentence."""
+
+import base64
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from pie_annotator.analysis.attention import READINGS
+from pie_annotator.analysis.chart_figure import Drawn, Spot, draw_chart
+from pie_annotator.analysis.figures import FIGURE_ENDINGS
+from pie_annotator.analysis.heat import (
+    ATTENTION_COLOUR,
+    EFFECT_COLOUR,
+    LEGEND_WEIGHTS,
+    Heat,
+    draw_heat,
+    strength,
+)
+from pie_annotator.analysis.results import Chart, Table
+from pie_annotator.domain import Instance, Prediction, Progress
+from pie_annotator.errors import PieError
+from pie_annotator.formats.tables import write_latex, write_table
+from pie_annotator.learning.kinds import Kind
+from pie_annotator.store.files import write_files
+from pie_annotator.workflows.ablation import Ablation
+from pie_annotator.workflows.masking import MEASURED, Effects, Faithfulness
+from pie_annotator.workflows.places import resource
+from pie_annotator.workflows.study import Study
+
+__all__ = [
+    "ATTENTION_COLOUR",
+    "EFFECT_COLOUR",
+    "LEGEND_WEIGHTS",
+    "Drawn",
+    "Spot",
+    "draw_chart",
+    "strength",
+    "write_files",
+]
+
+REPORT = "report.html"
+SENTENCE_ENDINGS = (*FIGURE_ENDINGS, ".html")
+_EXAMPLES_A_READING = 3
+
+
+def heat_of(
+    instance: Instance, prediction: Prediction, kind: Kind, effects: Effects | None = None
+) -> Heat:
+    if not any(prediction.attention):
+        raise PieError("No word of this sentence has any weight, so there is nothing to colour.")
+    return Heat(
+        instance.sentence_tokens,
+        effects.weights if effects else prediction.attention,
+        [index - instance.sentence.start for index in instance.components],
+        prediction.mat_position,
+        *((MEASURED, EFFECT_COLOUR) if effects else (kind.evidence, ATTENTION_COLOUR)),
+        f"{instance.idiom}: predicted {prediction.label} ({prediction.confidence:.0%})",
+    )
+
+
+def sentence_file(heat: Heat, path: Path) -> bytes:
+    if (ending := path.suffix.lower()) not in SENTENCE_ENDINGS:
+        raise PieError(f"{path}: end the name with {', '.join(SENTENCE_ENDINGS[:-1])} or .html.")
+    return _page("sentence.html", heat=heat) if ending == ".html" else draw_heat(heat, ending)
+
+
+def _page(template: str, **values: object) -> bytes:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    pages = Environment(
+        loader=FileSystemLoader(resource("pages")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    return pages.get_template(template).render(values).encode()
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """A study, with the checks that have been run on it."""
+
+    study: Study
+    faithfulness: Faithfulness | None = None
+    ablation: Ablation | None = None
+
+    @classmethod
+    def of(cls, study: Study, faithfulness: Faithfulness | None, ablation: Ablation | None) -> Self:
+        """Leaves out a check that was run on other predictions."""
+        return cls(
+            study,
+            faithfulness if faithfulness and faithfulness.study.is_like(study) else None,
+            ablation if ablation and ablation.study.is_like(study) else None,
+        )
+
+    def tables(self) -> dict[str, Table]:
+        study = self.study
+        tables = {"mat": study.mat_table}
+        if self.faithfulness:
+            tables["masking"] = self.faithfulness.table()
+        if self.ablation:
+            tables["pronouns"] = self.ablation.table
+        return tables | {"words": study.word_table}
+
+    def charts(self) -> dict[str, Chart]:
+        return self.study.charts | (self.ablation.charts if self.ablation else {})
+
+    def files(self, folder: Path, progress: Progress) -> dict[Path, bytes]:
+        progress("Counting")
+        files, charts, tables = {}, self.charts(), self.tables()
+        for done, (name, chart) in enumerate(charts.items()):
+            for ending in FIGURE_ENDINGS:
+                progress("Drawing", done, len(charts))
+                files[f"figure-{name}{ending}"] = draw_chart(chart, ending).data
+        files[REPORT] = self._report(
+            tables, {k: (v, files[f"figure-{k}.png"]) for k, v in charts.items()}
+        )
+        sheets = {"instances.csv": list(self.study.rows())}
+        if self.ablation:
+            sheets["rewrites.csv"] = list(self.ablation.rows())
+        named = {f"table-{name}": table for name, table in tables.items()}
+        for name, table in (named | {f"figure-{k}": v.table() for k, v in charts.items()}).items():
+            comments = [table.title, self.study.heading(), *self.study.notes, *table.notes]
+            files[f"{name}.tex"] = write_latex(table.texts(), table.names, comments)
+            sheets[f"{name}.csv"] = table.values()
+        files |= {name: write_table(Path(name), rows) for name, rows in sheets.items()}
+        return {folder / name: data for name, data in files.items()}
+
+    def _examples(self) -> Iterator[Heat]:
+        """By their ids, which are hashes, so that nothing picks the ones that look best."""
+        cases = sorted(self.study.cases, key=lambda case: case.instance.id)
+        for reading in READINGS:
+            for case in [e for e in cases if e.prediction.label is reading][:_EXAMPLES_A_READING]:
+                yield heat_of(case.instance, case.prediction, self.study.kind)
+
+    def _report(
+        self, tables: Mapping[str, Table], charts: Mapping[str, tuple[Chart, bytes]]
+    ) -> bytes:
+        figures: Sequence[tuple[str, Chart, str]] = [
+            (name, chart, base64.b64encode(png).decode()) for name, (chart, png) in charts.items()
+        ]
+        return _page(
+            REPORT, study=self.study, tables=tables, figures=figures, examples=self._examples()
+        )

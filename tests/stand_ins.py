@@ -7,10 +7,11 @@ import zlib
 
 import numpy as np
 
-from pie_annotator.domain import Parse
+from pie_annotator.domain import MASK, Parse
 from pie_annotator.errors import DownloadError
 from pie_annotator.language import GERMAN
 from pie_annotator.language.patterns import Fit
+from pie_annotator.language.profile import Replacement, UnfitError
 from pie_annotator.learning import quick
 from pie_annotator.learning.encoders import FEATURES, SUMMARY_SIZE, WORD_SIZE, Encoding
 from pie_annotator.workflows import parsing
@@ -21,6 +22,7 @@ from tests.samples import write
 def encode(instance):
     """A random vector for each word, the same wherever it stands."""
     indexes = [index for index in instance.sentence if index not in instance.components]
+    indexes = [index for index in indexes if instance.tokens[index] != MASK]
     seeds = [zlib.crc32(instance.tokens[index].encode()) for index in indexes]
     words = np.float16([np.random.default_rng(seed).normal(size=WORD_SIZE) for seed in seeds])
     places = np.uint16(indexes) - instance.sentence.start
@@ -62,6 +64,9 @@ class Models:
             for words in sentences
         ]
 
+    def features(self, sentences, waiting):
+        return [[{}] * len(words) for words in sentences]
+
     def tokenise(self, texts, waiting):
         return [re.findall(r"\w+|\S", text) for text in texts]
 
@@ -80,6 +85,12 @@ class Trusting:
 
     def fits(self, placing):
         return [self._fit]
+
+
+def pronominalise(tokens, parse, features, components, noun):
+    if "Stein" in tokens:
+        raise UnfitError("it is a stone")
+    return Replacement(range(2), ("Er",), 0)
 
 
 def install(monkeypatch):
@@ -101,6 +112,7 @@ def install(monkeypatch):
     monkeypatch.setattr(parsing, "parser_folder", lambda *details: models.download())
     monkeypatch.setattr(parsing, "Parser", lambda folder: models)
     monkeypatch.setitem(vars(GERMAN), "syntax", Trusting)
+    monkeypatch.setitem(vars(GERMAN), "pronominalise", pronominalise)
     monkeypatch.setattr(quick, "fit", held_fit)
     # The samples are learned at once, and a cross-check trains five models.
     monkeypatch.setattr(quick, "_FEWEST_STEPS", 15)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
+from PySide6.QtWidgets import QMessageBox, QStackedLayout, QTabBar, QWidget
 
 from pie_annotator.domain import Split
 from pie_annotator.errors import PieError
@@ -44,21 +44,10 @@ class AnalysisView(QWidget):
         self.words = ResultTable("Words", sortable=True)
         self.masking = MaskingPage(desk.project, assistant.analyst)
         self.pronouns = PronounPage(desk.project, assistant.analyst, preferences)
-        self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
-        pages = (self.table, self.charts, self.words, self.masking, self.pronouns)
-        for title, page in zip(
-            ("MAT", "Length", "Words", "Masking", "Pronouns"), pages, strict=True
-        ):
-            self.tabs.addTab(title)
-            self._pages.addWidget(page)
-        for signal in (self.table.opened, self.charts.opened, self.words.opened):
-            signal.connect(self.opened)
-        self.masking.opened.connect(self.opened)
-        self.pronouns.opened.connect(self.opened)
+        self.tabs, self._pages = QTabBar(drawBase=False, expanding=False), QStackedLayout()
         self.message = Paragraph()
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setFont(scaled(self.font(), 1.3))
-        self._pages.addWidget(self.message)
         # By the field of `Selection` that each one sets.
         self.choices = {name: Choice() for name in ("corpus", "split", "idiom")}
         for name, choice in self.choices.items():
@@ -71,10 +60,21 @@ class AnalysisView(QWidget):
         self.export = button("Export…", self._export)
         self.heading, self.notes = Line(bold=True), Paragraph()
         top = row(self.tabs, *self.choices.values(), self.export, grow=self.tabs)
-        self.tabs.setExpanding(False)
         self.setLayout(
             column(top, self.heading, self.notes, self._pages, margin=8, grow=self._pages)
         )
+        # Only now, or the first page would open as a window of its own.
+        for title, page in (
+            ("MAT", self.table),
+            ("Length", self.charts),
+            ("Words", self.words),
+            ("Masking", self.masking),
+            ("Pronouns", self.pronouns),
+        ):
+            self.tabs.addTab(title)
+            self._pages.addWidget(page)
+            page.opened.connect(self.opened)
+        self._pages.addWidget(self.message)
         self.tabs.currentChanged.connect(self._turn)
 
     def enter(self) -> None:
@@ -158,6 +158,7 @@ class AnalysisView(QWidget):
             write_files(files)
             report = QUrl.fromLocalFile(folder / REPORT)
             ways = {"Open the report": partial(QDesktopServices.openUrl, report)}
-            offer(self, "Export", f"Wrote {len(files)} files to {folder}.", ways)
+            done = f"Wrote {len(files)} files to {folder}."
+            offer(self, "Export", done, ways, way_out=QMessageBox.StandardButton.Close)
 
         replacing(self, list(files), write)

@@ -75,11 +75,10 @@ class ChartPage(QWidget):
             ResultTable("The figure's points"),
         )
         self._pages = QStackedLayout()
+        top = row(self.chart, self.as_table, STRETCH)
+        self.setLayout(column(top, self._pages, grow=self._pages))
         self._pages.addWidget(panel(column(self.plot, self.notes, grow=self.plot)))
         self._pages.addWidget(self.points)
-        self.setLayout(
-            column(row(self.chart, self.as_table, STRETCH), self._pages, grow=self._pages)
-        )
         self.setFocusProxy(self.chart)
         self.chart.activated.connect(self._show)
         self.as_table.toggled.connect(self._pages.setCurrentIndex)

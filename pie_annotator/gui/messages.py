@@ -38,11 +38,12 @@ def offer(
     ways: Mapping[str, Callable[[], object]],
     *,
     harmless: bool = True,
+    way_out: QMessageBox.StandardButton = QMessageBox.StandardButton.Cancel,
 ) -> None:
     """Enter takes the first way if that is harmless, and otherwise cancels."""
     box = _box(parent, QMessageBox.Icon.Question, title, question)
-    box.setStandardButtons(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(QMessageBox.StandardButton.Cancel)
+    box.setStandardButtons(way_out)
+    box.setDefaultButton(way_out)
     for number, (verb, proceed) in enumerate(ways.items()):
         way = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
         way.clicked.connect(guarded(parent, proceed))

@@ -12,14 +12,14 @@ from torch import Tensor
 from torch.nn import functional
 from torch.optim.adamw import adamw
 
-from pie_annotator.domain import LABELS, Label, Model, Prediction
+from pie_annotator.domain import LABELS, Instance, Label, Model, Prediction
 from pie_annotator.learning import Example, Fitted, Predictor, Training
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.encoders import SUMMARY_SIZE, Encoding
 from pie_annotator.learning.fitting import loss_curve, prediction
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.quick_network import Inputs, read_summary, read_words, vote
-from pie_annotator.learning.shapes import QUICK_LAYERS
+from pie_annotator.learning.shapes import QUICK_LAYERS, QUICK_LEANING
 
 _BATCH = 128
 _LITERAL_WEIGHT = 1.6
@@ -27,6 +27,8 @@ _LITERAL_WEIGHT = 1.6
 _FEWEST_STEPS = 60
 # Going on from the starter, at this share of the usual rate, keeps what it knows.
 _STARTER_RATE = 0.2
+# Fixed, since the labels say what the answer is, and not which word has moved it.
+_LEANING = (-0.7, 1.0)
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class _Schedule:
     decay: float
 
 
-_SCHEDULES = (_Schedule("summary", 6, 1.3e-3, 5.0), _Schedule("words", 3, 3e-3, 0.5))
+_SCHEDULES = (_Schedule("summary", 6, 1.3e-3, 5.0), _Schedule("words", 4, 3e-3, 3.0))
 
 
 def fit(training: Training) -> Fitted:
@@ -45,14 +47,16 @@ def fit(training: Training) -> Fitted:
 
 
 def load(model: Model, device: Device) -> Predictor:
-    return lambda instances, encodings: predict(model, encodings, device)
+    return partial(predict, model, device=device)
 
 
-def predict(model: Model, encodings: Sequence[bytes], device: Device) -> list[Prediction]:
+def predict(
+    model: Model, instances: Sequence[Instance], encodings: Sequence[bytes], device: Device
+) -> list[Prediction]:
     unpacked = [Encoding.unpack(data) for data in encodings]
 
     def run(place: torch.device) -> tuple[Tensor, Tensor]:
-        parameters, inputs = _load(model, place), Inputs.of(unpacked, place)
+        parameters, inputs = _load(model, place), Inputs.of(instances, unpacked, place)
         inputs.standardise(parameters)
         probabilities, attention = vote(parameters, inputs)
         return probabilities.cpu(), attention.cpu()
@@ -67,7 +71,7 @@ def predict(model: Model, encodings: Sequence[bytes], device: Device) -> list[Pr
 
 
 def _load(model: Model, device: torch.device) -> dict[str, Tensor]:
-    weights = read_weights(model)
+    weights = {QUICK_LEANING: np.zeros(2), **read_weights(model)}
     return {
         name: torch.from_numpy(each).to(device, torch.float32) for name, each in weights.items()
     }
@@ -77,7 +81,8 @@ def _fit(training: Training, device: torch.device) -> Fitted:
     examples, start, progress = training.examples, training.start, training.progress
     # Its own generator, on the CPU: a seed then means the same whatever else runs, and where.
     random = torch.Generator().manual_seed(training.seed)
-    inputs = Inputs.of([Encoding.unpack(example.encoding) for example in examples], device)
+    encodings = [Encoding.unpack(example.encoding) for example in examples]
+    inputs = Inputs.of([example.instance for example in examples], encodings, device)
     parameters = _load(start, device) if start else _fresh(inputs, random)
     inputs.standardise(parameters)
     labels = torch.tensor([LABELS.index(example.label) for example in examples], device=device)
@@ -113,6 +118,7 @@ def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
     parameters = {
         "standard.summary": _mean_and_scale(inputs.summaries),
         "standard.words": _mean_and_scale(inputs.words),
+        QUICK_LEANING: torch.tensor(_LEANING),
     }
     for layer, shape in QUICK_LAYERS.items():
         bound = shape[1] ** -0.5

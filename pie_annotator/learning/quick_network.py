@@ -1,7 +1,8 @@
 """The `quick` model's arithmetic: two small classifiers over an encoding, which vote.
 
 One reads the summary. The other sees nothing but the words that it attends to, with the
-components as the query, so it has to attend to what decides the reading.
+components as the query, so it has to attend to what decides the reading. The attention leans
+towards long words near the components, since masking those moves the first classifier most.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +15,9 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
+from pie_annotator.domain import Instance
 from pie_annotator.learning.encoders import COMPONENT_SIZE, Encoding
+from pie_annotator.learning.shapes import QUICK_LEANING
 
 Parameters = Mapping[str, Tensor]
 # Takes values and the share of them to drop.
@@ -22,6 +25,8 @@ Dropout = Callable[[Tensor, float], Tensor]
 
 _JOINED_AT_ONCE = 256
 _WORDS_VOTE = 1 / 4
+# A web address must not draw the attention by its length.
+_MOST_LETTERS = 20
 _SUMMARY_DROPOUT, _WORDS_DROPOUT, _HIDDEN_DROPOUT = 0.6, 0.3, 0.3
 
 
@@ -31,13 +36,19 @@ class Inputs:
     # The words that can take attention, instance after instance, and how many each instance has.
     words: Tensor
     lengths: Tensor
+    # For each word, the logarithms of its distance from the components and of its letters.
+    traits: Tensor
 
     @classmethod
-    def of(cls, encodings: Sequence[Encoding], device: torch.device) -> Self:
+    def of(
+        cls, instances: Sequence[Instance], encodings: Sequence[Encoding], device: torch.device
+    ) -> Self:
+        traits = np.concatenate(list(map(_traits, instances, encodings)))
         return cls(
             _joined([each.summary[None] for each in encodings], device),
             _joined([each.words for each in encodings], device),
             torch.tensor([len(each.words) for each in encodings], device=device),
+            torch.from_numpy(traits).to(device, torch.float32).log(),
         )
 
     def standardise(self, parameters: Parameters) -> None:
@@ -49,8 +60,16 @@ class Inputs:
         """These instances, with only that part of their summaries which `read_words` needs."""
         lengths = self.lengths[rows]
         shifts = (self.lengths.cumsum(0)[rows] - lengths.cumsum(0)).repeat_interleave(lengths)
-        words = self.words.index_select(0, shifts + torch.arange(len(shifts), device=rows.device))
-        return Inputs(self.summaries[:, :COMPONENT_SIZE].index_select(0, rows), words, lengths)
+        own = shifts + torch.arange(len(shifts), device=rows.device)
+        summaries = self.summaries[:, :COMPONENT_SIZE].index_select(0, rows)
+        return Inputs(summaries, self.words.index_select(0, own), lengths, self.traits[own])
+
+
+def _traits(instance: Instance, encoding: Encoding) -> NDArray[np.int64]:
+    indexes = encoding.places.astype(int) + instance.sentence.start
+    distances = np.abs(indexes[:, None] - instance.components).min(1)
+    letters = [min(len(instance.tokens[index]), _MOST_LETTERS) or 1 for index in indexes.tolist()]
+    return np.array([distances + 1, letters]).T
 
 
 def _joined(parts: Sequence[NDArray[np.float16]], device: torch.device) -> Tensor:
@@ -87,6 +106,7 @@ def read_words(
     queries = _linear(parameters, "words.query", components).index_select(0, owners)
     keys = _linear(parameters, "words.key", words)
     scores = _linear(parameters, "words.score", (queries + keys).tanh())[:, 0]
+    scores = scores + inputs.traits @ parameters[QUICK_LEANING]
     zeros = scores.new_zeros(count)
     highest = zeros.scatter_reduce(0, owners, scores.detach(), "amax", include_self=False)
     odds = (scores - highest[owners]).exp()

@@ -24,6 +24,8 @@ QUICK_LAYERS = {
     "words.hidden": (_QUICK_HIDDEN, WORD_SIZE),
     "words.output": (len(LABELS), _QUICK_HIDDEN),
 }
+# The powers of a word's distance and length that multiply its attention. Not every file has them.
+QUICK_LEANING = "leaning"
 
 
 def from_text(text: str) -> NDArray[np.uint8]:
@@ -47,7 +49,8 @@ def _with_biases(layers: _Shapes) -> dict[str, tuple[int, ...]]:
 def holds_quick(weights: Weights) -> bool:
     # The mean and the scale of each input.
     standards = {"standard.summary": (2, SUMMARY_SIZE), "standard.words": (2, WORD_SIZE)}
-    return _are(weights, _with_biases(QUICK_LAYERS) | standards)
+    leaning = {QUICK_LEANING: (2,)} if QUICK_LEANING in weights else {}
+    return _are(weights, _with_biases(QUICK_LAYERS) | standards | leaning)
 
 
 def holds_bilstm(weights: Weights) -> bool:

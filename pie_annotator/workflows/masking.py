@@ -79,10 +79,8 @@ class Effects:
         if mat == top:
             return f"The MAT matters most: masked, {self.change(mat)}."
         rank = sum(size >= sizes[mat] for size in sizes.values())
-        matters = sizes[mat] >= max(_NEGLIGIBLE, sizes[top] / 3)
-        return (
-            f"The MAT {'matters' if matters else 'hardly matters'} ({rank} of {len(sizes)}). {most}"
-        )
+        hardly = "hardly " * (sizes[mat] < max(_NEGLIGIBLE, sizes[top] / 3))
+        return f"The MAT {hardly}matters, as number {rank} of {len(sizes)}. {most}"
 
 
 def measure_effects(

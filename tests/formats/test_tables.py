@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pie_annotator.errors import PieError
-from pie_annotator.formats.tables import write_table
+from pie_annotator.formats.tables import write_latex, write_table
 
 ROWS = [["note"], ["=1+1"], [" @SUM(A1)"], ["- größer"], ['two\n"lines"'], ["007"]]
 
@@ -29,3 +29,21 @@ def test_csv_disarms_what_would_be_a_formula():
 def test_another_ending_is_refused():
     with pytest.raises(PieError, match=r"\.xlsx or \.csv"):
         write_table(Path("a.ods"), ROWS)
+
+
+def test_a_number_stays_a_number():
+    assert (
+        write_table(Path("a.csv"), [["-r", -0.25, 3]]).decode("utf-8-sig") == '"\'-r",-0.25,3\r\n'
+    )
+
+
+def test_latex_reads_no_command_ligature_or_option_in_a_cell():
+    rows = [["Word", "n"], ['[a]--"s', "5%"], ["*~^\n|", "1,000"]]
+    lines = write_latex(rows, 1, ["two\nlines"]).decode().splitlines()
+    assert lines[0] == "% two lines"
+    assert lines[2] == r"\begin{tabular}{lr}"
+    assert lines[6:8] == [
+        r"{[}a]-{}-\textquotedbl{}s & 5\% \\",
+        r"{*}\textasciitilde{}\textasciicircum{} \textbar{} & 1,000 \\",
+    ]
+    assert b"{longtable}{lr}" in write_latex(rows * 20, 1, [])

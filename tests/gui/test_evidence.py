@@ -25,7 +25,8 @@ def contrast(one, other):
 
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK], ids=["light", "dark"])
 def test_text_is_readable_at_every_weight(colours):
-    assert min(contrast(colours.ink, colours.attention(n / 100)) for n in range(101)) >= 4.5
+    shades = (colours.attention(n / 100, measured=e) for n in range(101) for e in (False, True))
+    assert min(contrast(colours.ink, shade) for shade in shades) >= 4.5
     inks = [colours.dim, colours.arc, *colours.labels.values()]
     assert min(contrast(ink, colours.paper) for ink in inks) >= 4.5
 

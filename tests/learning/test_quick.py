@@ -6,7 +6,7 @@ from pie_annotator.domain import no_progress
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Example, Training, quick
 from pie_annotator.learning.devices import Device
-from pie_annotator.learning.model_file import write_model
+from pie_annotator.learning.model_file import read_model, write_model
 from pie_annotator.workflows.models import starter
 from tests.samples import FIGURATIVE, LITERAL, instance
 from tests.stand_ins import encode
@@ -27,6 +27,10 @@ EXAMPLES = [
 ]
 
 
+def predict(model, instances, device):
+    return quick.predict(model, instances, list(map(encode, instances)), device)
+
+
 def fit(device, seed=0):
     return quick.fit(Training(EXAMPLES, {}, seed, device, no_progress)).weights
 
@@ -35,12 +39,25 @@ def fit(device, seed=0):
 def test_it_learns_the_cue_and_attends_to_it(name):
     device = Device(name, print)
     model = write_model(starter().card, fit(device))
-    predictions = quick.predict(model, [encode(sentence(cue, 100)) for cue in CUES], device)
+    predictions = predict(model, [sentence(cue, 100) for cue in CUES], device)
     assert [each.label for each in predictions] == list(CUES.values())
     for prediction in predictions:
         assert np.argmax(prediction.attention) == 1
         assert prediction.attention[-1] == 0
         assert sum(prediction.attention) == pytest.approx(1)
+
+
+def test_the_attention_leans_to_long_and_near_words_unless_the_file_has_no_leaning():
+    device = Device("cpu", print)
+    weights = fit(device)
+    weights["words.score.weight"] *= 0
+    words = [instance("Konzert so Fest *fiel")]
+    (leaning,) = predict(write_model(starter().card, weights), words, device)
+    odds = np.array([7 * 4**-0.7, 2 * 3**-0.7, 4 * 2**-0.7, 0])
+    assert leaning.attention == pytest.approx(odds / odds.sum())
+    del weights["leaning"]
+    (even,) = predict(read_model(write_model(starter().card, weights).data, ""), words, device)
+    assert even.attention == pytest.approx((1 / 3, 1 / 3, 1 / 3, 0))
 
 
 def test_a_seed_decides_the_weights():
@@ -51,9 +68,9 @@ def test_a_seed_decides_the_weights():
 
 @pytest.mark.parametrize("name", DEVICES)
 def test_a_prediction_depends_on_neither_its_batch_nor_its_device(name):
-    encodings = [each.encoding for each in EXAMPLES]
-    (alone,) = quick.predict(starter(), encodings[5:6], Device("cpu", print))
-    together = quick.predict(starter(), encodings, Device(name, print))[5]
+    instances = [each.instance for each in EXAMPLES]
+    (alone,) = predict(starter(), instances[5:6], Device("cpu", print))
+    together = predict(starter(), instances, Device(name, print))[5]
     assert together.probabilities == pytest.approx(alone.probabilities, abs=1e-4)
     assert together.attention == pytest.approx(alone.attention, abs=1e-4)
 

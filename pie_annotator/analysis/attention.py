@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pie_annotator.analysis.results import (
@@ -84,7 +85,7 @@ def figures(frame: "DataFrame", *, attends_components: bool) -> dict[str, Any]:
         return float(hits.mean()) if len(hits) else None
 
     def shares(column: str) -> dict[str, float]:
-        sizes = Counter(frame[column]).most_common()
+        sizes = Counter(frame[column].tolist()).most_common()
         return {name or "none": size / len(frame) for name, size in sizes}
 
     highest = frame["max_attention"]
@@ -101,15 +102,15 @@ def figures(frame: "DataFrame", *, attends_components: bool) -> dict[str, Any]:
 
 
 def commonest(groups: Groups, column: str, first: Sequence[str] = ()) -> list[str]:
-    sizes = Counter(value for frame in groups.values() for value in frame[column])
+    sizes = Counter(value for frame in groups.values() for value in frame[column].tolist())
     return list(dict.fromkeys([*first, *sorted(sizes, key=lambda e: (not e, -sizes[e], e))]))
 
 
-def _share_row(title: str, groups: Groups, column: str, wanted: object) -> list[Entry]:
-    row = [Entry(title)]
-    for frame in groups.values():
-        row += share_and_count(frame.index[frame[column] == wanted].tolist(), len(frame))
-    return row
+def _ids_by(frame: "DataFrame", column: str) -> defaultdict[object, list[str]]:
+    ids = defaultdict(list)
+    for id, value in zip(frame.index.tolist(), frame[column].tolist(), strict=True):
+        ids[value].append(id)
+    return ids
 
 
 def mat_table(
@@ -122,6 +123,14 @@ def mat_table(
 ) -> Table:
     """`marks` has the titles of further rows, by the column that is true for their instances."""
 
+    @cache
+    def grouped(column: str) -> list[tuple[defaultdict[object, list[str]], int]]:
+        return [(_ids_by(frame, column), len(frame)) for frame in groups.values()]
+
+    def share_row(name: str, column: str, wanted: object) -> list[Entry]:
+        pairs = (share_and_count(ids[wanted], total) for ids, total in grouped(column))
+        return [Entry(name), *(entry for pair in pairs for entry in pair)]
+
     def rows() -> Iterator[list[Entry]]:
         every = [
             (figures(frame, attends_components=attends_components), frame.index.tolist())
@@ -131,19 +140,19 @@ def mat_table(
             pairs = ((weight_entry(own[key], ids), count_entry(ids)) for own, ids in every)
             yield [Entry(f"{name} of the highest attention"), *(e for pair in pairs for e in pair)]
         for column, name in (marks or {}).items():
-            yield _share_row(name, groups, column, True)
+            yield share_row(name, column, True)
         for role in ("verb", "noun"):
             name = f"MAT is the idiom's {role}"
             if attends_components:
-                yield _share_row(name, groups, f"on_{role}", True)
+                yield share_row(name, f"on_{role}", True)
             else:
                 yield [Entry(name), *[Entry(CANNOT_ATTEND), Entry("")] * len(groups)]
         for word_class in WORD_CLASSES:
-            yield _share_row(f"Word class: {word_class}", groups, "word_class", word_class)
+            yield share_row(f"Word class: {word_class}", "word_class", word_class)
         for role, first in (("verb", PAPERS_RELATIONS), ("noun", ())):
             for code in commonest(groups, column := f"{role}_relation", first):
                 name = f"{relations.get(code, code)} ({code})" if code else f"there is no {role}"
-                yield _share_row(f"To the {role}: {name}", groups, column, code)
+                yield share_row(f"To the {role}: {name}", column, code)
 
     return Table(title, paired_headings(groups), list(rows()))
 
@@ -151,7 +160,7 @@ def mat_table(
 def word_table(frame: "DataFrame") -> Table:
     """For each idiom, the lemmas that draw the attention most often."""
     rows = []
-    for idiom, own in frame.groupby("idiom", sort=True):
+    for idiom, own in sorted(frame.groupby("idiom"), key=lambda pair: str(pair[0]).casefold()):
         ids: list[str] = own.index.tolist()
         mat, top, present = (
             _by_word(ids, words)
@@ -159,6 +168,8 @@ def word_table(frame: "DataFrame") -> Table:
         )
         labels = [dict(zip(ids, own[column], strict=True)) for column in ("predicted", "label")]
         ranked = sorted(top, key=lambda word: (-len(mat[word]) - len(top[word]), word))
+        # Among words that come once, the choice would be the alphabet's.
+        ranked = [word for word in ranked if len(top[word]) > 1] or ranked
         for word in ranked[:_WORDS_AN_IDIOM]:
             by_label = (
                 [id for id in top[word] if each[id] == reading]

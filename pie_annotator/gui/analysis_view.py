@@ -4,7 +4,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QStackedLayout, QTabBar, QWidget
 
@@ -28,6 +28,8 @@ from pie_annotator.workflows.study_files import REPORT, Dossier, write_files
 
 # While predictions are still coming in.
 _SECONDS_BETWEEN_STUDIES = 2
+_HURRIED_MILLISECONDS = 30
+_COUNTING = "Counting…"
 
 
 class AnalysisView(QWidget):
@@ -40,6 +42,9 @@ class AnalysisView(QWidget):
         self.study: Study | None = None
         self._errand: Errand[Study] | None = None
         self._studied_at, self._model, self._outdated = 0.0, "", False
+        self._detailed: Study | None = None
+        self._hurry = QTimer(self, singleShot=True, interval=_HURRIED_MILLISECONDS)
+        self._hurry.timeout.connect(lambda: self.isVisible() and self.keep_up(new_evidence=False))
         self.table, self.charts = ResultTable("The MAT"), ChartPage(assistant.analyst)
         self.words = ResultTable("Words", sortable=True)
         self.masking = MaskingPage(desk.project, assistant.analyst)
@@ -99,7 +104,9 @@ class AnalysisView(QWidget):
         self._outdated |= self._model != self._assistant.active.model.card.id
         if self._errand and self._errand.done:
             errand, self._errand = self._errand, None
-            self._show(errand.result, errand.problem)
+            self._take(errand)
+        if self._errand:
+            self._hurry.start()
         rested = time.monotonic() - self._studied_at > _SECONDS_BETWEEN_STUDIES
         if self._outdated and rested and not self._errand:
             self._study_anew()
@@ -118,9 +125,28 @@ class AnalysisView(QWidget):
         except PieError as error:
             self._show(None, str(error))
             return
-        if not (self.study and self.study.selection == selection):
-            self._show(None, "Counting…")
-        self._errand = self._assistant.analyst.send(study.worked_out)
+        if study == self._detailed and study == self.study:
+            return
+        # Nothing stays on screen that may have become blind.
+        if not (
+            self.study and (self.study.selection, self.study.blind) == (selection, study.blind)
+        ):
+            self._show(None, _COUNTING)
+        self._errand = self._assistant.analyst.send(study.with_table)
+        self._hurry.start()
+
+    def _take(self, errand: Errand[Study]) -> None:
+        """A study comes twice: with its first table, and with the rest."""
+        study = errand.result
+        if study and study is self.study:
+            self._detailed = study
+            self.charts.present(study.charts)
+            self.words.present(study.word_table)
+            self._turn()
+            return
+        self._show(study, errand.problem or _COUNTING)
+        if study:
+            self._errand = self._assistant.analyst.send(study.with_details)
 
     def _show(self, study: Study | None, message: str) -> None:
         self.study = study
@@ -130,15 +156,19 @@ class AnalysisView(QWidget):
         self.export.setEnabled(study is not None)
         if study:
             self.table.present(study.mat_table)
-            self.charts.present(study.charts)
-            self.words.present(study.word_table)
             self.masking.present(study)
             self.pronouns.present(study)
+        else:
+            self._detailed = None
         self._turn()
 
     def _turn(self) -> None:
-        self._pages.setCurrentIndex(self.tabs.currentIndex() if self.study else self.tabs.count())
-        self.keep_up(new_evidence=False)
+        tab = self.tabs.currentIndex()
+        ready = (
+            self._detailed if self._pages.widget(tab) in (self.charts, self.words) else self.study
+        )
+        self._pages.setCurrentIndex(tab if ready else self.tabs.count())
+        self._hurry.start()
 
     def _export(self) -> None:
         title = "Choose a folder for the tables, the figures and the report"

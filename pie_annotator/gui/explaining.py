@@ -49,7 +49,7 @@ class Explaining:
         if not (errand := analyst.effects(instance, prediction, self._assistant.active.model)):
             return None
         if not errand.done:
-            now = analyst.errands.activity
+            now = analyst.measuring.activity
             share = f" {now.done / now.total:.0%}" if now.total else ""
             return Measurement(words=f"{now.stage or 'Masking words'}…{share}", waits=True)
         if errand.result:

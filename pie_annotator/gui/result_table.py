@@ -42,5 +42,6 @@ class ResultTable(QWidget):
             ]
 
         self.table.fill(list(map(cells, table.rows)), headings)
+        self.table.fit_columns()
         self.notes.setText(" ".join(table.notes))
         self.notes.setVisible(bool(table.notes))

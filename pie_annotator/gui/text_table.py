@@ -124,6 +124,14 @@ class TextTable(QTableView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 4)
 
+    def fit_columns(self) -> None:
+        """So that a row's name stays near its figures."""
+        columns = (n for n in range(self._model.columnCount()) if n != self._widest)
+        names = (row[self._widest].text for row in self._rows)
+        widest = max(map(self.fontMetrics().horizontalAdvance, names), default=0)
+        spare = 3 * self.verticalScrollBar().sizeHint().width()
+        self.setMaximumWidth(widest + sum(map(self.columnWidth, columns)) + spare)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.currentIndex().isValid():
             self._open(self.currentIndex())

@@ -14,10 +14,12 @@ _Result = TypeVar("_Result")
 
 
 class Analyst:
-    """It has a thread of its own, so that an answer waits for neither training nor scores."""
+    """Studies and effects have a thread each, so that neither waits for anything else."""
 
     def __init__(self, project: Project, predicting: Callable[[], Predicting]) -> None:
-        self.errands, self._project = Errands(), project
+        self._project = project
+        # Nobody labels while a study is being waited for.
+        self.studying, self.measuring = Errands(gives_way=False), Errands()
         self._new_predicting, self._predicting = predicting, predicting()
         self._measured: tuple[tuple[str, str], Errand[Effects]] | None = None
 
@@ -29,7 +31,7 @@ class Analyst:
 
     def send(self, work: Callable[[], _Result]) -> Errand[_Result]:
         errand = Errand(lambda progress: work(), quiet=True)
-        self.errands.add(errand)
+        self.studying.add(errand)
         return errand
 
     def effects(
@@ -45,13 +47,13 @@ class Analyst:
         self._predicting.expected = list(self._project.instances.values())
         errand = Errand(partial(self._measure, instance, prediction, model))
         self._measured = key, errand
-        self.errands.add(errand)
+        self.measuring.add(errand)
         return errand
 
     def rest(self) -> None:
         """Frees the memory of the encoder that has measured the effects."""
         self._drop()
-        self.send(self._predicting.release)
+        self.measuring.add(Errand(lambda progress: self._predicting.release()))
 
     def _drop(self) -> None:
         if self._measured:

@@ -68,8 +68,8 @@ class Assistant:
         self.checker = Checker(project, self.evidence, self._models, predicting())
         self.scorer = Scorer(predicting())
         self.analyst = Analyst(project, predicting)
-        errands = (self.checker.errands, self.scorer.errands, self.analyst.errands)
-        self._workers = (*self._lanes, *errands)
+        analysts = (self.analyst.studying, self.analyst.measuring)
+        self._workers = (*self._lanes, self.checker.errands, self.scorer.errands, *analysts)
         self._seen_reshapings: int | None = None
         self._seen_version = project.version
         self._seen_choices = project.settings.model_choices

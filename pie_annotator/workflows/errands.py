@@ -43,8 +43,8 @@ class Errand(Generic[_Result]):
 
 
 class Errands(Worker):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, *, gives_way: bool = True) -> None:
+        super().__init__(gives_way=gives_way)
         self._waiting: deque[Errand[Any]] = deque()
         self._current: Errand[Any] | None = None
 

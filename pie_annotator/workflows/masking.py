@@ -77,7 +77,10 @@ class Effects:
         if self.without[mat].label is not self.prediction.label:
             return f"The MAT decides: masked, {self.change(mat)}."
         if mat == top:
-            return f"The MAT matters most: masked, {self.change(mat)}."
+            label = self.prediction.label
+            rises = probability(self.without[mat], label) > probability(self.prediction, label)
+            how = ", but against the prediction" * rises
+            return f"The MAT matters most{how}: masked, {self.change(mat)}."
         rank = sum(size >= sizes[mat] for size in sizes.values())
         hardly = "hardly " * (sizes[mat] < max(_NEGLIGIBLE, sizes[top] / 3))
         return f"The MAT {hardly}matters, as number {rank} of {len(sizes)}. {most}"

@@ -83,7 +83,7 @@ def describe_selection(selection: Selection) -> str:
     return ", ".join(filter(None, [selection.corpus, selection.split, idiom])) or "all instances"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Study:
     """A snapshot for any thread. The costly parts are worked out on first use."""
 
@@ -128,6 +128,10 @@ class Study:
         return KINDS[self.active.model.card.kind]
 
     @property
+    def blind(self) -> int:
+        return self.left_out[_BLIND]
+
+    @property
     def complete(self) -> bool:
         return not self.left_out[_UNREADY]
 
@@ -146,8 +150,12 @@ class Study:
             not self.is_like(latest)
         )
 
-    def worked_out(self) -> Self:
-        _ = self.notes, self.mat_table, self.charts, self.word_table
+    def with_table(self) -> Self:
+        _ = self.notes, self.mat_table
+        return self
+
+    def with_details(self) -> Self:
+        _ = self.charts, self.word_table
         return self
 
     def _omissions(self) -> str:

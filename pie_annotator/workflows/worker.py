@@ -24,7 +24,9 @@ class Activity:
 
 
 class Worker(ABC):
-    def __init__(self) -> None:
+    def __init__(self, *, gives_way: bool = True) -> None:
+        """Being ready to give way doubles the time that plain Python takes."""
+        self._gives_way = gives_way
         self.activity = Activity()
         self._rest_until = 0.0
         self._wake = threading.Event()
@@ -59,7 +61,7 @@ class Worker(ABC):
 
     def _begin(self) -> None:
         # On every call, because libraries have long stretches of Python that report no progress.
-        sys.setprofile(self._rest_if_asked)
+        sys.setprofile(self._rest_if_asked if self._gives_way else None)
         self._run()
 
     def _rest_if_asked(self, frame: object, event: str, argument: object) -> None:

@@ -147,7 +147,6 @@ def test_words():
     assert [" ".join(texts(row)) for row in rows] == [
         "X tief 2 3 4 1 2 1 1",
         "X er 1 2 2 0 2 1 1",
-        "X Land 1 1 1 1 0 1 0",
         "Y tief 1 1 1 0 1 0 1",
     ]
     assert rows[0][2].ids == ["a", "c"]

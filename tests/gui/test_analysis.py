@@ -27,6 +27,7 @@ def test_a_cell_and_a_word_open_their_instances(user, view):
     user.choose(view.choices["idiom"], "am Boden liegen")
     user.until(lambda: view.study)
     view.tabs.setCurrentIndex(2)
+    user.until(view.words.isVisible)
     user.click_cell(view.words.table, [e[1] for e in view.words.table.texts].index("Stein"), 1)
     assert user.rows == literal(user, "Boden")
 

@@ -105,6 +105,7 @@ def says(literal, attention=(0, 1, 0, 0, 0)):
     [
         ((0.9, 0.3, 0.9), (0, 1, 0, 0, 0), "The MAT decides: masked, literal 90% → 30%."),
         ((0.8, 0.6, 0.9), (0, 1, 0, 0, 0), "The MAT matters most: masked, literal 90% → 60%."),
+        ((0.9, 0.99, 0.9), (0, 1, 0, 0, 0), "The MAT matters most, but against the prediction"),
         ((0.6, 0.7, 0.9), (0, 1, 0, 0, 0), "The MAT matters, as number 2 of 3. “Der” matters most"),
         ((0.6, 0.89, 0.8), (0, 1, 0, 0, 0), "The MAT hardly matters, as number 3 of 3."),
         ((0.9, 0.901, 0.9), (0, 1, 0, 0, 0), "No single word moves the decision."),

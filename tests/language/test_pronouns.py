@@ -17,6 +17,7 @@ REWRITES = {
     "Der Vater und die +Mutter *lagen *am *Boden .": "Sie lagen am Boden .",
     "Auch der +Trainer *lag *am *Boden .": "Auch er lag am Boden .",
     "Sie *legte den +Brief *auf den *Tisch .": "Sie legte ihn auf den Tisch .",
+    "Als der Fahrer die +Kuh sah , *holte er *Luft .": "Als der Fahrer sie sah , holte er Luft .",
     "Wir *bauen den +Kunden eine *Brücke .": "Wir bauen ihnen eine Brücke .",
     "Er *lag mit seiner +Schwester *am *Boden .": "Er lag mit ihr am Boden .",
     "Sie *baut eine *Brücke zum +Nachbarn .": "Sie baut eine Brücke zu ihm .",

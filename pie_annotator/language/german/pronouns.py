@@ -14,6 +14,7 @@ _PRONOUNS = {
     "Plur": {"Nom": "sie", "Acc": "sie", "Dat": "ihnen"},
 }
 _CASE_OF_RELATION = {"sb": "Nom", "oa": "Acc", "da": "Dat"}
+_SUBJECTS = ("sb", "ph", "ep")
 # Those that take a personal pronoun. With None, the phrase shows the case.
 _CASE_AFTER = (
     dict.fromkeys(("aus", "außer", "bei", "gegenüber", "mit", "nach", "von", "zu"), "Dat")
@@ -147,9 +148,8 @@ class _Phrase:
         if sentence.tags[self.head] not in NOUNS:
             raise UnfitError(_ROLE)
         for each in self._determiners:
-            if sentence.tags[each] in ("PWAT", "PRELAT") or sentence.tokens[
-                each
-            ].lower().startswith("kein"):
+            negates = sentence.tokens[each].lower().startswith("kein")
+            if negates or sentence.tags[each] in ("PWAT", "PRELAT"):
                 raise UnfitError("the phrase negates, asks or opens its clause")
 
     def as_argument(self) -> Replacement:
@@ -158,13 +158,16 @@ class _Phrase:
         if not case or not sentence.is_verb(verb):
             raise UnfitError(_ROLE)
         finite = sentence.cluster(verb)[-1]
-        # "Es liegen Pläne auf dem Tisch" has no place for a second pronoun.
-        if case == "Nom" and any(
-            sentence.relations[each] in ("ph", "ep") for each in sentence.children[verb]
-        ):
+        # A second subject is the parser's error, or the "es" of "Es liegen Pläne auf dem Tisch".
+        subjects = [e for e in sentence.children[verb] if sentence.relations[e] in _SUBJECTS]
+        if case == "Nom" and len(subjects) > 1:
             raise UnfitError(_ROLE)
+        # Nominative and accusative mostly look alike, so the parser decides between those.
+        articles = [e for e in self._determiners if sentence.tags[e] == "ART"]
+        if any((self._features[e].get("Case") == "Dat") != (case == "Dat") for e in articles):
+            raise UnfitError(_FORM)
         number = self._features[verb].get("Number") if case == "Nom" else None
-        pronoun, place = self._pronoun(case, number), self._place(finite, case)
+        pronoun, place = self._pronoun(case, number), self._place(finite)
         in_front = (
             self.span.start < finite and not self._opener(finite) and sentence.is_finite(finite)
         )
@@ -233,7 +236,7 @@ class _Phrase:
         before = (e for e in range(self.span.start - 1, -1, -1) if finite in sentence.ancestors(e))
         return next((each for each in before if sentence.tags[each] in openers), None)
 
-    def _place(self, finite: int, case: str) -> int:
+    def _place(self, finite: int) -> int:
         """A pronoun comes first in the middle of a clause, though an object follows a subject."""
         sentence, start = self._sentence, self.span.start
         bracket = finite if finite < start and sentence.is_finite(finite) else self._opener(finite)
@@ -243,10 +246,14 @@ class _Phrase:
             or any(e[0] == "$" for e in sentence.tags[bracket:start])
         ):
             return start
-        place = bracket + 1
-        pronoun = sentence.tags[place] == "PPER" or sentence.tokens[place] == "man"
-        return place + (case != "Nom" and place < start and pronoun)
+        subjects = {e for e in sentence.children[finite] if sentence.relations[e] in _SUBJECTS}
+        passed = (e for e in range(bracket, start) if subjects & {e, *sentence.ancestors(e)})
+        return max(passed, default=bracket) + 1
 
     def _capitalised(self, word: str, place: int) -> str:
-        before = [each for each in self._sentence.tokens[:place] if each not in f"{_QUOTES}-–("]
-        return word.title() if not before or before[-1] in ":.!?" else word
+        sentence = self._sentence
+        before = [each for each in sentence.tokens[:place] if each not in f"{_QUOTES}-–("]
+        # After a headline, nothing but the article's capital shows that a sentence begins.
+        article = place == self.span.start and sentence.tags[place] == "ART"
+        opens = not before or before[-1] in ":.!?" or (article and sentence.tokens[place].istitle())
+        return word.title() if opens else word

@@ -225,5 +225,6 @@ def _differences_in_settings(project: Project, kind: str, own: Mapping[str, Any]
     if "vectors" in KINDS[kind].defaults and "vectors" not in own:
         yield (
             f"The vectors are the fastText ones of {project.language.vectors.name}, which has no "
-            "subwords: an unknown word is all zeros. The authors use fastText's own cc.de.300."
+            "subwords: an unknown word takes the vector of its longest known ending, or zeros. "
+            "The authors use fastText's own cc.de.300."
         )

@@ -15,6 +15,18 @@ from pie_annotator.language.parser import Parser
 _INSTANCES_AT_ONCE = 512
 # So that an instance without a known word still learns the vectors' size.
 _IN_ANY_VOCABULARY = (",", ".", "</s>", "in")
+_SHORTEST_FIRST_PART, _HEAD_LETTERS = 2, range(4, 31)
+
+
+def _spellings(word: str, *, compounds: bool) -> list[str]:
+    # A .bin file would make a vector up from the mask's subwords.
+    if word == MASK:
+        return []
+    spellings = [word, word.lower(), word.capitalize()]
+    for size in reversed(_HEAD_LETTERS) if compounds else ():
+        if size + _SHORTEST_FIRST_PART <= len(word):
+            spellings += [word[-size:].capitalize()] * word[0].isupper() + [word[-size:]]
+    return spellings
 
 
 class WordVectors:
@@ -27,15 +39,12 @@ class WordVectors:
     def prepare(
         self, instances: Iterable[Instance], later: Iterable[Instance], progress: Progress
     ) -> None:
-        """A word without a vector takes that of its other case, or else zeros."""
+        """A word takes the vector of the first of its spellings that has one, or else zeros."""
         if not (words := self._new_words(instances)):
             return
         words |= self._new_words(later)
-        spellings: dict[str, tuple[str, ...]] = {
-            word: (word, word.lower(), word.capitalize()) for word in words
-        }
-        # A .bin file would make one up from its subwords.
-        spellings[MASK] = ()
+        # A pipeline has no subwords, so it lacks one in eight of a corpus's different words.
+        spellings = {word: _spellings(word, compounds=self._path.is_dir()) for word in words}
         found = self._look_up(list({*_IN_ANY_VOCABULARY}.union(*spellings.values())), progress)
         if not found:
             raise ModelError(

@@ -21,7 +21,7 @@ from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import Selection
-from pie_annotator.workflows.study_files import REPORT, write_files
+from pie_annotator.workflows.study_files import describe_export, write_files
 
 
 @click.command()
@@ -72,7 +72,7 @@ def analyze(
     for name, table in dossier.tables().items():
         if name != "words":
             lines += ["", table.title, *aligned(table.texts()), *table.notes]
-    lines += ["", f"Wrote {len(files)} files. Begin with {folder / REPORT}."]
+    lines += ["", describe_export(folder, files)]
     report(data, lines, as_json=as_json)
 
 

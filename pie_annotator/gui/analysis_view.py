@@ -24,7 +24,7 @@ from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.study import Study
-from pie_annotator.workflows.study_files import REPORT, Dossier, write_files
+from pie_annotator.workflows.study_files import REPORT, Dossier, describe_export, write_files
 
 # While predictions are still coming in.
 _SECONDS_BETWEEN_STUDIES = 2
@@ -42,6 +42,7 @@ class AnalysisView(QWidget):
         self.study: Study | None = None
         self._errand: Errand[Study] | None = None
         self._studied_at, self._model, self._outdated = 0.0, "", False
+        self._complete = False
         self._detailed: Study | None = None
         self._hurry = QTimer(self, singleShot=True, interval=_HURRIED_MILLISECONDS)
         self._hurry.timeout.connect(lambda: self.isVisible() and self.keep_up(new_evidence=False))
@@ -100,7 +101,7 @@ class AnalysisView(QWidget):
         self._study_anew()
 
     def keep_up(self, *, new_evidence: bool) -> None:
-        self._outdated |= new_evidence and not (self.study and self.study.complete)
+        self._outdated |= new_evidence and not self._complete
         self._outdated |= self._model != self._assistant.active.model.card.id
         if self._errand and self._errand.done:
             errand, self._errand = self._errand, None
@@ -118,19 +119,18 @@ class AnalysisView(QWidget):
         self._studied_at, self._model = time.monotonic(), active.model.card.id
         if self._errand:
             self._errand.drop()
-        self._errand, self._outdated = None, False
+        self._errand, self._outdated, self._complete = None, False, False
         selection = Selection(**{name: each.value for name, each in self.choices.items()})
         try:
             study = Study.of(self._desk, selection, active)
         except PieError as error:
             self._show(None, str(error))
             return
+        self._complete = study.complete
         if study == self._detailed and study == self.study:
             return
         # Nothing stays on screen that may have become blind.
-        if not (
-            self.study and (self.study.selection, self.study.blind) == (selection, study.blind)
-        ):
+        if not self.study or self.study.selection != selection or study.hides_part_of(self.study):
             self._show(None, _COUNTING)
         self._errand = self._assistant.analyst.send(study.with_table)
         self._hurry.start()
@@ -188,7 +188,7 @@ class AnalysisView(QWidget):
             write_files(files)
             report = QUrl.fromLocalFile(folder / REPORT)
             ways = {"Open the report": partial(QDesktopServices.openUrl, report)}
-            done = f"Wrote {len(files)} files to {folder}."
+            done = describe_export(folder, files)
             offer(self, "Export", done, ways, way_out=QMessageBox.StandardButton.Close)
 
         replacing(self, list(files), write)

@@ -95,7 +95,7 @@ class ChartPage(QWidget):
         self.points.present(chart.table())
         self.notes.setText(" ".join([*chart.notes, "Click a point to open its instances."]))
         if self._wanted and self._wanted[0] != chart:
-            self.plot.spots = ()
+            self._wanted, self.plot.spots = None, ()
             self.plot.present(None)
         self.keep_up()
 

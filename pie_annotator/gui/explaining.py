@@ -1,6 +1,5 @@
 """What the words of the instance on screen really do, and its sentence as a picture."""
 
-import re
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction
@@ -14,7 +13,7 @@ from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.masking import Effects
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.study_files import heat_of, sentence_file, write_files
+from pie_annotator.workflows.study_files import heat_of, sentence_file, sentence_name, write_files
 
 
 class Measurement(NamedTuple):
@@ -61,8 +60,7 @@ class Explaining:
             raise PieError("There is no prediction on screen, so there is nothing to colour.")
         kind = self._assistant.kind_behind(scene.prediction)
         heat = heat_of(scene.instance, scene.prediction, kind, scene.effects)
-        name = re.sub(r"\W+", "-", scene.instance.source_id)[:60]
-        proposal = project.path.with_name(f"sentence-{name}.pdf")
+        proposal = project.path.with_name(f"{sentence_name(scene.instance)}.pdf")
         if path := forms.ask_new_file(parent, "Save as .pdf, .svg, .png or .html", proposal):
             data = sentence_file(heat, path)
             replacing(parent, [path], lambda: write_files({path: data}))

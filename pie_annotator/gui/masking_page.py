@@ -39,8 +39,10 @@ class MaskingPage(QWidget):
 
     def present(self, study: Study) -> None:
         self._study = study
-        if self.result:
-            self.heading.say(self.result.study.heading_beside(study))
+        if self.result and study.hides_part_of(self.result.study):
+            self.result = None
+        self.heading.say(self.result.study.heading_beside(study) if self.result else "")
+        self.table.setVisible(self.result is not None)
 
     def _check(self) -> None:
         if study := self._study:
@@ -52,5 +54,4 @@ class MaskingPage(QWidget):
         self.result = result
         self.table.present(result.table())
         self.table.table.fit_rows()
-        self.table.show()
         self.present(self._study or result.study)

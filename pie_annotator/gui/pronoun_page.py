@@ -107,13 +107,14 @@ class PronounPage(QWidget):
         self.rewrites.opened.connect(self._edit)
         for each in (self.table, self.charts):
             each.opened.connect(self.opened)
-        self.tabs.hide()
-        self.compare.hide()
+        self._show(None)
 
     def present(self, study: Study) -> None:
         self._study = study
-        if self._proposed_for:
-            self.heading.say(self._proposed_for.heading_beside(study))
+        if self._proposed_for and study.hides_part_of(self._proposed_for):
+            self._proposed_for, self._proposals = None, ()
+            self._list()
+        self.heading.say(self._proposed_for.heading_beside(study) if self._proposed_for else "")
 
     def _current(self) -> list[Rewrite]:
         return ablation.with_edits(self._proposals, self._project.settings.pronoun_edits)
@@ -128,8 +129,8 @@ class PronounPage(QWidget):
 
         def show(proposals: Sequence[Rewrite]) -> None:
             self._proposed_for, self._proposals = study, proposals
-            self.present(self._study or study)
             self._list()
+            self.present(self._study or study)
 
         in_background(self, "Pronouns", work, show, self.propose, self.compare)
 
@@ -171,12 +172,12 @@ class PronounPage(QWidget):
         in_background(self, "Pronouns", work, self._show, self.propose, self.compare, self.rewrites)
 
     def _show(self, result: Ablation | None) -> None:
-        self.result = result
+        self.result = result = result if self._proposed_for else None
         if result:
             self.table.present(result.table)
             self.charts.present(result.charts)
         for tab in (1, 2):
             self.tabs.setTabEnabled(tab, result is not None)
         self.tabs.setCurrentIndex(1 if result else 0)
-        self.tabs.show()
-        self.compare.show()
+        for each in (self.tabs, self.compare):
+            each.setVisible(self._proposed_for is not None)

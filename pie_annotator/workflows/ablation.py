@@ -75,40 +75,46 @@ class Rewrite:
             start + was: start + n for n, (_, was) in enumerate(self.words) if was is not None
         }
         if lost := [old.tokens[index] for index in old.components if index not in places]:
-            raise PieError(f"“{lost[0]}” belongs to the idiom. Keep its words, and their order.")
+            raise PieError(f"“{lost[0]}” belongs to the idiom. Keep its words as they are.")
         return replace(
             old,
             tokens=(*old.tokens[:start], *words, *old.tokens[old.sentence.stop :]),
-            components=tuple(places[index] for index in old.components),
+            components=tuple(sorted(places[index] for index in old.components)),
             sentence=range(start, start + len(words)),
             pos_tags=None,
         )
 
     def reworded(self, text: str) -> "Rewrite":
         """An empty text leaves it out."""
-        old = self.words or _unchanged(self.case.instance)
-        before = [token for token, _ in old]
         if not (tokens := typed_tokens(text, self.case.instance.sentence_tokens)):
             return Rewrite(self.case, reason=_BY_CHOICE, edited=True)
         if len(tokens) > MAX_TOKENS:
             raise PieError(f"That is more than {MAX_TOKENS:,} tokens. Shorten the sentence.")
         if tuple(tokens) == self.case.instance.sentence_tokens:
             raise PieError(f"This is still the original. Put a pronoun in for “{self.mat}”.")
-        # Case aside, since a word may come to stand first.
-        first, second = ([token.casefold() for token in each] for each in (before, tokens))
-        blocks = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
-        was = {new + n: old[start + n][1] for start, new, size in blocks for n in range(size)}
-        result = Rewrite(self.case, [(e, was.get(n)) for n, e in enumerate(tokens)], edited=True)
+        result = Rewrite(
+            self.case, _aligned(self.case.instance.sentence_tokens, tokens), edited=True
+        )
         _ = result.instance
         return result
 
 
-def _unchanged(instance: Instance) -> list[tuple[str, int | None]]:
-    return [(token, position) for position, token in enumerate(instance.sentence_tokens)]
+def _aligned(original: Sequence[str], tokens: Sequence[str]) -> _Words:
+    # Case aside, since a word may come to stand first.
+    old, new = ([token.casefold() for token in each] for each in (original, tokens))
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+    was = {there + n: here + n for here, there, size in blocks for n in range(size)}
+    gone = sorted(set(range(len(old))) - set(was.values()))
+    for position in (each for each in range(len(new)) if each not in was):
+        if moved := [each for each in gone if old[each] == new[position]]:
+            was[position] = moved[0]
+            gone.remove(moved[0])
+    return [(token, was.get(position)) for position, token in enumerate(tokens)]
 
 
 def _replaced(instance: Instance, replacement: Replacement) -> _Words:
-    words, (phrase, new, place) = _unchanged(instance), replacement
+    phrase, new, place = replacement
+    words = [(token, position) for position, token in enumerate(instance.sentence_tokens)]
     return [
         *words[:place],
         *((token, None) for token in new),
@@ -148,7 +154,13 @@ def propose(study: Study, parsing: Parsing, progress: Progress) -> list[Rewrite]
 
 
 def with_edits(proposals: Sequence[Rewrite], edits: Mapping[str, str]) -> list[Rewrite]:
-    return [each.reworded(edits[each.key]) if each.key in edits else each for each in proposals]
+    def edited(proposal: Rewrite) -> Rewrite:
+        try:
+            return proposal.reworded(str(edits[proposal.key]))
+        except PieError:
+            return Rewrite(proposal.case, reason="your edit does not fit the sentence", edited=True)
+
+    return [edited(each) if each.key in edits else each for each in proposals]
 
 
 def save_edit(project: Project, proposal: Rewrite, text: str | None) -> None:

@@ -17,7 +17,13 @@ from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.study import Study, check_kind
-from pie_annotator.workflows.study_files import SENTENCE_ENDINGS, Dossier, heat_of, sentence_file
+from pie_annotator.workflows.study_files import (
+    SENTENCE_ENDINGS,
+    Dossier,
+    heat_of,
+    sentence_file,
+    sentence_name,
+)
 
 
 @dataclass(frozen=True)
@@ -66,8 +72,11 @@ def analyse(
     for instance in drawn:
         prediction = predictions[instance.content_key]
         effects = measure_effects(instance, prediction, model, predicting, progress)
-        for name, measured in (("sentence", None), ("sentence-effects", effects)):
+        for name, measured in (("", None), ("-effects", effects)):
             heat = heat_of(instance, prediction, study.kind, measured)
-            paths = (wishes.folder / f"{name}-{instance.id}{each}" for each in SENTENCE_ENDINGS)
+            paths = (
+                wishes.folder / f"{sentence_name(instance)}{name}{each}"
+                for each in SENTENCE_ENDINGS
+            )
             files |= {path: sentence_file(heat, path) for path in paths}
     return dossier, files

@@ -1,6 +1,6 @@
 """Is the attention telling the truth? Masks a word, encodes and predicts again."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple
@@ -94,17 +94,15 @@ def measure_effects(
     progress: Progress,
 ) -> Effects:
     variants = {index: masked(instance, index) for index in maskable(instance)}
-    answers = _predict(variants.values(), model, predicting, progress)
+    answers = predicting.in_passing(model, list(variants.values()), _as_masking(progress))
     return Effects(instance, prediction, {k: answers[v.content_key] for k, v in variants.items()})
 
 
-def _predict(
-    instances: Iterable[Instance], model: Model, predicting: Predicting, progress: Progress
-) -> dict[str, Prediction]:
+def _as_masking(progress: Progress) -> Progress:
     def report(stage: str, done: int = 0, total: int = 0) -> None:
         progress("Masking words" if stage in ("Encoding", "Predicting") else stage, done, total)
 
-    return collect(predicting.predictions(model, instances, report))
+    return report
 
 
 class Trial(NamedTuple):
@@ -201,7 +199,7 @@ def check_faithfulness(
             "sentence's only other word."
         )
     variants = (each for pair in pairs for each in pair[2:])
-    answers = _predict(variants, study.active.model, predicting, progress)
+    answers = collect(predicting.predictions(study.active.model, variants, _as_masking(progress)))
     trials = [
         Trial(id, prediction, answers[no_mat.content_key], answers[no_other.content_key])
         for id, prediction, no_mat, no_other in pairs

@@ -76,6 +76,23 @@ class Predicting:
                 derived.cache_predictions(model.card.id, predictions)
             yield predictions
 
+    def in_passing(
+        self, model: Model, instances: Sequence[Instance], progress: Progress
+    ) -> dict[str, Prediction]:
+        """By content key, and caches nothing: for text that will not come again."""
+        predictions: dict[str, Prediction] = {}
+        for start in range(0, len(instances), _SLOWLY_AT_ONCE):
+            progress("Predicting", start, len(instances))
+            piece = instances[start : start + _SLOWLY_AT_ONCE]
+            pairs = [(each, b"") for each in piece]
+            if features := model.card.features:
+                batches = self._encoder_for(features, piece, progress).encode(piece)
+                pairs = [pair for batch in batches for pair in batch]
+            asked, encodings = zip(*pairs, strict=True)
+            answers = self._predictor(model, progress)(asked, encodings)
+            predictions |= zip((each.content_key for each in asked), answers, strict=True)
+        return predictions
+
     def labels(
         self, model: Model, instances: Sequence[Instance], progress: Progress
     ) -> dict[str, Label]:

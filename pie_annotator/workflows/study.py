@@ -94,6 +94,8 @@ class Study:
     cases: Sequence[Case]
     # By the reason.
     left_out: Counter[str]
+    # The ids of the project's instances that are blind, in the selection or not.
+    blind: frozenset[str]
 
     @classmethod
     def of(cls, desk: Desk, selection: Selection, active: ActiveModel) -> Self:
@@ -101,9 +103,10 @@ class Study:
         project, card = desk.project, active.model.card
         check_kind(active)
         cases, left_out = [], Counter[str]()
+        blind = frozenset(id for id, each in project.instances.items() if desk.hides(each))
         for each in select(desk, selection):
             prediction, parse = desk.prediction(each), desk.evidence.parse(each)
-            if desk.hides(each):
+            if each.id in blind:
                 left_out[_BLIND] += 1
             elif each.stated_text is not None:
                 left_out["another sentence than the file announces"] += 1
@@ -117,7 +120,7 @@ class Study:
                 label = project.annotations[each.id].gold
                 cases.append(Case(each, prediction, parse, label, project.splits[each.id]))
         relations = desk.evidence.relation_names()
-        study = cls(selection, active, project.language, relations, cases, left_out)
+        study = cls(selection, active, project.language, relations, cases, left_out, blind)
         if not cases:
             why = study._omissions() or "There is no such instance in the project."
             raise PieError(f"Nothing to study in {describe_selection(selection)}. {why}")
@@ -126,10 +129,6 @@ class Study:
     @property
     def kind(self) -> Kind:
         return KINDS[self.active.model.card.kind]
-
-    @property
-    def blind(self) -> int:
-        return self.left_out[_BLIND]
 
     @property
     def complete(self) -> bool:
@@ -144,6 +143,9 @@ class Study:
         """Whether they have the same predictions for the same instances."""
         ours, theirs = ([case[:2] for case in each.cases] for each in (self, other))
         return ours == theirs
+
+    def hides_part_of(self, earlier: "Study") -> bool:
+        return any(case.instance.id in self.blind for case in earlier.cases)
 
     def heading_beside(self, latest: "Study") -> str:
         return self.heading() + ". The study above is another one by now" * (
@@ -165,7 +167,7 @@ class Study:
     @cached_property
     def notes(self) -> list[str]:
         seen = self.active.model.card.sentences
-        known = sum(case.instance.wording_key in seen for case in self.cases)
+        known = sum(not seen.isdisjoint(case.instance.sentence_keys) for case in self.cases)
         notes = [
             f"What is measured: {self.kind.evidence_help[0].lower()}{self.kind.evidence_help[1:]}",
             self._omissions(),

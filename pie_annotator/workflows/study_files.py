@@ -1,7 +1,8 @@
 """A study's tables, figures and report as files, and a heat-mapped sentence."""
 
 import base64
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -59,6 +60,11 @@ def heat_of(
     )
 
 
+def sentence_name(instance: Instance) -> str:
+    """Fit for a file, whatever the corpus has for an id."""
+    return "sentence-" + re.sub(r"\W+", "-", f"{instance.source_id[:40]}-{instance.id[:6]}")
+
+
 def sentence_file(heat: Heat, path: Path) -> bytes:
     if (ending := path.suffix.lower()) not in SENTENCE_ENDINGS:
         raise PieError(f"{path}: end the name with {', '.join(SENTENCE_ENDINGS[:-1])} or .html.")
@@ -75,6 +81,13 @@ def _page(template: str, **values: object) -> bytes:
         trim_blocks=True,
     )
     return pages.get_template(template).render(values).encode()
+
+
+def describe_export(folder: Path, files: Collection[Path]) -> str:
+    checks = ("table-masking.*", "table-pronouns.*", "figure-pronouns-*", "rewrites.csv")
+    earlier = [each for each in checks if any(path not in files for path in folder.glob(each))]
+    warning = f" These are from an earlier study: {', '.join(earlier)}." * bool(earlier)
+    return f"Wrote {len(files)} files to {folder}. Begin with {REPORT}.{warning}"
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,12 @@ def test_a_point_opens_its_instances(user, view):
     spot = next(each for each in plot.spots if each.description.startswith("Literal"))
     place = plot.place(spot).toPoint()
     assert plot.grab().toImage().pixelColor(place).name() == "#0072b2"
+    view.tabs.setCurrentIndex(0)
+    for idiom in ("am Boden liegen", None):
+        user.choose(view.choices["idiom"], idiom)
+        user.until(lambda: view.study and not view._errand)
+    view.tabs.setCurrentIndex(1)
+    user.until(lambda: plot.spots)
     user.click(plot, place)
     assert user.rows == literal(user)
 
@@ -77,6 +83,11 @@ def test_the_checks_reach_the_export(user, view, tmp_path):
     report = (tmp_path / "out" / "report.html").read_text("utf-8")
     assert "Masking the MAT and a random word" in report
     assert "Before and after the pronoun" in report
+    user.project.change_settings(blind_share=1)
+    view.take_in_corpus()
+    assert not page.rewrites.isVisible()
+    user.until(lambda: view.study)
+    assert (page.rewrites.texts, page.result, view.masking.result) == ([], None, None)
 
 
 def test_w_switches_the_colours_and_stays_on(user, view, tmp_path):

@@ -10,13 +10,14 @@ from pie_annotator.domain import MASK, Prediction, Split, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import ablation, masking
 from pie_annotator.workflows.analysing import Wishes, analyse
+from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.jobs import KINDS
 from pie_annotator.workflows.models import Reason, active_model, add_model
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import collect
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import Selection
-from pie_annotator.workflows.study import Study
+from pie_annotator.workflows.study import Case, Study
 from pie_annotator.workflows.study_files import heat_of, sentence_file
 from tests.samples import add, instance, write
 
@@ -92,6 +93,7 @@ def test_masking_finds_the_word_that_decides(kind, more, use, project, predictin
     model, literal = use(kind).model, project.find("s0")
     prediction = collect(predicting.predictions(model, [literal], no_progress))[literal.content_key]
     effects = masking.measure_effects(literal, prediction, model, predicting, no_progress)
+    assert not prediction_cache(model.card.id).get([masking.masked(literal, 5).content_key])
     assert [literal.tokens[index] for index in effects.sizes] == ["Der", "Stein", "N0"]
     assert literal.tokens[max(effects.sizes, key=effects.sizes.get)] == "Stein"
 
@@ -146,7 +148,7 @@ def test_the_ablation_compares_and_leaves_the_corpus(use, run, project):
     dossier, files = run(pronouns=True)
     result = dossier.ablation.as_json()
     assert (result["rewritten"], result["skipped"]) == (16, {"it is a stone": 8})
-    assert result["figurative"]["before"]["instances"] == result["figurative"]["after"]["instances"]
+    assert result["figurative"]["after"]["instances"] == 16
     assert result["literal"]["after"]["noun"] is None
     rows = sheet(files[OUT / "rewrites.csv"])
     assert (rows[1]["rewrite"], rows[1]["mat"]) == ("Er N1 lag am Boden .", "Plan")
@@ -171,6 +173,27 @@ def test_an_edit_is_kept_and_moves_the_components(use, run, project):
         ablation.save_edit(project, skipped, "Er fiel ins Bett .")
     with pytest.raises(PieError, match="still the original"):
         ablation.save_edit(project, skipped, skipped.original)
+
+
+@pytest.mark.parametrize(
+    ("marked", "typed", "components", "new"),
+    [
+        (
+            "Der Plan *fiel gestern Abend *ins *Wasser",
+            "Gestern Abend fiel er ins Wasser",
+            (2, 4, 5),
+            "er",
+        ),
+        ("Am Montag *lag der Mann *am *Boden", "Er lag am Montag am Boden", (1, 4, 5), "Er"),
+    ],
+)
+def test_an_edit_may_move_words(marked, typed, components, new):
+    proposal = ablation.Rewrite(Case(instance(marked), says(0.5), None))
+    edited = proposal.reworded(typed)
+    assert edited.instance.components == components
+    assert [token for token, position in edited.words if position is None] == [new]
+    (unfit,) = ablation.with_edits([proposal], {proposal.key: 5})
+    assert unfit.standing == "skipped: your edit does not fit the sentence"
 
 
 def test_corpus_text_stays_text_in_every_file(project, tmp_path, run):

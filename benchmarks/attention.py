@@ -6,6 +6,8 @@ from typing import Any
 
 from harness import SEEDS, Targets, arguments, konvens_project, run, workplace
 
+# What quick scores on dev with a quarter of the vote for an attention that does not lean.
+PLAIN_ATTENTION_F1 = 0.822
 GROUPS = ("figurative", "literal", "overall")
 # Ehren, Kallmeyer and Lichte (2022), Table 2.
 PUBLISHED = {
@@ -64,7 +66,8 @@ def konvens(corpora: Path, folder: Path, targets: Targets) -> None:
         run("train", project, "--no-starter", "--seed", seed)
         scores.append(run("evaluate", project, "--split", "dev")["literal_f1"])
         shares.append(studied(project, "dev", "--seed", seed)["masking"]["share"])
-    print(f"quick: literal F1 {mean(scores):.4f} ({', '.join(f'{e:.4f}' for e in scores)})")
+    print(f"quick: literal F1 {', '.join(f'{each:.4f}' for each in scores)}")
+    targets.at_least("quick: literal F1", mean(scores), round(PLAIN_ATTENTION_F1 - 0.01, 3))
     targets.at_least("quick: the MAT outweighs a random word", mean(shares), 0.75)
     run("train", project, "--model", "bilstm")
     print(f"bilstm: literal F1 {run('evaluate', project, '--split', 'dev')['literal_f1']:.4f}")

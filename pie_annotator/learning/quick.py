@@ -19,7 +19,7 @@ from pie_annotator.learning.encoders import SUMMARY_SIZE, Encoding
 from pie_annotator.learning.fitting import loss_curve, prediction
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.quick_network import Inputs, read_summary, read_words, vote
-from pie_annotator.learning.shapes import QUICK_LAYERS, QUICK_LEANING
+from pie_annotator.learning.shapes import QUICK_FIXED, QUICK_LAYERS
 
 _BATCH = 128
 _LITERAL_WEIGHT = 1.6
@@ -29,6 +29,8 @@ _FEWEST_STEPS = 60
 _STARTER_RATE = 0.2
 # Fixed, since the labels say what the answer is, and not which word has moved it.
 _LEANING = (-0.7, 1.0)
+# More makes the attention truer, and the answers worse.
+_WORDS_VOTE = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def predict(
 
 
 def _load(model: Model, device: torch.device) -> dict[str, Tensor]:
-    weights = {QUICK_LEANING: np.zeros(2), **read_weights(model)}
+    weights = QUICK_FIXED | read_weights(model)
     return {
         name: torch.from_numpy(each).to(device, torch.float32) for name, each in weights.items()
     }
@@ -118,7 +120,8 @@ def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
     parameters = {
         "standard.summary": _mean_and_scale(inputs.summaries),
         "standard.words": _mean_and_scale(inputs.words),
-        QUICK_LEANING: torch.tensor(_LEANING),
+        "leaning": torch.tensor(_LEANING),
+        "vote": torch.tensor([_WORDS_VOTE]),
     }
     for layer, shape in QUICK_LAYERS.items():
         bound = shape[1] ** -0.5

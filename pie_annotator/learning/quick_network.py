@@ -17,14 +17,12 @@ from torch.nn import functional
 
 from pie_annotator.domain import Instance
 from pie_annotator.learning.encoders import COMPONENT_SIZE, Encoding
-from pie_annotator.learning.shapes import QUICK_LEANING
 
 Parameters = Mapping[str, Tensor]
 # Takes values and the share of them to drop.
 Dropout = Callable[[Tensor, float], Tensor]
 
 _JOINED_AT_ONCE = 256
-_WORDS_VOTE = 1 / 4
 # A web address must not draw the attention by its length.
 _MOST_LETTERS = 20
 _SUMMARY_DROPOUT, _WORDS_DROPOUT, _HIDDEN_DROPOUT = 0.6, 0.3, 0.3
@@ -88,7 +86,7 @@ def _keep_all(values: Tensor, share: float) -> Tensor:
 def vote(parameters: Parameters, inputs: Inputs) -> tuple[Tensor, Tensor]:
     """Each instance's probabilities, and each word's attention."""
     by_words, attention = read_words(parameters, inputs)
-    logits = read_summary(parameters, inputs.summaries).lerp(by_words, _WORDS_VOTE)
+    logits = read_summary(parameters, inputs.summaries).lerp(by_words, parameters["vote"])
     return logits.softmax(1), attention
 
 
@@ -106,7 +104,7 @@ def read_words(
     queries = _linear(parameters, "words.query", components).index_select(0, owners)
     keys = _linear(parameters, "words.key", words)
     scores = _linear(parameters, "words.score", (queries + keys).tanh())[:, 0]
-    scores = scores + inputs.traits @ parameters[QUICK_LEANING]
+    scores = scores + inputs.traits @ parameters["leaning"]
     zeros = scores.new_zeros(count)
     highest = zeros.scatter_reduce(0, owners, scores.detach(), "amax", include_self=False)
     odds = (scores - highest[owners]).exp()

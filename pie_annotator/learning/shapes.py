@@ -24,8 +24,9 @@ QUICK_LAYERS = {
     "words.hidden": (_QUICK_HIDDEN, WORD_SIZE),
     "words.output": (len(LABELS), _QUICK_HIDDEN),
 }
-# The powers of a word's distance and length that multiply its attention. Not every file has them.
-QUICK_LEANING = "leaning"
+# What is not learned, with the values that hold for a file without it: the powers of a word's
+# distance and length that multiply its attention, and the attending classifier's share of the vote.
+QUICK_FIXED = {"leaning": np.zeros(2), "vote": np.array([1 / 4])}
 
 
 def from_text(text: str) -> NDArray[np.uint8]:
@@ -49,8 +50,8 @@ def _with_biases(layers: _Shapes) -> dict[str, tuple[int, ...]]:
 def holds_quick(weights: Weights) -> bool:
     # The mean and the scale of each input.
     standards = {"standard.summary": (2, SUMMARY_SIZE), "standard.words": (2, WORD_SIZE)}
-    leaning = {QUICK_LEANING: (2,)} if QUICK_LEANING in weights else {}
-    return _are(weights, _with_biases(QUICK_LAYERS) | standards | leaning)
+    fixed = {name: each.shape for name, each in QUICK_FIXED.items()}
+    return _are(QUICK_FIXED | weights, _with_biases(QUICK_LAYERS) | standards | fixed)
 
 
 def holds_bilstm(weights: Weights) -> bool:

@@ -55,7 +55,7 @@ def test_the_attention_leans_to_long_and_near_words_unless_the_file_has_no_leani
     (leaning,) = predict(write_model(starter().card, weights), words, device)
     odds = np.array([7 * 4**-0.7, 2 * 3**-0.7, 4 * 2**-0.7, 0])
     assert leaning.attention == pytest.approx(odds / odds.sum())
-    del weights["leaning"]
+    del weights["leaning"], weights["vote"]
     (even,) = predict(read_model(write_model(starter().card, weights).data, ""), words, device)
     assert even.attention == pytest.approx((1 / 3, 1 / 3, 1 / 3, 0))
 

@@ -76,8 +76,9 @@ def _draw_line(axes: "Axes", points: Sequence[Point], style: Mapping[str, Any]) 
         if run := [(point.middle, point.value, *point.band) for point in stretch if point.band]:
             lengths, values, lows, highs = zip(*run, strict=True)
             axes.plot(lengths, values, **style)
-            # A lone point's band has no width, and shows by its edge.
-            edge = 6 * (len(run) == 1)
-            axes.fill_between(
-                lengths, lows, highs, color=style["color"], alpha=0.18, linewidth=edge
-            )
+            axes.fill_between(lengths, lows, highs, color=style["color"], alpha=0.12, linewidth=0)
+            # Edges tell bands apart where they overlap. A lone point's band has no width.
+            for edge in (lows, highs):
+                axes.plot(lengths, edge, color=style["color"], alpha=0.5, linewidth=0.5)
+            if len(run) == 1:
+                axes.vlines(lengths, lows, highs, color=style["color"], alpha=0.3, linewidth=5)

@@ -53,7 +53,7 @@ class Heat:
         return [
             Word(f"{self.measure}:"),
             *(Word(f"{each:g}", self._shade(each)) for each in LEGEND_WEIGHTS),
-            Word("component", component=True),
+            Word("component" + ", not masked" * (self.colour == EFFECT_COLOUR), component=True),
             Word("MAT", mat=True),
         ]
 

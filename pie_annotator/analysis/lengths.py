@@ -10,7 +10,7 @@ from pie_annotator.analysis.results import Chart, Point
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
 
-_FEWEST_FOR_A_BAND = 5
+_FEWEST_FOR_A_BAND, _FEWEST_FOR_R = 5, 10
 # The paper's r is for sentences of up to this many tokens.
 SHORT = 30
 _LONGEST = 60
@@ -31,13 +31,14 @@ def pearson(frame: "DataFrame", longest: int | None = None) -> float | None:
     """Of the highest attention and the length."""
     pairs = frame[["length", "max_attention"]]
     pairs = pairs[pairs["length"] <= longest] if longest else pairs
-    # Any two points lie on a line.
-    if len(pairs) < 3 or pairs.nunique().min() < 2:
+    if len(pairs) < _FEWEST_FOR_R or pairs.nunique().min() < 2:
         return None
     return float(pairs["length"].corr(pairs["max_attention"]))
 
 
 def describe_pearson(frame: "DataFrame") -> str:
+    if len(frame) < _FEWEST_FOR_R:
+        return "too few instances for r"
     short, every = (
         "undefined" if (r := pearson(frame, longest)) is None else f"{r:.3f}".replace("-", "−")
         for longest in (SHORT, None)
@@ -114,9 +115,9 @@ def _chart(
     if left_out:
         notes.append(
             f"Not drawn are {left_out:,} of the instances: a group of under "
-            f"{_FEWEST_FOR_A_BAND} is too small for a band, and the axis ends at {_LONGEST} tokens."
+            f"{_FEWEST_FOR_A_BAND} is too small for a band, and {_LONGEST} tokens are the limit."
         )
-    x_title = f"Tokens, in groups of {_WIDTH}"
+    x_title = f"Sentence length in tokens, by {_WIDTH}s"
     shares = subtitles is None
     y_title = "Share of MATs" if shares else "Mean attention"
     return Chart(title, x_title, y_title, points, shares, notes, subtitles or {})

@@ -44,7 +44,9 @@ class Table:
     names: int = 1
 
     def texts(self) -> list[Sequence[str]]:
-        return [self.headings, *([entry.text for entry in row] for row in self.rows)]
+        """A count's column is named by the one before it."""
+        headings = ["n" if each.endswith(", n") else each for each in self.headings]
+        return [headings, *([entry.text for entry in row] for row in self.rows)]
 
     def values(self) -> list[Sequence[str | float]]:
         """Unrounded, with shares from 0 to 1, and nothing where a figure is undefined."""

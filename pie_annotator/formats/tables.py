@@ -13,6 +13,7 @@ Rows = Sequence[Sequence[str | float]]
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _WIDEST_COLUMN = 80
 _ROWS_A_PAGE = 45
+_NAMES_SHARE = 0.36
 # Beyond LaTeX's special characters: what its fonts print as something else, what German babel
 # takes for a command, and what would be read as part of the "\\" before it.
 _IN_LATEX = str.maketrans(
@@ -63,17 +64,29 @@ def _csv(rows: Rows) -> bytes:
 
 def write_latex(rows: Sequence[Sequence[str]], names: int, comments: Sequence[str]) -> bytes:
     """The first row is the heading, and the first `names` columns are text."""
-    heading, *body = (" & ".join(map(_in_latex, row)) + r" \\" for row in rows)
+    heading, *body = (
+        " & ".join([*map(_in_latex, row[:names]), *map(_stacked, row[names:])]) + r" \\"
+        for row in rows
+    )
     long = len(body) > _ROWS_A_PAGE
-    kind, columns = "longtable" if long else "tabular", "l" * names + "r" * (len(rows[0]) - names)
+    kind = "longtable" if long else "tabular"
+    name = rf">{{\raggedright}}p{{{_NAMES_SHARE / names:.2f}\linewidth}}"
+    packages = f"array,booktabs{',longtable' * long}"
     lines = [
         *(f"% {' '.join(each.split())}" for each in comments),
-        rf"% Needs \usepackage[T1]{{fontenc}} and \usepackage{{booktabs{',longtable' * long}}}.",
-        rf"\begin{{{kind}}}{{{columns}}}",
+        rf"% Needs \usepackage[T1]{{fontenc}} and \usepackage{{{packages}}}.",
+        r"{\footnotesize\setlength{\tabcolsep}{3pt}",
+        rf"\begin{{{kind}}}{{{name * names}{'r' * (len(rows[0]) - names)}}}",
         *(r"\toprule", heading, r"\midrule", *[r"\endhead"] * long, *body, r"\bottomrule"),
-        rf"\end{{{kind}}}",
+        rf"\end{{{kind}}}}}",
     ]
     return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _stacked(text: str) -> str:
+    """A word a line, so that the table fits the page."""
+    words = r"\\".join(map(_in_latex, text.split()))
+    return rf"\shortstack[r]{{{words}}}" if len(text.split()) > 1 else words
 
 
 def _in_latex(text: str) -> str:

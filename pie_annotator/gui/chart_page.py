@@ -79,7 +79,6 @@ class ChartPage(QWidget):
         self.setLayout(column(top, self._pages, grow=self._pages))
         self._pages.addWidget(panel(column(self.plot, self.notes, grow=self.plot)))
         self._pages.addWidget(self.points)
-        self.setFocusProxy(self.chart)
         self.chart.activated.connect(self._show)
         self.as_table.toggled.connect(self._pages.setCurrentIndex)
         for each in (self.plot, self.points):
@@ -93,7 +92,6 @@ class ChartPage(QWidget):
     def _show(self) -> None:
         chart = self._charts[self.chart.value]
         self.points.present(chart.table())
-        self.notes.setText(" ".join([*chart.notes, "Click a point to open its instances."]))
         if self._wanted and self._wanted[0] != chart:
             self._wanted, self.plot.spots = None, ()
             self.plot.present(None)
@@ -108,11 +106,13 @@ class ChartPage(QWidget):
             if self._errand:
                 self._errand.drop()
             self._wanted = wanted
+            if self.plot.pixmap.isNull():
+                self.notes.setText("Drawing…")
             self._errand = self._analyst.send(partial(draw_chart, wanted[0], ".png", wanted[1]))
         elif self._errand and self._errand.done:
             errand, self._errand = self._errand, None
             if errand.result:
                 self.plot.spots = errand.result.spots
                 self.plot.present(errand.result.data)
-            else:
-                self.notes.setText(errand.problem)
+            notes = [*wanted[0].notes, "Click a point to open its instances."]
+            self.notes.setText(errand.problem or " ".join(notes))

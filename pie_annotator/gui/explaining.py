@@ -1,5 +1,6 @@
 """What the words of the instance on screen really do, and its sentence as a picture."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtGui import QAction
@@ -55,12 +56,19 @@ class Explaining:
             return Measurement(errand.result, errand.result.verdict())
         return Measurement(words=f"{errand.problem} Press W twice to try again.")
 
-    def save_picture(self, parent: QWidget, project: Project, scene: Scene) -> None:
+    def save_picture(
+        self, parent: QWidget, project: Project, scene: Scene, say: Callable[[str], None]
+    ) -> None:
         if not scene.prediction:
             raise PieError("There is no prediction on screen, so there is nothing to colour.")
         kind = self._assistant.kind_behind(scene.prediction)
         heat = heat_of(scene.instance, scene.prediction, kind, scene.effects)
         proposal = project.path.with_name(f"{sentence_name(scene.instance)}.pdf")
-        if path := forms.ask_new_file(parent, "Save as .pdf, .svg, .png or .html", proposal):
-            data = sentence_file(heat, path)
-            replacing(parent, [path], lambda: write_files({path: data}))
+        if not (path := forms.ask_new_file(parent, "Save as .pdf, .svg, .png or .html", proposal)):
+            return
+
+        def write() -> None:
+            write_files({path: sentence_file(heat, path)})
+            say(f"Saved {path.name}.")
+
+        replacing(parent, [path], write)

@@ -34,7 +34,6 @@ class MaskingPage(QWidget):
         self.table.opened.connect(self.opened)
         top = row(self.run, self.heading, grow=self.heading)
         self.setLayout(column(Paragraph(_ABOUT), top, self.table, STRETCH))
-        self.setFocusProxy(self.run)
         self.table.hide()
 
     def present(self, study: Study) -> None:

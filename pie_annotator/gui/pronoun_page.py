@@ -32,13 +32,14 @@ from pie_annotator.workflows.mending import marked
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.selection import Picked, Selection
 from pie_annotator.workflows.study import Study
 
 _ABOUT = (
     "Does the model attend to a word, or to its role? This puts a pronoun in the place of each "
     "noun MAT's phrase, and predicts again. The corpus stays as it is."
 )
-_HEADINGS = ("MAT", "Change", "Sentence", "Standing")
+_HEADINGS = ("Status", "MAT", "Replaced", "Rewrite, or why there is none")
 
 
 class RewriteEditor(Form):
@@ -47,7 +48,9 @@ class RewriteEditor(Form):
     ) -> None:
         super().__init__(parent, "Rewrite with a pronoun", "Save")
         self._rewrite, self._save = rewrite, save
-        original = Paragraph(marked(rewrite.case.instance))
+        original = Paragraph(
+            f"{marked(rewrite.case.instance)}\nKeep the idiom's words, in brackets."
+        )
         original.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text = EnterField()
         self.text.setFont(scaled(self.font(), 1.3))
@@ -91,7 +94,7 @@ class PronounPage(QWidget):
             button("Compare", self._compare),
         )
         self.heading, self.counts = Line(bold=True), Paragraph()
-        self.rewrites = TextTable("Rewrites", _HEADINGS, widest=2, pinned=0)
+        self.rewrites = TextTable("Rewrites", _HEADINGS, widest=3, pinned=0)
         self.table, self.charts = ResultTable("Before and after"), ChartPage(analyst)
         self.tabs = QTabWidget()
         self.tabs.addTab(
@@ -103,10 +106,9 @@ class PronounPage(QWidget):
         layout = column(Paragraph(_ABOUT), top, self.tabs, STRETCH)
         layout.setStretchFactor(self.tabs, 1000)
         self.setLayout(layout)
-        self.setFocusProxy(self.propose)
         self.rewrites.opened.connect(self._edit)
         for each in (self.table, self.charts):
-            each.opened.connect(self.opened)
+            each.opened.connect(self._open)
         self._show(None)
 
     def present(self, study: Study) -> None:
@@ -115,6 +117,12 @@ class PronounPage(QWidget):
             self._proposed_for, self._proposals = None, ()
             self._list()
         self.heading.say(self._proposed_for.heading_beside(study) if self._proposed_for else "")
+
+    def _open(self, selection: Selection) -> None:
+        """The corpus has only the originals, so each is told what became of it."""
+        if self.result and (picked := selection.picked):
+            remarks = {id: self.result.outcomes[id] for id in picked.remarks}
+            self.opened.emit(Selection(picked=Picked(picked.title, remarks)))
 
     def _current(self) -> list[Rewrite]:
         return ablation.with_edits(self._proposals, self._project.settings.pronoun_edits)
@@ -136,16 +144,8 @@ class PronounPage(QWidget):
 
     def _list(self) -> None:
         rewrites, place = self._current(), self.rewrites.currentIndex()
-        self.rewrites.fill(
-            [
-                [
-                    Cell(text, target=pair)
-                    for text in (each.mat, each.change, each.text or each.original, each.standing)
-                ]
-                for each, proposal in zip(rewrites, self._proposals, strict=True)
-                if (pair := (each, proposal))
-            ]
-        )
+        pairs = sorted(zip(rewrites, self._proposals, strict=True), key=lambda e: not e[1].words)
+        self.rewrites.fill([[Cell(text, target=e) for text in _columns(e[0])] for e in pairs])
         self.rewrites.setCurrentIndex(self.rewrites.model().index(place.row(), place.column()))
         self.counts.setText(f"{ablation.describe_rewrites(rewrites)} Click a row to edit it.")
         self._show(None)
@@ -181,3 +181,8 @@ class PronounPage(QWidget):
         self.tabs.setCurrentIndex(1 if result else 0)
         for each in (self.tabs, self.compare):
             each.setVisible(self._proposed_for is not None)
+
+
+def _columns(rewrite: Rewrite) -> tuple[str, ...]:
+    status = rewrite.standing.partition(":")[0]
+    return status, rewrite.mat, rewrite.replaced, rewrite.reason or rewrite.excerpt

@@ -23,13 +23,9 @@ class ResultTable(QWidget):
         super().__init__()
         self.table, self.notes = TextTable(name, [""], pinned=0 if sortable else None), Paragraph()
         self.table.opened.connect(lambda target: self.opened.emit(picked(*target)))
-        self.setFocusProxy(self.table)
         self.setLayout(column(self.table, self.notes, grow=self.table))
 
     def present(self, table: Table) -> None:
-        # A count's column is named by the one before it.
-        headings = ["n" if each.endswith(", n") else each for each in table.headings]
-
         def cells(row: Sequence[Entry]) -> list[Cell]:
             name = ", ".join(each.text for each in row[: table.names])
             return [
@@ -41,7 +37,7 @@ class ResultTable(QWidget):
                 for number, (entry, heading) in enumerate(zip(row, table.headings, strict=True))
             ]
 
-        self.table.fill(list(map(cells, table.rows)), headings)
+        self.table.fill(list(map(cells, table.rows)), table.texts()[0])
         self.table.fit_columns()
         self.notes.setText(" ".join(table.notes))
         self.notes.setVisible(bool(table.notes))

@@ -149,9 +149,7 @@ class Workbench(QWidget):
             "search": self._search,
             "copy": partial(self._on_current, self._copy),
             "effects": partial(self.navigate, self._explaining.switched),
-            "picture": partial(
-                self._on_current, partial(self._explaining.save_picture, self, self.project)
-            ),
+            "picture": partial(self._on_current, self._save_picture),
             "zoom_in": lambda: sentence.set_zoom(sentence.zoom + 1),
             "zoom_out": lambda: sentence.set_zoom(sentence.zoom - 1),
             "zoom_reset": lambda: sentence.set_zoom(0),
@@ -312,6 +310,9 @@ class Workbench(QWidget):
         QGuiApplication.clipboard().setText(" ".join(scene.instance.sentence_tokens))
         self.last_change.say("Copied the sentence.")
 
+    def _save_picture(self, scene: Scene) -> None:
+        self._explaining.save_picture(self, self.project, scene, self.last_change.say)
+
     def _step(self, step: Callable[[], list[Event]], nothing: str) -> None:
         def move() -> None:
             events = step()
@@ -354,7 +355,8 @@ class Workbench(QWidget):
     def _show_instance(self, instance: Instance) -> None:
         desk, needed = self.worklist.desk, self._needed_context(instance)
         # The cross-check's models are gone, so only the one in use can be measured.
-        desk = replace(desk, cross_checked=False) if self._explaining.on else desk
+        swapped = self._explaining.on and desk.cross_checked
+        desk = replace(desk, cross_checked=False) if swapped else desk
         latest = prediction = desk.prediction(instance)
         held = self.scene.prediction if self.scene and self.scene.instance == instance else None
         # A new model never changes what the annotator is looking at.
@@ -382,7 +384,7 @@ class Workbench(QWidget):
             self.scene,
             self._assistant.predicting,
             self._assistant.parsing,
-            guidance.remark(desk, instance, prediction),
+            guidance.remark(desk, instance, prediction) or "by the model in use" * swapped,
             self._assistant.kind_behind(prediction),
         )
 

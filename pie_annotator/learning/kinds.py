@@ -57,7 +57,8 @@ KINDS = {
     QUICK: Kind(
         "A small attention head on a frozen encoder. It retrains in seconds.",
         "Attention",
-        "The attention of the model's head, over the sentence's content words.",
+        "The model's attention, over the sentence less its components, articles, prepositions "
+        "and conjunctions.",
         shapes.holds_quick,
         {"encoder": GBERT.name},
         reads=("gbert-base", "encoder"),

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 _SENTENCES_AT_ONCE = 256
+_WORDS_BEFORE, _MOST_LETTERS = 7, 400
 _BY_CHOICE = "you left it out"
 _MARKS = {"on_pronoun": "MAT is the pronoun", "changed": "Prediction has changed"}
 
@@ -56,12 +57,18 @@ class Rewrite:
         return " ".join(token for token, _ in self.words)
 
     @property
-    def change(self) -> str:
-        """What goes, and what comes."""
+    def replaced(self) -> str:
         kept = {position for _, position in self.words}
         gone = (e for n, e in enumerate(self.case.instance.sentence_tokens) if n not in kept)
-        new = (token for token, position in self.words if position is None)
-        return f"{' '.join(gone)} → {' '.join(new)}" if self.words else ""
+        return " ".join(gone) if self.words else ""
+
+    @property
+    def excerpt(self) -> str:
+        """From shortly before the first new word, with the new ones in angle brackets."""
+        first = next((n for n, (_, was) in enumerate(self.words) if was is None), 0)
+        start = max(0, first - _WORDS_BEFORE)
+        words = (f"⟨{token}⟩" if was is None else token for token, was in self.words[start:])
+        return "… " * bool(start) + " ".join(words)
 
     @property
     def standing(self) -> str:
@@ -214,6 +221,15 @@ class Ablation:
             for name, chart in self.study.chart(self._groups(reading)).items()
         }
 
+    @cached_property
+    def outcomes(self) -> dict[str, str]:
+        """By id, in words."""
+        columns = (self.after[each] for each in ("predicted", "confidence", "mat", "sentence"))
+        return {
+            id: f"With the pronoun: {label} {share:.0%}, MAT “{mat}”. {sentence[:_MOST_LETTERS]}"
+            for id, label, share, mat, sentence in zip(self.after.index, *columns, strict=True)
+        }
+
     def as_json(self) -> dict[str, Any]:
         def sides(reading: str) -> dict[str, Any]:
             before, after = self._groups(reading).values()
@@ -231,10 +247,24 @@ class Ablation:
 
     def rows(self) -> list[Sequence[str]]:
         after = {k: self.after[k].to_dict() for k in ("predicted", "mat")}
-        heading = ["id", "standing", "sentence", "rewrite", "predicted", "mat"]
+        heading = [
+            "id",
+            "source_id",
+            "idiom",
+            "standing",
+            "sentence",
+            "rewrite",
+            "predicted",
+            "mat",
+        ]
         return [[*heading, *(f"{name}_after" for name in after)]] + [
             [
-                *(id := each.case.instance.id, each.standing, each.original, each.text),
+                *(
+                    id := each.case.instance.id,
+                    each.case.instance.source_id,
+                    each.case.instance.idiom,
+                ),
+                *(each.standing, each.original, each.text),
                 *(str(each.case.prediction.label), each.mat),
                 *(column.get(id, "") for column in after.values()),
             ]

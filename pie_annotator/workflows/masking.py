@@ -69,7 +69,7 @@ class Effects:
         top, mat = max(sizes, key=sizes.__getitem__), _mat(self.instance, self.prediction)
         if sizes[top] < _NEGLIGIBLE:
             return "No single word moves the decision."
-        most = f"“{self.instance.tokens[top]}” matters most: {self.change(top)}."
+        most = f"“{self.instance.tokens[top]}” matters most: masked, {self.change(top)}."
         if not any(self.prediction.attention):
             return most
         if mat not in sizes:
@@ -83,7 +83,7 @@ class Effects:
             return f"The MAT matters most{how}: masked, {self.change(mat)}."
         rank = sum(size >= sizes[mat] for size in sizes.values())
         hardly = "hardly " * (sizes[mat] < max(_NEGLIGIBLE, sizes[top] / 3))
-        return f"The MAT {hardly}matters, as number {rank} of {len(sizes)}. {most}"
+        return f"The MAT {hardly}matters (rank {rank} of {len(sizes)} words). {most}"
 
 
 def measure_effects(
@@ -107,6 +107,7 @@ def _as_masking(progress: Progress) -> Progress:
 
 class Trial(NamedTuple):
     id: str
+    other: str
     prediction: Prediction
     without_mat: Prediction
     without_other: Prediction
@@ -142,13 +143,21 @@ class Faithfulness:
         figures = self.as_json()
         low, high = figures["interval"]
         finding = "That could be chance, which is 50%."
-        if low > 0.5 or high < 0.5:
+        if round(low, 3) > 0.5 or round(high, 3) < 0.5:
             finding = f"That is {'more' if low > 0.5 else 'less'} than chance, which is 50%."
         return (
             f"Masking the MAT moves the decision more than masking a random other word in "
             f"{figures['share']:.1%} of {count(len(self.trials), 'instance')} "
             f"(95% interval {low:.1%} to {high:.1%}). {finding}"
         )
+
+    def rows(self) -> list[Sequence[str | float]]:
+        heading = ["id", "random_word", "mat_effect", "random_word_effect"]
+        rows = (
+            [id, word, effect(whole, no_mat), effect(whole, no_other)]
+            for id, word, whole, no_mat, no_other in self.trials
+        )
+        return [heading, *rows]
 
     def table(self) -> Table:
         groups = {e.title(): [t for t in self.trials if t.prediction.label is e] for e in READINGS}
@@ -192,16 +201,17 @@ def check_faithfulness(
         if mat in words and (others := [index for index in words if index != mat]):
             # By lot, so that another model mostly meets the same word, and its cached encoding.
             other = min(others, key=partial(digest, seed, instance.content_key))
-            pairs.append((instance.id, prediction, masked(instance, mat), masked(instance, other)))
+            variants = masked(instance, mat), masked(instance, other)
+            pairs.append((instance.id, instance.tokens[other], prediction, variants))
     if not pairs:
         raise PieError(
             "There is nothing to compare: every MAT here is a component, punctuation, or its "
             "sentence's only other word."
         )
-    variants = (each for pair in pairs for each in pair[2:])
-    answers = collect(predicting.predictions(study.active.model, variants, _as_masking(progress)))
+    asked = (each for *_, variants in pairs for each in variants)
+    answers = collect(predicting.predictions(study.active.model, asked, _as_masking(progress)))
     trials = [
-        Trial(id, prediction, answers[no_mat.content_key], answers[no_other.content_key])
-        for id, prediction, no_mat, no_other in pairs
+        Trial(id, word, prediction, answers[no_mat.content_key], answers[no_other.content_key])
+        for id, word, prediction, (no_mat, no_other) in pairs
     ]
     return Faithfulness(study, trials)

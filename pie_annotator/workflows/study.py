@@ -122,7 +122,7 @@ class Study:
         relations = desk.evidence.relation_names()
         study = cls(selection, active, project.language, relations, cases, left_out, blind)
         if not cases:
-            why = study._omissions() or "There is no such instance in the project."
+            why = study._omissions() or "The project has none. Check the name, or choose another."
             raise PieError(f"Nothing to study in {describe_selection(selection)}. {why}")
         return study
 
@@ -148,9 +148,9 @@ class Study:
         return any(case.instance.id in self.blind for case in earlier.cases)
 
     def heading_beside(self, latest: "Study") -> str:
-        return self.heading() + ". The study above is another one by now" * (
-            not self.is_like(latest)
-        )
+        if self.is_like(latest):
+            return self.heading()
+        return f"⚠ Earlier results, not for the choice above. They are for: {self.heading()}"
 
     def with_table(self) -> Self:
         _ = self.notes, self.mat_table

@@ -84,7 +84,7 @@ def _page(template: str, **values: object) -> bytes:
 
 
 def describe_export(folder: Path, files: Collection[Path]) -> str:
-    checks = ("table-masking.*", "table-pronouns.*", "figure-pronouns-*", "rewrites.csv")
+    checks = ("*masking.*", "table-pronouns.*", "figure-pronouns-*", "rewrites.csv")
     earlier = [each for each in checks if any(path not in files for path in folder.glob(each))]
     warning = f" These are from an earlier study: {', '.join(earlier)}." * bool(earlier)
     return f"Wrote {len(files)} files to {folder}. Begin with {REPORT}.{warning}"
@@ -130,6 +130,8 @@ class Dossier:
             tables, {k: (v, files[f"figure-{k}.png"]) for k, v in charts.items()}
         )
         sheets = {"instances.csv": list(self.study.rows())}
+        if self.faithfulness:
+            sheets["masking.csv"] = self.faithfulness.rows()
         if self.ablation:
             sheets["rewrites.csv"] = list(self.ablation.rows())
         named = {f"table-{name}": table for name, table in tables.items()}

@@ -99,12 +99,12 @@ def by_length(*pairs):
 
 def test_pearson():
     # About the means: (-10, 0, 10) and (0.2, -0.2, 0). So r is -2 / (200 * 0.08) ** 0.5.
-    data = by_length((10, 0.7), (20, 0.3), (30, 0.5), (31, 1.0))
+    data = by_length(*[(10, 0.7), (20, 0.3), (30, 0.5), (31, 1.0)] * 4)
     assert lengths.pearson(data, 30) == pytest.approx(-0.5)
     assert lengths.pearson(data) > 0
-    assert lengths.pearson(data[:2]) is None
-    assert lengths.pearson(by_length((5, 0.1), (6, 0.1), (9, 0.1))) is None
-    assert lengths.pearson(by_length((5, 0.1), (5, 0.2), (5, 0.7))) is None
+    assert lengths.pearson(data[:9]) is None
+    assert lengths.pearson(by_length(*[(5, 0.1), (6, 0.1)] * 5)) is None
+    assert lengths.pearson(by_length(*[(5, 0.1), (5, 0.2)] * 5)) is None
 
 
 BINNED = by_length((6, 0.3), (7, 0.4), (8, 0.5), (9, 0.6), (10, 0.7), (11, 0.9), *[(61, 0.2)] * 5)

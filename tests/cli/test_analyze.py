@@ -16,12 +16,12 @@ def test_analyze_agrees_with_list_and_writes_every_file(project, dev, tmp_path):
     names = {Path(each).name for each in result["files"] if Path(each).stat().st_size}
     figures = ("attention", "word-class", "relation")
     assert names == {
-        *("report.html", "instances.csv"),
+        *("report.html", "instances.csv", "masking.csv"),
         *(f"table-{name}.{e}" for name in ("mat", "words", "masking") for e in ("csv", "tex")),
         *(f"figure-{name}.{e}" for name in figures for e in ("png", "svg", "pdf", "csv", "tex")),
     }
     again = run("analyze", project.path, tmp_path / "new" / "out").stdout
-    assert again.endswith("from an earlier study: table-masking.*.\n")
+    assert again.endswith("from an earlier study: *masking.*.\n")
 
 
 def test_a_refusal_writes_nothing(project, tmp_path):

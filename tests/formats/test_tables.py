@@ -38,12 +38,13 @@ def test_a_number_stays_a_number():
 
 
 def test_latex_reads_no_command_ligature_or_option_in_a_cell():
-    rows = [["Word", "n"], ['[a]--"s', "5%"], ["*~^\n|", "1,000"]]
+    rows = [["Word", "Top [three"], ['[a]--"s', "5%"], ["*~^\n|", "1,000"]]
     lines = write_latex(rows, 1, ["two\nlines"]).decode().splitlines()
     assert lines[0] == "% two lines"
-    assert lines[2] == r"\begin{tabular}{lr}"
-    assert lines[6:8] == [
+    assert lines[3] == r"\begin{tabular}{>{\raggedright}p{0.36\linewidth}r}"
+    assert lines[5] == r"Word & \shortstack[r]{Top\\{[}three} \\"
+    assert lines[7:9] == [
         r"{[}a]-{}-\textquotedbl{}s & 5\% \\",
         r"{*}\textasciitilde{}\textasciicircum{} \textbar{} & 1,000 \\",
     ]
-    assert b"{longtable}{lr}" in write_latex(rows * 20, 1, [])
+    assert b"{longtable}{" in write_latex(rows * 20, 1, [])

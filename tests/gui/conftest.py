@@ -101,6 +101,7 @@ class User:
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, *point)
 
     def click_cell(self, table, row, column):
+        table.scrollTo(table.model().index(row, column))
         QApplication.processEvents()
         self.click(table.viewport(), table.visualRect(table.model().index(row, column)).center())
 

@@ -49,6 +49,16 @@ def test_a_point_opens_its_instances(user, view):
     assert user.rows == literal(user)
 
 
+def test_the_points_can_be_opened_by_keyboard(user, view):
+    user.press("Right")
+    user.until(view.charts.isVisible)
+    view.charts.as_table.setFocus()
+    user.press("Space", "Tab")
+    assert view.charts.points.table.hasFocus()
+    user.press("Right", "Right", "Right", "Right", "Return")
+    assert len(user.rows) == 56
+
+
 def test_blind_mode_and_a_model_without_attention_say_so(user, view):
     user.press("Ctrl+B")
     assert "84 blind for you" in view.message.text()
@@ -68,8 +78,9 @@ def test_the_checks_reach_the_export(user, view, tmp_path):
     page = view.pronouns
     user.click(page.propose)
     user.until(page.rewrites.isVisible)
-    assert page.rewrites.texts[1][1:] == ["Der Plan → Er", "Er N1 lag am Boden .", "proposed"]
-    user.click_cell(page.rewrites, 0, 2)
+    assert page.rewrites.texts[0][2:] == ["Der Plan", "⟨Er⟩ N1 lag am Boden ."]
+    assert page.rewrites.texts[56] == ["skipped", "Stein", "", "it is a stone"]
+    user.click_cell(page.rewrites, 56, 2)
     editor = user.dialog(RewriteEditor)
     editor.text.setPlainText("Er fiel ins Wasser.")
     user.click(editor.proceed)
@@ -77,9 +88,12 @@ def test_the_checks_reach_the_export(user, view, tmp_path):
     user.click(page.compare)
     user.until(lambda: page.result)
     assert page.table.table.texts[0][2::2] == ["56", "56", "1", "1"]
+    user.click_cell(page.table.table, 0, 3)
+    assert user.view.card.warning.text().endswith("Er N1 lag am Boden .")
+    user.views.turn_to("analysis")
     user.will_pick(tmp_path / "out")
     user.click(view.export)
-    assert "Wrote 56 files" in user.message("Close")
+    assert "Wrote 57 files" in user.message("Close")
     report = (tmp_path / "out" / "report.html").read_text("utf-8")
     assert "Masking the MAT and a random word" in report
     assert "Before and after the pronoun" in report

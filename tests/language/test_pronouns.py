@@ -25,6 +25,7 @@ REWRITES = {
 SKIPPED = {
     "Das Fest *fiel am +Montag *ins *Wasser .": "time, place or manner",
     "Das Fest *fiel in +Berlin *ins *Wasser .": "time, place or manner",
+    "Er *zog in dem alten +Wagen die *Notbremse .": "time, place or manner",
     "Das Fest des +Vereins *fiel *ins *Wasser .": "role",
     "Kein +Fest *fiel *ins *Wasser .": "negates",
     "Er *baut eine *Brücke für das +Dorf .": "“es”",

@@ -38,13 +38,26 @@ _TIMES = (
     *("zeit", "jahr", "monat", "woche", "tag", "stunde", "minute", "sekunde", "ende", "anfang"),
     *("morgen", "abend", "nacht", "mittwoch", "moment", "augenblick", "mal", "beginn", "schluß"),
     *("schluss", "hundert", "zehnt", "sommer", "herbst", "winter", "frühling", "uhr", "fall"),
-    *("januar", "februar", "märz", "april", "mai", "juni", "juli", "august", "ember", "oktober"),
+    *(
+        "januar",
+        "februar",
+        "märz",
+        "april",
+        "mai",
+        "juni",
+        "juli",
+        "august",
+        "ember",
+        "oktober",
+        "punkt",
+    ),
 )
 _QUOTES = "\"'„“”‚‘’«»‹›``''"
 
 _ROLE = "no personal pronoun can take the phrase's role"
 _FORM = "its case, number or gender is unclear"
 _TORN = "the phrase is torn apart, or its punctuation is"
+_ADVERBIAL = "the phrase tells a time, place or manner, which no pronoun can"
 _NO_ES = "“es” cannot stand there"
 
 
@@ -145,6 +158,10 @@ class _Phrase:
             raise UnfitError(_TORN)
         if any(sentence.tokens[each] in ".:;?!" for each in self.span):
             raise UnfitError(_TORN)
+        # What the parser has failed to attach: the rest of a date, or a genitive.
+        before, after = sentence.tokens[self.span.stop - 1], sentence.tokens[self.span.stop :][:2]
+        if list(after[:1]) == ["des"] or (before.isdigit() and after[1:] and after[0] == "."):
+            raise UnfitError(_TORN)
         if sentence.tags[self.head] not in NOUNS:
             raise UnfitError(_ROLE)
         for each in self._determiners:
@@ -188,10 +205,12 @@ class _Phrase:
             or (bare and plain not in _BEFORE_BARE_NOUNS)
             or lemma.lower().endswith(_TIMES)
         ):
-            raise UnfitError("the phrase tells a time, place or manner, which no pronoun can")
+            raise UnfitError(_ADVERBIAL)
         case = _CASE_AFTER[plain] or self._agreed("Case", [preposition] * contracted)
         if case == "Nom":
             raise UnfitError(_FORM)
+        if plain == "in" or (plain in ("an", "auf") and case == "Dat"):
+            raise UnfitError(_ADVERBIAL)
         if (pronoun := self._pronoun(case, None)) == "es":
             raise UnfitError(_NO_ES)
         if not contracted:

@@ -5,7 +5,6 @@ and in the instance's tokens in what is returned.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import lru_cache
 
@@ -25,13 +24,13 @@ def describe_mat(
     instance: Instance, prediction: Prediction, parse: Parse | None, language: Language
 ) -> Mat:
     start, position = instance.sentence.start, prediction.mat_position
-    mat = Mat(start + position, prediction.attention[position])
+    index, weight = start + position, prediction.attention[position]
     tags = instance.pos_tags[start:] if instance.pos_tags else parse and parse.pos_tags
     if not tags:
-        return mat
-    mat = replace(mat, tag=tags[position], word_class=language.word_class(tags[position]))
+        return Mat(index, weight)
+    tag, word_class = tags[position], language.word_class(tags[position])
     if not parse:
-        return mat
+        return Mat(index, weight, tag, word_class)
     verb, noun = verb_and_noun(instance, parse, tags, language)
 
     def relation(component: int, role: str) -> Relation:
@@ -40,8 +39,11 @@ def describe_mat(
         shifted = tuple(Arc(arc.head + start, arc.dependent + start, arc.relation) for arc in arcs)
         return Relation(component + start, code, words, shifted)
 
-    return replace(
-        mat,
+    return Mat(
+        index,
+        weight,
+        tag,
+        word_class,
         parsed=True,
         verb_relation=None if verb is None else relation(verb, "verb"),
         noun_relation=None if noun is None else relation(noun, "noun"),

@@ -167,7 +167,11 @@ class Study:
     @cached_property
     def notes(self) -> list[str]:
         seen = self.active.model.card.sentences
-        known = sum(not seen.isdisjoint(case.instance.sentence_keys) for case in self.cases)
+        # The first key alone is cheap, and finds nearly all.
+        known = sum(
+            each.wording_key in seen or not seen.isdisjoint(each.sentence_keys)
+            for each, *_ in self.cases
+        )
         notes = [
             f"What is measured: {self.kind.evidence_help[0].lower()}{self.kind.evidence_help[1:]}",
             self._omissions(),

@@ -79,13 +79,13 @@ def _draw(heat: Heat, ending: str) -> bytes:
     figure.set_layout_engine("none")
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, right), ylim=(bottom, 0))
     axes.set_axis_off()
-    for word, size, left, top, width in placed:
+    for word, points, left, top, width in placed:
         fill, edge = word.colour or "none", "black" if word.mat else "none"
-        axes.add_patch(Rectangle((left, top), width, 1.5 * size, facecolor=fill, edgecolor=edge))
-        axes.text(left + width / 2, top + 1.08 * size, word.text, fontsize=size, ha="center")
+        axes.add_patch(Rectangle((left, top), width, 1.5 * points, facecolor=fill, edgecolor=edge))
+        axes.text(left + width / 2, top + 1.08 * points, word.text, fontsize=points, ha="center")
         if word.component:
             ends = left + _PADDING, left + width - _PADDING
-            axes.hlines(top + 1.4 * size, *ends, color="black", linewidth=1.2)
+            axes.hlines(top + 1.4 * points, *ends, color="black", linewidth=1.2)
     return as_file(figure, ending)
 
 

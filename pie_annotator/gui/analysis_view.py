@@ -45,7 +45,7 @@ class AnalysisView(QWidget):
         self._complete = False
         self._detailed: Study | None = None
         self._hurry = QTimer(self, singleShot=True, interval=_HURRIED_MILLISECONDS)
-        self._hurry.timeout.connect(lambda: self.isVisible() and self.keep_up(new_evidence=False))
+        self._hurry.timeout.connect(self._look_again)
         self.table, self.charts = ResultTable("The MAT"), ChartPage(assistant.analyst)
         self.words = ResultTable("Words", sortable=True)
         self.masking = MaskingPage(desk.project, assistant.analyst)
@@ -113,6 +113,10 @@ class AnalysisView(QWidget):
             self._study_anew()
         self.charts.keep_up()
         self.pronouns.charts.keep_up()
+
+    def _look_again(self) -> None:
+        if self.isVisible():
+            self.keep_up(new_evidence=False)
 
     def _study_anew(self) -> None:
         active = self._assistant.active

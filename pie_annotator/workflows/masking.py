@@ -152,12 +152,12 @@ class Faithfulness:
         )
 
     def rows(self) -> list[Sequence[str | float]]:
-        heading = ["id", "random_word", "mat_effect", "random_word_effect"]
-        rows = (
-            [id, word, effect(whole, no_mat), effect(whole, no_other)]
-            for id, word, whole, no_mat, no_other in self.trials
-        )
-        return [heading, *rows]
+        rows: list[Sequence[str | float]] = [
+            ["id", "random_word", "mat_effect", "random_word_effect"]
+        ]
+        for id, word, whole, no_mat, no_other in self.trials:
+            rows.append([id, word, effect(whole, no_mat), effect(whole, no_other)])
+        return rows
 
     def table(self) -> Table:
         groups = {e.title(): [t for t in self.trials if t.prediction.label is e] for e in READINGS}

@@ -24,7 +24,7 @@ def precedents(desk, predicting):
     def of(source_id):
         wanted = by_content(desk.project.instances.values())
         collect(predicting.encodings(wanted, no_progress))
-        desk.evidence.sketches = collect(sketches(wanted, predicting, no_progress))
+        desk.evidence.sketches = collect(sketches(wanted, predicting, no_progress, encode=True))
         desk.evidence.twins = find_twins(list(desk.project.instances.values()))
         found = Precedents(desk).of(desk.project.find(source_id))
         return [(each.instance.source_id, each.label) for each in found]

@@ -2,10 +2,11 @@ import pytest
 
 from pie_annotator.domain import Label, Origin, Split
 from pie_annotator.errors import PieError
-from pie_annotator.workflows import bulk, crosscheck, evaluating
+from pie_annotator.workflows import bulk, crosscheck
 from pie_annotator.workflows.annotating import Offer
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import plan_export
+from pie_annotator.workflows.gold import Scope
 from pie_annotator.workflows.influence import influence
 from pie_annotator.workflows.jobs import TrainingJob
 from pie_annotator.workflows.models import starter
@@ -79,13 +80,13 @@ def test_a_persons_label_overrules_it_without_a_conflict(project, first, second,
 
 def test_such_labels_are_no_gold_and_no_agreement(empty, tmp_path, first, project, ids):
     first.accept(dict.fromkeys(ids[:8], leaning(0.01)), 0.99)
-    gold = evaluating.gold_labels(project, starter().card, None)
+    gold = Scope.of(project, None).gold(starter().card)
     assert [each.id for each in gold.instances] == ids[8:]
     assert [each.id for each, _ in TrainingJob.for_estimates(project).labelled] == ids[8:]
     assert [group.answers for group in influence(project, "first").groups] == [0, 0]
     first.hold_out({ids[0]: Split.DEV})
     with pytest.raises(PieError, match="no labelled instance"):
-        evaluating.gold_labels(project, starter().card, Split.DEV)
+        Scope.of(project, Split.DEV).gold(starter().card)
 
 
 def test_an_export_counts_them_and_can_leave_them_out(project, first, ids, tmp_path):

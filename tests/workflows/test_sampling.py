@@ -5,11 +5,12 @@ import pytest
 
 from pie_annotator.domain import Split, no_progress
 from pie_annotator.errors import ModelError, PieError
-from pie_annotator.workflows import curves, evaluating, rehearsal
+from pie_annotator.workflows import curves, rehearsal
 from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.answering import Answering
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import plan_export
+from pie_annotator.workflows.gold import Scope
 from pie_annotator.workflows.jobs import TrainingJob
 from pie_annotator.workflows.models import starter
 from pie_annotator.workflows.project import Project
@@ -86,7 +87,7 @@ def test_rates_and_scores_say_when_the_model_picked(project, first, desk, select
     Answering(first, worklist, last_word=False).answer(worklist.current, LITERAL, None)
     assert tallies(desk)[0].rate_is_selected is selected
     assert (SELECTED_SAMPLE in status(project).summary()) is selected
-    assert evaluating.gold_labels(project, starter().card, None).selected_sample is selected
+    assert Scope.of(project, None).gold(starter().card).selected_sample is selected
 
 
 def test_once_all_is_labelled_it_is_no_sample(project, first, ids, desk):
@@ -148,4 +149,4 @@ def test_the_starter_is_named_where_it_has_seen_all_of_dev(project, first):
     draw(first, dev=12, test=0)
     keys = frozenset(each.wording_key for each in project.instances.values())
     with pytest.raises(PieError, match="--no-starter"):
-        evaluating.gold_labels(project, replace(starter().card, sentences=keys), Split.DEV)
+        Scope.of(project, Split.DEV).gold(replace(starter().card, sentences=keys))

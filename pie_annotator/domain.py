@@ -150,6 +150,8 @@ def letters(tokens: Sequence[str]) -> str:
 
 # The format of a source that is no file, but what was found for one corpus.
 FOUND = "found"
+# The format of what stands in for the sources in a file that was handed out.
+HANDED = "handed"
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,10 @@ class Source:
     encoding: str
     split: Split | None
 
+    @property
+    def is_file(self) -> bool:
+        return self.format not in (FOUND, HANDED)
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -174,6 +180,8 @@ class Finding:
     # The words that were looked for in place of the idiom's, and a rewrite to start from.
     variant: str = ""
     draft: str = ""
+    # The id of the instance in whose text it was marked.
+    beside: str = ""
 
 
 @dataclass(frozen=True)
@@ -211,6 +219,7 @@ class EventKind(StrEnum):
     REDO = "redo"
 
 
+STEPS = (EventKind.UNDO, EventKind.REDO)
 NO_INSTANCE = ""
 
 
@@ -227,6 +236,13 @@ class Event:
     supersedes: tuple[str, ...]
     # For people to read. Clocks decide nothing.
     time: str
+    # A hash of the computer, the account and the project, which tells namesakes apart.
+    seat: str = ""
+
+    @property
+    def subject(self) -> str:
+        """Its kind or, for an undo or a redo, the kind of what it takes back or restores."""
+        return str(self.value["of"] if self.kind in STEPS else self.kind)
 
 
 @dataclass(frozen=True)
@@ -237,6 +253,21 @@ class Judgement:
     time: str = ""
     # A prediction was on screen.
     assisted: bool = False
+    # Neither a prediction nor anyone else's label had been.
+    blind: bool = False
+    # It settles a conflict by counting, without a look at the sentence.
+    by_majority: bool = False
+
+
+@dataclass(frozen=True)
+class Handout:
+    """The record of one file that was handed out."""
+
+    annotator: str
+    file: str
+    blind: bool
+    time: str
+    instances: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -260,6 +291,8 @@ class Annotation:
     selected: bool = False
     drawn: Split | None = None
     standing: Standing = Standing.PRESENT
+    # People have given it different components or idioms, without knowing of each other.
+    disputed: bool = False
 
     @property
     def gold(self) -> Label | None:

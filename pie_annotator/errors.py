@@ -33,6 +33,14 @@ class StorageError(PieError):
     """A project, cache or output file cannot be opened or written."""
 
 
+class DamagedProjectError(StorageError):
+    def __init__(self, file: Path, detail: str = "") -> None:
+        super().__init__(
+            f"{file}: the project file is damaged{detail and f' ({detail})'}. "
+            "Use a backup, or ask for a new copy. Nothing was changed."
+        )
+
+
 class ModelError(PieError):
     """A model cannot be trained, loaded or run."""
 

@@ -1,6 +1,8 @@
 """Corpus files written for the tests."""
 
+import sqlite3
 import time
+from contextlib import closing
 from pathlib import Path
 
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
@@ -84,6 +86,11 @@ def write(path: Path, content) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content if isinstance(content, bytes) else content.encode())
     return path
+
+
+def execute(path, sql):
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute(sql)
 
 
 def read(path, **options):

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from pie_annotator.cli import analysis, corpus, finding, models, reviewing, training, window
+from pie_annotator.cli import analysis, corpus, finding, models, reviewing, team, training, window
 from pie_annotator.errors import PieError, paths_explained
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -28,7 +28,7 @@ class _Commands(click.Group):
     cls=_Commands,
     commands=[
         each
-        for group in (window, corpus, finding, training, models, reviewing, analysis)
+        for group in (window, corpus, finding, training, models, reviewing, analysis, team)
         for each in group.COMMANDS
     ],
     invoke_without_command=True,

@@ -14,12 +14,16 @@ from pie_annotator.cli.console import (
     project_argument,
     report,
 )
-from pie_annotator.cli.model_options import device_option, predicting_on, seed_option
+from pie_annotator.cli.model_options import (
+    device_option,
+    opened_for_models,
+    predicting_on,
+    seed_option,
+)
 from pie_annotator.domain import Split
 from pie_annotator.workflows.analysing import Wishes, analyse
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.study_files import describe_export, write_files
 
@@ -51,7 +55,7 @@ def analyze(
 ) -> None:
     """Study where the model's attention goes, and write tables, figures and a report to FOLDER."""
     with (
-        Project.open(path) as project,
+        opened_for_models(path) as project,
         ProgressLine() as progress,
         closing(Parsing(project.language, Preferences.load())) as parsing,
     ):

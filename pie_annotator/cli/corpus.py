@@ -16,17 +16,18 @@ from pie_annotator.cli.console import (
     warn,
 )
 from pie_annotator.cli.model_options import predicting_on
-from pie_annotator.domain import Split, name_key
+from pie_annotator.domain import Split
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import reporting
-from pie_annotator.workflows.annotating import Annotator, parse_label
+from pie_annotator.workflows.annotating import Annotator, checked_person, parse_label
+from pie_annotator.workflows.data_sheet import DataSheet
 from pie_annotator.workflows.desk import label_state
 from pie_annotator.workflows.export_scope import ExportOptions, chosen_instances
 from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.importing import import_into
-from pie_annotator.workflows.listing import listing
+from pie_annotator.workflows.licences import state_licences
+from pie_annotator.workflows.listing import checked_selection, listing
 from pie_annotator.workflows.models import active_model
-from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.reading import FORMAT_TITLES, ImportOptions, read_corpora
@@ -78,10 +79,16 @@ def import_corpora(
 @click.option("--corpus", help="Only this corpus.")
 @click.option("--split", type=SPLIT, help="Only this split.")
 @click.option(
-    "--labels", type=click.Choice(["final", "predicted"]), default="final", show_default=True
+    "--labels",
+    type=click.Choice(["final", "predicted", "all"]),
+    default="final",
+    show_default=True,
+    help="With 'all', OUT is an .xlsx or .csv table with everyone's labels side by side.",
 )
+@click.option("--annotator", help="This annotator's own labels, in place of the final ones.")
 @click.option("--no-bulk", is_flag=True, help="Leave out the labels that were accepted in bulk.")
 @click.option("--changes", type=PATH, help="Also list the changes in this .xlsx or .csv file.")
+@click.option("--sheet", type=PATH, help="Also write a data sheet into this .html file.")
 @json_option
 def export_corpus(
     path: Path,
@@ -90,20 +97,42 @@ def export_corpus(
     corpus: str | None,
     split: Split | None,
     labels: str,
+    annotator: str | None,
     no_bulk: bool,
     changes: Path | None,
+    sheet: Path | None,
     as_json: bool,
 ) -> None:
     """Write the corrected corpus. OUT is a folder where several source files come back."""
-    options, predicted = ExportOptions(format, corpus, split, bulk=not no_bulk), None
-    with Project.open(path) as project:
+    if annotator is not None and labels != "final":
+        raise click.UsageError(f"Give either --annotator or --labels {labels}.")
+    if format and labels == "all":
+        raise click.UsageError("--labels all writes a table, so leave --format out.")
+    whose = None if annotator is None else checked_person(annotator)
+    options = ExportOptions(format, corpus, split, not no_bulk, whose, labels == "all")
+    with Project.open(path) as project, ProgressLine() as progress:
+        data_sheet, predicted = sheet and DataSheet.of(project, options, sheet), None
         if labels == "predicted":
-            with ProgressLine() as progress:
-                predicted = predicting_on(None, progress).labels(
-                    active_model(project).model, chosen_instances(project, options), progress
-                )
-        result = plan_export(project, out, options, predicted, changes).write()
+            project.check_not_blind()
+            predicted = predicting_on(None, progress).labels(
+                active_model(project).model, chosen_instances(project, options), progress
+            )
+        plan = plan_export(project, out, options, predicted, changes)
+        if data_sheet:
+            plan = plan.with_sheet(data_sheet, data_sheet.render(progress))
+        result = plan.write()
     report(asdict(result), [*result.summary(), *result.details()], as_json=as_json)
+
+
+@click.command()
+@project_argument
+@click.argument("corpus")
+@click.argument("text")
+def licence(path: Path, corpus: str, text: str) -> None:
+    """State a corpus's licence, and whom to credit, for the data sheet."""
+    with Project.open(path) as project:
+        state_licences(project, {corpus: text})
+    click.echo(f"{corpus}: {text.strip() or 'no licence stated'}")
 
 
 @click.command()
@@ -128,12 +157,8 @@ def list_instances(
 ) -> None:
     """Print instances, one JSON object a line."""
     with Project.open(path) as project:
-        if idiom and name_key(idiom) not in project.idioms:
-            known = ", ".join(sorted(project.idioms.values())) or "none"
-            raise PieError(f"{path}: there is no idiom {idiom!r}. This project has: {known}.")
-        result = listing(
-            project, Selection(queue, idiom=idiom, split=split), Preferences.load().name
-        )
+        selection = checked_selection(project, Selection(queue, idiom=idiom, split=split))
+        result = listing(project, selection, Annotator.at_work(project).name)
         for instance in result.instances[:limit]:
             click.echo(json.dumps(reporting.instance_record(result.desk, instance)))
     for gap in result.gaps:
@@ -150,7 +175,7 @@ def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool)
     """Label an instance literal, figurative, both or undecidable."""
     chosen = parse_label(label)
     with Project.open(path) as project:
-        person = Annotator(project, Preferences.load().name if annotator is None else annotator)
+        person = Annotator.at_work(project) if annotator is None else Annotator(project, annotator)
         id = project.find(id).id
         if lacks_rewrite(project, id):
             raise PieError(f"{id} is a variant. Approve its rewrite in the window first.")
@@ -168,4 +193,4 @@ def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool)
     report(data, lines, as_json=as_json)
 
 
-COMMANDS = [import_corpora, export_corpus, status, list_instances, label]
+COMMANDS = [import_corpora, export_corpus, licence, status, list_instances, label]

@@ -89,7 +89,7 @@ def find(
     else:
         with (
             opened_or_created(path) as project,
-            Annotator(project, preferences.name).action() as action,
+            Annotator.at_work(project, preferences).action() as action,
         ):
             addition = add_finds(action, finds, chosen, corpus, [*wanted, *finds.brought])
         result = FindReport(finds, language, addition)
@@ -114,7 +114,7 @@ def reject(path: Path, id: str, restore: bool) -> None:
     """Reject an instance as not being one, which leaves it out of training and exports."""
     with Project.open(path) as project:
         id = project.find(id).id
-        Annotator(project, Preferences.load().name).reject(id, on=not restore)
+        Annotator.at_work(project).reject(id, on=not restore)
     click.echo(f"{'Restored' if restore else 'Rejected'} {id}.")
 
 

@@ -1,9 +1,10 @@
 """What the commands about models share."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
-from contextlib import closing
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
@@ -44,6 +45,13 @@ def setting_options(*names: str) -> Callable[[_Command], _Command]:
         return command
 
     return decorate
+
+
+@contextmanager
+def opened_for_models(path: Path) -> Iterator[Project]:
+    with Project.open(path) as project:
+        project.check_not_blind()
+        yield project
 
 
 def given(settings: Mapping[str, Any]) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from pie_annotator.cli.console import (
 from pie_annotator.cli.model_options import (
     NUMBER,
     device_option,
+    opened_for_models,
     predicting_on,
     prepare_all,
     setting_options,
@@ -43,7 +44,7 @@ split_option = click.option(
 @json_option
 def list_models(path: Path, as_json: bool) -> None:
     """List the project's models, the newest first. The starter has the number 0."""
-    with Project.open(path) as project:
+    with opened_for_models(path) as project:
         runs = Runs(project).all()
     lines = []
     for run in runs:
@@ -73,7 +74,7 @@ def predict(
     """
     if model_file and number is not None:
         raise PieError("Give either --model-file or --model.")
-    with Project.open(path) as project, ProgressLine() as progress:
+    with opened_for_models(path) as project, ProgressLine() as progress:
         if model_file:
             model = models.read_model_file(model_file, project.settings.language)
         else:
@@ -102,7 +103,7 @@ def predict(
 @json_option
 def evaluate(path: Path, split: Split | None, number: int | None, as_json: bool) -> None:
     """Score a model on labels that it was not trained on."""
-    with Project.open(path) as project, ProgressLine() as progress:
+    with opened_for_models(path) as project, ProgressLine() as progress:
         scope, model = Scope.of(project, split or default_split(project)), _model(project, number)
         result = evaluating.evaluation(scope, model, predicting_on(None, progress), progress)
     report(result.as_json(), result.summary(), as_json=as_json)
@@ -115,7 +116,7 @@ def evaluate(path: Path, split: Split | None, number: int | None, as_json: bool)
 @json_option
 def compare(path: Path, numbers: tuple[int, int], split: Split | None, as_json: bool) -> None:
     """Score two models on the same instances, and list those on which they differ."""
-    with Project.open(path) as project, ProgressLine() as progress:
+    with opened_for_models(path) as project, ProgressLine() as progress:
         first, second = (models.saved_model(project, number) for number in numbers)
         scope = Scope.of(project, split or default_split(project))
         result = evaluating.comparison(
@@ -130,7 +131,7 @@ def compare(path: Path, numbers: tuple[int, int], split: Split | None, as_json: 
 @number_option
 def save_model(path: Path, out: Path, number: int | None) -> None:
     """Save a model as a .piemodel file, for 'predict --model-file'."""
-    with Project.open(path) as project:
+    with opened_for_models(path) as project:
         model = _model(project, number)
     out = out if out.suffix or out.is_dir() else out.with_suffix(models.MODEL_ENDING)
     models.save_model_file(model, out, path)
@@ -142,7 +143,7 @@ def save_model(path: Path, out: Path, number: int | None) -> None:
 @number_argument
 def delete_model(path: Path, number: int) -> None:
     """Delete a model that is not in use. This cannot be undone."""
-    with Project.open(path) as project:
+    with opened_for_models(path) as project:
         models.delete_model(project, number)
     click.echo(f"Deleted model {number}.")
 

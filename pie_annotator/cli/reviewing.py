@@ -6,9 +6,13 @@ from pathlib import Path
 import click
 
 from pie_annotator.cli.console import PATH, ProgressLine, json_option, project_argument, report
-from pie_annotator.cli.model_options import device_option, predicting_on, seed_option
+from pie_annotator.cli.model_options import (
+    device_option,
+    opened_for_models,
+    predicting_on,
+    seed_option,
+)
 from pie_annotator.workflows import curves
-from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reviewing import review_project
 from pie_annotator.workflows.wording import figure
 
@@ -21,7 +25,7 @@ from pie_annotator.workflows.wording import figure
 def review(path: Path, seed: int | None, device: str | None, as_json: bool) -> None:
     """Work out the queue 'suspect': check each label with a model that never saw it."""
     began = time.perf_counter()
-    with Project.open(path) as project, ProgressLine() as progress:
+    with opened_for_models(path) as project, ProgressLine() as progress:
         result = review_project(project, seed, predicting_on(device, progress), progress)
     seconds = round(time.perf_counter() - began, 2)
     report(result.as_json() | {"seconds": seconds}, result.summary(), as_json=as_json)
@@ -60,7 +64,7 @@ def simulate(
     """Label a labelled corpus anew from a queue, and score each model on dev. Changes nothing."""
     if out:
         curves.figure_ending(out)
-    with Project.open(path) as project:
+    with opened_for_models(path) as project:
         job = curves.CurveJob.of(project, seed)
     with ProgressLine() as progress:
         chart = curves.simulate(job, [strategy], budget, predicting_on(device, progress), progress)

@@ -18,6 +18,7 @@ from pie_annotator.cli.model_options import (
     KIND,
     device_option,
     given,
+    opened_for_models,
     predicting_on,
     prepare_all,
     seed_option,
@@ -31,8 +32,6 @@ from pie_annotator.workflows.findings import check_table_name
 from pie_annotator.workflows.jobs import KINDS, QUICK, SETTINGS, TrainingJob, TrainingOptions
 from pie_annotator.workflows.models import Reason
 from pie_annotator.workflows.papers import PAPERS
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.splitting import split_project
 from pie_annotator.workflows.wording import count, duration
 
@@ -44,9 +43,9 @@ from pie_annotator.workflows.wording import count, duration
 @json_option
 def split(path: Path, seed: int | None, by_idiom: bool, as_json: bool) -> None:
     """Split each idiom 70/15/15 into train, dev and test. Imported splits stay."""
-    with Project.open(path) as project:
+    with opened_for_models(path) as project:
         seed = project.settings.seed if seed is None else seed
-        result = split_project(Annotator(project, Preferences.load().name), seed, by_idiom=by_idiom)
+        result = split_project(Annotator.at_work(project), seed, by_idiom=by_idiom)
     report(result.as_json(), result.summary(), as_json=as_json)
 
 
@@ -73,7 +72,7 @@ def train(
 ) -> None:
     """Train on all final labels outside dev and test, then predict every instance."""
     began = time.perf_counter()
-    with Project.open(path) as project, ProgressLine() as progress:
+    with opened_for_models(path) as project, ProgressLine() as progress:
         use_starter = project.settings.use_starter and not no_starter
         seed = project.settings.seed if seed is None else seed
         options = TrainingOptions(kind, seed, use_starter, given(settings), corpora)
@@ -152,7 +151,7 @@ def reproduce(
     """Run a paper's experiments on your copy of its corpus, and show its figures beside yours."""
     if table:
         check_table_name(table)
-    with Project.open(path) as project, ProgressLine() as progress:
+    with opened_for_models(path) as project, ProgressLine() as progress:
         experiment = Experiment.of(project, paper, Choices(corpora, extra, kinds, given(settings)))
         predicting = predicting_on(device, progress)
         if experiment.is_slow:

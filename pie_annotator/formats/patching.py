@@ -56,11 +56,17 @@ def patch(document: Document, format: Format, outcomes: Sequence[Outcome]) -> by
                 )
                 if record.has_tokens(each.instance.tokens)
                 else format.write(each.instance, each.label).rstrip()
-                for each in rewritten[record.line]
+                for each in sorted(rewritten[record.line], key=_own_first)
                 if each.instance
             ]
             edits += _replacing(document, record.span, texts, format.gap)
     return document.patched(edits)
+
+
+def _own_first(outcome: Outcome) -> tuple[bool, tuple[int, ...], str]:
+    """Not by when they were marked, which depends on the order of merging."""
+    components = outcome.instance.components if outcome.instance else ()
+    return bool(outcome.row.finding), components, outcome.row.instance_id
 
 
 def _replacing(

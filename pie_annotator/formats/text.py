@@ -96,7 +96,7 @@ class Document:
             ) from error
 
 
-def decode(path: Path, data: bytes, encoding: str) -> Document:
+def _decode(path: Path, data: bytes, encoding: str) -> Document:
     """Any byte-order mark stays in the text, so that encoding it again restores the file."""
     return Document(path, data, encoding, data.decode(encoding))
 
@@ -126,7 +126,7 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
         raise UnknownFormatError(path, "the file is empty.")
     chosen = choose_encoding(path, data, encoding)
     try:
-        document = decode(path, data, chosen)
+        document = _decode(path, data, chosen)
     except UnicodeError as error:
         refusal = CorpusError if encoding else UnknownFormatError
         raise refusal(path, f"this is not {chosen} text. Name its encoding.") from error

@@ -28,7 +28,7 @@ class Spec:
         return ", ".join(QKeySequence(key).toString(native) for key in self.keys[:2])
 
 
-VIEWS = ("annotate", "review", "find", "progress", "models", "analysis")
+VIEWS = ("annotate", "review", "find", "progress", "models", "analysis", "team")
 MENUS = {
     "&File": [
         Spec("new", "New project…", ("Ctrl+N",), needs_project=False),
@@ -76,6 +76,13 @@ MENUS = {
         Spec("save_model", "Save model as…", starts_group=True),
         Spec("load_model", "Load model…"),
     ],
+    "&Team": [
+        Spec("hand_out", "Hand out…"),
+        Spec("merge", "Merge…"),
+        Spec("agreement", "Agreement", ("Ctrl+K",), starts_group=True),
+        Spec("adjudicate", "Adjudicate", ("Ctrl+J",)),
+        Spec("settle", "Settle majorities…"),
+    ],
     "&View": [
         *(Spec(view, view.title(), (f"Ctrl+{key}",)) for key, view in enumerate(VIEWS, start=1)),
         Spec("tables", "Matrix and idioms", ("M",)),
@@ -91,6 +98,14 @@ MENUS = {
     ],
 }
 SPECS = {spec.name: spec for specs in MENUS.values() for spec in specs}
+# What a blind file lacks, since it would show a prediction or needs one.
+NEED_A_MODEL = frozenset(
+    [
+        *(spec.name for spec in MENUS["&Model"]),
+        *("review", "progress", "models", "analysis", "tables"),
+        *("effects", "picture", "blind", "draw", "bulk"),
+    ]
+)
 
 
 def build_menus(

@@ -53,7 +53,9 @@ class AnnotateView(Workbench):
             for id in self.project.instances
             if not self.project.annotations[id].origin
         }
-        if waiting - set(HELD_OUT) and self._assistant.active.number != STARTER:
+        # What was handed out is all to be labelled, dev and test too.
+        ranks = self._assistant.active.number != STARTER and not self.project.settings.assignment
+        if waiting - set(HELD_OUT) and ranks:
             return "informative"
         return "unlabelled" if waiting else "all"
 

@@ -125,7 +125,9 @@ class ConcordanceTable(QTableView):
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(self._sort)
+        bare = worklist.desk.project.settings.without_model
         for section, name in enumerate(_NAMES):
+            self.setColumnHidden(section, bare and COLUMNS[name].uses_evidence)
             if name in _SAMPLES:
                 header.resizeSection(
                     section, self.fontMetrics().horizontalAdvance(_SAMPLES[name]) + 18

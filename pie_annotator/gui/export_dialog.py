@@ -1,8 +1,10 @@
 """Asks what to export and where to, and shows what that changes against the source."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -11,9 +13,11 @@ from pie_annotator.domain import Instance, Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import errors_shown, replacing, show_report
+from pie_annotator.gui.questions import LicenceDialog
 from pie_annotator.gui.text_table import Cell, TextTable
-from pie_annotator.gui.widgets import Choice, Paragraph, button, row
+from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, button, row
 from pie_annotator.workflows.changes import TABLE_ENDING, Change
+from pie_annotator.workflows.data_sheet import SHEET_ENDING
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.export_names import proposed_name
 from pie_annotator.workflows.export_scope import (
@@ -23,18 +27,32 @@ from pie_annotator.workflows.export_scope import (
     needs_folder,
 )
 from pie_annotator.workflows.exporting import changes, count_in_bulk, save_changes
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import FORMAT_TITLES
+from pie_annotator.workflows.team import Team
 from pie_annotator.workflows.wording import count
 
 _COLUMNS = ("Instance", "Sentence", "Old", "New", "Edit", "Who", "When", "Note")
 _USUAL_SIZE = QSize(1000, 560)
 
 
+@dataclass(frozen=True)
+class ExportWish:
+    out: Path
+    options: ExportOptions
+    predicted: bool
+    changes: Path | None
+    sheet: Path | None
+
+
+class _Whose(NamedTuple):
+    predicted: bool = False
+    annotator: str | None = None
+    side_by_side: bool = False
+
+
 class ExportDialog(forms.Form):
-    def __init__(
-        self, parent: QWidget, desk: Desk, start: Callable[[Path, ExportOptions, bool], None]
-    ) -> None:
-        """`start` gets the place, the options, and whether predicted labels are wanted."""
+    def __init__(self, parent: QWidget, desk: Desk, start: Callable[[ExportWish], None]) -> None:
         super().__init__(parent, "Export", "Export…")
         project = desk.project
         self._desk, self._project, self._start = desk, project, start
@@ -44,13 +62,13 @@ class ExportDialog(forms.Form):
         self.split = Choice([("All", None), *((each, each) for each in Split if each in splits)])
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]
         self.format = Choice([("As imported, with only the corrections changed", None), *formats])
-        self.predicted = Choice([("Final labels", False), ("The model's predictions", True)])
+        self.labels = Choice(_kinds_of_labels(project))
         self.outlook = Paragraph()
         choices = {
             "Corpus": self.corpus,
             "Split": self.split,
             "Format": self.format,
-            "Labels": self.predicted,
+            "Labels": self.labels,
         }
         for title, choice in choices.items():
             self.fields.addRow(title, choice)
@@ -60,7 +78,10 @@ class ExportDialog(forms.Form):
         self.bulk.toggled.connect(self._foresee)
         self.changes = TextTable("Changes", _COLUMNS, widest=1, pinned=0)
         self.save_table = button("Save as a table…", self._save_table)
+        self.papers = QCheckBox("With the list of changes and a data sheet")
+        licences = button("Licences…", lambda: LicenceDialog(self, project).open())
         self.fields.addRow("", self.bulk)
+        self.fields.addRow("", row(self.papers, licences, STRETCH))
         self.fields.addRow(row(self.outlook, self.save_table, grow=self.outlook))
         self.fields.addRow(self.changes)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
@@ -68,8 +89,11 @@ class ExportDialog(forms.Form):
 
     @property
     def _options(self) -> ExportOptions:
+        whose = self.labels.value
         return ExportOptions(
-            self.format.value, self.corpus.value, self.split.value, self.bulk.isChecked()
+            None if whose.side_by_side else self.format.value,
+            *(self.corpus.value, self.split.value, self.bulk.isChecked()),
+            *(whose.annotator, whose.side_by_side),
         )
 
     def _foresee(self) -> None:
@@ -83,7 +107,10 @@ class ExportDialog(forms.Form):
             several = needs_folder(self._project, self._options)
             where = f"{files} files in a folder" if several else "one file"
             outlook = f"{count(len(instances), 'instance')}, as {where}. {self._list(instances)}"
-        in_bulk = 0 if self.predicted.value else count_in_bulk(self._project, instances)
+        whose = self.labels.value
+        self.format.setEnabled(not whose.side_by_side)
+        final = not (whose.predicted or whose.annotator)
+        in_bulk = count_in_bulk(self._project, instances) if final else 0
         self.bulk.setText(f"With the {count(in_bulk, 'label')} accepted in bulk")
         self.fields.setRowVisible(self.bulk, bool(in_bulk))
         self.outlook.setText(outlook)
@@ -94,7 +121,7 @@ class ExportDialog(forms.Form):
     def _list(self, instances: Sequence[Instance]) -> str:
         """Finds the changes that may be shown, and says how many there are."""
         predicted, desk = None, self._desk
-        if self.predicted.value:
+        if self.labels.value.predicted:
             predicted = {
                 i.id: said.label for i in instances if (said := desk.evidence.prediction(i))
             }
@@ -123,14 +150,30 @@ class ExportDialog(forms.Form):
 
     def submit(self) -> bool:
         folder = self._project.path.parent
-        if needs_folder(self._project, self._options):
+        if several := needs_folder(self._project, self._options):
             out = forms.ask_folder(self, "Export into a folder", folder)
         else:
-            name = proposed_name(self._project, self._options, predicted=self.predicted.value)
+            name = proposed_name(
+                self._project, self._options, predicted=self.labels.value.predicted
+            )
             out = forms.ask_new_file(self, "Export", folder / name)
         if out:
-            self._start(out, self._options, self.predicted.value)
+            stem = out / self._project.path.stem if several else out.with_suffix("")
+            table, sheet = (
+                stem.with_name(stem.name + ending) if self.papers.isChecked() else None
+                for ending in (f"-changes{TABLE_ENDING}", f"-sheet{SHEET_ENDING}")
+            )
+            self._start(ExportWish(out, self._options, self.labels.value.predicted, table, sheet))
         return out is not None
+
+
+def _kinds_of_labels(project: Project) -> Iterator[tuple[str, _Whose]]:
+    yield "Final labels", _Whose()
+    if not project.settings.without_model:
+        yield "The model's predictions", _Whose(predicted=True)
+    if names := Team.of(project).names.values():
+        yield "Everyone's side by side, as a table", _Whose(side_by_side=True)
+        yield from ((f"Only those by {name}", _Whose(annotator=name)) for name in names)
 
 
 def _cells(change: Change) -> list[Cell]:

@@ -49,6 +49,9 @@ class FilterBar(QWidget):
         self.picked.hide()
         parts = (self.picked, self.search, *self.choices.values(), self.clear)
         self.setLayout(row(*parts, grow=self.search))
+        if desk.project.settings.without_model:
+            self.choices["prediction"].hide()
+            self.choices["relation"].hide()
         self.reload()
 
     def reload(self) -> None:

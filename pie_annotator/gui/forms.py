@@ -69,8 +69,9 @@ def ask_file(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | No
     return Path(name) if name else None
 
 
-def ask_files(parent: QWidget, title: str, folder: Path) -> list[Path]:
-    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, title, str(folder))[0]]
+def ask_files(parent: QWidget, title: str, folder: Path, kinds: str = "") -> list[Path]:
+    filters = kinds and f"{kinds};;All files (*)"
+    return list(map(Path, QFileDialog.getOpenFileNames(parent, title, str(folder), filters)[0]))
 
 
 def ask_folder(parent: QWidget, title: str, folder: Path) -> Path | None:

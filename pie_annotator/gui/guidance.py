@@ -5,8 +5,8 @@ from pie_annotator.workflows import bulk
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.history import describe_rivals, rejecters
 from pie_annotator.workflows.mending import original_sentence
-from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worklist import Worklist
@@ -21,6 +21,15 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
         if project.with_standing(Standing.UNAPPROVED):
             return "Only variants are here so far.\nChoose the queue “Variants to rewrite”."
         return "This project is empty.\nDrop COLF-VID or KONVENS files or folders here."
+    if project.settings.assignment and selection.queue in ("unlabelled", "random", "all"):
+        waiting = (each for each in project.instances.values() if not worklist.desk.answered(each))
+        if not any(waiting):
+            name = project.path.name
+            return f"You have labelled everything.\nClose the project, and send {name} back."
+    if worklist.rows and selection.queue == "conflicts":
+        return (
+            "This list is done.\nThe queue “Settled disagreements”, under Team, keeps the record."
+        )
     if worklist.rows and selection == Selection("drawn"):
         return "Dev and test are labelled.\nGo on with the queue “Most informative”."
     if (
@@ -46,10 +55,18 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     return queue.when_empty
 
 
-def warning(project: Project, instance: Instance) -> str:
+def warning(desk: Desk, instance: Instance) -> str:
+    project = desk.project
+    events = project.events.get(instance.id, ())
     standing, finding = project.annotations[instance.id].standing, project.finding(instance.id)
     if standing is Standing.REJECTED:
-        return "Rejected, so it is left out of training and exports. X or a label restores it."
+        who = ", ".join(rejecters(events))
+        return (
+            f"Rejected by {who}, so it is left out of training and exports. X or a label "
+            "restores it."
+        )
+    if project.annotations[instance.id].disputed:
+        return f"⚠ Mended in different ways: {describe_rivals(events)}. Press E to settle that."
     if standing is Standing.UNAPPROVED and finding:
         return (
             f"Found by the variant “{finding.variant}”. R, or a label, shows its rewrite for you "

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedLayout, QWidget
 from pie_annotator.domain import LABELS, Annotation, Origin, Standing
 from pie_annotator.gui.actions import SPECS
 from pie_annotator.gui.evidence_panel import EvidencePanel
+from pie_annotator.gui.opinions_panel import OpinionsPanel
 from pie_annotator.gui.sentence_view import Scene, SentenceView
 from pie_annotator.gui.widgets import (
     STRETCH,
@@ -21,6 +22,7 @@ from pie_annotator.gui.widgets import (
     scaled,
     set_text,
 )
+from pie_annotator.workflows.settling import BY_MAJORITY, how_settled
 
 _HOW: dict[Origin | None, str] = {
     Origin.ADJUDICATED: "settled by ",
@@ -47,6 +49,7 @@ class InstanceCard(QWidget):
         self.gloss = Line(dim=True)
         self.warning = Paragraph()
         self.sentence, self.evidence = SentenceView(), EvidencePanel()
+        self.opinions = OpinionsPanel()
         self.sentence.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.sentence.addActions([actions[name] for name in _IN_THE_MENU])
         titles = {name: f"{SPECS[name].keys[0]}  {SPECS[name].text}" for name in (*LABELS, "flag")}
@@ -65,7 +68,7 @@ class InstanceCard(QWidget):
                 column(row(self.idiom, self.standing), self.gloss),
                 *(self.buttons[name] for name in _AT_THE_TOP),
             ),
-            *(self.warning, self.sentence, self.evidence),
+            *(self.warning, self.sentence, self.opinions, self.evidence),
             row(labels, *others, grow=labels),
             grow=self.sentence,
         )
@@ -148,6 +151,8 @@ def _standing(annotation: Annotation) -> str:
         each.annotator for each in annotation.judgements if each.label is annotation.label
     )
     how = _HOW.get(annotation.origin, "")
+    if how_settled(annotation) == BY_MAJORITY:
+        how, people = "settled by majority", ""
     others = [each for each in annotation.judgements if each.label is not annotation.label]
     dissent = "".join(f"; {each.annotator}: {each.label}" for each in others)
     return f"Label: {annotation.label} ({how}{people}{dissent})"

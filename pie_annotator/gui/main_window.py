@@ -21,6 +21,7 @@ from pie_annotator.gui.questions import NameDialog
 from pie_annotator.gui.settings_dialog import SettingsDialog
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.welcome import Welcome
+from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.demo import demo_project
 from pie_annotator.workflows.models import MODEL_ENDING, starter
@@ -93,7 +94,7 @@ class MainWindow(QMainWindow):
         self._show_page(project, assistant)
         self._memory.add_recent_project(project.path)
         assistant.start()
-        if not self.preferences.annotator:
+        if not (self.preferences.annotator or project.settings.assignment):
             QTimer.singleShot(0, self, NameDialog(self, self.preferences.name, self._rename).open)
 
     def _show_page(self, project: Project, assistant: Assistant) -> None:
@@ -145,7 +146,9 @@ class MainWindow(QMainWindow):
     def _apply_preferences(self, preferences: Preferences) -> None:
         page, earlier = self.page, self.preferences
         reopen = earlier.for_models != preferences.for_models
-        renamed = earlier.name != preferences.name
+        renamed = page and page.annotator.name != page.project.name_of(
+            checked_person(preferences.name)
+        )
         if page and (reopen or renamed) and page.waiting:
             raise PieError("Let the work in the progress window finish first, or cancel it.")
         self.preferences = preferences
@@ -210,13 +213,14 @@ class MainWindow(QMainWindow):
         endings = {path.suffix.lower() for path in paths}
         with errors_shown(self):
             self._take_name()
-            if len(paths) > 1 and endings & {PROJECT_ENDING, MODEL_ENDING}:
-                raise PieError("Drop a project or a model by itself, without other files.")
-            if PROJECT_ENDING in endings:
-                self.open_project(paths[0])
+            if endings == {PROJECT_ENDING}:
+                self._take_projects(paths)
+            elif len(paths) > 1 and endings & {PROJECT_ENDING, MODEL_ENDING}:
+                raise PieError("Drop projects, or one model, without other files.")
             elif MODEL_ENDING in endings:
                 if not self.page:
                     raise PieError("Open a project first, and then drop the model on it.")
+                self.page.project.check_not_blind()
                 self.page.models.load(paths[0])
             elif self.page and self.page.views.name == "find":
                 self.page.views.find_.take_texts(paths)
@@ -225,6 +229,18 @@ class MainWindow(QMainWindow):
             else:
                 read = partial(read_corpora, paths, ImportOptions())
                 in_background(self, "Import", read, partial(self._start_with, paths[0]))
+
+    def _take_projects(self, paths: Sequence[Path]) -> None:
+        def open_first() -> None:
+            # Later, since it closes the page whose dialog is asking.
+            QTimer.singleShot(0, self, partial(self._open_recent, paths[0]))
+
+        if self.page:
+            self.page.team.merge(paths, open_first if len(paths) == 1 else None)
+        elif len(paths) == 1:
+            self.open_project(paths[0])
+        else:
+            raise PieError("Open the project to merge them into, and then drop these files on it.")
 
     def _start_with(self, first: Path, reading: Reading) -> None:
         if not self.page:

@@ -39,7 +39,9 @@ class PrecedentPanel(QTextBrowser):
     def show_instance(self, instance: Instance | None) -> None:
         self.precedents = self._finder.of(instance) if instance else []
         parts = [self._dim("Similar, labelled"), *map(self._entry, self.precedents)]
-        if instance and self._desk.hides(instance):
+        if self._desk.project.settings.without_model:
+            parts = [self._dim("This file is blind: it shows no predictions or similar instances.")]
+        elif instance and self._desk.hides(instance):
             parts.append(self._dim("Hidden until you have answered."))
         elif instance and instance.content_key not in self._desk.evidence.sketches:
             parts.append(self._dim("They show once this instance is encoded."))

@@ -8,16 +8,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import Instance, Label
+from pie_annotator.domain import Instance, Label, name_key
 from pie_annotator.errors import StorageError
 from pie_annotator.gui.actions import VIEWS
-from pie_annotator.gui.export_dialog import ExportDialog
+from pie_annotator.gui.export_dialog import ExportDialog, ExportWish
 from pie_annotator.gui.import_dialog import ImportDialog
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.messages import replacing, show_report
 from pie_annotator.gui.model_actions import ModelActions
 from pie_annotator.gui.questions import DrawDialog
 from pie_annotator.gui.status_bar import StatusBar
+from pie_annotator.gui.team_actions import TeamActions
 from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import column
@@ -26,8 +27,9 @@ from pie_annotator.workflows import bulk, reporting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import Notice
-from pie_annotator.workflows.export_scope import ExportOptions, chosen_instances
-from pie_annotator.workflows.exporting import plan_export
+from pie_annotator.workflows.data_sheet import DataSheet
+from pie_annotator.workflows.export_scope import chosen_instances
+from pie_annotator.workflows.exporting import ExportPlan, plan_export
 from pie_annotator.workflows.importing import add_corpora
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
@@ -38,6 +40,10 @@ from pie_annotator.workflows.worker import Activity
 _POLL_MILLISECONDS = 250
 # Saving a new model takes a moment, and the next key is least likely just after the last.
 _POLL_AFTER_KEY_MILLISECONDS = 15
+_HANDED_TO = (
+    "This file was handed to {}, so your labels in it are saved under that name. If you are "
+    "someone else, change it under File › Settings."
+)
 
 
 class ProjectPage(QWidget):
@@ -53,7 +59,7 @@ class ProjectPage(QWidget):
         self.project, self.assistant = project, assistant
         # Offered again after an import that failed, so that mending a file is all it takes.
         self._unimported: Sequence[Path] = ()
-        annotator = Annotator(project, preferences.name)
+        annotator = self.annotator = Annotator.at_work(project, preferences)
         self._blind_mode, self._seen_outside_changes = actions["blind"], project.outside_changes
         self._blind_mode.setChecked(project.settings.blind_mode)
         actions["effects"].setChecked(False)
@@ -61,6 +67,9 @@ class ProjectPage(QWidget):
         self.models = ModelActions(self, annotator, assistant, self.status.notify)
         self.views = Views(annotator, assistant, actions, memory, preferences, self.models)
         self.models.split.connect(self.views.start_afresh)
+        self.team = TeamActions(self, annotator, self.views)
+        if project.settings.assignment and name_key(preferences.annotator) != annotator.key:
+            self.status.notify(Notice(_HANDED_TO.format(annotator.name)))
         layout = column(self.views, self.status, grow=self.views)
         layout.setSpacing(0)
         self.setLayout(layout)
@@ -84,6 +93,11 @@ class ProjectPage(QWidget):
             "reproduce": self.models.ask_experiment,
             "save_model": self.models.save,
             "load_model": self.models.ask_file,
+            "hand_out": self.team.ask_hand_out,
+            "merge": self.team.ask_merge,
+            "agreement": self._show_agreement,
+            "adjudicate": self.team.adjudicate,
+            "settle": self.team.ask_settle,
         }
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._keep_up)
@@ -143,6 +157,10 @@ class ProjectPage(QWidget):
         self.views.turn_to("models")
         self.views.models.show_model_in_use()
 
+    def _show_agreement(self) -> None:
+        self.views.turn_to("team")
+        self.views.team.tabs.setCurrentIndex(1)
+
     def _label_drawn(self) -> None:
         self.views.start_afresh()
         self.views.annotate_these(Selection("drawn"))
@@ -157,20 +175,31 @@ class ProjectPage(QWidget):
         self.take_in_corpus()
         show_report(self, "Import", report.summary(), report.details())
 
-    def _export(self, out: Path, options: ExportOptions, predicted: bool) -> None:
+    def _export(self, wish: ExportWish) -> None:
         def plan(labels: dict[str, Label] | None) -> None:
-            planned = plan_export(self.project, out, options, labels)
+            planned = plan_export(self.project, wish.out, wish.options, labels, wish.changes)
+            if wish.sheet:
+                sheet = DataSheet.of(self.project, wish.options, wish.sheet)
+                in_background(
+                    self,
+                    "Export",
+                    sheet.render,
+                    lambda data: self._write(planned.with_sheet(sheet, data)),
+                )
+            else:
+                self._write(planned)
 
-            def write() -> None:
-                report = planned.write()
-                show_report(self, "Export", report.summary(), report.details())
-
-            replacing(self, list(planned.contents), write)
-
-        if predicted:
-            self._with_predictions(chosen_instances(self.project, options), plan)
+        if wish.predicted:
+            self._with_predictions(chosen_instances(self.project, wish.options), plan)
         else:
             plan(None)
+
+    def _write(self, plan: ExportPlan) -> None:
+        def write() -> None:
+            report = plan.write()
+            show_report(self, "Export", report.summary(), report.details())
+
+        replacing(self, list(plan.contents), write)
 
     def _with_predictions(
         self, instances: Sequence[Instance], proceed: Callable[[dict[str, Label]], None]

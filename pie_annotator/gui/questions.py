@@ -6,9 +6,11 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from pie_annotator.domain import Split
 from pie_annotator.gui.forms import Form
-from pie_annotator.gui.widgets import Choice, Paragraph
+from pie_annotator.gui.widgets import Choice, Line, Paragraph
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.curves import USUAL_BUDGET
+from pie_annotator.workflows.licences import state_licences
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import draw, drawable
 from pie_annotator.workflows.splitting import SplitReport, split_project
 from pie_annotator.workflows.wording import count
@@ -29,6 +31,25 @@ class NameDialog(Form):
 
     def submit(self) -> bool:
         self._apply(self.name.text().strip())
+        return True
+
+
+class LicenceDialog(Form):
+    def __init__(self, parent: QWidget, project: Project) -> None:
+        super().__init__(parent, "Licences", "Save")
+        self._project, stated = project, project.settings.licences
+        self.licences = {corpus: QLineEdit(stated.get(corpus, "")) for corpus in project.corpora}
+        self.fields.addRow(
+            Paragraph("For the data sheet: each corpus's licence, and whom to credit.")
+        )
+        for corpus, field in self.licences.items():
+            field.setPlaceholderText("not stated")
+            field.setAccessibleName(corpus)
+            self.fields.addRow(Line(corpus, bold=True))
+            self.fields.addRow(field)
+
+    def submit(self) -> bool:
+        state_licences(self._project, {name: each.text() for name, each in self.licences.items()})
         return True
 
 

@@ -16,7 +16,7 @@ def picked(title: str, ids: Sequence[str]) -> Selection:
 
 
 class ResultTable(QWidget):
-    # A `Selection` for the Annotate view.
+    # A `Selection` of the figure's instances.
     opened = Signal(object)
 
     def __init__(self, name: str, *, sortable: bool = False) -> None:
@@ -25,7 +25,7 @@ class ResultTable(QWidget):
         self.table.opened.connect(lambda target: self.opened.emit(picked(*target)))
         self.setLayout(column(self.table, self.notes, grow=self.table))
 
-    def present(self, table: Table) -> None:
+    def present(self, table: Table, *, narrow: bool = True) -> None:
         def cells(row: Sequence[Entry]) -> list[Cell]:
             name = ", ".join(each.text for each in row[: table.names])
             return [
@@ -38,6 +38,7 @@ class ResultTable(QWidget):
             ]
 
         self.table.fill(list(map(cells, table.rows)), table.texts()[0])
-        self.table.fit_columns()
+        if narrow:
+            self.table.fit_columns()
         self.notes.setText(" ".join(table.notes))
         self.notes.setVisible(bool(table.notes))

@@ -1,6 +1,7 @@
 """The annotator's preferences, and the open project's settings."""
 
 from collections.abc import Callable
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QSpinBox, QWidget
@@ -9,6 +10,7 @@ from pie_annotator.domain import name_key
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import Choice, Line, Paragraph, button, row
+from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.preferences import DEVICES, Preferences
 from pie_annotator.workflows.project import Project
 
@@ -53,7 +55,11 @@ class SettingsDialog(forms.Form):
         self.fields.addRow("Device", self.device)
         self.fields.addRow("Encoder folder", self._folder_row(self.encoder, "deepset/gbert-base"))
         self.fields.addRow("Parser folder", self._folder_row(self.parser, "de_core_news_md"))
-        if project:
+        if project and project.settings.assignment:
+            self.assignee = QLineEdit(project.settings.assignment.annotator)
+            self.fields.addRow(Line("For this file, which was handed out", bold=True))
+            self.fields.addRow("Save my labels as", self.assignee)
+        elif project:
             self._add_project_fields(project)
 
     def _add_project_fields(self, project: Project) -> None:
@@ -92,7 +98,11 @@ class SettingsDialog(forms.Form):
                 raise PieError(
                     f"{folder}: there is no such folder. Choose one, or empty the field."
                 )
-        if self._project:
+        if self._project and (assignment := self._project.settings.assignment):
+            renamed = replace(assignment, annotator=checked_person(self.assignee.text()))
+            if renamed != assignment:
+                self._project.change_settings(assignment=asdict(renamed))
+        elif self._project:
             chosen = {
                 "retrain_after": self.retrain_after.value(),
                 "use_starter": self.use_starter.isChecked(),

@@ -11,6 +11,7 @@ from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED, Notice
+from pie_annotator.workflows.models import describe_use
 from pie_annotator.workflows.pace import Pace
 
 _PASSING_SECONDS = 5
@@ -64,8 +65,9 @@ class StatusBar(QWidget):
 
     def keep_up(self) -> None:
         assistant, now = self._assistant, time.monotonic()
-        who = self._annotator.name + ", in blind mode" * self._annotator.project.settings.blind_mode
-        self.standing.say(f"Saved · {who} · {assistant.active.describe()}")
+        project = self._annotator.project
+        who = self._annotator.name + ", in blind mode" * project.settings.blind_mode
+        self.standing.say(f"Saved · {who} · {describe_use(project, assistant.active)}")
         errands = (assistant.checker.errands, assistant.scorer.errands)
         activities = (assistant.predicting, *(each.activity for each in errands), assistant.parsing)
         problems = [each.problem for each in activities if each.problem not in ("", PAUSED)]

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QToolButton, QWidget
 
-from pie_annotator.gui.actions import SPECS, VIEWS
+from pie_annotator.gui.actions import NEED_A_MODEL, SPECS, VIEWS
 from pie_annotator.gui.analysis_view import AnalysisView
 from pie_annotator.gui.annotate_view import AnnotateView
 from pie_annotator.gui.find_view import FindView
@@ -16,6 +16,8 @@ from pie_annotator.gui.model_actions import ModelActions
 from pie_annotator.gui.models_view import ModelsView
 from pie_annotator.gui.progress_view import ProgressView
 from pie_annotator.gui.review_view import ReviewView
+from pie_annotator.gui.settling_bench import TabbedView
+from pie_annotator.gui.team_view import TeamView
 from pie_annotator.gui.widgets import STRETCH, column, row
 from pie_annotator.gui.workbench import Workbench
 from pie_annotator.workflows.annotating import Annotator
@@ -24,7 +26,7 @@ from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import Selection
 
-_View = AnnotateView | ReviewView | FindView | ProgressView | ModelsView | AnalysisView
+_View = AnnotateView | ReviewView | FindView | ProgressView | ModelsView | AnalysisView | TeamView
 # These bring the instances back on screen. The others would act on something unseen.
 _FROM_ANYWHERE = ("undo", "redo", "search", "guidelines", "shortcuts")
 
@@ -49,7 +51,8 @@ class Views(QWidget):
         self._hide_context, self._model_actions = preferences.hide_context, model_actions
         self.desk = Desk(annotator.project, assistant.evidence, annotator.key, blinds=True)
         self.benches: list[Workbench] = []
-        self.buttons = {name: _button(name, actions[name]) for name in VIEWS}
+        self._lacking = NEED_A_MODEL if annotator.project.settings.without_model else frozenset()
+        self.buttons = {e: _button(e, actions[e]) for e in VIEWS if e not in self._lacking}
         self._pages = QStackedLayout()
         navigation = column(*self.buttons.values(), STRETCH)
         navigation.setContentsMargins(4, 6, 0, 6)
@@ -97,6 +100,13 @@ class Views(QWidget):
         self._pages.addWidget(view)
         return view
 
+    @cached_property
+    def team(self) -> TeamView:
+        view = TeamView(self._annotator, self._assistant, self._actions)
+        view.turned.connect(self._enable_keys)
+        self._add(view, view.bench)
+        return view
+
     @property
     def current(self) -> _View:
         # Every widget has a method `find`.
@@ -106,11 +116,12 @@ class Views(QWidget):
     @property
     def bench(self) -> Workbench:
         """The one that the keys go to, on screen or not."""
-        return self.review.bench if self.name == "review" else self.annotate
+        view = self.current
+        return view.bench if isinstance(view, TabbedView) else self.annotate
 
     def restore(self) -> None:
         name = self._memory.view(self.desk.project.path)
-        if name and name in VIEWS[1:]:
+        if name and name in self.buttons and name != self.name:
             self.turn_to(name)
         else:
             self.annotate.card.take_focus()
@@ -146,8 +157,8 @@ class Views(QWidget):
     def perform(self, name: str) -> None:
         if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
             return
-        if self.name == "review":
-            self.review.tabs.setCurrentIndex(0)
+        if isinstance(view := self.current, TabbedView):
+            view.show_instances()
         else:
             self.turn_to("annotate")
         self.bench.handlers()[name]()
@@ -165,11 +176,14 @@ class Views(QWidget):
         self._pages.addWidget(view)
 
     def _enable_keys(self) -> None:
-        reviewing = self.name == "review" and self.review.shows_instances
+        view = self.current
+        reviewing = isinstance(view, TabbedView) and view.shows_instances
         for name in self.annotate.handlers():
             on_screen = reviewing or self.name == "annotate"
             self._actions[name].setEnabled(on_screen or name in _FROM_ANYWHERE)
         self._actions["confirm"].setEnabled(reviewing)
+        for name in self._lacking:
+            self._actions[name].setEnabled(False)
         for name, each in self.buttons.items():
             each.setChecked(name == self.name)
 

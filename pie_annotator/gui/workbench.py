@@ -1,4 +1,4 @@
-"""What Annotate and Review share: it joins a worklist to the widgets, and obeys the keys."""
+"""What Annotate, Review and Team share: it joins a worklist to the widgets, and obeys keys."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -47,7 +47,9 @@ class Workbench(QWidget):
     # Its name in the window's memory, and the queues that it offers, the usual one first.
     name: ClassVar[str]
     queues: ClassVar[tuple[str, ...]]
+    # An answer here is the last word; and the predictions are the cross-check's.
     reviews: ClassVar[bool] = False
+    cross_checked: ClassVar[bool] = False
     acted = Signal()
 
     def __init__(
@@ -57,7 +59,11 @@ class Workbench(QWidget):
         self.annotator, self.project, self._assistant = annotator, annotator.project, assistant
         self.hide_context = False
         desk = Desk(
-            self.project, assistant.evidence, annotator.key, blinds=True, cross_checked=self.reviews
+            self.project,
+            assistant.evidence,
+            annotator.key,
+            blinds=True,
+            cross_checked=self.cross_checked,
         )
         self.worklist = Worklist(desk)
         self.scene: Scene | None = None
@@ -67,7 +73,9 @@ class Workbench(QWidget):
         self._queue_chosen = False
         self._opened: Selection | None = None
 
-        self.queue = Choice((QUEUES[name].title, name) for name in self.queues)
+        bare = self.project.settings.without_model
+        self._offered = [e for e in self.queues if not (bare and QUEUES[e].uses_predictions)]
+        self.queue = Choice((QUEUES[name].title, name) for name in self._offered)
         self.queue.setAccessibleName("Queue")
         self.position, self.last_change = Line(), Line(dim=True, right=True)
         self.position.setFixedWidth(self.fontMetrics().horizontalAdvance("00,000 of 00,000"))
@@ -85,6 +93,7 @@ class Workbench(QWidget):
         self.tabs.addTab(self.guidelines, "Guidelines")
         self.tabs.addTab(self._shortcuts, "Keys")
         self._by_hand = HandWork(self)
+        self.card.evidence.setVisible(not bare)
         self._arrange()
         self._connect()
 
@@ -159,7 +168,7 @@ class Workbench(QWidget):
         memory.restore_splitters(self.name, self._splitters)
         self.card.sentence.set_zoom(memory.zoom)
         place = memory.place(self.project.path, self.name) or Place()
-        self._queue_chosen = place.queue in self.queues
+        self._queue_chosen = place.queue in self._offered
         self.queue.choose(place.queue if self._queue_chosen else self._usual_queue())
         self.idioms.choose(place.idiom)
         # Predictions come in later, so a sort by them could not be shown yet.
@@ -375,10 +384,12 @@ class Workbench(QWidget):
         )
         self._answering.show(instance)
         self.card.show_scene(self.scene, desk.annotation(instance), needed_context=needed)
+        if self.reviews:
+            self.card.opinions.show_instance(desk, instance)
         gloss = self.project.gloss(instance.idiom_key)
         picked = self.worklist.selection.picked
         why_listed = picked.remarks.get(instance.id, "") if picked else ""
-        warnings = filter(None, [why_listed, guidance.warning(self.project, instance)])
+        warnings = filter(None, [why_listed, guidance.warning(desk, instance)])
         self.card.show_remarks(gloss, " ".join(warnings))
         self.card.evidence.show_scene(
             self.scene,

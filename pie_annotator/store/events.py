@@ -1,9 +1,11 @@
 """What a heap of events means. The answers depend on neither their order nor any clock."""
 
-from collections.abc import Container, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 
 from pie_annotator.domain import (
+    STEPS,
     Annotation,
     Event,
     EventKind,
@@ -18,8 +20,6 @@ from pie_annotator.domain import (
     name_key,
 )
 
-STEPS = (EventKind.UNDO, EventKind.REDO)
-
 
 def undone(events: Sequence[Event]) -> set[str]:
     """An undo supersedes what it takes back, and a redo supersedes the undo."""
@@ -32,11 +32,16 @@ def undone(events: Sequence[Event]) -> set[str]:
     }
 
 
-def in_force(events: Sequence[Event]) -> list[Event]:
-    """Those of one instance's events that are neither undone nor superseded."""
+def in_force(
+    events: Sequence[Event], among: Callable[[Event], bool] = lambda event: True
+) -> list[Event]:
+    """Those of one instance's events that are neither undone nor superseded.
+
+    What is not `among` them counts as if it were undone.
+    """
     taken_back = undone(events)
     by_id = {event.id: event for event in events}
-    standing = [event for event in events if event.kind not in STEPS and event.id not in taken_back]
+    standing = [e for e in events if e.kind not in STEPS and e.id not in taken_back and among(e)]
     # Superseding carries through an undone event: another copy may have built on it.
     superseded: set[str] = set()
     pending = [id for event in standing for id in event.supersedes]
@@ -58,7 +63,7 @@ def _settled(events: Sequence[Event]) -> list[Event]:
 
 
 def _is_rewrite(event: Event) -> bool:
-    return "tokens" in event.value
+    return event.kind is EventKind.MEND and "tokens" in event.value
 
 
 def mended(instance: Instance, events: Sequence[Event]) -> Instance:
@@ -88,15 +93,36 @@ def _reshaped(instance: Instance, mend: Event) -> Instance:
 
 def listed_idioms(events: Sequence[Event]) -> tuple[dict[str, Idiom], dict[str, str]]:
     """By `name_key`: the entries, and the new names of those that were renamed."""
-    entries = {name_key(event.value["name"]): event.value for event in _settled(events)}
+    live = [event.value for event in _settled(events)]
+    entries = {name_key(value["name"]): value for value in live}
+    glosses = _joined(((value["name"], value["gloss"]) for value in live), "; ")
     return (
         {
-            key: Idiom(each["name"], each["gloss"])
+            key: Idiom(each["name"], glosses.get(key, ""))
             for key, each in entries.items()
             if each["listed"]
         },
         {key: each["became"] for key, each in entries.items() if "became" in each},
     )
+
+
+def _joined(texts: Iterable[tuple[str, str]], between: str) -> dict[str, str]:
+    """By `name_key`. Two copies of a project may each have a text, and neither is to be lost."""
+    groups: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for name, text in texts:
+        if text:
+            groups[name_key(name)][text] = None
+    return {key: between.join(group) for key, group in groups.items()}
+
+
+def rival_edits(events: Sequence[Event]) -> list[Event]:
+    """The mends or changes of idiom that are in force together, and differ."""
+    return _rivals(_settled(events))
+
+
+def _rivals(live: Sequence[Event]) -> list[Event]:
+    kinds = ([e for e in live if e.kind is kind] for kind in (EventKind.MEND, EventKind.IDIOM))
+    return [e for edits in kinds if any(e.value != edits[0].value for e in edits) for e in edits]
 
 
 def _standing(rows: Sequence[SourceRow], live: Sequence[Event]) -> Standing:
@@ -139,18 +165,15 @@ def annotate(
         origin is Origin.BULK and not manual | imported <= labels
     )
     flags = [event.value["on"] for event in of_kind(EventKind.FLAG)]
+    disputed = len(live) > 1 and bool(_rivals(live))
     return Annotation(
         label=label,
         origin=origin,
         conflict=len(labels) > 1,
-        flagged=dissent or (any(flags) if flags else instance.stated_text is not None),
+        flagged=dissent or disputed or (any(flags) if flags else instance.stated_text is not None),
         judgements=judgements if origin is Origin.BULK else by_people,
         tags=tuple(sorted({e.value["tag"] for e in of_kind(EventKind.TAG) if e.value["on"]})),
-        notes={
-            name_key(event.annotator): event.value["text"]
-            for event in of_kind(EventKind.NOTE)
-            if event.value["text"]
-        },
+        notes=_joined(((e.annotator, e.value["text"]) for e in of_kind(EventKind.NOTE)), "\n"),
         needed_context=frozenset(
             name_key(event.annotator) for event in of_kind(EventKind.CONTEXT) if event.value["on"]
         ),
@@ -160,6 +183,7 @@ def annotate(
         and (origin is Origin.BULK or any(event.value.get("selected") for event in answers)),
         drawn=strictest_split(drawn) if drawn else None,
         standing=_standing(rows, live),
+        disputed=disputed,
     )
 
 
@@ -174,6 +198,16 @@ def is_answer(event: Event) -> bool:
     return event.kind is EventKind.JUDGEMENT and event.value["origin"] != Origin.BULK
 
 
+def is_own(event: Event) -> bool:
+    """A judgement that a person made themselves, and not to settle other people's."""
+    return event.kind is EventKind.JUDGEMENT and event.value["origin"] == Origin.MANUAL
+
+
+def own_judgements(events: Sequence[Event]) -> list[Judgement]:
+    """Each person's latest, whatever an adjudication has made of it since."""
+    return list(map(_judgement, sorted(in_force(events, is_own), key=lambda event: event.id)))
+
+
 def _answers_given(events: Sequence[Event]) -> list[Event]:
     """Superseded or not, but not undone."""
     taken_back = undone(events)
@@ -185,9 +219,15 @@ def strictest_split(splits: Container[str | None]) -> Split | None:
 
 
 def _judgement(event: Event) -> Judgement:
-    label, origin = Label(event.value["label"]), Origin(event.value["origin"])
+    value = event.value
     return Judgement(
-        event.annotator, label, origin, event.time, bool(event.value.get("prediction"))
+        event.annotator,
+        Label(value["label"]),
+        Origin(value["origin"]),
+        event.time,
+        assisted=bool(value.get("prediction")),
+        blind="blind" in value,
+        by_majority="majority" in value,
     )
 
 

@@ -2,18 +2,20 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
+from msgspec import convert
 from sqlite_utils import Database
 
-from pie_annotator.domain import Event, Instance, Source, SourceRow
-from pie_annotator.errors import StorageError
+from pie_annotator.domain import Event, Handout, Instance, Source, SourceRow
+from pie_annotator.errors import DamagedProjectError, StorageError
 from pie_annotator.store import rows, schema
 from pie_annotator.store.files import write_files
 
+_Item = TypeVar("_Item")
 _BUSY_MILLISECONDS = 10_000
 _SETTINGS = (
     "foreign_keys = ON",
@@ -23,7 +25,10 @@ _SETTINGS = (
     "secure_delete = OFF",
 )
 _NOT_A_PROJECT = "this is not a PIE Annotator project. Choose a .pie file."
-_DAMAGED = "the project file is damaged. Open a backup copy of it."
+# SQLite would run what these hold, in place of a plain read or write.
+_PROGRAMS = """SELECT name FROM sqlite_master WHERE type = 'trigger' OR (rootpage = 0 AND
+    lower(name) IN ('settings', 'sources', 'instances', 'source_rows', 'events', 'models',
+    'handouts', '_sqlite_migrations'))"""
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again.",
     sqlite3.SQLITE_READONLY: "the project or its folder is read-only. Copy it to another folder.",
@@ -31,7 +36,6 @@ _CAUSES = {
     sqlite3.SQLITE_BUSY: "another program is using the project. Try again when it is done.",
     sqlite3.SQLITE_IOERR: "the disk refused the operation. It may be full or disconnected.",
     sqlite3.SQLITE_NOTADB: _NOT_A_PROJECT,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
 }
 
 
@@ -44,41 +48,78 @@ class SavedModel(NamedTuple):
 
 
 class ProjectFile:
-    def __init__(self, path: Path) -> None:
-        if not path.is_file():
-            cause = _NOT_A_PROJECT if path.exists() else "there is no such project. Check the name."
-            raise StorageError(f"{path}: {cause}")
-        self.path = path
+    def __init__(self, path: Path, db: Database) -> None:
+        self.path, self._db = path, db
         self._seen_version: int | None = None
-        with self._explained():
-            self._db = Database(path, execute_plugins=False)
-        try:
-            self._check_and_migrate()
-        except BaseException:
-            self.close()
-            raise
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        _check_exists(path)
+        with _explained(path):
+            file = cls(path, Database(path, execute_plugins=False))
+        with file._closed_on_error():
+            file._check()
+            file._migrate()
+        return file
+
+    @classmethod
+    def copy_of(cls, path: Path) -> Self:
+        """In memory and checked through. The file is only read, even if it needs a migration."""
+        _check_exists(path)
+        copy, address = cls(path, _in_memory()), f"{path.absolute().as_uri()}?mode=ro"
+        with copy._closed_on_error(), _explained(path):
+            with closing(sqlite3.connect(address, _BUSY_MILLISECONDS / 1000, uri=True)) as file:
+                # With a read begun, the backup cannot wait for ever on someone who writes.
+                file.execute("BEGIN")
+                cls(path, Database(file, execute_plugins=False))._check()
+                file.backup(copy._db.conn)
+            if copy._db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise DamagedProjectError(path)
+            copy._migrate()
+        return copy
+
+    @classmethod
+    def draft(cls, path: Path) -> Self:
+        """Empty and in memory, so that a half-made project never stands under its name."""
+        file = cls(path, _in_memory())
+        file._migrate()
+        return file
 
     @classmethod
     def create(cls, path: Path) -> Self:
-        """Built in memory, so that a half-made project never stands under its name."""
         if path.exists():
             raise StorageError(f"{path}: there is a file of that name already. Choose another.")
-        with Database(memory=True, execute_plugins=False) as db:
-            schema.migrations.apply(db)
-            write_files({path: db.conn.serialize()})
-        return cls(path)
+        with closing(cls.draft(path)) as draft:
+            write_files({path: draft.as_bytes()})
+        return cls.open(path)
+
+    def as_bytes(self) -> bytes:
+        return bytes(self._db.conn.serialize())
 
     def close(self) -> None:
         self._db.close()
 
-    def _check_and_migrate(self) -> None:
-        with self._explained():
+    @contextmanager
+    def _closed_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
+
+    def _check(self) -> None:
+        with _explained(self.path):
             if self._pragma("application_id") != schema.APPLICATION_ID:
                 raise StorageError(f"{self.path}: {_NOT_A_PROJECT}")
             if self._pragma("user_version") > schema.VERSION:
                 raise StorageError(
                     f"{self.path}: a newer PIE Annotator saved this project. Update to open it."
                 )
+            if self._db.execute(_PROGRAMS).fetchall():
+                raise DamagedProjectError(self.path, "another program has added SQL code to it")
+
+    def _migrate(self) -> None:
+        with _explained(self.path):
             for setting in _SETTINGS:
                 self._db.execute(f"PRAGMA {setting}")
             if schema.migrations.pending(self._db):
@@ -88,18 +129,9 @@ class ProjectFile:
         return int(self._db.execute(f"PRAGMA {name}").fetchall()[0][0])
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.DatabaseError as error:
-            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            cause = _CAUSES.get(code, f"the project cannot be used ({error}).")
-            raise StorageError(f"{self.path}: {cause} Nothing was changed.") from error
-
-    @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[None]:
         """All or nothing. A writer takes its lock first, so that what it reads stays true."""
-        with self._explained():
+        with _explained(self.path):
             if self._db.conn.in_transaction:
                 yield
                 return
@@ -113,7 +145,7 @@ class ProjectFile:
 
     def changed_elsewhere(self, *, wait: bool) -> bool:
         """Whether another program has written since the last call."""
-        with self._explained():
+        with _explained(self.path):
             self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS if wait else 0}")
             try:
                 version = self._pragma("data_version")
@@ -128,12 +160,18 @@ class ProjectFile:
 
     def _select(self, sql: str, *values: object) -> list[dict[str, Any]]:
         # A list, because a half-read query keeps its lock.
-        with self._explained():
+        with _explained(self.path):
             return list(self._db.query(sql, values))
 
-    def _all(self, table: str, skip: int = 0) -> list[dict[str, Any]]:
+    def _read(self, make: Callable[[rows.Row], _Item], sql: str, *values: object) -> list[_Item]:
+        try:
+            return list(map(make, self._select(sql, *values)))
+        except rows.NONSENSE as error:
+            raise DamagedProjectError(self.path, "one of its entries cannot be read") from error
+
+    def _all(self, make: Callable[[rows.Row], _Item], table: str, skip: int = 0) -> list[_Item]:
         """Rows of these tables are never deleted, so positions count from 1 without gaps."""
-        return self._select(f"SELECT * FROM {table} WHERE position > ? ORDER BY position", skip)
+        return self._read(make, f"SELECT * FROM {table} WHERE position > ? ORDER BY position", skip)
 
     def _insert(self, table: str, records: Iterable[Mapping[str, Any]]) -> None:
         # `insert_all` inspects the schema on each call, which a key press has no time for.
@@ -144,31 +182,34 @@ class ProjectFile:
             self._db.conn.executemany(f"INSERT INTO {table} ({columns}) VALUES ({values})", records)
 
     def instances(self, skip: int = 0) -> list[Instance]:
-        return [rows.to_instance(row) for row in self._all("instances", skip)]
+        return self._all(rows.to_instance, "instances", skip)
 
     def source_rows(self, skip: int = 0) -> list[SourceRow]:
-        return [rows.to_source_row(row) for row in self._all("source_rows", skip)]
+        return self._all(rows.to_source_row, "source_rows", skip)
 
     def events(self, skip: int = 0) -> list[Event]:
-        return [rows.to_event(row) for row in self._all("events", skip)]
+        return self._all(rows.to_event, "events", skip)
+
+    def handouts(self) -> list[Handout]:
+        return self._all(rows.to_handout, "handouts")
 
     def sources(self) -> list[Source]:
         sql = "SELECT id, name, corpus, format, encoding, split FROM sources ORDER BY position"
-        return [rows.to_source(row) for row in self._select(sql)]
+        return self._read(rows.to_source, sql)
 
     def source_data(self, source: str) -> bytes:
-        return bytes(self._select("SELECT data FROM sources WHERE id = ?", source)[0]["data"])
+        return self._read(_data, "SELECT data FROM sources WHERE id = ?", source)[0]
 
     def settings(self) -> dict[str, Any]:
-        saved = self._select("SELECT * FROM settings")
-        return {row["key"]: json.loads(row["value"]) for row in saved}
+        sql = "SELECT * FROM settings"
+        return dict(self._read(lambda row: (row["key"], json.loads(row["value"])), sql))
 
     def saved_models(self) -> list[SavedModel]:
         sql = "SELECT number, id, reason, size FROM models ORDER BY number"
-        return [SavedModel(**row) for row in self._select(sql)]
+        return self._read(lambda row: convert(list(row.values()), SavedModel), sql)
 
     def model_data(self, number: int) -> bytes:
-        return bytes(self._select("SELECT data FROM models WHERE number = ?", number)[0]["data"])
+        return self._read(_data, "SELECT data FROM models WHERE number = ?", number)[0]
 
     def add_source(self, source: Source, data: bytes) -> None:
         self._insert("sources", [rows.from_source(source, data)])
@@ -194,6 +235,9 @@ class ProjectFile:
     def add_events(self, events: Iterable[Event]) -> None:
         self._insert("events", map(rows.from_event, events))
 
+    def add_handouts(self, handouts: Iterable[Handout]) -> None:
+        self._insert("handouts", map(rows.from_handout, handouts))
+
     def save_settings(self, settings: Mapping[str, Any]) -> None:
         records = [{"key": key, "value": json.dumps(value)} for key, value in settings.items()]
         self._db.table("settings").insert_all(records, replace=True)
@@ -206,3 +250,35 @@ class ProjectFile:
 
     def delete_model(self, number: int) -> None:
         self._db.execute("DELETE FROM models WHERE number = ?", [number])
+
+
+def _in_memory() -> Database:
+    return Database(memory=True, execute_plugins=False)
+
+
+def _data(row: rows.Row) -> bytes:
+    return bytes(memoryview(row["data"]))
+
+
+def _check_exists(path: Path) -> None:
+    if not path.is_file():
+        cause = _NOT_A_PROJECT if path.exists() else "there is no such project. Check the name."
+        raise StorageError(f"{path}: {cause}")
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError as error:
+        # SQLite's own message quotes the broken part of the file.
+        raise DamagedProjectError(path) from error
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _CAUSES:
+            raise StorageError(f"{path}: {_CAUSES[code]} Nothing was changed.") from error
+        if code in (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
+            raise DamagedProjectError(path, " ".join(str(error).split())[:80]) from error
+        raise StorageError(
+            f"{path}: the project cannot be used ({error}). Nothing was changed."
+        ) from error

@@ -1,4 +1,4 @@
-"""Domain objects as table rows, and back."""
+"""Domain objects as table rows, and back. A row that makes no sense raises one of `NONSENSE`."""
 
 import json
 from collections.abc import Mapping
@@ -6,19 +6,25 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
+from msgspec import convert
+
 from pie_annotator.domain import (
     NO_INSTANCE,
     Event,
     EventKind,
     Finding,
+    Handout,
     Instance,
     Label,
     Source,
     SourceRow,
-    Split,
 )
+from pie_annotator.store.event_values import check_time, check_value
 
 Row = Mapping[str, Any]
+NONSENSE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
+_Cells = tuple[tuple[int, int], ...]
+_Vote, _Need = Label | None, bool | None
 
 # No token or tag holds a tab, and splitting is several times as fast as parsing JSON.
 _SEPARATOR = "\t"
@@ -39,12 +45,13 @@ def from_instance(instance: Instance) -> dict[str, Any]:
 
 
 def to_instance(row: Row) -> Instance:
+    _check_texts(row["id"], row["source_id"], row["idiom"], row["stated_text"] or "")
     return Instance(
         id=row["id"],
         source_id=row["source_id"],
         idiom=row["idiom"],
         tokens=tuple(row["tokens"].split(_SEPARATOR)),
-        components=_tuple(row["components"]),
+        components=_tuple(row["components"], int),
         sentence=range(row["sentence_start"], row["sentence_stop"]),
         pos_tags=None if row["pos_tags"] is None else tuple(row["pos_tags"].split(_SEPARATOR)),
         stated_text=row["stated_text"],
@@ -56,7 +63,7 @@ def from_source(source: Source, data: bytes) -> dict[str, Any]:
 
 
 def to_source(row: Row) -> Source:
-    return Source(**{**row, "split": row["split"] and Split(row["split"])})
+    return convert(row, Source)
 
 
 def from_source_row(row: SourceRow) -> dict[str, Any]:
@@ -76,12 +83,12 @@ def to_source_row(row: Row) -> SourceRow:
     return SourceRow(
         instance_id=row["instance_id"],
         source=row["source"],
-        line=row["line"],
-        label=row["label"] and Label(row["label"]),
-        label_cells=tuple((start, end) for start, end in json.loads(row["label_cells"])),
-        votes=tuple(vote and Label(vote) for vote in _tuple(row["votes"])),
-        context_judgements=_tuple(row["context_judgements"]),
-        finding=row["finding"] and Finding(**json.loads(row["finding"])),
+        line=convert(row["line"], int),
+        label=None if row["label"] is None else Label(row["label"]),
+        label_cells=convert(json.loads(row["label_cells"]), _Cells),
+        votes=_tuple(row["votes"], _Vote),
+        context_judgements=_tuple(row["context_judgements"], _Need),
+        finding=None if row["finding"] is None else convert(json.loads(row["finding"]), Finding),
     )
 
 
@@ -95,19 +102,41 @@ def from_event(event: Event) -> dict[str, Any]:
 
 
 def to_event(row: Row) -> Event:
+    kind, value = EventKind(row["kind"]), json.loads(row["value"])
+    supersedes = convert(json.loads(row["supersedes"]), tuple[str, ...])
+    check_value(kind, value)
+    check_time(row["time"])
+    _check_texts(row["id"], row["action"], row["annotator"], row["seat"])
     return Event(
         id=row["id"],
         action=row["action"],
         instance_id=row["instance_id"] or NO_INSTANCE,
         annotator=row["annotator"],
-        kind=EventKind(row["kind"]),
-        value=json.loads(row["value"]),
-        supersedes=tuple(json.loads(row["supersedes"])),
+        kind=kind,
+        value=value,
+        supersedes=supersedes,
         time=row["time"],
+        seat=row["seat"],
     )
 
 
+def from_handout(handout: Handout) -> dict[str, Any]:
+    return {**vars(handout), "instances": json.dumps(handout.instances)}
+
+
+def to_handout(row: Row) -> Handout:
+    check_time(row["time"])
+    return convert(
+        {**row, "blind": bool(row["blind"]), "instances": json.loads(row["instances"])}, Handout
+    )
+
+
+def _check_texts(*values: object) -> None:
+    if not all(isinstance(each, str) for each in values):
+        raise TypeError("a text is missing")
+
+
 @cache
-def _tuple(text: str) -> tuple[Any, ...]:
+def _tuple(text: str, kind: Any) -> tuple[Any, ...]:
     """Cached because a corpus repeats the same few votes and component positions."""
-    return tuple(json.loads(text))
+    return convert(json.loads(text), tuple[kind, ...])

@@ -1,13 +1,14 @@
 """The tables of a project file. A released migration is never edited: add another."""
 
 import json
+import secrets
 
 from sqlite_utils import Database, Migrations
 
 # "PIE!" in SQLite's header tells a project from any other database.
 APPLICATION_ID = 0x50494521
 # Kept in `PRAGMA user_version`, and set by each migration.
-VERSION = 3
+VERSION = 4
 
 migrations = Migrations("project")
 
@@ -107,3 +108,22 @@ def keep_several_models(db: Database) -> None:
         "reason = CASE WHEN chosen THEN 'loaded' ELSE 'automatic' END"
     )
     db.table("models").transform(drop={"chosen"}, column_order=["number", "id", "reason", "size"])
+
+
+@migrations()
+def add_teams(db: Database) -> None:
+    db.execute("PRAGMA user_version = 4")
+    db.table("events").add_column("seat", str, not_null_default="")
+    db.table("settings").insert({"key": "lineage", "value": json.dumps(secrets.token_hex(12))})
+    db.create_table(
+        "handouts",
+        {
+            "position": int,
+            "annotator": str,
+            "file": str,
+            "blind": bool,
+            "time": str,
+            "instances": str,
+        },
+        pk="position",
+    )

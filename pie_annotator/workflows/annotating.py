@@ -1,11 +1,12 @@
 """One person's changes. Each method is one transaction and one step to undo."""
 
+import platform
 import secrets
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Self
 
 from pie_annotator.domain import (
     Event,
@@ -16,15 +17,18 @@ from pie_annotator.domain import (
     Prediction,
     Split,
     Standing,
+    digest,
     name_key,
 )
 from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import parse_label
-from pie_annotator.store.events import in_force
+from pie_annotator.store.events import in_force, is_own
+from pie_annotator.workflows.places import config_folder
+from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.wording import storable
 
-__all__ = ["Action", "Annotator", "Offer", "parse_label"]
+__all__ = ["Action", "Annotator", "Offer", "checked_person", "parse_label"]
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,7 @@ class Action:
                 value=value,
                 supersedes=tuple(event.id for event in supersedes),
                 time=datetime.now(UTC).isoformat(timespec="seconds"),
+                seat=self._annotator.seat,
             )
         )
 
@@ -83,12 +88,16 @@ class Action:
 class Annotator:
     def __init__(self, project: Project, name: str) -> None:
         self.project = project
-        self.name = " ".join(storable(name).split())
+        self.name = checked_person(name)
         self.key = name_key(self.name)
+        self.seat = digest(platform.node(), str(config_folder()), project.settings.lineage)
         # The ids of instances whose evidence has been on screen. Hiding it cannot undo that.
         self.glimpsed: set[str] = set()
-        if not self.key:
-            raise PieError("The annotator's name is empty. Give a name or initials.")
+
+    @classmethod
+    def at_work(cls, project: Project, preferences: Preferences | None = None) -> Self:
+        """Whoever is using this computer."""
+        return cls(project, project.name_of((preferences or Preferences.load()).name))
 
     @contextmanager
     def action(self) -> Iterator[Action]:
@@ -102,7 +111,12 @@ class Annotator:
         own = (j for j in self.project.annotations[id].judgements if self._is_mine(j))
         settled = any(judgement.origin is Origin.ADJUDICATED for judgement in own)
         origin = Origin.ADJUDICATED if settled else Origin.MANUAL
-        self._answer(id, _judgement(label, origin, offer or Offer()), replaces=self._is_mine)
+        offer, assignment = offer or Offer(), self.project.settings.assignment
+        if assignment:
+            alone = all(map(self._is_mine, self.project.annotations[id].judgements))
+            blind = offer.blind or (assignment.blind and alone)
+            offer = replace(offer, blind=blind, selected=offer.selected or assignment.selected)
+        self._answer(id, _judgement(label, origin, offer), replaces=self._is_mine)
 
     def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
         """Has the last word over `seen`, the judgements on screen, but not over a later one."""
@@ -112,6 +126,14 @@ class Annotator:
             _judgement(label, Origin.ADJUDICATED, offer),
             replaces=lambda e: self._is_mine(e) or (e.annotator, e.value["label"]) in overruled,
         )
+
+    def settle_by_majority(self, labels: Callable[[], Mapping[str, Label]]) -> int:
+        """`labels` is asked once nobody else can write. Returns how many it gave."""
+        with self.action() as action:
+            for id, label in labels().items():
+                value = _judgement(label, Origin.ADJUDICATED, Offer("conflicts"))
+                action.replace(id, EventKind.JUDGEMENT, value | {"majority": True})
+        return len(action.events)
 
     def accept(self, predictions: Mapping[str, Prediction], precision: float) -> int:
         """In bulk, by id. Returns how many were still open, since no label is ever replaced."""
@@ -165,19 +187,31 @@ class Annotator:
     def _step(self, kind: EventKind, targets: Callable[[], list[Event]]) -> list[Event]:
         with self.action() as action:
             for target in targets():
-                value = {"action": target.action, "of": target.value.get("of", target.kind)}
+                value = {"action": target.action, "of": target.subject}
+                value |= {key: target.value[key] for key in target.value.keys() & {"majority"}}
                 action.add(target.instance_id, kind, value, [target])
         return action.events
 
     def _answer(self, id: str, value: Mapping[str, Any], replaces: Callable[[Event], bool]) -> None:
         with self.action() as action:
-            action.replace(id, EventKind.JUDGEMENT, value, replaces)
+            earlier = list(filter(replaces, action.in_force(id, EventKind.JUDGEMENT)))
+            if value["origin"] == Origin.MANUAL:
+                # An overruled one too, since agreement counts each person's latest.
+                own = in_force(self.project.events.get(id, ()), is_own)
+                earlier += (each for each in own if self._is_mine(each) and each not in earlier)
+            action.add(id, EventKind.JUDGEMENT, value, earlier)
             # Whoever labels it holds it to be an instance after all.
             if self.project.annotations[id].standing is Standing.REJECTED:
                 action.replace(id, EventKind.REJECTION, {"on": False})
 
     def _is_mine(self, change: Event | Judgement) -> bool:
         return name_key(change.annotator) == self.key
+
+
+def checked_person(name: str) -> str:
+    if not (name := " ".join(storable(name).split())):
+        raise PieError("The annotator's name is empty. Give a name or initials.")
+    return name
 
 
 def _judgement(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:

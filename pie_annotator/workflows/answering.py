@@ -18,7 +18,11 @@ class Answering:
     def answer(self, instance: Instance, label: Label, shown: Prediction | None) -> None:
         seen, offer = self._worklist.desk.annotation(instance), self._offer(instance, shown)
         by_people = any(each.origin is not Origin.BULK for each in seen.judgements)
-        if self._last_word and (by_people or not seen.awaits_a_person):
+        settles = by_people or not seen.awaits_a_person
+        if self._annotator.project.settings.assignment:
+            # A second look at one's own label must not overrule the colleagues in a merge.
+            settles = any(name_key(e.annotator) != self._annotator.key for e in seen.judgements)
+        if self._last_word and settles:
             self._annotator.adjudicate(instance.id, label, offer, seen.judgements)
         else:
             self._annotator.judge(instance.id, label, offer)

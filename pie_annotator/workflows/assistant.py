@@ -64,6 +64,8 @@ class Assistant:
         self._models = ModelLane(self._updates.put, self.active.model, preferences)
         self._parses = ParseLane(self._updates.put, Parsing(project.language, preferences))
         self._lanes = (self._models, self._parses)
+        # A blind file needs neither a download nor any computing.
+        self._working_lanes = () if project.settings.without_model else self._lanes
         predicting = partial(Predicting, preferences, lambda text: self._updates.put(Notice(text)))
         self.checker = Checker(project, self.evidence, self._models, predicting())
         self.scorer = Scorer(predicting())
@@ -97,7 +99,7 @@ class Assistant:
             worker.join()
 
     def look_ahead(self, instances: Sequence[Instance]) -> None:
-        for lane in self._lanes:
+        for lane in self._working_lanes:
             lane.look_ahead(instances)
 
     def give_way(self) -> None:
@@ -168,7 +170,7 @@ class Assistant:
             self._take(self._updates.get(), news)
         if self._seen_reshapings != self._project.reshapings:
             self._seen_reshapings = self._project.reshapings
-            for lane in self._lanes:
+            for lane in self._working_lanes:
                 lane.watch(list(self._project.instances.values()))
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
@@ -254,7 +256,9 @@ class Assistant:
         changes = self._project.label_changes - max(
             settings.label_changes_when_trained, self._asked_at
         )
-        due = 0 < settings.retrain_after <= changes and not self.training
+        due = 0 < settings.retrain_after <= changes and not (
+            self.training or settings.without_model
+        )
         # Neither a chosen model nor a pause is overruled without being asked.
         if due and not self.active.chosen and not self.predicting.problem:
             job = self._routine_job()

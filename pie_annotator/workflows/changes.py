@@ -5,9 +5,9 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from pathlib import Path
 
-from pie_annotator.domain import Event, EventKind, Judgement, Label, Standing, name_key
+from pie_annotator.domain import Event, EventKind, Judgement, Label, Origin, Standing, name_key
 from pie_annotator.formats.tables import write_table
-from pie_annotator.store.events import in_force
+from pie_annotator.store.events import in_force, own_judgements
 from pie_annotator.workflows.project import Project
 
 TABLE_ENDING = ".xlsx"
@@ -32,12 +32,23 @@ class Change:
 
 
 def describe_change(
-    project: Project, id: str, old: Iterable[Label | None], new: Label | None, *, predicted: bool
+    project: Project,
+    id: str,
+    old: Iterable[Label | None],
+    new: Label | None,
+    *,
+    predicted: bool,
+    annotator: str | None = None,
 ) -> Change:
-    """`new` is None where the label is not what has changed."""
+    """`new` is None where the label is not what has changed. It may be one `annotator`'s own."""
     instance, annotation = project.all_instances[id], project.annotations[id]
     events = project.events.get(id, ())
     judgements = [each for each in annotation.judgements if each.origin is annotation.origin]
+    origin = "predicted" if predicted else str(annotation.origin)
+    if annotator:
+        own = own_judgements(events)
+        judgements = [each for each in own if name_key(each.annotator) == name_key(annotator)]
+        origin = Origin.MANUAL if judgements else Origin.IMPORTED
     edit = describe_edit(project, id)
     deciding: list[Event | Judgement] = [
         *(judgements if new and not predicted else ()),
@@ -53,7 +64,7 @@ def describe_change(
         sentence=" ".join(instance.sentence_tokens),
         old=", ".join(sorted(filter(None, old))),
         new=str(new or ""),
-        origin=("predicted" if predicted else str(annotation.origin)) if new else "",
+        origin=str(origin) if new else "",
         who=", ".join(sorted({each.annotator for each in deciding})),
         when=f"{max(times):%Y-%m-%d %H:%M}" if times else "",
         note="\n".join(f"{names[key]}: " * (len(notes) > 1) + notes[key] for key in sorted(notes)),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
 from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.opinions import Opinion, opinions
 from pie_annotator.workflows.project import Project
 
 NO_LABEL = "unlabelled"
@@ -56,8 +57,12 @@ class Desk:
         notes = {name: text for name, text in whole.notes.items() if name == self.annotator}
         return replace(whole, label=None, origin=None, conflict=False, judgements=(), notes=notes)
 
+    def opinions(self, instance: Instance) -> list[Opinion]:
+        rows, events = self.project.rows[instance.id], self.project.events.get(instance.id, ())
+        return [] if self.hides(instance) else opinions(rows, events)
+
     def prediction(self, instance: Instance) -> Prediction | None:
-        if self.hides(instance):
+        if self.project.settings.without_model or self.hides(instance):
             return None
         checked = self.evidence.crosschecked(instance) if self.cross_checked else None
         return checked or self.evidence.prediction(instance)

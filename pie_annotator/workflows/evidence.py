@@ -27,6 +27,8 @@ class Evidence:
     @classmethod
     def from_cache(cls, project: Project) -> Self:
         evidence = cls(project.language)
+        if project.settings.without_model:
+            return evidence
         keys = derived.by_content(project.instances.values())
         model = active_model(project).model
         evidence.add_predictions(derived.cached_predictions(model.card.id, keys))

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
-from pie_annotator.domain import FOUND, Source, name_key
+from pie_annotator.domain import Source, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
+from pie_annotator.workflows.changes import TABLE_ENDING
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
     chosen_sources,
@@ -23,6 +24,8 @@ _FOREIGN_ENDINGS = (".csv", ".xlsx", ".xls", ".json", ".jsonl", ".cupt", ".conll
 
 def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) -> str:
     """A name for an export as one file, which is not its source's."""
+    if options.side_by_side:
+        return f"{project.path.stem}-side-by-side{TABLE_ENDING}"
     first, *others = chosen_sources(project, options)
     name = project.path if others else _file_name(first, options)
     as_imported = not others and comes_back_whole(project, options) and name.suffix
@@ -30,13 +33,14 @@ def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) 
         name.suffix if as_imported else FORMAT_ENDINGS[options.format or format_of(first, options)]
     )
     part = f"-{options.split}" if options.split and options.split != first.split else ""
-    return f"{name.stem}{part}-{'predicted' if predicted else 'corrected'}{ending}"
+    whose = "predicted" if predicted else fit_for_a_file(options.annotator or "corrected")
+    return f"{name.stem}{part}-{whose}{ending}"
 
 
 def format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source]) -> str | None:
     ending = out.suffix.lower()
     # `.txt` says too little to overrule a source, and so does a source's own ending.
-    own_file = len(sources) == 1 and sources[0].format != FOUND
+    own_file = len(sources) == 1 and sources[0].is_file
     if own_file and ending in (".txt", Path(sources[0].name).suffix.lower()):
         return None
     if ending == PROJECT_ENDING or (ending in _FOREIGN_ENDINGS and not options.format):
@@ -61,14 +65,18 @@ def distinct_names(sources: Sequence[Source], options: ExportOptions) -> list[Pa
 
 
 def _file_name(source: Source, options: ExportOptions) -> Path:
-    if source.format != FOUND:
+    if source.is_file:
         return Path(_plain_name(source.name))
     # A corpus may be called anything, and a file may not. Nor must it replace the searched text.
-    name = re.sub(r'[<>:"/\\|?*]', "-", source.name[:_LONGEST_NAME])
-    return Path(f"{_plain_name(name)}-found{FORMAT_ENDINGS[format_of(source, options)]}")
+    ending = FORMAT_ENDINGS[format_of(source, options)]
+    return Path(f"{fit_for_a_file(source.name)}-{source.format}{ending}")
+
+
+def fit_for_a_file(name: str) -> str:
+    return _plain_name(re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name[:_LONGEST_NAME]))
 
 
 def _plain_name(name: str) -> str:
     """A project may come from anyone, and its names must not lead out of the folder."""
-    last = PureWindowsPath(name).name
+    last = PureWindowsPath(name.replace("\0", "")).name
     return last if last.strip(". ") else "corpus"

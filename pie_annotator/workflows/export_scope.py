@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pie_annotator.domain import FOUND, Instance, Source, SourceRow, Split, Standing, name_key
+from pie_annotator.domain import Instance, Source, SourceRow, Split, Standing, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.project import Project
 
@@ -15,6 +15,9 @@ class ExportOptions:
     split: Split | None = None
     # Whether labels that were accepted in bulk are written.
     bulk: bool = True
+    # In place of the final labels: this annotator's own, or everyone's as one table.
+    annotator: str | None = None
+    side_by_side: bool = False
 
 
 def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
@@ -64,7 +67,7 @@ def rejected_instances(project: Project, options: ExportOptions) -> list[Instanc
 
 def format_of(source: Source, options: ExportOptions) -> str:
     """What was found has no file, and KONVENS TSV keeps its context."""
-    return (options.format or "konvens") if source.format == FOUND else source.format
+    return source.format if source.is_file else options.format or "konvens"
 
 
 def comes_back_whole(project: Project, options: ExportOptions) -> bool:
@@ -78,4 +81,5 @@ def comes_back_whole(project: Project, options: ExportOptions) -> bool:
 
 
 def needs_folder(project: Project, options: ExportOptions) -> bool:
-    return len(chosen_sources(project, options)) > 1 and comes_back_whole(project, options)
+    several = len(chosen_sources(project, options)) > 1 and not options.side_by_side
+    return several and comes_back_whole(project, options)

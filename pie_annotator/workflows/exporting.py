@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
-from pie_annotator.domain import FOUND, Instance, Label, Origin, Source, SourceRow, Standing
+from pie_annotator.domain import Instance, Label, Origin, Source, SourceRow, Standing
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.patching import Outcome, patch
 from pie_annotator.formats.records import Format
-from pie_annotator.formats.text import decode
+from pie_annotator.formats.text import Document
 from pie_annotator.store.files import write_files
 from pie_annotator.workflows.changes import Change, changes_table, describe_change, describe_edit
-from pie_annotator.workflows.export_names import distinct_names, format_in_name
+from pie_annotator.workflows.data_sheet import DataSheet
+from pie_annotator.workflows.export_names import distinct_names, format_in_name, proposed_name
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
     chosen_instances,
@@ -23,6 +25,9 @@ from pie_annotator.workflows.export_scope import (
     rejected_instances,
 )
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.side_by_side import side_by_side
+from pie_annotator.workflows.soundness import source_text
+from pie_annotator.workflows.team import Team
 from pie_annotator.workflows.wording import count
 
 _REJECTED_NAMED = 10
@@ -72,6 +77,12 @@ class ExportPlan:
     contents: dict[Path, bytes]
     report: ExportReport
 
+    def with_sheet(self, sheet: DataSheet, data: bytes) -> Self:
+        if sheet.path.resolve() in map(Path.resolve, self.contents):
+            raise PieError(f"{sheet.path}: the corpus goes there. Give the sheet another name.")
+        notes = [*self.report.notes, *sheet.remarks()]
+        return type(self)(self.contents | {sheet.path: data}, replace(self.report, notes=notes))
+
     def write(self) -> ExportReport:
         write_files(self.contents)
         return self.report
@@ -81,12 +92,8 @@ def changes(
     project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None = None
 ) -> list[Change]:
     """What `plan_export` would change against the source."""
-    job, patched = _Export(project, options, predicted), comes_back_whole(project, options)
-    for row in (row for row in job.rows if row.instance_id in project.instances):
-        job.label(
-            row.instance_id,
-            row.label if patched and not row.finding else job.first_imported(row.instance_id),
-        )
+    job = _Export(project, options, predicted)
+    job.compare()
     return job.changes()
 
 
@@ -105,12 +112,15 @@ def plan_export(
     sources, instances = chosen_sources(project, options), chosen_instances(project, options)
     if predicted is not None and any(each.id not in predicted for each in instances):
         raise PieError("More instances were imported while the model predicted. Export again.")
-    named_format = None if out.is_dir() else format_in_name(out, options, sources)
-    format = options.format or named_format
-    options = replace(options, format=format)
+    named = None if out.is_dir() or options.side_by_side else format_in_name(out, options, sources)
+    options = replace(options, format=options.format or named)
     job = _Export(project, options, predicted)
-    if comes_back_whole(project, options):
-        if out.is_dir() or (len(sources) > 1 and not named_format):
+    if options.side_by_side:
+        place = out / proposed_name(project, options, predicted=False) if out.is_dir() else out
+        contents = {place: side_by_side(project, instances, place, bulk=options.bulk)}
+        job.compare()
+    elif comes_back_whole(project, options):
+        if out.is_dir() or (len(sources) > 1 and not named):
             places = [out / name for name in distinct_names(sources, options)]
             contents = dict(zip(places, map(job.patched, sources), strict=True))
         elif len(sources) == 1:
@@ -118,7 +128,7 @@ def plan_export(
         else:
             contents = {out: job.fresh(instances, FORMATS[format_of(sources[0], options)])}
     else:
-        target = FORMATS[format or format_of(sources[0], options)]
+        target = FORMATS[options.format or format_of(sources[0], options)]
         place = out / (project.path.stem + target.ending) if out.is_dir() else out
         contents = {place: job.fresh(instances, target)}
     files, in_bulk = list(map(str, contents)), count_in_bulk(project, instances)
@@ -129,7 +139,10 @@ def plan_export(
         job.notes.append(f"The changes are listed in {table}.")
     if any(place.exists() and place.samefile(project.path) for place in contents):
         raise PieError(f"{out}: that is the project itself. Choose another name.")
-    final = predicted is None
+    final = predicted is None and not options.annotator
+    if job.own is not None:
+        lacking = sum(job.own.get(each.id) is None for each in instances)
+        job.notes.append(f"The labels are those by {options.annotator}. Without one: {lacking:,}.")
     if assumed := final * _count_of(project, instances, Origin.ASSUMED):
         job.notes.append(f"Labels that are only assumed, for Wiktionary's examples: {assumed:,}.")
     if waiting := len(project.with_standing(Standing.UNAPPROVED)):
@@ -180,6 +193,18 @@ class _Export:
         # By id, the new label and those that it replaces.
         self.changed: dict[str, tuple[Label, set[Label | None]]] = {}
         self.notes = [] if predicted is None else ["The labels are the model's predictions."]
+        self.own: dict[str, Label | None] | None = None
+        if options.annotator:
+            self.own = Team.of(project).labels_of(options.annotator)
+
+    def compare(self) -> None:
+        """Finds the changes, without writing anything."""
+        patched = comes_back_whole(self._project, self._options)
+        for row in (row for row in self.rows if row.instance_id in self._project.instances):
+            own_cell = patched and not row.finding
+            self.label(
+                row.instance_id, row.label if own_cell else self.first_imported(row.instance_id)
+            )
 
     def label(self, id: str, imported: Label | None) -> Label | None:
         """One file's label never overwrites another's, so a blind file stays blind."""
@@ -187,6 +212,9 @@ class _Export:
         label = annotation.label if self._options.bulk else annotation.gold
         if self._predicted is not None:
             label = self._predicted[id]
+        elif self.own is not None:
+            if (label := self.own.get(id)) is None:
+                return None
         elif label is None or annotation.origin in (Origin.IMPORTED, Origin.ASSUMED):
             return imported
         if label != imported:
@@ -194,22 +222,24 @@ class _Export:
         return label
 
     def changes(self) -> list[Change]:
-        predicted = self._predicted is not None
+        predicted, whose = self._predicted is not None, self._options.annotator
         labels: dict[str, tuple[Label | None, set[Label | None]]] = {
             id: (None, {self.first_imported(id)}) for id in self.edited
         }
         return [
-            describe_change(self._project, id, old, new, predicted=predicted)
+            describe_change(self._project, id, old, new, predicted=predicted, annotator=whose)
             for id, (new, old) in {**labels, **self.changed}.items()
         ]
 
     def patched(self, source: Source) -> bytes:
         project, target = self._project, FORMATS[format_of(source, self._options)]
         rows = [row for row in self.rows if row.source == source.id]
-        if source.format == FOUND:
+        if not source.is_file:
             ids = (row.instance_id for row in rows if row.instance_id in project.instances)
             return self._written([project.instances[id] for id in ids], target)
-        document = decode(Path(source.name), project.file.source_data(source.id), source.encoding)
+        data = project.file.source_data(source.id)
+        text = source_text(project.path, source, data)
+        document = Document(Path(source.name), data, source.encoding, text)
         return patch(document, target, list(map(self._outcome, rows)))
 
     def _outcome(self, row: SourceRow) -> Outcome:
@@ -221,7 +251,7 @@ class _Export:
         )
 
     def fresh(self, instances: Sequence[Instance], target: Format) -> bytes:
-        kept = all(each.format in (target.name, FOUND) for each in self._sources)
+        kept = all(each.format == target.name or not each.is_file for each in self._sources)
         if not (kept and target.rewrites_whole):
             self.notes.append(f"Written afresh as {target.title}, without {target.omits}.")
         return self._written(instances, target)

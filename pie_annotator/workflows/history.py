@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Origin, SourceRow, name_key
-from pie_annotator.store.events import undone
+from pie_annotator.domain import HANDED, NO_INSTANCE, Event, EventKind, Origin, SourceRow, name_key
+from pie_annotator.store.events import in_force, rival_edits, undone
 from pie_annotator.workflows.desk import Desk
 
 _NOUNS = {
@@ -35,7 +35,11 @@ def history(desk: Desk, id: str) -> list[Entry]:
         events, rows = [event for event in own if event.value.get("origin") != Origin.BULK], []
     taken_back = undone(events)
     imported = [
-        Entry(f"{project.file_of(row)}, line {row.line}", "; ".join(_imported(row))) for row in rows
+        Entry(
+            f"{project.file_of(row)}, line {row.line}",
+            "; ".join(_imported(row, handed=project.sources[row.source].format == HANDED)),
+        )
+        for row in rows
     ]
     return imported + [
         Entry(
@@ -48,11 +52,14 @@ def history(desk: Desk, id: str) -> list[Entry]:
     ]
 
 
-def _imported(row: SourceRow) -> Iterator[str]:
+def _imported(row: SourceRow, *, handed: bool) -> Iterator[str]:
     if finding := row.finding:
         yield "marked by hand" if finding.by_hand else "found" + ", as a weak match" * finding.weak
         yield from [f"by the variant “{finding.variant}”"] * bool(finding.variant)
         yield from [f"assumed to be {row.label}"] * bool(row.label)
+        return
+    if handed:
+        yield "handed out"
         return
     yield f"imported as {row.label}" if row.label else "imported without a label"
     if any(row.votes):
@@ -65,6 +72,8 @@ def _imported(row: SourceRow) -> Iterator[str]:
 def _judged(value: Mapping[str, Any]) -> str:
     if value["origin"] == Origin.BULK:
         return f"accepted {value['label']} in bulk"
+    if "majority" in value:
+        return f"settled it as {value['label']}, by majority"
     verb = "settled it as" if value["origin"] == Origin.ADJUDICATED else "labelled"
     shown = value["prediction"]
     how = f" (model: {shown['label']})" if shown else " (blind)" * ("blind" in value)
@@ -108,4 +117,14 @@ def describe_step(events: Sequence[Event]) -> str:
     main = next((event for event in events if event.instance_id), events[0])
     if instances <= 1:
         return describe(main)
-    return f"{describe(main).replace('a label', 'a bulk accept')} of {instances:,} instances"
+    what = "the settling by majority" if "majority" in main.value else "a bulk accept"
+    return f"{describe(main).replace('a label', what)} of {instances:,} instances"
+
+
+def describe_rivals(events: Sequence[Event]) -> str:
+    return "; ".join(f"{each.annotator} {describe(each)}" for each in rival_edits(events))
+
+
+def rejecters(events: Sequence[Event]) -> list[str]:
+    rejections = (each for each in in_force(events) if each.kind is EventKind.REJECTION)
+    return sorted({each.annotator for each in rejections if each.value["on"]})

@@ -17,7 +17,6 @@ from pie_annotator.errors import PieError
 from pie_annotator.store.events import shapes
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import add_finds
-from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project, opened_or_created
 from pie_annotator.workflows.reading import FORMAT_TITLES, CorpusFile, ImportOptions, Reading
 from pie_annotator.workflows.wording import count, storable
@@ -68,7 +67,7 @@ class ImportReport:
 
 def add_corpora(project: Project, reading: Reading) -> ImportReport:
     report = ImportReport(skipped=reading.skipped)
-    with Annotator(project, Preferences.load().name).action() as action:
+    with Annotator.at_work(project).action() as action:
         sources, instances = dict(project.sources), dict(project.originals)
         labels = {id: annotation.label for id, annotation in project.annotations.items()}
         for file in reading.files:

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 
 from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import Instance, name_key
+from pie_annotator.errors import PieError
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.crosscheck import crosscheck_cache, last_crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.jobs import named_corpora
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, desk_for, select
@@ -22,7 +24,18 @@ class Listing:
     gaps: list[str]
 
 
+def checked_selection(project: Project, selection: Selection) -> Selection:
+    """With the corpus in the project's spelling. A mistyped name is not an empty list."""
+    if (idiom := selection.idiom) and name_key(idiom) not in project.idioms:
+        known = ", ".join(sorted(project.idioms.values())) or "none"
+        raise PieError(f"{project.path}: there is no idiom {idiom!r}. This project has: {known}.")
+    corpora = named_corpora(project, filter(None, [selection.corpus]))
+    return replace(selection, corpus=next(iter(corpora), None))
+
+
 def listing(project: Project, selection: Selection, annotator: str) -> Listing:
+    if selection.uses_predictions:
+        project.check_not_blind()
     evidence, instances = Evidence.from_cache(project), list(project.instances.values())
     if QUEUES[selection.queue].uses_twins:
         evidence.twins = find_twins(instances)
@@ -34,7 +47,8 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
         precision = 100 * project.settings.bulk_precision
         gaps.append(f"At the project's precision of {precision:g}%, with blind instances too.")
     candidates = select(desk, replace(selection, queue="all"))
-    if missing := sum(desk.prediction(each) is None for each in candidates):
+    missing = sum(desk.prediction(each) is None for each in candidates)
+    if missing and not project.settings.without_model:
         gaps.append(f"No prediction yet for {count(missing, 'instance')}. 'predict' makes them.")
     return Listing(desk, select(desk, selection), list(filter(None, gaps)))
 

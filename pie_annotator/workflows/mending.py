@@ -9,6 +9,7 @@ from pie_annotator.domain import (
     EventKind,
     Finding,
     Instance,
+    Source,
     SourceRow,
     Standing,
     digest,
@@ -20,6 +21,7 @@ from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.streams import Pasted
 from pie_annotator.language.matching import Matcher
+from pie_annotator.store.events import rival_edits
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Candidate, Finds, add_finds
 from pie_annotator.workflows.idioms import checked_name, known_idioms
@@ -38,11 +40,15 @@ def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str)
     with annotator.action() as action:
         instance = project.all_instances[id]
         wanted = _with_marks(project, instance, components, idiom)
-        if wanted.components != instance.components:
+        moved = wanted.components != instance.components
+        if moved:
             _refuse_twice(project, _sibling_like(project, wanted))
+        # Keeping one of two people's mends is a decision too.
+        disputed = {event.kind for event in rival_edits(project.events.get(id, ()))}
+        if moved or EventKind.MEND in disputed:
             edited = original_sentence(project, id) is not None
             action.replace(id, EventKind.MEND, shape_of(wanted, with_tokens=edited))
-        if wanted.idiom_key != instance.idiom_key:
+        if wanted.idiom_key != instance.idiom_key or EventKind.IDIOM in disputed:
             action.replace(id, EventKind.IDIOM, {"idiom": wanted.idiom})
     return bool(action.events)
 
@@ -60,7 +66,7 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
         # What was withdrawn is still in the file, with its rows.
         filed = {row.source for row in project.rows.get(new.id, ())}
         rows = [
-            SourceRow(new.id, row.source, row.line, None, (), finding=_by_hand(project, row))
+            row_beside(row, project.sources[row.source], new.id)
             for row in project.rows[beside]
             if row.source not in filed
         ]
@@ -170,5 +176,8 @@ def _sibling_like(project: Project, wanted: Instance) -> Instance | None:
     return next((each for each in siblings if each.content_key == wanted.content_key), None)
 
 
-def _by_hand(project: Project, row: SourceRow) -> Finding:
-    return Finding(project.file_of(row), by_hand=True)
+def row_beside(row: SourceRow, source: Source, id: str) -> SourceRow:
+    """For an instance that is marked in the text of that row's."""
+    file = row.finding.file if row.finding else source.name
+    finding = Finding(file, by_hand=True, beside=row.instance_id)
+    return SourceRow(id, row.source, row.line, None, (), finding=finding)

@@ -52,6 +52,12 @@ class ActiveModel:
         return model_name(self.number) + trained + ", kept by choice" * self.chosen
 
 
+def describe_use(project: Project, active: ActiveModel) -> str:
+    return (
+        "no model, as this file is blind" if project.settings.without_model else active.describe()
+    )
+
+
 def model_name(number: int) -> str:
     return f"model {number}" if number else "starter model"
 

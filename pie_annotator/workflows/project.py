@@ -1,14 +1,14 @@
 """An open project: its file, and everything in it held in memory for reading."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
 from pathlib import Path
 from typing import Self
 
 from pie_annotator.domain import (
     FOUND,
+    HANDED,
     NO_INSTANCE,
     Annotation,
     Event,
@@ -28,6 +28,7 @@ from pie_annotator.store.events import UndoStack, annotate, listed_idioms, mende
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.settings import Settings
+from pie_annotator.workflows.soundness import check_parts, read_settings
 
 PROJECT_ENDING = ".pie"
 _TRAINED_ON = (EventKind.JUDGEMENT, EventKind.DRAW, EventKind.MEND, EventKind.REJECTION)
@@ -77,7 +78,7 @@ class Project:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        return cls(ProjectFile(path))
+        return cls(ProjectFile.open(path))
 
     @classmethod
     def create(cls, path: Path) -> Self:
@@ -104,7 +105,7 @@ class Project:
     @property
     def corpora(self) -> list[str]:
         sources = list(self.sources.values())
-        if any(source.format == FOUND for source in sources):
+        if not all(source.is_file for source in sources):
             # Not one whose addition was undone.
             used = {row.source for each in self.known_instances() for row in self.rows[each.id]}
             sources = [source for source in sources if source.id in used]
@@ -158,6 +159,17 @@ class Project:
             each for id, each in self.all_instances.items() if annotations[id].standing is not gone
         ]
 
+    def name_of(self, user: str) -> str:
+        """The name under which that user works here."""
+        return self.settings.assignment.annotator if self.settings.assignment else user
+
+    def check_not_blind(self) -> None:
+        if self.settings.without_model:
+            raise PieError(
+                f"{self.path}: this file was handed out blind, so it has no model and shows no "
+                "predictions. Label it, and send it back to be merged."
+            )
+
     def undo_stack(self, annotator: str) -> UndoStack:
         return self._undo_stacks[name_key(annotator)]
 
@@ -195,17 +207,15 @@ class Project:
     def _catch_up(self) -> None:
         self._behind = True
         with self.file.transaction(write=False):
-            saved = self.file.settings()
+            settings = read_settings(self.file)
             sources = {source.id: source for source in self.file.sources()}
             events = self.file.events(skip=self._events_read)
             rows = self.file.source_rows(skip=self._rows_read)
             # A new file may bring tags for instances that are here already.
             refiled = sources != self.sources
             instances = self.file.instances(skip=0 if refiled else len(self.originals))
-        required = self.settings.required_judgements
-        self.settings = Settings(
-            **{f.name: saved[f.name] for f in fields(Settings) if f.name in saved}
-        )
+        check_parts(self.path, sources, self.originals, new=instances, rows=rows, events=events)
+        required, self.settings = self.settings.required_judgements, settings
         self._take_corpus(sources, instances, rows)
         self._take_events(events)
         ids = [each.id for each in instances] + [each.instance_id for each in rows]
@@ -215,7 +225,7 @@ class Project:
         if required != self.settings.required_judgements:
             ids = list(self.originals)
         self._follow(self._annotate(filter(None, dict.fromkeys(ids))))
-        if refiled or rows or any(_kind(event) == EventKind.DRAW for event in events):
+        if refiled or rows or any(event.subject == EventKind.DRAW for event in events):
             self._assign_splits()
         self.version += 1
         self._behind = False
@@ -231,11 +241,7 @@ class Project:
         for row in rows:
             self._rows_read += 1
             self.label_changes += bool(row.label)
-            earlier = self.rows.setdefault(row.instance_id, [])
-            # Added again after an undo, perhaps to another corpus.
-            if sources[row.source].format == FOUND:
-                earlier.clear()
-            earlier.append(row)
+            self.rows[row.instance_id] = with_row(self.rows.get(row.instance_id, ()), row, sources)
 
     def _follow(self, changed: Sequence[str]) -> None:
         """Keeps `instances` and `idioms` true."""
@@ -263,15 +269,17 @@ class Project:
         }
 
     def _take_events(self, events: Sequence[Event]) -> None:
+        carried = self.settings.assignment.events if self.settings.assignment else 0
         for event in events:
             self._events_read += 1
             if event.kind is EventKind.JUDGEMENT:
                 self.first_judged.setdefault(event.instance_id, self._events_read)
             self.events.setdefault(event.instance_id, []).append(event)
-            self.undo_stack(event.annotator).replay(event)
+            if self._events_read > carried:
+                self.undo_stack(event.annotator).replay(event)
             if event.kind is EventKind.TAG:
                 self.tags.add(event.value["tag"])
-            self.label_changes += _kind(event) in _TRAINED_ON
+            self.label_changes += event.subject in _TRAINED_ON
 
     def _annotate(self, ids: Iterable[str]) -> list[str]:
         """Returns those that have come, gone or changed their shape."""
@@ -290,6 +298,17 @@ class Project:
         return changed
 
 
+def with_row(
+    rows: Sequence[SourceRow], row: SourceRow, sources: Mapping[str, Source]
+) -> list[SourceRow]:
+    """One instance's rows, once another has come."""
+    if not rows:
+        return [row]
+    # A stand-in gives way to any row. What is found again after an undo may change its corpus.
+    outdated = (HANDED, FOUND) if sources[row.source].format == FOUND else (HANDED,)
+    return [*(each for each in rows if sources[each.source].format not in outdated), row]
+
+
 @contextmanager
 def opened_or_created(path: Path) -> Iterator[Project]:
     """Leaves no new project behind if the work fails."""
@@ -302,8 +321,3 @@ def opened_or_created(path: Path) -> Iterator[Project]:
         if is_new:
             path.unlink()
         raise
-
-
-def _kind(event: Event) -> str:
-    """For an undo or a redo, the kind of what it takes back or restores."""
-    return str(event.value.get("of", event.kind))

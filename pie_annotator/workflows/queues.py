@@ -9,6 +9,8 @@ from pie_annotator.analysis.twins import same_use
 from pie_annotator.domain import HELD_OUT, LABELS, Instance, Label, Origin, Standing
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.opinions import differ, votes
+from pie_annotator.workflows.settling import how_settled
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,10 @@ def _inconsistent(desk: Desk, instance: Instance) -> bool:
 def _overlapping(desk: Desk, instance: Instance) -> bool:
     group = [instance, *desk.twins(instance)]
     return len({desk.project.splits[twin.id] in HELD_OUT for twin in group}) > 1
+
+
+def _settled(desk: Desk, instance: Instance) -> bool:
+    return bool(how_settled(desk.annotation(instance))) and differ(desk.opinions(instance))
 
 
 def _at_random(desk: Desk, instances: list[Instance]) -> list[Instance]:
@@ -236,6 +242,16 @@ QUEUES = {
     "conflicts": Queue(
         "Conflicts",
         lambda desk, instance: desk.annotation(instance).conflict,
-        "No labels are in conflict.",
+        "No labels are in conflict. Those of other people come in when you merge their files.",
+    ),
+    "settled": Queue(
+        "Settled disagreements",
+        _settled,
+        "No disagreement between annotators has been settled yet.",
+    ),
+    "votes": Queue(
+        "Imported votes differ",
+        lambda desk, each: differ(votes(desk.project.rows[each.id])) and not desk.hides(each),
+        "No imported votes differ. COLF-VID's three annotator columns are such votes.",
     ),
 }

@@ -1,6 +1,5 @@
 """Reads the files of an import, on any thread."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -28,6 +27,7 @@ from pie_annotator.workflows.folders import files_within
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.searching import Search, search
 from pie_annotator.workflows.settings import Settings
+from pie_annotator.workflows.soundness import source_id
 from pie_annotator.workflows.wording import storable
 
 FORMAT_TITLES = {name: known.title for name, known in FORMATS.items()}
@@ -127,7 +127,7 @@ def _read(
     if options.format not in (None, known.name):
         raise UnknownFormatError(path, f"this is {known.title}, not the format that was chosen.")
     source = Source(
-        id=hashlib.sha256(document.data).hexdigest()[:32],
+        id=source_id(document.data),
         name=storable(path.name),
         corpus=storable(options.corpus or corpus),
         format=known.name,

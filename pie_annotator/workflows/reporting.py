@@ -8,7 +8,7 @@ from pie_annotator.domain import LABELS, Instance, Origin, Split, Standing
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk, label_state
 from pie_annotator.workflows.mending import original_sentence
-from pie_annotator.workflows.models import active_model
+from pie_annotator.workflows.models import active_model, describe_use
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.wording import count
@@ -75,7 +75,7 @@ def status(project: Project) -> Status:
         labels={str(label): states[label] for label in LABELS},
         splits={str(split): splits[split] for split in Split},
         corpora=project.corpora,
-        model=active_model(project).describe(),
+        model=describe_use(project, active_model(project)),
         accepted_in_bulk=sum(each.origin is Origin.BULK for each in annotations),
         selected_sample=is_selected_sample(annotations, bulk_counts=True),
         assumed=sum(each.origin is Origin.ASSUMED for each in annotations),

@@ -26,7 +26,7 @@ from pie_annotator.learning.kinds import Kind
 from pie_annotator.store.files import write_files
 from pie_annotator.workflows.ablation import Ablation
 from pie_annotator.workflows.masking import MEASURED, Effects, Faithfulness
-from pie_annotator.workflows.places import resource
+from pie_annotator.workflows.pages import page
 from pie_annotator.workflows.study import Study
 
 __all__ = [
@@ -68,19 +68,7 @@ def sentence_name(instance: Instance) -> str:
 def sentence_file(heat: Heat, path: Path) -> bytes:
     if (ending := path.suffix.lower()) not in SENTENCE_ENDINGS:
         raise PieError(f"{path}: end the name with {', '.join(SENTENCE_ENDINGS[:-1])} or .html.")
-    return _page("sentence.html", heat=heat) if ending == ".html" else draw_heat(heat, ending)
-
-
-def _page(template: str, **values: object) -> bytes:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    pages = Environment(
-        loader=FileSystemLoader(resource("pages")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    return pages.get_template(template).render(values).encode()
+    return page("sentence.html", heat=heat) if ending == ".html" else draw_heat(heat, ending)
 
 
 def describe_export(folder: Path, files: Collection[Path]) -> str:
@@ -155,6 +143,6 @@ class Dossier:
         figures: Sequence[tuple[str, Chart, str]] = [
             (name, chart, base64.b64encode(png).decode()) for name, (chart, png) in charts.items()
         ]
-        return _page(
+        return page(
             REPORT, study=self.study, tables=tables, figures=figures, examples=self._examples()
         )

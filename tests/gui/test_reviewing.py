@@ -103,5 +103,5 @@ def test_the_export_dialog_lists_predicted_changes_too(user):
     user.press("Ctrl+E")
     dialog = user.dialog(ExportDialog)
     assert dialog.changes.texts == []
-    dialog.predicted.choose(True)
+    dialog.labels.setCurrentIndex(1)
     assert [row[0] for row in dialog.changes.texts[:8]] == [f"s{number}" for number in range(8)]

@@ -1,9 +1,7 @@
 import os
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 from sqlite_utils import Database
@@ -13,12 +11,7 @@ from pie_annotator.store import schema
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.models import ActiveModel, active_model, starter
 from pie_annotator.workflows.project import Project
-from tests.samples import FIGURATIVE, LITERAL, TEXT, add, add_finds, corpus_text, write
-
-
-def execute(path, sql):
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute(sql)
+from tests.samples import FIGURATIVE, LITERAL, TEXT, add, add_finds, corpus_text, execute, write
 
 
 @pytest.mark.parametrize("content", [b"", b"id\tidiom\n" * 50, None], ids=["empty", "text", "db"])

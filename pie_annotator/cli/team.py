@@ -1,0 +1,199 @@
+"""The commands that hand work out, merge it, measure agreement and settle majorities."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from pie_annotator.cli.console import (
+    PATH,
+    SPLIT,
+    ProgressLine,
+    aligned,
+    json_option,
+    project_argument,
+    report,
+    warn,
+)
+from pie_annotator.domain import Split, name_key
+from pie_annotator.errors import PieError
+from pie_annotator.workflows import team_tables
+from pie_annotator.workflows.annotating import Annotator, checked_person
+from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing
+from pie_annotator.workflows.holdings import read_received
+from pie_annotator.workflows.listing import checked_selection, listing
+from pie_annotator.workflows.merge_report import MergeReport
+from pie_annotator.workflows.merging import MergeJob
+from pie_annotator.workflows.opinions import Manner
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.settling import settle_majorities
+from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team, measure
+from pie_annotator.workflows.wording import count
+
+
+@click.command("hand-out")
+@project_argument
+@click.argument("folder", type=PATH)
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@click.option(
+    "--overlap",
+    type=click.FloatRange(0, 1),
+    default=1.0,
+    show_default=True,
+    help="The share that everyone gets: 0.2 is a fifth.",
+)
+@click.option(
+    "--each",
+    type=click.IntRange(min=1),
+    default=1,
+    show_default=True,
+    help="How many people get each of the other instances.",
+)
+@click.option("--assisted", is_flag=True, help="With the model in use. Default: blind.")
+@click.option("--queue", type=click.Choice(list(QUEUES)), default="all", show_default=True)
+@click.option("--corpus", help="Only this corpus.")
+@click.option("--split", type=SPLIT, help="Only this split.")
+@click.option("--idiom", help="Only this idiom.")
+@click.option("--limit", type=click.IntRange(min=1), help="At most this many instances in all.")
+@click.option("--only-new", is_flag=True, help="Leave out what has been handed out before.")
+@json_option
+def hand_out(
+    path: Path,
+    folder: Path,
+    names: tuple[str, ...],
+    overlap: float,
+    each: int,
+    assisted: bool,
+    queue: str,
+    corpus: str | None,
+    split: Split | None,
+    idiom: str | None,
+    limit: int | None,
+    only_new: bool,
+    as_json: bool,
+) -> None:
+    """Write a .pie file for each annotator into FOLDER. No file is replaced."""
+    # A comparison with "nan" is false either way, so click's range lets it through.
+    if not 0 <= overlap <= 1:
+        raise click.BadParameter("give a share from 0 to 1.", param_hint="--overlap")
+    sharing = Sharing(names, overlap, each, not assisted, limit, only_new)
+    with Project.open(path) as project, ProgressLine() as progress:
+        selection = checked_selection(project, Selection(queue, idiom, corpus, split))
+        listed = listing(project, selection, Annotator.at_work(project).name)
+        for gap in listed.gaps if selection.uses_predictions else ():
+            warn(gap)
+        job = HandoutJob.of(project, Pool.of(listed.instances, selection), sharing)
+        handouts = job.save(project, folder, job.build(progress))
+    files = [
+        {"annotator": e.annotator, "file": str(folder / e.file), "instances": len(e.instances)}
+        for e in handouts
+    ]
+    instances = len({id for handout in handouts for id in handout.instances})
+    data = {"instances": instances, "blind": sharing.blind, "files": files}
+    report(data, job.summary(folder, handouts), as_json=as_json)
+
+
+@click.command()
+@project_argument
+@click.argument("others", metavar="OTHER...", type=PATH, nargs=-1, required=True)
+@click.option("--dry-run", is_flag=True, help="Say what it would bring, and change nothing.")
+@click.option(
+    "--rename",
+    metavar="OLD NEW",
+    nargs=2,
+    multiple=True,
+    help="Take in the work of OLD in the other files as that of NEW.",
+)
+@click.option("--force", is_flag=True, help="Merge an unrelated project, or namesakes as one.")
+@json_option
+def merge(
+    path: Path,
+    others: tuple[Path, ...],
+    dry_run: bool,
+    rename: tuple[tuple[str, str], ...],
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Add what other project files have and PROJECT lacks. They stay as they are."""
+    with Project.open(path) as project, ProgressLine() as progress:
+        received = read_received(others, path, progress)
+        present = {name_key(e.annotator) for each in received for e in each.events.values()}
+        if unknown := [old for old, _ in rename if name_key(old) not in present]:
+            raise PieError(f"There is no work by {unknown[0]!r} in these files. Check the name.")
+        renames = {
+            (each.path, name_key(old)): checked_person(new)
+            for each in received
+            for old, new in rename
+        }
+        plan = MergeJob.of(project).plan(received, renames, progress)
+        if not (dry_run or force) and (doubts := list(_doubts(plan.report))):
+            raise PieError("\n".join([*doubts, "Nothing was merged."]))
+        for warning in plan.report.warnings():
+            progress.notify(warning)
+        progress("Saving")
+        result = plan.report if dry_run else plan.carry_out(project)
+    lines = result.summary() + ["Nothing was changed, as this was a dry run."] * dry_run
+    report(result.as_json(), lines, as_json=as_json)
+
+
+def _doubts(preview: MergeReport) -> Iterator[str]:
+    for arrival in preview.unrelated:
+        yield f"{arrival.describe_unrelated()} To merge it all the same, add --force."
+    for each in (each for each in preview.namesakes if each.elsewhere):
+        yield (
+            f"{each.describe()} If they are two people, merge that file by itself with "
+            "--rename OLD NEW. If they are one, add --force."
+        )
+
+
+@click.command()
+@project_argument
+@click.option("--corpus", help="Only this corpus.")
+@click.option("--split", type=SPLIT, help="Only this split.")
+@click.option("--idiom", help="Only this idiom.")
+@json_option
+def agreement(
+    path: Path, corpus: str | None, split: Split | None, idiom: str | None, as_json: bool
+) -> None:
+    """Measure Cohen's kappa and Krippendorff's alpha among the annotators."""
+    with Project.open(path) as project:
+        selection = checked_selection(project, Selection("all", idiom, corpus, split))
+        ids = {each.id for each in listing(project, selection, "").instances}
+        team = Team.of(project, lambda each: each.id in ids)
+    with ProgressLine() as progress:
+        measured = measure(team, progress)
+    data = measured[None].as_json() | {"left_out": team.undecided}
+    data |= {str(manner): measured[manner].as_json() for manner in COMPARED_MANNERS}
+    report(data, _in_words(team, measured), as_json=as_json)
+
+
+def _in_words(team: Team, measured: dict[Manner | None, Measurement]) -> Iterator[str]:
+    yield from team_tables.caveats(team, measured[None])
+    for table in team_tables.agreement_tables(measured):
+        yield from ("", table.title, *aligned(table.texts()), *table.notes)
+
+
+@click.command()
+@project_argument
+@click.option("--annotator", help="Default: the name given in the window, else the login name.")
+@click.option("--undo", is_flag=True, help="Take it back, if it is your last change.")
+@json_option
+def settle(path: Path, annotator: str | None, undo: bool, as_json: bool) -> None:
+    """Settle each conflict in which more than half of the people agree."""
+    with Project.open(path) as project:
+        person = Annotator.at_work(project) if annotator is None else Annotator(project, annotator)
+        last = project.undo_stack(person.name).to_undo()
+        if undo and not (last and "majority" in last[0].value):
+            raise PieError(f"The last change by {person.name} was no settling by majority.")
+        number = (
+            len(person.undo()) if undo else settle_majorities(person, project.instances.values())
+        )
+        left = sum(each.conflict for each in project.present_annotations())
+    done = "Took back the settling of" if undo else "Settled by majority:"
+    lines = [f"{done} {count(number, 'conflict')}.", f"In conflict now: {left:,}."]
+    report({"settled": number * (not undo), "conflicts": left}, lines, as_json=as_json)
+
+
+COMMANDS = [hand_out, merge, agreement, settle]

@@ -1,0 +1,106 @@
+"""The tab Agreement of Team. A click on a count opens its instances."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from pie_annotator.gui.result_table import ResultTable
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
+from pie_annotator.workflows import team_tables
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.opinions import Manner
+from pie_annotator.workflows.team import Measurement, Team, measure
+from pie_annotator.workflows.wording import count
+
+
+class AgreementPage(QWidget):
+    # A `Selection` for the tab Adjudicate.
+    opened = Signal(object)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._team: Team | None = None
+        self._measured: dict[Manner | None, Measurement] = {}
+        self.caveat = Paragraph()
+        self.manner = Choice((title, each) for each, title in team_tables.MANNER_TITLES.items())
+        self.manner.setAccessibleName("Which labels")
+        self.pair = Choice()
+        self.pair.setAccessibleName("Pair")
+        self.overall, self.pairs = ResultTable("Alpha"), ResultTable("Kappa by pair")
+        self.confusion = ResultTable("Confusion")
+        self.idioms = ResultTable("Agreement by idiom", sortable=True)
+        for table in (self.overall, self.pairs, self.confusion, self.idioms):
+            table.opened.connect(self.opened)
+        self.manner.activated.connect(self._show_manner)
+        self.pair.activated.connect(self._show_pair)
+        left = QScrollArea(widgetResizable=True)
+        left.setFrameShape(QScrollArea.Shape.NoFrame)
+        details = column(
+            self.overall,
+            *(row(Line("By pair", bold=True), self.manner), self.pairs),
+            *(row(Line("Confusion", bold=True), self.pair), self.confusion, STRETCH),
+        )
+        left.setWidget(panel(details))
+        self._by_idiom = Line(bold=True)
+        sides = row(left, panel(column(self._by_idiom, self.idioms)))
+        sides.setSpacing(16)
+        for side, share in enumerate((5, 6)):
+            sides.setStretch(side, share)
+        self._tables = panel(sides)
+        self._tables.hide()
+        layout = column(self.caveat, self._tables, margin=10, grow=self._tables)
+        layout.addStretch(0)
+        self.setLayout(layout)
+
+    def reload(self) -> None:
+        desk = self._desk
+        team = self._team = Team.of(desk.project, lambda each: not desk.hides(each))
+        self._say("Measuring… If you cancel that, it begins again when you next open this tab.")
+        in_background(self, "Agreement", partial(measure, team), partial(self._present, team))
+
+    def _present(self, team: Team, measured: dict[Manner | None, Measurement]) -> None:
+        # A later measurement may have begun.
+        if team is not self._team:
+            return
+        self._measured, project = measured, self._desk.project
+        caveats = list(team_tables.caveats(team, measured[None]))
+        if not measured[None].overall.ids:
+            caveats.append("Hand out files with some overlap, and merge them when they come back.")
+        unseen = (each for id, each in project.instances.items() if id not in team.instances)
+        if hidden := sum(
+            bool(project.annotations[e.id].judgements or project.annotations[e.id].origin)
+            for e in unseen
+        ):
+            caveats.append(f"Left out, as blind for you: {count(hidden, 'labelled instance')}.")
+        self._say(" ".join(caveats))
+        self._tables.setVisible(bool(measured[None].overall.ids))
+        _fill(self.overall, team_tables.overall_table(measured))
+        self._show_manner()
+
+    def _say(self, text: str) -> None:
+        self.caveat.setText(text)
+        self.caveat.setVisible(bool(text))
+
+    def _show_manner(self) -> None:
+        agreement = self._measured[self.manner.value].overall
+        _fill(self.pairs, team_tables.pairs_table(agreement))
+        self.pair.offer((team_tables.pair_name(each), each.annotators) for each in agreement.pairs)
+        self._show_pair()
+
+    def _show_pair(self) -> None:
+        measurement = self._measured[self.manner.value]
+        pairs = [each for each in measurement.overall.pairs if each.annotators == self.pair.value]
+        self.confusion.setVisible(bool(pairs))
+        for pair in pairs:
+            _fill(self.confusion, team_tables.confusion_table(pair))
+        kappa = f", with the kappa of {self.pair.currentText()}" * bool(pairs)
+        self._by_idiom.say(f"By idiom: {self.manner.currentText().lower()}{kappa}")
+        self.idioms.present(team_tables.idioms_table(measurement, pairs), narrow=False)
+
+
+def _fill(view: ResultTable, table: team_tables.Table) -> None:
+    view.present(table, narrow=False)
+    view.table.fit_rows()

@@ -1,0 +1,89 @@
+"""Asks who is to get which instances, and says what that comes to."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
+
+from pie_annotator.errors import PieError
+from pie_annotator.gui import forms
+from pie_annotator.gui.widgets import Choice
+from pie_annotator.workflows.handing_out import (
+    HandoutJob,
+    Pool,
+    Sharing,
+    describe_shares,
+    share_out,
+)
+from pie_annotator.workflows.project import Project
+
+_TYPING_PAUSE_MILLISECONDS = 200
+_KINDS = (
+    ("Blind: no predictions, and nobody's labels", True),
+    ("Assisted: with the model in use, and nobody's labels", False),
+)
+
+
+class HandOutDialog(forms.Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        project: Project,
+        pools: Mapping[str, Pool],
+        start: Callable[[HandoutJob, Path], None],
+    ) -> None:
+        super().__init__(parent, "Hand out", "Choose a folder…")
+        self._project, self._start = project, start
+        self.names = QLineEdit(placeholderText="Names or initials, with commas between them")
+        self.pool = Choice((f"{title} ({len(e.instances):,})", e) for title, e in pools.items())
+        self.limit = QSpinBox(maximum=len(project.instances), singleStep=100)
+        self.limit.setSpecialValueText("no limit")
+        self.only_new = QCheckBox("Leave out what has been handed out before")
+        self.overlap = QSpinBox(maximum=100, value=100, singleStep=10, suffix=" % go to everyone")
+        self.each = QSpinBox(minimum=1, prefix="each goes to ", suffix=" of the annotators")
+        self.blind = Choice(_KINDS[: 1 if project.settings.without_model else None])
+        self.outlook = forms.Caption()
+        self.fields.addRow("Annotators", self.names)
+        self.fields.addRow("Instances", self.pool)
+        self.fields.addRow("At most", self.limit)
+        if project.file.handouts():
+            self.fields.addRow("", self.only_new)
+        self.fields.addRow("Overlap", self.overlap)
+        self.fields.addRow("Of the others", self.each)
+        self.fields.addRow("They work", self.blind)
+        self.fields.addRow(self.outlook)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self._foresee)
+        numbers = (each.valueChanged for each in (self.limit, self.overlap, self.each))
+        choices = (self.pool.currentIndexChanged, self.only_new.toggled)
+        for changed in (self.names.textChanged, *choices, *numbers):
+            changed.connect(lambda *_: self._pause.start())
+        self.names.setFocus()
+        self._foresee()
+
+    @property
+    def _sharing(self) -> Sharing:
+        return Sharing(
+            [name for name in re.split("[,;]", self.names.text()) if name.strip()],
+            self.overlap.value() / 100,
+            self.each.value() if self.overlap.value() < 100 else 1,
+            self.blind.value,
+            self.limit.value() or None,
+            self.only_new.isChecked(),
+        )
+
+    def _foresee(self) -> None:
+        self.each.setEnabled(self.overlap.value() < 100)
+        try:
+            outlook = describe_shares(share_out(self._project, self.pool.value, self._sharing))
+        except PieError as error:
+            outlook = str(error)
+        self.outlook.setText(outlook)
+
+    def submit(self) -> bool:
+        job = HandoutJob.of(self._project, self.pool.value, self._sharing)
+        if folder := forms.ask_folder(self, "A folder for the files", self._project.path.parent):
+            self._start(job, folder)
+        return folder is not None

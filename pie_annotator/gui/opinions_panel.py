@@ -1,0 +1,49 @@
+"""Everyone's labels and notes for one instance, side by side."""
+
+import html
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTextBrowser
+
+from pie_annotator.domain import Instance
+from pie_annotator.gui.theme import colours
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.settling import Voice, voices
+
+_LINES = 4
+
+
+class OpinionsPanel(QTextBrowser):
+    """Hidden where there is nothing to compare."""
+
+    def __init__(self) -> None:
+        super().__init__(openLinks=False)
+        self._markup = ""
+        self.setAccessibleName("Everyone's labels and notes")
+        # After a click, the keys must still label.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.document().setDocumentMargin(2)
+        self.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 14)
+        self.hide()
+
+    def show_instance(self, desk: Desk, instance: Instance) -> None:
+        heard = voices(desk, instance)
+        self.setVisible(bool(heard))
+        cells = "".join(f"<td width='{100 // len(heard)}%'>{self._cell(e)}</td>" for e in heard)
+        markup = f"<table width='100%' cellspacing='0' cellpadding='3'><tr>{cells}</tr></table>"
+        if markup != self._markup:
+            self._markup = markup
+            self.setHtml(markup)
+
+    def _cell(self, voice: Voice) -> str:
+        theme = colours(self)
+        labels = " or ".join(
+            f"<b style='color: {theme.labels[each].name()}'>{each}</b>" for each in voice.labels
+        )
+        name, remarks = html.escape(voice.name), html.escape(", ".join(voice.remarks))
+        lines = [
+            f"<b>{name}</b> <span style='color: {theme.dim.name()}'>{remarks}</span>",
+            labels or "no label",
+            *map(html.escape, voice.note.splitlines()),
+        ]
+        return "<br>".join(lines)

@@ -1,0 +1,73 @@
+"""The first tab of Team: each annotator's work, the files handed out, and what is to settle."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import Handout
+from pie_annotator.gui.result_table import ResultTable
+from pie_annotator.gui.text_table import Cell, TextTable, number_cell
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, panel, row, scaled
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.team import Team
+from pie_annotator.workflows.team_status import next_step, to_settle
+from pie_annotator.workflows.team_tables import Table, people_table
+
+_FILE_COLUMNS = ("File", "Annotator", "Kind", "When", "Instances")
+
+
+class PeoplePage(QWidget):
+    # A `Selection` for the tab Adjudicate.
+    opened = Signal(object)
+
+    def __init__(self, desk: Desk, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._desk = desk
+        self.advice = Paragraph()
+        self.advice.setFont(scaled(self.font(), 1.15))
+        self.people = ResultTable("Annotators", sortable=True)
+        self.open_points = TextTable("Disagreements", ("Disagreements", "Instances"))
+        self.files = TextTable("Files handed out", _FILE_COLUMNS, pinned=0)
+        for table in (self.people, self.open_points):
+            table.opened.connect(self.opened)
+        self._adjudicate = button("Adjudicate the conflicts", actions["adjudicate"].trigger)
+        self._handed_out = panel(column(Line("Files handed out", bold=True), self.files))
+        left = column(self.people, self._handed_out)
+        self._sides = (
+            panel(left),
+            panel(column(self.open_points, row(self._adjudicate, STRETCH), STRETCH)),
+        )
+        tables = row(*self._sides)
+        tables.setSpacing(16)
+        for side, share in enumerate((3, 2)):
+            tables.setStretch(side, share)
+        layout = column(self.advice, panel(tables), margin=10)
+        layout.setStretch(1, 1)
+        layout.setSpacing(12)
+        self.setLayout(layout)
+
+    def reload(self) -> None:
+        team, points = Team.of(self._desk.project), to_settle(self._desk)
+        self.advice.setText(next_step(self._desk, team.handouts))
+        self.open_points.fill([[Cell(e.title), number_cell(e.size, e.selection)] for e in points])
+        self.open_points.fit_rows()
+        self._adjudicate.setEnabled(bool(points[0].size))
+        self.files.fill(list(map(_file_row, reversed(team.handouts))))
+        self._handed_out.setVisible(bool(team.handouts))
+        in_background(self, "Counting", lambda _: people_table(team), self._present)
+
+    def _present(self, table: Table) -> None:
+        self.people.present(table, narrow=False)
+        for side in self._sides:
+            side.setVisible(bool(table.rows))
+
+
+def _file_row(handout: Handout) -> list[Cell]:
+    time = datetime.fromisoformat(handout.time).astimezone()
+    kind = "blind" if handout.blind else "with the model"
+    texts = (handout.file, handout.annotator, kind, f"{time:%Y-%m-%d %H:%M}")
+    return [*map(Cell, texts), number_cell(len(handout.instances))]

@@ -1,0 +1,149 @@
+"""The Team menu: handing out, merging, and settling majorities."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import name_key
+from pie_annotator.gui import forms
+from pie_annotator.gui.hand_out_dialog import HandOutDialog
+from pie_annotator.gui.merge_dialogs import MergeDialog, NamesakeDialog
+from pie_annotator.gui.messages import guarded, offer, show_report
+from pie_annotator.gui.views import Views
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.handing_out import HandoutJob, Pool
+from pie_annotator.workflows.holdings import Holdings, read_received
+from pie_annotator.workflows.merging import MergeJob, MergePlan
+from pie_annotator.workflows.namesakes import Renames
+from pie_annotator.workflows.project import PROJECT_ENDING
+from pie_annotator.workflows.selection import Selection, select
+from pie_annotator.workflows.settling import majorities, settle_majorities
+from pie_annotator.workflows.wording import count
+
+
+class TeamActions:
+    def __init__(self, page: QWidget, annotator: Annotator, views: Views) -> None:
+        self._page, self._annotator, self._views = page, annotator, views
+        self._project = annotator.project
+
+    def ask_hand_out(self) -> None:
+        views = self._views
+        usual = {"All instances": Selection(), "Those without a label": Selection("unlabelled")}
+        pools = {title: Pool.of(select(views.desk, each), each) for title, each in usual.items()}
+        for bench in views.benches:
+            listed = bench.worklist
+            selection = listed.selection
+            if selection not in usual.values() or listed.order:
+                rows = [each for each in listed.rows if each.id in self._project.instances]
+                pool = Pool.of(rows, selection)
+                pools[f"The list in {bench.name.title()}"] = Pool(
+                    rows,
+                    pool.ordered or bool(listed.order),
+                    pool.selected or listed.sorted_by_model,
+                )
+        HandOutDialog(self._page, self._project, pools, self._hand_out).open()
+
+    def _hand_out(self, job: HandoutJob, folder: Path) -> None:
+        def save(files: dict[str, bytes]) -> None:
+            handouts = job.save(self._project, folder, files)
+            show_report(self._page, "Hand out", job.summary(folder, handouts))
+
+        in_background(self._page, "Hand out", job.build, save)
+
+    def ask_merge(self) -> None:
+        folder, kinds = self._project.path.parent, f"Projects (*{PROJECT_ENDING})"
+        if paths := forms.ask_files(self._page, "Merge returned files", folder, kinds):
+            self.merge(paths)
+
+    def merge(self, paths: Sequence[Path], open_instead: Callable[[], None] | None = None) -> None:
+        merging = _Merging(self._page, self._annotator, self._views, open_instead)
+        read = partial(read_received, paths, self._project.path)
+        in_background(self._page, "Merge", read, merging.compare)
+
+    def adjudicate(self) -> None:
+        self._views.turn_to("team")
+        self._views.team.open(Selection("conflicts"))
+
+    def ask_settle(self) -> None:
+        conflicts = select(self._views.desk, Selection("conflicts"))
+        clear = majorities(self._project, conflicts)
+        rule = "A clear majority is more than half of the people, on an instance without a flag."
+        if not clear:
+            none = (
+                f"No conflict has a clear majority. {rule}"
+                if conflicts
+                else "Nothing is in conflict."
+            )
+            show_report(self._page, "Settle majorities", [none])
+            return
+
+        def settle() -> None:
+            number = settle_majorities(self._annotator, (e for e in conflicts if e.id in clear))
+            self.adjudicate()
+            self._views.bench.last_change.say(
+                f"Settled {count(number, 'conflict')} by majority. Undo takes them all back."
+            )
+
+        question = (
+            f"Settle {len(clear):,} of {count(len(conflicts), 'conflict')} by majority? {rule} "
+            "One undo takes them all back."
+        )
+        offer(self._page, "Settle majorities", question, {"Settle": settle})
+
+
+class _Merging:
+    """One merge, from its questions to its report."""
+
+    def __init__(
+        self,
+        page: QWidget,
+        annotator: Annotator,
+        views: Views,
+        open_instead: Callable[[], None] | None,
+    ) -> None:
+        self._page, self._project, self._views = page, annotator.project, views
+        self._open_instead = open_instead
+        self._renames: Renames = {}
+        self._asked: set[tuple[Path, str]] = set()
+        self._unrelated_too = False
+
+    def compare(self, received: Sequence[Holdings]) -> None:
+        plan = partial(MergeJob.of(self._project).plan, received, self._renames)
+        in_background(self._page, "Merge", plan, self._ask)
+
+    def _ask(self, plan: MergePlan) -> None:
+        report, instead = plan.report, self._open_instead
+        namesakes = [e for e in report.namesakes if (e.file, name_key(e.name)) not in self._asked]
+        if report.unrelated and not self._unrelated_too:
+            self._unrelated_too = True
+            ways = {"Open it": instead} if instead else {}
+            ways["Merge all the same"] = partial(self._ask, plan)
+            question = " ".join(each.describe_unrelated() for each in report.unrelated)
+            offer(self._page, "Merge", question, ways, harmless=bool(instead))
+        elif namesakes:
+            self._asked.update((each.file, name_key(each.name)) for each in namesakes)
+            NamesakeDialog(self._page, namesakes, partial(self._rename, plan)).open()
+        else:
+            other = guarded(self._page.window(), instead) if instead else None
+            MergeDialog(self._page, report, partial(self._carry_out, plan), other).open()
+
+    def _rename(self, plan: MergePlan, renames: Renames) -> None:
+        # Someone may be renamed twice, if the first new name was taken too.
+        again = {
+            (file, old): renames.get((file, name_key(new)), new)
+            for (file, old), new in self._renames.items()
+        }
+        self._renames = {**renames, **again}
+        self.compare(plan.received)
+
+    def _carry_out(self, plan: MergePlan) -> None:
+        self._views.bench.save_typed_text()
+        plan.carry_out(self._project)
+        self._views.turn_to("team")
+        self._views.team.tabs.setCurrentIndex(0)
+        self._views.team.take_in_corpus()
+        files = count(len(plan.received), "file")
+        self._views.team.standing.say(f"Merged {files}.")

@@ -1,0 +1,61 @@
+"""The Team view: who has done what, how well they agree, and the conflicts to adjudicate."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction
+
+from pie_annotator.gui.agreement_page import AgreementPage
+from pie_annotator.gui.people_page import PeoplePage
+from pie_annotator.gui.settling_bench import SettlingBench, TabbedView
+from pie_annotator.gui.widgets import button
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.assistant import Assistant
+
+
+class AdjudicationBench(SettlingBench):
+    name = "team"
+    queues = ("conflicts", "settled", "votes", "flagged", "rejected", "all")
+
+
+class TeamView(TabbedView):
+    def __init__(
+        self, annotator: Annotator, assistant: Assistant, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__(AdjudicationBench(annotator, assistant, actions))
+        self._project, desk = annotator.project, self.bench.worklist.desk
+        self.people, self.agreement = PeoplePage(desk, actions), AgreementPage(desk)
+        for page in (self.people, self.agreement):
+            page.opened.connect(self.open)
+        self._arrange(
+            {"People": self.people, "Agreement": self.agreement, "Adjudicate": self.bench},
+            *(
+                button(actions[e].text(), actions[e].trigger)
+                for e in ("hand_out", "merge", "settle", "export")
+            ),
+        )
+        self._shown_version: int | None = None
+
+    def enter(self) -> None:
+        self._turn()
+
+    def take_in_corpus(self) -> None:
+        self.bench.take_in_corpus()
+        self.keep_up(new_evidence=False)
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        if self.shows_instances:
+            self.bench.keep_up(new_evidence=new_evidence)
+        elif self._shown_version != self._project.version:
+            self._shown_version = self._project.version
+            self._page.reload()
+
+    @property
+    def _page(self) -> PeoplePage | AgreementPage:
+        return self.agreement if self.tabs.currentIndex() else self.people
+
+    def _turned(self) -> None:
+        self._shown_version = None
+        self.standing.say("A label here settles the instance." * self.shows_instances)
+        if not self.shows_instances:
+            self._page.setFocus()
+        self.keep_up(new_evidence=False)

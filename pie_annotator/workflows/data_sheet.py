@@ -1,0 +1,174 @@
+"""The page that goes with a published corpus: its sources, its counts, and how it was labelled."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Self, TypeVar
+
+from pie_annotator.analysis.results import Entry, Table, count_entry, share_entry
+from pie_annotator.domain import FOUND, LABELS, Label, Origin, Progress, Source, no_progress
+from pie_annotator.errors import PieError
+from pie_annotator.formats import FORMATS
+from pie_annotator.workflows import team_tables
+from pie_annotator.workflows.export_scope import (
+    ExportOptions,
+    chosen_instances,
+    chosen_sources,
+    rejected_instances,
+)
+from pie_annotator.workflows.opinions import Manner, differ
+from pie_annotator.workflows.pages import page
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
+from pie_annotator.workflows.settling import BY_ADJUDICATION, BY_MAJORITY, how_settled
+from pie_annotator.workflows.team import Team, measure
+from pie_annotator.workflows.wording import count, storable
+
+SHEET_ENDING = ".html"
+_Key = TypeVar("_Key")
+_CONFLICT, _NONE = "conflict", "none"
+_WAYS = {
+    BY_ADJUDICATION: "Settled by adjudication",
+    BY_MAJORITY: "Settled by majority",
+    Origin.MANUAL: "Given by annotators",
+    Origin.BULK: "A model's prediction, accepted in bulk",
+    Origin.IMPORTED: "As imported",
+    Origin.ASSUMED: "Assumed, for a dictionary's example",
+    _CONFLICT: "None yet: in conflict",
+    _NONE: "None yet",
+}
+
+
+@dataclass(frozen=True)
+class DataSheet:
+    """A snapshot of the project, so that any thread can write the page."""
+
+    path: Path
+    title: str
+    team: Team
+    sources: Sequence[Source]
+    licences: Mapping[str, str]
+    rejected: int
+    options: ExportOptions
+
+    @classmethod
+    def of(cls, project: Project, options: ExportOptions, path: Path) -> Self:
+        if path.suffix.lower() != SHEET_ENDING or (path.exists() and path.samefile(project.path)):
+            raise PieError(f"{path}: end the data sheet's name with {SHEET_ENDING}.")
+        ids = {each.id for each in chosen_instances(project, options)}
+        title = ", ".join(filter(None, [project.path.stem, options.corpus, options.split]))
+        return cls(
+            *(path, storable(title), Team.of(project, lambda each: each.id in ids)),
+            *(chosen_sources(project, options), project.settings.licences),
+            *(len(rejected_instances(project, options)), options),
+        )
+
+    def remarks(self) -> list[str]:
+        lacking = dict.fromkeys(e.corpus for e in self.sources if e.corpus not in self.licences)
+        unstated = f" It has no licence for: {', '.join(lacking)}." * bool(lacking)
+        return [f"The data sheet is {self.path}.{unstated}"]
+
+    def render(self, progress: Progress = no_progress) -> bytes:
+        team, measured = self.team, measure(self.team, progress)
+        idioms = self._grouped(lambda id: team.instances[id].idiom_key)
+        lines = [
+            f"{count(len(team.instances), 'instance')} of {count(len(idioms), 'idiom')}, with the "
+            f"project's final labels as of {date.today()}. Rejected as not being instances, and "
+            f"left out: {self.rejected:,}.",
+            *["The export leaves out the labels accepted in bulk."] * (not self.options.bulk),
+            *team_tables.caveats(team, measured[None]),
+        ]
+        tables = [
+            *(self._sources(), self._idioms(idioms), self._origins(), self._manners()),
+            *[team_tables.people_table(team)] * bool(team.names),
+            *team_tables.agreement_tables(measured),
+        ]
+        return page("sheet.html", title=self.title, lines=lines, tables=tables)
+
+    def _grouped(
+        self, key: Callable[[str], _Key], ids: Iterable[str] | None = None
+    ) -> defaultdict[_Key, list[str]]:
+        groups = defaultdict(list)
+        for id in self.team.instances if ids is None else ids:
+            groups[key(id)].append(id)
+        return groups
+
+    def _sources(self) -> Table:
+        held = defaultdict(list)
+        for id in self.team.instances:
+            for row in self.team.rows[id]:
+                held[row.source].append(id)
+
+        def kind(source: Source) -> str:
+            made = "found in text" if source.format == FOUND else "handed out"
+            return FORMATS[source.format].title if source.is_file else made
+
+        rows = [
+            [
+                *map(Entry, (each.corpus, each.name * each.is_file, kind(each), each.split or "")),
+                Entry(self.licences.get(each.corpus, "not stated")),
+                count_entry(held[each.id]),
+            ]
+            for each in self.sources
+        ]
+        headings = ["Corpus", "File", "Format", "Split", "Licence and credit", "Instances"]
+        return Table("Sources", headings, rows, names=5)
+
+    def _idioms(self, idioms: Mapping[str, Sequence[str]]) -> Table:
+        annotations, bulk = self.team.annotations, self.options.bulk
+
+        def cells(name: str, ids: Sequence[str]) -> list[Entry]:
+            labels = self._grouped(
+                lambda id: annotations[id].label if bulk else annotations[id].gold, ids
+            )
+            labelled = len(ids) - len(labels[None])
+            rate = len(labels[Label.FIGURATIVE]) / labelled if labelled else None
+            counted = [ids, *(labels[each] for each in (*LABELS, None))]
+            return [Entry(name), *map(count_entry, counted), share_entry(rate)]
+
+        rows = [cells(self.team.idioms[key], idioms[key]) for key in sorted(idioms)]
+        selected = is_selected_sample(
+            map(annotations.__getitem__, self.team.instances), bulk_counts=bulk
+        )
+        note = "The idiomaticity rate is the share of figurative instances among the labelled ones."
+        notes = [note, *[SELECTED_SAMPLE] * selected]
+        headings = ["Idiom", "Instances", *map(str.title, LABELS), "No label", "Idiomaticity"]
+        return Table("Idioms", headings, [cells("All", list(self.team.instances)), *rows], notes)
+
+    def _origins(self) -> Table:
+        def way(id: str) -> str:
+            annotation = self.team.annotations[id]
+            if annotation.conflict:
+                return _CONFLICT
+            return how_settled(annotation) or annotation.origin or _NONE
+
+        ways = self._grouped(way)
+        rows = [
+            [
+                Entry(title),
+                count_entry(ways[key]),
+                count_entry([id for id in ways[key] if differ(self.team.opinions[id])]),
+            ]
+            for key, title in _WAYS.items()
+        ]
+        headings = ["Final label", "Instances", "Of these, where annotators differed"]
+        return Table("How the final labels came about", headings, rows)
+
+    def _manners(self) -> Table:
+        team, given = self.team, defaultdict(list)
+        for id, opinions in team.opinions.items():
+            for each in opinions:
+                given[each.manner].append(id)
+        bulk = [id for id in team.instances if team.annotations[id].origin is Origin.BULK]
+        counted = {
+            "Blind": given[Manner.BLIND],
+            "Assisted by a prediction": given[Manner.ASSISTED],
+            "Open": given[Manner.OPEN],
+            "Accepted in bulk": bulk,
+            "Imported votes": given[Manner.IMPORTED],
+        }
+        rows = [[Entry(title), count_entry(ids)] for title, ids in counted.items()]
+        note = "Each annotator's latest label for an instance counts once. Adjudications do not."
+        return Table("How labels were made", ["Manner", "Labels"], rows, [note])

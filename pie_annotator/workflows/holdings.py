@@ -1,0 +1,62 @@
+"""What a project holds, as plain data for any thread: this one's, or a received file's."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, no_progress
+from pie_annotator.errors import PieError
+from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.workflows.project import Project, with_row
+from pie_annotator.workflows.settings import Settings
+from pie_annotator.workflows.soundness import check_parts, read_settings, source_text
+
+
+@dataclass(frozen=True)
+class Holdings:
+    path: Path
+    settings: Settings
+    sources: dict[str, Source]
+    # As first imported or found.
+    instances: dict[str, Instance]
+    rows: dict[str, list[SourceRow]]
+    events: dict[str, Event]
+    # By source. A project's own stay in its file.
+    data: dict[str, bytes] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, project: Project) -> Self:
+        events = {event.id: event for each in project.events.values() for event in each}
+        parts = dict(project.sources), dict(project.originals), dict(project.rows)
+        return cls(project.path, project.settings, *parts, events)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        with closing(ProjectFile.copy_of(path)) as file:
+            settings, sources = read_settings(file), {each.id: each for each in file.sources()}
+            instances, filed, events = file.instances(), file.source_rows(), file.events()
+            data = {id: file.source_data(id) for id, each in sources.items() if each.is_file}
+        check_parts(path, sources, {}, new=instances, rows=filed, events=events)
+        for id, content in data.items():
+            source_text(path, sources[id], content)
+        rows: dict[str, list[SourceRow]] = {}
+        for row in filed:
+            rows[row.instance_id] = with_row(rows.get(row.instance_id, ()), row, sources)
+        by_id = {each.id: each for each in instances}
+        return cls(path, settings, sources, by_id, rows, {e.id: e for e in events}, data)
+
+
+def read_received(
+    paths: Sequence[Path], into: Path, progress: Progress = no_progress
+) -> list[Holdings]:
+    """Each once, and in an order that does not depend on the one given."""
+    distinct = {path.resolve(): path for path in paths}
+    received = []
+    for done, place in enumerate(sorted(distinct)):
+        progress("Reading the files", done, len(distinct))
+        if place.exists() and place.samefile(into):
+            raise PieError(f"{distinct[place]}: that is the project itself. Choose another file.")
+        received.append(Holdings.read(distinct[place]))
+    return received

@@ -1,0 +1,160 @@
+"""What a merge brings, for its preview and its report."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing
+from pie_annotator.workflows.namesakes import Namesake
+from pie_annotator.workflows.wording import count
+
+# By JSON key, what people call it.
+_NOUNS = {
+    "judgements": "label",
+    "adjudications": "adjudication",
+    "bulk": "bulk-accepted label",
+    "notes": "note",
+    "flags": "flag",
+    "mends": "mend",
+    "rejections": "rejection",
+    "draws": "dev or test draw",
+    "undos": "undo or redo step",
+    "other": "other change",
+}
+_BY_KIND = {
+    EventKind.NOTE: "notes",
+    EventKind.FLAG: "flags",
+    EventKind.MEND: "mends",
+    EventKind.IDIOM: "mends",
+    EventKind.REJECTION: "rejections",
+    EventKind.DRAW: "draws",
+    **dict.fromkeys(STEPS, "undos"),
+}
+_BY_ORIGIN = {Origin.MANUAL: "judgements", Origin.ADJUDICATED: "adjudications", Origin.BULK: "bulk"}
+
+
+def is_contested(annotation: Annotation) -> bool:
+    """Rejected by one person, and labelled by another."""
+    return annotation.standing is Standing.REJECTED and bool(annotation.judgements)
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """What one file adds, to the project and the files before it."""
+
+    file: Path
+    events: Sequence[Event]
+    instances: int
+    imported_labels: int
+    unrelated: bool
+    namesakes: Sequence[Namesake]
+    remarks: Sequence[str]
+
+    @cached_property
+    def counts(self) -> dict[str, int]:
+        found = Counter(
+            _BY_ORIGIN[event.value["origin"]]
+            if event.kind is EventKind.JUDGEMENT
+            else _BY_KIND.get(event.kind, "other")
+            for event in self.events
+        )
+        return {key: found[key] for key in _NOUNS}
+
+    @property
+    def annotators(self) -> list[str]:
+        return sorted({event.annotator for event in self.events})
+
+    def brings(self) -> str:
+        numbers = {"new instance": self.instances, "imported label": self.imported_labels}
+        numbers = {_NOUNS[key]: number for key, number in self.counts.items()} | numbers
+        parts = [count(number, noun) for noun, number in numbers.items() if number]
+        return ", ".join(parts) or "nothing new"
+
+    def describe(self) -> str:
+        by = f", by {', '.join(self.annotators)}" * bool(self.events)
+        return f"{self.file.name}{by}: {self.brings()}."
+
+    def describe_unrelated(self) -> str:
+        return f"{self.file.name} seems to be an unrelated project: it shares hardly any instance."
+
+
+@dataclass(frozen=True)
+class MergeReport:
+    arrivals: Sequence[Arrival]
+    # In the whole project, afterwards.
+    conflicts: int
+    new_conflicts: int
+    labels_changed: int
+    disputed: int
+    contested: int
+
+    @classmethod
+    def of(
+        cls,
+        arrivals: Sequence[Arrival],
+        before: Mapping[str, Annotation],
+        touched: Mapping[str, Annotation],
+    ) -> Self:
+        def in_conflict(annotation: Annotation) -> bool:
+            return annotation.conflict and annotation.standing is Standing.PRESENT
+
+        pairs = [(before.get(id, Annotation()), new) for id, new in touched.items()]
+        return cls(
+            arrivals,
+            conflicts=sum(map(in_conflict, {**before, **touched}.values())),
+            new_conflicts=sum(in_conflict(new) and not in_conflict(old) for old, new in pairs),
+            labels_changed=sum(bool(a.label and b.label) and a.label != b.label for a, b in pairs),
+            disputed=sum(new.disputed and not old.disputed for old, new in pairs),
+            contested=sum(is_contested(new) and not is_contested(old) for old, new in pairs),
+        )
+
+    @property
+    def namesakes(self) -> list[Namesake]:
+        return [each for arrival in self.arrivals for each in arrival.namesakes]
+
+    @property
+    def unrelated(self) -> list[Arrival]:
+        return [each for each in self.arrivals if each.unrelated]
+
+    @property
+    def brings_nothing(self) -> bool:
+        return not any(e.events or e.instances or e.imported_labels for e in self.arrivals)
+
+    def warnings(self) -> list[str]:
+        unrelated = [each.describe_unrelated() for each in self.unrelated]
+        return unrelated + [each.describe() for each in self.namesakes]
+
+    def outcome(self) -> list[str]:
+        new = f" ({self.new_conflicts:,} new)" * (self.new_conflicts != self.conflicts)
+        lines = [f"In conflict afterwards: {count(self.conflicts, 'instance')}{new}."]
+        for number, sentence in (
+            (self.labels_changed, "Final labels that change: {}. The history keeps the old ones."),
+            (self.disputed, "Mended in different ways, and so flagged: {}."),
+            (self.contested, "Rejected though labelled, and so in the queue Rejected: {}."),
+        ):
+            if number:
+                lines.append(sentence.format(f"{number:,}"))
+        return lines + [f"{e.file.name}: {remark}" for e in self.arrivals for remark in e.remarks]
+
+    def summary(self) -> list[str]:
+        return [each.describe() for each in self.arrivals] + self.outcome()
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "added": sum(len(each.events) for each in self.arrivals),
+            "instances_added": sum(each.instances for each in self.arrivals),
+            "conflicts": self.conflicts,
+            "new_conflicts": self.new_conflicts,
+            "labels_changed": self.labels_changed,
+            "mended_differently": self.disputed,
+            "rejected_though_labelled": self.contested,
+            "warnings": self.warnings(),
+            "files": [
+                {"file": str(each.file), "annotators": each.annotators, **each.counts}
+                | {"instances": each.instances, "imported_labels": each.imported_labels}
+                for each in self.arrivals
+            ],
+        }

@@ -1,0 +1,226 @@
+"""Merging is a union: a project gets what other files have and it lacks, and loses nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from pie_annotator.domain import (
+    FOUND,
+    HANDED,
+    NO_INSTANCE,
+    Annotation,
+    Event,
+    Instance,
+    Progress,
+    Source,
+    SourceRow,
+    name_key,
+    no_progress,
+)
+from pie_annotator.errors import DamagedProjectError
+from pie_annotator.store.events import annotate
+from pie_annotator.workflows.handing_out import stand_in
+from pie_annotator.workflows.holdings import Holdings
+from pie_annotator.workflows.mending import row_beside
+from pie_annotator.workflows.merge_report import Arrival, MergeReport
+from pie_annotator.workflows.namesakes import Renames, namesakes, new_events
+from pie_annotator.workflows.project import Project, with_row
+
+# Of the smaller project. A few common instances may be chance.
+_LEAST_IN_COMMON = 0.1
+
+
+@dataclass(frozen=True)
+class MergeJob:
+    """A snapshot of the project, so that any thread can work out the merge."""
+
+    ours: Holdings
+    annotations: Mapping[str, Annotation]
+    version: int
+
+    @classmethod
+    def of(cls, project: Project) -> Self:
+        project.refresh()
+        return cls(Holdings.of(project), dict(project.annotations), project.version)
+
+    def plan(
+        self,
+        received: Sequence[Holdings],
+        renames: Renames | None = None,
+        progress: Progress = no_progress,
+    ) -> "MergePlan":
+        union = _Union(self.ours)
+        arrivals = []
+        for done, theirs in enumerate(received):
+            progress("Comparing", done, len(received) + 1)
+            arrivals.append(union.take(theirs, renames or {}))
+        union.place_marked()
+        progress("Comparing", len(received), len(received) + 1)
+        report = MergeReport.of(arrivals, self.annotations, union.annotations())
+        return MergePlan(received, renames or {}, self.version, union.new, report)
+
+
+@dataclass
+class _New:
+    sources: list[tuple[Source, bytes]] = field(default_factory=list)
+    instances: list[Instance] = field(default_factory=list)
+    rows: list[SourceRow] = field(default_factory=list)
+    tagged: list[Instance] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    licences: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class MergePlan:
+    received: Sequence[Holdings]
+    renames: Renames
+    version: int
+    new: _New
+    report: MergeReport
+
+    def carry_out(self, project: Project) -> MergeReport:
+        """All files in one transaction."""
+        with project.changing():
+            plan = self
+            if project.version != self.version:
+                plan = MergeJob.of(project).plan(self.received, self.renames)
+            new, file = plan.new, project.file
+            for source, data in new.sources:
+                file.add_source(source, data)
+            file.add_instances(new.instances, new.rows)
+            file.add_pos_tags(new.tagged)
+            file.add_events(new.events)
+            if new.licences:
+                file.save_settings({"licences": new.licences | dict(project.settings.licences)})
+        return plan.report
+
+
+class _Union:
+    """The project as it will be, and what is new in that."""
+
+    def __init__(self, ours: Holdings) -> None:
+        parts = dict(ours.sources), dict(ours.instances), dict(ours.rows), dict(ours.events)
+        self._all, self.new = Holdings(ours.path, ours.settings, *parts), _New()
+
+    def take(self, theirs: Holdings, renames: Renames) -> Arrival:
+        ours = self._all
+        self._check_common(theirs)
+        unrelated, events = self._is_unrelated(theirs), new_events(ours, theirs, renames)
+        doubts, remarks = list(namesakes(ours, theirs, events)), list(self._remarks(theirs))
+        instances, rows = len(self.new.instances), len(self.new.rows)
+        self._take_corpus(theirs)
+        ours.events.update((event.id, event) for event in events)
+        self.new.events += events
+        imported = sum(row.label is not None for row in self.new.rows[rows:])
+        instances = len(self.new.instances) - instances
+        return Arrival(theirs.path, events, instances, imported, unrelated, doubts, remarks)
+
+    def _check_common(self, theirs: Holdings) -> None:
+        """An id stands for its content, so any difference is damage that SQLite cannot see."""
+        ours = self._all
+        same = all(
+            (known.tokens, known.components) == (each.tokens, each.components)
+            for id, each in theirs.instances.items()
+            if (known := ours.instances.get(id))
+        ) and all(
+            _content(event) == _content(ours.events[id])
+            for id, event in theirs.events.items()
+            if id in ours.events
+        )
+        if not same:
+            detail = f"it contradicts {ours.path.name} on what was saved once and never changes"
+            raise DamagedProjectError(theirs.path, detail)
+
+    def _is_unrelated(self, theirs: Holdings) -> bool:
+        ours = self._all
+        common = len(ours.instances.keys() & theirs.instances.keys())
+        few = common < _LEAST_IN_COMMON * min(len(ours.instances), len(theirs.instances))
+        return few and ours.settings.lineage != theirs.settings.lineage
+
+    def _remarks(self, theirs: Holdings) -> Iterator[str]:
+        for id, source in theirs.sources.items():
+            known = self._all.sources.get(id, source)
+            if source.is_file and source.split not in (None, known.split):
+                yield f"{known.name} is {source.split} there, and stays {known.split or 'unsplit'}."
+            if source.is_file and source.encoding != known.encoding:
+                yield (
+                    f"{known.name} was read as {source.encoding} there and as {known.encoding} "
+                    "here. Sentences that differ by that come as new instances."
+                )
+
+    def _take_corpus(self, theirs: Holdings) -> None:
+        ours = self._all
+        taken = {_place(row) for rows in ours.rows.values() for row in rows if not row.finding}
+        for id, instance in theirs.instances.items():
+            known = ours.instances.get(id)
+            if not known:
+                ours.instances[id] = instance
+                self.new.instances.append(instance)
+            elif instance.pos_tags and not known.pos_tags:
+                ours.instances[id] = replace(known, pos_tags=instance.pos_tags)
+                self.new.tagged.append(instance)
+            for row in theirs.rows[id]:
+                source = theirs.sources[row.source]
+                # An export must not write two instances' labels into one cell.
+                clash = source.is_file and not row.finding and _place(row) in taken
+                if not clash and self._lacks(id, source):
+                    self._add_row(row, source, theirs)
+            if id not in ours.rows:
+                source = stand_in(theirs.settings.lineage, theirs.path.stem, source.split)
+                self._add_row(replace(row, source=source.id, label_cells=()), source, theirs)
+
+    def _lacks(self, id: str, source: Source) -> bool:
+        known = [self._all.sources[row.source] for row in self._all.rows.get(id, ())]
+        if source.format == HANDED:
+            return not known
+        # What both have found stays in the corpus that has it here.
+        return not any(
+            each.id == source.id or each.format == source.format == FOUND for each in known
+        )
+
+    def _add_row(self, row: SourceRow, source: Source, theirs: Holdings) -> None:
+        ours = self._all
+        if source.id not in ours.sources:
+            corpora = {name_key(each.corpus): each.corpus for each in ours.sources.values()}
+            corpus = corpora.get(name_key(source.corpus), source.corpus)
+            if licence := theirs.settings.licences.get(source.corpus):
+                self.new.licences.setdefault(corpus, licence)
+            ours.sources[source.id] = replace(source, corpus=corpus)
+            self.new.sources.append((ours.sources[source.id], theirs.data.get(source.id, b"")))
+        ours.rows[row.instance_id] = with_row(ours.rows.get(row.instance_id, ()), row, ours.sources)
+        self.new.rows.append(row)
+
+    def place_marked(self) -> None:
+        """What was marked in a handed-out file joins the files of the instance beside it."""
+        ours = self._all
+        for id in ours.instances:
+            first = ours.rows[id][0]
+            if first.finding and ours.sources[first.source].format == HANDED:
+                for row in ours.rows.get(first.finding.beside, ()):
+                    if (source := ours.sources[row.source]).format != HANDED:
+                        self._add_row(row_beside(row, source, id), source, ours)
+        self.new.rows = [row for row in self.new.rows if row in ours.rows[row.instance_id]]
+        used = {row.source for row in self.new.rows}
+        self.new.sources = [each for each in self.new.sources if each[0].id in used]
+
+    def annotations(self) -> dict[str, Annotation]:
+        """Of the instances that the merge touches."""
+        ours, events = self._all, defaultdict(list)
+        touched = {each.instance_id for each in self.new.events} - {NO_INSTANCE}
+        touched |= {row.instance_id for row in self.new.rows}
+        for event in ours.events.values():
+            events[event.instance_id].append(event)
+        required = ours.settings.required_judgements
+        return {
+            id: annotate(ours.instances[id], ours.rows[id], events[id], required) for id in touched
+        }
+
+
+def _content(event: Event) -> tuple[object, ...]:
+    """Without the name, which a merge may have changed."""
+    return event.instance_id, event.kind, event.value, event.supersedes
+
+
+def _place(row: SourceRow) -> tuple[object, ...]:
+    return row.source, row.line, row.label_cells

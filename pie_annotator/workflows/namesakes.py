@@ -1,0 +1,71 @@
+"""Whether a received file has another person's work under a name that the project knows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from pie_annotator.domain import Event, EventKind, name_key
+from pie_annotator.store.events import is_answer
+from pie_annotator.workflows.holdings import Holdings
+
+# By the file, and the `name_key` that someone has there.
+Renames = Mapping[tuple[Path, str], str]
+
+
+@dataclass(frozen=True)
+class Namesake:
+    file: Path
+    name: str
+    # Not from the same account, computer and project, so likely to be someone else.
+    elsewhere: bool
+
+    def describe(self) -> str:
+        where = "on another computer or in another project" if self.elsewhere else "in two copies"
+        return (
+            f"“{self.name}” in {self.file.name} may be another person than “{self.name}” here: "
+            f"the work was done {where}."
+        )
+
+
+def new_events(ours: Holdings, theirs: Holdings, renames: Renames) -> list[Event]:
+    """Whoever was renamed in an earlier merge stays so."""
+    key = cache(name_key)
+    earlier = {
+        (event.seat, key(event.annotator)): known.annotator
+        for event in theirs.events.values()
+        if (known := ours.events.get(event.id)) and known.annotator != event.annotator
+    }
+
+    def renamed(event: Event) -> Event:
+        who = key(event.annotator)
+        name = renames.get((theirs.path, who)) or earlier.get((event.seat, who))
+        return replace(event, annotator=name) if name else event
+
+    return [renamed(event) for id, event in theirs.events.items() if id not in ours.events]
+
+
+def namesakes(ours: Holdings, theirs: Holdings, new: Iterable[Event]) -> Iterator[Namesake]:
+    known, assignment = _by_person(ours.events.values()), theirs.settings.assignment
+    for person, events in _by_person(new).items():
+        if not (ours_too := known.get(person)):
+            continue
+        seats = {event.seat for event in events}
+        apart = {event.instance_id for event in ours_too if event.id not in theirs.events}
+        # Events of older versions have no seat.
+        elsewhere = bool(seats - {event.seat for event in ours_too} or (apart and "" in seats))
+        # Each round of work is a file of its own, which lacks the earlier ones.
+        if assignment and name_key(assignment.annotator) == person:
+            apart &= {event.instance_id for event in events}
+        if elsewhere or apart:
+            yield Namesake(theirs.path, events[0].annotator, elsewhere)
+
+
+def _by_person(events: Iterable[Event]) -> dict[str, list[Event]]:
+    """Only what counts as one person's opinion."""
+    key, people = cache(name_key), defaultdict(list)
+    for event in events:
+        if is_answer(event) or event.kind is EventKind.NOTE:
+            people[key(event.annotator)].append(event)
+    return people

@@ -1,0 +1,71 @@
+"""What each annotator made of an instance by themselves, whatever was settled since."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from pie_annotator.domain import Event, Judgement, Label, SourceRow, name_key
+from pie_annotator.store.events import own_judgements
+
+_person = cache(name_key)
+
+
+class Manner(StrEnum):
+    """How a label was given."""
+
+    BLIND = "blind"
+    ASSISTED = "assisted"
+    # No prediction was on screen, but nothing was hidden: by a command, or before it was ready.
+    OPEN = "open"
+    IMPORTED = "imported"
+
+
+@dataclass(frozen=True)
+class Opinion:
+    # A `name_key`, or for a column of votes one that no person can have.
+    key: str
+    name: str
+    # Several where two copies of the project disagree on what this annotator thinks.
+    labels: frozenset[Label]
+    manner: Manner
+
+    @property
+    def label(self) -> Label | None:
+        return next(iter(self.labels)) if len(self.labels) == 1 else None
+
+
+def opinions(rows: Sequence[SourceRow], events: Sequence[Event]) -> list[Opinion]:
+    """People by name, and then the imported votes."""
+    people = defaultdict(list)
+    for judgement in own_judgements(events) if events else ():
+        people[_person(judgement.annotator)].append(judgement)
+    own = [
+        Opinion(key, given[0].annotator, frozenset(each.label for each in given), _manner(given))
+        for key, given in sorted(people.items())
+    ]
+    return own + votes(rows)
+
+
+def votes(rows: Iterable[SourceRow]) -> list[Opinion]:
+    """Not the files' final labels, which were made from these."""
+    columns = defaultdict(set)
+    for row in rows:
+        for number, vote in enumerate(row.votes, start=1):
+            if vote:
+                columns[number].add(vote)
+    return [
+        Opinion(f"VOTE {number}", f"COLF-VID {number}", frozenset(labels), Manner.IMPORTED)
+        for number, labels in sorted(columns.items())
+    ]
+
+
+def differ(given: Iterable[Opinion]) -> bool:
+    return len({label for opinion in given for label in opinion.labels}) > 1
+
+
+def _manner(judgements: Sequence[Judgement]) -> Manner:
+    if any(each.assisted for each in judgements):
+        return Manner.ASSISTED
+    return Manner.BLIND if all(each.blind for each in judgements) else Manner.OPEN

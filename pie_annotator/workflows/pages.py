@@ -1,0 +1,15 @@
+"""HTML pages from the templates in `resources/pages`. What they are given stays text."""
+
+from pie_annotator.workflows.places import resource
+
+
+def page(template: str, **values: object) -> bytes:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    pages = Environment(
+        loader=FileSystemLoader(resource("pages")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    return pages.get_template(template).render(values).encode()

@@ -1,0 +1,75 @@
+"""Conflicts: what everyone has said, clear majorities, and how a disagreement was settled."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pie_annotator.domain import Annotation, Instance, Label, Origin, name_key
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.project import Project
+
+BY_MAJORITY, BY_ADJUDICATION = "majority", "adjudication"
+
+
+@dataclass(frozen=True)
+class Voice:
+    name: str
+    labels: Sequence[Label]
+    remarks: Sequence[str]
+    note: str = ""
+
+
+def voices(desk: Desk, instance: Instance) -> list[Voice]:
+    """Whoever has labelled or noted something, and the files. Empty if that is only one label."""
+    if desk.hides(instance):
+        return []
+    project, annotation = desk.project, desk.annotation(instance)
+    notes, heard = dict(annotation.notes), []
+    for each in desk.opinions(instance):
+        context = ["needed context"] * (each.key in annotation.needed_context)
+        heard.append(
+            Voice(each.name, sorted(each.labels), [each.manner, *context], notes.pop(each.key, ""))
+        )
+    for ruling in (each for each in annotation.judgements if each.origin is Origin.ADJUDICATED):
+        how = "settled by majority" if ruling.by_majority else "settled it"
+        note = notes.pop(name_key(ruling.annotator), "")
+        heard.append(Voice(ruling.annotator, [ruling.label], [how], note))
+    names = {name_key(e.annotator): e.annotator for e in project.events.get(instance.id, ())}
+    heard += (Voice(names[key], [], [], note) for key, note in sorted(notes.items()))
+    rows = (row for row in project.rows[instance.id] if not row.finding)
+    filed = sorted({(row.label, project.file_of(row)) for row in rows if row.label})
+    for label in dict.fromkeys(label for label, _ in filed):
+        heard.append(Voice("Imported", [label], [file for said, file in filed if said is label]))
+    return heard if len(heard) > 1 or annotation.conflict else []
+
+
+def majority(annotation: Annotation) -> Label | None:
+    """The label of more than half of the people. Adjudicators who differ are not outvoted."""
+    if not (annotation.conflict and annotation.origin is Origin.MANUAL):
+        return None
+    people = defaultdict(set)
+    for each in annotation.judgements:
+        people[name_key(each.annotator)].add(each.label)
+    counts = Counter(label for labels in people.values() if len(labels) == 1 for label in labels)
+    return next((label for label, number in counts.items() if 2 * number > len(people)), None)
+
+
+def majorities(project: Project, instances: Iterable[Instance]) -> dict[str, Label]:
+    """By id. A flag asks for a person's look."""
+    present = (each.id for each in instances if each.id in project.instances)
+    unflagged = (id for id in present if not project.annotations[id].flagged)
+    return {id: label for id in unflagged if (label := majority(project.annotations[id]))}
+
+
+def settle_majorities(annotator: Annotator, instances: Iterable[Instance]) -> int:
+    """One step to undo. Returns how many it settled."""
+    return annotator.settle_by_majority(lambda: majorities(annotator.project, instances))
+
+
+def how_settled(annotation: Annotation) -> str:
+    """Empty if nobody has had the last word."""
+    if annotation.origin is not Origin.ADJUDICATED or annotation.conflict:
+        return ""
+    deciding = (each for each in annotation.judgements if each.origin is Origin.ADJUDICATED)
+    return BY_MAJORITY if all(each.by_majority for each in deciding) else BY_ADJUDICATION

@@ -1,0 +1,79 @@
+"""Whether the parts of a project file fit together. The file may come from anyone."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+import msgspec
+
+from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source, SourceRow
+from pie_annotator.errors import DamagedProjectError
+from pie_annotator.formats import FORMATS
+from pie_annotator.store.events import shapes
+from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.workflows.settings import Settings
+
+
+def read_settings(file: ProjectFile) -> Settings:
+    try:
+        return msgspec.convert(file.settings(), Settings)
+    except msgspec.ValidationError as error:
+        raise DamagedProjectError(file.path, "its settings cannot be read") from error
+
+
+def check_parts(
+    path: Path,
+    sources: Mapping[str, Source],
+    known: Mapping[str, Instance],
+    *,
+    new: Iterable[Instance],
+    rows: Iterable[SourceRow],
+    events: Iterable[Event],
+) -> None:
+    """`known` are the instances that were checked before."""
+
+    def refuse(detail: str) -> DamagedProjectError:
+        return DamagedProjectError(path, detail)
+
+    fresh = {each.id: each for each in new}
+    if any(source.is_file and source.format not in FORMATS for source in sources.values()):
+        raise refuse("a corpus has an unknown format")
+    placed = set()
+    for row in rows:
+        placed.add(id := row.instance_id)
+        if row.source not in sources or not (id in fresh or id in known):
+            raise refuse("an instance or a corpus is missing")
+    for id, instance in fresh.items():
+        tagged = len(instance.pos_tags or instance.tokens) == len(instance.tokens)
+        if not (id and tagged and _is_whole(instance) and (id in placed or id in known)):
+            raise refuse("an instance is not whole")
+    for event in events:
+        owner = fresh.get(event.instance_id) or known.get(event.instance_id)
+        if event.subject == EventKind.ENTRY:
+            fits = event.instance_id == NO_INSTANCE
+        elif owner and event.kind is EventKind.MEND:
+            fits = _is_whole(shapes(owner, [event])[-1])
+        else:
+            fits = owner is not None
+        if not fits:
+            raise refuse("a change does not fit its instance")
+
+
+def _is_whole(instance: Instance) -> bool:
+    places, size = (*instance.components, *instance.sentence[:1]), len(instance.tokens)
+    filled = bool(instance.components and instance.sentence)
+    return filled and min(places) >= 0 and max(places) < size and instance.sentence.stop <= size
+
+
+def source_id(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def source_text(path: Path, source: Source, data: bytes) -> str:
+    """Of an imported file that the project at `path` holds."""
+    try:
+        if source_id(data) == source.id:
+            return data.decode(source.encoding)
+    except (LookupError, ValueError):
+        pass
+    raise DamagedProjectError(path, f"its copy of {source.name} is not what was imported")

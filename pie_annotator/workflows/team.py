@@ -1,0 +1,139 @@
+"""Who has labelled what in a project, and how well they agree."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from pie_annotator.analysis.agreement import Agreement, Pair
+from pie_annotator.domain import (
+    LABELS,
+    Annotation,
+    Event,
+    Handout,
+    Instance,
+    Label,
+    Progress,
+    SourceRow,
+    name_key,
+    no_progress,
+)
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.opinions import Manner, Opinion, opinions
+from pie_annotator.workflows.project import Project
+
+COMPARED_MANNERS = (Manner.BLIND, Manner.ASSISTED)
+
+
+@dataclass(frozen=True)
+class Team:
+    """A snapshot of the project for any thread. The costly parts are worked out on first use."""
+
+    instances: Mapping[str, Instance]
+    annotations: Mapping[str, Annotation]
+    rows: Mapping[str, Sequence[SourceRow]]
+    events: Mapping[str, Sequence[Event]]
+    idioms: Mapping[str, str]
+    handouts: Sequence[Handout]
+
+    @classmethod
+    def of(cls, project: Project, keeps: Callable[[Instance], bool] | None = None) -> Self:
+        instances = {each.id: each for each in filter(keeps, project.instances.values())}
+        events = {id: tuple(each) for id, each in project.events.items()}
+        annotations, rows = dict(project.annotations), dict(project.rows)
+        return cls(instances, annotations, rows, events, project.idioms, project.file.handouts())
+
+    @cached_property
+    def opinions(self) -> dict[str, list[Opinion]]:
+        return {id: opinions(self.rows[id], self.events.get(id, ())) for id in self.instances}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By key, of those who have given a label: people, and then the columns of votes."""
+        known = {
+            (each.manner is Manner.IMPORTED, each.key, each.name)
+            for given in self.opinions.values()
+            for each in given
+        }
+        names: dict[str, str] = {}
+        for _, key, name in sorted(known):
+            if key not in names:
+                names[key] = name + " (imported)" * (name in names.values())
+        return names
+
+    def labels_of(self, name: str) -> dict[str, Label | None]:
+        """By instance."""
+        keys = [key for key, each in self.names.items() if name_key(each) == name_key(name)]
+        if not keys:
+            known = ", ".join(self.names.values()) or "nobody"
+            raise PieError(f"There are no labels by {name!r}. This project has labels by: {known}.")
+        return {
+            id: e.label for id, given in self.opinions.items() for e in given if e.key == keys[0]
+        }
+
+    @property
+    def undecided(self) -> int:
+        """How often one annotator has two labels for an instance."""
+        return sum(each.label is None for given in self.opinions.values() for each in given)
+
+    def ratings(self, manners: Container[Manner]) -> dict[str, dict[str, Label]]:
+        return {
+            id: {self.names[e.key]: e.label for e in given if e.label and e.manner in manners}
+            for id, given in self.opinions.items()
+        }
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """Among the labels that were given in some manners."""
+
+    labels: Mapping[str, int]
+    overall: Agreement
+    idioms: Mapping[str, Agreement]
+
+    @classmethod
+    def of(cls, team: Team, manner: Manner | None, progress: Progress = no_progress) -> Self:
+        ratings = team.ratings([manner] if manner else list(Manner))
+        given = Counter(name for labels in ratings.values() for name in labels)
+        labels = {name: given[name] for name in team.names.values() if given[name]}
+        groups: defaultdict[str, dict[str, dict[str, Label]]] = defaultdict(dict)
+        for id, rated in ratings.items():
+            if rated:
+                groups[team.instances[id].idiom_key][id] = rated
+        idioms: dict[str, Agreement] = {}
+        for key in sorted(groups):
+            progress("Measuring agreement", len(idioms), len(groups))
+            idioms[team.idioms[key]] = Agreement.of(groups[key], list(labels))
+        return cls(labels, Agreement.of(ratings, list(labels)), idioms)
+
+    def as_json(self) -> dict[str, Any]:
+        idioms = {name: _agreement_json(each) for name, each in self.idioms.items()}
+        return _agreement_json(self.overall) | {"annotators": self.labels, "idioms": idioms}
+
+
+def measure(team: Team, progress: Progress = no_progress) -> dict[Manner | None, Measurement]:
+    """None stands for all labels."""
+    return {each: Measurement.of(team, each, progress) for each in (None, *COMPARED_MANNERS)}
+
+
+def _agreement_json(agreement: Agreement) -> dict[str, Any]:
+    return {
+        "alpha": agreement.alpha,
+        "n": len(agreement.ids),
+        "differing": len(agreement.differing),
+        "pairs": list(map(_pair_json, agreement.pairs)),
+    }
+
+
+def _pair_json(pair: Pair) -> dict[str, Any]:
+    return {
+        "annotators": pair.annotators,
+        "n": len(pair.ids),
+        "kappa": pair.kappa,
+        "observed": pair.observed,
+        "confusion": {
+            first: {second: len(pair.confusion.get((first, second), ())) for second in LABELS}
+            for first in LABELS
+        },
+    }

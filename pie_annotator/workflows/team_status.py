@@ -1,0 +1,63 @@
+"""Where a team's work stands: what is left to settle, and what to do next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pie_annotator.domain import Handout, Standing
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.merge_report import is_contested
+from pie_annotator.workflows.selection import Picked, Selection, select
+from pie_annotator.workflows.settling import majorities
+from pie_annotator.workflows.wording import count
+
+
+class Point(NamedTuple):
+    title: str
+    size: int
+    selection: Selection
+
+
+def to_settle(desk: Desk) -> list[Point]:
+    """The conflicts come first."""
+    project = desk.project
+
+    def queue(title: str, name: str) -> Point:
+        return Point(title, len(select(desk, Selection(name))), Selection(name))
+
+    def picked(title: str, ids: Sequence[str], name: str = "all") -> Point:
+        return Point(title, len(ids), Selection(name, picked=Picked(title, dict.fromkeys(ids, ""))))
+
+    clear = majorities(project, select(desk, Selection("conflicts")))
+    disputed = (e for e in project.instances.values() if project.annotations[e.id].disputed)
+    rejected = project.with_standing(Standing.REJECTED)
+    return [
+        queue("In conflict", "conflicts"),
+        picked("Of these, with a clear majority", list(clear), "conflicts"),
+        picked("Mended in different ways", [e.id for e in disputed if not desk.hides(e)]),
+        picked(
+            "Rejected though labelled",
+            [each.id for each in rejected if is_contested(desk.annotation(each))],
+            "rejected",
+        ),
+        queue("Settled", "settled"),
+        queue("Imported votes differ", "votes"),
+    ]
+
+
+def next_step(desk: Desk, handouts: Sequence[Handout]) -> str:
+    project = desk.project
+    if assignment := project.settings.assignment:
+        done = sum(map(desk.answered, project.instances.values()))
+        return (
+            f"This file was handed to {assignment.annotator}, who has labelled {done:,} of its "
+            f"{count(len(project.instances), 'instance')}. Close the project, and send "
+            f"{project.path.name} back. You can do that as often as you like."
+        )
+    if not project.instances:
+        return "This project is empty. Import a corpus or use Find, and then hand it out here."
+    if not handouts:
+        return (
+            "Hand out makes a file for each annotator. When the files come back, drop them on "
+            "this window. Then look at the agreement, adjudicate the conflicts, and export."
+        )
+    return "When files come back, drop them on this window. A file can be merged again later."

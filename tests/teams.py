@@ -1,0 +1,46 @@
+"""Handing out, labelling and merging, in a line each."""
+
+import shutil
+from contextlib import contextmanager
+
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing
+from pie_annotator.workflows.holdings import read_received
+from pie_annotator.workflows.merging import MergeJob
+from pie_annotator.workflows.project import Project
+
+
+def hand_out(project, *names, pool=None, **sharing):
+    pool, folder = pool or Pool(list(project.instances.values())), project.path.parent / "out"
+    job = HandoutJob.of(project, pool, Sharing(names, **sharing))
+    return [folder / each.file for each in job.save(project, folder, job.build())]
+
+
+def copy(project, name):
+    return shutil.copy(project.path, project.path.with_name(f"{name}.pie"))
+
+
+@contextmanager
+def working(path, name=None):
+    with Project.open(path) as project:
+        yield Annotator(project, name) if name else Annotator.at_work(project)
+
+
+def label(path, labels, name=None):
+    """By source id."""
+    with working(path, name) as person:
+        for source_id, each in labels.items():
+            person.judge(person.project.find(source_id).id, each)
+    return path
+
+
+def plan(project, *paths, renames=None):
+    return MergeJob.of(project).plan(read_received(paths, project.path), renames)
+
+
+def merge(project, *paths, renames=None):
+    return plan(project, *paths, renames=renames).carry_out(project)
+
+
+def annotation(project, source_id):
+    return project.annotations[project.find(source_id).id]

@@ -293,6 +293,8 @@ class Annotation:
     standing: Standing = Standing.PRESENT
     # People have given it different components or idioms, without knowing of each other.
     disputed: bool = False
+    # Rejected, and labelled by someone who has not rejected it.
+    contested: bool = False
 
     @property
     def gold(self) -> Label | None:

@@ -113,6 +113,8 @@ class ExportDialog(forms.Form):
         in_bulk = count_in_bulk(self._project, instances) if final else 0
         self.bulk.setText(f"With the {count(in_bulk, 'label')} accepted in bulk")
         self.fields.setRowVisible(self.bulk, bool(in_bulk))
+        if conflicts := final * sum(self._desk.annotation(each).conflict for each in instances):
+            outlook += f" Still in conflict, so without a new label: {conflicts:,}."
         self.outlook.setText(outlook)
         self.changes.fill(list(map(_cells, self._changes)))
         self.save_table.setEnabled(bool(self._changes))

@@ -140,7 +140,7 @@ def _button(title: str, name: str, action: QAction) -> QPushButton:
 
 
 def _standing(annotation: Annotation) -> str:
-    given = ", ".join(f"{each.annotator}: {each.label}" for each in annotation.judgements)
+    given = ", ".join(sorted(f"{each.annotator}: {each.label}" for each in annotation.judgements))
     if annotation.conflict:
         return f"In conflict ({given or 'the imported files disagree'})"
     if annotation.label is None:

@@ -52,7 +52,7 @@ class PeoplePage(QWidget):
 
     def reload(self) -> None:
         team, points = Team.of(self._desk.project), to_settle(self._desk)
-        self.advice.setText(next_step(self._desk, team.handouts))
+        self.advice.setText(next_step(self._desk, team))
         self.open_points.fill([[Cell(e.title), number_cell(e.size, e.selection)] for e in points])
         self.open_points.fit_rows()
         self._adjudicate.setEnabled(bool(points[0].size))

@@ -165,6 +165,7 @@ def annotate(
         origin is Origin.BULK and not manual | imported <= labels
     )
     flags = [event.value["on"] for event in of_kind(EventKind.FLAG)]
+    rejecting = {name_key(e.annotator) for e in of_kind(EventKind.REJECTION) if e.value["on"]}
     disputed = len(live) > 1 and bool(_rivals(live))
     return Annotation(
         label=label,
@@ -184,6 +185,8 @@ def annotate(
         drawn=strictest_split(drawn) if drawn else None,
         standing=_standing(rows, live),
         disputed=disputed,
+        contested=bool(rejecting)
+        and any(name_key(e.annotator) not in rejecting for e in by_people),
     )
 
 

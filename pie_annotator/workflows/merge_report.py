@@ -36,11 +36,6 @@ _BY_KIND = {
 _BY_ORIGIN = {Origin.MANUAL: "judgements", Origin.ADJUDICATED: "adjudications", Origin.BULK: "bulk"}
 
 
-def is_contested(annotation: Annotation) -> bool:
-    """Rejected by one person, and labelled by another."""
-    return annotation.standing is Standing.REJECTED and bool(annotation.judgements)
-
-
 @dataclass(frozen=True)
 class Arrival:
     """What one file adds, to the project and the files before it."""
@@ -108,7 +103,7 @@ class MergeReport:
             new_conflicts=sum(in_conflict(new) and not in_conflict(old) for old, new in pairs),
             labels_changed=sum(bool(a.label and b.label) and a.label != b.label for a, b in pairs),
             disputed=sum(new.disputed and not old.disputed for old, new in pairs),
-            contested=sum(is_contested(new) and not is_contested(old) for old, new in pairs),
+            contested=sum(new.contested and not old.contested for old, new in pairs),
         )
 
     @property
@@ -133,7 +128,7 @@ class MergeReport:
         for number, sentence in (
             (self.labels_changed, "Final labels that change: {}. The history keeps the old ones."),
             (self.disputed, "Mended in different ways, and so flagged: {}."),
-            (self.contested, "Rejected though labelled, and so in the queue Rejected: {}."),
+            (self.contested, "Rejected by one and labelled by another, so left out: {}."),
         ):
             if number:
                 lines.append(sentence.format(f"{number:,}"))

@@ -62,6 +62,20 @@ class Team:
                 names[key] = name + " (imported)" * (name in names.values())
         return names
 
+    @cached_property
+    def handed(self) -> dict[str, dict[str, None]]:
+        """By key, the instances that a person was handed and that are still present."""
+        handed: dict[str, dict[str, None]] = {}
+        for handout in self.handouts:
+            present = (id for id in handout.instances if id in self.instances)
+            handed.setdefault(name_key(handout.annotator), {}).update(dict.fromkeys(present))
+        return handed
+
+    def awaited(self, key: str) -> list[str]:
+        return [
+            id for id in self.handed.get(key, ()) if key not in self.annotations[id].answered_by
+        ]
+
     def labels_of(self, name: str) -> dict[str, Label | None]:
         """By instance."""
         keys = [key for key, each in self.names.items() if name_key(each) == name_key(name)]

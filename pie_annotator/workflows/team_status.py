@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pie_annotator.domain import Handout, Standing
+from pie_annotator.domain import Standing
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.merge_report import is_contested
 from pie_annotator.workflows.selection import Picked, Selection, select
 from pie_annotator.workflows.settling import majorities
+from pie_annotator.workflows.team import Team
 from pie_annotator.workflows.wording import count
 
 
@@ -35,8 +35,12 @@ def to_settle(desk: Desk) -> list[Point]:
         picked("Of these, with a clear majority", list(clear), "conflicts"),
         picked("Mended in different ways", [e.id for e in disputed if not desk.hides(e)]),
         picked(
-            "Rejected though labelled",
-            [each.id for each in rejected if is_contested(desk.annotation(each))],
+            "Rejected by one, labelled by another",
+            [
+                each.id
+                for each in rejected
+                if desk.annotation(each).contested and not desk.hides(each)
+            ],
             "rejected",
         ),
         queue("Settled", "settled"),
@@ -44,7 +48,7 @@ def to_settle(desk: Desk) -> list[Point]:
     ]
 
 
-def next_step(desk: Desk, handouts: Sequence[Handout]) -> str:
+def next_step(desk: Desk, team: Team) -> str:
     project = desk.project
     if assignment := project.settings.assignment:
         done = sum(map(desk.answered, project.instances.values()))
@@ -55,7 +59,12 @@ def next_step(desk: Desk, handouts: Sequence[Handout]) -> str:
         )
     if not project.instances:
         return "This project is empty. Import a corpus or use Find, and then hand it out here."
-    if not handouts:
+    waiting = any(map(team.awaited, team.handed))
+    if not waiting and any(each.conflict for each in project.present_annotations()):
+        return "Look at the agreement, and then adjudicate the conflicts or settle the majorities."
+    if team.handouts and not waiting:
+        return "Everything is back, and nothing is in conflict. Export the corpus with its sheet."
+    if not team.handouts:
         return (
             "Hand out makes a file for each annotator. When the files come back, drop them on "
             "this window. Then look at the agreement, adjudicate the conflicts, and export."

@@ -11,7 +11,7 @@ from pie_annotator.analysis.results import (
     count_entry,
     share_entry,
 )
-from pie_annotator.domain import LABELS, Standing, name_key
+from pie_annotator.domain import LABELS, name_key
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team
 from pie_annotator.workflows.wording import count
@@ -20,7 +20,7 @@ __all__ = ["Table"]
 
 MANNER_TITLES = {None: "All labels", Manner.BLIND: "Blind", Manner.ASSISTED: "Assisted"}
 _UNDEFINED_NOTE = (
-    f"{UNDEFINED} is undefined: no instance has two such labels, or they are all the same label."
+    "A dash means undefined: no instance has two such labels, or they are all the same."
 )
 
 
@@ -29,30 +29,24 @@ def people_table(team: Team) -> Table:
     for id, opinions in team.opinions.items():
         for each in opinions:
             given[each.key][id] = each.manner
-    handed: defaultdict[str, dict[str, None]] = defaultdict(dict)
     names = dict(team.names)
     for handout in team.handouts:
-        names.setdefault(key := name_key(handout.annotator), handout.annotator)
-        handed[key].update(dict.fromkeys(id for id in handout.instances if id in team.annotations))
+        names.setdefault(name_key(handout.annotator), handout.annotator)
     manners = [each for each in Manner if each is not Manner.IMPORTED]
 
     def cells(key: str) -> list[Entry]:
         own = given[key]
-        waiting = [
-            id
-            for id in handed[key]
-            if key not in team.annotations[id].answered_by
-            and team.annotations[id].standing is Standing.PRESENT
-        ]
+        handed = [list(team.handed.get(key, ())), team.awaited(key)] * bool(team.handouts)
         by_manner = ([id for id in own if own[id] is manner] for manner in manners)
-        counted = [list(handed[key]), waiting] * bool(handed_out) + [list(own), *by_manner]
+        counted = [*handed, list(own), *by_manner]
         return [Entry(names[key]), *map(count_entry, counted)]
 
     handed_out = ["Handed out", "Not back"] * bool(team.handouts)
     headings = ["Annotator", *handed_out, "Labelled", *(each.title() for each in manners)]
     notes = [
         "Blind labels were given without a prediction or anyone else's label, and assisted ones "
-        "with a prediction on screen. Open ones are the rest, as by a command."
+        "with a prediction on screen. Open ones are the rest, as by a command. "
+        "Rejected instances are not counted."
     ]
     if any(Manner.IMPORTED in each.values() for each in given.values()):
         notes.append("COLF-VID 1 to 3 are that corpus's three annotator columns.")

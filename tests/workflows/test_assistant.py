@@ -1,6 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from pie_annotator.errors import ModelError
+from pie_annotator.learning.encoders import RECIPE
+from pie_annotator.learning.model_file import read_weights, write_model
+from pie_annotator.workflows import downloads
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED
 from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
@@ -58,6 +63,19 @@ def test_the_instances_about_to_be_seen_are_prepared_first(driver, models):
     driver.settle()
     assert models.encoded == driver.instances[-2:] + driver.instances[:-2]
     assert driver.assistant.active.describe() == "starter model"
+
+
+def test_retraining_a_strangers_model_fetches_nothing_that_it_names(project, driver, monkeypatch):
+    fetched = []
+    monkeypatch.setattr(downloads, "named_encoder_folder", lambda name, _: fetched.append(name))
+    card = replace(
+        starter().card, features=f"encoder/{0:016}/{RECIPE}", settings={"encoder": "a/b"}
+    )
+    driver.load(write_model(card, read_weights(starter())))
+    driver.assistant.retrain()
+    driver.until(lambda: driver.assistant.predicting.problem and not driver.assistant.training)
+    assert "have moved or changed" in driver.assistant.predicting.problem
+    assert (fetched, len(project.file.saved_models())) == ([], 1)
 
 
 def test_a_cross_check_does_not_wait_for_finds_that_were_undone(project, first, models):

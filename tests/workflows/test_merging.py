@@ -131,6 +131,8 @@ def test_a_rejection_against_a_label_is_pointed_out(project, ids):
     rejecting, labelling = hand_out(project, "A", "B")
     with working(rejecting) as person:
         person.reject(ids[0], on=True)
+        person.judge(ids[1], LITERAL)
+        person.reject(ids[1], on=True)
     assert merge(project, rejecting, label(labelling, {"s0": LITERAL})).contested == 1
 
 

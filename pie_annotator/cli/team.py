@@ -1,6 +1,6 @@
 """The commands that hand work out, merge it, measure agreement and settle majorities."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -22,7 +22,7 @@ from pie_annotator.workflows.annotating import Annotator, checked_person
 from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing
 from pie_annotator.workflows.holdings import read_received
 from pie_annotator.workflows.listing import checked_selection, listing
-from pie_annotator.workflows.merge_report import MergeReport
+from pie_annotator.workflows.merge_report import Arrival
 from pie_annotator.workflows.merging import MergeJob
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.project import Project
@@ -128,20 +128,20 @@ def merge(
             for old, new in rename
         }
         plan = MergeJob.of(project).plan(received, renames, progress)
-        if not (dry_run or force) and (doubts := list(_doubts(plan.report))):
+        if not (dry_run or force) and (doubts := list(_doubts(plan.arrivals))):
             raise PieError("\n".join([*doubts, "Nothing was merged."]))
-        for warning in plan.report.warnings():
-            progress.notify(warning)
         progress("Saving")
-        result = plan.report if dry_run else plan.carry_out(project)
+        result = plan.preview() if dry_run else plan.carry_out(project)
+    for warning in result.warnings():
+        warn(warning)
     lines = result.summary() + ["Nothing was changed, as this was a dry run."] * dry_run
     report(result.as_json(), lines, as_json=as_json)
 
 
-def _doubts(preview: MergeReport) -> Iterator[str]:
-    for arrival in preview.unrelated:
+def _doubts(arrivals: Sequence[Arrival]) -> Iterator[str]:
+    for arrival in (each for each in arrivals if each.unrelated):
         yield f"{arrival.describe_unrelated()} To merge it all the same, add --force."
-    for each in (each for each in preview.namesakes if each.elsewhere):
+    for each in (each for arrival in arrivals for each in arrival.namesakes if each.elsewhere):
         yield (
             f"{each.describe()} If they are two people, merge that file by itself with "
             "--rename OLD NEW. If they are one, add --force."

@@ -16,6 +16,7 @@ from pie_annotator.gui.waiting import in_background
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.handing_out import HandoutJob, Pool
 from pie_annotator.workflows.holdings import Holdings, read_received
+from pie_annotator.workflows.merge_report import MergeReport
 from pie_annotator.workflows.merging import MergeJob, MergePlan
 from pie_annotator.workflows.namesakes import Renames
 from pie_annotator.workflows.project import PROJECT_ENDING
@@ -115,20 +116,24 @@ class _Merging:
         in_background(self._page, "Merge", plan, self._ask)
 
     def _ask(self, plan: MergePlan) -> None:
-        report, instead = plan.report, self._open_instead
-        namesakes = [e for e in report.namesakes if (e.file, name_key(e.name)) not in self._asked]
-        if report.unrelated and not self._unrelated_too:
+        instead, unrelated = self._open_instead, [e for e in plan.arrivals if e.unrelated]
+        doubts = (each for arrival in plan.arrivals for each in arrival.namesakes)
+        namesakes = [e for e in doubts if (e.file, name_key(e.name)) not in self._asked]
+        if unrelated and not self._unrelated_too:
             self._unrelated_too = True
             ways = {"Open it": instead} if instead else {}
             ways["Merge all the same"] = partial(self._ask, plan)
-            question = " ".join(each.describe_unrelated() for each in report.unrelated)
+            question = " ".join(each.describe_unrelated() for each in unrelated)
             offer(self._page, "Merge", question, ways, harmless=bool(instead))
         elif namesakes:
             self._asked.update((each.file, name_key(each.name)) for each in namesakes)
             NamesakeDialog(self._page, namesakes, partial(self._rename, plan)).open()
         else:
-            other = guarded(self._page.window(), instead) if instead else None
-            MergeDialog(self._page, report, partial(self._carry_out, plan), other).open()
+            in_background(self._page, "Merge", lambda _: plan.preview(), partial(self._show, plan))
+
+    def _show(self, plan: MergePlan, preview: MergeReport) -> None:
+        instead = self._open_instead and guarded(self._page.window(), self._open_instead)
+        MergeDialog(self._page, preview, partial(self._carry_out, plan), instead).open()
 
     def _rename(self, plan: MergePlan, renames: Renames) -> None:
         # Someone may be renamed twice, if the first new name was taken too.

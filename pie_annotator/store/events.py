@@ -20,6 +20,8 @@ from pie_annotator.domain import (
     name_key,
 )
 
+_EDITS = (EventKind.MEND, EventKind.IDIOM)
+
 
 def undone(events: Sequence[Event]) -> set[str]:
     """An undo supersedes what it takes back, and a redo supersedes the undo."""
@@ -39,6 +41,8 @@ def in_force(
 
     What is not `among` them counts as if it were undone.
     """
+    if not any(event.supersedes for event in events):
+        return [event for event in events if event.kind not in STEPS and among(event)]
     taken_back = undone(events)
     by_id = {event.id: event for event in events}
     standing = [e for e in events if e.kind not in STEPS and e.id not in taken_back and among(e)]
@@ -55,9 +59,15 @@ def in_force(
 
 def _settled(events: Sequence[Event]) -> list[Event]:
     """In force, and in an order that every copy of the project agrees on."""
-    live = in_force(events) if events else []
+    if not events:
+        return []
+    live = in_force(events)
     # An undone rewrite stays while someone's label rests on it.
-    if any(e.kind is EventKind.JUDGEMENT for e in live) and not any(map(_is_rewrite, live)):
+    if (
+        len(live) < len(events)
+        and any(e.kind is EventKind.JUDGEMENT for e in live)
+        and not any(map(_is_rewrite, live))
+    ):
         live += in_force(list(filter(_is_rewrite, events)))
     return sorted(live, key=lambda event: event.id)
 
@@ -68,6 +78,8 @@ def _is_rewrite(event: Event) -> bool:
 
 def mended(instance: Instance, events: Sequence[Event]) -> Instance:
     """The very same object, unless its components, words or idiom have been changed."""
+    if not any(event.kind in _EDITS for event in events):
+        return instance
     result = instance
     for event in _settled(events):
         if event.kind is EventKind.IDIOM:
@@ -121,7 +133,7 @@ def rival_edits(events: Sequence[Event]) -> list[Event]:
 
 
 def _rivals(live: Sequence[Event]) -> list[Event]:
-    kinds = ([e for e in live if e.kind is kind] for kind in (EventKind.MEND, EventKind.IDIOM))
+    kinds = ([e for e in live if e.kind is kind] for kind in _EDITS)
     return [e for edits in kinds if any(e.value != edits[0].value for e in edits) for e in edits]
 
 
@@ -142,14 +154,12 @@ def annotate(
     instance: Instance, rows: Sequence[SourceRow], events: Sequence[Event], required: int
 ) -> Annotation:
     """`required` is the number of people whose manual judgements it takes to count."""
-    live = _settled(events)
-
-    def of_kind(kind: EventKind) -> list[Event]:
-        return [event for event in live if event.kind is kind]
-
+    live, by_kind = _settled(events), defaultdict(list)
+    for event in live:
+        by_kind[event.kind].append(event)
     # A draw for train only ends an earlier one.
-    drawn = {event.value["split"] for event in of_kind(EventKind.DRAW)} - {Split.TRAIN}
-    judgements = tuple(map(_judgement, of_kind(EventKind.JUDGEMENT)))
+    drawn = {event.value["split"] for event in by_kind[EventKind.DRAW]} - {Split.TRAIN}
+    judgements = tuple(map(_judgement, by_kind[EventKind.JUDGEMENT]))
     by_people = tuple(each for each in judgements if each.origin is not Origin.BULK)
     # What is drawn for dev or test needs a person's label, whatever was accepted before.
     origin, labels = _highest_rank(by_people if drawn else judgements, rows, required)
@@ -164,19 +174,19 @@ def annotate(
     dissent = (origin is Origin.ADJUDICATED and not manual <= labels) or (
         origin is Origin.BULK and not manual | imported <= labels
     )
-    flags = [event.value["on"] for event in of_kind(EventKind.FLAG)]
-    rejecting = {name_key(e.annotator) for e in of_kind(EventKind.REJECTION) if e.value["on"]}
-    disputed = len(live) > 1 and bool(_rivals(live))
+    flags = [event.value["on"] for event in by_kind[EventKind.FLAG]]
+    rejecting = {name_key(e.annotator) for e in by_kind[EventKind.REJECTION] if e.value["on"]}
+    disputed = len(live) > len(judgements) and bool(_rivals(live))
     return Annotation(
         label=label,
         origin=origin,
         conflict=len(labels) > 1,
         flagged=dissent or disputed or (any(flags) if flags else instance.stated_text is not None),
         judgements=judgements if origin is Origin.BULK else by_people,
-        tags=tuple(sorted({e.value["tag"] for e in of_kind(EventKind.TAG) if e.value["on"]})),
-        notes=_joined(((e.annotator, e.value["text"]) for e in of_kind(EventKind.NOTE)), "\n"),
+        tags=tuple(sorted({e.value["tag"] for e in by_kind[EventKind.TAG] if e.value["on"]})),
+        notes=_joined(((e.annotator, e.value["text"]) for e in by_kind[EventKind.NOTE]), "\n"),
         needed_context=frozenset(
-            name_key(event.annotator) for event in of_kind(EventKind.CONTEXT) if event.value["on"]
+            name_key(event.annotator) for event in by_kind[EventKind.CONTEXT] if event.value["on"]
         ),
         answered_by=frozenset(name_key(event.annotator) for event in answers),
         confirmed=bool(label) and not dissent and (origin is Origin.ADJUDICATED or looks > 1),

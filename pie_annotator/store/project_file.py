@@ -159,9 +159,11 @@ class ProjectFile:
         return changed
 
     def _select(self, sql: str, *values: object) -> list[dict[str, Any]]:
-        # A list, because a half-read query keeps its lock.
+        # A list, because a half-read query keeps its lock. `query` takes twice as long.
         with _explained(self.path):
-            return list(self._db.query(sql, values))
+            cursor = self._db.execute(sql, values)
+            names = [column[0] for column in cursor.description]
+            return [dict(zip(names, row, strict=False)) for row in cursor]
 
     def _read(self, make: Callable[[rows.Row], _Item], sql: str, *values: object) -> list[_Item]:
         try:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import convert
+from msgspec.json import Decoder
 
 from pie_annotator.domain import (
     NO_INSTANCE,
@@ -23,7 +24,8 @@ from pie_annotator.store.event_values import check_time, check_value
 
 Row = Mapping[str, Any]
 NONSENSE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
-_Cells = tuple[tuple[int, int], ...]
+_read_cells = Decoder(tuple[tuple[int, int], ...]).decode
+_read_ids = Decoder(tuple[str, ...]).decode
 _Vote, _Need = Label | None, bool | None
 
 # No token or tag holds a tab, and splitting is several times as fast as parsing JSON.
@@ -85,7 +87,7 @@ def to_source_row(row: Row) -> SourceRow:
         source=row["source"],
         line=convert(row["line"], int),
         label=None if row["label"] is None else Label(row["label"]),
-        label_cells=convert(json.loads(row["label_cells"]), _Cells),
+        label_cells=_read_cells(row["label_cells"]),
         votes=_tuple(row["votes"], _Vote),
         context_judgements=_tuple(row["context_judgements"], _Need),
         finding=None if row["finding"] is None else convert(json.loads(row["finding"]), Finding),
@@ -103,7 +105,6 @@ def from_event(event: Event) -> dict[str, Any]:
 
 def to_event(row: Row) -> Event:
     kind, value = EventKind(row["kind"]), json.loads(row["value"])
-    supersedes = convert(json.loads(row["supersedes"]), tuple[str, ...])
     check_value(kind, value)
     check_time(row["time"])
     _check_texts(row["id"], row["action"], row["annotator"], row["seat"])
@@ -114,7 +115,7 @@ def to_event(row: Row) -> Event:
         annotator=row["annotator"],
         kind=kind,
         value=value,
-        supersedes=supersedes,
+        supersedes=_read_ids(row["supersedes"]),
         time=row["time"],
         seat=row["seat"],
     )
@@ -132,7 +133,7 @@ def to_handout(row: Row) -> Handout:
 
 
 def _check_texts(*values: object) -> None:
-    if not all(isinstance(each, str) for each in values):
+    if set(map(type, values)) != {str}:
         raise TypeError("a text is missing")
 
 

@@ -75,6 +75,9 @@ class Arrival:
     def describe_unrelated(self) -> str:
         return f"{self.file.name} seems to be an unrelated project: it shares hardly any instance."
 
+    def warnings(self) -> list[str]:
+        return [self.describe_unrelated()] * self.unrelated + [e.describe() for e in self.namesakes]
+
 
 @dataclass(frozen=True)
 class MergeReport:
@@ -107,20 +110,11 @@ class MergeReport:
         )
 
     @property
-    def namesakes(self) -> list[Namesake]:
-        return [each for arrival in self.arrivals for each in arrival.namesakes]
-
-    @property
-    def unrelated(self) -> list[Arrival]:
-        return [each for each in self.arrivals if each.unrelated]
-
-    @property
     def brings_nothing(self) -> bool:
         return not any(e.events or e.instances or e.imported_labels for e in self.arrivals)
 
     def warnings(self) -> list[str]:
-        unrelated = [each.describe_unrelated() for each in self.unrelated]
-        return unrelated + [each.describe() for each in self.namesakes]
+        return [warning for arrival in self.arrivals for warning in arrival.warnings()]
 
     def outcome(self) -> list[str]:
         new = f" ({self.new_conflicts:,} new)" * (self.new_conflicts != self.conflicts)

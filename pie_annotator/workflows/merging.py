@@ -53,12 +53,10 @@ class MergeJob:
         union = _Union(self.ours)
         arrivals = []
         for done, theirs in enumerate(received):
-            progress("Comparing", done, len(received) + 1)
+            progress("Comparing", done, len(received))
             arrivals.append(union.take(theirs, renames or {}))
         union.place_marked()
-        progress("Comparing", len(received), len(received) + 1)
-        report = MergeReport.of(arrivals, self.annotations, union.annotations())
-        return MergePlan(received, renames or {}, self.version, union.new, report)
+        return MergePlan(self, received, renames or {}, arrivals, union)
 
 
 @dataclass
@@ -73,19 +71,22 @@ class _New:
 
 @dataclass(frozen=True)
 class MergePlan:
+    job: MergeJob
     received: Sequence[Holdings]
     renames: Renames
-    version: int
-    new: _New
-    report: MergeReport
+    arrivals: Sequence[Arrival]
+    union: "_Union"
+
+    def preview(self) -> MergeReport:
+        return MergeReport.of(self.arrivals, self.job.annotations, self.union.annotations())
 
     def carry_out(self, project: Project) -> MergeReport:
         """All files in one transaction."""
         with project.changing():
             plan = self
-            if project.version != self.version:
+            if project.version != self.job.version:
                 plan = MergeJob.of(project).plan(self.received, self.renames)
-            new, file = plan.new, project.file
+            new, file = plan.union.new, project.file
             for source, data in new.sources:
                 file.add_source(source, data)
             file.add_instances(new.instances, new.rows)
@@ -93,7 +94,7 @@ class MergePlan:
             file.add_events(new.events)
             if new.licences:
                 file.save_settings({"licences": new.licences | dict(project.settings.licences)})
-        return plan.report
+        return MergeReport.of(plan.arrivals, plan.job.annotations, project.annotations)
 
 
 class _Union:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from pie_annotator.domain import Event, EventKind, name_key
@@ -31,15 +30,14 @@ class Namesake:
 
 def new_events(ours: Holdings, theirs: Holdings, renames: Renames) -> list[Event]:
     """Whoever was renamed in an earlier merge stays so."""
-    key = cache(name_key)
     earlier = {
-        (event.seat, key(event.annotator)): known.annotator
+        (event.seat, name_key(event.annotator)): known.annotator
         for event in theirs.events.values()
         if (known := ours.events.get(event.id)) and known.annotator != event.annotator
     }
 
     def renamed(event: Event) -> Event:
-        who = key(event.annotator)
+        who = name_key(event.annotator)
         name = renames.get((theirs.path, who)) or earlier.get((event.seat, who))
         return replace(event, annotator=name) if name else event
 
@@ -64,8 +62,8 @@ def namesakes(ours: Holdings, theirs: Holdings, new: Iterable[Event]) -> Iterato
 
 def _by_person(events: Iterable[Event]) -> dict[str, list[Event]]:
     """Only what counts as one person's opinion."""
-    key, people = cache(name_key), defaultdict(list)
+    people = defaultdict(list)
     for event in events:
         if is_answer(event) or event.kind is EventKind.NOTE:
-            people[key(event.annotator)].append(event)
+            people[name_key(event.annotator)].append(event)
     return people

@@ -4,12 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
 
 from pie_annotator.domain import Event, Judgement, Label, SourceRow, name_key
 from pie_annotator.store.events import own_judgements
-
-_person = cache(name_key)
 
 
 class Manner(StrEnum):
@@ -40,7 +37,7 @@ def opinions(rows: Sequence[SourceRow], events: Sequence[Event]) -> list[Opinion
     """People by name, and then the imported votes."""
     people = defaultdict(list)
     for judgement in own_judgements(events) if events else ():
-        people[_person(judgement.annotator)].append(judgement)
+        people[name_key(judgement.annotator)].append(judgement)
     own = [
         Opinion(key, given[0].annotator, frozenset(each.label for each in given), _manner(given))
         for key, given in sorted(people.items())

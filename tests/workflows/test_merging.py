@@ -67,10 +67,11 @@ def test_every_kind_of_work_comes_back(project, ids):
 def test_a_preview_changes_nothing_and_a_conflict_overwrites_nothing(project, first, ids):
     first.judge(ids[0], LITERAL)
     path = label(*hand_out(project, "A"), {"s0": FIGURATIVE, "s9": FIGURATIVE})
-    before, preview = project.path.read_bytes(), plan(project, path)
+    before, planned = project.path.read_bytes(), plan(project, path)
+    preview = planned.preview()
     assert project.path.read_bytes() == before
-    assert (preview.report.conflicts, preview.report.labels_changed) == (1, 1)
-    preview.carry_out(project)
+    assert (preview.conflicts, preview.labels_changed) == (1, 1)
+    assert planned.carry_out(project) == preview
     assert {(e.annotator, e.label) for e in project.annotations[ids[0]].judgements} == {
         ("first", LITERAL),
         ("A", FIGURATIVE),
@@ -139,7 +140,7 @@ def test_a_rejection_against_a_label_is_pointed_out(project, ids):
 def test_an_unrelated_project_is_pointed_out(project, tmp_path):
     with Project.create(tmp_path / "other.pie") as other:
         add(other, write(tmp_path / "other.tsv", corpus_text(30, start=500)))
-    assert [each.file for each in plan(project, other.path).report.unrelated] == [other.path]
+    assert plan(project, other.path).arrivals[0].unrelated
 
 
 def test_the_files_of_one_handout_are_related_without_any_overlap(project):
@@ -159,7 +160,7 @@ def namesake(project, first, ids, tmp_path, monkeypatch):
 
 
 def test_two_people_under_one_name_are_pointed_out_and_can_be_told_apart(project, namesake):
-    (doubt,) = plan(project, namesake).report.namesakes
+    (doubt,) = plan(project, namesake).arrivals[0].namesakes
     assert (doubt.name, doubt.elsewhere) == ("First", True)
     assert merge(project, namesake, renames={(namesake, "first"): "other"}).warnings() == []
     assert merge(project, label(namesake, {"s1": LITERAL}, "First")).warnings() == []
@@ -171,7 +172,7 @@ def test_one_file_in_two_peoples_hands_is_pointed_out(project):
     (path,) = hand_out(project, "A")
     passed_on = write(path.with_name("passed-on.pie"), path.read_bytes())
     files = label(path, {"s0": LITERAL}), label(passed_on, {"s0": FIGURATIVE})
-    assert [each.name for each in plan(project, *files).report.namesakes] == ["A"]
+    assert [each.name for each in plan(project, *files).arrivals[1].namesakes] == ["A"]
 
 
 def test_a_second_round_is_no_namesake(project):

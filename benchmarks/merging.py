@@ -10,7 +10,7 @@ from pathlib import Path
 from harness import Targets, arguments, run, workplace
 
 from pie_annotator.domain import EventKind, Label
-from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.annotating import Action, Annotator
 from pie_annotator.workflows.project import Project
 
 SIZES = (10_000, 100_000)
@@ -32,11 +32,16 @@ def corpus(corpora: Path, size: int, path: Path) -> Path:
 def label_all(path: Path) -> Path:
     """One in ten is literal, at random, so that a quarter comes back in conflict."""
     chance = random.Random(path.name)
-    with Project.open(path) as project, Annotator.at_work(project).action() as action:
-        for id in project.instances:
+    with Project.open(path) as project:
+        person = Annotator.at_work(project)
+        # An action each, as key presses give, but without a commit each.
+        actions = {id: Action(person) for id in project.instances}
+        for id, action in actions.items():
             label = Label.LITERAL if chance.random() < 0.1 else Label.FIGURATIVE
             value = {"label": label, "origin": "manual", "queue": "unlabelled", "prediction": None}
             action.add(id, EventKind.JUDGEMENT, value | {"blind": True})
+        with project.changing():
+            project.file.add_events(event for each in actions.values() for event in each.events)
     return path
 
 

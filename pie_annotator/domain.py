@@ -11,6 +11,8 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Protocol
 
+from msgspec import Struct
+
 
 class Label(StrEnum):
     LITERAL = "literal"
@@ -76,6 +78,13 @@ def digest(*parts: object) -> str:
 def name_key(name: str) -> str:
     """What two spellings of an idiom or a person's name share: case and spacing do not count."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+class _Record(Struct, frozen=True, gc=False):
+    """For what a project has in great numbers, as a frozen dataclass is far slower to make.
+
+    Copy one with `structs.replace`: mypy lets `dataclasses.replace` pass, and that fails.
+    """
 
 
 @dataclass(frozen=True)
@@ -185,8 +194,7 @@ class Finding:
     beside: str = ""
 
 
-@dataclass(frozen=True)
-class SourceRow:
+class SourceRow(_Record, frozen=True):
     """What one file says about one instance."""
 
     instance_id: str
@@ -224,8 +232,7 @@ STEPS = (EventKind.UNDO, EventKind.REDO)
 NO_INSTANCE = ""
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(_Record, frozen=True):
     """One change to one instance. Events of one `action` are undone together."""
 
     id: str
@@ -246,8 +253,7 @@ class Event:
         return str(self.value["of"] if self.kind in STEPS else self.kind)
 
 
-@dataclass(frozen=True)
-class Judgement:
+class Judgement(_Record, frozen=True):
     annotator: str
     label: Label
     origin: Origin
@@ -271,8 +277,7 @@ class Handout:
     instances: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Annotation:
+class Annotation(_Record, frozen=True):
     """Where an instance stands once all of its source rows and events are counted."""
 
     label: Label | None = None
@@ -282,7 +287,7 @@ class Annotation:
     judgements: tuple[Judgement, ...] = ()
     tags: tuple[str, ...] = ()
     # Both by the `name_key` of the annotator.
-    notes: Mapping[str, str] = field(default_factory=dict)
+    notes: Mapping[str, str] = {}
     needed_context: frozenset[str] = frozenset()
     # Whoever has given a label themselves, even one that was overruled.
     answered_by: frozenset[str] = frozenset()

@@ -35,7 +35,8 @@ def label(path, labels, name=None):
 
 
 def plan(project, *paths, renames=None):
-    return MergeJob.of(project).plan(read_received(paths, project.path), renames)
+    job = MergeJob.of(project)
+    return job.plan(read_received(paths, job.ours), renames)
 
 
 def merge(project, *paths, renames=None):

@@ -118,7 +118,8 @@ def merge(
 ) -> None:
     """Add what other project files have and PROJECT lacks. They stay as they are."""
     with Project.open(path) as project, ProgressLine() as progress:
-        received = read_received(others, path, progress)
+        job = MergeJob.of(project)
+        received = read_received(others, job.ours, progress)
         present = {name_key(e.annotator) for each in received for e in each.events.values()}
         if unknown := [old for old, _ in rename if name_key(old) not in present]:
             raise PieError(f"There is no work by {unknown[0]!r} in these files. Check the name.")
@@ -127,7 +128,7 @@ def merge(
             for each in received
             for old, new in rename
         }
-        plan = MergeJob.of(project).plan(received, renames, progress)
+        plan = job.plan(received, renames, progress)
         if not (dry_run or force) and (doubts := list(_doubts(plan.arrivals))):
             raise PieError("\n".join([*doubts, "Nothing was merged."]))
         progress("Saving")

@@ -61,7 +61,7 @@ class TeamActions:
 
     def merge(self, paths: Sequence[Path], open_instead: Callable[[], None] | None = None) -> None:
         merging = _Merging(self._page, self._annotator, self._views, open_instead)
-        read = partial(read_received, paths, self._project.path)
+        read = partial(read_received, paths, Holdings.of(self._project))
         in_background(self._page, "Merge", read, merging.compare)
 
     def adjudicate(self) -> None:

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -183,8 +184,8 @@ class ProjectFile:
             columns, values = ", ".join(names), ", ".join(f":{name}" for name in names)
             self._db.conn.executemany(f"INSERT INTO {table} ({columns}) VALUES ({values})", records)
 
-    def instances(self, skip: int = 0) -> list[Instance]:
-        return self._all(rows.to_instance, "instances", skip)
+    def instances(self, known: Mapping[str, Instance], skip: int = 0) -> list[Instance]:
+        return self._all(partial(rows.to_instance, known), "instances", skip)
 
     def source_rows(self, skip: int = 0) -> list[SourceRow]:
         return self._all(rows.to_source_row, "source_rows", skip)

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
-from msgspec import convert
+from msgspec import convert, structs
 from msgspec.json import Decoder
 
 from pie_annotator.domain import (
@@ -46,13 +46,16 @@ def from_instance(instance: Instance) -> dict[str, Any]:
     }
 
 
-def to_instance(row: Row) -> Instance:
+def to_instance(known: Mapping[str, Instance], row: Row) -> Instance:
+    """Shares its tokens with a `known` one, as they are most of a project's memory."""
     _check_texts(row["id"], row["source_id"], row["idiom"], row["stated_text"] or "")
+    twin, text = known.get(row["id"]), row["tokens"]
+    same = twin and _SEPARATOR.join(twin.tokens) == text
     return Instance(
         id=row["id"],
         source_id=row["source_id"],
         idiom=row["idiom"],
-        tokens=tuple(row["tokens"].split(_SEPARATOR)),
+        tokens=twin.tokens if twin and same else tuple(text.split(_SEPARATOR)),
         components=_tuple(row["components"], int),
         sentence=range(row["sentence_start"], row["sentence_stop"]),
         pos_tags=None if row["pos_tags"] is None else tuple(row["pos_tags"].split(_SEPARATOR)),
@@ -96,7 +99,7 @@ def to_source_row(row: Row) -> SourceRow:
 
 def from_event(event: Event) -> dict[str, Any]:
     return {
-        **vars(event),
+        **structs.asdict(event),
         "instance_id": event.instance_id or None,
         "value": json.dumps(event.value),
         "supersedes": json.dumps(event.supersedes),
@@ -104,8 +107,7 @@ def from_event(event: Event) -> dict[str, Any]:
 
 
 def to_event(row: Row) -> Event:
-    kind, value = EventKind(row["kind"]), json.loads(row["value"])
-    check_value(kind, value)
+    kind, value = _content(row["kind"], row["value"])
     check_time(row["time"])
     _check_texts(row["id"], row["action"], row["annotator"], row["seat"])
     return Event(
@@ -119,6 +121,14 @@ def to_event(row: Row) -> Event:
         time=row["time"],
         seat=row["seat"],
     )
+
+
+@lru_cache(maxsize=1024)
+def _content(name: str, text: str) -> tuple[EventKind, Mapping[str, Any]]:
+    """Cached because labels given without a model repeat the same few values."""
+    kind, value = EventKind(name), json.loads(text)
+    check_value(kind, value)
+    return kind, value
 
 
 def from_handout(handout: Handout) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """A project as one annotator may see it. Whatever the window shows of an instance comes by here."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec import structs
 
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
@@ -55,7 +57,9 @@ class Desk:
         if not ((whole.origin or whole.judgements or whole.notes) and self.hides(instance)):
             return whole
         notes = {name: text for name, text in whole.notes.items() if name == self.annotator}
-        return replace(whole, label=None, origin=None, conflict=False, judgements=(), notes=notes)
+        return structs.replace(
+            whole, label=None, origin=None, conflict=False, judgements=(), notes=notes
+        )
 
     def opinions(self, instance: Instance) -> list[Opinion]:
         rows, events = self.project.rows[instance.id], self.project.events.get(instance.id, ())

@@ -1,6 +1,6 @@
 """What a project holds, as plain data for any thread: this one's, or a received file's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,10 +33,10 @@ class Holdings:
         return cls(project.path, project.settings, *parts, events)
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read(cls, path: Path, known: Mapping[str, Instance]) -> Self:
         with closing(ProjectFile.copy_of(path)) as file:
             settings, sources = read_settings(file), {each.id: each for each in file.sources()}
-            instances, filed, events = file.instances(), file.source_rows(), file.events()
+            instances, filed, events = file.instances(known), file.source_rows(), file.events()
             data = {id: file.source_data(id) for id, each in sources.items() if each.is_file}
         check_parts(path, sources, {}, new=instances, rows=filed, events=events)
         for id, content in data.items():
@@ -49,14 +49,14 @@ class Holdings:
 
 
 def read_received(
-    paths: Sequence[Path], into: Path, progress: Progress = no_progress
+    paths: Sequence[Path], into: Holdings, progress: Progress = no_progress
 ) -> list[Holdings]:
     """Each once, and in an order that does not depend on the one given."""
     distinct = {path.resolve(): path for path in paths}
     received = []
     for done, place in enumerate(sorted(distinct)):
         progress("Reading the files", done, len(distinct))
-        if place.exists() and place.samefile(into):
+        if place.exists() and place.samefile(into.path):
             raise PieError(f"{distinct[place]}: that is the project itself. Choose another file.")
-        received.append(Holdings.read(distinct[place]))
+        received.append(Holdings.read(distinct[place], into.instances))
     return received

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec import structs
+
 from pie_annotator.domain import (
     Instance,
     Label,
@@ -147,7 +149,7 @@ def _under_known_ids(project: Project, file: CorpusFile) -> Iterator[tuple[Insta
         if instance.id not in project.originals and (known := next(free, None)):
             taken.add(known)
             instance = replace(instance, id=known, pos_tags=None)
-            row = replace(row, instance_id=known)
+            row = structs.replace(row, instance_id=known)
         yield instance, row
 
 

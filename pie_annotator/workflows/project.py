@@ -213,7 +213,7 @@ class Project:
             rows = self.file.source_rows(skip=self._rows_read)
             # A new file may bring tags for instances that are here already.
             refiled = sources != self.sources
-            instances = self.file.instances(skip=0 if refiled else len(self.originals))
+            instances = self.file.instances(self.originals, 0 if refiled else len(self.originals))
         check_parts(self.path, sources, self.originals, new=instances, rows=rows, events=events)
         required, self.settings = self.settings.required_judgements, settings
         self._take_corpus(sources, instances, rows)

@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from pie_annotator.domain import Event, EventKind, Label, Origin, SourceRow
 from pie_annotator.store.events import annotate

@@ -297,6 +297,8 @@ class Annotation(_Record, frozen=True):
     selected: bool = False
     drawn: Split | None = None
     standing: Standing = Standing.PRESENT
+    # It is settled, and a label that has come since differs.
+    challenged: bool = False
     # People have given it different components or idioms, without knowing of each other.
     disputed: bool = False
     # Rejected, and labelled by someone who has not rejected it.

@@ -1,6 +1,7 @@
 """The commands that hand work out, merge it, measure agreement and settle majorities."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -19,7 +20,7 @@ from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.annotating import Annotator, checked_person
-from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing
+from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing, names_in
 from pie_annotator.workflows.holdings import read_received
 from pie_annotator.workflows.listing import checked_selection, listing
 from pie_annotator.workflows.merge_report import Arrival
@@ -78,7 +79,7 @@ def hand_out(
     # A comparison with "nan" is false either way, so click's range lets it through.
     if not 0 <= overlap <= 1:
         raise click.BadParameter("give a share from 0 to 1.", param_hint="--overlap")
-    sharing = Sharing(names, overlap, each, not assisted, limit, only_new)
+    sharing = Sharing(names_in(",".join(names)), overlap, each, not assisted, limit, only_new)
     with Project.open(path) as project, ProgressLine() as progress:
         selection = checked_selection(project, Selection(queue, idiom, corpus, split))
         listed = listing(project, selection, Annotator.at_work(project).name)
@@ -131,10 +132,10 @@ def merge(
         plan = job.plan(received, renames, progress)
         if not (dry_run or force) and (doubts := list(_doubts(plan.arrivals))):
             raise PieError("\n".join([*doubts, "Nothing was merged."]))
+        for warning in (each for arrival in plan.arrivals for each in arrival.warnings()):
+            progress.notify(warning)
         progress("Saving")
         result = plan.preview() if dry_run else plan.carry_out(project)
-    for warning in result.warnings():
-        warn(warning)
     lines = result.summary() + ["Nothing was changed, as this was a dry run."] * dry_run
     report(result.as_json(), lines, as_json=as_json)
 
@@ -142,7 +143,7 @@ def merge(
 def _doubts(arrivals: Sequence[Arrival]) -> Iterator[str]:
     for arrival in (each for each in arrivals if each.unrelated):
         yield f"{arrival.describe_unrelated()} To merge it all the same, add --force."
-    for each in (each for arrival in arrivals for each in arrival.namesakes if each.elsewhere):
+    for each in (each for arrival in arrivals for each in arrival.namesakes if each.likely):
         yield (
             f"{each.describe()} If they are two people, merge that file by itself with "
             "--rename OLD NEW. If they are one, add --force."
@@ -154,15 +155,21 @@ def _doubts(arrivals: Sequence[Arrival]) -> Iterator[str]:
 @click.option("--corpus", help="Only this corpus.")
 @click.option("--split", type=SPLIT, help="Only this split.")
 @click.option("--idiom", help="Only this idiom.")
+@click.option("--no-votes", is_flag=True, help="Leave out COLF-VID's three annotator columns.")
 @json_option
 def agreement(
-    path: Path, corpus: str | None, split: Split | None, idiom: str | None, as_json: bool
+    path: Path,
+    corpus: str | None,
+    split: Split | None,
+    idiom: str | None,
+    no_votes: bool,
+    as_json: bool,
 ) -> None:
     """Measure Cohen's kappa and Krippendorff's alpha among the annotators."""
     with Project.open(path) as project:
         selection = checked_selection(project, Selection("all", idiom, corpus, split))
         ids = {each.id for each in listing(project, selection, "").instances}
-        team = Team.of(project, lambda each: each.id in ids)
+        team = replace(Team.of(project, lambda each: each.id in ids), with_votes=not no_votes)
     with ProgressLine() as progress:
         measured = measure(team, progress)
     data = measured[None].as_json() | {"left_out": team.undecided}

@@ -1,9 +1,10 @@
 """The tab Agreement of Team. A click on a count opens its instances."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
 from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.waiting import in_background
@@ -29,6 +30,10 @@ class AgreementPage(QWidget):
         self.manner.setAccessibleName("Which labels")
         self.pair = Choice()
         self.pair.setAccessibleName("Pair")
+        self.pair.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.votes = QCheckBox("Count COLF-VID's imported votes as three annotators")
+        self.votes.setChecked(True)
+        self.votes.clicked.connect(self.reload)
         self.overall, self.pairs = ResultTable("Alpha"), ResultTable("Kappa by pair")
         self.confusion = ResultTable("Confusion")
         self.idioms = ResultTable("Agreement by idiom", sortable=True)
@@ -38,26 +43,26 @@ class AgreementPage(QWidget):
         self.pair.activated.connect(self._show_pair)
         left = QScrollArea(widgetResizable=True)
         left.setFrameShape(QScrollArea.Shape.NoFrame)
-        details = column(
-            self.overall,
-            *(row(Line("By pair", bold=True), self.manner), self.pairs),
-            *(row(Line("Confusion", bold=True), self.pair), self.confusion, STRETCH),
-        )
-        left.setWidget(panel(details))
+        by_pair = row(Line("By pair", bold=True), self.manner)
+        left.setWidget(panel(column(self.overall, by_pair, self.pairs, STRETCH)))
         self._by_idiom = Line(bold=True)
-        sides = row(left, panel(column(self._by_idiom, self.idioms)))
+        confusion = row(Line("Confusion", bold=True), self.pair)
+        right = column(confusion, self.confusion, self._by_idiom, self.idioms, grow=self.idioms)
+        sides = row(left, panel(right))
         sides.setSpacing(16)
         for side, share in enumerate((5, 6)):
             sides.setStretch(side, share)
         self._tables = panel(sides)
         self._tables.hide()
-        layout = column(self.caveat, self._tables, margin=10, grow=self._tables)
+        layout = column(self.caveat, self.votes, self._tables, margin=10, grow=self._tables)
         layout.addStretch(0)
         self.setLayout(layout)
 
     def reload(self) -> None:
         desk = self._desk
-        team = self._team = Team.of(desk.project, lambda each: not desk.hides(each))
+        team = Team.of(desk.project, lambda each: not desk.hides(each))
+        team = self._team = replace(team, with_votes=self.votes.isChecked())
+        self.votes.setVisible(any(row.votes for rows in team.rows.values() for row in rows))
         self._say("Measuring… If you cancel that, it begins again when you next open this tab.")
         in_background(self, "Agreement", partial(measure, team), partial(self._present, team))
 

@@ -33,7 +33,7 @@ from pie_annotator.workflows.team import Team
 from pie_annotator.workflows.wording import count
 
 _COLUMNS = ("Instance", "Sentence", "Old", "New", "Edit", "Who", "When", "Note")
-_USUAL_SIZE = QSize(1000, 560)
+_USUAL_SIZE = QSize(1200, 560)
 
 
 @dataclass(frozen=True)

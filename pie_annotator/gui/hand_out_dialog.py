@@ -1,6 +1,5 @@
 """Asks who is to get which instances, and says what that comes to."""
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from pie_annotator.workflows.handing_out import (
     Pool,
     Sharing,
     describe_shares,
+    names_in,
     share_out,
 )
 from pie_annotator.workflows.project import Project
@@ -66,7 +66,7 @@ class HandOutDialog(forms.Form):
     @property
     def _sharing(self) -> Sharing:
         return Sharing(
-            [name for name in re.split("[,;]", self.names.text()) if name.strip()],
+            names_in(self.names.text()),
             self.overlap.value() / 100,
             self.each.value() if self.overlap.value() < 100 else 1,
             self.blind.value,

@@ -100,6 +100,8 @@ class InstanceCard(QWidget):
         ticked = {"flag": annotation.flagged, "context": needed_context}
         ticked["reject"] = annotation.standing is Standing.REJECTED
         ticked["confirm"] = annotation.origin is Origin.ADJUDICATED
+        if confirm := self.buttons.get("confirm"):
+            confirm.setEnabled(bool(annotation.label))
         for name, each in self.buttons.items():
             each.setChecked(ticked.get(name, name == annotation.label))
             each.setText(self._titles[name] + " ✓" * each.isChecked())

@@ -11,6 +11,7 @@ from pie_annotator.gui.forms import Form
 from pie_annotator.gui.token_picker import TokenPicker
 from pie_annotator.gui.widgets import EnterField, Line, Paragraph, scaled
 from pie_annotator.workflows import mending, rewriting
+from pie_annotator.workflows.history import describe_rivals
 from pie_annotator.workflows.idioms import known_idioms
 from pie_annotator.workflows.project import Project
 
@@ -44,6 +45,8 @@ class MarkDialog(Form):
         self.fields.addRow(
             Paragraph("Click the idiom's words, or use the arrow keys and Space. Enter saves.")
         )
+        if chosen and (rivals := describe_rivals(project.events.get(instance.id, ()))):
+            self.fields.addRow(Paragraph(f"⚠ {rivals}. What you save here settles that."))
         self.fields.addRow(self.picker)
         self.fields.addRow("Components", self._marked)
         self.fields.addRow("Idiom", self.idiom)

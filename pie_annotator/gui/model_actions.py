@@ -57,7 +57,7 @@ class ModelActions(QObject):
     def ask_training(self, proposal: TrainingOptions | None = None) -> None:
         card = self._assistant.active.model.card
         proposal = proposal or self._like(card if card.kind == QUICK else models.starter().card)
-        TrainDialog(self._page, self._project, proposal, self._train).open()
+        TrainDialog(self._page, self._project, proposal, partial(self._allow, proposal)).open()
 
     def _like(self, card: ModelCard) -> TrainingOptions:
         seed = self._project.settings.seed if card.kind == QUICK else card.seed
@@ -65,6 +65,15 @@ class ModelActions(QObject):
         return TrainingOptions(
             card.kind, seed, settings=supplies.settings_here(card), corpora=corpora
         )
+
+    def _allow(self, proposal: TrainingOptions, job: TrainingJob, chosen: bool) -> None:
+        """What is proposed may stem from a stranger's model."""
+        name, train = job.options.settings.get("encoder"), partial(self._train, job, chosen)
+        if name and name == proposal.settings.get("encoder") and supplies.is_new_download(name):
+            question = f"The model names the encoder “{name}”, which this computer lacks. Fetch it?"
+            offer(self._page, "Train", question, {"Download and train": train}, harmless=False)
+        else:
+            train()
 
     def _train(self, job: TrainingJob, chosen: bool) -> None:
         if KINDS[job.options.kind].slow:

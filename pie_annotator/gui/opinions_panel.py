@@ -29,17 +29,30 @@ class OpinionsPanel(QTextBrowser):
     def show_instance(self, desk: Desk, instance: Instance) -> None:
         heard = voices(desk, instance)
         self.setVisible(bool(heard))
-        cells = "".join(f"<td width='{100 // len(heard)}%'>{self._cell(e)}</td>" for e in heard)
+        people = [each for each in heard if not each.imported]
+        # Beside people, what is imported shares one column, which leaves room for their notes.
+        columns = [(2 if each.note else 1, self._cell(each)) for each in people or heard]
+        if people and (filed := [each for each in heard if each.imported]):
+            lines = (f"{html.escape(each.name)}: {self._labels(each)}" for each in filed)
+            columns.append((0, "<br>".join(lines)))
+        whole = sum(share for share, _ in columns)
+        cells = "".join(
+            f"<td width='{100 * share // whole}%'>{text}</td>"
+            if share
+            else f"<td style='white-space: nowrap'>{text}</td>"
+            for share, text in columns
+        )
         markup = f"<table width='100%' cellspacing='0' cellpadding='3'><tr>{cells}</tr></table>"
         if markup != self._markup:
             self._markup = markup
             self.setHtml(markup)
 
+    def _labels(self, voice: Voice) -> str:
+        shades = colours(self).labels
+        return " or ".join(f"<b style='color: {shades[e].name()}'>{e}</b>" for e in voice.labels)
+
     def _cell(self, voice: Voice) -> str:
-        theme = colours(self)
-        labels = " or ".join(
-            f"<b style='color: {theme.labels[each].name()}'>{each}</b>" for each in voice.labels
-        )
+        theme, labels = colours(self), self._labels(voice)
         name, remarks = html.escape(voice.name), html.escape(", ".join(voice.remarks))
         lines = [
             f"<b>{name}</b> <span style='color: {theme.dim.name()}'>{remarks}</span>",

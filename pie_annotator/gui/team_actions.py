@@ -84,6 +84,7 @@ class TeamActions:
         def settle() -> None:
             number = settle_majorities(self._annotator, (e for e in conflicts if e.id in clear))
             self.adjudicate()
+            self._views.bench.idioms.reload()
             self._views.bench.last_change.say(
                 f"Settled {count(number, 'conflict')} by majority. Undo takes them all back."
             )

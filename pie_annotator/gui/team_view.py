@@ -15,6 +15,8 @@ from pie_annotator.workflows.assistant import Assistant
 class AdjudicationBench(SettlingBench):
     name = "team"
     queues = ("conflicts", "settled", "votes", "flagged", "rejected", "all")
+    # Everyone's labels and notes need the room.
+    list_height = 130
 
 
 class TeamView(TabbedView):

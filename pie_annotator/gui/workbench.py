@@ -50,6 +50,7 @@ class Workbench(QWidget):
     # An answer here is the last word; and the predictions are the cross-check's.
     reviews: ClassVar[bool] = False
     cross_checked: ClassVar[bool] = False
+    list_height: ClassVar[int] = 210
     acted = Signal()
 
     def __init__(
@@ -111,7 +112,7 @@ class Workbench(QWidget):
         self._lower = column(self.filters, self.table, grow=self.table)
         down.addWidget(panel(self._lower))
         down.setCollapsible(0, False)
-        down.setSizes([480, 210])
+        down.setSizes([690 - self.list_height, self.list_height])
         self._splitters = {"across": across, "down": down}
         for splitter in self._splitters.values():
             splitter.setHandleWidth(8)

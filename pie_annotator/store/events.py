@@ -48,13 +48,20 @@ def in_force(
     standing = [e for e in events if e.kind not in STEPS and e.id not in taken_back and among(e)]
     # Superseding carries through an undone event: another copy may have built on it.
     superseded: set[str] = set()
-    pending = [id for event in standing for id in event.supersedes]
+    pending = list(standing)
     while pending:
-        id = pending.pop()
-        if id not in superseded and id in by_id:
-            superseded.add(id)
-            pending += by_id[id].supersedes
+        event = pending.pop()
+        for id in event.supersedes:
+            if id not in superseded and id in by_id and _may_replace(event, by_id[id]):
+                superseded.add(id)
+                pending.append(by_id[id])
     return [event for event in standing if event.id not in superseded]
+
+
+def _may_replace(new: Event, old: Event) -> bool:
+    """A merge may have told two people apart since, and nobody takes back another's opinion."""
+    personal = is_own(new) or new.kind in (EventKind.NOTE, EventKind.CONTEXT)
+    return not personal or name_key(new.annotator) == name_key(old.annotator)
 
 
 def _settled(events: Sequence[Event]) -> list[Event]:
@@ -171,9 +178,8 @@ def annotate(
     agreeing = {name_key(event.annotator) for event in answers if event.value["label"] == label}
     looks = (label in imported) + len(agreeing)
     manual = {each.label for each in by_people if each.origin is Origin.MANUAL}
-    dissent = (origin is Origin.ADJUDICATED and not manual <= labels) or (
-        origin is Origin.BULK and not manual | imported <= labels
-    )
+    challenged = origin is Origin.ADJUDICATED and not manual <= labels
+    dissent = challenged or (origin is Origin.BULK and not manual | imported <= labels)
     flags = [event.value["on"] for event in by_kind[EventKind.FLAG]]
     rejecting = {name_key(e.annotator) for e in by_kind[EventKind.REJECTION] if e.value["on"]}
     disputed = len(live) > len(judgements) and bool(_rivals(live))
@@ -194,6 +200,7 @@ def annotate(
         and (origin is Origin.BULK or any(event.value.get("selected") for event in answers)),
         drawn=strictest_split(drawn) if drawn else None,
         standing=_standing(rows, live),
+        challenged=challenged,
         disputed=disputed,
         contested=bool(rejecting)
         and any(name_key(e.annotator) not in rejecting for e in by_people),
@@ -279,6 +286,10 @@ class UndoStack:
             self._done.setdefault(event.action, []).append(event)
             self._undos.clear()
             self._taken_back.clear()
+
+    def forget(self, action: str) -> None:
+        """Another copy of the project has taken it back."""
+        self._done.pop(action, None)
 
     def to_undo(self) -> list[Event]:
         return next(reversed(self._done.values()), [])

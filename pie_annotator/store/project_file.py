@@ -123,7 +123,11 @@ class ProjectFile:
         with _explained(self.path):
             for setting in _SETTINGS:
                 self._db.execute(f"PRAGMA {setting}")
-            if schema.migrations.pending(self._db):
+            try:
+                pending = schema.migrations.pending(self._db)
+            except KeyError as error:
+                raise DamagedProjectError(self.path) from error
+            if pending:
                 schema.migrations.apply(self._db)
 
     def _pragma(self, name: str) -> int:
@@ -205,7 +209,7 @@ class ProjectFile:
 
     def settings(self) -> dict[str, Any]:
         sql = "SELECT * FROM settings"
-        return dict(self._read(lambda row: (row["key"], json.loads(row["value"])), sql))
+        return dict(self._read(lambda row: (row["key"], rows.read_json(row["value"])), sql))
 
     def saved_models(self) -> list[SavedModel]:
         sql = "SELECT number, id, reason, size FROM models ORDER BY number"

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import convert, structs
-from msgspec.json import Decoder
+from msgspec.json import Decoder, encode
 
 from pie_annotator.domain import (
     NO_INSTANCE,
@@ -93,7 +93,7 @@ def to_source_row(row: Row) -> SourceRow:
         label_cells=_read_cells(row["label_cells"]),
         votes=_tuple(row["votes"], _Vote),
         context_judgements=_tuple(row["context_judgements"], _Need),
-        finding=None if row["finding"] is None else convert(json.loads(row["finding"]), Finding),
+        finding=None if row["finding"] is None else convert(read_json(row["finding"]), Finding),
     )
 
 
@@ -102,7 +102,7 @@ def from_event(event: Event) -> dict[str, Any]:
         **structs.asdict(event),
         "instance_id": event.instance_id or None,
         "value": json.dumps(event.value),
-        "supersedes": json.dumps(event.supersedes),
+        "supersedes": encode(event.supersedes).decode(),
     }
 
 
@@ -126,7 +126,7 @@ def to_event(row: Row) -> Event:
 @lru_cache(maxsize=1024)
 def _content(name: str, text: str) -> tuple[EventKind, Mapping[str, Any]]:
     """Cached because labels given without a model repeat the same few values."""
-    kind, value = EventKind(name), json.loads(text)
+    kind, value = EventKind(name), read_json(text)
     check_value(kind, value)
     return kind, value
 
@@ -140,6 +140,14 @@ def to_handout(row: Row) -> Handout:
     return convert(
         {**row, "blind": bool(row["blind"]), "instances": json.loads(row["instances"])}, Handout
     )
+
+
+def read_json(text: str) -> Any:
+    """Half a surrogate pair, which JSON allows and no export could write, becomes "?"."""
+    value = json.loads(text)
+    if "\\ud" not in text.lower():
+        return value
+    return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
 def _check_texts(*values: object) -> None:

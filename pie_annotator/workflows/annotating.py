@@ -55,7 +55,11 @@ class Action:
         self.events: list[Event] = []
 
     def add(
-        self, id: str, kind: EventKind, value: Mapping[str, Any], supersedes: Iterable[Event] = ()
+        self,
+        id: str,
+        kind: EventKind,
+        value: Mapping[str, Any],
+        supersedes: Iterable[Event | str] = (),
     ) -> None:
         self.events.append(
             Event(
@@ -65,7 +69,7 @@ class Action:
                 annotator=self._annotator.name,
                 kind=kind,
                 value=value,
-                supersedes=tuple(event.id for event in supersedes),
+                supersedes=tuple(e if isinstance(e, str) else e.id for e in supersedes),
                 time=datetime.now(UTC).isoformat(timespec="seconds"),
                 seat=self._annotator.seat,
             )
@@ -79,7 +83,7 @@ class Action:
         which: Callable[[Event], bool] = lambda event: True,
     ) -> None:
         """Supersedes the instance's events of that kind."""
-        self.add(id, kind, value, filter(which, self.in_force(id, kind)))
+        self.add(id, kind, value, [each for each in self.in_force(id, kind) if which(each)])
 
     def in_force(self, id: str, kind: EventKind) -> list[Event]:
         return [each for each in in_force(self.project.events.get(id, ())) if each.kind is kind]
@@ -114,7 +118,9 @@ class Annotator:
         offer, assignment = offer or Offer(), self.project.settings.assignment
         if assignment:
             alone = all(map(self._is_mine, self.project.annotations[id].judgements))
-            blind = offer.blind or (assignment.blind and alone)
+            # A merge may have brought the corpus files, with their labels.
+            filed = any(row.label or any(row.votes) for row in self.project.rows[id])
+            blind = offer.blind or (assignment.blind and alone and not filed)
             offer = replace(offer, blind=blind, selected=offer.selected or assignment.selected)
         self._answer(id, _judgement(label, origin, offer), replaces=self._is_mine)
 
@@ -199,7 +205,9 @@ class Annotator:
                 # An overruled one too, since agreement counts each person's latest.
                 own = in_force(self.project.events.get(id, ()), is_own)
                 earlier += (each for each in own if self._is_mine(each) and each not in earlier)
-            action.add(id, EventKind.JUDGEMENT, value, earlier)
+            assignment = self.project.settings.assignment
+            rounds = assignment.earlier.get(id, ()) if assignment else ()
+            action.add(id, EventKind.JUDGEMENT, value, [*earlier, *rounds])
             # Whoever labels it holds it to be an instance after all.
             if self.project.annotations[id].standing is Standing.REJECTED:
                 action.replace(id, EventKind.REJECTION, {"on": False})

@@ -133,8 +133,9 @@ class DataSheet:
             map(annotations.__getitem__, self.team.instances), bulk_counts=bulk
         )
         note = "The idiomaticity rate is the share of figurative instances among the labelled ones."
-        notes = [note, *[SELECTED_SAMPLE] * selected]
-        headings = ["Idiom", "Instances", *map(str.title, LABELS), "No label", "Idiomaticity"]
+        without = "Where there is no final label, an exported file keeps the one that was imported."
+        notes = [note, without, *[SELECTED_SAMPLE] * selected]
+        headings = ["Idiom", "Instances", *map(str.title, LABELS), "No final label", "Idiomaticity"]
         return Table("Idioms", headings, [cells("All", list(self.team.instances)), *rows], notes)
 
     def _origins(self) -> Table:

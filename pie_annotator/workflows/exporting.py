@@ -145,6 +145,8 @@ def plan_export(
         job.notes.append(f"The labels are those by {options.annotator}. Without one: {lacking:,}.")
     if assumed := final * _count_of(project, instances, Origin.ASSUMED):
         job.notes.append(f"Labels that are only assumed, for Wiktionary's examples: {assumed:,}.")
+    if disputed := sum(project.annotations[each.id].disputed for each in instances):
+        job.notes.append(f"Mended in different ways, so written in one of them: {disputed:,}.")
     if waiting := len(project.with_standing(Standing.UNAPPROVED)):
         job.notes.append(f"Variants whose rewrite is not yet approved are left out: {waiting:,}.")
     report = ExportReport(

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+
+import msgspec
 
 from pie_annotator.formats.tables import write_table
 from pie_annotator.store.files import write_files
@@ -105,11 +106,11 @@ def save_findings(project: Project, findings: Findings) -> None:
 
 
 def saved_findings(project: Project, paper: str) -> Findings | None:
-    saved: dict[str, Any] | None = project.settings.findings.get(paper)
-    if saved is None:
+    try:
+        return msgspec.convert(project.settings.findings.get(paper), Findings | None)
+    except msgspec.ValidationError:
+        # Running the experiments again replaces them.
         return None
-    rows = [Result(**row) for row in saved["rows"]]
-    return Findings(paper, rows, saved["notes"], saved["created"], saved["data"])
 
 
 def check_table_name(path: Path) -> None:

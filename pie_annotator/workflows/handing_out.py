@@ -1,8 +1,9 @@
 """Hands work out as project files that are built fresh, and hold nobody's labels."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from itertools import count as count_from
 from pathlib import Path
@@ -27,6 +28,7 @@ from pie_annotator.domain import (
 )
 from pie_annotator.errors import PieError
 from pie_annotator.learning.model_file import whole_file
+from pie_annotator.store.events import is_own
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import ProjectFile, SavedModel
 from pie_annotator.workflows.annotating import checked_person
@@ -78,6 +80,10 @@ def stand_in(lineage: str, name: str, split: Split | None) -> Source:
     """In place of the real sources, whose very names may tell the labels."""
     name = storable(name)
     return Source(digest(HANDED, lineage, split), name, name, HANDED, "utf-8", split)
+
+
+def names_in(typed: str) -> list[str]:
+    return [name for name in re.split("[,;]", typed) if name.strip()]
 
 
 def share_out(project: Project, pool: Pool, sharing: Sharing) -> dict[str, list[Instance]]:
@@ -135,14 +141,16 @@ class HandoutJob:
     guidelines: str
     splits: dict[str, Split | None]
     events: dict[str, list[Event]]
+    earlier: dict[str, dict[str, tuple[str, ...]]]
     model: Model | None
 
     @classmethod
     def of(cls, project: Project, pool: Pool, sharing: Sharing) -> Self:
         hands = {
-            name: [project.originals[each.id] for each in shuffled(hand, name_key(name))]
+            name: [_as_handed(project, each.id) for each in shuffled(hand, name_key(name))]
             for name, hand in share_out(project, pool, sharing).items()
         }
+        earlier = {name: _earlier_labels(project, name, hand) for name, hand in hands.items()}
         events = {
             id: [event for event in events if event.subject in _CARRIED]
             for id, events in project.events.items()
@@ -150,6 +158,7 @@ class HandoutJob:
         return cls(
             *(project.path.stem, hands, sharing.blind, pool.selected),
             *(project.settings, project.guidelines, dict(project.splits), events),
+            earlier=earlier,
             model=None if sharing.blind else _model_to_carry(project),
         )
 
@@ -186,7 +195,8 @@ class HandoutJob:
             "blind_mode": self.blind,
             # A model from one person's few labels must not replace the project's.
             "retrain_after": 0,
-            "assignment": asdict(Assignment(name, self.blind, self.selected, len(events))),
+            "assignment": asdict(Assignment(name, self.blind, self.selected, self.earlier[name])),
+            "received": [(0, len(events))],
         }
         if self.model:
             data = whole_file(self.model)
@@ -222,6 +232,22 @@ class HandoutJob:
         lines = [f"Handed out {kind}, to {folder}: {describe_shares(self.hands)}"]
         lines += [f"{each.file}: {count(len(each.instances), 'instance')}" for each in handouts]
         return [*lines, "Send each person their file, and merge the files when they come back."]
+
+
+def _as_handed(project: Project, id: str) -> Instance:
+    """A find's own id names its file, which may tell the label."""
+    instance = project.originals[id]
+    return replace(instance, source_id=id) if project.finding(id) else instance
+
+
+def _earlier_labels(
+    project: Project, name: str, hand: Sequence[Instance]
+) -> dict[str, tuple[str, ...]]:
+    def own(id: str) -> tuple[str, ...]:
+        given = filter(is_own, project.events.get(id, ()))
+        return tuple(each.id for each in given if name_key(each.annotator) == name_key(name))
+
+    return {each.id: ids for each in hand if (ids := own(each.id))}
 
 
 def _model_to_carry(project: Project) -> Model | None:

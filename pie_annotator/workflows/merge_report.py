@@ -17,16 +17,21 @@ _NOUNS = {
     "adjudications": "adjudication",
     "bulk": "bulk-accepted label",
     "notes": "note",
+    "tags": "tag",
     "flags": "flag",
+    "context_marks": "context mark",
     "mends": "mend",
     "rejections": "rejection",
     "draws": "dev or test draw",
     "undos": "undo or redo step",
-    "other": "other change",
+    "idiom_entries": "idiom or gloss change",
 }
 _BY_KIND = {
     EventKind.NOTE: "notes",
+    EventKind.TAG: "tags",
     EventKind.FLAG: "flags",
+    EventKind.CONTEXT: "context_marks",
+    EventKind.ENTRY: "idiom_entries",
     EventKind.MEND: "mends",
     EventKind.IDIOM: "mends",
     EventKind.REJECTION: "rejections",
@@ -53,7 +58,7 @@ class Arrival:
         found = Counter(
             _BY_ORIGIN[event.value["origin"]]
             if event.kind is EventKind.JUDGEMENT
-            else _BY_KIND.get(event.kind, "other")
+            else _BY_KIND.get(event.kind)
             for event in self.events
         )
         return {key: found[key] for key in _NOUNS}
@@ -66,7 +71,7 @@ class Arrival:
         numbers = {"new instance": self.instances, "imported label": self.imported_labels}
         numbers = {_NOUNS[key]: number for key, number in self.counts.items()} | numbers
         parts = [count(number, noun) for noun, number in numbers.items() if number]
-        return ", ".join(parts) or "nothing new"
+        return ", ".join(parts) or ("finds that are here too" if self.events else "nothing new")
 
     def describe(self) -> str:
         by = f", by {', '.join(self.annotators)}" * bool(self.events)
@@ -86,6 +91,8 @@ class MergeReport:
     conflicts: int
     new_conflicts: int
     labels_changed: int
+    challenged: int
+    redrawn: int
     disputed: int
     contested: int
 
@@ -105,6 +112,8 @@ class MergeReport:
             conflicts=sum(map(in_conflict, {**before, **touched}.values())),
             new_conflicts=sum(in_conflict(new) and not in_conflict(old) for old, new in pairs),
             labels_changed=sum(bool(a.label and b.label) and a.label != b.label for a, b in pairs),
+            challenged=sum(new.challenged and not old.challenged for old, new in pairs),
+            redrawn=sum(new.drawn != old.drawn for old, new in pairs),
             disputed=sum(new.disputed and not old.disputed for old, new in pairs),
             contested=sum(new.contested and not old.contested for old, new in pairs),
         )
@@ -121,6 +130,8 @@ class MergeReport:
         lines = [f"In conflict afterwards: {count(self.conflicts, 'instance')}{new}."]
         for number, sentence in (
             (self.labels_changed, "Final labels that change: {}. The history keeps the old ones."),
+            (self.challenged, "Settled, but flagged for a new label that differs: {}."),
+            (self.redrawn, "Moved to another split, as the files' draws apply here too: {}."),
             (self.disputed, "Mended in different ways, and so flagged: {}."),
             (self.contested, "Rejected by one and labelled by another, so left out: {}."),
         ):
@@ -138,6 +149,8 @@ class MergeReport:
             "conflicts": self.conflicts,
             "new_conflicts": self.new_conflicts,
             "labels_changed": self.labels_changed,
+            "settled_but_differing": self.challenged,
+            "splits_changed": self.redrawn,
             "mended_differently": self.disputed,
             "rejected_though_labelled": self.contested,
             "warnings": self.warnings(),

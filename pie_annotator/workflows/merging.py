@@ -94,6 +94,10 @@ class MergePlan:
             file.add_instances(new.instances, new.rows)
             file.add_pos_tags(new.tagged)
             file.add_events(new.events)
+            if new.events:
+                start = len(plan.job.ours.events)
+                run = (start, start + len(new.events))
+                file.save_settings({"received": [*project.settings.received, run]})
             if new.licences:
                 file.save_settings({"licences": new.licences | dict(project.settings.licences)})
         return MergeReport.of(plan.arrivals, plan.job.annotations, project.annotations)
@@ -197,14 +201,13 @@ class _Union:
         self.new.rows.append(row)
 
     def place_marked(self) -> None:
-        """What was marked in a handed-out file joins the files of the instance beside it."""
+        """What was marked by hand joins every file of the instance beside it."""
         ours = self._all
         for id in ours.instances:
-            first = ours.rows[id][0]
-            if first.finding and ours.sources[first.source].format == HANDED:
-                for row in ours.rows.get(first.finding.beside, ()):
-                    if (source := ours.sources[row.source]).format != HANDED:
-                        self._add_row(row_beside(row, source, id), source, ours)
+            finding = ours.rows[id][0].finding
+            for row in ours.rows.get(finding.beside, ()) if finding else ():
+                if self._lacks(id, source := ours.sources[row.source]):
+                    self._add_row(row_beside(row, source, id), source, ours)
         self.new.rows = [row for row in self.new.rows if row in ours.rows[row.instance_id]]
         used = {row.source for row in self.new.rows}
         self.new.sources = [each for each in self.new.sources if each[0].id in used]

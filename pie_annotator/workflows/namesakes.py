@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from pie_annotator.domain import Event, EventKind, name_key
-from pie_annotator.store.events import is_answer
+from pie_annotator.store.events import is_answer, is_own
 from pie_annotator.workflows.holdings import Holdings
 
 # By the file, and the `name_key` that someone has there.
@@ -19,8 +19,10 @@ Renames = Mapping[tuple[Path, str], str]
 class Namesake:
     file: Path
     name: str
-    # Not from the same account, computer and project, so likely to be someone else.
+    # Not from the same account, computer and project.
     elsewhere: bool
+    # Or both have labelled one instance, neither knowing of the other.
+    likely: bool
 
     def describe(self) -> str:
         where = "on another computer or in another project" if self.elsewhere else "in two copies"
@@ -48,18 +50,23 @@ def new_events(ours: Holdings, theirs: Holdings, renames: Renames) -> list[Event
 
 def namesakes(ours: Holdings, theirs: Holdings, new: Iterable[Event]) -> Iterator[Namesake]:
     known, assignment = _by_person(ours.events.values()), theirs.settings.assignment
+    earlier = assignment.earlier if assignment else {}
     for person, events in _by_person(new).items():
         if not (ours_too := known.get(person)):
             continue
         seats = {event.seat for event in events}
-        apart = {event.instance_id for event in ours_too if event.id not in theirs.events}
+        apart = [event for event in ours_too if event.id not in theirs.events]
         # Events of older versions have no seat.
         elsewhere = bool(seats - {event.seat for event in ours_too} or (apart and "" in seats))
+        labelled = {event.instance_id for event in events if is_own(event)}
+        twice = any(
+            is_own(e) and e.instance_id in labelled and e.id not in earlier.get(e.instance_id, ())
+            for e in apart
+        )
         # Each round of work is a file of its own, which lacks the earlier ones.
-        if assignment and name_key(assignment.annotator) == person:
-            apart &= {event.instance_id for event in events}
-        if elsewhere or apart:
-            yield Namesake(theirs.path, events[0].annotator, elsewhere)
+        a_round = assignment and name_key(assignment.annotator) == person
+        if elsewhere or twice or (apart and not a_round):
+            yield Namesake(theirs.path, events[0].annotator, elsewhere, elsewhere or twice)
 
 
 def _by_person(events: Iterable[Event]) -> dict[str, list[Event]]:

@@ -269,14 +269,22 @@ class Project:
         }
 
     def _take_events(self, events: Sequence[Event]) -> None:
-        carried = self.settings.assignment.events if self.settings.assignment else 0
+        received = {
+            place
+            for start, stop in self.settings.received
+            for place in range(
+                max(start, self._events_read), min(stop, self._events_read + len(events))
+            )
+        }
         for event in events:
+            if self._events_read not in received:
+                self.undo_stack(event.annotator).replay(event)
+            elif event.kind is EventKind.UNDO:
+                self.undo_stack(event.annotator).forget(event.value["action"])
             self._events_read += 1
             if event.kind is EventKind.JUDGEMENT:
                 self.first_judged.setdefault(event.instance_id, self._events_read)
             self.events.setdefault(event.instance_id, []).append(event)
-            if self._events_read > carried:
-                self.undo_stack(event.annotator).replay(event)
             if event.kind is EventKind.TAG:
                 self.tags.add(event.value["tag"])
             self.label_changes += event.subject in _TRAINED_ON

@@ -24,8 +24,8 @@ class Assignment:
     blind: bool
     # A model picked the instances, so their labels are no fair sample.
     selected: bool = False
-    # How many events came with the file. They are not for its annotator to undo.
-    events: _Count = 0
+    # By instance, the ids of the labels that they gave in earlier rounds. A new one replaces them.
+    earlier: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ class Settings:
     # Random, and shared by a project, its copies and the files that it hands out.
     lineage: str = ""
     assignment: Assignment | None = None
+    # Start and stop of each run of events that came from another file, and is not to be undone.
+    received: tuple[tuple[_Count, _Count], ...] = ()
     # By corpus, its licence and whom to credit.
     licences: Mapping[str, str] = field(default_factory=dict)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pie_annotator.domain import Annotation, Instance, Label, Origin, name_key
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.project import Project
 
 BY_MAJORITY, BY_ADJUDICATION = "majority", "adjudication"
@@ -18,6 +19,7 @@ class Voice:
     labels: Sequence[Label]
     remarks: Sequence[str]
     note: str = ""
+    imported: bool = False
 
 
 def voices(desk: Desk, instance: Instance) -> list[Voice]:
@@ -28,9 +30,9 @@ def voices(desk: Desk, instance: Instance) -> list[Voice]:
     notes, heard = dict(annotation.notes), []
     for each in desk.opinions(instance):
         context = ["needed context"] * (each.key in annotation.needed_context)
-        heard.append(
-            Voice(each.name, sorted(each.labels), [each.manner, *context], notes.pop(each.key, ""))
-        )
+        remarks, note = [each.manner, *context], notes.pop(each.key, "")
+        imported = each.manner is Manner.IMPORTED
+        heard.append(Voice(each.name, sorted(each.labels), remarks, note, imported))
     for ruling in (each for each in annotation.judgements if each.origin is Origin.ADJUDICATED):
         how = "settled by majority" if ruling.by_majority else "settled it"
         note = notes.pop(name_key(ruling.annotator), "")
@@ -40,7 +42,8 @@ def voices(desk: Desk, instance: Instance) -> list[Voice]:
     rows = (row for row in project.rows[instance.id] if not row.finding)
     filed = sorted({(row.label, project.file_of(row)) for row in rows if row.label})
     for label in dict.fromkeys(label for label, _ in filed):
-        heard.append(Voice("Imported", [label], [file for said, file in filed if said is label]))
+        files = [file for said, file in filed if said is label]
+        heard.append(Voice("Imported", [label], files, imported=True))
     return heard if len(heard) > 1 or annotation.conflict else []
 
 

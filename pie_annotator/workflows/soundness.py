@@ -9,6 +9,7 @@ import msgspec
 from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source, SourceRow
 from pie_annotator.errors import DamagedProjectError
 from pie_annotator.formats import FORMATS
+from pie_annotator.formats.labels import is_label
 from pie_annotator.store.events import shapes
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.settings import Settings
@@ -52,7 +53,8 @@ def check_parts(
         if event.subject == EventKind.ENTRY:
             fits = event.instance_id == NO_INSTANCE
         elif owner and event.kind is EventKind.MEND:
-            fits = _is_whole(shapes(owner, [event])[-1])
+            shape = shapes(owner, [event])[-1]
+            fits = _is_whole(shape) and all(each in shape.sentence for each in shape.components)
         else:
             fits = owner is not None
         if not fits:
@@ -77,3 +79,13 @@ def source_text(path: Path, source: Source, data: bytes) -> str:
     except (LookupError, ValueError):
         pass
     raise DamagedProjectError(path, f"its copy of {source.name} is not what was imported")
+
+
+def check_cells(path: Path, texts: Mapping[str, str], rows: Iterable[SourceRow]) -> None:
+    """An export writes into these places of the sources' `texts`."""
+    lines = {source: len(text.splitlines()) for source, text in texts.items()}
+    for row in (each for each in rows if each.source in texts):
+        cells = [texts[row.source][start:stop] for start, stop in row.label_cells]
+        labelled = not (row.label and cells) or is_label(cells[0])
+        if not (labelled and 0 < row.line <= lines[row.source]) or "\t" in "".join(cells):
+            raise DamagedProjectError(path, "an instance has lost its place in its corpus file")

@@ -57,6 +57,11 @@ def encoder(given: str, progress: Progress) -> Supply:
     return _supply(name, path, vectors=False)
 
 
+def is_new_download(given: str) -> bool:
+    """Whether `encoder` would fetch something that this program does not know."""
+    return not (given in _PINNED_ENCODERS or _as_path(given).exists() or _recall(given))
+
+
 def vectors(given: str, language: str) -> Supply:
     """By a file or a folder. Without one, the language's own."""
     usual = LANGUAGES[language].vectors

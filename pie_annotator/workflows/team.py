@@ -36,6 +36,7 @@ class Team:
     events: Mapping[str, Sequence[Event]]
     idioms: Mapping[str, str]
     handouts: Sequence[Handout]
+    with_votes: bool = True
 
     @classmethod
     def of(cls, project: Project, keeps: Callable[[Instance], bool] | None = None) -> Self:
@@ -46,7 +47,8 @@ class Team:
 
     @cached_property
     def opinions(self) -> dict[str, list[Opinion]]:
-        return {id: opinions(self.rows[id], self.events.get(id, ())) for id in self.instances}
+        rows = self.rows if self.with_votes else {}
+        return {id: opinions(rows.get(id, ()), self.events.get(id, ())) for id in self.instances}
 
     @cached_property
     def names(self) -> dict[str, str]:

@@ -1,9 +1,10 @@
 """Where a team's work stands: what is left to settle, and what to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
-from pie_annotator.domain import Standing
+from pie_annotator.domain import Annotation, Instance, Standing
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.selection import Picked, Selection, select
 from pie_annotator.workflows.settling import majorities
@@ -28,22 +29,23 @@ def to_settle(desk: Desk) -> list[Point]:
         return Point(title, len(ids), Selection(name, picked=Picked(title, dict.fromkeys(ids, ""))))
 
     clear = majorities(project, select(desk, Selection("conflicts")))
-    disputed = (e for e in project.instances.values() if project.annotations[e.id].disputed)
     rejected = project.with_standing(Standing.REJECTED)
+
+    def marked(mark: Callable[[Annotation], bool], among: Iterable[Instance]) -> list[str]:
+        return [e.id for e in among if mark(project.annotations[e.id]) and not desk.hides(e)]
+
+    present = project.instances.values()
     return [
         queue("In conflict", "conflicts"),
         picked("Of these, with a clear majority", list(clear), "conflicts"),
-        picked("Mended in different ways", [e.id for e in disputed if not desk.hides(e)]),
+        picked("Mended in different ways", marked(attrgetter("disputed"), present)),
         picked(
             "Rejected by one, labelled by another",
-            [
-                each.id
-                for each in rejected
-                if desk.annotation(each).contested and not desk.hides(each)
-            ],
+            marked(attrgetter("contested"), rejected),
             "rejected",
         ),
         queue("Settled", "settled"),
+        picked("Settled, but a later label differs", marked(attrgetter("challenged"), present)),
         queue("Imported votes differ", "votes"),
     ]
 

@@ -4,13 +4,13 @@ import pytest
 
 from pie_annotator.workflows.project import Project
 from tests.cli.running import data, listed, run
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
+from tests.samples import COLF, FIGURATIVE, LITERAL, add, corpus_text, write
 from tests.teams import copy, hand_out, label
 
 
 def test_the_whole_trip(project, tmp_path):
     path = project.path
-    handed = data("hand-out", path, tmp_path / "out", "A", "B", "C", "--queue", "unlabelled")
+    handed = data("hand-out", path, tmp_path / "out", "A, B", "C", "--queue", "unlabelled")
     assert (handed["instances"], handed["blind"]) == (8, True)
     files = [each["file"] for each in handed["files"]]
     for file, labels in zip(files, ("llf", "lff", "lfb"), strict=True):
@@ -36,6 +36,14 @@ def test_the_whole_trip(project, tmp_path):
     assert Path(*data("export", path, tmp_path, "--labels", "all")["files"]).suffix == ".xlsx"
     assert data("settle", path, "--undo")["conflicts"] == 2
     assert "no settling" in run("settle", path, "--undo").stderr
+
+
+def test_agreement_can_leave_out_imported_votes(empty, tmp_path):
+    add(empty, write(tmp_path / "colf.txt", COLF))
+    for name in "AB":
+        run("label", empty.path, "1", "literal", "--annotator", name)
+    assert len(data("agreement", empty.path)["pairs"]) == 10
+    assert data("agreement", empty.path, "--no-votes")["annotators"] == {"A": 1, "B": 1}
 
 
 def test_a_doubt_stops_the_merge_until_it_is_answered(project, first, ids, tmp_path, monkeypatch):

@@ -1,9 +1,14 @@
+from dataclasses import replace
+
 from PySide6.QtWidgets import QLabel
 
 from pie_annotator.domain import Label, Origin
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.hand_out_dialog import HandOutDialog
 from pie_annotator.gui.merge_dialogs import MergeDialog, NamesakeDialog
+from pie_annotator.gui.model_dialogs import TrainDialog
+from pie_annotator.learning.model_file import read_weights, write_model
+from pie_annotator.workflows.models import load_model, starter
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from tests.samples import COLF, FIGURATIVE, LITERAL, add, corpus_text, read, write
@@ -65,6 +70,7 @@ def test_the_whole_trip_with_three_annotators(user, project, tmp_path):
     user.menu("settle")
     assert "Settle 1 of 2 conflicts" in user.message("Settle")
     assert user.annotation("s1").label is FIGURATIVE
+    assert not user.view.card.buttons["confirm"].isEnabled()
     user.press("Ctrl+Z")
     assert user.annotation("s1").conflict
     user.press("Ctrl+Shift+Z", "Ctrl+J")
@@ -141,7 +147,7 @@ def test_imported_votes_can_be_browsed(newcomer, empty, tmp_path):
     add(empty, write(tmp_path / "colf.txt", COLF))
     user = newcomer.start(empty.path)
     user.press("Ctrl+7")
-    user.click_cell(user.views.team.people.open_points, 5, 1)
+    user.click_cell(user.views.team.people.open_points, 6, 1)
     assert user.rows == ["1"]
     assert "COLF-VID 3 imported\nliteral" in user.view.card.opinions.toPlainText()
 
@@ -151,3 +157,14 @@ def test_team_follows_a_merge_by_a_command(user, project):
     files = zip(hand_out(project, "A", "B", limit=24), (LITERAL, FIGURATIVE), strict=True)
     merge(project, *(label(path, {"s0": each}) for path, each in files))
     user.until(lambda: user.views.team.people.open_points.texts[0] == ["In conflict", "1"])
+
+
+def test_training_asks_before_it_fetches_what_a_strangers_model_names(newcomer, project):
+    card = replace(starter().card, settings={"encoder": "a/b"})
+    load_model(project, write_model(card, read_weights(starter())))
+    Preferences(annotator="first").save()
+    user = newcomer.start(project.path)
+    user.menu("train")
+    user.click(user.dialog(TrainDialog).proceed)
+    assert "“a/b”, which this computer lacks" in user.message("Cancel")
+    assert len(project.file.saved_models()) == 1

@@ -9,7 +9,17 @@ from pie_annotator.workflows.handing_out import Pool
 from pie_annotator.workflows.idioms import edit_idiom
 from pie_annotator.workflows.mending import mend
 from pie_annotator.workflows.project import Project
-from tests.samples import COLF, LITERAL, WATER, add, corpus_text, predict_all, write
+from tests.samples import (
+    COLF,
+    LITERAL,
+    TEXT,
+    WATER,
+    add,
+    add_finds,
+    corpus_text,
+    predict_all,
+    write,
+)
 from tests.teams import annotation, hand_out, label, merge, working
 
 
@@ -36,6 +46,12 @@ def test_a_file_holds_nobodys_labels_and_no_source(project, first, ids, tmp_path
         assert secret not in path.read_bytes()
     with Project.open(path) as theirs:
         assert not any(e.label or e.flagged or e.judgements for e in theirs.annotations.values())
+
+
+def test_a_file_does_not_tell_where_an_instance_was_found(project, first, tmp_path):
+    add_finds(first, write(tmp_path / "literal_uses.txt", TEXT))
+    assert b"literal_uses" in project.path.read_bytes()
+    assert b"literal_uses" not in hand_out(project, "A")[0].read_bytes()
 
 
 def test_it_carries_glosses_guidelines_mends_and_splits(project, dev, first, ids):

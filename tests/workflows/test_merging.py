@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pie_annotator.domain import LABELS, Idiom, Standing
+from pie_annotator.domain import LABELS, Idiom, Split, Standing
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.export_scope import ExportOptions
@@ -124,6 +124,8 @@ def test_mends_that_differ_are_flagged_until_someone_keeps_one(project, first, i
             mend(person, ids[0], components, WATER)
     assert merge(project, *files).disputed == 1
     assert project.annotations[ids[0]].flagged
+    notes = plan_export(project, project.path.with_name("x.tsv"), ExportOptions()).report.notes
+    assert "Mended in different ways, so written in one of them: 1." in notes
     mend(first, ids[0], project.instances[ids[0]].components, WATER)
     assert not project.annotations[ids[0]].flagged
 
@@ -172,13 +174,88 @@ def test_one_file_in_two_peoples_hands_is_pointed_out(project):
     (path,) = hand_out(project, "A")
     passed_on = write(path.with_name("passed-on.pie"), path.read_bytes())
     files = label(path, {"s0": LITERAL}), label(passed_on, {"s0": FIGURATIVE})
-    assert [each.name for each in plan(project, *files).arrivals[1].namesakes] == ["A"]
+    (doubt,) = plan(project, *files).arrivals[1].namesakes
+    assert (doubt.name, doubt.likely) == ("A", True)
 
 
 def test_a_second_round_is_no_namesake(project):
     for source_id in ("s0", "s1"):
         path = label(*hand_out(project, "A"), {source_id: LITERAL})
         assert merge(project, path).warnings() == []
+
+
+def test_a_label_of_a_later_round_replaces_that_persons_earlier_one(project):
+    one, other = hand_out(project, "A", "B")
+    merge(project, label(one, {"s0": LITERAL}), label(other, {"s0": FIGURATIVE}))
+    again = label(*hand_out(project, "A"), {"s0": FIGURATIVE})
+    assert merge(project, again).warnings() == []
+    assert annotation(project, "s0").label is FIGURATIVE
+    with working(again) as person:
+        person.undo()
+    assert merge(project, again).conflicts == 1
+
+
+def test_whoever_takes_over_a_later_round_replaces_nobodys_label(project):
+    merge(project, label(*hand_out(project, "A"), {"s0": LITERAL}))
+    assert merge(project, label(*hand_out(project, "A"), {"s0": FIGURATIVE}, "B")).conflicts == 1
+
+
+def test_a_renamed_namesake_overwrites_nothing(project, first, ids):
+    first.judge(ids[0], LITERAL)
+    first.write_note(ids[0], "mine")
+    with working(path := copy(project, "theirs"), "first") as other:
+        other.judge(ids[0], FIGURATIVE)
+        other.write_note(ids[0], "theirs")
+    assert merge(project, path, renames={(path, "first"): "other"}).conflicts == 1
+    assert project.annotations[ids[0]].notes == {"first": "mine", "other": "theirs"}
+
+
+def test_undo_never_takes_back_what_a_merge_brought(project, first, ids):
+    first.judge(ids[3], LITERAL)
+    merge(project, label(*hand_out(project, "first"), {"s0": LITERAL}))
+    with working(project.path, "first") as later:
+        assert [event.instance_id for event in later.undo()] == [ids[3]]
+    assert first.undo() == []
+    assert annotation(project, "s0").label is LITERAL
+
+
+def test_what_another_copy_has_undone_is_not_undone_again(project, first, ids):
+    for id in ids[:2]:
+        first.judge(id, LITERAL)
+    with working(path := copy(project, "laptop"), "first") as person:
+        person.undo()
+    merge(project, path)
+    assert [event.instance_id for event in first.undo()] == [ids[0]]
+
+
+def test_a_marked_instance_joins_its_neighbours_files_in_any_order(project, ids, tmp_path):
+    with working(*hand_out(project, "A")) as person:
+        marked = mark(person, ids[0], [1, 2], "spät sein")
+    with Project.open(copy(project, "theirs")) as theirs:
+        add(theirs, write(tmp_path / "dev.tsv", corpus_text(6)))
+    for order in permutations([person.project.path, theirs.path]):
+        with Project.open(copy(project, "merged")) as merged:
+            for path in order:
+                merge(merged, path)
+            assert [each.name for each in merged.sources_of(marked)] == ["corpus.tsv", "dev.tsv"]
+
+
+def test_a_late_label_against_a_settled_one_and_another_draw_are_pointed_out(project, first, ids):
+    with working(path := copy(project, "theirs"), "A") as person:
+        person.judge(ids[0], FIGURATIVE)
+        person.hold_out(dict.fromkeys(ids[1:3], Split.TEST))
+    first.adjudicate(ids[0], LITERAL, Offer(), ())
+    report = merge(project, path)
+    assert (report.challenged, report.redrawn, report.conflicts) == (1, 2, 0)
+
+
+def test_a_label_is_not_blind_once_the_corpus_is_merged_into_the_file(project, ids):
+    with working(*hand_out(project, "A")) as person:
+        merge(person.project, project.path)
+        for id in (ids[0], ids[9]):
+            person.judge(id, LITERAL)
+        given = [person.project.annotations[id].judgements[0] for id in (ids[0], ids[9])]
+    assert [each.blind for each in given] == [True, False]
 
 
 def act(person, id, deed, number):

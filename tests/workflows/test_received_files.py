@@ -1,5 +1,7 @@
 """A file from someone else may be damaged, newer, older, or made to do harm."""
 
+from dataclasses import replace
+
 import pytest
 from sqlite_utils import Database
 
@@ -38,6 +40,9 @@ DAMAGE = (
     "UPDATE sources SET data = x'00'",
     "DELETE FROM source_rows",
     "DROP TABLE events",
+    "ALTER TABLE _sqlite_migrations RENAME applied_at TO at",
+    """UPDATE events SET kind = 'mend',
+        value = '{"components": [0, 1], "sentence": [4, 11], "words": ""}'""",
     "INSERT OR REPLACE INTO settings VALUES ('seed', '\"x\"')",
     "CREATE TRIGGER t AFTER INSERT ON events BEGIN DELETE FROM events; END",
 )
@@ -54,6 +59,20 @@ def test_opening_notices_damage_too(received, sql):
     execute(received, sql)
     with pytest.raises(PieError, match="damaged"):
         Project.open(received)
+
+
+@pytest.mark.parametrize("change", ["label_cells = '[[5, 40]]'", "line = 999"])
+def test_a_row_that_would_garble_an_export_is_refused(project, received, change):
+    execute(received, f"UPDATE source_rows SET {change} WHERE position = 20")
+    assert refused(project, received, "lost its place")
+
+
+def test_half_a_character_does_not_arrive(project, received):
+    execute(
+        received, r"""UPDATE events SET kind = 'note', value = '{"text": "\ud800\ud83d\ude00"}'"""
+    )
+    merge(project, received)
+    assert annotation(project, "s0").notes == {"a": "?😀"}
 
 
 def test_a_view_in_place_of_a_table_is_never_run(project, received):
@@ -105,4 +124,4 @@ def test_a_merge_takes_neither_settings_nor_models(project, received, trained):
         load_model(theirs, trained())
     before = project.settings
     merge(project, received)
-    assert (project.settings, project.file.saved_models()) == (before, [])
+    assert (replace(project.settings, received=()), project.file.saved_models()) == (before, [])

@@ -31,17 +31,12 @@ class OpinionsPanel(QTextBrowser):
         self.setVisible(bool(heard))
         people = [each for each in heard if not each.imported]
         # Beside people, what is imported shares one column, which leaves room for their notes.
-        columns = [(2 if each.note else 1, self._cell(each)) for each in people or heard]
+        columns = [(5 if each.note else 2, self._cell(each)) for each in people or heard]
         if people and (filed := [each for each in heard if each.imported]):
             lines = (f"{html.escape(each.name)}: {self._labels(each)}" for each in filed)
-            columns.append((0, "<br>".join(lines)))
+            columns.append((3, "<br>".join(lines)))
         whole = sum(share for share, _ in columns)
-        cells = "".join(
-            f"<td width='{100 * share // whole}%'>{text}</td>"
-            if share
-            else f"<td style='white-space: nowrap'>{text}</td>"
-            for share, text in columns
-        )
+        cells = "".join(f"<td width='{100 * n // whole}%'>{text}</td>" for n, text in columns)
         markup = f"<table width='100%' cellspacing='0' cellpadding='3'><tr>{cells}</tr></table>"
         if markup != self._markup:
             self._markup = markup

@@ -161,6 +161,10 @@ def annotate(
     instance: Instance, rows: Sequence[SourceRow], events: Sequence[Event], required: int
 ) -> Annotation:
     """`required` is the number of people whose manual judgements it takes to count."""
+    # Most instances are as one file has them, and opening a project waits for all.
+    if not events and len(rows) == 1 and not rows[0].finding:
+        label, flagged = rows[0].label, instance.stated_text is not None
+        return Annotation(label, Origin.IMPORTED if label else None, flagged=flagged)
     live, by_kind = _settled(events), defaultdict(list)
     for event in live:
         by_kind[event.kind].append(event)

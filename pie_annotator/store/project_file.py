@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -185,8 +186,9 @@ class ProjectFile:
         records = list(records)
         if records:
             names = list(records[0])
-            columns, values = ", ".join(names), ", ".join(f":{name}" for name in names)
-            self._db.conn.executemany(f"INSERT INTO {table} ({columns}) VALUES ({values})", records)
+            columns, places = ", ".join(names), ", ".join("?" * len(names))
+            sql = f"INSERT INTO {table} ({columns}) VALUES ({places})"
+            self._db.conn.executemany(sql, map(itemgetter(*names), records))
 
     def instances(self, known: Mapping[str, Instance], skip: int = 0) -> list[Instance]:
         return self._all(partial(rows.to_instance, known), "instances", skip)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import convert, structs
-from msgspec.json import Decoder, encode
+from msgspec.json import Decoder
 
 from pie_annotator.domain import (
     NO_INSTANCE,
@@ -38,7 +38,7 @@ def from_instance(instance: Instance) -> dict[str, Any]:
         "source_id": instance.source_id,
         "idiom": instance.idiom,
         "tokens": _SEPARATOR.join(instance.tokens),
-        "components": json.dumps(instance.components),
+        "components": _text(instance.components),
         "sentence_start": instance.sentence.start,
         "sentence_stop": instance.sentence.stop,
         "pos_tags": instance.pos_tags and _SEPARATOR.join(instance.pos_tags),
@@ -47,15 +47,15 @@ def from_instance(instance: Instance) -> dict[str, Any]:
 
 
 def to_instance(known: Mapping[str, Instance], row: Row) -> Instance:
-    """Shares its tokens with a `known` one, as they are most of a project's memory."""
+    """A `known` one itself, if it is the same: tokens are most of a project's memory."""
+    if (twin := known.get(row["id"])) and from_instance(twin).items() <= row.items():
+        return twin
     _check_texts(row["id"], row["source_id"], row["idiom"], row["stated_text"] or "")
-    twin, text = known.get(row["id"]), row["tokens"]
-    same = twin and _SEPARATOR.join(twin.tokens) == text
     return Instance(
         id=row["id"],
         source_id=row["source_id"],
         idiom=row["idiom"],
-        tokens=twin.tokens if twin and same else tuple(text.split(_SEPARATOR)),
+        tokens=tuple(row["tokens"].split(_SEPARATOR)),
         components=_tuple(row["components"], int),
         sentence=range(row["sentence_start"], row["sentence_stop"]),
         pos_tags=None if row["pos_tags"] is None else tuple(row["pos_tags"].split(_SEPARATOR)),
@@ -102,7 +102,7 @@ def from_event(event: Event) -> dict[str, Any]:
         **structs.asdict(event),
         "instance_id": event.instance_id or None,
         "value": json.dumps(event.value),
-        "supersedes": encode(event.supersedes).decode(),
+        "supersedes": _text(event.supersedes),
     }
 
 
@@ -153,6 +153,11 @@ def read_json(text: str) -> Any:
 def _check_texts(*values: object) -> None:
     if set(map(type, values)) != {str}:
         raise TypeError("a text is missing")
+
+
+@lru_cache(maxsize=2**14)
+def _text(values: tuple[int, ...] | tuple[str, ...]) -> str:
+    return json.dumps(values)
 
 
 @cache

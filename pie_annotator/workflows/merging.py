@@ -84,7 +84,7 @@ class MergePlan:
 
     def carry_out(self, project: Project) -> MergeReport:
         """All files in one transaction."""
-        with project.changing():
+        with project.receiving() as events:
             plan = self
             if project.version != self.job.version:
                 plan = MergeJob.of(project).plan(self.received, self.renames)
@@ -93,11 +93,7 @@ class MergePlan:
                 file.add_source(source, data)
             file.add_instances(new.instances, new.rows)
             file.add_pos_tags(new.tagged)
-            file.add_events(new.events)
-            if new.events:
-                start = len(plan.job.ours.events)
-                run = (start, start + len(new.events))
-                file.save_settings({"received": [*project.settings.received, run]})
+            events += new.events
             if new.licences:
                 file.save_settings({"licences": new.licences | dict(project.settings.licences)})
         return MergeReport.of(plan.arrivals, plan.job.annotations, project.annotations)

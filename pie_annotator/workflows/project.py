@@ -192,10 +192,21 @@ class Project:
     @contextmanager
     def changing(self) -> Iterator[None]:
         """One user action: sees what other programs wrote, commits, then updates memory."""
+        with self.receiving():
+            yield
+
+    @contextmanager
+    def receiving(self) -> Iterator[list[Event]]:
+        """The same, and it saves the events of other files that are put into the list."""
+        events: list[Event] = []
         with self.file.transaction():
             self.refresh()
-            yield
-        self._catch_up()
+            yield events
+            if events:
+                self.file.add_events(events)
+                run = (self._events_read, self._events_read + len(events))
+                self.file.save_settings({"received": [*self.settings.received, run]})
+        self._catch_up(events)
 
     def refresh(self, *, wait: bool = True) -> None:
         """Takes in what other windows and commands have written, or are writing if `wait`."""
@@ -204,12 +215,13 @@ class Project:
             self._catch_up()
             self.outside_changes += 1
 
-    def _catch_up(self) -> None:
+    def _catch_up(self, saved: Sequence[Event] = ()) -> None:
+        """`saved` are the next events in the file, which need not be read again."""
         self._behind = True
         with self.file.transaction(write=False):
             settings = read_settings(self.file)
             sources = {source.id: source for source in self.file.sources()}
-            events = self.file.events(skip=self._events_read)
+            events = [*saved, *self.file.events(skip=self._events_read + len(saved))]
             rows = self.file.source_rows(skip=self._rows_read)
             # A new file may bring tags for instances that are here already.
             refiled = sources != self.sources

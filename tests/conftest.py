@@ -34,6 +34,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("PIE_TEST_PLATFORM", "offscreen")
+# For the processes that share the tests, which would otherwise each claim every core.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
 def pytest_addoption(parser):

@@ -1,4 +1,7 @@
-"""The words of the trade as frozen data, shared by every layer."""
+"""The words of the trade as frozen data, shared by every layer.
+
+What a project has in great numbers is a named tuple, which is quicker to make than a dataclass.
+"""
 
 import hashlib
 import json
@@ -9,9 +12,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Protocol
-
-from msgspec import Struct
+from typing import Any, NamedTuple, Protocol
 
 
 class Label(StrEnum):
@@ -78,13 +79,6 @@ def digest(*parts: object) -> str:
 def name_key(name: str) -> str:
     """What two spellings of an idiom or a person's name share: case and spacing do not count."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
-
-
-class _Record(Struct, frozen=True, gc=False):
-    """For what a project has in great numbers, as a frozen dataclass is far slower to make.
-
-    Copy one with `structs.replace`: mypy lets `dataclasses.replace` pass, and that fails.
-    """
 
 
 @dataclass(frozen=True)
@@ -194,7 +188,7 @@ class Finding:
     beside: str = ""
 
 
-class SourceRow(_Record, frozen=True):
+class SourceRow(NamedTuple):
     """What one file says about one instance."""
 
     instance_id: str
@@ -232,7 +226,7 @@ STEPS = (EventKind.UNDO, EventKind.REDO)
 NO_INSTANCE = ""
 
 
-class Event(_Record, frozen=True):
+class Event(NamedTuple):
     """One change to one instance. Events of one `action` are undone together."""
 
     id: str
@@ -253,7 +247,7 @@ class Event(_Record, frozen=True):
         return str(self.value["of"] if self.kind in STEPS else self.kind)
 
 
-class Judgement(_Record, frozen=True):
+class Judgement(NamedTuple):
     annotator: str
     label: Label
     origin: Origin
@@ -277,7 +271,7 @@ class Handout:
     instances: tuple[str, ...]
 
 
-class Annotation(_Record, frozen=True):
+class Annotation(NamedTuple):
     """Where an instance stands once all of its source rows and events are counted."""
 
     label: Label | None = None

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from functools import cache, lru_cache
 from typing import Any
 
-from msgspec import convert, structs
+from msgspec import convert
 from msgspec.json import Decoder
 
 from pie_annotator.domain import (
@@ -99,7 +99,7 @@ def to_source_row(row: Row) -> SourceRow:
 
 def from_event(event: Event) -> dict[str, Any]:
     return {
-        **structs.asdict(event),
+        **event._asdict(),
         "instance_id": event.instance_id or None,
         "value": json.dumps(event.value),
         "supersedes": _text(event.supersedes),

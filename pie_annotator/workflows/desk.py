@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from msgspec import structs
-
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
 from pie_annotator.workflows.evidence import Evidence
@@ -57,9 +55,7 @@ class Desk:
         if not ((whole.origin or whole.judgements or whole.notes) and self.hides(instance)):
             return whole
         notes = {name: text for name, text in whole.notes.items() if name == self.annotator}
-        return structs.replace(
-            whole, label=None, origin=None, conflict=False, judgements=(), notes=notes
-        )
+        return whole._replace(label=None, origin=None, conflict=False, judgements=(), notes=notes)
 
     def opinions(self, instance: Instance) -> list[Opinion]:
         rows, events = self.project.rows[instance.id], self.project.events.get(instance.id, ())

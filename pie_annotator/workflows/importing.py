@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from msgspec import structs
-
 from pie_annotator.domain import (
     Instance,
     Label,
@@ -149,7 +147,7 @@ def _under_known_ids(project: Project, file: CorpusFile) -> Iterator[tuple[Insta
         if instance.id not in project.originals and (known := next(free, None)):
             taken.add(known)
             instance = replace(instance, id=known, pos_tags=None)
-            row = structs.replace(row, instance_id=known)
+            row = row._replace(instance_id=known)
         yield instance, row
 
 

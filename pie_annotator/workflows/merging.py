@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from msgspec import structs
-
 from pie_annotator.domain import (
     FOUND,
     HANDED,
@@ -171,9 +169,7 @@ class _Union:
                     self._add_row(row, source, theirs)
             if id not in ours.rows:
                 source = stand_in(theirs.settings.lineage, theirs.path.stem, source.split)
-                self._add_row(
-                    structs.replace(row, source=source.id, label_cells=()), source, theirs
-                )
+                self._add_row(row._replace(source=source.id, label_cells=()), source, theirs)
 
     def _lacks(self, id: str, source: Source) -> bool:
         known = [self._all.sources[row.source] for row in self._all.rows.get(id, ())]

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import structs
-
 from pie_annotator.domain import Event, EventKind, name_key
 from pie_annotator.store.events import is_answer, is_own
 from pie_annotator.workflows.holdings import Holdings
@@ -43,7 +41,7 @@ def new_events(ours: Holdings, theirs: Holdings, renames: Renames) -> list[Event
     def renamed(event: Event) -> Event:
         who = name_key(event.annotator)
         name = renames.get((theirs.path, who)) or earlier.get((event.seat, who))
-        return structs.replace(event, annotator=name) if name else event
+        return event._replace(annotator=name) if name else event
 
     return [renamed(event) for id, event in theirs.events.items() if id not in ours.events]
 

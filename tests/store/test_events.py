@@ -1,7 +1,6 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from pie_annotator.domain import Event, EventKind, Label, Origin, SourceRow
 from pie_annotator.store.events import annotate
@@ -55,7 +54,7 @@ def test_neither_order_nor_clock_decides(data):
         step("f", EventKind.UNDO, "e"),
     ]
     shuffled = [
-        replace(event, time=data.draw(st.datetimes()).isoformat())
+        event._replace(time=data.draw(st.datetimes()).isoformat())
         for event in data.draw(st.permutations(events))
     ]
     assert annotate(INSTANCE, IMPORTED, shuffled, 1).label is FIGURATIVE

@@ -7,12 +7,14 @@ import click
 
 from pie_annotator.cli.console import (
     PATH,
-    SPLIT,
     ProgressLine,
     aligned,
+    corpus_filter,
+    idiom_filter,
     json_option,
     project_argument,
     report,
+    split_filter,
 )
 from pie_annotator.cli.model_options import (
     device_option,
@@ -31,9 +33,9 @@ from pie_annotator.workflows.study_files import describe_export, write_files
 @click.command()
 @project_argument
 @click.argument("folder", type=PATH)
-@click.option("--split", type=SPLIT, help="Only this split.")
-@click.option("--corpus", help="Only this corpus.")
-@click.option("--idiom", help="Only this idiom.")
+@split_filter
+@corpus_filter
+@idiom_filter
 @click.option("--masking", is_flag=True, help="Also mask each MAT and a random word, and compare.")
 @click.option("--pronouns", is_flag=True, help="Also replace each noun MAT by a pronoun.")
 @click.option("--sentence", "ids", multiple=True, metavar="ID", help="Also draw this instance.")

@@ -16,6 +16,12 @@ PATH = click.Path(path_type=Path, readable=False)
 SPLIT = click.Choice(Split, case_sensitive=False)
 
 project_argument = click.argument("path", metavar="PROJECT", type=PATH)
+corpus_filter = click.option("--corpus", help="Only this corpus.")
+split_filter = click.option("--split", type=SPLIT, help="Only this split.")
+idiom_filter = click.option("--idiom", help="Only this idiom.")
+annotator_option = click.option(
+    "--annotator", help="Default: the name given in the window, else the login name."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print only JSON on stdout.")
 
 

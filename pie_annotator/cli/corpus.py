@@ -10,9 +10,13 @@ from pie_annotator.cli.console import (
     PATH,
     SPLIT,
     ProgressLine,
+    annotator_option,
+    corpus_filter,
+    idiom_filter,
     json_option,
     project_argument,
     report,
+    split_filter,
     warn,
 )
 from pie_annotator.cli.model_options import predicting_on
@@ -76,8 +80,8 @@ def import_corpora(
 @click.option(
     "--format", type=_FORMAT, help="Default: the source's, or the one OUT's ending names."
 )
-@click.option("--corpus", help="Only this corpus.")
-@click.option("--split", type=SPLIT, help="Only this split.")
+@corpus_filter
+@split_filter
 @click.option(
     "--labels",
     type=click.Choice(["final", "predicted", "all"]),
@@ -148,8 +152,8 @@ def status(path: Path, as_json: bool) -> None:
 @click.command("list")
 @project_argument
 @click.option("--queue", type=click.Choice(list(QUEUES)), default="all", show_default=True)
-@click.option("--split", type=SPLIT, help="Only this split.")
-@click.option("--idiom", help="Only this idiom.")
+@split_filter
+@idiom_filter
 @click.option("--limit", type=click.IntRange(min=0), help="At most this many.")
 @click.option("--json", is_flag=True, expose_value=False, help="Has no effect: the list is JSON.")
 def list_instances(
@@ -169,13 +173,13 @@ def list_instances(
 @project_argument
 @click.argument("id")
 @click.argument("label")
-@click.option("--annotator", help="Default: the name given in the window, else the login name.")
+@annotator_option
 @json_option
 def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool) -> None:
     """Label an instance literal, figurative, both or undecidable."""
     chosen = parse_label(label)
     with Project.open(path) as project:
-        person = Annotator.at_work(project) if annotator is None else Annotator(project, annotator)
+        person = Annotator.named_or_at_work(project, annotator)
         id = project.find(id).id
         if lacks_rewrite(project, id):
             raise PieError(f"{id} is a variant. Approve its rewrite in the window first.")

@@ -8,18 +8,23 @@ import click
 
 from pie_annotator.cli.console import (
     PATH,
-    SPLIT,
     ProgressLine,
     aligned,
+    annotator_option,
+    corpus_filter,
+    idiom_filter,
     json_option,
     project_argument,
     report,
+    split_filter,
     warn,
 )
 from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.annotating import Annotator, checked_person
+from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing, names_in
 from pie_annotator.workflows.holdings import read_received
 from pie_annotator.workflows.listing import checked_selection, listing
@@ -28,7 +33,7 @@ from pie_annotator.workflows.merging import MergeJob
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
-from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.settling import settle_majorities
 from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team, measure
 from pie_annotator.workflows.wording import count
@@ -54,9 +59,9 @@ from pie_annotator.workflows.wording import count
 )
 @click.option("--assisted", is_flag=True, help="With the model in use. Default: blind.")
 @click.option("--queue", type=click.Choice(list(QUEUES)), default="all", show_default=True)
-@click.option("--corpus", help="Only this corpus.")
-@click.option("--split", type=SPLIT, help="Only this split.")
-@click.option("--idiom", help="Only this idiom.")
+@corpus_filter
+@split_filter
+@idiom_filter
 @click.option("--limit", type=click.IntRange(min=1), help="At most this many instances in all.")
 @click.option("--only-new", is_flag=True, help="Leave out what has been handed out before.")
 @json_option
@@ -152,9 +157,9 @@ def _doubts(arrivals: Sequence[Arrival]) -> Iterator[str]:
 
 @click.command()
 @project_argument
-@click.option("--corpus", help="Only this corpus.")
-@click.option("--split", type=SPLIT, help="Only this split.")
-@click.option("--idiom", help="Only this idiom.")
+@corpus_filter
+@split_filter
+@idiom_filter
 @click.option("--no-votes", is_flag=True, help="Leave out COLF-VID's three annotator columns.")
 @json_option
 def agreement(
@@ -168,8 +173,8 @@ def agreement(
     """Measure Cohen's kappa and Krippendorff's alpha among the annotators."""
     with Project.open(path) as project:
         selection = checked_selection(project, Selection("all", idiom, corpus, split))
-        ids = {each.id for each in listing(project, selection, "").instances}
-        team = replace(Team.of(project, lambda each: each.id in ids), with_votes=not no_votes)
+        instances = select(Desk(project, Evidence(project.language), ""), selection)
+        team = replace(Team.of(project, instances), with_votes=not no_votes)
     with ProgressLine() as progress:
         measured = measure(team, progress)
     data = measured[None].as_json() | {"left_out": team.undecided}
@@ -185,13 +190,13 @@ def _in_words(team: Team, measured: dict[Manner | None, Measurement]) -> Iterato
 
 @click.command()
 @project_argument
-@click.option("--annotator", help="Default: the name given in the window, else the login name.")
+@annotator_option
 @click.option("--undo", is_flag=True, help="Take it back, if it is your last change.")
 @json_option
 def settle(path: Path, annotator: str | None, undo: bool, as_json: bool) -> None:
     """Settle each conflict in which more than half of the people agree."""
     with Project.open(path) as project:
-        person = Annotator.at_work(project) if annotator is None else Annotator(project, annotator)
+        person = Annotator.named_or_at_work(project, annotator)
         last = project.undo_stack(person.name).to_undo()
         if undo and not (last and "majority" in last[0].value):
             raise PieError(f"The last change by {person.name} was no settling by majority.")

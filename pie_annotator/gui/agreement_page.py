@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import filterfalse
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
@@ -60,7 +61,7 @@ class AgreementPage(QWidget):
 
     def reload(self) -> None:
         desk = self._desk
-        team = Team.of(desk.project, lambda each: not desk.hides(each))
+        team = Team.of(desk.project, filterfalse(desk.hides, desk.project.instances.values()))
         team = self._team = replace(team, with_votes=self.votes.isChecked())
         self.votes.setVisible(any(row.votes for rows in team.rows.values() for row in rows))
         self._say("Measuring… If you cancel that, it begins again when you next open this tab.")

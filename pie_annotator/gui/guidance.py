@@ -7,6 +7,7 @@ from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.history import describe_rivals, rejecters
 from pie_annotator.workflows.mending import original_sentence
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worklist import Worklist
@@ -55,8 +56,7 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     return queue.when_empty
 
 
-def warning(desk: Desk, instance: Instance) -> str:
-    project = desk.project
+def warning(project: Project, instance: Instance) -> str:
     events = project.events.get(instance.id, ())
     standing, finding = project.annotations[instance.id].standing, project.finding(instance.id)
     if standing is Standing.REJECTED:

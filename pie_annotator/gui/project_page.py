@@ -159,7 +159,7 @@ class ProjectPage(QWidget):
 
     def _show_agreement(self) -> None:
         self.views.turn_to("team")
-        self.views.team.tabs.setCurrentIndex(1)
+        self.views.team.show_page(self.views.team.agreement)
 
     def _label_drawn(self) -> None:
         self.views.start_afresh()

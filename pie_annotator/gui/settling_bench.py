@@ -65,11 +65,11 @@ class TabbedView(QWidget):
     def shows_instances(self) -> bool:
         return self._pages.currentWidget() is self.bench
 
-    def show_instances(self) -> None:
-        self.tabs.setCurrentIndex(self._pages.indexOf(self.bench))
+    def show_page(self, page: QWidget) -> None:
+        self.tabs.setCurrentIndex(self._pages.indexOf(page))
 
     def open(self, selection: Selection) -> None:
-        self.show_instances()
+        self.show_page(self.bench)
         self.bench.open(selection)
 
     def _turn(self) -> None:

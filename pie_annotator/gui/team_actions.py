@@ -149,7 +149,7 @@ class _Merging:
         self._views.bench.save_typed_text()
         plan.carry_out(self._project)
         self._views.turn_to("team")
-        self._views.team.tabs.setCurrentIndex(0)
+        self._views.team.show_page(self._views.team.people)
         self._views.team.take_in_corpus()
         files = count(len(plan.received), "file")
         self._views.team.standing.say(f"Merged {files}.")

@@ -158,7 +158,7 @@ class Views(QWidget):
         if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
             return
         if isinstance(view := self.current, TabbedView):
-            view.show_instances()
+            view.show_page(view.bench)
         else:
             self.turn_to("annotate")
         self.bench.handlers()[name]()

@@ -390,7 +390,7 @@ class Workbench(QWidget):
         gloss = self.project.gloss(instance.idiom_key)
         picked = self.worklist.selection.picked
         why_listed = picked.remarks.get(instance.id, "") if picked else ""
-        warnings = filter(None, [why_listed, guidance.warning(desk, instance)])
+        warnings = filter(None, [why_listed, guidance.warning(self.project, instance)])
         self.card.show_remarks(gloss, " ".join(warnings))
         self.card.evidence.show_scene(
             self.scene,

@@ -209,6 +209,10 @@ class ProjectFile:
     def source_data(self, source: str) -> bytes:
         return self._read(_data, "SELECT data FROM sources WHERE id = ?", source)[0]
 
+    def settings_as_saved(self) -> object:
+        """Equal for as long as `settings` is, and far quicker to get."""
+        return self._select("SELECT * FROM settings")
+
     def settings(self) -> dict[str, Any]:
         sql = "SELECT * FROM settings"
         return dict(self._read(lambda row: (row["key"], rows.read_json(row["value"])), sql))

@@ -55,11 +55,7 @@ class Action:
         self.events: list[Event] = []
 
     def add(
-        self,
-        id: str,
-        kind: EventKind,
-        value: Mapping[str, Any],
-        supersedes: Iterable[Event | str] = (),
+        self, id: str, kind: EventKind, value: Mapping[str, Any], supersedes: Iterable[str] = ()
     ) -> None:
         self.events.append(
             Event(
@@ -69,7 +65,7 @@ class Action:
                 annotator=self._annotator.name,
                 kind=kind,
                 value=value,
-                supersedes=tuple(e if isinstance(e, str) else e.id for e in supersedes),
+                supersedes=tuple(supersedes),
                 time=datetime.now(UTC).isoformat(timespec="seconds"),
                 seat=self._annotator.seat,
             )
@@ -83,7 +79,7 @@ class Action:
         which: Callable[[Event], bool] = lambda event: True,
     ) -> None:
         """Supersedes the instance's events of that kind."""
-        self.add(id, kind, value, [each for each in self.in_force(id, kind) if which(each)])
+        self.add(id, kind, value, [each.id for each in self.in_force(id, kind) if which(each)])
 
     def in_force(self, id: str, kind: EventKind) -> list[Event]:
         return [each for each in in_force(self.project.events.get(id, ())) if each.kind is kind]
@@ -102,6 +98,10 @@ class Annotator:
     def at_work(cls, project: Project, preferences: Preferences | None = None) -> Self:
         """Whoever is using this computer."""
         return cls(project, project.name_of((preferences or Preferences.load()).name))
+
+    @classmethod
+    def named_or_at_work(cls, project: Project, name: str | None) -> Self:
+        return cls.at_work(project) if name is None else cls(project, name)
 
     @contextmanager
     def action(self) -> Iterator[Action]:
@@ -180,7 +180,7 @@ class Annotator:
         with self.action() as action:
             live = action.in_force(id, EventKind.TAG)
             for tag in sorted(wanted ^ set(self.project.annotations[id].tags)):
-                earlier = [event for event in live if event.value["tag"] == tag]
+                earlier = [event.id for event in live if event.value["tag"] == tag]
                 action.add(id, EventKind.TAG, {"tag": tag, "on": tag in wanted}, earlier)
 
     def undo(self) -> list[Event]:
@@ -194,8 +194,9 @@ class Annotator:
         with self.action() as action:
             for target in targets():
                 value = {"action": target.action, "of": target.subject}
-                value |= {key: target.value[key] for key in target.value.keys() & {"majority"}}
-                action.add(target.instance_id, kind, value, [target])
+                if "majority" in target.value:
+                    value["majority"] = target.value["majority"]
+                action.add(target.instance_id, kind, value, [target.id])
         return action.events
 
     def _answer(self, id: str, value: Mapping[str, Any], replaces: Callable[[Event], bool]) -> None:
@@ -207,7 +208,7 @@ class Annotator:
                 earlier += (each for each in own if self._is_mine(each) and each not in earlier)
             assignment = self.project.settings.assignment
             rounds = assignment.earlier.get(id, ()) if assignment else ()
-            action.add(id, EventKind.JUDGEMENT, value, [*earlier, *rounds])
+            action.add(id, EventKind.JUDGEMENT, value, [*(each.id for each in earlier), *rounds])
             # Whoever labels it holds it to be an instance after all.
             if self.project.annotations[id].standing is Standing.REJECTED:
                 action.replace(id, EventKind.REJECTION, {"on": False})

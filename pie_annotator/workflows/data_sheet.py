@@ -57,10 +57,10 @@ class DataSheet:
     def of(cls, project: Project, options: ExportOptions, path: Path) -> Self:
         if path.suffix.lower() != SHEET_ENDING or (path.exists() and path.samefile(project.path)):
             raise PieError(f"{path}: end the data sheet's name with {SHEET_ENDING}.")
-        ids = {each.id for each in chosen_instances(project, options)}
+        team = Team.of(project, chosen_instances(project, options))
         title = ", ".join(filter(None, [project.path.stem, options.corpus, options.split]))
         return cls(
-            *(path, storable(title), Team.of(project, lambda each: each.id in ids)),
+            *(path, storable(title), team),
             *(chosen_sources(project, options), project.settings.licences),
             *(len(rejected_instances(project, options)), options),
         )

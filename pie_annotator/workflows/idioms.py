@@ -152,4 +152,6 @@ def _write(action: Action, idioms: Sequence[Idiom], **state: object) -> None:
     ]
     for idiom in idioms:
         key, value = idiom.key, {"name": idiom.name, "gloss": idiom.gloss, **state}
-        action.add(NO_INSTANCE, EventKind.ENTRY, value, (e for each, e in earlier if each == key))
+        action.add(
+            NO_INSTANCE, EventKind.ENTRY, value, (e.id for each, e in earlier if each == key)
+        )

@@ -67,6 +67,7 @@ class Project:
         self.version = 0
         self.outside_changes = 0
         self._events_read = self._rows_read = 0
+        self._settings_read: object = None
         # Stays set where reading fails, so that the next `refresh` tries again.
         self._behind = False
         self._undo_stacks: defaultdict[str, UndoStack] = defaultdict(UndoStack)
@@ -219,7 +220,10 @@ class Project:
         """`saved` are the next events in the file, which need not be read again."""
         self._behind = True
         with self.file.transaction(write=False):
-            settings = read_settings(self.file)
+            # Those of a later round name every earlier label, too many to parse at each key.
+            as_saved = self.file.settings_as_saved()
+            same = as_saved == self._settings_read
+            settings = self.settings if same else read_settings(self.file)
             sources = {source.id: source for source in self.file.sources()}
             events = [*saved, *self.file.events(skip=self._events_read + len(saved))]
             rows = self.file.source_rows(skip=self._rows_read)
@@ -228,6 +232,7 @@ class Project:
             instances = self.file.instances(self.originals, 0 if refiled else len(self.originals))
         check_parts(self.path, sources, self.originals, new=instances, rows=rows, events=events)
         required, self.settings = self.settings.required_judgements, settings
+        self._settings_read = as_saved
         self._take_corpus(sources, instances, rows)
         self._take_events(events)
         ids = [each.id for each in instances] + [each.instance_id for each in rows]

@@ -15,8 +15,7 @@ from pie_annotator.workflows.team import Team
 def side_by_side(
     project: Project, instances: Sequence[Instance], path: Path, *, bulk: bool
 ) -> bytes:
-    ids = {each.id for each in instances}
-    team = Team.of(project, lambda each: each.id in ids)
+    ids, team = {each.id for each in instances}, Team.of(project, instances)
     own = {e.key for given in team.opinions.values() for e in given if e.manner != Manner.IMPORTED}
     people = {key: name for key, name in team.names.items() if key in own}
     spellings = {name_key(e.annotator): e.annotator for id in ids for e in team.events.get(id, ())}

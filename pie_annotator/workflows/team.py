@@ -1,7 +1,7 @@
 """Who has labelled what in a project, and how well they agree."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
@@ -39,8 +39,10 @@ class Team:
     with_votes: bool = True
 
     @classmethod
-    def of(cls, project: Project, keeps: Callable[[Instance], bool] | None = None) -> Self:
-        instances = {each.id: each for each in filter(keeps, project.instances.values())}
+    def of(cls, project: Project, among: Iterable[Instance] | None = None) -> Self:
+        """In the project's order, whichever `among` has."""
+        ids = project.instances.keys() if among is None else {each.id for each in among}
+        instances = {id: each for id, each in project.instances.items() if id in ids}
         events = {id: tuple(each) for id, each in project.events.items()}
         annotations, rows = dict(project.annotations), dict(project.rows)
         return cls(instances, annotations, rows, events, project.idioms, project.file.handouts())

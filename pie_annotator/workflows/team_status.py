@@ -28,7 +28,8 @@ def to_settle(desk: Desk) -> list[Point]:
     def picked(title: str, ids: Sequence[str], name: str = "all") -> Point:
         return Point(title, len(ids), Selection(name, picked=Picked(title, dict.fromkeys(ids, ""))))
 
-    clear = majorities(project, select(desk, Selection("conflicts")))
+    conflicts = select(desk, Selection("conflicts"))
+    clear = majorities(project, conflicts)
     rejected = project.with_standing(Standing.REJECTED)
 
     def marked(mark: Callable[[Annotation], bool], among: Iterable[Instance]) -> list[str]:
@@ -36,7 +37,7 @@ def to_settle(desk: Desk) -> list[Point]:
 
     present = project.instances.values()
     return [
-        queue("In conflict", "conflicts"),
+        Point("In conflict", len(conflicts), Selection("conflicts")),
         picked("Of these, with a clear majority", list(clear), "conflicts"),
         picked("Mended in different ways", marked(attrgetter("disputed"), present)),
         picked(

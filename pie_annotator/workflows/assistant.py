@@ -168,10 +168,7 @@ class Assistant:
         news = News(evidence=self.checker.poll())
         while not self._updates.empty():
             self._take(self._updates.get(), news)
-        if self._seen_reshapings != self._project.reshapings:
-            self._seen_reshapings = self._project.reshapings
-            for lane in self._working_lanes:
-                lane.watch(list(self._project.instances.values()))
+        self._follow_corpus()
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
             self._follow_model()
@@ -179,6 +176,12 @@ class Assistant:
             news.notices.append(self._end_experiment(*self.experiment))
         self._retrain_if_due()
         return news
+
+    def _follow_corpus(self) -> None:
+        if self._seen_reshapings != self._project.reshapings:
+            self._seen_reshapings = self._project.reshapings
+            for lane in self._working_lanes:
+                lane.watch(list(self._project.instances.values()))
 
     def _take(self, update: Update, news: News) -> None:
         match update:
@@ -213,6 +216,8 @@ class Assistant:
         return Notice(f"The experiments have stopped. {errand.problem} A new start goes on there.")
 
     def _request(self, job: TrainingJob, reason: Reason, *, chosen: bool = False) -> None:
+        # A run may end before the next poll, and is to predict every instance.
+        self._follow_corpus()
         routine = reason is Reason.AUTOMATIC and not self.active.chosen
         self._models.add(
             Request(job, reason, chosen, self._project.settings, unless_up_to_date=routine)

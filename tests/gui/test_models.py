@@ -28,6 +28,8 @@ def wait_for_model(user, text):
 @pytest.fixture
 def two_models(dev, user):
     """Model 1 is svm, and model 2 is majority."""
+    # Otherwise an automatic run may take the first number.
+    user.project.change_settings(retrain_after=0)
     for kind in ("svm", "majority"):
         train(user, kind)
         wait_for_model(user, kind)

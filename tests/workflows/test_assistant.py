@@ -5,7 +5,7 @@ import pytest
 from pie_annotator.errors import ModelError
 from pie_annotator.learning.encoders import RECIPE
 from pie_annotator.learning.model_file import read_weights, write_model
-from pie_annotator.workflows import downloads
+from pie_annotator.workflows import derived, downloads
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED
 from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
@@ -288,3 +288,16 @@ def test_a_routine_run_does_not_replace_a_kind_that_was_asked_for_before_it(proj
     driver.settle()
     driver.assistant.close()
     assert [(run.number, run.in_use) for run in Runs(project).all()[:2]] == [(2, False), (1, True)]
+
+
+def test_a_model_trained_before_the_first_poll_has_predicted_everything(project, driver):
+    driver.assistant.train(TrainingJob.of(project, TrainingOptions("majority")), chosen=True)
+    # Its turn comes after the run, and nothing is worked on in between.
+    cached = driver.assistant.in_turn(
+        lambda *_: derived.cached_predictions(
+            driver.assistant.active.model.card.id, derived.by_content(driver.instances)
+        )
+    )
+    wait_for(lambda: not driver.assistant._updates.empty())
+    driver.until(lambda: cached.done)
+    assert len(cached.result) == 24

@@ -103,4 +103,15 @@ def in_background(
     for each in resting:
         each.setEnabled(False)
         waiting.finished.connect(lambda _, widget=each: widget.setEnabled(True))
-    threading.Thread(target=run, name=title, daemon=True).start()
+    thread = threading.Thread(target=run, name=title, daemon=True)
+    thread.start()
+    _outlive(thread, run)
+
+
+def _outlive(thread: threading.Thread, held: object) -> None:
+    """Keeps `held` until the thread has ended, and so lets go of it on the window's thread.
+
+    PySide disconnects a receiver on the thread that drops it, and on another that can deadlock.
+    """
+    if thread.is_alive():
+        QTimer.singleShot(_POLL_MILLISECONDS, lambda: _outlive(thread, held))

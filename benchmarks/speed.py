@@ -20,8 +20,9 @@ from pie_annotator.domain import Instance, no_progress
 from pie_annotator.learning import int8
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.encoder import Encoder, Precision, fastest_precision
+from pie_annotator.learning.encoders import GBERT
 from pie_annotator.learning.windows import window_tokens
-from pie_annotator.workflows.downloads import gbert_folder, parser_folder
+from pie_annotator.workflows.downloads import parser_folder, usual_encoder_folder
 from pie_annotator.workflows.project import Project
 
 PLAIN_BATCH = 32
@@ -57,13 +58,13 @@ def plain_seconds(folder: Path, instances: Sequence[Instance]) -> float:
 
 
 def own_seconds(folder: Path, instances: Sequence[Instance], precision: Precision) -> float:
-    encoder = Encoder(folder, Device("cpu", print), precision)
+    encoder = Encoder(folder, "de", Device("cpu", print), precision)
     list(encoder.encode(instances[:4]))
     return seconds(lambda: list(encoder.encode(instances)))
 
 
 def compare_encoders(instances: Sequence[Instance], targets: Targets) -> None:
-    folder = gbert_folder("", no_progress)
+    folder = usual_encoder_folder(GBERT, "", no_progress)
     chosen = fastest_precision(torch.device("cpu"))
     others: list[Precision] = ["int8", "fp32"] if int8.is_supported() else ["fp32"]
     times = {

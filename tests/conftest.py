@@ -12,6 +12,7 @@ from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import DownloadError
 from pie_annotator.language.german import GERMAN
+from pie_annotator.learning.encoders import GBERT
 from pie_annotator.workflows import downloads, training
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.crosscheck import CrosscheckJob, crosscheck
@@ -105,7 +106,7 @@ def model_folders(request):
     encoder, parser = (os.environ.get(f"PIE_{name}_DIR", "") for name in ("ENCODER", "PARSER"))
     try:
         return (
-            downloads.gbert_folder(encoder, no_progress),
+            downloads.usual_encoder_folder(GBERT, encoder, no_progress),
             downloads.parser_folder(GERMAN.pipeline, parser, no_progress),
         )
     except DownloadError as error:

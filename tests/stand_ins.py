@@ -13,7 +13,7 @@ from pie_annotator.language import GERMAN
 from pie_annotator.language.patterns import Fit
 from pie_annotator.language.profile import Replacement, UnfitError
 from pie_annotator.learning import quick
-from pie_annotator.learning.encoders import FEATURES, SUMMARY_SIZE, WORD_SIZE, Encoding
+from pie_annotator.learning.encoders import SUMMARY_SIZE, USUAL_FEATURES, WORD_SIZE, Encoding
 from pie_annotator.workflows import parsing
 from pie_annotator.workflows.predicting import Predicting
 from tests.samples import write
@@ -106,7 +106,8 @@ def install(monkeypatch):
         return fit(training)
 
     def encoder(self, features, progress):
-        return models.download() if features == FEATURES else loaded(self, features, progress)
+        usual = features in USUAL_FEATURES.values()
+        return models.download() if usual else loaded(self, features, progress)
 
     monkeypatch.setattr(Predicting, "_loaded_encoder", encoder)
     monkeypatch.setattr(parsing, "parser_folder", lambda *details: models.download())

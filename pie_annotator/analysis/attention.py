@@ -20,12 +20,23 @@ if TYPE_CHECKING:
 
 READINGS = (Label.FIGURATIVE, Label.LITERAL)
 WORD_CLASSES = ("noun", "adjective", "verb", "other")
-PAPERS_RELATIONS = ("sb", "mo")
 CANNOT_ATTEND = "cannot attend"
 _WORDS_AN_IDIOM = 15
 
 # Frames of observations, by their title.
 Groups = Mapping[str, "DataFrame"]
+
+
+class Relations(NamedTuple):
+    """A language's, by their codes."""
+
+    names: Mapping[str, str]
+    # Those that count as the paper's `sb` and `mo`.
+    papers: Mapping[str, Sequence[str]]
+
+    @property
+    def foremost(self) -> list[str]:
+        return [codes[0] for codes in self.papers.values()]
 
 
 class Observation(NamedTuple):
@@ -78,7 +89,9 @@ def by_reading(frame: "DataFrame") -> dict[str, "DataFrame"]:
     return {each.title(): frame[frame["predicted"] == each] for each in READINGS}
 
 
-def figures(frame: "DataFrame", *, attends_components: bool) -> dict[str, Any]:
+def figures(
+    frame: "DataFrame", relations: Relations, *, attends_components: bool
+) -> dict[str, Any]:
     """None is what is undefined."""
 
     def share(hits: "Series[bool]") -> float | None:
@@ -95,7 +108,7 @@ def figures(frame: "DataFrame", *, attends_components: bool) -> dict[str, Any]:
         "sd_max_attention": float(highest.std()) if len(frame) > 1 else None,
         **{k: share(frame[k]) if attends_components else None for k in ("on_verb", "on_noun")},
         **{name: share(frame["word_class"] == name) for name in WORD_CLASSES},
-        **{code: share(frame["verb_relation"] == code) for code in PAPERS_RELATIONS},
+        **{k: share(frame["verb_relation"].isin(codes)) for k, codes in relations.papers.items()},
         "verb_relations": shares("verb_relation"),
         "noun_relations": shares("noun_relation"),
     }
@@ -116,7 +129,7 @@ def _ids_by(frame: "DataFrame", column: str) -> defaultdict[object, list[str]]:
 def mat_table(
     title: str,
     groups: Groups,
-    relations: Mapping[str, str],
+    relations: Relations,
     *,
     attends_components: bool,
     marks: Mapping[str, str] | None = None,
@@ -133,7 +146,7 @@ def mat_table(
 
     def rows() -> Iterator[list[Entry]]:
         every = [
-            (figures(frame, attends_components=attends_components), frame.index.tolist())
+            (figures(frame, relations, attends_components=attends_components), frame.index.tolist())
             for frame in groups.values()
         ]
         for name, key in (("Mean", "mean_max_attention"), ("SD", "sd_max_attention")):
@@ -149,9 +162,11 @@ def mat_table(
                 yield [Entry(name), *[Entry(CANNOT_ATTEND), Entry("")] * len(groups)]
         for word_class in WORD_CLASSES:
             yield share_row(f"Word class: {word_class}", "word_class", word_class)
-        for role, first in (("verb", PAPERS_RELATIONS), ("noun", ())):
+        for role, first in (("verb", relations.foremost), ("noun", ())):
             for code in commonest(groups, column := f"{role}_relation", first):
-                name = f"{relations.get(code, code)} ({code})" if code else f"there is no {role}"
+                name = (
+                    f"{relations.names.get(code, code)} ({code})" if code else f"there is no {role}"
+                )
                 yield share_row(f"To the {role}: {name}", column, code)
 
     return Table(title, paired_headings(groups), list(rows()))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from pie_annotator.analysis.attention import PAPERS_RELATIONS, WORD_CLASSES, Groups, commonest
+from pie_annotator.analysis.attention import WORD_CLASSES, Groups, Relations, commonest
 from pie_annotator.analysis.proportions import Estimate, proportion
 from pie_annotator.analysis.results import Chart, Point
 
@@ -69,10 +69,10 @@ def word_class_chart(groups: Groups) -> Chart:
     return _chart("The MAT's word class by sentence length", groups, measures)
 
 
-def relation_chart(groups: Groups, names: Mapping[str, str]) -> Chart:
-    codes = list(filter(None, commonest(groups, "verb_relation", PAPERS_RELATIONS)))
+def relation_chart(groups: Groups, relations: Relations) -> Chart:
+    codes = list(filter(None, commonest(groups, "verb_relation", relations.foremost)))
     measures = {
-        f"{names.get(code, code)} ({code})": _share_of("verb_relation", code)
+        f"{relations.names.get(code, code)} ({code})": _share_of("verb_relation", code)
         for code in codes[:_MOST_LINES]
     }
     return _chart("The MAT's relation to the verb by sentence length", groups, measures)

@@ -50,7 +50,9 @@ def list_models(path: Path, as_json: bool) -> None:
     for run in runs:
         state = ", ".join(filter(None, [run.how, run.when, "in use" * run.in_use]))
         lines += [f"Model {run.number}: {state}", *(f"  {fact}" for fact in run.facts())]
-    report({"models": [run.as_json() for run in runs]}, lines, as_json=as_json)
+    report(
+        {"models": [run.as_json() for run in runs]}, lines or [models.NO_MODEL_YET], as_json=as_json
+    )
 
 
 @click.command()
@@ -153,7 +155,8 @@ def _model(project: Project, number: int | None) -> Model:
         return models.saved_model(project, number)
     active = models.active_model(project)
     if active.problem:
-        warn(f"The starter stands in. {active.problem}")
+        warn(active.warning)
+    models.check_trained(active.model)
     return active.model
 
 

@@ -97,7 +97,7 @@ class EvidencePanel(QWidget):
             each.setVisible(bool(text))
 
     def show_scene(
-        self, scene: Scene, predicting: Activity, parsing: Activity, remark: str, kind: Kind
+        self, scene: Scene, why_none: str, parsing: Activity, remark: str, kind: Kind
     ) -> None:
         self._explain_colours(kind, measured=scene.effects is not None)
         instance, prediction, mat = scene.instance, scene.prediction, scene.mat
@@ -107,9 +107,7 @@ class EvidencePanel(QWidget):
             self._bar.update()
         if not prediction:
             self.prediction.say("blind" if scene.blind else "not ready")
-            self.others.say(
-                remark if scene.blind else f"{_why(predicting)} You can label meanwhile."
-            )
+            self.others.say(remark if scene.blind else why_none)
             for line in (self.mat, self.to_verb, self.to_noun):
                 line.say("–")
             return
@@ -126,7 +124,7 @@ class EvidencePanel(QWidget):
         word_class = f" · {mat.word_class} ({mat.tag})" if mat.tag else ""
         self.mat.say(f"{instance.tokens[mat.index]}{word_class} · weight {mat.weight:.2f}")
         if not mat.parsed:
-            self.to_verb.say(f"Not parsed yet. {_why(parsing)}")
+            self.to_verb.say(f"Not parsed yet. {parsing.describe()}")
             self.to_noun.say("–")
         else:
             self.to_verb.say(_in_words(instance, mat.verb_relation, "verb"))
@@ -141,10 +139,6 @@ class EvidencePanel(QWidget):
             for each in (self.colours, self._legend):
                 each.setToolTip(tooltip(f"Colour: {meaning}\n{_LEGEND_HELP}"))
                 each.setVisible(bool(kind.evidence))
-
-
-def _why(activity: Activity) -> str:
-    return activity.problem or f"{activity.stage or 'Starting'}…"
 
 
 def _in_words(instance: Instance, relation: Relation | None, role: str) -> str:

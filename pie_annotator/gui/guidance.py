@@ -7,6 +7,7 @@ from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.history import describe_rivals, rejecters
 from pie_annotator.workflows.mending import original_sentence
+from pie_annotator.workflows.models import is_trained
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection
@@ -21,7 +22,7 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     if not project.instances and queue.standing is Standing.PRESENT:
         if project.with_standing(Standing.UNAPPROVED):
             return "Only variants are here so far.\nChoose the queue “Variants to rewrite”."
-        return "This project is empty.\nDrop COLF-VID or KONVENS files or folders here."
+        return "This project is empty.\nDrop corpus files, spreadsheets or folders here."
     if project.settings.assignment and selection.queue in ("unlabelled", "random", "all"):
         waiting = (each for each in project.instances.values() if not worklist.desk.answered(each))
         if not any(waiting):
@@ -54,6 +55,12 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     if selection.filtered:
         return "Nothing in this queue matches.\nChoose another queue, or clear the filters below."
     return queue.when_empty
+
+
+def why_no_prediction(assistant: Assistant) -> str:
+    if is_trained(assistant.active.model) or assistant.training:
+        return f"{assistant.predicting.describe()} You can label meanwhile."
+    return "The first model comes once you have labelled some literal and figurative instances."
 
 
 def warning(project: Project, instance: Instance) -> str:

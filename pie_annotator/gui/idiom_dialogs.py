@@ -14,7 +14,6 @@ from pie_annotator.workflows import idioms
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.wording import count
 
-_EXAMPLES = "ins Wasser fallen\njemandem einen Korb geben = to turn someone down"
 _TYPING_PAUSE_MILLISECONDS = 150
 
 
@@ -24,7 +23,9 @@ class AddIdiomsDialog(forms.Form):
     ) -> None:
         super().__init__(parent, "Add idioms", "Add")
         self._annotator, self._added = annotator, added
-        self.text = QPlainTextEdit(placeholderText=_EXAMPLES, tabChangesFocus=True)
+        self.text = QPlainTextEdit(
+            placeholderText=annotator.project.language.example, tabChangesFocus=True
+        )
         self.text.setAccessibleName("Idioms")
         self.understood = TextTable("As understood", ("Idiom", "Looks for", "Gloss"), widest=1)
         self.load, self.outcome = button("Load a list…", self._load), Paragraph()

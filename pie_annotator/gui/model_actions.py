@@ -56,7 +56,8 @@ class ModelActions(QObject):
 
     def ask_training(self, proposal: TrainingOptions | None = None) -> None:
         card = self._assistant.active.model.card
-        proposal = proposal or self._like(card if card.kind == QUICK else models.starter().card)
+        first = models.first_model(self._project.settings.language).card
+        proposal = proposal or self._like(card if card.kind == QUICK else first)
         TrainDialog(self._page, self._project, proposal, partial(self._allow, proposal)).open()
 
     def _like(self, card: ModelCard) -> TrainingOptions:
@@ -151,6 +152,7 @@ class ModelActions(QObject):
     def save(self, number: int | None = None) -> None:
         project, active = self._project, self._assistant.active.model
         model = active if number is None else models.saved_model(project, number)
+        models.check_trained(model)
 
         def save(path: Path) -> None:
             in_background(

@@ -19,6 +19,7 @@ from pie_annotator.workflows.jobs import (
     TrainingOptions,
     check_labels,
 )
+from pie_annotator.workflows.models import has_starter
 from pie_annotator.workflows.papers import PAPERS
 from pie_annotator.workflows.project import Project
 
@@ -69,8 +70,8 @@ class TrainDialog(Form):
             self.fields.setRowVisible(field, key in values)
             if key in values:
                 field.present(values[key])
-        for box in (self.starter, self.follows):
-            self.fields.setRowVisible(box, name == QUICK)
+        self.fields.setRowVisible(self.starter, name == QUICK and has_starter(self._project))
+        self.fields.setRowVisible(self.follows, name == QUICK)
         self.shrink()
 
     def submit(self) -> bool:

@@ -30,7 +30,7 @@ from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.evaluating import Comparison, Evaluation
 from pie_annotator.workflows.gold import Scope, default_split
-from pie_annotator.workflows.models import STARTER, model_name, saved_model
+from pie_annotator.workflows.models import NO_MODEL_YET, STARTER, model_name, saved_model
 from pie_annotator.workflows.runs import Run, Runs
 from pie_annotator.workflows.wording import duration, figure
 
@@ -95,7 +95,8 @@ class RunsPage(QWidget):
         lower.setSpacing(16)
         lower.setStretch(0, 2)
         lower.setStretch(1, 3)
-        layout = column(self.table, lower, margin=8)
+        self._lower, self.lacking = panel(lower), Paragraph(NO_MODEL_YET)
+        layout = column(self.table, self._lower, self.lacking, margin=8)
         layout.setSpacing(8)
         layout.setStretch(0, 1)
         layout.setStretch(1, 2)
@@ -147,6 +148,10 @@ class RunsPage(QWidget):
 
     def _ask(self) -> None:
         """Sends off whatever is not known or on its way yet."""
+        self._lower.setVisible(bool(self._runs))
+        self.lacking.setVisible(not self._runs)
+        if not self._runs:
+            return
         run = next((each for each in self._runs if each.number == self._number), self._runs[-1])
         self._number = run.number
         others = [each for each in self._runs if each is not run and each.card]

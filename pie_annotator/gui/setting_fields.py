@@ -11,6 +11,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.tick_list import TickList
 from pie_annotator.gui.widgets import button, row, tooltip
+from pie_annotator.workflows import supplies
 from pie_annotator.workflows.jobs import SETTINGS
 from pie_annotator.workflows.project import Project
 
@@ -28,8 +29,8 @@ class SettingField(QWidget):
         elif setting.type is int and setting.limits:
             self.input = QSpinBox(minimum=int(setting.limits[0]), maximum=int(setting.limits[1]))
         elif setting.type is str:
-            usual = f"{project.language.vectors.name}, fetched on first use"
-            self.input.setPlaceholderText(usual if name == "vectors" else setting.help)
+            usual = supplies.usual_name(name, project.settings.language)
+            self.input.setPlaceholderText(f"{usual}, fetched on first use")
             pickers.append(button("Choose…", lambda: self._pick(name, project.path.parent)))
         self.input.setAccessibleName(setting.title)
         self.setToolTip(tooltip(setting.help))

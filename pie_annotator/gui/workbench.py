@@ -394,7 +394,7 @@ class Workbench(QWidget):
         self.card.show_remarks(gloss, " ".join(warnings))
         self.card.evidence.show_scene(
             self.scene,
-            self._assistant.predicting,
+            guidance.why_no_prediction(self._assistant),
             self._assistant.parsing,
             guidance.remark(desk, instance, prediction) or "by the model in use" * swapped,
             self._assistant.kind_behind(prediction),

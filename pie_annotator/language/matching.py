@@ -49,19 +49,20 @@ class Matcher:
 
     def nearest(self, tokens: Sequence[str], wanted: Collection[int]) -> Match | None:
         """Without a parse: the idiom's words that stand closest to `wanted`."""
+
+        def distance(match: Match) -> int:
+            return sum(min(abs(a - b) for b in wanted) for a in match.placing.indexes)
+
+        return min(self.unparsed(tokens), key=distance, default=None)
+
+    def unparsed(self, tokens: Sequence[str]) -> list[Match]:
+        """Every way to take the idiom's words from the tokens."""
         words = _Words(tokens, self._language)
-        placings = [
-            (pattern, placing)
+        return [
+            _match(pattern, placing, words, weak=True)
             for pattern in self._with_all_words(words.places.keys())
             for placing in _placings(pattern, words, None)
         ]
-        if not placings:
-            return None
-
-        def distance(choice: tuple[Pattern, Placing]) -> int:
-            return sum(min(abs(a - b) for b in wanted) for a in choice[1].indexes)
-
-        return _match(*min(placings, key=distance), words, weak=True)
 
     def _with_all_words(self, words: Collection[str]) -> Iterator[Pattern]:
         numbers = {

@@ -1,9 +1,13 @@
 """An idiom as the matcher sees it, and a place in a sentence where its words stand."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from operator import and_
+
+# What stands in brackets in an idiom's name is optional.
+BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]|<[^>]*>")
 
 
 class Fit(IntEnum):
@@ -36,6 +40,8 @@ class Phrase:
     determiner: Word | None = None
     # It may be an adjective to the next phrase.
     leads_on: bool = False
+    # The name has a word such as "someone" before it.
+    after_slot: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ class Pattern:
     plain: bool = False
     # Of a variant: which phrase has another noun, and the idiom's own phrase.
     swap: tuple[int, Phrase] | None = None
+    # As in English: `verb` is the first word, whatever its class, and each other is a phrase.
+    in_order: bool = False
 
     def needed(self) -> Iterator[frozenset[str]]:
         """A sentence holds the idiom only if it has a form from each of these."""
@@ -77,7 +85,8 @@ class Pattern:
     @property
     def words(self) -> str:
         """What is looked for, which tells variants apart."""
-        return " ".join([*self._phrases_as_written("{}"), self.verb.whole.written])
+        phrases, verb = list(self._phrases_as_written("{}")), self.verb.whole.written
+        return " ".join([verb, *phrases] if self.in_order else [*phrases, verb])
 
     def _phrases_as_written(self, determiner: str) -> Iterator[str]:
         attributes: list[str] = []
@@ -93,11 +102,12 @@ class Pattern:
 
     def explain(self) -> str:
         verb, parts = self.verb, list(self._phrases_as_written("({})"))
-        parts.append(
-            f"verb {verb.particle.written}|{verb.base.written}"
-            if verb.particle and verb.base
-            else f"verb {verb.whole.written}"
-        )
+        if self.in_order:
+            parts.insert(0, verb.whole.written)
+        elif verb.particle and verb.base:
+            parts.append(f"verb {verb.particle.written}|{verb.base.written}")
+        else:
+            parts.append(f"verb {verb.whole.written}")
         without = f"; without {', '.join(self.passed_over)}" if self.passed_over else ""
         return " + ".join(parts) + without
 

@@ -19,6 +19,12 @@ class Replacement(NamedTuple):
     place: int
 
 
+class Component(NamedTuple):
+    word: str
+    lemma: str
+    word_class: str
+
+
 class UnfitError(Exception):
     """Why a sentence would not stay grammatical, in words that can follow “as”."""
 
@@ -43,16 +49,23 @@ class Pipeline:
 @dataclass(frozen=True)
 class Language:
     code: str
+    name: str
+    # Two lines of a list of idioms.
+    example: str
     pipeline: Pipeline
-    # The one whose fastText vectors `bilstm` reads.
+    # The one whose word vectors `bilstm` reads.
     vectors: Pipeline
     # Dependency labels in words, each to follow "the".
     relations: Mapping[str, str]
-    # The label that links auxiliaries to their verbs, which the MAT relation passes over.
+    # Those that count as the paper's subject, `sb`, and its modifier, `mo`.
+    papers_relations: Mapping[str, tuple[str, ...]]
+    # The label that links a verb to one above it, which the MAT relation passes over.
     passed_over: str
     word_class: Callable[[str], str]
-    # The verb in an idiom's name.
-    named_verb: Callable[[str], str]
+    # Whether an idiom's name begins with its verb, or ends with it.
+    verb_first: bool
+    # Which of the components, by their indexes, is the verb of the idiom with that name.
+    idioms_verb: Callable[[Mapping[int, Component], str], int | None]
     # Raises `IdiomError` for a name that it cannot read.
     understand: Callable[[str], list[Pattern]]
     # A pattern with another noun in the phrase at this position.
@@ -68,5 +81,7 @@ class Language:
     abbreviations: frozenset[str]
     # In lower case.
     articles: frozenset[str]
+    # In lower case. They make up a fifth or more of any text, and so tell its language.
+    commonest_words: frozenset[str]
     # The usual wordnet, as wn names it.
     wordnet: str

@@ -9,15 +9,13 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from pie_annotator.domain import Arc, Instance, Mat, Parse, Prediction, Relation
-from pie_annotator.language.profile import Language
+from pie_annotator.language.profile import Component, Language
 
 IS_COMPONENT = "self"
-ONLY_PASSED_OVER = "oc-only"
 
-# A participle before its noun is tagged as an adjective: "der am Boden liegende Mann".
-_VERB_ODDS = {"verb": 1.0, "adjective": 0.6, "other": 0.1}
-# How like the idiom's verb a word with another tag must be; less, if both begin alike (Nimm).
-_CLEAR_LIKENESS, _FAINT_LIKENESS = 0.7, 0.4
+
+def only_passed_over(language: Language) -> str:
+    return f"{language.passed_over}-only"
 
 
 def describe_mat(
@@ -53,32 +51,14 @@ def describe_mat(
 def verb_and_noun(
     instance: Instance, parse: Parse, tags: Sequence[str], language: Language
 ) -> tuple[int | None, int | None]:
-    """Taggers err, so a component's likeness to the idiom's name counts beside its tag."""
-    words = instance.sentence_tokens
-    classes = {
-        index - instance.sentence.start: language.word_class(tags[index - instance.sentence.start])
-        for index in instance.components
+    words, start = instance.sentence_tokens, instance.sentence.start
+    components = {
+        index: Component(words[index], parse.lemmas[index], language.word_class(tags[index]))
+        for index in (each - start for each in instance.components)
     }
-    named_verb = language.named_verb(instance.idiom_key)
-    likeness = {
-        index: max(_likeness(form, named_verb) for form in (words[index], parse.lemmas[index]))
-        for index in classes
-    }
-    # Corpora sometimes mark no verb at all.
-    candidates = [
-        index
-        for index, word_class in classes.items()
-        if word_class in ("verb", "adjective")
-        or likeness[index] >= _CLEAR_LIKENESS
-        or (likeness[index] >= _FAINT_LIKENESS and words[index][:1].casefold() == named_verb[:1])
-    ]
-    verb = max(
-        candidates,
-        key=lambda index: _VERB_ODDS.get(classes[index], 0.0) + 2 * likeness[index],
-        default=None,
-    )
-    others = [index for index in classes if index != verb]
-    nouns = [index for index in others if classes[index] == "noun"] or [
+    verb = language.idioms_verb(components, instance.idiom_key)
+    others = [index for index in components if index != verb]
+    nouns = [index for index in others if components[index].word_class == "noun"] or [
         index for index in others if index > 0 and words[index][0].isupper()
     ]
     # Of several nouns ("Öl ins Feuer gießen"), the one that the name has first.
@@ -87,12 +67,12 @@ def verb_and_noun(
 
 
 @lru_cache(maxsize=8192)
-def _likeness(word: str, named: str) -> float:
+def likeness(word: str, named: str) -> float:
     return SequenceMatcher(None, word.casefold(), named).ratio()
 
 
 def _place(word: str, idiom: str) -> int:
-    likenesses = [_likeness(word, named) for named in idiom.split()]
+    likenesses = [likeness(word, named) for named in idiom.split()]
     return likenesses.index(max(likenesses))
 
 
@@ -129,4 +109,6 @@ def _name(
             return arc.relation, f"governs the {role}, as its {name}"
         return arc.relation, f"via “{words[here]}”, which has the {role} as its {name}"
     direction = "is governed by" if descends else "governs"
-    return ONLY_PASSED_OVER, f"{direction} the {role}, by {language.passed_over} arcs only"
+    return only_passed_over(
+        language
+    ), f"{direction} the {role}, by {language.passed_over} arcs only"

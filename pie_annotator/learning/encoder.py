@@ -51,7 +51,10 @@ class _Row(NamedTuple):
 
 
 class Encoder:
-    def __init__(self, folder: Path, device: Device, precision: Precision | None = None) -> None:
+    def __init__(
+        self, folder: Path, language: str, device: Device, precision: Precision | None = None
+    ) -> None:
+        self._language = language
         self._pretrained, self._device, self._precision = Pretrained(folder), device, precision
         self._loaded: tuple[torch.device, PreTrainedModel] | None = None
         device.run(self._model)
@@ -117,7 +120,10 @@ class Encoder:
             ).hidden_states
             states = torch.stack([layers[number] for number in self._layers], dim=2)
             states = _at_usual_size(states.float().cpu())
-            return [_pool(*each).pack() for each in zip(windows, rows, states, strict=True)]
+            return [
+                _pool(*each, self._language).pack()
+                for each in zip(windows, rows, states, strict=True)
+            ]
 
 
 def _at_usual_size(states: Tensor) -> Tensor:
@@ -128,7 +134,7 @@ def _at_usual_size(states: Tensor) -> Tensor:
     return filled.view(*states.shape[:-1], -1, STATE_SIZE).sum(-2)
 
 
-def _pool(window: Window, row: _Row, states: Tensor) -> Encoding:
+def _pool(window: Window, row: _Row, states: Tensor, language: str) -> Encoding:
     """`states` has subwords, `_LAYERS` and dimensions as its axes."""
     size, instance = len(window.indexes), window.instance
     owned = (torch.arange(2 * size)[:, None] == torch.tensor(row.owners)).float()
@@ -145,7 +151,7 @@ def _pool(window: Window, row: _Row, states: Tensor) -> Encoding:
     parts = (components[:2], components[3:], gaps[1:3], gaps[3:], mean(nearness, shares[:size]))
     summary = torch.cat([layers.mean(0) for layers in parts])
 
-    attended = window.attended()
+    attended = window.attended(language)
     vectors = shares[attended] @ states.mean(1)
     # Adding a vector's halves loses little, and needs no data, unlike a fitted projection.
     folded = vectors.view(len(attended), -1, WORD_SIZE).sum(1)

@@ -1,11 +1,11 @@
-"""German articles, prepositions and conjunctions, which take no attention.
+"""Articles, prepositions and conjunctions, which take no attention.
 
 Such a word's vector sums up its phrase, so it would draw the attention that the noun deserves.
 They are told by form alone, so that a prediction does not wait for the parser.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 _PREPOSITIONS = """
     ab am an angesichts ans anstatt auf aufgrund aufs aus außer bei beim binnen bis durch durchs
@@ -20,11 +20,29 @@ _LINKS = frozenset((_PREPOSITIONS + _CONJUNCTIONS).split())
 _ARTICLE = re.compile(r"der|die|das|de[mns]|ein(e[mnrs]?)?")
 # Before a stop, or a lower-case word without an adjective's ending, those forms are pronouns.
 _AFTER_A_PRONOUN = re.compile(r"[.,;:!?]?|[a-zäöüß]+(?<!e)(?<!e[mnrs])")
+_ENGLISH = """
+    a about above across after against along although among an and around as at because before
+    behind below beneath beside between beyond but by despite during except for from if in inside
+    into like near nor of on onto or over since than the though through to toward towards under
+    unless until upon via whereas whether while whilst with within without 's ’s
+"""
+_ENGLISH_LINKS = frozenset(_ENGLISH.split())
 
 
-def is_function_word(tokens: Sequence[str], index: int) -> bool:
+def _is_german(tokens: Sequence[str], index: int) -> bool:
     word = tokens[index].lower()
     if _ARTICLE.fullmatch(word):
         following = tokens[index + 1] if index + 1 < len(tokens) else ""
         return not _AFTER_A_PRONOUN.fullmatch(following)
     return word in _LINKS
+
+
+def _is_english(tokens: Sequence[str], index: int) -> bool:
+    return tokens[index].lower() in _ENGLISH_LINKS
+
+
+# By language, whether the token at that index is one.
+IS_FUNCTION_WORD: dict[str, Callable[[Sequence[str], int], bool]] = {
+    "de": _is_german,
+    "en": _is_english,
+}

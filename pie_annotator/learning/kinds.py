@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import ModelKind, Weights, shapes
-from pie_annotator.learning.encoders import GBERT, XLM_ROBERTA
+from pie_annotator.learning.encoders import USUAL_FEATURES, XLM_ROBERTA
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,9 @@ KINDS = {
         "The model's attention, over the sentence less its components, articles, prepositions "
         "and conjunctions.",
         shapes.holds_quick,
-        {"encoder": GBERT.name},
-        reads=("gbert-base", "encoder"),
+        # Empty for the language's own.
+        {"encoder": ""},
+        reads=(*(each.partition("/")[0] for each in USUAL_FEATURES.values()), "encoder"),
         attends_components=False,
     ),
     "bilstm": Kind(

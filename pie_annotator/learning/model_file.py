@@ -17,7 +17,7 @@ from safetensors import SafetensorError
 from pie_annotator.domain import Model, ModelCard
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Weights
-from pie_annotator.learning.encoders import RECIPE
+from pie_annotator.learning.encoders import RECIPES, USUAL_FEATURES
 from pie_annotator.learning.kinds import KINDS, SETTINGS
 
 _VERSION = 1
@@ -25,7 +25,10 @@ _KEY = "pie-annotator"
 _LENGTH_BYTES = 8
 # The library's own limit.
 _MAX_HEADER_BYTES = 100_000_000
-_FEATURES = re.compile(rf"(gbert-base|encoder/\w+)/{RECIPE}|vectors/[\w.-]+|")
+_FEATURES = re.compile(
+    rf"{'|'.join(USUAL_FEATURES.values())}|encoder/\w+/({'|'.join(RECIPES.values())})"
+    r"|vectors/[\w.-]+|"
+)
 
 
 def write_model(card: ModelCard, weights: Weights) -> Model:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from pie_annotator.domain import Instance
-from pie_annotator.learning.function_words import is_function_word
+from pie_annotator.learning.function_words import IS_FUNCTION_WORD
 
 _WORDS_BEFORE, _WORDS_AFTER = 20, 15
 _MAX_SUBWORDS = 512
@@ -32,9 +32,9 @@ class Window:
     def __len__(self) -> int:
         return sum(map(len, self.subwords)) + self.distances.count(0) + 2
 
-    def attended(self) -> list[int]:
+    def attended(self, language: str) -> list[int]:
         """Places in `indexes`: the sentence's content words; failing those, whatever it has."""
-        instance = self.instance
+        instance, is_function_word = self.instance, IS_FUNCTION_WORD[language]
         sentence = [place for place, index in enumerate(self.indexes) if index in instance.sentence]
         others = [place for place in sentence if self.distances[place]]
         words = [p for p in others if any(map(str.isalnum, instance.tokens[self.indexes[p]]))]

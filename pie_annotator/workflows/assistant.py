@@ -61,7 +61,9 @@ class Assistant:
         self.active = active_model(project)
         self._project = project
         self._updates: SimpleQueue[Update] = SimpleQueue()
-        self._models = ModelLane(self._updates.put, self.active.model, preferences)
+        self._models = ModelLane(
+            self._updates.put, self.active.model, project.settings.language, preferences
+        )
         self._parses = ParseLane(self._updates.put, Parsing(project.language, preferences))
         self._lanes = (self._models, self._parses)
         # A blind file needs neither a download nor any computing.
@@ -254,7 +256,7 @@ class Assistant:
 
     def _tell_problem(self) -> None:
         if self.active.problem:
-            self._updates.put(Notice(f"The starter stands in. {self.active.problem}"))
+            self._updates.put(Notice(self.active.warning))
 
     def _retrain_if_due(self) -> None:
         settings = self._project.settings

@@ -11,7 +11,7 @@ from pie_annotator.analysis.calibration import Trial, chances_of_being_right
 from pie_annotator.analysis.twins import Group
 from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction, Progress, digest
 from pie_annotator.errors import ModelError
-from pie_annotator.learning.encoders import FEATURES
+from pie_annotator.learning.encoders import USUAL_FEATURES
 from pie_annotator.store.cache import Cache
 from pie_annotator.workflows import derived
 from pie_annotator.workflows.jobs import Labelled, TrainingJob
@@ -90,7 +90,8 @@ class CrosscheckJob:
 def crosscheck_cache(project: Project) -> Cache:
     # With the first source, so that another project under an old name starts afresh.
     source = next(iter(project.sources), "")
-    return derived.crosscheck_cache(f"{FEATURES} {project.path.resolve()} {source}")
+    features = USUAL_FEATURES[project.settings.language]
+    return derived.crosscheck_cache(f"{features} {project.path.resolve()} {source}")
 
 
 def last_crosscheck(cache: Cache, instances: Sequence[Instance]) -> Crosscheck | None:
@@ -146,7 +147,8 @@ class _Folds:
         self._strange = [i for i in job.open if self._sizes[i.idiom_key] < FAMILIAR_LABELS]
         self._by_idiom_too = bool(self._strange) and len(self._sizes) >= FOLDS
         # Here, where the progress can say what takes so long.
-        for _ in predicting.encodings(derived.by_content(job.instances), progress):
+        features = USUAL_FEATURES[job.training.language]
+        for _ in predicting.encodings(derived.by_content(job.instances), progress, features):
             pass
         self._rehearsal = Rehearsal(job.training, predicting, progress)
         self._rounds = Rounds(progress, "Cross-checking", FOLDS * (1 + self._by_idiom_too))

@@ -15,7 +15,7 @@ from typing import Any
 from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled, DownloadError
 from pie_annotator.language.profile import Pipeline
-from pie_annotator.learning.encoders import GBERT, GBERT_SHA256, EncoderSpec
+from pie_annotator.learning.encoders import EncoderSpec
 from pie_annotator.workflows.places import cache_folder
 
 _POLL_SECONDS = 0.1
@@ -69,16 +69,16 @@ def encoder_weights(files: Sequence[str]) -> list[str]:
     return sorted(safe or fnmatch.filter(files, "pytorch_model*.bin"))
 
 
-def gbert_folder(local: str, progress: Progress) -> Path:
-    """The starter and the cached encodings fit these very weights and no others."""
+def usual_encoder_folder(spec: EncoderSpec, local: str, progress: Progress) -> Path:
+    """Saved models and the cached encodings fit these very weights and no others."""
     if not local:
-        return encoder_folder(GBERT, progress)
+        return encoder_folder(spec, progress)
     folder = Path(local)
-    if missing := [file for file in GBERT.files if not (folder / file).is_file()]:
-        raise DownloadError(f"{folder}: {missing[0]} is missing. Choose a copy of {GBERT.name}.")
-    with (folder / GBERT.files[-1]).open("rb") as weights:
-        if hashlib.file_digest(weights, "sha256").hexdigest() != GBERT_SHA256:
-            raise DownloadError(f"{folder}: these are not the weights of {GBERT.name}.")
+    if missing := [file for file in spec.files if not (folder / file).is_file()]:
+        raise DownloadError(f"{folder}: {missing[0]} is missing. Choose a copy of {spec.name}.")
+    with (folder / spec.files[-1]).open("rb") as weights:
+        if hashlib.file_digest(weights, "sha256").hexdigest() != spec.sha256:
+            raise DownloadError(f"{folder}: these are not the weights of {spec.name}.")
     return folder
 
 

@@ -6,7 +6,7 @@ from typing import Self
 from pie_annotator.analysis.twins import Group
 from pie_annotator.domain import Instance, Mat, Parse, Prediction
 from pie_annotator.language.profile import Language
-from pie_annotator.language.relations import IS_COMPONENT, ONLY_PASSED_OVER, describe_mat
+from pie_annotator.language.relations import IS_COMPONENT, describe_mat, only_passed_over
 from pie_annotator.workflows import derived
 from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.models import active_model
@@ -71,6 +71,6 @@ class Evidence:
             code: name for code, name in self._language.relations.items() if code != passed_over
         }
         return names | {
-            ONLY_PASSED_OVER: f"only {passed_over} arcs",
+            only_passed_over(self._language): f"only {passed_over} arcs",
             IS_COMPONENT: "that component",
         }

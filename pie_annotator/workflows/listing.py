@@ -10,6 +10,7 @@ from pie_annotator.workflows.crosscheck import crosscheck_cache, last_crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.jobs import named_corpora
+from pie_annotator.workflows.models import has_starter
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, desk_for, select
@@ -49,7 +50,8 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
     candidates = select(desk, replace(selection, queue="all"))
     missing = sum(desk.prediction(each) is None for each in candidates)
     if missing and not project.settings.without_model:
-        gaps.append(f"No prediction yet for {count(missing, 'instance')}. 'predict' makes them.")
+        command = "predict" if project.settings.model or has_starter(project) else "train"
+        gaps.append(f"No prediction yet for {count(missing, 'instance')}. '{command}' makes them.")
     return Listing(desk, select(desk, selection), list(filter(None, gaps)))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.errors import Cancelled
-from pie_annotator.learning.encoders import FEATURES
+from pie_annotator.learning.encoders import USUAL_FEATURES
 from pie_annotator.workflows.background import (
     Lane,
     Notice,
@@ -20,7 +20,7 @@ from pie_annotator.workflows.background import (
 from pie_annotator.workflows.derived import by_content
 from pie_annotator.workflows.errands import CANCELLED, Errand
 from pie_annotator.workflows.jobs import KINDS, QUICK, check_labels
-from pie_annotator.workflows.models import Reason, shelved
+from pie_annotator.workflows.models import Reason, is_trained, shelved
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.sketching import sketches
@@ -34,11 +34,16 @@ class ModelLane(Lane[Prediction]):
     """Tasks run one at a time and in order. The instances about to be seen never wait for them."""
 
     def __init__(
-        self, deliver: Callable[[Update], None], model: Model, preferences: Preferences
+        self,
+        deliver: Callable[[Update], None],
+        model: Model,
+        language: str,
+        preferences: Preferences,
     ) -> None:
         super().__init__(deliver)
         self.predicting = Predicting(preferences, lambda text: deliver(Notice(text)))
         self._model = self._wanted_model = model
+        self._features = USUAL_FEATURES[language]
         self._sketched: set[str] = set()
         self._tasks: list[_Task] = []
         self._tasks_lock = threading.Lock()
@@ -91,12 +96,18 @@ class ModelLane(Lane[Prediction]):
             self._sketch(self._unsketched([wanted[key] for key in predictions]), encode=False)
             yield predictions
 
+    def _missing(self, instances: Sequence[Instance]) -> list[Instance]:
+        """Without a model there is only encoding to do, which the first run will need."""
+        return super()._missing(instances) if is_trained(self._model) else []
+
     def _unsketched(self, instances: Sequence[Instance]) -> list[Instance]:
         return [each for each in instances if each.content_key not in self._sketched]
 
     def _sketch(self, instances: Sequence[Instance], *, encode: bool) -> None:
         """Precedents and the cross-check need the usual encoder, whatever model is in use."""
-        made = sketches(by_content(instances), self.predicting, self._report, encode=encode)
+        made = sketches(
+            by_content(instances), self._features, self.predicting, self._report, encode=encode
+        )
         with closing(made) as batches:
             for batch in batches:
                 self._sketched.update(batch)
@@ -175,7 +186,7 @@ class ModelLane(Lane[Prediction]):
         job, in_use = request.job, self._model.card
         try:
             check_labels(job.examples, job.options.corpora)
-            features = job.options.features or FEATURES
+            features = job.options.features or self._features
             if _is_routine(request) and in_use.kind == QUICK and in_use.features == features:
                 # Predicting them encodes them, so they need not wait for the new model.
                 if self._missing(self._ahead):

@@ -8,9 +8,10 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from pie_annotator.domain import Model
+from pie_annotator.domain import Model, ModelCard
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import model_file
+from pie_annotator.learning.encoders import USUAL_ENCODERS, USUAL_FEATURES
 from pie_annotator.learning.kinds import QUICK
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import SavedModel
@@ -23,6 +24,10 @@ from pie_annotator.workflows.wording import count
 MODEL_ENDING = ".piemodel"
 STARTER = 0
 KEPT_AUTOMATIC_RUNS = 3
+NO_MODEL_YET = (
+    "There is no model yet, as the starter knows only German. Label some instances, literal and "
+    "figurative ones, and train a model."
+)
 # A larger model lies beside the project, which then stays small enough to mail.
 _MOST_BYTES_INSIDE = 16_000_000
 
@@ -43,9 +48,16 @@ class ActiveModel:
     # Why the starter stands in for the saved model.
     problem: str = ""
 
+    @property
+    def warning(self) -> str:
+        return "The starter stands in. " * is_trained(self.model) + self.problem
+
     def describe(self) -> str:
+        first = "starter model" if is_trained(self.model) else "no model"
         if self.problem:
-            return f"starter model, as model {self.number} cannot be read"
+            return f"{first}, as model {self.number} cannot be read"
+        if not is_trained(self.model):
+            return f"{first} yet"
         card = self.model.card
         kind = "" if card.kind == QUICK else f" ({card.kind})"
         trained = f"{kind}, trained on {count(card.labels, 'label')}" if self.number else ""
@@ -67,18 +79,46 @@ def starter() -> Model:
     return model_file.read_model_file(resource("starter" + MODEL_ENDING))
 
 
+def first_model(language: str) -> Model:
+    """The starter. For another language, a blank one that only says what `quick` will read."""
+    if (card := starter().card).language == language:
+        return starter()
+    blank = ModelCard(
+        *("", QUICK, USUAL_FEATURES[language], language, 0, 0, "", 0, card.created, False),
+        *("", "", frozenset(), frozenset(), {"encoder": USUAL_ENCODERS[language].name}),
+    )
+    return Model(blank, b"")
+
+
+def has_starter(project: Project) -> bool:
+    return is_trained(first_model(project.settings.language))
+
+
+def is_trained(model: Model) -> bool:
+    return bool(model.data)
+
+
+def check_trained(model: Model) -> None:
+    if not is_trained(model):
+        raise ModelError(NO_MODEL_YET)
+
+
 def active_model(project: Project) -> ActiveModel:
     number, chosen = project.settings.model, project.settings.model_chosen
+    first = first_model(project.settings.language)
+    if number == STARTER:
+        return ActiveModel(first, number, chosen)
     try:
         return ActiveModel(saved_model(project, number), number, chosen)
     except ModelError as error:
         # The labels must stay within reach. A newer version's model goes only on request.
-        return ActiveModel(starter(), number, chosen=True, problem=str(error))
+        return ActiveModel(first, number, chosen=True, problem=str(error))
 
 
 def saved_model(project: Project, number: int) -> Model:
     if number == STARTER:
-        return starter()
+        check_trained(first := first_model(project.settings.language))
+        return first
     with project.file.transaction(write=False):
         saved = _entry(project, number)
         data = project.file.model_data(number)
@@ -123,13 +163,16 @@ def shelved(model: Model, project: Path) -> Model:
 
 
 def read_model_file(path: Path, language: str) -> Model:
-    model = model_file.read_model_file(path)
+    _check_language(model := model_file.read_model_file(path), language)
+    return model
+
+
+def _check_language(model: Model, language: str) -> None:
     if model.card.language != language:
         raise ModelError(
             f"The model is for the language {model.card.language!r}, "
             f"and this project's is {language!r}."
         )
-    return model
 
 
 def save_model_file(model: Model, path: Path, project: Path) -> None:
@@ -171,7 +214,7 @@ def load_model(project: Project, model: Model) -> int:
 
 def activate_model(project: Project, number: int) -> None:
     with project.changing():
-        saved_model(project, number)
+        _check_language(saved_model(project, number), project.settings.language)
         project.file.save_settings({"model": number, **_choice(project.settings)})
         if number != STARTER and _entry(project, number).reason == Reason.AUTOMATIC:
             project.file.change_model_reason(number, Reason.ASKED)

@@ -1,6 +1,5 @@
 """Parses instances, each only once."""
 
-import os
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -20,7 +19,7 @@ class Parsing:
 
     def __init__(self, language: Language, preferences: Preferences) -> None:
         self._pipeline = language.pipeline
-        self._local = os.environ.get("PIE_PARSER_DIR") or preferences.parser_folder
+        self._local = preferences.local_copy("parser", language.code)
         self._parser: Parser | None = None
 
     def parses(

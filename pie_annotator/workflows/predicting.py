@@ -1,16 +1,16 @@
 """Encodes instances, each only once, and runs a model over the encodings."""
 
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from pie_annotator.domain import Instance, Label, Model, Prediction, Progress
 from pie_annotator.learning import Predictor
-from pie_annotator.learning.encoders import FEATURES
+from pie_annotator.learning.encoders import USUAL_ENCODERS, USUAL_FEATURES, language_of
 from pie_annotator.learning.kinds import KINDS, model_kind
 from pie_annotator.workflows import derived, supplies
-from pie_annotator.workflows.downloads import gbert_folder
+from pie_annotator.workflows.downloads import usual_encoder_folder
+from pie_annotator.workflows.models import check_trained
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.word_vectors import WordVectors
 
@@ -60,6 +60,7 @@ class Predicting:
         Without `encode`, instances that have no cached encoding are left out. Without `keep`, the
         predictions are not cached.
         """
+        check_trained(model)
         wanted = derived.by_content(instances)
         cached = derived.cached_predictions(model.card.id, wanted)
         yield cached
@@ -104,7 +105,7 @@ class Predicting:
         self,
         wanted: Mapping[str, Instance],
         progress: Progress,
-        features: str = FEATURES,
+        features: str,
         *,
         encode: bool = True,
     ) -> Iterator[dict[str, bytes]]:
@@ -130,9 +131,11 @@ class Predicting:
         """Frees the memory of encoders and models."""
         self._encoders, self._predictors = {}, {}
 
-    def gbert_folder(self, progress: Progress) -> Path:
-        local = os.environ.get("PIE_ENCODER_DIR") or self._preferences.encoder_folder
-        return gbert_folder(local, progress)
+    def encoder_folder(self, features: str, progress: Progress) -> Path:
+        if features != USUAL_FEATURES[language := language_of(features)]:
+            return supplies.locate(features, progress)
+        local = self._preferences.local_copy("encoder", language)
+        return usual_encoder_folder(USUAL_ENCODERS[language], local, progress)
 
     def _predictor(self, model: Model, progress: Progress) -> Predictor:
         if model.card.id not in self._predictors:
@@ -157,13 +160,12 @@ class Predicting:
         return encoder
 
     def _loaded_encoder(self, features: str, progress: Progress) -> "Encoder":
-        usual = features == FEATURES
-        folder = self.gbert_folder(progress) if usual else supplies.locate(features, progress)
+        folder = self.encoder_folder(features, progress)
         progress("Loading the encoder")
         from pie_annotator.learning.encoder import Encoder
 
         progress("Loading the encoder")
-        return Encoder(folder, self.device)
+        return Encoder(folder, language_of(features), self.device)
 
 
 def _bare(keys: Sequence[str], slow: bool, progress: Progress) -> Iterator[dict[str, bytes]]:

@@ -2,6 +2,7 @@
 
 import getpass
 import json
+import os
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Self
@@ -17,9 +18,11 @@ class Preferences:
     annotator: str = ""
     hide_context: bool = False
     device: str = "auto"
-    # Local copies to use in place of downloads.
+    # Local copies to use in place of downloads: German's, and English's.
     encoder_folder: str = ""
     parser_folder: str = ""
+    encoder_folder_en: str = ""
+    parser_folder_en: str = ""
 
     @property
     def name(self) -> str:
@@ -32,7 +35,13 @@ class Preferences:
     @property
     def for_models(self) -> tuple[str, ...]:
         """What background work reads once, when it starts."""
-        return self.device, self.encoder_folder, self.parser_folder
+        return self.device, *(value for name, value in vars(self).items() if "_folder" in name)
+
+    def local_copy(self, part: str, language: str) -> str:
+        """Of the `encoder` or the `parser`. PIE_ENCODER_DIR and its like come first."""
+        name = folder_field(part, language)
+        variable = f"PIE_{name.replace('folder', 'dir').upper()}"
+        return os.environ.get(variable) or str(getattr(self, name))
 
     @classmethod
     def load(cls) -> Self:
@@ -46,6 +55,10 @@ class Preferences:
 
     def save(self) -> None:
         write_files({_path(): json.dumps(asdict(self), indent=2).encode()})
+
+
+def folder_field(part: str, language: str) -> str:
+    return f"{part}_folder" + f"_{language}" * (language != "de")
 
 
 def _path() -> Path:

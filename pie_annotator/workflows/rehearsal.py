@@ -8,7 +8,7 @@ from pie_annotator.learning.kinds import model_kind
 from pie_annotator.workflows.derived import by_content
 from pie_annotator.workflows.jobs import Labelled, TrainingJob
 from pie_annotator.workflows.predicting import Predicting, collect
-from pie_annotator.workflows.supplies import GBERT_SUPPLY
+from pie_annotator.workflows.supplies import usual_encoder
 from pie_annotator.workflows.training import fit
 
 _PREDICTED_AT_ONCE = 1024
@@ -41,12 +41,13 @@ class Rehearsal:
         others: Iterable[Instance] = (),
     ) -> None:
         self._job, self._predicting = job, predicting
+        self._supply = usual_encoder(job.language)
         wanted = by_content([*(instance for instance, _ in job.labelled), *others])
-        self._encodings = collect(predicting.encodings(wanted, progress))
+        self._encodings = collect(predicting.encodings(wanted, progress, self._supply.features))
 
     def train(self, labelled: Labelled, progress: Progress) -> Model:
         job = replace(self._job, labelled=labelled, held_out=())
-        return fit(job, GBERT_SUPPLY, self._encodings, self._predicting, progress)
+        return fit(job, self._supply, self._encodings, self._predicting, progress)
 
     def predict(
         self, model: Model, instances: Sequence[Instance], progress: Progress
@@ -57,7 +58,7 @@ class Rehearsal:
             progress("Predicting", start, len(instances))
             piece = instances[start : start + _PREDICTED_AT_ONCE]
             absent = by_content(each for each in piece if each.content_key not in self._encodings)
-            read = collect(self._predicting.encodings(absent, progress))
+            read = collect(self._predicting.encodings(absent, progress, self._supply.features))
             encodings = [read.get(i.content_key) or self._encodings[i.content_key] for i in piece]
             predictions += predict(piece, encodings)
         return predictions

@@ -10,8 +10,9 @@ from pie_annotator.errors import ModelError
 from pie_annotator.language import LANGUAGES
 from pie_annotator.learning.kinds import KINDS, SETTINGS
 from pie_annotator.learning.model_file import read_card
-from pie_annotator.workflows.models import STARTER, Reason, model_name, starter
+from pie_annotator.workflows.models import STARTER, Reason, first_model, is_trained, model_name
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.supplies import SUPPLIED, usual_name
 from pie_annotator.workflows.wording import count, duration
 
 _REVISION_LETTERS = 6
@@ -46,10 +47,9 @@ class Run:
         if not (card := self.card):
             return ""
         usual = {**KINDS[card.kind].defaults, "seed": 0}
-        usual["vectors"] = (
-            LANGUAGES[card.language].vectors.name if card.language in LANGUAGES else ""
-        )
-        own = {name: each for name, each in _settings(card).items() if each != usual[name]}
+        if card.language in LANGUAGES:
+            usual |= {name: usual.get(name) or usual_name(name, card.language) for name in SUPPLIED}
+        own = {name: each for name, each in _settings(card).items() if each != usual.get(name)}
         corpora = [f"only {', '.join(card.corpora)}"] * bool(card.corpora)
         start = ["from the starter"] * (card.from_starter and self.number != STARTER)
         return "; ".join(filter(None, [_in_words(own), *corpora, *start])) or "defaults"
@@ -121,8 +121,9 @@ class Runs:
             )
             for each in saved
         ]
-        built_in = Run(STARTER, starter().card, "starter", len(starter().data), in_use == STARTER)
-        return [*runs, built_in]
+        if is_trained(first := first_model(self._project.settings.language)):
+            runs.append(Run(STARTER, first.card, "starter", len(first.data), in_use == STARTER))
+        return runs
 
     def _card(self, number: int, id: str) -> ModelCard | None:
         if number in self._cards:

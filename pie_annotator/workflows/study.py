@@ -15,7 +15,7 @@ from pie_annotator.language.profile import Language
 from pie_annotator.language.relations import describe_mat
 from pie_annotator.learning.kinds import KINDS, Kind
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.models import ActiveModel, model_name
+from pie_annotator.workflows.models import ActiveModel, check_trained, model_name
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.wording import count
 
@@ -71,6 +71,7 @@ def observe(case: Case, language: Language) -> Observation:
 
 
 def check_kind(active: ActiveModel) -> None:
+    check_trained(active.model)
     if not KINDS[kind := active.model.card.kind].evidence:
         raise PieError(
             f"The model in use, {kind}, does not read the sentence, so it has no attention to "
@@ -90,7 +91,7 @@ class Study:
     selection: Selection
     active: ActiveModel
     language: Language
-    relations: Mapping[str, str]
+    relations: attention.Relations
     cases: Sequence[Case]
     # By the reason.
     left_out: Counter[str]
@@ -119,7 +120,9 @@ class Study:
             else:
                 label = project.annotations[each.id].gold
                 cases.append(Case(each, prediction, parse, label, project.splits[each.id]))
-        relations = desk.evidence.relation_names()
+        relations = attention.Relations(
+            desk.evidence.relation_names(), project.language.papers_relations
+        )
         study = cls(selection, active, project.language, relations, cases, left_out, blind)
         if not cases:
             why = study._omissions() or "The project has none. Check the name, or choose another."
@@ -213,7 +216,8 @@ class Study:
         }
 
     def figures(self, frame: "DataFrame") -> dict[str, Any]:
-        return attention.figures(frame, attends_components=self.kind.attends_components) | {
+        attends = self.kind.attends_components
+        return attention.figures(frame, self.relations, attends_components=attends) | {
             "pearson": lengths.pearson(frame),
             "pearson_up_to_30": lengths.pearson(frame, lengths.SHORT),
         }

@@ -15,7 +15,12 @@ from pie_annotator.domain import ModelCard, Progress
 from pie_annotator.errors import ModelError
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.profile import Pipeline
-from pie_annotator.learning.encoders import FEATURES, GBERT, RECIPE, XLM_ROBERTA
+from pie_annotator.learning.encoders import (
+    RECIPES,
+    USUAL_ENCODERS,
+    USUAL_FEATURES,
+    XLM_ROBERTA,
+)
 from pie_annotator.store.cache import Cache
 from pie_annotator.workflows import downloads
 from pie_annotator.workflows.places import data_folder
@@ -23,7 +28,9 @@ from pie_annotator.workflows.wording import storable
 
 # The settings that name one.
 SUPPLIED = ("encoder", "vectors")
-_PINNED_ENCODERS = {name: e for e in (GBERT, XLM_ROBERTA) for name in (e.name, Path(e.name).name)}
+_PINNED_ENCODERS = {
+    name: e for e in (*USUAL_ENCODERS.values(), XLM_ROBERTA) for name in (e.name, Path(e.name).name)
+}
 _SAMPLES, _SAMPLE_BYTES = 64, 2**16
 
 
@@ -37,13 +44,18 @@ class Supply:
     path: Path | None = None
 
 
-GBERT_SUPPLY = Supply(GBERT.name, FEATURES)
+def usual_encoder(language: str) -> Supply:
+    return Supply(USUAL_ENCODERS[language].name, USUAL_FEATURES[language])
 
 
-def encoder(given: str, progress: Progress) -> Supply:
-    """By a folder or by a name, which is downloaded the first time."""
-    if _PINNED_ENCODERS.get(given) is GBERT:
-        return GBERT_SUPPLY
+def usual_name(setting: str, language: str) -> str:
+    return (LANGUAGES[language].vectors if setting == "vectors" else USUAL_ENCODERS[language]).name
+
+
+def encoder(given: str, language: str, progress: Progress) -> Supply:
+    """By a folder or by a name, which is downloaded the first time. Or the language's own."""
+    if not given or _PINNED_ENCODERS.get(given) is USUAL_ENCODERS[language]:
+        return usual_encoder(language)
     if (path := _as_path(given)).exists():
         path = path if path.is_dir() else path.parent
         name = storable(path.name)
@@ -54,7 +66,7 @@ def encoder(given: str, progress: Progress) -> Supply:
     else:
         name, path = given, _recall(given) or downloads.named_encoder_folder(given, progress)
         _remember(name, path)
-    return _supply(name, path, vectors=False)
+    return _supply(name, path, RECIPES[language])
 
 
 def is_new_download(given: str) -> bool:
@@ -71,7 +83,7 @@ def vectors(given: str, language: str) -> Supply:
         raise ModelError(f"{given}: there is no such file. Choose a fastText .bin or .vec file.")
     if found.is_dir():
         found = downloads.pipeline_within(found, usual)
-    return _supply(storable(found.name), found, vectors=True)
+    return _supply(storable(found.name), found, recipe=None)
 
 
 def locate(features: str, progress: Progress) -> Path:
@@ -88,7 +100,11 @@ def locate(features: str, progress: Progress) -> Path:
 
 def lacking(card: ModelCard) -> str:
     """The setting, `encoder` or `vectors`, whose files the user has to point out. Or empty."""
-    usual = ("", FEATURES, *(_usual_features(each.vectors) for each in LANGUAGES.values()))
+    usual = (
+        "",
+        *USUAL_FEATURES.values(),
+        *(_usual_features(each.vectors) for each in LANGUAGES.values()),
+    )
     if card.features in usual or _verified(card.features):
         return ""
     return card.features.partition("/")[0]
@@ -109,7 +125,10 @@ def _is_name_of(name: str, path: Path) -> bool:
 
 def point_out(card: ModelCard, given: str, progress: Progress) -> None:
     setting = "vectors" if "vectors" in card.settings else "encoder"
-    found = vectors(given, card.language) if setting == "vectors" else encoder(given, progress)
+    if setting == "vectors":
+        found = vectors(given, card.language)
+    else:
+        found = encoder(given, card.language, progress)
     if found.features != card.features:
         raise ModelError(
             f"{given}: the model was trained with other files than these. "
@@ -127,21 +146,22 @@ def _usual_features(pipeline: Pipeline) -> str:
     return f"vectors/{pipeline.name}-{pipeline.version}"
 
 
-def _features(path: Path, *, vectors: bool) -> str:
-    if vectors and path.is_dir():
+def _features(path: Path, recipe: str | None) -> str:
+    """Without a recipe, of vectors."""
+    if not recipe and path.is_dir():
         for usual in (each.vectors for each in LANGUAGES.values()):
             if path.name == f"{usual.name}-{usual.version}":
                 return _usual_features(usual)
         if not (path := path / "vocab" / "vectors").is_file():
             raise ModelError(f"{path.parent.parent}: this spaCy pipeline has no vectors.")
-    if vectors:
+    if not recipe:
         return f"vectors/{_fingerprint([path])}"
     weights = downloads.encoder_weights([file.name for file in path.iterdir()])
     if not (weights and (path / "config.json").is_file()):
         raise ModelError(
             f"{path}: there is no encoder here. Its folder holds config.json and model.safetensors."
         )
-    return f"encoder/{_fingerprint([path / name for name in weights])}/{RECIPE}"
+    return f"encoder/{_fingerprint([path / name for name in weights])}/{recipe}"
 
 
 def _fingerprint(files: Sequence[Path]) -> str:
@@ -162,8 +182,8 @@ def _places() -> Cache:
     return Cache(data_folder(), "supplies", "places")
 
 
-def _supply(name: str, path: Path, *, vectors: bool) -> Supply:
-    _remember(features := _features(path, vectors=vectors), path)
+def _supply(name: str, path: Path, recipe: str | None) -> Supply:
+    _remember(features := _features(path, recipe), path)
     return Supply(name, features, path)
 
 
@@ -180,8 +200,9 @@ def _recall(key: str) -> Path | None:
 
 def _verified(features: str) -> Path | None:
     path = _recall(features)
+    recipe = next((each for each in RECIPES.values() if features.endswith(f"/{each}")), None)
     try:
-        same = path and _features(path, vectors=features.startswith("vectors")) == features
+        same = path and _features(path, recipe) == features
     except (ModelError, OSError):
         return None
     return path if same else None

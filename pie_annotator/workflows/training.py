@@ -10,7 +10,6 @@ from typing import cast
 from pie_annotator.domain import Model, ModelCard, Progress
 from pie_annotator.language.parser import stop_words
 from pie_annotator.learning import Example, SlowKind, Training
-from pie_annotator.learning.encoders import FEATURES
 from pie_annotator.learning.kinds import KINDS, model_kind
 from pie_annotator.learning.model_file import write_model
 from pie_annotator.workflows import checkpoints, supplies
@@ -140,8 +139,9 @@ def _supply(job: TrainingJob, predicting: Predicting, progress: Progress) -> Sup
     if "encoder" not in settings:
         return None
     if options.features:
-        return Supply(settings["encoder"], options.features)
-    return supplies.encoder(settings["encoder"], progress)
+        name = settings["encoder"] or supplies.usual_name("encoder", job.language)
+        return Supply(name, options.features)
+    return supplies.encoder(settings["encoder"], job.language, progress)
 
 
 def _training(
@@ -160,10 +160,11 @@ def _training(
     if supply is None:
         return replace(training, stop_words=partial(stop_words, job.language))
     if kind.slow:
-        folder = supply.path or predicting.gbert_folder(progress)
+        folder = supply.path or predicting.encoder_folder(supply.features, progress)
         return replace(
             training, encoder=folder, checkpoint=checkpoints.checkpoint(job, supply.features)
         )
-    # The starter serves its own encoder only.
-    begins = options.use_starter and supply.features == FEATURES and len(examples) < STARTER_LIMIT
+    # The starter serves its own encoder and language only.
+    begins = options.use_starter and len(examples) < STARTER_LIMIT
+    begins = begins and supply.features == starter().card.features
     return replace(training, start=starter() if begins else None)

@@ -22,6 +22,9 @@ class Activity:
     total: int = 0
     problem: str = ""
 
+    def describe(self) -> str:
+        return self.problem or f"{self.stage or 'Starting'}…"
+
 
 class Worker(ABC):
     def __init__(self, *, gives_way: bool = True) -> None:

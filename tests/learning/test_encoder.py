@@ -18,7 +18,7 @@ CONCERT = instance("Das geplante Konzert *fiel wegen Geldmangels *ins *Wasser ."
 
 @pytest.fixture(scope="module")
 def exact(model_folders):
-    return Encoder(model_folders[0], CPU, "fp32")
+    return Encoder(model_folders[0], "de", CPU, "fp32")
 
 
 def encode(encoder, *instances):
@@ -58,7 +58,7 @@ def test_a_window_that_is_too_long_keeps_components_that_are_far_apart():
 def test_attention_passes_over_function_words_but_not_over_pronouns(text, attended):
     example = instance(text)
     window = cut_window(example, lambda word: [1])
-    assert [example.tokens[window.indexes[p]] for p in window.attended()] == attended.split()
+    assert [example.tokens[window.indexes[p]] for p in window.attended("de")] == attended.split()
 
 
 def test_the_starter_tells_a_wet_key_from_a_cancelled_concert(exact):
@@ -99,7 +99,7 @@ def test_odd_instances_get_a_prediction(exact):
     ],
 )
 def test_the_fast_ways_agree_with_the_exact_one(exact, model_folders, device, precision):
-    fast = Encoder(model_folders[0], Device(device, print), precision)
+    fast = Encoder(model_folders[0], "de", Device(device, print), precision)
     assert likeness(*encode(fast, KEY), *encode(exact, KEY)) > 0.98
 
 

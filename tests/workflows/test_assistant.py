@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from pie_annotator.errors import ModelError
-from pie_annotator.learning.encoders import RECIPE
+from pie_annotator.learning.encoders import RECIPES
 from pie_annotator.learning.model_file import read_weights, write_model
 from pie_annotator.workflows import derived, downloads
 from pie_annotator.workflows.assistant import Assistant
@@ -69,7 +69,7 @@ def test_retraining_a_strangers_model_fetches_nothing_that_it_names(project, dri
     fetched = []
     monkeypatch.setattr(downloads, "named_encoder_folder", lambda name, _: fetched.append(name))
     card = replace(
-        starter().card, features=f"encoder/{0:016}/{RECIPE}", settings={"encoder": "a/b"}
+        starter().card, features=f"encoder/{0:016}/{RECIPES['de']}", settings={"encoder": "a/b"}
     )
     driver.load(write_model(card, read_weights(starter())))
     driver.assistant.retrain()

@@ -4,6 +4,7 @@ import pytest
 
 from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import no_progress
+from pie_annotator.learning.encoders import USUAL_FEATURES
 from pie_annotator.workflows.annotating import Offer
 from pie_annotator.workflows.answering import Answering
 from pie_annotator.workflows.concordance import COLUMNS
@@ -23,8 +24,10 @@ from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, leaning, predic
 def precedents(desk, predicting):
     def of(source_id):
         wanted = by_content(desk.project.instances.values())
-        collect(predicting.encodings(wanted, no_progress))
-        desk.evidence.sketches = collect(sketches(wanted, predicting, no_progress, encode=True))
+        collect(predicting.encodings(wanted, no_progress, USUAL_FEATURES["de"]))
+        desk.evidence.sketches = collect(
+            sketches(wanted, USUAL_FEATURES["de"], predicting, no_progress, encode=True)
+        )
         desk.evidence.twins = find_twins(list(desk.project.instances.values()))
         found = Precedents(desk).of(desk.project.find(source_id))
         return [(each.instance.source_id, each.label) for each in found]

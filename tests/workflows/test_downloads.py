@@ -25,7 +25,7 @@ def unreachable(*details, **more):
 def test_a_failed_download_names_the_cause_and_what_still_works(hub):
     hub(unreachable)
     with pytest.raises(DownloadError, match=r"gbert-base \(Network is unreachable\).*labelling"):
-        downloads.gbert_folder("", no_progress)
+        downloads.usual_encoder_folder(GBERT, "", no_progress)
 
 
 def test_a_failed_pipeline_download_leaves_nothing_behind(monkeypatch):
@@ -42,17 +42,17 @@ def test_cancel_works_while_the_network_hangs(hub):
     over = threading.Event()
     hub(lambda *_, **__: over.wait(30) and "folder/file")
     with pytest.raises(Cancelled):
-        downloads.gbert_folder("", cancel)
+        downloads.usual_encoder_folder(GBERT, "", cancel)
     over.set()
 
 
 def test_a_local_encoder_must_be_the_pinned_one(tmp_path):
     with pytest.raises(DownloadError, match=r"config\.json is missing"):
-        downloads.gbert_folder(str(tmp_path), no_progress)
+        downloads.usual_encoder_folder(GBERT, str(tmp_path), no_progress)
     for name in GBERT.files:
         write(tmp_path / name, "other")
     with pytest.raises(DownloadError, match="not the weights"):
-        downloads.gbert_folder(str(tmp_path), no_progress)
+        downloads.usual_encoder_folder(GBERT, str(tmp_path), no_progress)
 
 
 def test_a_local_parser_is_found_inside_its_package(tmp_path):

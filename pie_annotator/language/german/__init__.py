@@ -1,6 +1,6 @@
 """German: STTS tags, and the TIGER labels that spaCy's German pipelines use."""
 
-from pie_annotator.language.german import idioms, inflection, pronouns, small_words, syntax
+from pie_annotator.language.german import idioms, inflection, pronouns, small_words, syntax, verbs
 from pie_annotator.language.profile import Language, Pipeline
 
 _RELATIONS = {
@@ -58,6 +58,8 @@ def _word_class(tag: str) -> str:
 
 GERMAN = Language(
     code="de",
+    name="German",
+    example="ins Wasser fallen\njemandem einen Korb geben = to turn someone down",
     pipeline=Pipeline(
         "de_core_news_md",
         "3.8.0",
@@ -69,9 +71,11 @@ GERMAN = Language(
         "3a67a0949fa35eafdb0d73611ed07d19034ded5e0cc4aae29c2a95e30b36bed2",
     ),
     relations=_RELATIONS,
+    papers_relations={"sb": ("sb",), "mo": ("mo",)},
     passed_over="oc",
     word_class=_word_class,
-    named_verb=lambda idiom: idiom.rpartition(" ")[2],
+    verb_first=False,
+    idioms_verb=verbs.idioms_verb,
     understand=idioms.understand,
     variant=idioms.variant,
     fold=inflection.fold,
@@ -79,5 +83,6 @@ GERMAN = Language(
     pronominalise=pronouns.pronominalise,
     abbreviations=small_words.ABBREVIATIONS,
     articles=frozenset(small_words.DETERMINERS) - {"sein", "meinen"},
+    commonest_words=small_words.COMMONEST,
     wordnet="odenet:1.4",
 )

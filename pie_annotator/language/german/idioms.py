@@ -16,9 +16,8 @@ from pie_annotator.language.german.small_words import (
     PLACEHOLDER,
     PREPOSITIONS,
 )
-from pie_annotator.language.patterns import Pattern, Phrase, Word
+from pie_annotator.language.patterns import BRACKETS, Pattern, Phrase, Word
 
-_BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]|<[^>]*>")
 _SOME_MATTER = re.compile(r"\b(eine|einer|e-r) Sache\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
 _AROUND_COMMA = re.compile(r"\w\s+(\w{1,40})\s*,\s*([\w-]{1,40})")
@@ -31,8 +30,8 @@ _EXAMPLE = "as in “ins Wasser fallen”"
 def understand(name: str) -> list[Pattern]:
     """One pattern, or one for each choice among alternatives: einen Korb bekommen/kriegen."""
     text = unicodedata.normalize("NFC", name)
-    optional = _BRACKETS.findall(text)
-    text = re.sub(r"\s*/\s*", "/", _SOME_MATTER.sub("etwas", _BRACKETS.sub(" ", text)))
+    optional = BRACKETS.findall(text)
+    text = re.sub(r"\s*/\s*", "/", _SOME_MATTER.sub("etwas", BRACKETS.sub(" ", text)))
     # Dictionaries also write "auf die Palme bringen, jdn."
     commas = _AROUND_COMMA.findall(text)
     if any(_is_verb(before) and not PLACEHOLDER.fullmatch(after) for before, after in commas):

@@ -1,0 +1,104 @@
+"""English: Penn Treebank tags, and the ClearNLP labels that spaCy's English pipelines use."""
+
+from collections.abc import Mapping
+
+from pie_annotator.language.english import idioms, pronouns, small_words, syntax, words
+from pie_annotator.language.profile import Component, Language, Pipeline
+
+_RELATIONS = {
+    "nsubj": "subject",
+    "nsubjpass": "passive subject",
+    "dobj": "direct object",
+    "prep": "prepositional modifier",
+    "pobj": "object of a preposition",
+    "advmod": "adverbial modifier",
+    "advcl": "adverbial clause",
+    "conj": "conjunct",
+    "ccomp": "clausal complement",
+    "relcl": "relative clause",
+    "acl": "clausal modifier",
+    "acomp": "adjectival complement",
+    "agent": "agent",
+    "amod": "adjectival modifier",
+    "appos": "apposition",
+    "attr": "predicate noun",
+    "aux": "auxiliary",
+    "auxpass": "passive auxiliary",
+    "case": "possessive marker",
+    "cc": "coordinating conjunction",
+    "compound": "compound part",
+    "csubj": "clausal subject",
+    "csubjpass": "clausal passive subject",
+    "dative": "indirect object",
+    "dep": "unclassified dependent",
+    "det": "determiner",
+    "expl": "expletive “there”",
+    "intj": "interjection",
+    "mark": "subordinating conjunction",
+    "meta": "meta modifier",
+    "neg": "negation",
+    "nmod": "nominal modifier",
+    "npadvmod": "adverbial noun phrase",
+    "nummod": "numeral",
+    "oprd": "object predicate",
+    "parataxis": "parataxis",
+    "pcomp": "complement of a preposition",
+    "poss": "possessor",
+    "preconj": "correlative conjunction",
+    "predet": "predeterminer",
+    "prt": "particle",
+    "punct": "punctuation",
+    "quantmod": "quantifier's modifier",
+    "xcomp": "open clausal complement",
+}
+
+
+def _word_class(tag: str) -> str:
+    return {"NN": "noun", "VB": "verb", "JJ": "adjective"}.get(tag[:2], "other")
+
+
+def _idioms_verb(components: Mapping[int, Component], idiom: str) -> int | None:
+    """The one that the name has first. Many idioms have none: on edge, slippery slope."""
+    verbs = [index for index, each in components.items() if each.word_class == "verb"]
+    named = idiom.split()
+
+    def place(index: int) -> int:
+        forms = (components[index].lemma.casefold(), components[index].word.casefold())
+        return next((n for n, word in enumerate(named) if word in forms), len(named))
+
+    return min(verbs, key=place, default=None)
+
+
+ENGLISH = Language(
+    code="en",
+    name="English",
+    example="spill the beans\ngive someone a hand = to help someone",
+    pipeline=Pipeline(
+        "en_core_web_md",
+        "3.8.0",
+        "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c",
+    ),
+    vectors=Pipeline(
+        "en_core_web_lg",
+        "3.8.0",
+        "7f327ddbca8c1a72d9e2540dfdb11c1a6a0d2303b56d0f0f9420a8c8565850c5",
+    ),
+    relations=_RELATIONS,
+    papers_relations={
+        "sb": ("nsubj", "nsubjpass"),
+        "mo": ("prep", "advmod", "npadvmod", "advcl"),
+    },
+    passed_over="xcomp",
+    word_class=_word_class,
+    verb_first=True,
+    idioms_verb=_idioms_verb,
+    understand=idioms.understand,
+    variant=idioms.variant,
+    fold=words.fold,
+    syntax=syntax.EnglishSyntax,
+    pronominalise=pronouns.pronominalise,
+    abbreviations=small_words.ABBREVIATIONS,
+    articles=small_words.ARTICLES,
+    commonest_words=small_words.COMMONEST,
+    wordnet="oewn:2024",
+)

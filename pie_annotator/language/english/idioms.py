@@ -1,0 +1,57 @@
+"""Reads an English idiom as people and dictionaries write it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+from pie_annotator.errors import IdiomError
+from pie_annotator.language.english import words
+from pie_annotator.language.english.small_words import ARTICLES, PLACEHOLDER, UNINFLECTED
+from pie_annotator.language.patterns import BRACKETS, Pattern, Phrase, Verb
+
+_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+_MOST_WORDS, _MOST_ALTERNATIVES = 16, 16
+
+
+def understand(name: str) -> list[Pattern]:
+    """One pattern, or one for each choice among alternatives: hit the roof/ceiling."""
+    text = re.sub(r"\s*/\s*", "/", BRACKETS.sub(" ", words.fold(name)))
+    choices = list(filter(None, map(_WORD.findall, re.split(r"[\s_-]+", text))))
+    if len(choices) > _MOST_WORDS:
+        raise IdiomError(name, "this is too long for an idiom. Give one idiom a line.")
+    # "to spill the beans", but not "to the letter".
+    if len(choices) > 2 and choices[0] == ["to"] and words.may_be_verb(choices[1][0]):
+        del choices[0]
+    return [_pattern(name, each) for each in islice(product(*choices), _MOST_ALTERNATIVES)]
+
+
+def _pattern(name: str, written: Sequence[str]) -> Pattern:
+    passed_over, open_slot = BRACKETS.findall(name), False
+    phrases: list[Phrase] = []
+    for each in written:
+        if PLACEHOLDER.fullmatch(each):
+            passed_over.append(each)
+            open_slot = True
+        elif each not in ARTICLES:
+            is_noun = False if each in UNINFLECTED else None
+            head = words.word(each.partition("'")[0])
+            phrases.append(Phrase(head, is_noun, after_slot=open_slot))
+            open_slot = False
+    if len(phrases) < 2:
+        raise IdiomError(name, "it needs two words to look for, as in “spill the beans”.")
+    # Of several words of substance in a row, the last is taken for the noun.
+    for number, phrase in enumerate(phrases):
+        following = phrases[number + 1 : number + 2]
+        if phrase.is_noun is None:
+            modifies = any(each.is_noun is None and not each.after_slot for each in following)
+            phrases[number] = replace(phrase, is_noun=not modifies)
+    first, *others = phrases
+    return Pattern(name, tuple(others), Verb(first.head), tuple(passed_over), in_order=True)
+
+
+def variant(pattern: Pattern, position: int, noun: str) -> Pattern:
+    phrases, own = list(pattern.phrases), pattern.phrases[position]
+    head = words.word(words.fold(noun))
+    phrases[position] = replace(own, head=replace(head, written=noun))
+    return replace(pattern, phrases=tuple(phrases), swap=(position, own))

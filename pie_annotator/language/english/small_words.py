@@ -1,0 +1,30 @@
+"""The closed classes of English, in lower case."""
+
+import re
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+ARTICLES = _words("a an the")
+# They stand for other words: pull someone's leg, hold your own.
+PLACEHOLDER = re.compile(
+    r"(some(one|body|thing|where)|sb|sth|so\.|sb\.|sth\.)('s)?|one's|(one|your)self|your"
+)
+UNINFLECTED = ARTICLES | _words(
+    """about above across after against all along and any around as at away back before behind
+    below between beyond but by down for from her him his how if in into it its me my near no nor
+    not of off on onto or our out over past so than that their them then there these this those
+    through till to too under up upon us we what when where who with within without you"""
+)
+PARTICLES = _words("about along around aside away back down in off on out over round through up")
+ABBREVIATIONS = _words(
+    """mr mrs ms dr prof st jr sr vs etc inc ltd co corp dept gen gov sen rev capt col lt sgt mt
+    fig vol pp cf approx jan feb aug sept oct nov dec"""
+)
+# None of them is a common word of German.
+COMMONEST = _words(
+    """the of and to is that it for with as he she they we you be been are were on at by this
+    had have has not but from or his their which would there"""
+)

@@ -168,6 +168,8 @@ class Source:
     format: str
     encoding: str
     split: Split | None
+    # How a table's columns and labels were understood, as JSON.
+    layout: str = ""
 
     @property
     def is_file(self) -> bool:
@@ -200,6 +202,10 @@ class SourceRow(NamedTuple):
     votes: tuple[Label | None, ...] = ()
     context_judgements: tuple[bool | None, ...] = ()
     finding: Finding | None = None
+    # Which sheet of a workbook, or which expression of a sentence.
+    part: int = 0
+    # Where the file gives each row its own. The source's comes first.
+    split: Split | None = None
 
 
 class EventKind(StrEnum):

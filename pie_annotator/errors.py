@@ -12,13 +12,20 @@ class PieError(Exception):
 class CorpusError(PieError):
     """A corpus file cannot be read."""
 
-    def __init__(self, file: Path | str, cause: str, line: int | None = None) -> None:
-        place = f"{file}, line {line}" if line else str(file)
-        super().__init__(f"{place}: {cause}")
+    def __init__(
+        self, file: Path | str, cause: str, line: int | None = None, sheet: str = ""
+    ) -> None:
+        place = f", sheet “{sheet}”" * bool(sheet) + f", line {line}" * bool(line)
+        super().__init__(f"{file}{place}: {cause}")
+        self.file, self.cause, self.line, self.sheet = str(file), cause, line, sheet
 
 
 class UnknownFormatError(CorpusError):
     """A file is in none of the known corpus formats."""
+
+
+class LayoutError(CorpusError):
+    """The user has to say what a table's columns or labels mean."""
 
 
 class IdiomError(PieError):

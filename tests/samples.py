@@ -8,9 +8,10 @@ from pathlib import Path
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
 from pie_annotator.language import GERMAN
 from pie_annotator.workflows import candidates
+from pie_annotator.workflows.exporting import ExportJob
 from pie_annotator.workflows.importing import add_corpora
 from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.reading import ImportOptions, Target, read_corpora
 from pie_annotator.workflows.searching import Pasted, Search, search
 from pie_annotator.workflows.selection import Selection, select
 
@@ -98,7 +99,9 @@ def read(path, **options):
 
 
 def add(project, *paths, **options):
-    return add_corpora(project, read_corpora(paths, ImportOptions(**options)))
+    return add_corpora(
+        project, read_corpora(paths, ImportOptions(**options), target=Target.of(project))
+    )
 
 
 WATER, FIRE = "ins Wasser fallen", "mit dem Feuer spielen"
@@ -162,3 +165,7 @@ def wait_for(condition, step=lambda: None, seconds=60):
             return
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.01)
+
+
+def plan_export(project, out, options, *details, **more):
+    return ExportJob.of(project, out, options, *details, **more).plan()

@@ -8,10 +8,25 @@ from typing import Any
 
 import click
 
-from pie_annotator.cli import analysis, corpus, finding, models, reviewing, team, training, window
+from pie_annotator.cli import (
+    analysis,
+    corpus,
+    exporting,
+    finding,
+    importing,
+    models,
+    reviewing,
+    team,
+    training,
+    window,
+)
 from pie_annotator.errors import PieError, paths_explained
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
+_GROUPS = (
+    *(window, importing, exporting, corpus, finding),
+    *(training, models, reviewing, analysis, team),
+)
 
 
 class _Commands(click.Group):
@@ -26,11 +41,7 @@ class _Commands(click.Group):
 @click.group(
     "pie-annotator",
     cls=_Commands,
-    commands=[
-        each
-        for group in (window, corpus, finding, training, models, reviewing, analysis, team)
-        for each in group.COMMANDS
-    ],
+    commands=[each for group in _GROUPS for each in group.COMMANDS],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -11,8 +11,10 @@ import click
 
 from pie_annotator.domain import Split
 from pie_annotator.workflows.pace import Pace
+from pie_annotator.workflows.reading import FORMAT_TITLES
 
 PATH = click.Path(path_type=Path, readable=False)
+FORMAT = click.Choice(list(FORMAT_TITLES), case_sensitive=False)
 SPLIT = click.Choice(Split, case_sensitive=False)
 
 project_argument = click.argument("path", metavar="PROJECT", type=PATH)

@@ -1,26 +1,12 @@
-"""Corpus files to instances and back. A format is one module and one line in `FORMATS`."""
+"""Corpus files to instances and back. A format is a module, and a place in `FORMATS`."""
 
-from itertools import islice
-
-from pie_annotator.errors import UnknownFormatError
 from pie_annotator.formats.colf import COLF
+from pie_annotator.formats.colf2 import COLF2
+from pie_annotator.formats.cupt import CUPT
 from pie_annotator.formats.konvens import KONVENS
-from pie_annotator.formats.records import Format
-from pie_annotator.formats.text import Document
+from pie_annotator.formats.magpie import MAGPIE
+from pie_annotator.formats.sheets import CSV, JSONL, TSV, XLSX
 
-FORMATS = {known.name: known for known in (COLF, KONVENS)}
-
-_LINES_TO_RECOGNISE = 200
-
-
-def recognise(document: Document) -> Format:
-    for line in islice(document.lines(), _LINES_TO_RECOGNISE):
-        for known in FORMATS.values():
-            if known.recognises(line):
-                return known
-    raise UnknownFormatError(
-        document.path,
-        "this is neither COLF-VID (blocks with a '# vid_types' line) nor KONVENS TSV "
-        "(id, idiom, label and text with <b> marks, with tabs between them). "
-        "To search raw text for idioms, use Find.",
-    )
+FORMATS = {
+    known.name: known for known in (COLF, COLF2, KONVENS, CUPT, MAGPIE, XLSX, CSV, TSV, JSONL)
+}

@@ -8,11 +8,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import partial
 
 from pie_annotator.domain import Instance, Label, name_key
+from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import read_label
-from pie_annotator.formats.records import MAX_TOKENS, Format, Record
-from pie_annotator.formats.text import Cell, Document, Line, unquoted
+from pie_annotator.formats.patching import Stretches
+from pie_annotator.formats.records import MAX_TOKENS, Format, Record, RowError, attempts, check_size
+from pie_annotator.formats.text import Cell, Document, Line, quoted_if_need_be, unquoted
 
 _SPELLINGS = {
     Label.LITERAL: "LIT",
@@ -45,13 +48,13 @@ class _Block:
     rows: list[_Row] = field(default_factory=list)
 
 
-def _recognises(line: Line) -> bool:
+def recognises(line: Line) -> bool:
     comment = _COMMENT.match(line.text.lstrip('" '))
     return bool(comment and comment[1].lower() == "vid_types")
 
 
-def _read(document: Document) -> Iterator[Record]:
-    return (_record(block, document) for block in _blocks(document))
+def _read(document: Document) -> Iterator[Record | CorpusError]:
+    return attempts(_blocks(document), partial(_record, document=document))
 
 
 def _blocks(document: Document) -> Iterator[_Block]:
@@ -69,42 +72,54 @@ def _blocks(document: Document) -> Iterator[_Block]:
                 block = None
             block = block or _Block(line.number, line.start)
             block.comments[key], block.comment_lines[key] = comment[2].strip(), line
-        elif block and text:
-            block.rows.append(_row(line, block, document))
+        elif text and (block or (text[:1].isdigit() and "\t" in text)):
+            block = block or _Block(line.number, line.start)
+            block.rows.append(_Row(line.number, line.cells()))
             block.end = line.end
-        elif text[:1].isdigit() and "\t" in text:
-            raise document.error(line.number, "the token has no '# vid_types = ' line above it.")
     if block:
         yield block
 
 
-def _row(line: Line, block: _Block, document: Document) -> _Row:
-    cells = line.cells()
-    allowed = (len(block.rows[0].cells),) if block.rows else (_COLUMNS_1_0, _COLUMNS_1_1)
+def _check_row(row: _Row, expected: int, block: _Block) -> None:
+    cells = row.cells
+    allowed = (len(block.rows[0].cells),) if expected > 1 else (_COLUMNS_1_0, _COLUMNS_1_1)
+    if not block.comments:
+        raise RowError("the token has no '# vid_types = ' line above it.")
     if len(cells) not in allowed:
-        later = " COLF-VID 2.0 cannot be imported." if len(cells) == 3 and not block.rows else ""
-        raise document.error(
-            line.number,
+        raise RowError(
             f"expected {' or '.join(map(str, allowed))} columns with tabs between them, "
-            f"found {len(cells)}.{later}",
+            f"found {len(cells)}."
         )
-    expected = len(block.rows) + 1
-    if unquoted(cells[0].text) != str(expected):
-        raise document.error(
-            line.number,
-            f"expected token number {expected}, found {cells[0].text[:20]!r}. "
-            "A row or the comments of a new block may be missing.",
-        )
-    if not cells[1].text:
-        raise document.error(line.number, "the token's form is empty. Fill in the second column.")
-    return _Row(line.number, cells)
+    check_token(expected, cells[0].text, cells[1].text)
 
 
-def _record(block: _Block, document: Document) -> Record:
+def check_token(expected: int, number: str, form: str) -> None:
+    if unquoted(number) != str(expected):
+        raise RowError(
+            f"expected token number {expected}, found {number[:20]!r}. "
+            "A row or the comments of a new block may be missing."
+        )
+    if not form:
+        raise RowError("the token's form is empty. Fill in the second column.")
+
+
+def _check(block: _Block, document: Document) -> None:
+    line = block.line
+    try:
+        check_size(block.rows)
+        for expected, row in enumerate(block.rows, start=1):
+            line = row.line
+            _check_row(row, expected, block)
+    except RowError as error:
+        raise document.error(line, error) from None
     if not block.rows:
         raise document.error(block.line, "the block has comments but no token rows.")
     if not block.comments.get("vid_types"):
         raise document.error(block.line, "the block has no '# vid_types = ' line naming its idiom.")
+
+
+def _record(block: _Block, document: Document) -> Record:
+    _check(block, document)
     marked = [
         [index for index, row in enumerate(block.rows) if _is_marked(row.cells[column])]
         for column in _LABEL_COLUMNS
@@ -165,7 +180,7 @@ def _differs(text: str, tokens: Sequence[str]) -> bool:
     return stated != found and SequenceMatcher(None, stated, found, False).ratio() < _SAME_SENTENCE
 
 
-def _write(instance: Instance, label: Label | None) -> str:
+def _text_of(instance: Instance, label: Label | None) -> str:
     lines = [
         f"# sent_id = {instance.source_id}",
         f"# text = {' '.join(instance.sentence_tokens)}",
@@ -173,7 +188,8 @@ def _write(instance: Instance, label: Label | None) -> str:
     ]
     for number, index in enumerate(instance.sentence, start=1):
         final = _SPELLINGS[label] if index in instance.components else _NO_COMPONENT
-        lines.append("\t".join([str(number), instance.tokens[index], *[_NO_COMPONENT] * 3, final]))
+        form = quoted_if_need_be(instance.tokens[index])
+        lines.append("\t".join([str(number), form, *[_NO_COMPONENT] * 3, final]))
     return "\n".join(lines) + "\n\n"
 
 
@@ -198,16 +214,15 @@ def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> s
     return document.edited(edits)
 
 
+_STRETCHES = Stretches(_SPELLINGS, _read, _text_of, _mend, gap=2)
 COLF = Format(
     name="colf",
     title="COLF-VID",
     ending=".txt",
-    spellings=_SPELLINGS,
-    omits="the neighbouring sentences, lemmas, tags, the annotators' votes and context judgements",
-    rewrites_whole=False,
-    recognises=_recognises,
-    read=_read,
-    write=_write,
-    mend=_mend,
-    gap=2,
+    read=lambda document, understanding: _read(document),
+    write=_STRETCHES.write,
+    patch=_STRETCHES.patch,
+    omits="the neighbouring sentences, splits, lemmas, tags, votes, context judgements, notes "
+    "and other columns",
+    keeps_context=False,
 )

@@ -1,32 +1,37 @@
 """The spellings under which labels turn up in files and commands."""
 
-from pie_annotator.domain import Label
+from pie_annotator.domain import Label, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats.text import Document, unquoted
 
 _SPELLINGS: dict[Label | None, tuple[str, ...]] = {
-    Label.LITERAL: ("literal", "literally", "lit", "wörtlich"),
+    Label.LITERAL: ("literal", "literally", "lit", "wörtlich", "woertlich"),
     Label.FIGURATIVE: (
         *("figurative", "figuratively", "fig", "idiomatic", "idiomatically", "non-literal"),
-        *("figurativ", "idiomatisch", "übertragen"),
+        *("nonliteral", "non literal", "metaphorical", "figurativ", "idiomatisch", "übertragen"),
+        *("uebertragen", "bildlich", "metaphorisch", "nicht wörtlich", "nicht-wörtlich"),
     ),
-    Label.BOTH: ("both", "beides"),
-    Label.UNDECIDABLE: ("undecidable", "undecided", "und", "unentscheidbar"),
+    Label.BOTH: ("both", "beides", "beide"),
+    Label.UNDECIDABLE: ("undecidable", "undecided", "und", "unclear", "unentscheidbar", "unklar"),
     None: ("", "none", "unlabelled", "unlabeled"),
 }
 _LABELS = {spelling: label for label, spellings in _SPELLINGS.items() for spelling in spellings}
 
 
 def _plain(spelling: str) -> str:
-    return unquoted(spelling).strip().lower()
+    return name_key(unquoted(spelling))
 
 
 def is_label(spelling: str) -> bool:
     return _plain(spelling) in _LABELS
 
 
+def label_of(spelling: str) -> Label | None:
+    return _LABELS.get(_plain(spelling))
+
+
 def parse_label(spelling: str) -> Label:
-    label = _LABELS.get(_plain(spelling))
+    label = label_of(spelling)
     if label is None:
         raise PieError(
             f"{spelling[:40]!r} is not a label. Use literal, figurative, both or undecidable."

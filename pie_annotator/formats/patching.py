@@ -2,65 +2,80 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from pie_annotator.domain import Instance, Label, SourceRow
-from pie_annotator.formats.records import Format
-from pie_annotator.formats.text import Document, Edit
+from pie_annotator.domain import Instance, Label
+from pie_annotator.errors import CorpusError
+from pie_annotator.formats.records import Corrections, Entry, Outcome, Place, Record
+from pie_annotator.formats.text import Document, Edit, Span
 
-_LINE_END = re.compile(r"\r*\n|\r")
 _GAP = re.compile(r"(?:[ \t]*(?:\r*\n|\r))*")
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """Of one row. One that was marked by hand has the line of the record that it goes after."""
+class Stretches:
+    """A format in which each instance has a stretch of the text to itself."""
 
-    row: SourceRow
-    # None where it is left out.
-    instance: Instance | None
-    label: Label | None
-    # Whether more than its label differs from what the file has.
-    mended: bool
+    spellings: Mapping[Label | None, str]
+    read: Callable[[Document], Iterator[Record | CorpusError]]
+    text_of: Callable[[Instance, Label | None], str]
+    # One record's text, changed to hold that instance and that spelling of a label. With the
+    # flag it is a new instance, of which the file's annotators have said nothing.
+    mend: Callable[[Document, Instance, str, bool], str]
+    # How many line ends stand between two records.
+    gap: int
+
+    def write(self, entries: Sequence[Entry]) -> bytes:
+        return "".join(self.text_of(each.instance, each.label) for each in entries).encode()
+
+    def patch(self, document: Document, corrections: Corrections) -> bytes:
+        outcomes = corrections.outcomes
+        # A correction is spelled as the file spells that label elsewhere.
+        spellings = dict(self.spellings) | {
+            each.row.label: document.text[slice(*each.row.label_cells[0])]
+            for each in outcomes
+            if each.row.label_cells
+        }
+
+        def spelled(outcome: Outcome) -> str:
+            row = outcome.row
+            if row.label_cells and outcome.label == row.label:
+                return document.text[slice(*row.label_cells[0])]
+            # A file's way to leave a label out may be one that marks no component.
+            return spellings[outcome.label] if outcome.label else self.spellings[None]
+
+        rewritten, edits = {}, list[Edit]()
+        for (_, line), own in changed_places(outcomes).items():
+            if any(each.mended for each in own):
+                rewritten[line] = own
+            else:
+                edits += ((cell, spelled(each)) for each in own for cell in each.row.label_cells)
+        for record in self.read(document) if rewritten else ():
+            if isinstance(record, Record) and record.line in rewritten:
+                part = document.part(record.span)
+                texts = [
+                    self.mend(part, each.instance, spelled(each), bool(each.row.finding))
+                    if record.has_tokens(each.instance.tokens)
+                    else self.text_of(each.instance, each.label).rstrip("\n")
+                    for each in rewritten.pop(record.line)
+                    if each.instance
+                ]
+                edits.append(replacing(document, record.span, texts, self.gap))
+        check_placed(document, rewritten)
+        return document.patched(edits)
 
 
-def patch(document: Document, format: Format, outcomes: Sequence[Outcome]) -> bytes:
-    # A correction is spelled as the file spells that label elsewhere.
-    spellings = dict(format.spellings) | {
-        each.row.label: document.text[slice(*each.row.label_cells[0])]
-        for each in outcomes
-        if each.row.label_cells
-    }
-
-    def spelled(outcome: Outcome) -> str:
-        row = outcome.row
-        if row.label_cells and outcome.label == row.label:
-            return document.text[slice(*row.label_cells[0])]
-        # A file's way to leave a label out may be one that marks no component.
-        return spellings[outcome.label] if outcome.label else format.spellings[None]
-
-    rewritten: defaultdict[int, list[Outcome]] = defaultdict(list)
-    lines = {each.row.line for each in outcomes if each.mended}
-    edits: list[Edit] = []
+def changed_places(outcomes: Sequence[Outcome]) -> dict[Place, list[Outcome]]:
+    """Those with any change, and all of their outcomes: the file's own first."""
+    places: defaultdict[Place, list[Outcome]] = defaultdict(list)
     for each in outcomes:
-        if each.row.line in lines:
-            rewritten[each.row.line].append(each)
-        elif each.label != each.row.label:
-            edits += ((cell, spelled(each)) for cell in each.row.label_cells)
-    for record in format.read(document) if rewritten else ():
-        if record.line in rewritten:
-            texts = [
-                format.mend(
-                    document.part(record.span), each.instance, spelled(each), bool(each.row.finding)
-                )
-                if record.has_tokens(each.instance.tokens)
-                else format.write(each.instance, each.label).rstrip()
-                for each in sorted(rewritten[record.line], key=_own_first)
-                if each.instance
-            ]
-            edits += _replacing(document, record.span, texts, format.gap)
-    return document.patched(edits)
+        places[each.row.part, each.row.line].append(each)
+    return {
+        place: sorted(own, key=_own_first)
+        for place, own in places.items()
+        if any(each.changed for each in own)
+    }
 
 
 def _own_first(outcome: Outcome) -> tuple[bool, tuple[int, ...], str]:
@@ -69,11 +84,17 @@ def _own_first(outcome: Outcome) -> tuple[bool, tuple[int, ...], str]:
     return bool(outcome.row.finding), components, outcome.row.instance_id
 
 
-def _replacing(
-    document: Document, span: tuple[int, int], texts: Sequence[str], gap: int
-) -> Iterator[Edit]:
+def check_placed(document: Document, left_over: object) -> None:
+    """A correction must never go missing, even if a project has been tampered with."""
+    if left_over:
+        raise document.error(
+            None, "an instance has lost its place in this file. Export in another format."
+        )
+
+
+def replacing(document: Document, span: Span, texts: Sequence[str], gap: int = 1) -> Edit:
+    """Without a text, the line ends after the span go too."""
     if texts:
-        line_end = _LINE_END.search(document.text)
-        yield span, ((line_end[0] if line_end else "\n") * gap).join(texts)
-    elif after := _GAP.match(document.text, span[1]):
-        yield (span[0], after.end()), ""
+        return span, (document.line_end * gap).join(texts)
+    after = _GAP.match(document.text, span[1])
+    return (span[0], after.end() if after else span[1]), ""

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from pie_annotator.errors import CorpusError, UnknownFormatError
-from pie_annotator.formats import FORMATS
+from pie_annotator.formats import colf, konvens
 from pie_annotator.formats.streams import Stream
 from pie_annotator.formats.text import Line, unquoted
 
 # A spreadsheet program puts a semicolon or a comma in place of the tab.
 _LEIPZIG = re.compile(r' *"?((?=\D{0,40}\d)[\w.:/-]{1,60})"? *(?:\t+|[;,](?=[^\d\s]))(.+)')
-_TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8}\s*")
+_TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8,9}\s*")
 _COMMENT = re.compile(r"#\s*(\w+)[^=]*(?:=\s*(.*))?")
 # Terminal colours, control characters, soft hyphens, zero-width spaces and the like.
 _INVISIBLE = re.compile(
@@ -154,7 +154,8 @@ def _conllu(stream: Stream) -> Iterator[Passage]:
 
     def sentence() -> Passage:
         runs_on = in_document and "newdoc" not in comments
-        text, id = clean(" ".join(words)), clean(comments.get("sent_id", ""))
+        stated = comments.get("source_sent_id", "").rpartition(" ")[2]
+        text, id = clean(" ".join(words)), clean(comments.get("sent_id", stated))
         return Passage(text, (0,), first, runs_on, id, tokenised=True)
 
     for number, raw in stream.lines():
@@ -197,8 +198,8 @@ def recognise_layout(stream: Stream) -> str:
         raise UnknownFormatError(stream.place, "it is empty.")
     if any(_TOKEN_ROW.fullmatch(line.strip()) for line in lines):
         return "conllu"
-    for known in FORMATS.values():
-        if any(known.recognises(Line(0, 0, line)) for line in lines):
+    for known, recognises in ((colf.COLF, colf.recognises), (konvens.KONVENS, konvens.recognises)):
+        if any(recognises(Line(0, 0, line)) for line in lines):
             raise UnknownFormatError(
                 stream.place, f"this is a {known.title} corpus and not raw text. Import it instead."
             )

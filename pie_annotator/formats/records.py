@@ -1,14 +1,28 @@
 """What every format reads into and writes from, and how instances get their ids."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
 
-from pie_annotator.domain import Instance, Label, SourceRow, digest, name_key
-from pie_annotator.formats.text import Document, Line, Span
+from pie_annotator.domain import Instance, Label, SourceRow, Split, digest, name_key
+from pie_annotator.errors import CorpusError
+from pie_annotator.formats.text import Document, Span
+from pie_annotator.formats.understanding import Understanding
 
 MAX_TOKENS = 2000
+# A JSON string or a cell may hold these, and no line of a corpus can.
+_UNFIT = re.compile("[\t\r\n\0]|([\ud800-\udfff])")
+_Item = TypeVar("_Item")
+
+# A row's part and line.
+Place = tuple[int, int]
+
+
+class RowError(Exception):
+    """What is wrong with one row, for a reader that knows where it stands."""
 
 
 @dataclass(frozen=True)
@@ -16,25 +30,79 @@ class Record:
     """One instance as a reader finds it, before it has an id."""
 
     line: int
-    # In the file's text, without the last line's end.
-    span: Span
     source_id: str
     idiom: str
     tokens: Sequence[str]
     components: tuple[int, ...]
     sentence: range
     label: Label | None
-    label_cells: tuple[tuple[int, int], ...]
+    # In the file's text, without the last line's end.
+    span: Span = (0, 0)
+    label_cells: tuple[tuple[int, int], ...] = ()
     pos_tags: tuple[str, ...] | None = None
     stated_text: str | None = None
     votes: tuple[Label | None, ...] = ()
     context_judgements: tuple[bool | None, ...] = ()
+    part: int = 0
+    split: Split | None = None
 
     def has_tokens(self, tokens: Sequence[str]) -> bool:
-        return tuple(map(_composed, self.tokens)) == tuple(tokens)
+        return tuple(map(fit, self.tokens)) == tuple(tokens)
 
     def is_of(self, idiom: str) -> bool:
-        return _composed(" ".join(self.idiom.split())) == idiom
+        return fit(" ".join(self.idiom.split())) == idiom
+
+
+class Answer(NamedTuple):
+    """What one row of our own table says, once it has come back."""
+
+    place: Place
+    id: str
+    label: Label | None
+    exported: Label | None
+    origin: str
+    comment: str
+    # The model's label, if the table shows it.
+    predicted: Label | None
+
+
+class Entry(NamedTuple):
+    """An instance to write afresh."""
+
+    instance: Instance
+    label: Label | None
+    split: Split | None = None
+    # For a table, by heading: what the project knows of it, and its source's other columns.
+    details: Mapping[str, str | float] = {}
+    extras: Mapping[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Of one row. One that was marked by hand has the place of the record that it goes after."""
+
+    row: SourceRow
+    # None where it is left out.
+    instance: Instance | None
+    label: Label | None
+    # Whether more than its label differs from what the file has.
+    mended: bool
+
+    @property
+    def changed(self) -> bool:
+        return self.mended or self.label != self.row.label
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """What has become of one source file's instances."""
+
+    outcomes: Sequence[Outcome]
+    layout: str = ""
+    # Only some of the file is wanted.
+    partial: bool = False
+    # For the report. The format adds to them.
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -42,32 +110,45 @@ class Format:
     name: str
     title: str
     ending: str
-    spellings: Mapping[Label | None, str]
+    # A bad row is yielded as its error, so that all of them can be listed.
+    read: Callable[[Document, Understanding], Iterator[Record | Answer | CorpusError]]
+    write: Callable[[Sequence[Entry]], bytes]
+    patch: Callable[[Document, Corrections], bytes]
     # What a file written from other sources cannot hold.
     omits: str
     # Whether `write` keeps everything that `read` finds.
-    rewrites_whole: bool
-    recognises: Callable[[Line], bool]
-    read: Callable[[Document], Iterator[Record]]
-    write: Callable[[Instance, Label | None], str]
-    # One record's text, changed to hold that instance and that spelling of a label. With the
-    # flag it is a new instance, of which the file's annotators have said nothing.
-    mend: Callable[[Document, Instance, str, bool], str]
-    # How many line ends stand between two records.
-    gap: int
+    rewrites_whole: bool = False
+    keeps_context: bool = True
+    is_table: bool = False
+    # What becomes of the labels that it lacks, and those whose instances it cannot hold at all.
+    losses: Mapping[Label | None, str] = field(default_factory=dict)
+    drops: tuple[Label | None, ...] = ()
+    # A file's other columns, given its layout. None where it has no room for any.
+    extras: Callable[[Document, str], Mapping[Place, Mapping[str, Any]]] | None = None
 
 
-def identify(
-    records: Iterable[Record], document: Document, source: str
-) -> Iterator[tuple[Instance, SourceRow]]:
+def attempts(
+    items: Iterable[_Item], read: Callable[[_Item], Record]
+) -> Iterator[Record | CorpusError]:
+    for item in items:
+        try:
+            yield read(item)
+        except CorpusError as error:
+            yield error
+
+
+def check_size(tokens: Sequence[object]) -> None:
+    if len(tokens) > MAX_TOKENS:
+        raise RowError(f"the instance has more than {MAX_TOKENS:,} tokens. Shorten it.")
+
+
+def identify(records: Iterable[Record], source: str) -> Iterator[tuple[Instance, SourceRow]]:
     equal_rows: Counter[str] = Counter()
     for record in records:
-        if len(record.tokens) > MAX_TOKENS:
-            raise document.error(
-                record.line, f"the instance has more than {MAX_TOKENS:,} tokens. Shorten it."
-            )
-        source_id, idiom = _composed(record.source_id), _composed(" ".join(record.idiom.split()))
-        tokens = tuple(map(_composed, record.tokens))
+        source_id, idiom = fit(record.source_id), fit(" ".join(record.idiom.split()))
+        tokens = tuple(record.tokens)
+        if fit(text := " ".join(tokens)) != text:
+            tokens = tuple(map(fit, tokens))
         content = digest(source_id, name_key(idiom), tokens, record.components)
         instance = Instance(
             id=digest(content, equal_rows[content]),
@@ -90,9 +171,16 @@ def identify(
                 label_cells=record.label_cells,
                 votes=record.votes,
                 context_judgements=record.context_judgements,
+                part=record.part,
+                split=record.split,
             ),
         )
 
 
-def _composed(text: str) -> str:
+def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
+
+
+def fit(text: str) -> str:
+    """To be a token or a name."""
+    return _UNFIT.sub(lambda unfit: "\ufffd" if unfit[1] else " ", composed(text))

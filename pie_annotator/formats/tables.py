@@ -3,15 +3,18 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from pie_annotator.errors import PieError
 
 Rows = Sequence[Sequence[str | float]]
 
-_FORMULA_SIGNS = ("=", "+", "-", "@")
-_WIDEST_COLUMN = 80
+_FORMULA = re.compile(r"'*\s*[=+@-]")
+# Excel's limits.
+_MOST_ROWS, _MOST_LETTERS = 1_048_576, 32_767
+_WIDEST_COLUMN = 70
 _ROWS_A_PAGE = 45
 _NAMES_SHARE = 0.36
 # Beyond LaTeX's special characters: what its fonts print as something else, what German babel
@@ -27,39 +30,80 @@ _IN_LATEX = str.maketrans(
 
 def write_table(path: Path, rows: Rows) -> bytes:
     """In the format that the name's ending asks for. The first row is the heading."""
-    writers = {".xlsx": _workbook, ".csv": _csv}
+    writers: dict[str, Callable[[Rows], bytes]] = {".xlsx": write_workbook, ".csv": write_delimited}
     if (ending := path.suffix.lower()) not in writers:
         raise PieError(f"{path}: end a table's name with {' or '.join(writers)}.")
     return writers[ending](rows)
 
 
-def _workbook(rows: Rows) -> bytes:
+def write_workbook(rows: Rows, choices: Mapping[str, list[str]] | None = None) -> bytes:
+    """`choices` are offered in the cells below these headings."""
     from xlsxwriter import Workbook
 
+    if len(rows) > _MOST_ROWS:
+        raise PieError(f"A workbook holds only {_MOST_ROWS:,} rows. Save this as .csv.")
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
+        # The format "Text" keeps Excel from taking a cell for a formula once it is edited.
+        text = book.add_format({"text_wrap": True, "valign": "top", "num_format": "@"})
+        figure = book.add_format({"valign": "top"})
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
-                write = sheet.write_string if isinstance(cell, str) else sheet.write_number
-                write(number, column, cell, None if number else bold)
+                if isinstance(cell, str):
+                    _write_text(sheet, number, column, cell, text if number else bold)
+                else:
+                    sheet.write_number(number, column, cell, figure)
         for column, cells in enumerate(zip(*rows, strict=True)):
-            sheet.set_column(
-                column, column, min(max(len(str(e)) for e in cells) + 2, _WIDEST_COLUMN)
+            offered = (choices or {}).get(str(cells[0]), [])
+            width = max(
+                len(str(each)) for each in (*cells, *offered, "comment" * 2 * bool(choices))
             )
+            sheet.set_column(column, column, min(width + 2, _WIDEST_COLUMN))
+            if offered:
+                rule = {"validate": "list", "source": offered, "error_type": "warning"}
+                sheet.data_validation(1, column, len(rows) - 1, column, rule)
         sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
     return file.getvalue()
 
 
-def _csv(rows: Rows) -> bytes:
-    """CSV has no types, so only an apostrophe keeps such a cell from being run."""
+def _write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
+    if len(text) > _MOST_LETTERS:
+        raise PieError(
+            f"A workbook's cell holds only {_MOST_LETTERS:,} characters, and “{text[:40]}…” has "
+            "more. Save this as .csv."
+        )
+    if not text:
+        sheet.write_blank(row, column, None, style)
+    elif text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take it for its own XML.
+        sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], style)
+    else:
+        sheet.write_string(row, column, text, style)
+
+
+def write_delimited(rows: Rows, delimiter: str = ",") -> bytes:
+    def cell(value: str | float) -> str | float:
+        if not isinstance(value, str):
+            return value
+        # With tabs, a cell that begins with a space, or has a tab and a line end, is misread.
+        return defused(value.replace("\t", " ").lstrip(" ") if delimiter == "\t" else value)
+
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
-        ["'" * e.lstrip().startswith(_FORMULA_SIGNS) + e if isinstance(e, str) else e for e in row]
-        for row in rows
-    )
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows(map(cell, row) for row in rows)
     # Without the byte-order mark, Excel misreads umlauts.
     return text.getvalue().encode("utf-8-sig")
+
+
+def defused(text: str) -> str:
+    """CSV has no types, so only an apostrophe keeps such a cell from being run."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def undefused(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def write_latex(rows: Sequence[Sequence[str]], names: int, comments: Sequence[str]) -> bytes:

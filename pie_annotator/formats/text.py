@@ -16,6 +16,8 @@ SPACES = " \u00a0\u2009\u202f"
 
 # Not `splitlines`, which also splits at U+0085: real corpora hold that inside lines.
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
+_LINE_END = re.compile(r"\r*\n|\r")
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -60,6 +62,7 @@ class Line(NamedTuple):
 class Document:
     path: Path
     data: bytes
+    # Both are empty for a workbook.
     encoding: str
     text: str
 
@@ -71,8 +74,13 @@ class Document:
             text = match[1].lstrip(BYTE_ORDER_MARK)
             yield Line(number, match.end(1) - len(text), text)
 
-    def error(self, line: int | None, cause: str) -> CorpusError:
-        return CorpusError(self.path, cause, line)
+    def error(self, line: int | None, cause: object, sheet: str = "") -> CorpusError:
+        return CorpusError(self.path, str(cause), line, sheet)
+
+    @property
+    def line_end(self) -> str:
+        found = _LINE_END.search(self.text)
+        return found[0] if found else "\n"
 
     def part(self, span: Span) -> "Document":
         return Document(self.path, b"", self.encoding, self.text[slice(*span)])
@@ -92,7 +100,7 @@ class Document:
             raise self.error(
                 None,
                 f"its encoding, {self.encoding}, has no “{error.object[error.start]}”. "
-                "Rename the idiom that has it, or export in the other format.",
+                "Rename the idiom that has it, or export in another format.",
             ) from error
 
 
@@ -124,6 +132,12 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
         raise CorpusError(path, f"the file cannot be read ({error.strerror}).") from error
     if not data:
         raise UnknownFormatError(path, "the file is empty.")
+    if data.startswith(_ZIP):
+        return Document(path, data, "", "")
+    if data.startswith(_OLD_OFFICE):
+        raise UnknownFormatError(
+            path, "this is an old Office file, or has a password. Save it as .xlsx without one."
+        )
     chosen = choose_encoding(path, data, encoding)
     try:
         document = _decode(path, data, chosen)
@@ -132,7 +146,7 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
         raise refusal(path, f"this is not {chosen} text. Name its encoding.") from error
     if "\0" in document.text:
         raise UnknownFormatError(
-            path, "this is not a text file. Save it as tab-separated text in UTF-8."
+            path, "this is not a text file. Save it as .xlsx, or as text in UTF-8."
         )
     return document
 
@@ -144,3 +158,12 @@ def unquoted(cell: str) -> str:
     and a space follows it.
     """
     return cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell
+
+
+def quoted_if_need_be(cell: str) -> str:
+    """So that `unquoted` gives it back."""
+    return cell if unquoted(cell) in (cell, "") else quoted(cell)
+
+
+def quoted(cell: str) -> str:
+    return '"{}"'.format(cell.replace('"', '""'))

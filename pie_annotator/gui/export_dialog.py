@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from pie_annotator.domain import Instance, Origin, Split
+from pie_annotator.domain import LABELS, Instance, Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import errors_shown, replacing, show_report
@@ -19,14 +19,16 @@ from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, button, row
 from pie_annotator.workflows.changes import TABLE_ENDING, Change
 from pie_annotator.workflows.data_sheet import SHEET_ENDING
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.export_names import proposed_name
+from pie_annotator.workflows.export_labels import changes
+from pie_annotator.workflows.export_names import TABLE_FORMATS, proposed_name
 from pie_annotator.workflows.export_scope import (
+    UNLABELLED,
     ExportOptions,
     chosen_instances,
     chosen_sources,
     needs_folder,
 )
-from pie_annotator.workflows.exporting import changes, count_in_bulk, save_changes
+from pie_annotator.workflows.exporting import count_in_bulk, save_changes
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import FORMAT_TITLES
 from pie_annotator.workflows.team import Team
@@ -43,12 +45,14 @@ class ExportWish:
     predicted: bool
     changes: Path | None
     sheet: Path | None
+    with_predictions: bool
 
 
 class _Whose(NamedTuple):
     predicted: bool = False
     annotator: str | None = None
     side_by_side: bool = False
+    blank: bool = False
 
 
 class ExportDialog(forms.Form):
@@ -58,21 +62,39 @@ class ExportDialog(forms.Form):
         self._desk, self._project, self._start = desk, project, start
         self._changes: list[Change] = []
         splits = {*project.split_sizes(), *(source.split for source in project.sources.values())}
-        self.corpus = Choice([("All", None), *((name, name) for name in project.corpora)])
-        self.split = Choice([("All", None), *((each, each) for each in Split if each in splits)])
-        formats = [(title, name) for name, title in FORMAT_TITLES.items()]
+        self.corpus = Choice([("All corpora", None), *((name, name) for name in project.corpora)])
+        self.split = Choice(
+            [("All splits", None), *((each, each) for each in Split if each in splits)]
+        )
+        own = ", with ids, so that it can come back from a colleague"
+        formats = [
+            (title + own * (name in TABLE_FORMATS), name) for name, title in FORMAT_TITLES.items()
+        ]
         self.format = Choice([("As imported, with only the corrections changed", None), *formats])
         self.labels = Choice(_kinds_of_labels(project))
         self.outlook = Paragraph()
-        choices = {
+        idioms = sorted(project.idioms.values(), key=str.casefold)
+        self.idiom = Choice([("All idioms", None), *((each, each) for each in idioms)])
+        self.only = Choice([("Any label", None), *((e, e) for e in (*LABELS, UNLABELLED))])
+        filters = {
             "Corpus": self.corpus,
             "Split": self.split,
-            "Format": self.format,
-            "Labels": self.labels,
+            "Idiom": self.idiom,
+            "Label": self.only,
         }
-        for title, choice in choices.items():
-            self.fields.addRow(title, choice)
+        for title, choice in filters.items():
+            choice.setAccessibleName(title)
+            choice.setSizeAdjustPolicy(
+                Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+        self.fields.addRow("Instances", row(*filters.values()))
+        self.fields.addRow("Format", self.format)
+        self.fields.addRow("Labels", self.labels)
+        for choice in (*filters.values(), self.format, self.labels):
             choice.currentIndexChanged.connect(self._foresee)
+        self.with_predictions = QCheckBox("With columns for the prediction and its MAT")
+        self.with_predictions.toggled.connect(self._foresee)
+        self.fields.addRow("", self.with_predictions)
         self.bulk = QCheckBox()
         self.bulk.setChecked(True)
         self.bulk.toggled.connect(self._foresee)
@@ -93,11 +115,20 @@ class ExportDialog(forms.Form):
         return ExportOptions(
             None if whose.side_by_side else self.format.value,
             *(self.corpus.value, self.split.value, self.bulk.isChecked()),
-            *(whose.annotator, whose.side_by_side),
+            *(whose.annotator, whose.side_by_side, self.idiom.value, self.only.value),
+            with_ids=self._is_table,
+            blank=whose.blank,
         )
+
+    @property
+    def _is_table(self) -> bool:
+        whose = self.labels.value
+        return whose.blank or (self.format.value in TABLE_FORMATS and not whose.side_by_side)
 
     def _foresee(self) -> None:
         self._changes = []
+        if self.labels.value.blank and self.format.value not in TABLE_FORMATS:
+            self.format.choose(TABLE_FORMATS[0])
         try:
             instances = chosen_instances(self._project, self._options)
         except PieError as error:
@@ -109,7 +140,9 @@ class ExportDialog(forms.Form):
             outlook = f"{count(len(instances), 'instance')}, as {where}. {self._list(instances)}"
         whose = self.labels.value
         self.format.setEnabled(not whose.side_by_side)
-        final = not (whose.predicted or whose.annotator)
+        with_model = self._is_table and not self._project.settings.without_model
+        self.fields.setRowVisible(self.with_predictions, with_model)
+        final = not (whose.predicted or whose.annotator or whose.blank)
         in_bulk = count_in_bulk(self._project, instances) if final else 0
         self.bulk.setText(f"With the {count(in_bulk, 'label')} accepted in bulk")
         self.fields.setRowVisible(self.bulk, bool(in_bulk))
@@ -165,7 +198,9 @@ class ExportDialog(forms.Form):
                 stem.with_name(stem.name + ending) if self.papers.isChecked() else None
                 for ending in (f"-changes{TABLE_ENDING}", f"-sheet{SHEET_ENDING}")
             )
-            self._start(ExportWish(out, self._options, self.labels.value.predicted, table, sheet))
+            columns = self._is_table and self.with_predictions.isChecked()
+            predicted = self.labels.value.predicted
+            self._start(ExportWish(out, self._options, predicted, table, sheet, columns))
         return out is not None
 
 
@@ -173,6 +208,7 @@ def _kinds_of_labels(project: Project) -> Iterator[tuple[str, _Whose]]:
     yield "Final labels", _Whose()
     if not project.settings.without_model:
         yield "The model's predictions", _Whose(predicted=True)
+    yield "None, for a colleague to label blind in a table", _Whose(blank=True)
     if names := Team.of(project).names.values():
         yield "Everyone's side by side, as a table", _Whose(side_by_side=True)
         yield from ((f"Only those by {name}", _Whose(annotator=name)) for name in names)

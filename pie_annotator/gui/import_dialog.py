@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import STRETCH, Choice, button, row
+from pie_annotator.workflows.languages import LANGUAGE_NAMES
 from pie_annotator.workflows.reading import FORMAT_TITLES, ImportOptions
 
 
@@ -30,13 +31,18 @@ class ImportDialog(forms.Form):
         self.add_folder = button("Add a folder…", self._ask_folder)
         self.corpus = QLineEdit(placeholderText="The file's or folder's name")
         self.split = Choice(
-            [("As the file's name says: train, dev or test", None), *((s, s) for s in Split)]
+            [
+                ("As the rows or the file's name say: train, dev or test", None),
+                *((s, s) for s in Split),
+            ]
         )
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]
         self.format = Choice([("Recognise from the content", None), *formats])
         self.encoding = Choice(
             [("Recognise from the content", None), *((e, e) for e in forms.ENCODINGS)]
         )
+        languages = [(name, code) for code, name in LANGUAGE_NAMES.items()]
+        self.language = Choice([("The project's; for an empty one, the files'", None), *languages])
         self.fields.addRow(
             row(self.add_files, self.add_folder, STRETCH, button("Remove", self._remove))
         )
@@ -45,14 +51,13 @@ class ImportDialog(forms.Form):
         self.fields.addRow("Split", self.split)
         self.fields.addRow("Format", self.format)
         self.fields.addRow("Encoding", self.encoding)
+        self.fields.addRow("Language", self.language)
         self._add(paths)
 
     def submit(self) -> bool:
         corpus = self.corpus.text().strip() or None
-        self._start(
-            self._paths,
-            ImportOptions(self.format.value, corpus, self.split.value, self.encoding.value),
-        )
+        chosen = self.format.value, corpus, self.split.value, self.encoding.value
+        self._start(self._paths, ImportOptions(*chosen, self.language.value))
         return True
 
     def _ask_folder(self) -> None:

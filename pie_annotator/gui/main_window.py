@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.actions import SPECS, build_menus
+from pie_annotator.gui.importing import begin_import
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.messages import confirm, errors_shown, show_report
 from pie_annotator.gui.project_page import ProjectPage
 from pie_annotator.gui.questions import NameDialog
 from pie_annotator.gui.settings_dialog import SettingsDialog
-from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.welcome import Welcome
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.assistant import Assistant
@@ -28,7 +28,7 @@ from pie_annotator.workflows.models import MODEL_ENDING, starter
 from pie_annotator.workflows.places import data_folder
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
-from pie_annotator.workflows.reading import ImportOptions, Reading, read_corpora
+from pie_annotator.workflows.reading import ImportOptions, Reading, Target
 
 TITLE = "PIE Annotator"
 _USUAL_SIZE = QSize(1366, 768)
@@ -100,6 +100,9 @@ class MainWindow(QMainWindow):
     def _show_page(self, project: Project, assistant: Assistant) -> None:
         self._name_and_enable(project)
         self.page = ProjectPage(project, assistant, self.preferences, self.commands, self._memory)
+        # Later, since it closes the page that is speaking.
+        reopen = partial(self._open_recent, project.path)
+        self.page.outdated.connect(lambda: QTimer.singleShot(0, self, reopen))
         self._pages.addWidget(self.page)
         self._pages.setCurrentWidget(self.page)
         self.page.views.restore()
@@ -146,6 +149,7 @@ class MainWindow(QMainWindow):
     def _apply_preferences(self, preferences: Preferences) -> None:
         page, earlier = self.page, self.preferences
         reopen = earlier.for_models != preferences.for_models
+        reopen |= bool(page and page.in_another_language)
         renamed = page and page.annotator.name != page.project.name_of(
             checked_person(preferences.name)
         )
@@ -227,8 +231,8 @@ class MainWindow(QMainWindow):
             elif self.page:
                 self.page.import_paths(paths, ImportOptions())
             else:
-                read = partial(read_corpora, paths, ImportOptions())
-                in_background(self, "Import", read, partial(self._start_with, paths[0]))
+                start = partial(self._start_with, paths[0])
+                begin_import(self, paths, ImportOptions(), Target(), start)
 
     def _take_projects(self, paths: Sequence[Path]) -> None:
         def open_first() -> None:

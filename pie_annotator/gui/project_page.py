@@ -4,38 +4,36 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import Instance, Label, name_key
+from pie_annotator.domain import name_key
 from pie_annotator.errors import StorageError
 from pie_annotator.gui.actions import VIEWS
-from pie_annotator.gui.export_dialog import ExportDialog, ExportWish
+from pie_annotator.gui.export_actions import Exporter
+from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
+from pie_annotator.gui.importing import begin_import
 from pie_annotator.gui.memory import Memory
-from pie_annotator.gui.messages import replacing, show_report
+from pie_annotator.gui.messages import show_report
 from pie_annotator.gui.model_actions import ModelActions
 from pie_annotator.gui.questions import DrawDialog
 from pie_annotator.gui.status_bar import StatusBar
 from pie_annotator.gui.team_actions import TeamActions
 from pie_annotator.gui.views import Views
-from pie_annotator.gui.waiting import Waiting, in_background
+from pie_annotator.gui.waiting import Waiting
 from pie_annotator.gui.widgets import column
 from pie_annotator.gui.workbench import Workbench
 from pie_annotator.workflows import bulk, reporting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import Notice
-from pie_annotator.workflows.data_sheet import DataSheet
-from pie_annotator.workflows.export_scope import chosen_instances
-from pie_annotator.workflows.exporting import ExportPlan, plan_export
 from pie_annotator.workflows.importing import add_corpora
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.reading import ImportOptions, Reading, read_corpora
+from pie_annotator.workflows.reading import ImportOptions, Reading, Target
 from pie_annotator.workflows.selection import Selection
-from pie_annotator.workflows.worker import Activity
 
 _POLL_MILLISECONDS = 250
 # Saving a new model takes a moment, and the next key is least likely just after the last.
@@ -47,6 +45,9 @@ _HANDED_TO = (
 
 
 class ProjectPage(QWidget):
+    # Its encoder, parser and views are those of the language that the project had.
+    outdated = Signal()
+
     def __init__(
         self,
         project: Project,
@@ -73,6 +74,7 @@ class ProjectPage(QWidget):
         layout = column(self.views, self.status, grow=self.views)
         layout.setSpacing(0)
         self.setLayout(layout)
+        exporter = Exporter(self, project, assistant)
         self._handlers: dict[str, Callable[[], object]] = {
             **{name: partial(self.views.turn_to, name) for name in VIEWS},
             "tables": self.views.switch_tables,
@@ -82,7 +84,7 @@ class ProjectPage(QWidget):
             "import": lambda: ImportDialog(
                 self, project.path.parent, self._unimported, self.import_paths
             ).open(),
-            "export": lambda: ExportDialog(self, self.views.desk, self._export).open(),
+            "export": lambda: ExportDialog(self, self.views.desk, exporter.export).open(),
             "overview": lambda: show_report(
                 self, "Project overview", reporting.status(project).summary()
             ),
@@ -117,9 +119,17 @@ class ProjectPage(QWidget):
 
     def take_in_corpus(self) -> None:
         """After an import, new settings, or another program's changes."""
+        if self.in_another_language:
+            self._timer.stop()
+            self.outdated.emit()
+            return
         self._seen_outside_changes = self.project.outside_changes
         self._blind_mode.setChecked(self.project.settings.blind_mode)
         self.views.current.take_in_corpus()
+
+    @property
+    def in_another_language(self) -> bool:
+        return self.project.language is not self.assistant.evidence.language
 
     @property
     def waiting(self) -> list[Waiting]:
@@ -134,6 +144,9 @@ class ProjectPage(QWidget):
         self._timer.setInterval(_POLL_MILLISECONDS)
         try:
             self.project.refresh(wait=False)
+            if self.in_another_language:
+                self.take_in_corpus()
+                return
             news = self.assistant.poll()
         except StorageError as error:
             self.status.notify(Notice(str(error)))
@@ -167,50 +180,14 @@ class ProjectPage(QWidget):
 
     def import_paths(self, paths: Sequence[Path], options: ImportOptions) -> None:
         self._unimported = paths
-        in_background(self, "Import", partial(read_corpora, paths, options), self.add_reading)
+        begin_import(self, paths, options, Target.of(self.project), self.add_reading)
 
     def add_reading(self, reading: Reading) -> None:
         report = add_corpora(self.project, reading)
         self._unimported = ()
+        lines = [*report.summary(), *report.warnings]
+        language = [f"The project's language is now {self.project.language.name}."]
+        details = [*report.details(), *(f"Left out {each}" for each in reading.bad_rows)]
+        # The window's, since a new language brings a new page.
+        show_report(self.window(), "Import", lines + language * self.in_another_language, details)
         self.take_in_corpus()
-        show_report(self, "Import", report.summary(), report.details())
-
-    def _export(self, wish: ExportWish) -> None:
-        def plan(labels: dict[str, Label] | None) -> None:
-            planned = plan_export(self.project, wish.out, wish.options, labels, wish.changes)
-            if wish.sheet:
-                sheet = DataSheet.of(self.project, wish.options, wish.sheet)
-                in_background(
-                    self,
-                    "Export",
-                    sheet.render,
-                    lambda data: self._write(planned.with_sheet(sheet, data)),
-                )
-            else:
-                self._write(planned)
-
-        if wish.predicted:
-            self._with_predictions(chosen_instances(self.project, wish.options), plan)
-        else:
-            plan(None)
-
-    def _write(self, plan: ExportPlan) -> None:
-        def write() -> None:
-            report = plan.write()
-            show_report(self, "Export", report.summary(), report.details())
-
-        replacing(self, list(plan.contents), write)
-
-    def _with_predictions(
-        self, instances: Sequence[Instance], proceed: Callable[[dict[str, Label]], None]
-    ) -> None:
-        def check() -> Activity | None:
-            done = len(self.assistant.predicted_labels(instances))
-            waiting = Activity(
-                "Waiting for predictions", done, len(instances), self.assistant.predicting.problem
-            )
-            return waiting if done < len(instances) else None
-
-        if self.assistant.predicting.problem:
-            self.assistant.resume()
-        Waiting(self, "Export", check, lambda: proceed(self.assistant.predicted_labels(instances)))

@@ -11,8 +11,12 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import Choice, Line, Paragraph, button, row
 from pie_annotator.workflows.annotating import checked_person
-from pie_annotator.workflows.preferences import DEVICES, Preferences
+from pie_annotator.workflows.languages import LANGUAGE_NAMES, language_settings
+from pie_annotator.workflows.models import has_starter
+from pie_annotator.workflows.preferences import DEVICES, Preferences, folder_field
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.settings import Settings
+from pie_annotator.workflows.supplies import usual_name
 
 _DEVICE_TITLES = ("The best one present", "Processor (CPU)", "NVIDIA GPU (CUDA)", "Apple GPU (MPS)")
 
@@ -34,10 +38,13 @@ class SettingsDialog(forms.Form):
         self.hide_context.setChecked(preferences.hide_context)
         self.device = Choice(zip(_DEVICE_TITLES, DEVICES, strict=True))
         self.device.choose(preferences.device)
-        self.encoder, self.parser = (
-            QLineEdit(preferences.encoder_folder),
-            QLineEdit(preferences.parser_folder),
-        )
+        language = (project.settings if project else Settings()).profile
+        self._preferences = preferences
+        self._folders = {
+            name: QLineEdit(getattr(preferences, name))
+            for name in (folder_field(part, language.code) for part in ("encoder", "parser"))
+        }
+        self.encoder, self.parser = self._folders.values()
         self.fields.addRow(Line("For you, in every project", bold=True))
         self.fields.addRow("Your name", self.name)
         self.renaming = Paragraph(
@@ -52,9 +59,10 @@ class SettingsDialog(forms.Form):
             )
         )
         self.fields.addRow("Context", self.hide_context)
+        encoder = usual_name("encoder", language.code)
         self.fields.addRow("Device", self.device)
-        self.fields.addRow("Encoder folder", self._folder_row(self.encoder, "deepset/gbert-base"))
-        self.fields.addRow("Parser folder", self._folder_row(self.parser, "de_core_news_md"))
+        self.fields.addRow("Encoder folder", self._folder_row(self.encoder, encoder))
+        self.fields.addRow("Parser folder", self._folder_row(self.parser, language.pipeline.name))
         if project and project.settings.assignment:
             self.assignee = QLineEdit(project.settings.assignment.annotator)
             self.fields.addRow(Line("For this file, which was handed out", bold=True))
@@ -76,8 +84,12 @@ class SettingsDialog(forms.Form):
         self.blind_share = QSpinBox(maximum=100, suffix=" % of the unlabelled instances, at random")
         self.blind_share.setValue(round(100 * settings.blind_share))
         self.fields.addRow(Line("For this project", bold=True))
+        self.language = Choice((name, code) for code, name in LANGUAGE_NAMES.items())
+        self.language.choose(settings.language)
+        self.fields.addRow("Language", self.language)
         self.fields.addRow("Retrain", self.retrain_after)
         self.fields.addRow("Starter model", self.use_starter)
+        self.fields.setRowVisible(self.use_starter, has_starter(project))
         self.fields.addRow("Show blind", self.blind_share)
         self.fields.addRow("Random seed", self.seed)
         self.fields.addRow("Annotators needed", self.required)
@@ -109,16 +121,17 @@ class SettingsDialog(forms.Form):
                 "blind_share": self.blind_share.value() / 100,
                 "seed": self.seed.value(),
                 "required_judgements": self.required.value(),
+                **language_settings(self._project, self.language.value),
             }
             if not chosen.items() <= vars(self._project.settings).items():
                 self._project.change_settings(**chosen)
         self._apply(
-            Preferences(
+            replace(
+                self._preferences,
                 annotator=self.name.text().strip(),
                 hide_context=self.hide_context.isChecked(),
                 device=self.device.value,
-                encoder_folder=self.encoder.text().strip(),
-                parser_folder=self.parser.text().strip(),
+                **{name: each.text().strip() for name, each in self._folders.items()},
             )
         )
         return True

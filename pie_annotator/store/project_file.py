@@ -30,7 +30,7 @@ _NOT_A_PROJECT = "this is not a PIE Annotator project. Choose a .pie file."
 # SQLite would run what these hold, in place of a plain read or write.
 _PROGRAMS = """SELECT name FROM sqlite_master WHERE type = 'trigger' OR (rootpage = 0 AND
     lower(name) IN ('settings', 'sources', 'instances', 'source_rows', 'events', 'models',
-    'handouts', '_sqlite_migrations'))"""
+    'handouts', 'layouts', '_sqlite_migrations'))"""
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again.",
     sqlite3.SQLITE_READONLY: "the project or its folder is read-only. Copy it to another folder.",
@@ -203,7 +203,8 @@ class ProjectFile:
         return self._all(rows.to_handout, "handouts")
 
     def sources(self) -> list[Source]:
-        sql = "SELECT id, name, corpus, format, encoding, split FROM sources ORDER BY position"
+        sql = """SELECT id, name, corpus, format, encoding, split, ifnull(layout, '') AS layout
+            FROM sources LEFT JOIN layouts ON source = id ORDER BY position"""
         return self._read(rows.to_source, sql)
 
     def source_data(self, source: str) -> bytes:
@@ -226,6 +227,8 @@ class ProjectFile:
 
     def add_source(self, source: Source, data: bytes) -> None:
         self._insert("sources", [rows.from_source(source, data)])
+        if source.layout:
+            self._insert("layouts", [{"source": source.id, "layout": source.layout}])
 
     def add_instances(
         self, instances: Iterable[Instance], source_rows: Iterable[SourceRow]

@@ -19,6 +19,7 @@ from pie_annotator.domain import (
     Label,
     Source,
     SourceRow,
+    Split,
 )
 from pie_annotator.store.event_values import check_time, check_value
 
@@ -64,7 +65,7 @@ def to_instance(known: Mapping[str, Instance], row: Row) -> Instance:
 
 
 def from_source(source: Source, data: bytes) -> dict[str, Any]:
-    return {**asdict(source), "data": data}
+    return {k: v for k, v in asdict(source).items() if k != "layout"} | {"data": data}
 
 
 def to_source(row: Row) -> Source:
@@ -81,6 +82,8 @@ def from_source_row(row: SourceRow) -> dict[str, Any]:
         "votes": json.dumps(row.votes),
         "context_judgements": json.dumps(row.context_judgements),
         "finding": row.finding and json.dumps(vars(row.finding)),
+        "part": row.part,
+        "split": row.split,
     }
 
 
@@ -94,6 +97,8 @@ def to_source_row(row: Row) -> SourceRow:
         votes=_tuple(row["votes"], _Vote),
         context_judgements=_tuple(row["context_judgements"], _Need),
         finding=None if row["finding"] is None else convert(read_json(row["finding"]), Finding),
+        part=convert(row["part"], int),
+        split=None if row["split"] is None else Split(row["split"]),
     )
 
 

@@ -8,7 +8,7 @@ from sqlite_utils import Database, Migrations
 # "PIE!" in SQLite's header tells a project from any other database.
 APPLICATION_ID = 0x50494521
 # Kept in `PRAGMA user_version`, and set by each migration.
-VERSION = 4
+VERSION = 5
 
 migrations = Migrations("project")
 
@@ -127,3 +127,16 @@ def add_teams(db: Database) -> None:
         },
         pk="position",
     )
+
+
+@migrations()
+def add_tables(db: Database) -> None:
+    db.execute("PRAGMA user_version = 5")
+    # In a table of its own, since a column after `data` could be read only by walking through that.
+    db.create_table(
+        "layouts",
+        {"source": str, "layout": str},
+        pk="source",
+        foreign_keys=[("source", "sources", "id")],
+    )
+    db.table("source_rows").add_column("part", int, not_null_default=0).add_column("split", str)

@@ -22,6 +22,7 @@ from pie_annotator.domain import (
 )
 from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import parse_label
+from pie_annotator.formats.records import Answer
 from pie_annotator.store.events import in_force, is_own
 from pie_annotator.workflows.places import config_folder
 from pie_annotator.workflows.preferences import Preferences
@@ -132,6 +133,38 @@ class Annotator:
             _judgement(label, Origin.ADJUDICATED, offer),
             replaces=lambda e: self._is_mine(e) or (e.annotator, e.value["label"]) in overruled,
         )
+
+    def judge_from_sheet(
+        self, action: Action, id: str, answer: Answer, sheet: str, *, blind: bool
+    ) -> bool | None:
+        """Whether it replaces another label of theirs. None where it says nothing new."""
+        own = list(filter(self._is_mine, in_force(self.project.events.get(id, ()), is_own)))
+        same = {each.value["label"] for each in own} == {answer.label}
+        if not answer.label or same or self._has_read(id, EventKind.JUDGEMENT, sheet):
+            return None
+        value = _judgement(answer.label, Origin.MANUAL, Offer(blind=blind and not answer.predicted))
+        shown = answer.predicted and {"label": answer.predicted}
+        action.add(
+            id,
+            EventKind.JUDGEMENT,
+            value | {"prediction": shown, "sheet": sheet},
+            (each.id for each in own),
+        )
+        return bool(own)
+
+    def note_from_sheet(self, action: Action, id: str, text: str, sheet: str) -> bool:
+        """Whether it is new. It is added to their note, which the sheet did not show as theirs."""
+        earlier = self.project.annotations[id].notes.get(self.key, "")
+        if f"\n{text}\n" in f"\n{earlier}\n" or self._has_read(id, EventKind.NOTE, sheet):
+            return False
+        value = {"text": f"{earlier}\n{text}".strip(), "sheet": sheet}
+        action.replace(id, EventKind.NOTE, value, self._is_mine)
+        return True
+
+    def _has_read(self, id: str, kind: EventKind, sheet: str) -> bool:
+        """So that an old copy of a sheet does not take back what a newer one has said."""
+        events = filter(self._is_mine, self.project.events.get(id, ()))
+        return any(each.kind is kind and each.value.get("sheet") == sheet for each in events)
 
     def settle_by_majority(self, labels: Callable[[], Mapping[str, Label]]) -> int:
         """`labels` is asked once nobody else can write. Returns how many it gave."""

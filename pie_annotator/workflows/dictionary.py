@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import accumulate
 
 from pie_annotator.domain import Idiom, Label, Progress, letters
-from pie_annotator.errors import IdiomError
+from pie_annotator.errors import CorpusError, IdiomError
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.formats.streams import Stream
 from pie_annotator.formats.wiktionary import Article, Example, read_articles
+from pie_annotator.language import GERMAN
 from pie_annotator.language.matching import Match, Matcher
 from pie_annotator.language.profile import Language
 from pie_annotator.language.segmenting import sentences
@@ -38,6 +39,11 @@ class Dictionary:
     def read(
         self, stream: Stream, file: str, progress: Progress, report: Callable[[], None]
     ) -> None:
+        if self._language is not GERMAN:
+            raise CorpusError(
+                file,
+                "Wiktionary's idioms can be read only into a German project.",
+            )
         taken, self._left_out = 0, Counter()
         for number, article in enumerate(read_articles(stream, self._language.code)):
             if article or number % _LINES_BETWEEN_REPORTS == 0:

@@ -1,6 +1,6 @@
 """What has been worked out about a project's instances so far, and the MATs that it gives."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Self
 
 from pie_annotator.analysis.twins import Group
@@ -16,7 +16,7 @@ from pie_annotator.workflows.sketching import Sketch
 
 class Evidence:
     def __init__(self, language: Language) -> None:
-        self._language = language
+        self.language = language
         self.crosscheck: Crosscheck | None = None
         self.twins: Mapping[str, Group] = {}
         self.sketches: dict[str, Sketch] = {}
@@ -60,17 +60,27 @@ class Evidence:
         known = self._mats.get(instance.id)
         if known and known[0] is instance and known[1] is prediction and known[2] is parse:
             return known[3]
-        mat = describe_mat(instance, prediction, parse, self._language)
+        mat = describe_mat(instance, prediction, parse, self.language)
         self._mats[instance.id] = (instance, prediction, parse, mat)
         return mat
 
+    def of(
+        self, instances: Iterable[Instance], model: str
+    ) -> dict[str, tuple[Prediction, Mat | None]]:
+        """By id, for those instances that this model has reached."""
+        return {
+            each.id: (prediction, self.mat(each))
+            for each in instances
+            if (prediction := self.prediction(each)) and prediction.model == model
+        }
+
     def relation_names(self) -> dict[str, str]:
         """Every code that a MAT relation can have, in words."""
-        passed_over = self._language.passed_over
+        passed_over = self.language.passed_over
         names = {
-            code: name for code, name in self._language.relations.items() if code != passed_over
+            code: name for code, name in self.language.relations.items() if code != passed_over
         }
         return names | {
-            only_passed_over(self._language): f"only {passed_over} arcs",
+            only_passed_over(self.language): f"only {passed_over} arcs",
             IS_COMPONENT: "that component",
         }

@@ -18,8 +18,13 @@ from pie_annotator.workflows.export_scope import (
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
 
 FORMAT_ENDINGS = {name: known.ending for name, known in FORMATS.items()}
+TABLE_FORMATS = tuple(name for name, known in FORMATS.items() if known.is_table)
 _LONGEST_NAME = 60
-_FOREIGN_ENDINGS = (".csv", ".xlsx", ".xls", ".json", ".jsonl", ".cupt", ".conllu", PROJECT_ENDING)
+_FOREIGN_ENDINGS = (".xls", ".xlsm", ".ods", ".json", ".conllu")
+# Of the formats that share an ending, the usual one.
+_BY_ENDING = {ending: name for name, ending in reversed(FORMAT_ENDINGS.items())} | {
+    ".jsonl": "jsonl"
+}
 
 
 def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) -> str:
@@ -28,6 +33,9 @@ def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) 
         return f"{project.path.stem}-side-by-side{TABLE_ENDING}"
     first, *others = chosen_sources(project, options)
     name = project.path if others else _file_name(first, options)
+    if options.own_table:
+        kind = "to-label" if options.blank else "table"
+        return f"{name.stem}-{kind}{FORMAT_ENDINGS[options.format or 'xlsx']}"
     as_imported = not others and comes_back_whole(project, options) and name.suffix
     ending = (
         name.suffix if as_imported else FORMAT_ENDINGS[options.format or format_of(first, options)]
@@ -38,17 +46,38 @@ def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) 
 
 
 def format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source]) -> str | None:
-    ending = out.suffix.lower()
-    # `.txt` says too little to overrule a source, and so does a source's own ending.
-    own_file = len(sources) == 1 and sources[0].is_file
-    if own_file and ending in (".txt", Path(sources[0].name).suffix.lower()):
-        return None
+    ending, own = out.suffix.lower(), {each.format for each in sources}
     if ending == PROJECT_ENDING or (ending in _FOREIGN_ENDINGS and not options.format):
         raise PieError(
             f"{out}: a corpus cannot be exported as {ending}. "
-            "Use .tsv for KONVENS TSV, .txt for COLF-VID, or a folder."
+            f"Use {', '.join(sorted(_BY_ENDING))} or a folder."
         )
-    return next((name for name, known in FORMAT_ENDINGS.items() if known == ending), None)
+    # `.txt` says too little to overrule a source, and so does a source's own ending.
+    own_file = len(sources) == 1 and sources[0].is_file and not options.own_table
+    in_text = own_file and ending == ".txt" and bool(sources[0].encoding)
+    if in_text or (own_file and ending == Path(sources[0].name).suffix.lower()):
+        return None
+    tables = options.own_table or all(each in FORMATS and FORMATS[each].is_table for each in own)
+    if tables and ending == ".tsv":
+        return "tsv"
+    if len(own) == 1 and FORMAT_ENDINGS.get(first := min(own)) == ending and not options.own_table:
+        return first
+    return _BY_ENDING.get(ending)
+
+
+def chosen_format(out: Path, options: ExportOptions, named: str | None) -> str | None:
+    """`csv` stands for TSV too, and a table with ids is by default a workbook."""
+    if options.format == "csv" and out.suffix.lower() == ".tsv":
+        return "tsv"
+    name = options.format or named or ("xlsx" if options.own_table else None)
+    if name == "xlsx" and out.suffix.lower() in (".csv", ".tsv", ".txt") and not out.is_dir():
+        raise PieError(f"{out}: Excel would not open a workbook by that name. End it with .xlsx.")
+    if options.own_table and name and not FORMATS[name].is_table:
+        raise PieError(
+            f"{FORMATS[name].title} has no room for ids or predictions. "
+            "Export as .xlsx, .csv or .jsonl."
+        )
+    return name
 
 
 def distinct_names(sources: Sequence[Source], options: ExportOptions) -> list[Path]:

@@ -77,7 +77,7 @@ def _judged(value: Mapping[str, Any]) -> str:
     verb = "settled it as" if value["origin"] == Origin.ADJUDICATED else "labelled"
     shown = value["prediction"]
     how = f" (model: {shown['label']})" if shown else " (blind)" * ("blind" in value)
-    return f"{verb} {value['label']}{how}"
+    return f"{verb} {value['label']}{how}" + " in a table" * ("sheet" in value)
 
 
 def describe(event: Event) -> str:

@@ -11,7 +11,12 @@ from pie_annotator.errors import PieError
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.project import Project, with_row
 from pie_annotator.workflows.settings import Settings
-from pie_annotator.workflows.soundness import check_cells, check_parts, read_settings, source_text
+from pie_annotator.workflows.soundness import (
+    check_cells,
+    check_parts,
+    read_settings,
+    source_document,
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,9 @@ class Holdings:
             instances, filed, events = file.instances(known), file.source_rows(), file.events()
             data = {id: file.source_data(id) for id, each in sources.items() if each.is_file}
         check_parts(path, sources, {}, new=instances, rows=filed, events=events)
-        texts = {id: source_text(path, sources[id], content) for id, content in data.items()}
+        texts = {
+            id: source_document(path, sources[id], content).text for id, content in data.items()
+        }
         check_cells(path, texts, filed)
         rows: dict[str, list[SourceRow]] = {}
         for row in filed:

@@ -1,104 +1,116 @@
 """Adds the files that were read to a project, in one transaction."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
-from pie_annotator.domain import (
-    Instance,
-    Label,
-    Source,
-    SourceRow,
-    Split,
-    letters,
-)
+from pie_annotator.domain import Instance, Label, Source, SourceRow, letters
 from pie_annotator.errors import PieError
+from pie_annotator.formats.understanding import Choices
 from pie_annotator.store.events import shapes
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import add_finds
+from pie_annotator.workflows.import_report import ImportReport, bad_row, remarks, understood
+from pie_annotator.workflows.languages import check_may_change, language_settings
 from pie_annotator.workflows.project import Project, opened_or_created
-from pie_annotator.workflows.reading import FORMAT_TITLES, CorpusFile, ImportOptions, Reading
-from pie_annotator.workflows.wording import count, storable
-
-
-@dataclass
-class ImportReport:
-    added: int = 0
-    already_present: int = 0
-    # Labels that the files bring to instances that were present without one.
-    labels_added: int = 0
-    labels_differing: int = 0
-    flagged: int = 0
-    files: list[Source] = field(default_factory=list)
-    skipped: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-
-    def summary(self) -> list[str]:
-        files = f" from {count(len(self.files), 'file')}" * (not self.notes)
-        lines = [f"Added {count(self.added, 'instance')}{files}.", *self.notes]
-        for number, sentence in (
-            (self.already_present, "Already in the project: {}."),
-            (self.labels_added, "Given a label that they lacked: {}."),
-            (self.labels_differing, "Labelled differently here than in the project: {}."),
-            (self.flagged, "Flagged, as the tokens are another sentence than their '# text': {}."),
-        ):
-            if number:
-                lines.append(sentence.format(count(number, "instance")))
-        for split in Split:
-            if names := [source.name for source in self.files if source.split is split]:
-                lines.append(f"Split {split}: {', '.join(names)}.")
-        if unsplit := sum(source.split is None for source in self.files):
-            lines.append(f"No split, so used for training: {count(unsplit, 'file')}.")
-        for source in self.files:
-            if not source.encoding.lower().startswith(("utf", "ascii")):
-                lines.append(f"{source.name} was read as {source.encoding}. Check its umlauts.")
-        if self.skipped:
-            lines.append(f"Skipped {count(len(self.skipped), 'file')} that held no corpus.")
-        return lines
-
-    def details(self) -> list[str]:
-        return [
-            f"{source.name}: {FORMAT_TITLES[source.format]}, {source.encoding}, "
-            f"corpus {source.corpus}, split {source.split or 'none'}"
-            for source in self.files
-        ] + [f"Skipped {reason}" for reason in self.skipped]
+from pie_annotator.workflows.reading import CorpusFile, ImportOptions, Reading
+from pie_annotator.workflows.returned import Returned
+from pie_annotator.workflows.wording import storable
 
 
 def add_corpora(project: Project, reading: Reading) -> ImportReport:
-    report = ImportReport(skipped=reading.skipped)
+    reading.check()
+    options, report = reading.options, ImportReport(skipped=reading.skipped)
+    report.warnings, report.bad_rows = reading.warnings, list(map(bad_row, reading.bad_rows))
     with Annotator.at_work(project).action() as action:
+        if options.language:
+            check_may_change(project, options.language)
+            project.file.save_settings(language_settings(project, options.language))
         sources, instances = dict(project.sources), dict(project.originals)
         labels = {id: annotation.label for id, annotation in project.annotations.items()}
+        _check_names(reading)
         for file in reading.files:
             if present := sources.get(file.source.id):
                 report.already_present += len(file.rows)
-                source = _refiled(present, file, reading.options, project)
+                source = _refiled(present, file, options, project)
                 project.file.refile_source(source)
-            else:
+            elif rest := _less_answers(project, file, options, report):
                 source = file.source
-                _add_file(project, file, instances, labels, report)
+                _add_file(project, rest, instances, labels, report)
+                report.notes += remarks(file)
+                report.understood += understood(file)
+            else:
+                continue
             sources[source.id] = source
             report.files.append(source)
+            if not source.split and any(row.split for row in file.rows):
+                sizes = Counter(str(row.split or "without one") for row in file.rows)
+                report.row_splits[source.name] = dict(sizes)
         if finds := reading.dictionary:
-            addition = add_finds(
-                action, finds, finds.candidates, reading.options.corpus, finds.brought
-            )
+            addition = add_finds(action, finds, finds.candidates, options.corpus, finds.brought)
             report.added += addition.added
             report.already_present += addition.already_present
-            report.notes = [*finds.notes, "Their examples are assumed to be figurative."]
+            report.notes += [*finds.notes, "Their examples are assumed to be figurative."]
     return report
+
+
+def _check_names(reading: Reading) -> None:
+    """Or one person's answers in two tables would be in conflict, or two people's be one's."""
+    seen: dict[tuple[str, str], CorpusFile] = {}
+    for file in reading.files:
+        name = reading.options.annotator or file.likely_author
+        for answer in file.answers:
+            changed = answer.id and (answer.comment or answer.label not in (None, answer.exported))
+            if changed and (other := seen.setdefault((name, answer.id), file)) is not file:
+                raise PieError(
+                    f"{other.source.name} and {file.source.name} answer the same instances, and "
+                    f"would both count as “{name}”. Import each alone, under its author's name."
+                )
+
+
+def _less_answers(
+    project: Project, file: CorpusFile, options: ImportOptions, report: ImportReport
+) -> CorpusFile | None:
+    """What is left to import of a file, once a colleague's answers in it are saved."""
+    if not file.answers:
+        if options.annotator:
+            report.notes.append(
+                f"{file.source.name} has no ids and exported labels, so its labels count as "
+                f"imported, and not as {options.annotator}'s."
+            )
+        return file
+    returned = Returned.of(project, file)
+    if returned.answers:
+        work = returned.record(Annotator(project, options.annotator or file.likely_author))
+        report.already_present += len(returned.answers)
+        report.judgements += work.judgements
+        report.labels_added += work.labels_added
+        report.labels_differing += work.labels_differing
+        report.notes += returned.notes(work)
+    return returned.rest
 
 
 def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: Project) -> Source:
     """Importing a file again is how its split or corpus is put right."""
-    if options.encoding and file.data.decode(source.encoding) != file.data.decode(
-        file.source.encoding
-    ):
+    read = file.source.encoding
+    if options.encoding and read and file.data.decode(source.encoding) != file.data.decode(read):
         raise PieError(
             f"{file.source.name} is in {project.path.name} already, read as {source.encoding}. "
             f"To read it as {options.encoding}, import it into a new project."
         )
+    if options.choices != Choices() and source.layout != file.source.layout:
+        filed = {
+            (r.instance_id, r.label)
+            for rows in project.rows.values()
+            for r in rows
+            if r.source == source.id
+        }
+        if not filed >= {(row.instance_id, row.label) for row in file.rows}:
+            raise PieError(
+                f"{file.source.name} is in {project.path.name} already, with its columns or labels "
+                "understood in another way. To read it anew, import it into a new project."
+            )
     return replace(
         source,
         corpus=storable(options.corpus or source.corpus),

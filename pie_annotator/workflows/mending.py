@@ -180,4 +180,6 @@ def row_beside(row: SourceRow, source: Source, id: str) -> SourceRow:
     """For an instance that is marked in the text of that row's."""
     file = row.finding.file if row.finding else source.name
     finding = Finding(file, by_hand=True, beside=row.instance_id)
-    return SourceRow(id, row.source, row.line, None, (), finding=finding)
+    return SourceRow(
+        id, row.source, row.line, None, (), finding=finding, part=row.part, split=row.split
+    )

@@ -223,4 +223,4 @@ def _content(event: Event) -> tuple[object, ...]:
 
 
 def _place(row: SourceRow) -> tuple[object, ...]:
-    return row.source, row.line, row.label_cells
+    return row.source, row.part, row.line, row.label_cells

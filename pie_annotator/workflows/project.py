@@ -109,7 +109,7 @@ class Project:
         if not all(source.is_file for source in sources):
             # Not one whose addition was undone.
             used = {row.source for each in self.known_instances() for row in self.rows[each.id]}
-            sources = [source for source in sources if source.id in used]
+            sources = [source for source in sources if source.is_file or source.id in used]
         return list(dict.fromkeys(source.corpus for source in sources))
 
     def corpus_called(self, name: str) -> str | None:
@@ -117,6 +117,10 @@ class Project:
 
     def sources_of(self, instance_id: str) -> list[Source]:
         return [self.sources[row.source] for row in self.rows.get(instance_id, ())]
+
+    def split_of(self, row: SourceRow) -> Split | None:
+        """As its file has it."""
+        return self.sources[row.source].split or row.split
 
     def is_in(self, instance_id: str, corpora: Container[str]) -> bool:
         return any(source.corpus in corpora for source in self.sources_of(instance_id))
@@ -281,7 +285,7 @@ class Project:
         self.has_draw = any(each.drawn for each in self.annotations.values())
         rest = Split.TRAIN if self.has_draw else None
         self.splits = {
-            id: strictest_split({rest, each.drawn, *(file.split for file in self.sources_of(id))})
+            id: strictest_split({rest, each.drawn, *map(self.split_of, self.rows.get(id, ()))})
             for id, each in self.annotations.items()
         }
 

@@ -1,42 +1,39 @@
 """Reads the files of an import, on any thread."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Self
 
-from pie_annotator.domain import (
-    HELD_OUT,
-    Instance,
-    Progress,
-    Source,
-    SourceRow,
-    Split,
-    no_progress,
-)
-from pie_annotator.errors import CorpusError, PieError, UnknownFormatError
-from pie_annotator.formats import FORMATS, recognise
-from pie_annotator.formats.records import identify
+from pie_annotator.domain import HELD_OUT, Instance, Progress, Source, SourceRow, Split, no_progress
+from pie_annotator.errors import CorpusError, LayoutError, PieError, UnknownFormatError
+from pie_annotator.formats import FORMATS
+from pie_annotator.formats.cupt import CUPT
+from pie_annotator.formats.recognition import as_named, goes_by, recognise
+from pie_annotator.formats.records import Answer, Format, Record, identify
+from pie_annotator.formats.sheets import layout_as_saved
+from pie_annotator.formats.splits import split_in_name
 from pie_annotator.formats.streams import open_stream
-from pie_annotator.formats.text import open_document
+from pie_annotator.formats.text import Document, open_document
+from pie_annotator.formats.understanding import Choices, Understanding
 from pie_annotator.formats.wiktionary import is_wiktionary
+from pie_annotator.language import LANGUAGES
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.folders import files_within
+from pie_annotator.workflows.languages import language_warning, plain_language
+from pie_annotator.workflows.locating import Locator
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.searching import Search, search
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.soundness import source_id
-from pie_annotator.workflows.wording import storable
+from pie_annotator.workflows.wording import count, storable
+
+__all__ = ["Choices"]
 
 FORMAT_TITLES = {name: known.title for name, known in FORMATS.items()}
-
-_SPLIT_WORDS = {
-    **{str(split): split for split in Split},
-    "training": Split.TRAIN,
-    "development": Split.DEV,
-}
 _ROWS_BETWEEN_REPORTS = 200
 
 
@@ -48,6 +45,25 @@ class ImportOptions:
     corpus: str | None = None
     split: Split | None = None
     encoding: str | None = None
+    language: str | None = None
+    choices: Choices = field(default_factory=Choices)
+    # Who has filled in a table that comes back.
+    annotator: str | None = None
+    skip_bad_rows: bool = False
+
+
+@dataclass(frozen=True)
+class Target:
+    """What reading needs to know of the project. By default, that is a new one."""
+
+    language: str = Settings.language
+    instances: frozenset[str] = frozenset()
+    sources: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, project: Project) -> Self:
+        parts = frozenset(project.originals), frozenset(project.sources)
+        return cls(project.settings.language, *parts)
 
 
 @dataclass(frozen=True)
@@ -56,28 +72,83 @@ class CorpusFile:
     data: bytes
     instances: Sequence[Instance]
     rows: Sequence[SourceRow]
+    understanding: Understanding
+    # Of one of our own tables.
+    answers: Sequence[Answer]
+    bad_rows: Sequence[CorpusError]
+    # What the user must settle first.
+    question: LayoutError | None
+    # If that is plain to see.
+    language: str | None
+
+    @property
+    def likely_author(self) -> str:
+        return self.understanding.author or Path(self.source.name).stem
 
 
 @dataclass(frozen=True)
 class Reading:
     options: ImportOptions
-    files: list[CorpusFile]
+    language: str
+    files: list[CorpusFile] = field(default_factory=list)
     # Files in a folder that are no corpus, each with the reason.
-    skipped: list[str]
+    skipped: list[str] = field(default_factory=list)
     # From the files that are Wiktionary's.
     dictionary: Finds | None = None
 
+    @property
+    def bad_rows(self) -> list[CorpusError]:
+        return [each for file in self.files for each in file.bad_rows]
+
+    @property
+    def question(self) -> LayoutError | None:
+        return next((file.question for file in self.files if file.question), None)
+
+    @property
+    def warnings(self) -> list[str]:
+        odd = {f.language: f for f in self.files if f.language not in (None, self.language)}
+        return [language_warning(f.source.name, str(k), self.language) for k, f in odd.items()]
+
+    def check(self) -> None:
+        """Raises unless it can be imported as it is."""
+        if self.question:
+            raise self.question
+        any_good = self.dictionary or any(file.rows or file.answers for file in self.files)
+        if (bad := self.bad_rows) and not (self.options.skip_bad_rows and any_good):
+            lines = [
+                *map(str, bad),
+                f"Nothing was imported, because of {count(len(bad), 'bad row')}.",
+            ]
+            way_out = " To import the others all the same, use --skip-bad-rows."
+            raise PieError("\n".join(lines) + way_out * bool(any_good))
+
 
 def read_corpora(
-    paths: Sequence[Path], options: ImportOptions, progress: Progress = no_progress
+    paths: Sequence[Path],
+    options: ImportOptions,
+    progress: Progress = no_progress,
+    target: Target | None = None,
 ) -> Reading:
-    found = list(_find_files(paths))
+    reading = preview_corpora(paths, options, progress, target)
+    reading.check()
+    return reading
+
+
+def preview_corpora(
+    paths: Sequence[Path],
+    options: ImportOptions,
+    progress: Progress = no_progress,
+    target: Target | None = None,
+) -> Reading:
+    """Bad rows and open questions are a part of the result."""
+    found, target = list(_find_files(paths)), target or Target()
     dictionaries = [path for path, _ in found if not options.format and _is_dictionary(path)]
-    reading = Reading(options, [], [])
+    reading = Reading(options, options.language or target.language)
+    reader = _Reader(options, target, reading.language)
     for done, (path, corpus) in enumerate(each for each in found if each[0] not in dictionaries):
         report = partial(progress, "Reading files", done, len(found))
         try:
-            reading.files.append(_read(path, corpus, options, report, named=path in paths))
+            reading.files.append(reader.read(path, corpus, report, named=path in paths))
         except UnknownFormatError as error:
             if path in paths:
                 raise
@@ -87,7 +158,7 @@ def read_corpora(
             raise CorpusError(
                 dictionaries[0], "its labels are only assumed, so it cannot be dev or test."
             )
-        job, language = Search((), dictionaries), Settings().profile
+        job, language = Search((), dictionaries), LANGUAGES[reading.language]
         finds = search(job, language, Preferences.load(), progress)
         if not (finds.brought or reading.files):
             raise PieError(" ".join(finds.notes))
@@ -118,40 +189,62 @@ def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
             yield file, path.stem if alone else folder.name
 
 
-def _read(
-    path: Path, corpus: str, options: ImportOptions, report: Callable[[], None], *, named: bool
-) -> CorpusFile:
-    document = open_document(path, options.encoding)
-    # Even with a format named, a folder's README must not be read as a corpus.
-    known = FORMATS[options.format] if options.format and named else recognise(document)
-    if options.format not in (None, known.name):
-        raise UnknownFormatError(path, f"this is {known.title}, not the format that was chosen.")
-    source = Source(
-        id=source_id(document.data),
-        name=storable(path.name),
-        corpus=storable(options.corpus or corpus),
-        format=known.name,
-        encoding=document.encoding,
-        split=options.split or _split_in_name(path),
-    )
-    instances: list[Instance] = []
-    rows: list[SourceRow] = []
-    for instance, row in identify(known.read(document), document, source.id):
-        if len(rows) % _ROWS_BETWEEN_REPORTS == 0:
-            report()
-        instances.append(instance)
-        rows.append(row)
-    if not rows:
-        raise UnknownFormatError(path, f"the file holds no {known.title} instances.")
-    return CorpusFile(source, document.data, instances, rows)
-
-
-def _split_in_name(path: Path) -> Split | None:
-    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", path.name).lower())
-    stems = (word.removesuffix("set") for word in words)
-    splits = {_SPLIT_WORDS[stem] for stem in stems if stem in _SPLIT_WORDS}
-    if len(splits) > 1:
-        raise CorpusError(
-            path, "the name mentions more than one split. Rename it, or choose the split."
+class _Reader:
+    def __init__(self, options: ImportOptions, target: Target, language: str) -> None:
+        self._options, self._target = options, target
+        profile = LANGUAGES[language]
+        self._understanding = partial(
+            Understanding, options.choices, profile.verb_first, Locator(profile), target.instances
         )
-    return next(iter(splits), None)
+
+    def read(
+        self, path: Path, corpus: str, report: Callable[[], None], *, named: bool
+    ) -> CorpusFile:
+        options, document = self._options, open_document(path, self._options.encoding)
+        known, understanding = self._format(document, named=named), self._understanding()
+        items, question = [], None
+        try:
+            for item in known.read(document, understanding):
+                if len(items) % _ROWS_BETWEEN_REPORTS == 0:
+                    report()
+                items.append(item)
+        except LayoutError as error:
+            question = error
+        if not (items or question or (known is CUPT and "\t" in document.text)):
+            raise UnknownFormatError(path, f"the file holds no {known.title} instances.")
+        id, records = source_id(document.data), [e for e in items if isinstance(e, Record)]
+        split = options.split
+        if not (split or (records and all(each.split for each in records))):
+            split = split_in_name(path)
+            # A row's own split comes before the name's.
+            if any(each.split for each in records):
+                records, split = [replace(e, split=e.split or split) for e in records], None
+        pairs, bad_rows = (
+            list(identify(records, id)),
+            [e for e in items if isinstance(e, CorpusError)],
+        )
+        if id in self._target.sources and options.choices == Choices():
+            # All of that was settled the first time.
+            question, bad_rows = None, []
+        instances = [instance for instance, _ in pairs]
+        names = storable(path.name), storable(options.corpus or corpus)
+        layout = layout_as_saved(understanding.layout)
+        return CorpusFile(
+            Source(id, *names, known.name, document.encoding, split, layout),
+            *(document.data, instances, [row for _, row in pairs], understanding),
+            answers=[each for each in items if isinstance(each, Answer)],
+            bad_rows=bad_rows,
+            question=question,
+            language=plain_language(instances),
+        )
+
+    def _format(self, document: Document, *, named: bool) -> Format:
+        chosen, choices = self._options.format, self._options.choices
+        if chosen and named:
+            return as_named(document, chosen, choices)
+        # Even with a format named, a folder's README must not be read as a corpus.
+        known = recognise(document, choices)
+        if chosen and not goes_by(known, chosen):
+            cause = f"this is {known.title}, not the format that was chosen."
+            raise UnknownFormatError(document.path, cause)
+        return known

@@ -9,7 +9,6 @@ from msgspec import Meta
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.profile import Language
 
-LANGUAGE_CODES = tuple(LANGUAGES)
 _Count = Annotated[int, Meta(ge=0, lt=2**31)]
 _Share = Annotated[float, Meta(ge=0, le=1)]
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
@@ -10,6 +11,8 @@ from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source
 from pie_annotator.errors import DamagedProjectError
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.labels import is_label
+from pie_annotator.formats.sheets import saved_layout
+from pie_annotator.formats.text import Document
 from pie_annotator.store.events import shapes
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.settings import Settings
@@ -39,6 +42,8 @@ def check_parts(
     fresh = {each.id: each for each in new}
     if any(source.is_file and source.format not in FORMATS for source in sources.values()):
         raise refuse("a corpus has an unknown format")
+    if not all(map(_has_its_layout, sources.values())):
+        raise refuse("a table's columns are unknown")
     placed = set()
     for row in rows:
         placed.add(id := row.instance_id)
@@ -61,6 +66,16 @@ def check_parts(
             raise refuse("a change does not fit its instance")
 
 
+@lru_cache(maxsize=1024)
+def _has_its_layout(source: Source) -> bool:
+    try:
+        if source.is_file and FORMATS[source.format].is_table:
+            saved_layout(source.layout)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
 def _is_whole(instance: Instance) -> bool:
     places, size = (*instance.components, *instance.sentence[:1]), len(instance.tokens)
     filled = bool(instance.components and instance.sentence)
@@ -71,11 +86,12 @@ def source_id(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-def source_text(path: Path, source: Source, data: bytes) -> str:
+def source_document(path: Path, source: Source, data: bytes) -> Document:
     """Of an imported file that the project at `path` holds."""
     try:
         if source_id(data) == source.id:
-            return data.decode(source.encoding)
+            text = data.decode(source.encoding) if source.encoding else ""
+            return Document(Path(source.name), data, source.encoding, text)
     except (LookupError, ValueError):
         pass
     raise DamagedProjectError(path, f"its copy of {source.name} is not what was imported")
@@ -83,8 +99,8 @@ def source_text(path: Path, source: Source, data: bytes) -> str:
 
 def check_cells(path: Path, texts: Mapping[str, str], rows: Iterable[SourceRow]) -> None:
     """An export writes into these places of the sources' `texts`."""
-    lines = {source: len(text.splitlines()) for source, text in texts.items()}
-    for row in (each for each in rows if each.source in texts):
+    lines = {source: len(text.splitlines()) for source, text in texts.items() if text}
+    for row in (each for each in rows if each.source in lines):
         cells = [texts[row.source][start:stop] for start, stop in row.label_cells]
         labelled = not (row.label and cells) or is_label(cells[0])
         if not (labelled and 0 < row.line <= lines[row.source]) or "\t" in "".join(cells):

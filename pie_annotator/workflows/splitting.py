@@ -48,7 +48,7 @@ def filed_splits(project: Project, instances: Sequence[Instance]) -> dict[str, S
     return {
         each.id: split
         for each in instances
-        if (split := strictest_split({source.split for source in project.sources_of(each.id)}))
+        if (split := strictest_split(set(map(project.split_of, project.rows[each.id]))))
     }
 
 

@@ -2,7 +2,7 @@ import threading
 
 from PySide6.QtWidgets import QApplication
 
-from pie_annotator.gui import project_page
+from pie_annotator.gui import importing
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
 from pie_annotator.gui.questions import NameDialog
@@ -86,8 +86,8 @@ def test_the_window_fits_a_small_laptop(user):
 
 
 def test_saving_the_settings_does_not_cancel_an_import(user, tmp_path, monkeypatch):
-    may_read, read = threading.Event(), project_page.read_corpora
-    monkeypatch.setattr(project_page, "read_corpora", lambda *a: may_read.wait(30) and read(*a))
+    may_read, read = threading.Event(), importing.preview_corpora
+    monkeypatch.setattr(importing, "preview_corpora", lambda *a: may_read.wait(30) and read(*a))
     user.drop(write(tmp_path / "more.tsv", KONVENS))
     user.until(lambda: user.window.page.waiting)
     user.menu("settings")

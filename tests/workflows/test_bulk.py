@@ -5,7 +5,6 @@ from pie_annotator.errors import PieError
 from pie_annotator.workflows import bulk, crosscheck
 from pie_annotator.workflows.annotating import Offer
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.gold import Scope
 from pie_annotator.workflows.influence import influence
 from pie_annotator.workflows.jobs import TrainingJob
@@ -18,6 +17,7 @@ from tests.samples import (
     add,
     corpus_text,
     leaning,
+    plan_export,
     predict_all,
     queue,
     read,

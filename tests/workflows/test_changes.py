@@ -4,9 +4,9 @@ import pytest
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
+from pie_annotator.workflows.export_labels import changes
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import changes, plan_export
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
+from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, plan_export, write
 
 
 def test_only_what_differs_from_the_source_is_a_change(project, first, second, ids):

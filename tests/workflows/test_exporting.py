@@ -6,9 +6,8 @@ from pie_annotator.domain import Label, Split
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import plan_export
 from tests.formats import test_colf, test_konvens
-from tests.samples import COLF, FIGURATIVE, KONVENS, LITERAL, add, read, write
+from tests.samples import COLF, FIGURATIVE, KONVENS, LITERAL, add, plan_export, read, write
 
 VARIANTS = {
     f"{name}, {how}": content

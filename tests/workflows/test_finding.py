@@ -14,7 +14,6 @@ from pie_annotator.workflows import idioms, mending, rewriting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Choosing, choose
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
 from pie_annotator.workflows.preview import Preview
 from pie_annotator.workflows.project import Project
@@ -28,6 +27,7 @@ from tests.samples import (
     add,
     add_finds,
     finds,
+    plan_export,
     wordnet_text,
     write,
 )

@@ -7,8 +7,8 @@ from pie_annotator.workflows import idioms, mending, reporting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.export_labels import changes
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import changes, plan_export
 from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
 from pie_annotator.workflows.project import Project
 from tests.samples import (
@@ -23,6 +23,7 @@ from tests.samples import (
     add,
     add_finds,
     colf_block,
+    plan_export,
     queue,
     read,
     write,

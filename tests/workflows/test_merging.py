@@ -11,7 +11,6 @@ from pie_annotator.domain import LABELS, Idiom, Split, Standing
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.idioms import edit_idiom
 from pie_annotator.workflows.mending import mark, mend
 from pie_annotator.workflows.project import Project
@@ -25,6 +24,7 @@ from tests.samples import (
     add_finds,
     corpus_text,
     execute,
+    plan_export,
     write,
 )
 from tests.teams import annotation, copy, hand_out, label, merge, plan, working

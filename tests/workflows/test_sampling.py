@@ -9,7 +9,6 @@ from pie_annotator.workflows import curves, rehearsal
 from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.answering import Answering
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.gold import Scope
 from pie_annotator.workflows.jobs import TrainingJob
 from pie_annotator.workflows.models import starter
@@ -19,7 +18,17 @@ from pie_annotator.workflows.sampling import SELECTED_SAMPLE, draw
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.tallies import tallies
 from pie_annotator.workflows.worklist import Worklist
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, predict_all, queue, read, write
+from tests.samples import (
+    FIGURATIVE,
+    LITERAL,
+    add,
+    corpus_text,
+    plan_export,
+    predict_all,
+    queue,
+    read,
+    write,
+)
 
 
 def in_split(project, split):

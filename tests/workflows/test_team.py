@@ -11,12 +11,22 @@ from pie_annotator.errors import PieError
 from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.data_sheet import DataSheet
 from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import plan_export
 from pie_annotator.workflows.licences import state_licences
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.settling import settle_majorities, voices
 from pie_annotator.workflows.team import Team, measure
-from tests.samples import COLF, FIGURATIVE, LITERAL, WATER, add, leaning, queue, read, write
+from tests.samples import (
+    COLF,
+    FIGURATIVE,
+    LITERAL,
+    WATER,
+    add,
+    leaning,
+    plan_export,
+    queue,
+    read,
+    write,
+)
 
 LETTERS = {"l": LITERAL, "f": FIGURATIVE, "b": Label.BOTH}
 

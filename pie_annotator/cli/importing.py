@@ -1,0 +1,107 @@
+"""The command that brings corpora in."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from pie_annotator.cli.console import (
+    FORMAT,
+    PATH,
+    SPLIT,
+    ProgressLine,
+    json_option,
+    project_argument,
+    report,
+    warn,
+)
+from pie_annotator.domain import Split
+from pie_annotator.workflows import import_preview
+from pie_annotator.workflows.annotating import checked_person
+from pie_annotator.workflows.importing import import_into
+from pie_annotator.workflows.languages import LANGUAGE_NAMES
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.reading import ImportOptions, Target, preview_corpora
+
+
+@click.command("import")
+@project_argument
+@click.argument("paths", metavar="PATH...", type=PATH, nargs=-1, required=True)
+@click.option("--format", type=FORMAT, help="Default: recognised from the content.")
+@click.option("--corpus", help="A name for these files. Default: the file's or folder's name.")
+@click.option("--split", type=SPLIT, help="Default: each row's own, else as the file's name says.")
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGE_NAMES), case_sensitive=False),
+    help="The language of the corpus, and so of the project. Default: the project's, at first de.",
+)
+@click.option("--encoding", help="Default: UTF-8, UTF-16 or Windows-1252, whichever fits.")
+@click.option(
+    "--column",
+    "columns",
+    metavar="ROLE=NAME",
+    multiple=True,
+    help=f"A table's column for one of: {', '.join(import_preview.ROLE_TITLES)}. May be repeated.",
+)
+@click.option(
+    "--label",
+    "labels",
+    metavar="VALUE=LABEL",
+    multiple=True,
+    help="What a value in a table's label column means. May be repeated.",
+)
+@click.option("--idiom", default="", help="For a table that has no column for it.")
+@click.option("--first-index", type=click.IntRange(0, 1), help="What token indexes count from.")
+@click.option("--annotator", help="Who has filled in a table that comes back.")
+@click.option("--skip-bad-rows", is_flag=True, help="Import a file without its bad rows.")
+@click.option("--preview", is_flag=True, help="Only show how the files are understood.")
+@json_option
+def import_corpora(
+    path: Path,
+    paths: tuple[Path, ...],
+    format: str | None,
+    corpus: str | None,
+    split: Split | None,
+    language: str | None,
+    encoding: str | None,
+    columns: tuple[str, ...],
+    labels: tuple[str, ...],
+    idiom: str,
+    first_index: int | None,
+    annotator: str | None,
+    skip_bad_rows: bool,
+    preview: bool,
+    as_json: bool,
+) -> None:
+    """Import files or folders, creating the project if need be."""
+    options = ImportOptions(
+        *(format, corpus, split, encoding, language),
+        import_preview.typed_choices(columns, labels, idiom, first_index),
+        None if annotator is None else checked_person(annotator),
+        skip_bad_rows,
+    )
+    with ProgressLine() as progress:
+        reading = preview_corpora(paths, options, progress, _target(path))
+    if preview:
+        shown = import_preview.Preview(reading)
+        report(shown.as_json(), shown.summary(), as_json=as_json)
+        return
+    reading.check()
+    result = import_into(path, reading)
+    for reason in result.skipped:
+        warn(f"Skipped {reason}")
+    for each in reading.bad_rows:
+        warn(f"Left out {each}")
+    for each in result.warnings:
+        warn(f"Warning: {each}")
+    report(asdict(result), [*result.summary(), *result.understood], as_json=as_json)
+
+
+def _target(path: Path) -> Target:
+    if not path.exists():
+        return Target()
+    with Project.open(path) as project:
+        return Target.of(project)
+
+
+COMMANDS = [import_corpora]

@@ -1,0 +1,248 @@
+"""Sentences whose last column numbers their expressions, as PARSEME's does.
+
+An expression's first word has its number and category, `1:VID`, and its other words the number.
+A word in several has their codes with `;` between them.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pie_annotator.domain import Instance, Label
+from pie_annotator.errors import CorpusError
+from pie_annotator.formats.colf import check_token
+from pie_annotator.formats.patching import changed_places, check_placed, replacing
+from pie_annotator.formats.records import Corrections, Outcome, Record, RowError, check_size, fit
+from pie_annotator.formats.text import Cell, Document, Edit, Line, unquoted
+
+NO_CODE, UNANNOTATED = "*", "_"
+_COMMENT = re.compile(r"#\s*([\w.]+)\s*=(.*)")
+_CODE = re.compile(r"(\d{1,4})(?:\s*:\s*([^:]+))?")
+_NO_WORD = re.compile(r"\d+[-.]\d+")
+# What a spreadsheet program leaves behind. Elsewhere, quotation marks are the corpus's own.
+_RESAVED = re.compile(r'\t""""\t|^"#|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
+
+
+class Word(NamedTuple):
+    # By the columns' names.
+    values: Mapping[str, str]
+    cell: Cell
+    # By number, with the category where this word has it.
+    codes: dict[int, str]
+
+
+class Expression(NamedTuple):
+    number: int
+    category: str
+    components: tuple[int, ...]
+
+
+@dataclass
+class Sentence:
+    first: Line
+    columns: Sequence[str]
+    resaved: bool
+    comments: dict[str, str] = field(default_factory=dict)
+    comment_lines: dict[str, Line] = field(default_factory=dict)
+    rows: list[Line] = field(default_factory=list)
+
+    def words(self, document: Document) -> list[Word]:
+        """Without range lines and empty nodes."""
+        words: list[Word] = []
+        for line in self.rows:
+            try:
+                words += self._word(line, len(words) + 1)
+            except RowError as error:
+                raise document.error(line.number, error) from None
+        return words
+
+    def _word(self, line: Line, expected: int) -> Iterator[Word]:
+        cells = line.cells()
+        if len(cells) != len(self.columns):
+            raise RowError(
+                f"expected {len(self.columns)} columns with tabs between them, found {len(cells)}."
+            )
+        texts = ((self.resaved and unquoted(each.text)) or each.text for each in cells)
+        values = dict(zip(self.columns, texts, strict=True))
+        codes = _codes(values["PARSEME:MWE"])
+        if not _NO_WORD.fullmatch(values["ID"]):
+            check_token(expected, values["ID"], values["FORM"])
+            yield Word(values, cells[self.columns.index("PARSEME:MWE")], codes)
+        elif codes:
+            raise RowError("a range line or an empty node has a code. Move it to the words.")
+
+
+def _codes(text: str) -> dict[int, str]:
+    if text in (NO_CODE, UNANNOTATED):
+        return {}
+    codes = {}
+    for piece in text.split(";"):
+        if not (code := _CODE.fullmatch(piece.strip())):
+            raise RowError(f"{text[:40]!r} is no code. Write codes such as 1:VID, 1 or 1;2.")
+        codes[int(code[1])] = code[2] or ""
+    return codes
+
+
+def spelled(codes: Mapping[int, str], none: str) -> str:
+    pieces = (f"{number}:{each}" if each else str(number) for number, each in sorted(codes.items()))
+    return ";".join(pieces) or none
+
+
+def add_code(
+    codes: Sequence[dict[int, str]], number: int, category: str, components: Sequence[int]
+) -> None:
+    for index in components:
+        codes[index][number] = category if index == components[0] else ""
+
+
+def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
+    """`columns` hold until the file names its own."""
+    sentence, resaved = None, bool(_RESAVED.search(document.text))
+    for line in document.lines():
+        text = unquoted(line.text.strip())
+        if sentence and sentence.rows and (not text or text.startswith("#")):
+            yield sentence
+            sentence = None
+        comment = _COMMENT.match(text)
+        if comment and comment[1].lower() == "global.columns":
+            columns = comment[2].upper().split()
+            if lacking := {"ID", "FORM", "PARSEME:MWE"}.difference(columns):
+                raise document.error(line.number, f"there is no column {min(lacking)}.")
+        elif text:
+            sentence = sentence or Sentence(line, columns, resaved)
+            sentence.columns = columns
+            if comment:
+                key = comment[1].lower()
+                sentence.comments[key], sentence.comment_lines[key] = comment[2].strip(), line
+            elif not text.startswith("#") and (sentence.rows or "\t" in text or text[0].isdigit()):
+                sentence.rows.append(line)
+    if sentence and sentence.rows:
+        yield sentence
+
+
+def expressions(words: Sequence[Word]) -> list[Expression]:
+    members: defaultdict[int, list[int]] = defaultdict(list)
+    for index, word in enumerate(words):
+        for number in word.codes:
+            members[number].append(index)
+    found = []
+    for number, indexes in sorted(members.items()):
+        categories = sorted({words[index].codes[number] for index in indexes} - {""})
+        if len(categories) > 1:
+            raise RowError(f"expression {number} is {' and '.join(categories[:2])}. Choose one.")
+        found.append(Expression(number, "".join(categories), tuple(indexes)))
+    return found
+
+
+@dataclass(frozen=True)
+class Dialect:
+    columns: Sequence[str]
+    # For a word without a code.
+    none: str
+    # A label that is missing here takes the code away.
+    categories: Mapping[Label | None, str]
+    # Whether a sentence stays once it has lost its last instance.
+    keeps_sentences: bool
+    # The instances among a sentence's expressions. It may give codes to words that lack them.
+    records: Callable[[Sentence, Sequence[Word], bool], Iterator[Record]]
+    # The comments that name these idioms, by their expressions' numbers; None removes one.
+    naming: Callable[[Mapping[int, str], Mapping[int, str]], Mapping[str, str | None]]
+
+    def read(self, document: Document, *, verb_first: bool) -> Iterator[Record | CorpusError]:
+        for sentence in sentences(document, self.columns):
+            try:
+                records = list(self.records(sentence, sentence.words(document), verb_first))
+                check_size(records[0].tokens if records else ())
+                yield from records
+            except RowError as error:
+                yield document.error(sentence.first.number, error)
+            except CorpusError as error:
+                yield error
+
+    def patch(self, document: Document, corrections: Corrections) -> bytes:
+        changed = {line for _, line in changed_places(corrections.outcomes)}
+        by_line: defaultdict[int, list[Outcome]] = defaultdict(list)
+        for each in corrections.outcomes:
+            by_line[each.row.line].append(each)
+        edits: list[Edit] = []
+        for sentence in sentences(document, self.columns) if changed or corrections.partial else ():
+            outcomes = by_line.get(line := sentence.first.number, [])
+            goes = corrections.partial or (outcomes and not self.keeps_sentences)
+            if goes and not any(each.instance for each in outcomes):
+                edits.append(replacing(document, (sentence.first.start, sentence.rows[-1].end), []))
+            elif line in changed:
+                edits += self._edits(document, sentence, outcomes, corrections)
+            changed.discard(line)
+        check_placed(document, changed)
+        return document.patched(edits)
+
+    def _edits(
+        self,
+        document: Document,
+        sentence: Sentence,
+        outcomes: Sequence[Outcome],
+        corrections: Corrections,
+    ) -> Iterator[Edit]:
+        words = sentence.words(document)
+        as_written = [dict(word.codes) for word in words]
+        records = {each.part: each for each in self.records(sentence, words, False)}
+        old = {each.number: each for each in expressions(words)}
+        codes, names = [dict(word.codes) for word in words], dict[int, str]()
+        added = max(old, default=0)
+        for each in sorted(outcomes, key=lambda each: each.row.instance_id):
+            check_placed(document, each.row.part not in records)
+            number, record = each.row.part, records[each.row.part]
+            category = self.categories.get(each.label)
+            if not each.row.finding:
+                for own in codes:
+                    own.pop(number, None)
+                if each.label == each.row.label:
+                    category = old[number].category or category
+            if each.instance and category:
+                number = (added := added + 1) if each.row.finding else number
+                add_code(codes, number, category, _components(document, record, each.instance))
+                names[number] = each.instance.idiom if each.mended else ""
+        for word, before, now in zip(words, as_written, codes, strict=True):
+            if now != before:
+                yield word.cell.span, spelled(now, self.none)
+        numbers = {number for own in codes for number in own}
+        if (
+            self.keeps_sentences
+            and max(numbers, default=0) > len(numbers)
+            and _GAPS not in corrections.notes
+        ):
+            corrections.notes.append(_GAPS)
+        filed = {number: each.idiom for number, each in records.items()}
+        now_named = {n: name or filed[n] for n, name in sorted(names.items())}
+        yield from _comment_edits(document, sentence, self.naming(filed, now_named))
+
+
+_GAPS = "Where a code was taken away, the sentence's other expressions keep their numbers."
+
+
+def _components(document: Document, record: Record, instance: Instance) -> list[int]:
+    """An instance that came back in this file may have context, which the file lacks."""
+    tokens, size = tuple(map(fit, record.tokens)), len(record.tokens)
+    starts = range(max(0, instance.components[-1] + 1 - size), instance.components[0] + 1)
+    start = next((each for each in starts if instance.tokens[each : each + size] == tokens), None)
+    if start is None:
+        raise document.error(
+            record.line, "the instance's words are no longer these. Export in another format."
+        )
+    return [index - start for index in instance.components]
+
+
+def _comment_edits(
+    document: Document, sentence: Sentence, comments: Mapping[str, str | None]
+) -> Iterator[Edit]:
+    added = ""
+    for key, value in comments.items():
+        texts = [] if value is None else [f"# {key} = {value}"]
+        if line := sentence.comment_lines.get(key):
+            yield replacing(document, (line.start, line.end), texts)
+        else:
+            added += "".join(text + document.line_end for text in texts)
+    if added:
+        yield (sentence.rows[0].start, sentence.rows[0].start), added

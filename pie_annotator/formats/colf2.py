@@ -1,0 +1,105 @@
+"""COLF-VID 2.0: index, form and a code as in PARSEME, whose category is the reading."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from pie_annotator.domain import Label
+from pie_annotator.formats import coded
+from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Sentence, Word
+from pie_annotator.formats.labels import is_label, label_of
+from pie_annotator.formats.likeness import likeness
+from pie_annotator.formats.records import Entry, Format, Record, RowError
+from pie_annotator.formats.text import Line
+
+_CATEGORIES = {
+    Label.LITERAL: "literal",
+    Label.FIGURATIVE: "non-literal-mwe",
+    Label.BOTH: "both-mwe",
+    Label.UNDECIDABLE: "undecidable",
+    None: NO_CODE,
+}
+_ROW = re.compile(r'\s*1\t[^\t]+\t\s*"?(?:[_*]|\d+(?:[:;][^\t]*)?)\s*')
+
+
+def is_first_row(line: Line) -> bool:
+    return bool(_ROW.fullmatch(line.text))
+
+
+def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Iterator[Record]:
+    # Stars without a number mark one more instance, unless they stand for "no code" throughout.
+    stars = [index for index, word in enumerate(words) if word.values["PARSEME:MWE"] == NO_CODE]
+    if stars and any(word.values["PARSEME:MWE"] == UNANNOTATED for word in words):
+        number = 1 + max((number for word in words for number in word.codes), default=0)
+        coded.add_code([word.codes for word in words], number, NO_CODE, stars)
+    tokens, found = [word.values["FORM"] for word in words], coded.expressions(words)
+    if found and not sentence.comments.get("vid_types"):
+        raise RowError("the block has no '# vid_types = ' line naming its idiom.")
+    for place, each in enumerate(found):
+        reading = each.category.lower().removesuffix("-mwe").strip(NO_CODE)
+        if not is_label(reading):
+            raise RowError(
+                f"{each.category[:40]!r} is no reading. Use literal, non-literal, "
+                "non-literal-mwe, both, both-mwe, undecidable or *."
+            )
+        names = _names(sentence.comments["vid_types"], len(found))
+        own = [tokens[index] for index in each.components]
+        in_order = names[place] if len(names) == len(found) else ""
+        yield Record(
+            line=sentence.first.number,
+            part=each.number,
+            source_id=sentence.comments.get("sent_id", ""),
+            idiom=max(names, key=lambda name: (likeness(own, name), name == in_order)),
+            tokens=tokens,
+            components=each.components,
+            sentence=range(len(tokens)),
+            label=label_of(reading),
+        )
+
+
+def _names(types: str, expressions: int) -> list[str]:
+    """A comma may also be a part of one name."""
+    names = [each.strip() for each in re.split(r"[;|,]", types)]
+    return names if expressions > 1 and all(" " in each for each in names) else [types]
+
+
+def _naming(filed: Mapping[int, str], now: Mapping[int, str]) -> Mapping[str, str | None]:
+    names = dict.fromkeys(now.values())
+    return {} if set(names) == set(filed.values()) else {"vid_types": "; ".join(names)}
+
+
+def _write(entries: Sequence[Entry]) -> bytes:
+    lines = []
+    for instance, label, *_ in entries:
+        codes: list[dict[int, str]] = [{} for _ in instance.tokens]
+        coded.add_code(codes, 1, _CATEGORIES[label], instance.components)
+        lines += [
+            f"# sent_id = {instance.source_id}",
+            f"# text = {' '.join(instance.sentence_tokens)}",
+            f"# vid_types = {instance.idiom}",
+            *(
+                f"{number}\t{instance.tokens[index]}\t{coded.spelled(codes[index], UNANNOTATED)}"
+                for number, index in enumerate(instance.sentence, start=1)
+            ),
+            "",
+        ]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+_DIALECT = Dialect(
+    columns=("ID", "FORM", "PARSEME:MWE"),
+    none=UNANNOTATED,
+    categories=_CATEGORIES,
+    keeps_sentences=False,
+    records=_records,
+    naming=_naming,
+)
+COLF2 = Format(
+    name="colf2",
+    title="COLF-VID 2.0",
+    ending=".txt",
+    read=lambda document, understanding: _DIALECT.read(document, verb_first=False),
+    write=_write,
+    patch=_DIALECT.patch,
+    omits="the neighbouring sentences, splits, tags, votes, notes and other columns",
+    keeps_context=False,
+)

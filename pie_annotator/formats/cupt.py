@@ -1,0 +1,152 @@
+"""PARSEME's .cupt: CoNLL-U with a column of codes. Each verbal idiom, VID, is figurative."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from pie_annotator.domain import Label
+from pie_annotator.errors import CorpusError
+from pie_annotator.formats import coded
+from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Sentence, Word
+from pie_annotator.formats.records import Entry, Format, Record, RowError
+from pie_annotator.formats.text import Document, Line
+from pie_annotator.formats.understanding import Understanding
+
+_VID = "VID"
+_CATEGORIES: dict[Label | None, str] = {Label.FIGURATIVE: _VID, Label.BOTH: _VID}
+_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC PARSEME:MWE"
+_SIGN = re.compile(
+    r'"?#\s*global\.columns\s*=.*PARSEME:MWE|1\t(?:[^\t]+\t){9}(?:[*_]|\d+(?:[:;]\S+)?)\s*$',
+    re.IGNORECASE,
+)
+
+
+def recognises(line: Line) -> bool:
+    return bool(_SIGN.match(line.text))
+
+
+def _read(document: Document, understanding: Understanding) -> Iterator[Record | CorpusError]:
+    records = list(_DIALECT.read(document, verb_first=understanding.verb_first))
+    if not records:
+        understanding.remark(
+            "It has no VID, as is usual for a blind file, and so no instance. "
+            "Find can search its sentences for idioms"
+        )
+    return iter(records)
+
+
+def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Iterator[Record]:
+    comments, tokens = sentence.comments, [word.values["FORM"] for word in words]
+    source_id = comments.get("source_sent_id", "").rpartition(" ")[2] or comments.get("sent_id", "")
+    tags = tuple(word.values.get("XPOS", UNANNOTATED) for word in words)
+    for each in coded.expressions(words):
+        if not each.category:
+            raise RowError(
+                f"expression {each.number} has no category. "
+                f"Write {each.number}:VID or the like at its first word."
+            )
+        if each.category.upper() == _VID:
+            own = [words[index] for index in each.components]
+            yield Record(
+                line=sentence.first.number,
+                part=each.number,
+                source_id=source_id,
+                idiom=comments.get(f"idiom_{each.number}") or _name(own, verb_first=verb_first),
+                tokens=tokens,
+                components=each.components,
+                sentence=range(len(tokens)),
+                label=Label.FIGURATIVE,
+                pos_tags=None if UNANNOTATED in tags else tags,
+            )
+
+
+def _name(words: Sequence[Word], *, verb_first: bool) -> str:
+    """PARSEME names no idioms. With the verb at one end, word order does not make a new one."""
+
+    def lemma(word: Word) -> str:
+        # Of "er|es|sie", the reflexive's lemma in German, no part would be right.
+        given = word.values.get("LEMMA", UNANNOTATED)
+        return word.values["FORM"] if given == UNANNOTATED or "|" in given else given
+
+    def is_verb(word: Word) -> bool:
+        return word.values.get("UPOS") in ("VERB", "AUX")
+
+    return " ".join(map(lemma, sorted(words, key=is_verb, reverse=verb_first)))
+
+
+def _naming(filed: Mapping[int, str], now: Mapping[int, str]) -> Mapping[str, str | None]:
+    return {f"idiom_{n}": now.get(n) for n in {**filed, **now} if filed.get(n) != now.get(n)}
+
+
+def _write(entries: Sequence[Entry]) -> bytes:
+    """A sentence stands once, with all of its instances."""
+    groups: dict[tuple[object, ...], list[Entry]] = {}
+    equal: Counter[tuple[object, ...]] = Counter()
+    for entry in entries:
+        instance = entry.instance
+        sentence = instance.source_id, instance.sentence_tokens
+        equal[place := (sentence, _components(entry))] += 1
+        groups.setdefault((sentence, equal[place]), []).append(entry)
+    lines, ids = [f"# global.columns = {_COLUMNS}"], Counter[str]()
+    for number, group in enumerate(groups.values(), start=1):
+        # An id has no spaces, and no two sentences share one.
+        id = own = "_".join(group[0].instance.source_id.split()) or str(number)
+        while ids[id]:
+            ids[own] += 1
+            id = f"{own}-{ids[own]}"
+        ids[id] += 1
+        lines += [f"# source_sent_id = . . {id}", *_sentence(group), ""]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _components(entry: Entry) -> tuple[int, ...]:
+    return tuple(index - entry.instance.sentence.start for index in entry.instance.components)
+
+
+def _sentence(group: Sequence[Entry]) -> Iterator[str]:
+    first = group[0].instance
+    forms = list(map(_field, first.sentence_tokens))
+    tags = first.pos_tags[first.sentence.start :] if first.pos_tags else [UNANNOTATED] * len(forms)
+    codes: list[dict[int, str]] = [{} for _ in forms]
+    yield f"# text = {' '.join(forms)}"
+    idioms = sorted((each for each in group if each.label in _CATEGORIES), key=_components)
+    for number, entry in enumerate(idioms, start=1):
+        coded.add_code(codes, number, _VID, _components(entry))
+        yield f"# idiom_{number} = {entry.instance.idiom}"
+    none = NO_CODE if any(each.label for each in group) else UNANNOTATED
+    for number, (form, tag, own) in enumerate(zip(forms, tags, codes, strict=False), start=1):
+        xpos = "".join(tag.split()) or UNANNOTATED
+        yield f"{number}\t{form}\t_\t_\t{xpos}\t_\t_\t_\t_\t_\t{coded.spelled(own, none)}"
+
+
+def _field(token: str) -> str:
+    """CoNLL-U allows white space only inside a form, and only one space at a time."""
+    return " ".join(token.split()) or "\ufffd"
+
+
+_DIALECT = Dialect(
+    columns=_COLUMNS.split(),
+    none=NO_CODE,
+    categories=_CATEGORIES,
+    keeps_sentences=True,
+    records=_records,
+    naming=_naming,
+)
+CUPT = Format(
+    name="cupt",
+    title="PARSEME .cupt",
+    ending=".cupt",
+    read=_read,
+    write=_write,
+    patch=_DIALECT.patch,
+    omits="the neighbouring sentences, splits, lemmas, parses, other expressions than VIDs, "
+    "votes, notes and other columns",
+    keeps_context=False,
+    losses={
+        Label.LITERAL: "PARSEME has no literal category, so literal instances lose their code",
+        Label.BOTH: "PARSEME has no category for both readings, so those instances are VIDs",
+        Label.UNDECIDABLE: "PARSEME has no undecidable category, so those lose their code",
+        None: "In PARSEME, instances without a label have no code",
+    },
+    drops=(Label.LITERAL, Label.UNDECIDABLE, None),
+)

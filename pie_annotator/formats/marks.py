@@ -1,0 +1,47 @@
+"""Text with `<b>` and `</b>` around an idiom's words."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+
+from pie_annotator.formats.records import RowError
+from pie_annotator.formats.text import Span
+
+MARK = re.compile(r"(</?b>)", re.IGNORECASE)
+
+
+def unmarked(text: str) -> tuple[str, list[Span]]:
+    """The text without its marks, and the stretches of that which they enclosed."""
+    plain, spans, start = "", [], None
+    for index, piece in enumerate(MARK.split(text)):
+        if index % 2 == 0:
+            plain += piece
+        elif piece.lower() == "<b>":
+            if start is not None:
+                break
+            start = len(plain)
+        elif start is None:
+            raise RowError("a </b> has no <b> before it. Add the <b>.")
+        else:
+            spans.append((start, len(plain)))
+            start = None
+    if start is not None:
+        raise RowError("a <b> is not closed. Add </b> after the idiom's word.")
+    return plain, spans
+
+
+def marked(tokens: Sequence[str], components: Collection[int]) -> str:
+    words = enumerate(map(without_marks, tokens))
+    return " ".join(f"<b>{word}</b>" if index in components else word for index, word in words)
+
+
+def marked_at(text: str, spans: Iterable[Span]) -> str:
+    parts, place = [], 0
+    for start, stop in spans:
+        parts += [without_marks(text[place:start]), f"<b>{without_marks(text[start:stop])}</b>"]
+        place = stop
+    return "".join([*parts, without_marks(text[place:])])
+
+
+def without_marks(text: str) -> str:
+    """What looks like a mark would be read back as one."""
+    return MARK.sub(lambda mark: f"&lt;{mark[0][1:]}", text)

@@ -1,0 +1,102 @@
+"""Tells a file's format from its content."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pie_annotator.errors import UnknownFormatError
+from pie_annotator.formats import FORMATS, colf, colf2, cupt, konvens, magpie
+from pie_annotator.formats.labels import is_label
+from pie_annotator.formats.marks import MARK
+from pie_annotator.formats.records import Format
+from pie_annotator.formats.sheets import CSV, JSONL, TSV, XLSX, columns
+from pie_annotator.formats.sheets.cells import is_switch, label_key
+from pie_annotator.formats.sheets.grid import Row
+from pie_annotator.formats.sheets.json_lines import read_object
+from pie_annotator.formats.sheets.layout import choose_delimiter, first_rows
+from pie_annotator.formats.text import Document, Line
+from pie_annotator.formats.tokens import is_tokenised
+from pie_annotator.formats.understanding import Choices, Role
+
+_LINES_TO_RECOGNISE = 200
+# A name also stands for its close kin.
+_KIN = {"colf": ("colf2",), "cupt": ("colf2",), "csv": ("tsv",), "tsv": ("csv",)}
+_KONVENS_ROLES = (Role.ID, Role.IDIOM, Role.LABEL, Role.TEXT)
+
+
+def recognise(document: Document, choices: Choices) -> Format:
+    if not document.encoding:
+        return XLSX
+    lines = [each for each in islice(document.lines(), _LINES_TO_RECOGNISE) if not each.blank]
+    if any(map(cupt.recognises, lines)):
+        return cupt.CUPT
+    if any(map(colf.recognises, lines)):
+        first_row = next((each for each in lines if each.text.lstrip().startswith("1\t")), None)
+        return colf2.COLF2 if first_row and colf2.is_first_row(first_row) else colf.COLF
+    if lines and any(map(read_object, lines[:5])):
+        return magpie.MAGPIE if any(map(magpie.recognises, lines[:5])) else JSONL
+    if known := lines and _delimited(document, lines, choices):
+        return known
+    raise UnknownFormatError(document.path, _what_else(document))
+
+
+def as_named(document: Document, name: str, choices: Choices) -> Format:
+    """The format that the user has chosen."""
+    if bool(document.encoding) == (name == XLSX.name):
+        kind = "not " * bool(document.encoding)
+        raise UnknownFormatError(document.path, f"this is {kind}a workbook. Choose another format.")
+    if name in (CSV.name, TSV.name):
+        return TSV if choose_delimiter(document, choices) == "\t" else CSV
+    try:
+        known = recognise(document, choices)
+    except UnknownFormatError:
+        return FORMATS[name]
+    return known if goes_by(known, name) else FORMATS[name]
+
+
+def goes_by(known: Format, name: str) -> bool:
+    return known.name in (name, *_KIN.get(name, ()))
+
+
+def _delimited(document: Document, lines: Sequence[Line], choices: Choices) -> Format | None:
+    rows = first_rows(document, delimiter := choose_delimiter(document, choices))
+    if not rows:
+        return None
+    index, headed = columns.find_top(rows, choices)
+    named = columns.roles_named(rows[index], choices) if headed else set()
+    if any(map(konvens.recognises, lines)) and choices == Choices():
+        heading = rows[index] if len(named) > 1 else None
+        if _is_konvens(heading, first_rows(document, "\t")[index + headed :]):
+            return konvens.KONVENS
+    marked = len(rows[index].cells) > 1 and any(MARK.search(each.text) for each in lines)
+    if len(named) > 1 or marked or document.path.suffix.lower() in (CSV.ending, TSV.ending):
+        return TSV if delimiter == "\t" else CSV
+    return None
+
+
+def _is_konvens(heading: Row | None, rows: Sequence[Row]) -> bool:
+    """A table with its headings, and with punctuation left on the words, is a spreadsheet's."""
+    if any(is_switch(label_key(row.value(2))) for row in rows[:5] if MARK.search(row.text(3))):
+        return False
+    if heading is None:
+        return True
+    roles = [columns.roles_named(Row(0, [each]), Choices()) for each in heading.cells]
+    in_order = len(heading.filled) == len(_KONVENS_ROLES) and all(
+        named <= {role} for named, role in zip(roles, _KONVENS_ROLES, strict=False)
+    )
+    return in_order and all(
+        is_label(row.text(2))
+        and MARK.search(row.text(3))
+        and is_tokenised(MARK.sub("", row.text(3)))
+        for row in rows
+        if row.cells != heading.cells and len(row.filled) > 2
+    )
+
+
+def _what_else(document: Document) -> str:
+    if document.text.lstrip("\ufeff \r\n").startswith(("[{", "[\n", "[\r", "{")):
+        return "this is JSON, but not JSON Lines. Save it with one object a line."
+    return (
+        "this is no corpus in a known format: COLF-VID, KONVENS TSV, PARSEME .cupt, MAGPIE, or a "
+        "table with headings such as idiom, sentence and label. "
+        "To search raw text for idioms, use Find."
+    )

@@ -1,0 +1,153 @@
+"""Tables as corpora: CSV, TSV, Excel workbooks and JSON Lines."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from pie_annotator.errors import CorpusError
+from pie_annotator.formats.records import (
+    Answer,
+    Corrections,
+    Entry,
+    Format,
+    Place,
+    Record,
+    RowError,
+)
+from pie_annotator.formats.sheets import columns, correcting, own, rows
+from pie_annotator.formats.sheets.delimited import Delimited
+from pie_annotator.formats.sheets.grid import Grid, Row, Sheet
+from pie_annotator.formats.sheets.json_lines import JsonLines
+from pie_annotator.formats.sheets.layout import check_labels, choose_delimiter, understand
+from pie_annotator.formats.sheets.workbook import Workbook
+from pie_annotator.formats.text import Document
+from pie_annotator.formats.understanding import Layout, Role, SheetLayout, Understanding
+
+_TELLING = (Role.TEXT, Role.TOKENS, Role.IDIOM, Role.LABEL, Role.OWN_ID)
+_TOO_WIDE = "it has more cells than there are headings. Put quotation marks around the sentence."
+
+
+def layout_as_saved(layout: Layout | None) -> str:
+    return json.dumps(asdict(layout)) if layout else ""
+
+
+def saved_layout(text: str) -> Layout:
+    """Raises `ValueError` for what is none."""
+    return msgspec.convert(json.loads(text), Layout)
+
+
+@dataclass(frozen=True)
+class _Tables:
+    # It takes the delimiter too.
+    open: Callable[[Document, str], Grid]
+
+    def read(
+        self, document: Document, understanding: Understanding
+    ) -> Iterator[Record | Answer | CorpusError]:
+        delimited = self.open is Delimited
+        delimiter = choose_delimiter(document, understanding.choices) if delimited else ""
+        grid = self.open(document, delimiter)
+        understanding.layout = Layout(delimiter)  # type: ignore[arg-type]
+        understanding.author = grid.author if isinstance(grid, Workbook) else ""
+        understand(document, grid.sheets, understanding)
+        for layout in understanding.layout.sheets:
+            sheet = grid.sheets[layout.part]
+            width = _width(sheet, layout) if delimited else len(layout.headings)
+            name = sheet.name if len(grid.sheets) > 1 else ""
+            for row in columns.data_rows(sheet, layout):
+                try:
+                    if row.problem or (len(row.cells) > width and row.filled[-1] >= width):
+                        raise RowError(row.problem or _TOO_WIDE)
+                    yield from _read_row(layout, row, understanding)
+                except RowError as error:
+                    yield document.error(row.line, error, name)
+        check_labels(document, understanding)
+
+    def patch(self, document: Document, corrections: Corrections) -> bytes:
+        if not any(each.changed for each in corrections.outcomes):
+            return document.data
+        grid = self.open(document, (layout := saved_layout(corrections.layout)).delimiter)
+        changes = correcting.changes(document, grid.sheets, layout, corrections.outcomes)
+        unnamed = {each.part: each.idiom for each in layout.sheets if each.idiom}
+        if any(
+            each.instance and unnamed.get(each.row.part) not in (None, each.instance.idiom)
+            for each in corrections.outcomes
+            if each.mended
+        ):
+            note = f"{document.path.name} has no column for idioms, so new names are not in it."
+            corrections.notes.append(note)
+        return grid.edited(changes, corrections.notes)
+
+    def extras(self, document: Document, saved: str) -> Mapping[Place, Mapping[str, Any]]:
+        layouts = saved_layout(saved)
+        sheets, found = self.open(document, layouts.delimiter).sheets, {}
+        for layout in layouts.sheets:
+            data = columns.data_rows(sheets[layout.part], layout)
+            used = {column for row in data for column in row.filled}
+            others = {k: v for k, v in other_columns(layout).items() if v in used or layout.headed}
+            for row in data:
+                found[layout.part, row.line] = {k: row.value(v) for k, v in others.items()}
+        return found
+
+
+def other_columns(layout: SheetLayout) -> dict[str, int]:
+    """By heading, those that have no role, and so are only kept."""
+    seen: Counter[str] = Counter()
+    others = {}
+    for column, heading in enumerate(layout.headings):
+        if column not in layout.columns.values():
+            seen[heading] += 1
+            others[heading if seen[heading] == 1 else f"{heading} {seen[heading]}"] = column
+    return others
+
+
+def _width(sheet: Sheet, layout: SheetLayout) -> int:
+    return len(
+        next(row for row in sheet.rows if row.line >= layout.top + (not layout.headed)).cells
+    )
+
+
+def _read_row(
+    layout: SheetLayout, row: Row, understanding: Understanding
+) -> Iterator[Record | Answer]:
+    meanings = understanding.layout.labels if understanding.layout else {}
+    if not any(rows.is_filled(layout, row, role) for role in _TELLING):
+        understanding.remark("Passed over, as having no sentence, idiom or label", row.line)
+        return
+    answer = Role.EXPORTED in layout.columns and rows.answer(layout, row, meanings)
+    try:
+        yield rows.record(layout, row, meanings, understanding)
+    except RowError:
+        # The project has the sentence, whatever has become of it here.
+        if not (answer and answer.id in understanding.known):
+            raise
+    if answer:
+        yield answer
+
+
+def _format(
+    name: str, title: str, tables: _Tables, write: Callable[[Sequence[Entry]], bytes]
+) -> Format:
+    return Format(
+        *(name, title, f".{name}", tables.read, write, tables.patch),
+        omits="lemmas, tags, imported votes and context judgements",
+        rewrites_whole=True,
+        is_table=True,
+        extras=tables.extras,
+    )
+
+
+_DELIMITED = _Tables(Delimited)
+CSV = _format("csv", "CSV table", _DELIMITED, partial(own.write_delimited, ","))
+TSV = _format("tsv", "TSV table", _DELIMITED, partial(own.write_delimited, "\t"))
+XLSX = _format(
+    "xlsx", "Excel workbook", _Tables(lambda file, _: Workbook(file)), own.write_workbook
+)
+JSONL = _format(
+    "jsonl", "JSON Lines", _Tables(lambda file, _: JsonLines(file)), own.write_json_lines
+)

@@ -1,0 +1,117 @@
+"""What one cell says: a label, a list of tokens, or where the components are."""
+
+import ast
+import json
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from pie_annotator.domain import Label, name_key
+from pie_annotator.formats.labels import is_label, label_of
+from pie_annotator.formats.records import MAX_TOKENS, RowError, composed, fit
+from pie_annotator.formats.sheets.grid import as_text
+from pie_annotator.formats.text import Span
+from pie_annotator.formats.tokens import BLANKS, at_blanks, within_a_word, words_at
+
+_SWITCH = re.compile(r"-?\d+([.,]\d+)?|true|false|wahr|falsch|yes|no|ja|nein|y|n|j|x")
+_NUMBERS = re.compile(r"[\d\s\[\](),;:.|+–-]*\d[\d\s\[\](),;:.|+–-]*")
+_NUMBER_OR_RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
+# From the stated start and end: an end that is inclusive, and counts that begin at 1.
+_SHIFTS = ((0, 0), (0, 1), (-1, 0), (-1, -1))
+# Letters that a table may use for its labels.
+LETTERS: dict[str, Label | None] = {
+    "l": Label.LITERAL,
+    "i": Label.FIGURATIVE,
+    "f": Label.FIGURATIVE,
+    "?": Label.UNDECIDABLE,
+    "-": None,
+}
+
+
+def label_key(value: object) -> str:
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", name_key(as_text(value)))
+
+
+def is_switch(key: str) -> bool:
+    """Such as 0 and 1, on whose meaning public corpora disagree."""
+    return bool(_SWITCH.fullmatch(key))
+
+
+def read_label(value: object, meanings: Mapping[str, Label | None]) -> Label | None:
+    if (key := label_key(value)) in meanings:
+        return meanings[key]
+    if not (is_label(key) or is_switch(key)):
+        raise RowError(
+            f"{as_text(value)[:40]!r} is not a label. "
+            "Use literal, figurative, both or undecidable, or say what it means."
+        )
+    return label_of(key)
+
+
+def token_list(value: Any) -> list[str]:
+    """From a list, a list as JSON or pandas writes it, or text with spaces."""
+    if isinstance(value, str) and value.lstrip().startswith(('["', "['")):
+        for parse in (ast.literal_eval, json.loads):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                value = parse(value.strip())
+    if isinstance(value, list):
+        return [fit(as_text(each)).strip(BLANKS) for each in value]
+    return words_at(text := as_text(value), at_blanks(text))
+
+
+def has_numbers(value: object) -> bool:
+    return isinstance(value, date) or bool(_NUMBERS.fullmatch(as_text(value)))
+
+
+def _checked_numbers(value: object) -> str:
+    if isinstance(value, date) or (isinstance(value, float) and not value.is_integer()):
+        raise RowError(
+            f"the spreadsheet has turned the positions into {as_text(value)}. "
+            "Type them with spaces between them."
+        )
+    if not has_numbers(value):
+        raise RowError(f"{as_text(value)[:40]!r} is no list of positions.")
+    return as_text(value)
+
+
+def indexes(value: object) -> list[int]:
+    found: list[int] = []
+    for first, last in _NUMBER_OR_RANGE.findall(_checked_numbers(value)):
+        found += range(int(first), min(int(last or first), int(first) + MAX_TOKENS) + 1)
+    return sorted(set(found))
+
+
+def offsets(value: object, raw: str) -> list[Span]:
+    """In the composed text. Whichever way they are counted, they must enclose whole words."""
+    numbers = [int(each) for each in re.findall(r"\d{1,9}", _checked_numbers(value))]
+    if len(numbers) % 2:
+        raise RowError("each offset needs a start and an end, as in 12-16 17-20.")
+    pairs, text = list(zip(numbers[::2], numbers[1::2], strict=True)), composed(raw)
+    for start_shift, end_shift in _SHIFTS:
+        spans = [(start + start_shift, end + end_shift) for start, end in pairs]
+        if _are_words(text, spans):
+            return spans
+        # They may count a decomposed umlaut as two.
+        if raw != text and _are_words(text, in_composed := composed_spans(raw, spans)):
+            return in_composed
+    words = ", ".join(repr(text[start:end][:20]) for start, end in pairs[:5])
+    raise RowError(f"the offsets do not enclose whole words, but {words}.")
+
+
+def composed_spans(raw: str, spans: Sequence[Span]) -> list[Span]:
+    def place(offset: int) -> int:
+        return len(composed(raw[:offset])) if 0 <= offset <= len(raw) else offset
+
+    return [(place(start), place(end)) for start, end in spans]
+
+
+def _are_words(text: str, spans: Sequence[Span]) -> bool:
+    return all(
+        0 <= start < end <= len(text)
+        and text[start] not in BLANKS
+        and text[end - 1] not in BLANKS
+        and not (within_a_word(text, start) or within_a_word(text, end))
+        for start, end in spans
+    )

@@ -1,0 +1,187 @@
+"""Works out where a sheet's headings stand, and what its columns hold."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pie_annotator.domain import name_key
+from pie_annotator.formats.labels import is_label
+from pie_annotator.formats.likeness import likeness
+from pie_annotator.formats.marks import MARK
+from pie_annotator.formats.sheets import cells, own
+from pie_annotator.formats.sheets.grid import Row, Sheet, as_text
+from pie_annotator.formats.sheets.headings import (
+    PERHAPS_LABELS,
+    ROLE_OF,
+    USUAL,
+    column_letter,
+    heading_key,
+)
+from pie_annotator.formats.splits import split_in_cell
+from pie_annotator.formats.understanding import Choices, Role, SheetLayout
+
+ROWS_TO_JUDGE = 200
+_ROWS_ABOVE = 50
+_MOST_WORDS_A_HEADING, _MOST_WORDS_AN_IDIOM = 5, 12
+_LIKE_ITS_IDIOM = 0.6
+
+
+def roles_named(row: Row, choices: Choices) -> set[Role]:
+    chosen = {heading_key(name): role for role, name in choices.columns.items() if name}
+    keys = (heading_key(each) for each in row.cells if isinstance(each, str))
+    return {role for key in keys if (role := chosen.get(key) or ROLE_OF.get(key))}
+
+
+def find_top(rows: Sequence[Row], choices: Choices) -> tuple[int, bool]:
+    """The index of the headings' row, with True, or else that of the first row of data."""
+    if rows[0].line == 0:
+        return 0, True
+    first = rows[:_ROWS_ABOVE]
+    candidates = [row for row in first if not _is_data(row)]
+    best = max(candidates, key=lambda row: len(roles_named(row, choices)), default=None)
+    roles = roles_named(best, choices) if best else set()
+    if best and (len(roles) > 1 or roles & {Role.TEXT, Role.TOKENS}):
+        return first.index(best), True
+    width = Counter(len(row.filled) for row in first).most_common(1)[0][0]
+    index = next(
+        index
+        for index, row in enumerate(first)
+        if len(row.filled) >= width or MARK.search("".join(map(as_text, row.cells)))
+    )
+    return index, first[index] in candidates and not any(map(_is_a_label, first[index].cells))
+
+
+def _is_a_label(value: object) -> bool:
+    return bool(key := cells.label_key(value)) and is_label(key)
+
+
+def _is_data(row: Row) -> bool:
+    texts = [as_text(each).strip() for each in row.cells]
+    sentences = (each for each in texts if each.endswith((".", "!", "?")) and each.count(" ") > 1)
+    long = all(each.count(" ") >= _MOST_WORDS_A_HEADING for each in texts if each)
+    return long or any(MARK.search(each) for each in texts) or any(sentences)
+
+
+def data_rows(sheet: Sheet, layout: SheetLayout) -> list[Row]:
+    """Tables that were joined repeat their headings."""
+    heading = next((row for row in sheet.rows if layout.headed and row.line == layout.top), None)
+    repeated = heading and list(heading.cells)
+    return [row for row in sheet.rows if row.line > layout.top and list(row.cells) != repeated]
+
+
+def lay_out(part: int, sheet: Sheet, choices: Choices) -> SheetLayout:
+    index, headed = find_top(sheet.rows, choices)
+    top, rows = sheet.rows[index], sheet.rows[index + headed :]
+    width = max(len(row.cells) for row in [top, *rows])
+    names = [" ".join(top.text(column).split()) if headed else "" for column in range(width)]
+    headings = tuple(name or column_letter(column) for column, name in enumerate(names))
+    columns = _Columns(names, headings, rows[:ROWS_TO_JUDGE], choices).roles
+    return SheetLayout(part, sheet.name, top.line - (not headed), headed, headings, columns)
+
+
+def column_called(name: str, headings: Sequence[str]) -> int | None:
+    letters = [column_letter(column) for column in range(len(headings))]
+    for key, names in ((name_key, headings), (heading_key, headings), (name_key, letters)):
+        if key(name) in (keys := list(map(key, names))):
+            return keys.index(key(name))
+    return None
+
+
+def is_ours(headings: Sequence[str]) -> bool:
+    keys = set(map(heading_key, headings))
+    return {heading_key(own.HEADINGS[each]) for each in (Role.OWN_ID, Role.EXPORTED)} <= keys
+
+
+class _Columns:
+    """The user's choices come first, then the headings, and then what the cells look like."""
+
+    def __init__(
+        self, names: Sequence[str], headings: Sequence[str], rows: Sequence[Row], choices: Choices
+    ) -> None:
+        self._keys, self._rows = list(map(heading_key, names)), rows
+        self.roles: dict[Role, int] = {}
+        self._settled = {role for role, name in choices.columns.items() if not name}
+        for role, name in choices.columns.items():
+            if name and (column := column_called(name, headings)) is not None:
+                self._give(role, [column])
+        if is_ours(headings):
+            for role, heading in own.HEADINGS.items():
+                self._give(role, self._named([heading_key(heading)]))
+        else:
+            self._recognise(headed=any(names))
+
+    def _recognise(self, *, headed: bool) -> None:
+        marked = self._where(lambda value: bool(MARK.search(as_text(value))))
+        texts = self._named(USUAL[Role.TEXT])
+        self._give(Role.TEXT, [each for each in texts if each in marked] or marked)
+        self._give(Role.TEXT, self._where(_is_running_text, texts))
+        self._give(Role.OFFSETS, self._where(_has_pairs, self._named(USUAL[Role.INDEXES])))
+        tests: dict[Role, Callable[[object], bool]] = {
+            Role.TOKENS: lambda value: not cells.has_numbers(value),
+            **dict.fromkeys((Role.INDEXES, Role.OFFSETS, Role.START, Role.END), cells.has_numbers),
+            Role.SPLIT: lambda value: bool(split_in_cell(as_text(value))),
+        }
+        for role, keys in USUAL.items():
+            named = self._named(keys)
+            self._give(role, self._where(tests[role], named) if role in tests else named)
+        self._give(Role.LABEL, self._where(_may_be_a_label, self._named(PERHAPS_LABELS)))
+        # Of several, such as one for each annotator, none is the final one for sure.
+        if len(labelled := self._where(_is_a_label)) == 1:
+            self._give(Role.LABEL, labelled)
+        if Role.TEXT in self.roles:
+            self._give(Role.IDIOM, list(filter(self._names_the_idiom, self._free())))
+        if not headed:
+            self._give(Role.ID, [each for each in self._free() if each == 0])
+        if not {Role.START, Role.END} <= self.roles.keys():
+            self.roles = {k: v for k, v in self.roles.items() if k not in (Role.START, Role.END)}
+
+    def _free(self) -> list[int]:
+        return [column for column in range(len(self._keys)) if column not in self.roles.values()]
+
+    def _named(self, keys: Sequence[str]) -> list[int]:
+        free = self._free()
+        return [column for key in keys for column in free if self._keys[column] == key]
+
+    def _where(
+        self, test: Callable[[object], bool], columns: Sequence[int] | None = None
+    ) -> list[int]:
+        """Those in which it holds for most of the cells that are filled."""
+
+        def holds(column: int) -> bool:
+            values = [row.value(column) for row in self._rows if row.text(column).strip()]
+            return 2 * sum(map(test, values)) > len(values)
+
+        return list(filter(holds, self._free() if columns is None else columns))
+
+    def _names_the_idiom(self, column: int) -> bool:
+        fits = partial(names_the_idiom, column=self.roles[Role.TEXT])
+        return 2 * sum(fits(row.text(column), row) for row in self._rows[:20]) > len(
+            self._rows[:20]
+        )
+
+    def _give(self, role: Role, columns: Sequence[int]) -> None:
+        if columns and role not in self._settled:
+            self.roles[role] = columns[0]
+            self._settled.add(role)
+
+
+def names_the_idiom(name: str, row: Row, column: int) -> bool:
+    """Whether the name's words turn up in the text."""
+    words, text = name.split(), MARK.sub(" ", row.text(column)).split()
+    if not 1 < len(words) <= min(_MOST_WORDS_AN_IDIOM, len(text)):
+        return False
+    found = [max(likeness([each], word) for each in text[:200]) for word in words]
+    return sum(found) / len(found) >= _LIKE_ITS_IDIOM and max(found) > 0.8
+
+
+def _is_running_text(value: object) -> bool:
+    return isinstance(value, str) and " " in value.strip()
+
+
+def _has_pairs(value: object) -> bool:
+    return as_text(value).replace(" ", "").startswith(("[[", "[(")) and cells.has_numbers(value)
+
+
+def _may_be_a_label(value: object) -> bool:
+    key = cells.label_key(value)
+    return is_label(key) or cells.is_switch(key) or key in cells.LETTERS

@@ -1,0 +1,163 @@
+"""Which cells of a source table a correction changes."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pie_annotator.domain import Instance, Label, name_key
+from pie_annotator.formats.marks import MARK, marked_at
+from pie_annotator.formats.patching import changed_places, check_placed
+from pie_annotator.formats.records import Outcome, Place, RowError
+from pie_annotator.formats.sheets import columns, rows
+from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_text
+from pie_annotator.formats.text import Document, Span
+from pie_annotator.formats.tokens import joined, spans_of
+from pie_annotator.formats.understanding import Layout, Role, SheetLayout, Understanding
+
+_POSITIONS = (Role.INDEXES, Role.OFFSETS, Role.START, Role.END)
+
+
+def changes(
+    document: Document, sheets: Sequence[Sheet], layout: Layout, outcomes: Sequence[Outcome]
+) -> Changes:
+    places, result = changed_places(outcomes), dict[Place, Sequence[Version]]()
+    by_place = {
+        (each.part, row.line): (each, row)
+        for each in layout.sheets
+        for sheet in sheets[each.part : each.part + 1]
+        for row in columns.data_rows(sheet, each)
+    }
+    check_placed(document, places.keys() - by_place.keys())
+    spellings = _spellings(layout, outcomes, by_place)
+    for place, own in places.items():
+        sheet, row = by_place[place]
+        result[place] = [
+            _version(sheet, row, each, each.instance, spellings) for each in own if each.instance
+        ]
+    for sheet in layout.sheets:
+        _add_label_column(sheet, [key for key in by_place if key[0] == sheet.part], result)
+    return result
+
+
+def _spellings(
+    layout: Layout, outcomes: Sequence[Outcome], by_place: Mapping[Place, tuple[SheetLayout, Row]]
+) -> dict[Label | None, Any]:
+    """A correction is spelled as the file most often spells that label."""
+    seen: Counter[tuple[Label | None, Any]] = Counter()
+    for each in (each.row for each in outcomes if not each.row.finding):
+        if found := by_place.get((each.part, each.line)):
+            value = found[1].value(found[0].columns.get(Role.LABEL))
+            if isinstance(value, str | int | float):
+                seen[each.label, value.strip() if isinstance(value, str) else value] += 1
+    typed = any(not isinstance(value, str) for _, value in seen)
+    stated = {
+        label: int(key) if typed and key.isdecimal() else key
+        for key, label in layout.labels.items()
+    }
+    return stated | {label: value for (label, value), _ in reversed(seen.most_common())}
+
+
+def _label_column(layout: SheetLayout) -> int:
+    return layout.columns.get(Role.LABEL, len(layout.headings))
+
+
+def _add_label_column(
+    layout: SheetLayout, places: Sequence[Place], result: dict[Place, Sequence[Version]]
+) -> None:
+    column = _label_column(layout)
+    used = any(column in each for place in places for each in result.get(place, ()))
+    if Role.LABEL in layout.columns or not used:
+        return
+    for place in places:
+        result[place] = [{column: "", **each} for each in result.get(place, [{}])]
+    if layout.headed:
+        taken = "label" in map(name_key, layout.headings)
+        result[layout.part, layout.top] = [{column: "final label" if taken else "label"}]
+
+
+def _version(
+    layout: SheetLayout,
+    row: Row,
+    outcome: Outcome,
+    instance: Instance,
+    spellings: Mapping[Label | None, Any],
+) -> Version:
+    values = _placed(layout, row, instance) if outcome.mended else {}
+    if rows.idiom_of(layout, row).split() != instance.idiom.split() and outcome.mended:
+        values[Role.IDIOM] = instance.idiom
+    if outcome.row.finding:
+        values[Role.OWN_ID] = instance.id
+    label = {}
+    if outcome.label != outcome.row.label or outcome.row.finding:
+        values[Role.EXPORTED] = str(outcome.label or "")
+        if outcome.label or Role.LABEL in layout.columns:
+            label[_label_column(layout)] = spellings.get(outcome.label, str(outcome.label or ""))
+    return {layout.columns[k]: v for k, v in values.items() if k in layout.columns} | label
+
+
+def _placed(layout: SheetLayout, row: Row, instance: Instance) -> dict[Role, Any]:
+    """The cells that say where the components are, if those have moved."""
+    unlabelled = replace(
+        layout, columns={k: v for k, v in layout.columns.items() if k != Role.LABEL}
+    )
+    try:
+        record = rows.record(unlabelled, row, {}, Understanding())
+        if record.has_tokens(instance.tokens) and record.components == instance.components:
+            return {}
+    except RowError:
+        pass
+    values: dict[Role, Any] = {}
+    start, text = len(rows.context(layout, row, Role.BEFORE)), rows.cell(layout, row, Role.TEXT)
+    spans = spans_of(text := MARK.sub("", text), instance.tokens[start:]) or []
+    inside = all(0 <= index - start < len(spans) for index in instance.components)
+    listed = rows.is_filled(layout, row, Role.TOKENS)
+    if listed or not inside:
+        apart = layout.columns.keys() >= {Role.BEFORE, Role.AFTER}
+        start, stop = (instance.sentence.start, instance.sentence.stop) if apart else (0, None)
+        before, tokens = instance.tokens[:start], instance.tokens[start:stop]
+        after = instance.tokens[start + len(tokens) :]
+        values = {Role.BEFORE: " ".join(before), Role.AFTER: " ".join(after)}
+        if not (inside and len(spans) == len(tokens)):
+            text, spans = joined(tokens)
+            values[Role.TEXT] = text
+        if listed:
+            values[Role.TOKENS] = _like(row.value(layout.columns[Role.TOKENS]), list(tokens))
+            values[Role.SENTENCE] = [instance.sentence.start, instance.sentence.stop]
+    indexes = [index - start for index in instance.components]
+    return values | _pointing(layout, row, text, [spans[each] for each in indexes], indexes)
+
+
+def _pointing(
+    layout: SheetLayout, row: Row, text: str, spans: Sequence[Span], indexes: Sequence[int]
+) -> dict[Role, Any]:
+    """In the row's own way, and by marks where that cannot say it."""
+    values: dict[Role, Any] = {k: "" for k in _POSITIONS if rows.is_filled(layout, row, k)}
+    listed = rows.is_filled(layout, row, Role.TOKENS)
+    if not listed:
+        counted = rows.counted_spans(layout, text)
+        indexes = [n for n, (a, b) in enumerate(counted) if any(a <= s < b for s, _ in spans)]
+    if Role.INDEXES in values or (listed and Role.INDEXES in layout.columns):
+        old = row.value(layout.columns[Role.INDEXES])
+        values[Role.INDEXES] = _like(old, [each + layout.first_index for each in indexes])
+    if Role.OFFSETS in values:
+        old = row.value(layout.columns[Role.OFFSETS])
+        nested = as_text(old).lstrip().startswith("[")
+        values[Role.OFFSETS] = _like(old, [[a, b] if nested else f"{a}-{b}" for a, b in spans])
+    pointed = values.get(Role.INDEXES) or values.get(Role.OFFSETS)
+    if MARK.search(rows.cell(layout, row, Role.TEXT)) or not pointed:
+        values[Role.TEXT if Role.TEXT in layout.columns else Role.TOKENS] = marked_at(text, spans)
+    elif row.value(layout.columns.get(Role.TEXT)) not in (None, text):
+        values[Role.TEXT] = text
+    return values
+
+
+def _like(old: object, items: list[Any]) -> Any:
+    """A list, in the form that the cell had."""
+    if isinstance(old, list):
+        return items
+    if (text := as_text(old)).lstrip().startswith("["):
+        return as_text(items)
+    between = re.search(r"(?<=\d)[,;] ?(?=\d)", text) if isinstance(items[0], int) else None
+    return (between[0] if between else " ").join(map(str, items))

@@ -1,0 +1,170 @@
+"""Understands a table as a whole, and asks where it would have to guess."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
+from statistics import fmean
+from typing import Literal
+
+from pie_annotator.errors import LayoutError, UnknownFormatError
+from pie_annotator.formats.labels import is_label
+from pie_annotator.formats.likeness import likeness
+from pie_annotator.formats.records import RowError
+from pie_annotator.formats.sheets import cells, columns
+from pie_annotator.formats.sheets.delimited import Delimited, announced_delimiter
+from pie_annotator.formats.sheets.grid import Row, Sheet
+from pie_annotator.formats.sheets.headings import heading_key
+from pie_annotator.formats.sheets.rows import counted_words, idiom_of
+from pie_annotator.formats.text import Document
+from pie_annotator.formats.understanding import Choices, Layout, Role, SheetLayout, Understanding
+
+Delimiter = Literal[",", ";", "\t", "|"]
+_DELIMITERS: tuple[Delimiter, ...] = ("\t", ";", ",", "|")
+# The headings that tell this program's reports, which hold sentences but are no corpus.
+_REPORTS = ({"old", "new", "who", "edit"}, {"differ", "settledby"}, {"matlemma", "topthree"})
+_STARTS: tuple[Literal[0, 1], ...] = (0, 1)
+_CLEAR_LEAD = 0.05
+_NO_TEXT = "no column is known to hold the sentences. Its columns are: {}. Choose one"
+
+
+def choose_delimiter(document: Document, choices: Choices) -> Delimiter:
+    """The one that gives the most known headings, and then the most even rows."""
+
+    def merit(delimiter: Delimiter) -> tuple[bool, int, bool, float]:
+        if not (rows := first_rows(document, delimiter)):
+            return False, 0, False, 0
+        index, headed = columns.find_top(rows, choices)
+        width, body = len(rows[index].cells), rows[index:]
+        even = fmean(len(row.cells) == width for row in body)
+        named = len(columns.roles_named(rows[index], choices)) * headed
+        return delimiter == announced_delimiter(document), named, width > 1 and even > 0.8, even
+
+    return max(_DELIMITERS, key=merit)
+
+
+def first_rows(document: Document, delimiter: str) -> list[Row]:
+    return list(islice(Delimited(document, delimiter).rows(), 60))
+
+
+def understand(document: Document, sheets: Sequence[Sheet], understanding: Understanding) -> None:
+    """Fills in its layout as far as it gets, so that a preview can show that much."""
+    choices, start = understanding.choices, understanding.layout or Layout()
+    every = [columns.lay_out(n, sheet, choices) for n, sheet in enumerate(sheets) if sheet.rows]
+    every = [each for each in every if columns.data_rows(sheets[each.part], each)]
+    if not every:
+        raise UnknownFormatError(document.path, "the table has no rows.")
+    if any(set(map(heading_key, every[0].headings)) >= each for each in _REPORTS):
+        raise UnknownFormatError(document.path, "this is a report, and not a corpus.")
+    useful = [each for each in every if each.columns.keys() & {Role.TEXT, Role.TOKENS}]
+    understanding.layout = replace(start, sheets=tuple(useful or every))
+    _check_choices(document, every, choices)
+    if not useful:
+        cause = _NO_TEXT.format(", ".join(every[0].headings[:20]))
+        raise LayoutError(document.path, f"{cause} (--column text=NAME).")
+    for each in every:
+        if each not in useful:
+            understanding.remark(f"The sheet “{each.name}” has no sentences, and is passed over")
+    rows = [columns.data_rows(sheets[each.part], each) for each in useful]
+    understanding.values.update(
+        cells.label_key(row.value(each.columns[Role.LABEL]))
+        for each, own in zip(useful, rows, strict=True)
+        for row in own
+        if Role.LABEL in each.columns
+    )
+    # In MAGPIE's way, which has i for idiomatic, f is a false extraction.
+    letters = {
+        k: v for k, v in cells.LETTERS.items() if k != "f" or "i" not in understanding.values
+    }
+    meanings = letters | {cells.label_key(key): each for key, each in choices.labels.items()}
+    labels = {
+        key: each
+        for key, each in meanings.items()
+        if key in understanding.values or key not in letters
+    }
+    understanding.layout = replace(understanding.layout, labels=labels)
+    whole = (_completed(document, *each, choices) for each in zip(useful, rows, strict=True))
+    understanding.layout = replace(understanding.layout, sheets=tuple(whole))
+    for each in useful:
+        if above := [
+            row.line for row in sheets[each.part].rows if row.line < each.top + (not each.headed)
+        ]:
+            understanding.remark("Passed over, as standing above the table", *above)
+        if Role.LABEL not in each.columns:
+            understanding.remark("No column is known to hold the labels, so there are none")
+
+
+def check_labels(document: Document, understanding: Understanding) -> None:
+    known = understanding.layout.labels if understanding.layout else {}
+    values = (key for key in understanding.values if key not in known and not is_label(key))
+    if switches := sorted(filter(cells.is_switch, values)):
+        raise LayoutError(
+            document.path,
+            f"its labels are {', '.join(switches[:10])}, and corpora disagree on what those mean. "
+            f"Say it for each (--label {switches[0]}=LABEL).",
+        )
+
+
+def _check_choices(document: Document, sheets: Sequence[SheetLayout], choices: Choices) -> None:
+    for name in filter(None, choices.columns.values()):
+        if all(columns.column_called(name, each.headings) is None for each in sheets):
+            known = ", ".join(sheets[0].headings[:20])
+            raise LayoutError(document.path, f"there is no column {name!r}. It has: {known}.")
+
+
+def _completed(
+    document: Document, layout: SheetLayout, rows: Sequence[Row], choices: Choices
+) -> SheetLayout:
+    if Role.IDIOM not in layout.columns:
+        names = _stated_idioms(document, layout, rows[:20])
+        if not (idiom := choices.idiom or next(names, "")):
+            raise LayoutError(
+                document.path,
+                "no column is known to name the idiom. Choose one (--column idiom=NAME), "
+                "or name the idiom (--idiom).",
+                sheet=layout.name,
+            )
+        layout = replace(layout, idiom=idiom)
+    if Role.INDEXES in layout.columns and Role.EXPORTED not in layout.columns:
+        layout = _with_counting(document, layout, rows, choices.first_index)
+    return layout
+
+
+def _stated_idioms(document: Document, layout: SheetLayout, rows: Sequence[Row]) -> Iterator[str]:
+    """The name of the sheet or the file, if the sentences bear it out."""
+    column = layout.columns.get(Role.TEXT, layout.columns.get(Role.TOKENS, 0))
+    for name in (layout.name, document.path.stem):
+        idiom = " ".join(name.replace("_", " ").split())
+        if 2 * sum(columns.names_the_idiom(idiom, row, column) for row in rows) > len(rows):
+            yield idiom
+
+
+def _with_counting(
+    document: Document, layout: SheetLayout, rows: Sequence[Row], first: int | None
+) -> SheetLayout:
+    """Token indexes are counted in the way that makes them point at the idiom's words."""
+
+    def merit(way: SheetLayout) -> float:
+        def fit(row: Row) -> float:
+            try:
+                return likeness(counted_words(way, row), idiom_of(way, row))
+            except RowError:
+                return 0
+
+        return fmean(map(fit, rows[: columns.ROWS_TO_JUDGE]))
+
+    starts: Sequence[Literal[0, 1]] = [each for each in _STARTS if first in (None, each)]
+    ways = [
+        replace(layout, first_index=start, counts_punctuation=punctuation)
+        for start, punctuation in product(starts, (False, True))
+    ]
+    merits = list(map(merit, ways))
+    best = ways[merits.index(max(merits))]
+    rivals = [m for m, way in zip(merits, ways, strict=True) if way.first_index != best.first_index]
+    if rivals and max(merits) > 0 and max(merits) - max(rivals) < _CLEAR_LEAD:
+        raise LayoutError(
+            document.path,
+            "it cannot be told whether the token indexes count from 0 or from 1. "
+            "Say which (--first-index).",
+            sheet=layout.name,
+        )
+    return best

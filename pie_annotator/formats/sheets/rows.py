@@ -1,0 +1,196 @@
+"""One row of a table as an instance."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pie_annotator.domain import Label
+from pie_annotator.formats.labels import label_of
+from pie_annotator.formats.marks import MARK, unmarked
+from pie_annotator.formats.records import Answer, Record, RowError, check_size, fit
+from pie_annotator.formats.sentences import target_sentence
+from pie_annotator.formats.sheets import cells
+from pie_annotator.formats.sheets.grid import Row
+from pie_annotator.formats.splits import split_in_cell
+from pie_annotator.formats.text import Span
+from pie_annotator.formats.tokens import (
+    at_blanks,
+    is_tokenised,
+    joined,
+    tokenise,
+    with_components,
+    words_at,
+)
+from pie_annotator.formats.understanding import Role, SheetLayout, Understanding
+
+_DOUBTFUL = "The idiom's words stand there more than once, and the closest were taken"
+
+
+class _Text(NamedTuple):
+    tokens: list[str]
+    components: tuple[int, ...]
+
+
+def cell(layout: SheetLayout, row: Row, role: Role) -> str:
+    return row.text(layout.columns.get(role))
+
+
+def is_filled(layout: SheetLayout, row: Row, role: Role) -> bool:
+    return cell(layout, row, role).strip() not in ("", "[]")
+
+
+def idiom_of(layout: SheetLayout, row: Row) -> str:
+    return cell(layout, row, Role.IDIOM).strip() or layout.idiom
+
+
+def answer(layout: SheetLayout, row: Row, meanings: Mapping[str, Label | None]) -> Answer:
+    return Answer(
+        place=(layout.part, row.line),
+        id=cell(layout, row, Role.OWN_ID).strip().lower(),
+        label=cells.read_label(row.value(layout.columns.get(Role.LABEL)), meanings),
+        exported=cells.read_label(cell(layout, row, Role.EXPORTED), {}),
+        origin=cell(layout, row, Role.ORIGIN).strip().lower(),
+        comment=cell(layout, row, Role.COMMENT).strip().encode(errors="replace").decode(),
+        predicted=label_of(cell(layout, row, Role.PREDICTION)),
+    )
+
+
+def record(
+    layout: SheetLayout,
+    row: Row,
+    meanings: Mapping[str, Label | None],
+    understanding: Understanding,
+) -> Record:
+    if not any(is_filled(layout, row, role) for role in (Role.TEXT, Role.TOKENS)):
+        raise RowError("the sentence is missing. Fill it in, or remove the row.")
+    if not (idiom := idiom_of(layout, row)):
+        raise RowError("the idiom is missing. Name it in every row.")
+    label = cells.read_label(row.value(layout.columns.get(Role.LABEL)), meanings)
+    split = split_in_cell(named := cell(layout, row, Role.SPLIT))
+    if named.strip() and not split:
+        raise RowError(f"{named[:40]!r} is no split. Use train, dev or test.")
+    words, components = _text(layout, row)
+    before, after = (context(layout, row, role) for role in (Role.BEFORE, Role.AFTER))
+    check_size(tokens := [*before, *words, *after])
+    components = components or _located(words, idiom, row, understanding)
+    sentence = _sentence(layout, row, words, components)
+    return Record(
+        line=row.line,
+        part=layout.part,
+        source_id=cell(layout, row, Role.ID).strip(),
+        idiom=idiom,
+        tokens=tokens,
+        components=tuple(len(before) + index for index in components),
+        sentence=range(len(before) + sentence.start, len(before) + sentence.stop),
+        label=label,
+        split=split,
+    )
+
+
+def context(layout: SheetLayout, row: Row, role: Role) -> list[str]:
+    text = MARK.sub("", cell(layout, row, role))
+    return words_at(text, tokenise(text, tokenised=_is_tokenised(layout, text)))
+
+
+def _is_tokenised(layout: SheetLayout, text: str) -> bool:
+    return Role.EXPORTED in layout.columns or is_tokenised(text)
+
+
+def _sentence(
+    layout: SheetLayout, row: Row, tokens: Sequence[str], components: Sequence[int]
+) -> range:
+    if is_filled(layout, row, Role.SENTENCE):
+        ends = cells.indexes(row.value(layout.columns[Role.SENTENCE]))
+        if len(ends) != 2 or not ends[0] <= components[0] <= components[-1] < ends[1] <= len(
+            tokens
+        ):
+            raise RowError("the sentence's span does not hold the components.")
+        return range(*ends)
+    if layout.columns.keys() & {Role.BEFORE, Role.AFTER}:
+        return range(len(tokens))
+    return target_sentence(tokens, components)
+
+
+def _text(layout: SheetLayout, row: Row) -> _Text:
+    """Without components where the row does not say which they are."""
+    if is_filled(layout, row, Role.TOKENS):
+        return _listed(layout, row)
+    text, marked = unmarked(cell(layout, row, Role.TEXT))
+    marked = marked or _pointed_at(layout, row, text)
+    spans, components = with_components(text, marked, tokenised=_is_tokenised(layout, text))
+    return _Text(words_at(text, spans), components)
+
+
+def _listed(layout: SheetLayout, row: Row) -> _Text:
+    tokens = cells.token_list(row.value(layout.columns[Role.TOKENS]))
+    check_size(tokens)
+    if is_filled(layout, row, Role.INDEXES):
+        chosen = set(_indexes(layout, row, len(tokens)))
+    else:
+        # Marks or offsets in the text, if there is one, are carried over by counting letters.
+        text, marked = unmarked(cell(layout, row, Role.TEXT) or " ".join(tokens))
+        tokens = [MARK.sub("", each) for each in tokens]
+        chosen = _covered(tokens, text, marked or _pointed_at(layout, row, text))
+    kept = [index for index, token in enumerate(tokens) if token]
+    components = tuple(place for place, index in enumerate(kept) if index in chosen)
+    return _Text([tokens[index] for index in kept], components)
+
+
+def _covered(tokens: Sequence[str], text: str, marked: Sequence[Span]) -> set[int]:
+    def squeezed(piece: str) -> str:
+        return "".join(words_at(piece, at_blanks(piece)))
+
+    if marked and squeezed(fit(text)) != squeezed(" ".join(tokens)):
+        raise RowError("the tokens are not those of the text, so its marks do not fit them.")
+    places = [(len(squeezed(text[:start])), len(squeezed(text[:stop]))) for start, stop in marked]
+    spans = joined([squeezed(each) for each in tokens])[1]
+    return {
+        index
+        for index, (start, stop) in enumerate(spans)
+        if any(start - index < end and begin < stop - index for begin, end in places)
+    }
+
+
+def _pointed_at(layout: SheetLayout, row: Row, text: str) -> list[Span]:
+    value = row.value(layout.columns.get(Role.TEXT))
+    raw = value if isinstance(value, str) and not MARK.search(value) else text
+    if is_filled(layout, row, Role.OFFSETS):
+        return cells.offsets(row.value(layout.columns[Role.OFFSETS]), raw)
+    if is_filled(layout, row, Role.INDEXES):
+        spans = counted_spans(layout, text)
+        return [spans[index] for index in _indexes(layout, row, len(spans))]
+    if is_filled(layout, row, Role.START):
+        return cells.offsets(f"{cell(layout, row, Role.START)} {cell(layout, row, Role.END)}", raw)
+    return []
+
+
+def counted_spans(layout: SheetLayout, text: str) -> list[Span]:
+    return tokenise(text, tokenised=not layout.counts_punctuation)
+
+
+def counted_words(layout: SheetLayout, row: Row) -> list[str]:
+    """Those that the token indexes point at."""
+    text = MARK.sub("", cell(layout, row, Role.TEXT))
+    tokens = cells.token_list(row.value(layout.columns.get(Role.TOKENS)))
+    tokens = tokens or words_at(text, counted_spans(layout, text))
+    return [tokens[index] for index in _indexes(layout, row, len(tokens))]
+
+
+def _indexes(layout: SheetLayout, row: Row, size: int) -> list[int]:
+    first, stated = layout.first_index, cells.indexes(row.value(layout.columns[Role.INDEXES]))
+    if outside := [each for each in stated if not first <= each < first + size]:
+        raise RowError(
+            f"there is no token {outside[0]}, as they count from {first} to {first + size - 1}."
+        )
+    return [each - first for each in stated]
+
+
+def _located(
+    tokens: Sequence[str], idiom: str, row: Row, understanding: Understanding
+) -> tuple[int, ...]:
+    if not (found := understanding.locate(tokens, idiom)):
+        raise RowError(
+            f"the words of “{idiom[:60]}” were not found. Put <b> and </b> around each of them."
+        )
+    if found.doubtful:
+        understanding.remark(_DOUBTFUL, row.line)
+    return found.components

@@ -1,0 +1,119 @@
+"""Excel's .xlsx."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from copy import copy
+from typing import Any
+
+from pie_annotator.errors import PieError, UnknownFormatError
+from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_text
+from pie_annotator.formats.text import MAX_FILE_BYTES, Document
+
+# Excel's way to write what XML forbids. openpyxl leaves it to its caller.
+_ESCAPE = re.compile(r"_x(00[01][0-9A-F]|FFF[EF])_")
+_FORBIDDEN = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
+_NOT_CARRIED = ("xl/charts/", "xl/media/", "xl/slicers/", "xl/threadedComments/", "xl/embeddings/")
+_NOBODY = re.compile(r"office|user|benutzer|anwender|admin|openpyxl|unknown", re.IGNORECASE)
+_NOT_A_WORKBOOK = "this is not an Excel workbook, or it is damaged. Save it as .xlsx or .csv."
+
+
+class Workbook:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        with self._explained(), zipfile.ZipFile(io.BytesIO(document.data)) as archive:
+            self._parts = archive.namelist()
+            if sum(each.file_size for each in archive.infolist()) > MAX_FILE_BYTES:
+                raise document.error(None, "unpacked, it is larger than 1 GB. Split it.")
+        with self._explained(), closing(self._load(read_only=True)) as book:
+            saver = book.properties.lastModifiedBy or ""
+            self.author = "" if _NOBODY.search(saver) else saver.strip()
+            self._has_formulas = False
+            self.sheets = [Sheet(each.title, list(self._rows(each))) for each in book.worksheets]
+        if self._has_formulas:
+            self._take_results()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            with warnings.catch_warnings():
+                # Of styles and extensions that do not matter here.
+                warnings.filterwarnings("ignore", module="openpyxl")
+                yield
+        except (PieError, MemoryError):
+            raise
+        except Exception as error:  # openpyxl has no one type of error for a bad file.
+            raise UnknownFormatError(self._document.path, _NOT_A_WORKBOOK) from error
+
+    def _load(self, **options: bool) -> Any:
+        # Here, because it takes a fifth of a second to load.
+        from openpyxl import load_workbook
+
+        return load_workbook(io.BytesIO(self._document.data), **options)  # type: ignore[arg-type]
+
+    def _rows(self, sheet: Any) -> Iterator[Row]:
+        # Some programs state a wrong size.
+        sheet.reset_dimensions()
+        for line, cells in enumerate(sheet.rows, start=1):
+            self._has_formulas |= any(each.data_type == "f" for each in cells)
+            values = [_unescaped(getattr(each.value, "text", each.value)) for each in cells]
+            while values and not as_text(values[-1]).strip():
+                values.pop()
+            if values:
+                yield Row(line, values)
+
+    def _take_results(self) -> None:
+        """A formula that has never been worked out stays as its text."""
+        with self._explained(), closing(self._load(read_only=True, data_only=True)) as book:
+            for sheet, results in zip(self.sheets, book.worksheets, strict=True):
+                rows: dict[int, Any] = {row.line: row.cells for row in sheet.rows}
+                results.reset_dimensions()
+                for line, cells in enumerate(results.rows, start=1):
+                    for column, cell in enumerate(cells[: len(rows.get(line, ()))]):
+                        if cell.value is not None or cell.data_type == "str":
+                            rows[line][column] = _unescaped(cell.value)
+
+    def edited(self, changes: Changes, notes: list[str]) -> bytes:
+        """Rows keep their numbers, on which formulas rest: one is emptied, or added at the end."""
+        if not changes:
+            return self._document.data
+        with self._explained():
+            book = self._load(rich_text=True)
+            ends = [sheet.rows[-1].line if sheet.rows else 0 for sheet in self.sheets]
+            for (part, line), versions in changes.items():
+                sheet = book.worksheets[part]
+                for version in versions[1:]:
+                    ends[part] += 1
+                    for cell in sheet[line]:
+                        twin = sheet.cell(ends[part], cell.column, cell.value)
+                        twin.data_type, twin._style = cell.data_type, copy(cell._style)
+                    _write(sheet, ends[part], version)
+                emptied = {e.column - 1: None for e in sheet[line] if e.value is not None}
+                _write(sheet, line, versions[0] if versions else emptied)
+            book.save(file := io.BytesIO())
+        name = self._document.path.name
+        if self._has_formulas:
+            notes.append(f"{name} has formulas. They have values again once Excel has saved it.")
+        if any(part.startswith(_NOT_CARRIED) for part in self._parts):
+            notes.append(f"{name} has charts, pictures or the like, which this copy may lack.")
+        return file.getvalue()
+
+
+def _unescaped(value: Any) -> Any:
+    is_escaped = isinstance(value, str) and "_x" in value
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), value) if is_escaped else value
+
+
+def _write(sheet: Any, line: int, version: Version) -> None:
+    for column, value in version.items():
+        cell = sheet.cell(line, column + 1)
+        if isinstance(value, str | list):
+            text = as_text(value)
+            cell.value = _FORBIDDEN.sub(lambda sign: f"_x{ord(sign[0]):04X}_", text) or None
+            # Or text that begins with "=" would be a formula.
+            cell.data_type = "s" if text else "n"
+        else:
+            cell.value = value

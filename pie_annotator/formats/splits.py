@@ -1,0 +1,33 @@
+"""The words for train, dev and test in file names and cells."""
+
+import re
+from pathlib import Path
+
+from pie_annotator.domain import Split, name_key
+from pie_annotator.errors import CorpusError
+
+_IN_NAMES = {
+    **{str(split): split for split in Split},
+    "training": Split.TRAIN,
+    "development": Split.DEV,
+}
+_IN_CELLS = (
+    _IN_NAMES
+    | dict.fromkeys(("validation", "valid", "val", "entwicklung"), Split.DEV)
+    | {"testing": Split.TEST}
+)
+
+
+def split_in_cell(text: str) -> Split | None:
+    return _IN_CELLS.get(name_key(text))
+
+
+def split_in_name(path: Path) -> Split | None:
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", path.name).lower())
+    stems = (word.removesuffix("set") for word in words)
+    splits = {_IN_NAMES[stem] for stem in stems if stem in _IN_NAMES}
+    if len(splits) > 1:
+        raise CorpusError(
+            path, "the name mentions more than one split. Rename it, or choose the split."
+        )
+    return next(iter(splits), None)

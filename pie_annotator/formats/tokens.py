@@ -1,0 +1,112 @@
+"""Splits a corpus's text into tokens, and knows where each stands.
+
+By rules of its own, because ids rest on tokens and must not change with a library's version.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from pie_annotator.formats.text import SPACES, Span
+
+BLANKS = f"{SPACES}\t\r\n"
+_CHUNK = re.compile(f"[^{BLANKS}]+")
+_OPENING = "\"'„“‚‘«»‹›(\\[¿¡"
+_CLOSING = "\"'“”‘’«»‹›)\\],;:!?…"
+_GLUED = re.compile(
+    rf"\w[,;:!?)“”«»\"](?![^{BLANKS}.,])|\w\.[{_CLOSING}]*\Z|(?<![^{BLANKS}])[(„»\"]\w"
+)
+_LOOSE = re.compile(rf"(?<![^{BLANKS}])[,;:!?.()\"„“”«»](?![^{BLANKS}])")
+_BEFORE = re.compile(f"[{_OPENING}]")
+_AFTER = re.compile(rf"(?:\.{{2,}}|[{_CLOSING}.])\Z")
+_CLITIC = re.compile(r"(?:n['’]t|['’](?:s|re|ve|ll|d|m))\Z", re.IGNORECASE)
+_DASH = re.compile(r"[—–](?<!\d.(?=\d))|--+")
+# Dr., bzw., z.B. and 3. keep their stop, unless the text ends there.
+_SHORT = re.compile(
+    r"(?:\w{1,2}\.){2,}|\d{1,2}\.|[^\W\d]\."
+    r"|(?:Dr|Prof|Mrs?|Ms|St|Nr|Mio|Mrd|bzw|usw|etc|ca|vgl|ggf|evtl|sog|vs)\."
+)
+_LONGEST_ENDING = 8
+
+
+def at_blanks(text: str) -> list[Span]:
+    return [chunk.span() for chunk in _CHUNK.finditer(text)]
+
+
+def is_tokenised(text: str) -> bool:
+    """Whether its punctuation mostly stands apart from the words."""
+    return len(_LOOSE.findall(text)) >= len(_GLUED.findall(text.rstrip()))
+
+
+def tokenise(text: str, *, tokenised: bool) -> list[Span]:
+    chunks = at_blanks(text)
+    if tokenised:
+        return chunks
+    parts = cut(chunks, (place for dash in _DASH.finditer(text) for place in dash.span()))
+    return [token for part in parts for token in _peeled(text, *part, last=part == parts[-1])]
+
+
+def _peeled(text: str, start: int, stop: int, *, last: bool) -> Iterator[Span]:
+    while stop - start > 1 and _BEFORE.match(text, start) and not _CLITIC.match(text, start, stop):
+        yield start, (start := start + 1)
+    ends = [stop]
+    while ending := _AFTER.search(text, max(start, stop - _LONGEST_ENDING), stop):
+        keeps_stop = _SHORT.fullmatch(text, start, stop) and not (last and len(ends) == 1)
+        if ending.start() == start or keeps_stop:
+            break
+        ends.append(stop := ending.start())
+    if clitic := _CLITIC.search(text, max(start + 1, stop - _LONGEST_ENDING), stop):
+        ends.append(clitic.start())
+    yield from pairwise([start, *reversed(ends)])
+
+
+def cut(spans: Sequence[Span], places: Iterable[int]) -> list[Span]:
+    """With those split that have one of `places` inside them."""
+    parts = list(spans)
+    for place in places:
+        index = bisect_left(parts, (place, 0)) - 1
+        if index >= 0 and place < parts[index][1]:
+            start, stop = parts[index]
+            parts[index : index + 1] = (start, place), (place, stop)
+    return parts
+
+
+def with_components(
+    text: str, marked: Sequence[Span], *, tokenised: bool
+) -> tuple[list[Span], tuple[int, ...]]:
+    """The tokens, and those that `marked` touches. A mark splits a token, but never a word."""
+    edges = (place for span in marked for place in span if not within_a_word(text, place))
+    spans, touched = cut(tokenise(text, tokenised=tokenised), edges), set[int]()
+    for start, stop in (span for span in marked if span[0] < span[1]):
+        first = bisect_right(spans, start, key=lambda span: span[1])
+        touched.update(range(first, bisect_left(spans, (stop, 0))))
+    # Punctuation that was marked along with its word is no component.
+    words = {index for index in touched if any(map(str.isalnum, text[slice(*spans[index])]))}
+    return spans, tuple(sorted(touched if tokenised else words or touched))
+
+
+def words_at(text: str, spans: Iterable[Span]) -> list[str]:
+    return [text[start:stop] for start, stop in spans]
+
+
+def spans_of(text: str, tokens: Iterable[str]) -> list[Span] | None:
+    """Where the first of `tokens` stand, if the text is made of them and nothing else."""
+    spans, place = [], 0
+    for token in tokens:
+        if not (chunk := _CHUNK.search(text, place)):
+            break
+        if not text.startswith(token, chunk.start()):
+            return None
+        spans.append((chunk.start(), place := chunk.start() + len(token)))
+    return None if _CHUNK.search(text, place) else spans
+
+
+def joined(tokens: Sequence[str]) -> tuple[str, list[Span]]:
+    """With spaces between them, and where each stands then."""
+    starts = accumulate((len(token) + 1 for token in tokens), initial=0)
+    return " ".join(tokens), [(start, stop - 1) for start, stop in pairwise(starts)]
+
+
+def within_a_word(text: str, place: int) -> bool:
+    return 0 < place < len(text) and text[place - 1].isalnum() and text[place].isalnum()

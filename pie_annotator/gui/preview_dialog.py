@@ -1,0 +1,129 @@
+"""Shows how files were understood before they are imported, and lets the user change that."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QTabWidget, QWidget
+
+from pie_annotator.domain import Progress
+from pie_annotator.gui import forms
+from pie_annotator.gui.table_choices import ColumnChoices, LabelChoices
+from pie_annotator.gui.text_table import Cell, TextTable, number_cell
+from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, column, row
+from pie_annotator.workflows.annotating import checked_person
+from pie_annotator.workflows.import_preview import Preview
+from pie_annotator.workflows.languages import LANGUAGE_NAMES
+from pie_annotator.workflows.reading import ImportOptions, Reading
+from pie_annotator.workflows.wording import count
+
+_USUAL_SIZE = QSize(1240, 680)
+_EXAMPLES, _REMARKS = 200, 4
+
+
+class PreviewDialog(forms.Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        reading: Reading,
+        read: Callable[[ImportOptions, Progress], Reading],
+        proceed: Callable[[Reading], None],
+    ) -> None:
+        super().__init__(parent, "Import preview", "Import")
+        self._preview, self._read, self._proceed = Preview(reading), read, proceed
+        self._options = reading.options
+        self.columns, self.labels = ColumnChoices(), LabelChoices()
+        self.language = Choice((name, code) for code, name in LANGUAGE_NAMES.items())
+        self.language.choose(reading.language)
+        self.author = QLineEdit(reading.options.annotator or "")
+        self.examples = TextTable(
+            "Instances", ("File", "Line", "Id", "Idiom", "Sentence", "Label"), widest=4
+        )
+        self.bad_rows = TextTable("Bad rows", ("File", "Line", "Cause"), widest=2)
+        self.tables, self.skip, self.verdict = QTabWidget(), QCheckBox(), Paragraph()
+        self.tables.addTab(self.examples, "")
+        self.tables.addTab(self.bad_rows, "")
+        self._arrange()
+        self.columns.changed.connect(self._read_again)
+        self.labels.changed.connect(self._read_again)
+        self.language.activated.connect(self._read_again)
+        self.skip.toggled.connect(self._judge)
+        self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
+        self._show(reading)
+
+    def _arrange(self) -> None:
+        self._general = QFormLayout()
+        self._general.addRow("Language", row(self.language, STRETCH))
+        self._general.addRow("Filled in by", self.author)
+        self.language.setAccessibleName("Language")
+        right = column(self.labels, self._general, STRETCH)
+        choices = row(self.columns, right)
+        choices.setSpacing(24)
+        choices.setStretch(0, 2)
+        choices.setStretch(1, 1)
+        for part in (choices, self.tables, self.verdict, self.skip):
+            self.fields.addRow(part)
+
+    def _show(self, reading: Reading) -> None:
+        preview = self._preview = Preview(reading)
+        self.columns.present(preview)
+        self.labels.present(preview)
+        returned = preview.returned
+        self._general.setRowVisible(self.author, bool(returned))
+        if len(returned) == 1 and not self.author.text():
+            self.author.setText(returned[0].likely_author)
+        self.author.setPlaceholderText(", ".join(each.likely_author for each in returned))
+        self.examples.fill(
+            [
+                [Cell(file), number_cell(line), *map(Cell, (*words, label or "–"))]
+                for file, line, *words, label in preview.examples(_EXAMPLES)
+            ]
+        )
+        self.bad_rows.fill(
+            [
+                [Cell(place), number_cell(line), Cell(cause)]
+                for place, line, cause in preview.bad_rows
+            ]
+        )
+        bad = len(reading.bad_rows)
+        self.tables.setTabText(0, count(preview.size, "instance"))
+        self.tables.setTabText(1, count(bad, "bad row"))
+        self.tables.setTabVisible(1, bool(bad))
+        self.tables.setCurrentIndex(bool(bad and not reading.question))
+        self.skip.setText(f"Import without the {count(bad, 'bad row')}")
+        self.skip.setVisible(bool(bad and preview.size))
+        self._judge()
+
+    def _judge(self) -> None:
+        preview, reading = self._preview, self._preview.reading
+        lines = [*reading.warnings, *preview.remarks][:_REMARKS]
+        held = bool(reading.bad_rows) and not (self.skip.isChecked() and preview.size)
+        if reading.question:
+            lines = [preview.question]
+        elif held:
+            lines.insert(0, "Some rows cannot be read. Mend them in the file, or leave them out.")
+        self.verdict.setText("\n".join(lines))
+        self.proceed.setEnabled(not (reading.question or held))
+
+    def _read_again(self) -> None:
+        choices = replace(self.columns.choices, labels=self.labels.chosen)
+        same = self.language.value == self._preview.reading.language
+        language = self._options.language if same else self.language.value
+        self._options = options = replace(self._options, choices=choices, language=language)
+
+        def show(reading: Reading) -> None:
+            # A later change may have overtaken it.
+            if reading.options is self._options:
+                self._show(reading)
+
+        self.proceed.setEnabled(False)
+        in_background(self, "Import", partial(self._read, options), show)
+
+    def submit(self) -> bool:
+        reading, typed = self._preview.reading, self.author.text().strip()
+        name = checked_person(typed) if typed and self._preview.returned else None
+        options = replace(reading.options, annotator=name, skip_bad_rows=self.skip.isChecked())
+        self._proceed(replace(reading, options=options))
+        return True

@@ -1,13 +1,19 @@
 """Corpus files written for the tests."""
 
+import csv
+import io
+import json
 import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
 
+import openpyxl
+
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
 from pie_annotator.language import GERMAN
 from pie_annotator.workflows import candidates
+from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import ExportJob
 from pie_annotator.workflows.importing import add_corpora
 from pie_annotator.workflows.preferences import Preferences
@@ -169,3 +175,52 @@ def wait_for(condition, step=lambda: None, seconds=60):
 
 def plan_export(project, out, options, *details, **more):
     return ExportJob.of(project, out, options, *details, **more).plan()
+
+
+def as_csv(rows, delimiter=",", encoding="utf-8", line_end="\r\n"):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator=line_end).writerows(rows)
+    return text.getvalue().encode(encoding)
+
+
+def as_workbook(sheets, saved_by=None):
+    """`sheets` has rows by the sheet's name."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    book.properties.lastModifiedBy = saved_by
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def as_json_lines(objects):
+    return "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in objects)
+
+
+def fill_in(path, changes, saved_by="Second"):
+    """As a colleague does in Excel. `changes` has cells by heading, by the source id."""
+    book = openpyxl.load_workbook(path)
+    headings, *rows = book.active.rows
+    for row in rows:
+        cells = {heading.value: cell for heading, cell in zip(headings, row, strict=True)}
+        for heading, value in changes.get(cells["source_id"].value, {}).items():
+            cells[heading].value = value
+    book.properties.lastModifiedBy = saved_by
+    book.save(path)
+    return path
+
+
+def exported(project, name, **options):
+    """The one file's bytes, and the report."""
+    plan = plan_export(project, project.path.parent / name, ExportOptions(**options))
+    (data,) = plan.contents.values()
+    return data, plan.write()
+
+
+def changed_lines(old, new):
+    """Those of `new`, which has as many."""
+    pairs = zip(old.split(b"\n"), new.split(b"\n"), strict=True)
+    return [after.decode() for before, after in pairs if before != after]

@@ -92,8 +92,8 @@ def import_corpora(
         warn(f"Skipped {reason}")
     for each in reading.bad_rows:
         warn(f"Left out {each}")
-    for each in result.warnings:
-        warn(f"Warning: {each}")
+    for warning in result.warnings:
+        warn(f"Warning: {warning}")
     report(asdict(result), [*result.summary(), *result.understood], as_json=as_json)
 
 

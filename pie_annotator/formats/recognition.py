@@ -75,7 +75,8 @@ def _delimited(document: Document, lines: Sequence[Line], choices: Choices) -> F
 
 def _is_konvens(heading: Row | None, rows: Sequence[Row]) -> bool:
     """A table with its headings, and with punctuation left on the words, is a spreadsheet's."""
-    if any(is_switch(label_key(row.value(2))) for row in rows[:5] if MARK.search(row.text(3))):
+    labels = {label_key(row.value(2)) for row in rows if MARK.search(row.text(3))} - {""}
+    if labels and all(map(is_switch, labels)):
         return False
     if heading is None:
         return True

@@ -38,7 +38,7 @@ class Welcome(QWidget):
         self.recent.setSpacing(3)
         self.recent.itemClicked.connect(self._choose)
         self.recent.itemActivated.connect(self._choose)
-        hint = Line("Or drop a project, or COLF-VID or KONVENS files, on this window.", dim=True)
+        hint = Line("Or drop a project, corpus files or spreadsheets on this window.", dim=True)
         content = column(
             title,
             purpose,

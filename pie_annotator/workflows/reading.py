@@ -202,7 +202,8 @@ class _Reader:
     ) -> CorpusFile:
         options, document = self._options, open_document(path, self._options.encoding)
         known, understanding = self._format(document, named=named), self._understanding()
-        items, question = [], None
+        items: list[Record | Answer | CorpusError] = []
+        question = None
         try:
             for item in known.read(document, understanding):
                 if len(items) % _ROWS_BETWEEN_REPORTS == 0:

@@ -1,6 +1,6 @@
 import pytest
 
-from pie_annotator.errors import CorpusError, UnknownFormatError
+from pie_annotator.errors import PieError, UnknownFormatError
 from tests.samples import BALL, COLF, FEAST, FIGURATIVE, LITERAL, colf_block, read, write
 
 AS_USERS_SAVE_IT = {
@@ -62,13 +62,17 @@ def test_a_text_line_is_kept_only_if_it_is_another_sentence(tmp_path, text, diff
     ],
 )
 def test_a_bad_line_is_named_with_its_cause(tmp_path, old, new, line, cause):
-    with pytest.raises(CorpusError, match=rf"bad\.txt, line {line}: .*{cause}"):
+    with pytest.raises(PieError, match=rf"bad\.txt, line {line}: .*{cause}"):
         read(write(tmp_path / "bad.txt", COLF.replace(old, new)))
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "empty"), (b"PK\x03\x04\0\0\x08\0\0", "not a text file"), ("Ein Brief.", "neither")],
+    [
+        (b"", "empty"),
+        (b"PK\x03\x04\0\0\x08\0\0", "not an Excel workbook"),
+        ("Ein Brief.", "no corpus in a known format"),
+    ],
 )
 def test_a_file_that_is_no_corpus_says_so(tmp_path, content, cause):
     with pytest.raises(UnknownFormatError, match=cause):

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pie_annotator.errors import CorpusError
+from pie_annotator.errors import PieError
 from pie_annotator.formats.konvens import KONVENS as FORMAT
+from pie_annotator.formats.records import Entry
 from tests.samples import FIGURATIVE, KONVENS, LITERAL, instance, read, write
 
 AS_USERS_SAVE_IT = {
@@ -63,7 +64,7 @@ def test_a_file_as_users_save_it_reads_as_the_clean_one(tmp_path, content):
     ids=lambda value: value[:30],
 )
 def test_a_bad_line_is_named_with_its_cause(tmp_path, line, cause):
-    with pytest.raises(CorpusError, match=rf"bad\.tsv, line 4: .*{cause}"):
+    with pytest.raises(PieError, match=rf"bad\.tsv, line 4: .*{cause}"):
         read(write(tmp_path / "bad.tsv", KONVENS + line))
 
 
@@ -96,7 +97,7 @@ def test_the_target_sentence_is_the_one_that_holds_the_components(tmp_path, text
 @given(st.lists(st.text('aÜß"<>&=#.', min_size=1, max_size=4), max_size=6))
 def test_what_is_written_reads_back(tmp_path, words):
     original = instance(" ".join([*words, "*fiel", *words]))
-    file = read(write(tmp_path / "a.tsv", FORMAT.write(original, LITERAL)))
+    file = read(write(tmp_path / "a.tsv", FORMAT.write([Entry(original, LITERAL)])))
     assert file.instances[0].tokens == original.tokens
     assert file.instances[0].components == original.components
     assert file.rows[0].label is LITERAL
@@ -111,5 +112,5 @@ def test_what_is_written_reads_back(tmp_path, words):
     ],
 )
 def test_a_damaged_instance_is_not_taken_for_a_header_or_a_title(tmp_path, text, line):
-    with pytest.raises(CorpusError, match=f"line {line}:"):
+    with pytest.raises(PieError, match=f"line {line}:"):
         read(write(tmp_path / "a.tsv", text))

@@ -113,7 +113,7 @@ def test_a_name_in_a_project_does_not_lead_out_of_the_folder(project, tmp_path):
     ("name", "options", "cause"),
     [
         ("study.pie", {"format": "konvens"}, r"cannot be exported as \.pie"),
-        ("out.xlsx", {}, r"cannot be exported as \.xlsx"),
+        ("out.ods", {}, r"cannot be exported as \.ods"),
         ("out.tsv", {"corpus": "other"}, "no corpus 'other'. This project has: corpus"),
         ("out.tsv", {"split": Split.DEV}, "No file is in the split dev"),
     ],

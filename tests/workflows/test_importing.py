@@ -1,7 +1,7 @@
 import pytest
 
 from pie_annotator.domain import Split
-from pie_annotator.errors import CorpusError, PieError
+from pie_annotator.errors import PieError
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.history import history
@@ -68,7 +68,7 @@ def test_one_bad_file_keeps_all_of_them_out(empty, tmp_path):
     write(tmp_path / "data" / "a.tsv", KONVENS)
     write(tmp_path / "data" / "b.tsv", KONVENS.replace("literally", "litterally"))
     before = empty.path.read_bytes()
-    with pytest.raises(CorpusError, match=r"b\.tsv, line 2"):
+    with pytest.raises(PieError, match=r"b\.tsv, line 2"):
         add(empty, tmp_path / "data")
     assert empty.path.read_bytes() == before
 

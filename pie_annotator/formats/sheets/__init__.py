@@ -52,7 +52,7 @@ class _Tables:
         delimited = self.open is Delimited
         delimiter = choose_delimiter(document, understanding.choices) if delimited else ""
         grid = self.open(document, delimiter)
-        understanding.layout = Layout(delimiter)  # type: ignore[arg-type]
+        understanding.layout = Layout(delimiter)
         understanding.author = grid.author if isinstance(grid, Workbook) else ""
         understand(document, grid.sheets, understanding)
         for layout in understanding.layout.sheets:

@@ -53,9 +53,10 @@ def read_label(value: object, meanings: Mapping[str, Label | None]) -> Label | N
 def token_list(value: Any) -> list[str]:
     """From a list, a list as JSON or pandas writes it, or text with spaces."""
     if isinstance(value, str) and value.lstrip().startswith(('["', "['")):
-        for parse in (ast.literal_eval, json.loads):
+        for parse in (json.loads, ast.literal_eval):
             with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
                 value = parse(value.strip())
+                break
     if isinstance(value, list):
         return [fit(as_text(each)).strip(BLANKS) for each in value]
     return words_at(text := as_text(value), at_blanks(text))

@@ -113,7 +113,8 @@ class _Columns:
     def _recognise(self, *, headed: bool) -> None:
         marked = self._where(lambda value: bool(MARK.search(as_text(value))))
         texts = self._named(USUAL[Role.TEXT])
-        self._give(Role.TEXT, [each for each in texts if each in marked] or marked)
+        unnamed = [each for each in marked if self._keys[each] not in ROLE_OF]
+        self._give(Role.TEXT, [each for each in texts if each in marked] or unnamed)
         self._give(Role.TEXT, self._where(_is_running_text, texts))
         self._give(Role.OFFSETS, self._where(_has_pairs, self._named(USUAL[Role.INDEXES])))
         tests: dict[Role, Callable[[object], bool]] = {

@@ -52,7 +52,7 @@ class Workbook:
         # Here, because it takes a fifth of a second to load.
         from openpyxl import load_workbook
 
-        return load_workbook(io.BytesIO(self._document.data), **options)  # type: ignore[arg-type]
+        return load_workbook(io.BytesIO(self._document.data), **options)
 
     def _rows(self, sheet: Any) -> Iterator[Row]:
         # Some programs state a wrong size.

@@ -1,0 +1,85 @@
+"""Tables and English, through the window."""
+
+import pandas as pd
+
+from pie_annotator.gui.export_dialog import ExportDialog
+from pie_annotator.gui.preview_dialog import PreviewDialog
+from pie_annotator.gui.settings_dialog import SettingsDialog
+from pie_annotator.workflows.import_preview import Role
+from pie_annotator.workflows.preferences import Preferences
+from tests.cli.test_formats import english
+from tests.formats.test_sheets import ROWS, plain
+from tests.samples import FIGURATIVE, LITERAL, WATER, as_workbook, fill_in, write
+
+
+def pick(choice, value):
+    choice.choose(value)
+    choice.activated.emit(choice.currentIndex())
+
+
+def test_the_preview_asks_until_a_table_is_understood(user, tmp_path):
+    rows = [[f"t{row[0]}", row[1], plain(row[2]), row[0] % 2] for row in ROWS]
+    table = [["Nr", "Wendung", "Stelle & <i>", "Lesart"], *rows, ["t4", WATER, "Es regnet.", 0]]
+    user.drop(write(tmp_path / "a.xlsx", as_workbook({"A": table})))
+    dialog = user.dialog(PreviewDialog)
+    assert dialog.verdict.text().endswith("Stelle & <i>, Lesart. Choose one.")
+    pick(dialog.columns.roles[Role.TEXT], "Stelle & <i>")
+    user.until(lambda: "corpora disagree" in dialog.verdict.text())
+    pick(dialog.labels.values["0"], "literal")
+    pick(dialog.labels.values["1"], "figurative")
+    user.until(lambda: "cannot be read" in dialog.verdict.text())
+    assert dialog.examples.texts[1][-2:] == [
+        "Dr. Öz ist gestern [ins] [Wasser] [gefallen] .",
+        "literal",
+    ]
+    assert (dialog.bad_rows.texts[0][1], dialog.proceed.isEnabled()) == ("5", False)
+    dialog.skip.click()
+    user.click(dialog.proceed)
+    assert "Left out: 1 bad row." in user.message()
+    assert [user.annotation(id).label for id in ("t1", "t2")] == [FIGURATIVE, LITERAL]
+
+
+def test_a_workbook_goes_to_a_colleague_and_comes_back(user, tmp_path):
+    user.will_pick(out := tmp_path / "out.xlsx")
+    user.menu("export")
+    dialog = user.dialog(ExportDialog)
+    dialog.format.choose("xlsx")
+    dialog.only.choose("unlabelled")
+    dialog.with_predictions.click()
+    user.click(dialog.proceed)
+    assert "Exported 8 instances" in user.message()
+    assert pd.read_excel(out)["mat_verb_relation"].notna().all()
+    user.drop(fill_in(out, {"s3": {"label": "literal"}}))
+    preview = user.dialog(PreviewDialog)
+    assert (preview.author.isVisible(), preview.author.text()) == (True, "Second")
+    preview.author.setText("Third")
+    user.click(preview.proceed)
+    assert "1 label and 0 comments, saved under the name “Third”" in user.message()
+    assert user.annotation("s3").judgements[0].annotator == "Third"
+
+
+def test_an_empty_project_takes_the_language_of_its_first_corpus(newcomer, empty, tmp_path):
+    Preferences(annotator="first").save()
+    empty.change_settings(retrain_after=0)
+    user = newcomer.start(empty.path)
+    page = user.window.page
+    user.drop(write(tmp_path / "a.jsonl", english()))
+    assert "language is now English" in user.message()
+    user.until(
+        lambda: (
+            user.window.page not in (None, page) and "no model yet" in user.status.standing.text()
+        )
+    )
+    user.activate()
+    user.press("Ctrl+5")
+    user.until(user.views.models.runs.lacking.isVisible)
+    user.press("Ctrl+R")
+    user.until(lambda: len(user.views.models.runs.table.texts) == 1)
+    page = user.window.page
+    user.menu("settings")
+    dialog = user.dialog(SettingsDialog)
+    dialog.language.choose("de")
+    user.click(dialog.proceed)
+    user.until(
+        lambda: user.window.page is not page and "starter model" in user.status.standing.text()
+    )

@@ -1,0 +1,135 @@
+"""A table goes to a colleague, and comes back."""
+
+import csv
+import io
+import shutil
+
+import pytest
+
+from pie_annotator.domain import Origin
+from pie_annotator.errors import PieError
+from pie_annotator.workflows.mending import mend
+from pie_annotator.workflows.project import Project
+from tests.samples import (
+    FIGURATIVE,
+    LITERAL,
+    WATER,
+    add,
+    as_csv,
+    corpus_text,
+    exported,
+    fill_in,
+    write,
+)
+from tests.teams import merge
+
+
+@pytest.fixture
+def sheet(project, tmp_path):
+    exported(project, "out.xlsx")
+    return tmp_path / "out.xlsx"
+
+
+def judged(project):
+    return {
+        (project.instances[id].source_id, each.annotator, each.label, each.origin)
+        for id in project.instances
+        for each in project.annotations[id].judgements
+    }
+
+
+def test_only_what_was_filled_in_or_changed_counts(project, first, ids, sheet):
+    first.judge(ids[10], LITERAL)
+    mend(first, ids[0], [7, 9], WATER)
+    changes = {"s0": {"label": "Wörtlich", "comment": "nass"}, "s8": {"label": "literal"}}
+    changes |= {"s9": {"label": None}, "s11": {"label": "FIG", "text": "#NAME?"}}
+    report = add(project, fill_in(sheet, changes))
+    assert judged(project) == {
+        ("s0", "Second", LITERAL, Origin.MANUAL),
+        ("s8", "Second", LITERAL, Origin.MANUAL),
+        ("s10", "first", LITERAL, Origin.MANUAL),
+    }
+    assert project.annotations[ids[0]].notes == {"second": "nass"}
+    counts = report.added, report.already_present, report.labels_added, report.labels_differing
+    assert (counts, len(project.sources)) == ((0, 24, 1, 1), 1)
+    assert "Emptied label cells, which change nothing: 1." in report.notes
+    assert "Rows whose sentence differs from the project's, which stays: 2." in report.notes
+
+
+def test_a_dissenting_colleague_makes_a_conflict(project, first, ids, tmp_path):
+    first.judge(ids[0], FIGURATIVE)
+    exported(project, "out.xlsx")
+    add(project, fill_in(tmp_path / "out.xlsx", {"s0": {"label": "literal"}}, saved_by=None))
+    assert project.annotations[ids[0]].conflict
+    assert {each[1] for each in judged(project)} == {"first", "out"}
+
+
+def test_neither_a_second_import_nor_an_old_copy_changes_anything(project, ids, sheet, tmp_path):
+    add(project, fill_in(sheet, {"s0": {"label": "literal", "comment": "erst"}}))
+    old = shutil.copy(sheet, tmp_path / "old.xlsx")
+    report = add(project, fill_in(sheet, {"s0": {"label": "figurative", "comment": "dann"}}))
+    assert "Of these, in place of an earlier label under that name: 1." in report.notes
+    events = len(project.events[ids[0]])
+    assert [add(project, each).judgements for each in (sheet, old)] == [0, 0]
+    assert (len(project.events[ids[0]]), project.annotations[ids[0]].label) == (events, FIGURATIVE)
+    assert project.annotations[ids[0]].notes == {"second": "erst\ndann"}
+
+
+def test_two_tables_must_not_count_as_one_persons(project, sheet, tmp_path):
+    copies = [shutil.copy(sheet, tmp_path / f"{name}.xlsx") for name in "ab"]
+    for copy, label in zip(copies, ("literal", "both"), strict=True):
+        fill_in(copy, {"s0": {"label": label}})
+    with pytest.raises(PieError, match="would both count as “Second”"):
+        add(project, *copies)
+    add(project, copies[0], annotator="A")
+    add(project, copies[1], annotator="B")
+    assert {each[1] for each in judged(project)} == {"A", "B"}
+
+
+def test_a_csv_comes_back_sorted_and_with_an_id_made_a_number(project, ids, tmp_path):
+    headings, *rows = csv.reader(io.StringIO(exported(project, "a.csv")[0].decode("utf-8-sig")))
+    rows[1][0], rows[1][headings.index("label")] = "1,23457E+15", "both"
+    added = ["", "new", WATER, "", "Es fällt ins Wasser .", "", "literal"]
+    report = add(
+        project, write(tmp_path / "B.csv", as_csv([headings, added, *rows[::-1]], ";", "cp1252"))
+    )
+    assert (report.added, judged(project)) == (1, {("s1", "B", "both", Origin.MANUAL)})
+    assert project.find("new").component_words == "fällt ins Wasser"
+
+
+def test_a_table_without_labels_gives_blind_judgements(project, first, ids, tmp_path):
+    first.write_note(ids[8], "geheim")
+    data, _ = exported(project, "a.csv", blank=True)
+    assert not any(word in data for word in (b"figurative", b"literal", b"geheim"))
+    exported(project, "a.xlsx", blank=True)
+    add(project, fill_in(tmp_path / "a.xlsx", {"s8": {"label": "figurative"}}))
+    (judgement,) = project.annotations[ids[8]].judgements
+    assert (judgement.blind, judgement.assisted) == (True, False)
+
+
+def test_another_project_takes_the_labels_that_it_lacks(project, sheet, tmp_path):
+    with Project.create(tmp_path / "other.pie") as other:
+        add(other, write(tmp_path / "blind.tsv", corpus_text(12, unlabelled=12)))
+        report = add(other, sheet)
+        assert (report.added, report.labels_added, judged(other)) == (12, 4, set())
+        assert set(other.instances) == set(project.instances)
+        assert add(other, sheet).already_present == 24
+
+
+def test_a_label_that_was_undone_does_not_return_with_the_table(project, first, ids, tmp_path):
+    first.judge(ids[0], LITERAL)
+    exported(project, "out.xlsx")
+    first.undo()
+    add(project, tmp_path / "out.xlsx")
+    assert project.annotations[ids[0]].label is None
+
+
+def test_a_workbook_travels_with_a_merge(project, first, ids, sheet, tmp_path):
+    with Project.create(tmp_path / "other.pie") as other:
+        add(other, sheet)
+    merge(project, tmp_path / "other.pie")
+    first.judge(ids[0], LITERAL)
+    exported(project, "again.xlsx", corpus="out")
+    with Project.create(tmp_path / "third.pie") as third:
+        add(third, tmp_path / "again.xlsx")
+        assert third.annotations[ids[0]].label is LITERAL

@@ -2,7 +2,15 @@
 
 from harness import Targets, arguments, run, workplace
 
-CORPORA = ("colf-vid-1.0", "colf-vid-1.1", "konvens", "konvens-extra")
+CORPORA = (
+    "colf-vid-1.0",
+    "colf-vid-1.1",
+    "colf-vid-2.0",
+    "konvens",
+    "konvens-extra",
+    "parseme",
+    "magpie",
+)
 
 
 def main() -> None:
@@ -12,6 +20,7 @@ def main() -> None:
         project = folder / "all.pie"
         imports = {name: run("import", project, corpora / name) for name in CORPORA}
         for name, imported in imports.items():
+            (folder / name).mkdir()
             run("export", project, folder / name, "--corpus", name)
             sources = sorted((corpora / name).iterdir())
             same = sum(

@@ -63,15 +63,17 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
 def _name(words: Sequence[Word], *, verb_first: bool) -> str:
     """PARSEME names no idioms. With the verb at one end, word order does not make a new one."""
 
-    def lemma(word: Word) -> str:
-        # Of "er|es|sie", the reflexive's lemma in German, no part would be right.
-        given = word.values.get("LEMMA", UNANNOTATED)
-        return word.values["FORM"] if given == UNANNOTATED or "|" in given else given
+    def named(word: Word) -> str:
+        """Only a verb is inflected freely. The others' lemmas would give "zu der Zug kommen"."""
+        form, lemma = word.values["FORM"], word.values.get("LEMMA", UNANNOTATED)
+        if lemma != UNANNOTATED and (is_verb(word) or not form.isalpha()):
+            return lemma
+        return form.lower() if lemma.islower() else form
 
     def is_verb(word: Word) -> bool:
         return word.values.get("UPOS") in ("VERB", "AUX")
 
-    return " ".join(map(lemma, sorted(words, key=is_verb, reverse=verb_first)))
+    return " ".join(map(named, sorted(words, key=is_verb, reverse=verb_first)))
 
 
 def _naming(filed: Mapping[int, str], now: Mapping[int, str]) -> Mapping[str, str | None]:

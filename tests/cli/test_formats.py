@@ -8,25 +8,19 @@ from tests.formats.test_sheets import ROWS
 from tests.samples import KONVENS, as_csv, as_json_lines, fill_in, write
 
 
-def english(size=24):
-    subjects = {"l": "Waiter", "i": "Spy"}
-    return as_json_lines(
-        {
-            "id": n,
+def english():
+    def record(number, label):
+        text = f"The {'Cook' if label == 'l' else 'Spy'} N{number} spilled the beans."
+        return {
+            "id": number,
             "idiom": "spill the beans",
-            "context": [
-                "",
-                "",
-                text := f"It is the {subjects[label]} N{n} spilled the beans.",
-                "",
-                "",
-            ],
+            "context": ["", "It is late.", text, "", ""],
             "offsets": [[len(text) - 18, len(text) - 11], [len(text) - 6, len(text)]],
             "label": label,
-            "split": "training" if n < 16 else "development",
+            "split": "training" if number < 16 else "development",
         }
-        for n, label in zip(range(size), "lii" * size, strict=False)
-    )
+
+    return as_json_lines(map(record, range(24), "lii" * 8))
 
 
 def test_a_preview_asks_and_options_answer(tmp_path):
@@ -128,7 +122,7 @@ def test_an_english_project_has_no_starter_and_learns_for_itself(project, tmp_pa
     assert data("train", path)["from_starter"] is False
     assert data("evaluate", path)["accuracy"] == 1
     assert data("models", path)["models"][0]["settings"] == {"encoder": "FacebookAI/roberta-base"}
-    assert data("review", path)["suspects"] == 0
+    assert data("review", path)["checked"] == 24
     assert data("analyze", path, tmp_path / "analysis")["overall"]["sb"] == 0
     run("save-model", path, model := tmp_path / "en.piemodel")
     assert "for the language 'en'" in run("predict", project.path, "--model-file", model).stderr

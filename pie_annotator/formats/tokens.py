@@ -14,10 +14,14 @@ BLANKS = f"{SPACES}\t\r\n"
 _CHUNK = re.compile(f"[^{BLANKS}]+")
 _OPENING = "\"'„“‚‘«»‹›(\\[¿¡"
 _CLOSING = "\"'“”‘’«»‹›)\\],;:!?…"
-_GLUED = re.compile(
-    rf"\w[,;:!?)“”«»\"](?![^{BLANKS}.,])|\w\.[{_CLOSING}]*\Z|(?<![^{BLANKS}])[(„»\"]\w"
-)
-_LOOSE = re.compile(rf"(?<![^{BLANKS}])[,;:!?.()\"„“”«»](?![^{BLANKS}])")
+# Pairs of what stands apart and what is glued to a word: stops first, then quotes and brackets.
+_SIGNS = [
+    (re.compile(rf"(?<![^{BLANKS}])[{signs}](?![^{BLANKS}])"), re.compile(glued))
+    for signs, glued in (
+        (",;:!?.", rf"\S[,;:!?](?![^{BLANKS}{_CLOSING}])|\S\.[{_CLOSING}]*\Z"),
+        ('()"„“”«»', rf'\w[)“”«»"](?![^{BLANKS}])|(?<![^{BLANKS}])[(„»"]\w'),
+    )
+]
 _BEFORE = re.compile(f"[{_OPENING}]")
 _AFTER = re.compile(rf"(?:\.{{2,}}|[{_CLOSING}.])\Z")
 _CLITIC = re.compile(r"(?:n['’]t|['’](?:s|re|ve|ll|d|m))\Z", re.IGNORECASE)
@@ -36,7 +40,10 @@ def at_blanks(text: str) -> list[Span]:
 
 def is_tokenised(text: str) -> bool:
     """Whether its punctuation mostly stands apart from the words."""
-    return len(_LOOSE.findall(text)) >= len(_GLUED.findall(text.rstrip()))
+    for loose, glued in _SIGNS:
+        if lead := len(loose.findall(text)) - len(glued.findall(text.rstrip())):
+            return lead > 0
+    return True
 
 
 def tokenise(text: str, *, tokenised: bool) -> list[Span]:

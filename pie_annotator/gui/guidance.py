@@ -60,7 +60,7 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
 def why_no_prediction(assistant: Assistant) -> str:
     if is_trained(assistant.active.model) or assistant.training:
         return f"{assistant.predicting.describe()} You can label meanwhile."
-    return "The first model comes once you have labelled some literal and figurative instances."
+    return "Label some instances of each reading, and Model › Retrain trains the first model."
 
 
 def warning(project: Project, instance: Instance) -> str:

@@ -42,7 +42,9 @@ class ImportDialog(forms.Form):
             [("Recognise from the content", None), *((e, e) for e in forms.ENCODINGS)]
         )
         languages = [(name, code) for code, name in LANGUAGE_NAMES.items()]
-        self.language = Choice([("The project's; for an empty one, the files'", None), *languages])
+        self.language = Choice(
+            [("As the project; for an empty one, recognise it", None), *languages]
+        )
         self.fields.addRow(
             row(self.add_files, self.add_folder, STRETCH, button("Remove", self._remove))
         )

@@ -12,7 +12,7 @@ from pie_annotator.gui import forms
 from pie_annotator.gui.table_choices import ColumnChoices, LabelChoices
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.waiting import in_background
-from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, column, row
+from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, column, row, scaled
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.import_preview import Preview
 from pie_annotator.workflows.languages import LANGUAGE_NAMES
@@ -39,7 +39,9 @@ class PreviewDialog(forms.Form):
         self.language.choose(reading.language)
         self.author = QLineEdit(reading.options.annotator or "")
         self.examples = TextTable(
-            "Instances", ("File", "Line", "Id", "Idiom", "Sentence", "Label"), widest=4
+            "Instances",
+            ("File", "Line", "Id", "Idiom", "Components", "Sentence", "Label"),
+            widest=5,
         )
         self.bad_rows = TextTable("Bad rows", ("File", "Line", "Cause"), widest=2)
         self.tables, self.skip, self.verdict = QTabWidget(), QCheckBox(), Paragraph()
@@ -63,8 +65,7 @@ class PreviewDialog(forms.Form):
         choices.setSpacing(24)
         choices.setStretch(0, 2)
         choices.setStretch(1, 1)
-        for part in (choices, self.tables, self.verdict, self.skip):
-            self.fields.addRow(part)
+        self.fields.addRow(column(choices, self.tables, self.verdict, self.skip, grow=self.tables))
 
     def _show(self, reading: Reading) -> None:
         preview = self._preview = Preview(reading)
@@ -104,6 +105,7 @@ class PreviewDialog(forms.Form):
             lines = [preview.question]
         elif held:
             lines.insert(0, "Some rows cannot be read. Mend them in the file, or leave them out.")
+        self.verdict.setFont(scaled(self.font(), bold=bool(reading.question or held)))
         self.verdict.setText("\n".join(lines))
         self.proceed.setEnabled(not (reading.question or held))
 

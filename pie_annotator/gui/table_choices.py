@@ -37,6 +37,8 @@ class ColumnChoices(QWidget):
             choice.activated.connect(partial(self._choose, role))
         left.addRow("Idiom's name", self.idiom)
         right.addRow("Count from", self.first_index)
+        for side in self._sides:
+            side.setVerticalSpacing(6)
         self.idiom.editingFinished.connect(self._name_idiom)
         self.first_index.activated.connect(self.changed)
         sides = row(left, right)

@@ -44,6 +44,7 @@ class Example(NamedTuple):
     line: int
     source_id: str
     idiom: str
+    components: str
     sentence: str
     label: Label | None
 
@@ -174,5 +175,5 @@ def _parts(file: CorpusFile) -> list[int | None]:
 def _examples(file: CorpusFile, part: int | None) -> Iterator[Example]:
     for instance, row in zip(file.instances, file.rows, strict=True):
         if part in (None, row.part):
-            words = instance.source_id, instance.idiom, marked(instance)
+            words = instance.source_id, instance.idiom, instance.component_words, marked(instance)
             yield Example(file.source.name, row.line, *words, row.label)

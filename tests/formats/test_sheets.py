@@ -336,6 +336,7 @@ def test_what_is_no_workbook_or_too_large_is_refused(tmp_path, monkeypatch):
     [
         ("„Geht's“, rief sie (z.B. am 3. Mai)...", "„ Geht 's “ , rief sie ( z.B. am 3. Mai ) ..."),
         ("Mr. Li's son—he can't, at 1.5 m.", "Mr. Li 's son — he ca n't , at 1.5 m ."),
+        ('Er sagte " ja ", und " nein ".', 'Er sagte " ja " , und " nein " .'),
         ("Es war , bzw. ist , usw. so .", "Es war , bzw. ist , usw. so ."),
     ],
 )

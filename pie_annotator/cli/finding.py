@@ -36,7 +36,9 @@ from pie_annotator.workflows.settings import Settings
 @click.argument("texts", metavar="TEXT...", type=PATH, nargs=-1, required=True)
 @click.option("--idioms", "listed", type=PATH, help="One a line. Default: the project's own.")
 @click.option("--variants", is_flag=True, help="Also search with related nouns in the idioms.")
-@click.option("--wordnet", type=PATH, help="A WN-LMF file for the variants. Default: OdeNet.")
+@click.option(
+    "--wordnet", type=PATH, help="A WN-LMF file for the variants. Default: the language's."
+)
 @click.option("--skip-variant", multiple=True, help="Add no finds of this variant. Repeatable.")
 @click.option("--sample", type=click.IntRange(min=1), help="Add at most this many of each idiom.")
 @seed_option

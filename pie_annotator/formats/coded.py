@@ -20,9 +20,12 @@ from pie_annotator.formats.text import Cell, Document, Edit, Line, unquoted
 NO_CODE, UNANNOTATED = "*", "_"
 _COMMENT = re.compile(r"#\s*([\w.]+)\s*=(.*)")
 _CODE = re.compile(r"(\d{1,4})(?:\s*:\s*([^:]+))?")
+_FIRST, _BEFORE_FIRST = re.compile(r"1(-\d+)?|0\.1"), re.compile(r"1-\d+|0\.\d+")
 _NO_WORD = re.compile(r"\d+[-.]\d+")
 # What a spreadsheet program leaves behind. Elsewhere, quotation marks are the corpus's own.
 _RESAVED = re.compile(r'\t""""\t|^"#|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
+_GAPS = "Where a code was taken away, the sentence's other expressions keep their numbers."
+_PARTIAL = "In these sentences, the VIDs that were not chosen have no code."
 
 
 class Word(NamedTuple):
@@ -47,6 +50,17 @@ class Sentence:
     comments: dict[str, str] = field(default_factory=dict)
     comment_lines: dict[str, Line] = field(default_factory=dict)
     rows: list[Line] = field(default_factory=list)
+
+    def is_over_at(self, line: Line) -> bool:
+        """Whether the numbers begin again there."""
+        column = self.columns.index("ID")
+
+        def number(row: Line) -> str:
+            return unquoted("".join(row.text.split("\t", column + 1)[column : column + 1]).strip())
+
+        return bool(_FIRST.fullmatch(number(line))) and not _BEFORE_FIRST.fullmatch(
+            number(self.rows[-1])
+        )
 
     def words(self, document: Document) -> list[Word]:
         """Without range lines and empty nodes."""
@@ -102,7 +116,8 @@ def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
     sentence, resaved = None, bool(_RESAVED.search(document.text))
     for line in document.lines():
         text = unquoted(line.text.strip())
-        if sentence and sentence.rows and (not text or text.startswith("#")):
+        # Not at a blank line, so that missing or extra ones do no harm.
+        if sentence and sentence.rows and (text.startswith("#") or sentence.is_over_at(line)):
             yield sentence
             sentence = None
         comment = _COMMENT.match(text)
@@ -116,7 +131,7 @@ def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
             if comment:
                 key = comment[1].lower()
                 sentence.comments[key], sentence.comment_lines[key] = comment[2].strip(), line
-            elif not text.startswith("#") and (sentence.rows or "\t" in text or text[0].isdigit()):
+            elif not text.startswith("#") and ("\t" in text or text[0].isdigit()):
                 sentence.rows.append(line)
     if sentence and sentence.rows:
         yield sentence
@@ -176,6 +191,8 @@ class Dialect:
                 edits += self._edits(document, sentence, outcomes, corrections)
             changed.discard(line)
         check_placed(document, changed)
+        if corrections.partial and self.keeps_sentences:
+            corrections.notes.append(_PARTIAL)
         return document.patched(edits)
 
     def _edits(
@@ -195,6 +212,9 @@ class Dialect:
             check_placed(document, each.row.part not in records)
             number, record = each.row.part, records[each.row.part]
             category = self.categories.get(each.label)
+            if not (each.changed or each.row.finding):
+                names[number] = ""
+                continue
             if not each.row.finding:
                 for own in codes:
                     own.pop(number, None)
@@ -217,9 +237,6 @@ class Dialect:
         filed = {number: each.idiom for number, each in records.items()}
         now_named = {n: name or filed[n] for n, name in sorted(names.items())}
         yield from _comment_edits(document, sentence, self.naming(filed, now_named))
-
-
-_GAPS = "Where a code was taken away, the sentence's other expressions keep their numbers."
 
 
 def _components(document: Document, record: Record, instance: Instance) -> list[int]:

@@ -29,8 +29,8 @@ def _read(document: Document, understanding: Understanding) -> Iterator[Record |
     records = list(_DIALECT.read(document, verb_first=understanding.verb_first))
     if not records:
         understanding.remark(
-            "It has no VID, as is usual for a blind file, and so no instance. "
-            "Find can search its sentences for idioms"
+            "It has no expression of the category VID, and so no instance. "
+            "If it is a blind file, Find can search its sentences for idioms"
         )
     return iter(records)
 

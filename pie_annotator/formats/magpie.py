@@ -83,7 +83,7 @@ def _fields(line: Line) -> _Fields:
     if (found := read_object(line)) is None:
         raise RowError("this is not one whole JSON object. Mend it or remove it.")
     try:
-        return msgspec.convert(found, _Fields)
+        return msgspec.convert(found, _Fields, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise RowError(f"this is no MAGPIE record ({error}).") from None
 

@@ -30,7 +30,9 @@ def recognise(document: Document, choices: Choices) -> Format:
     if any(map(cupt.recognises, lines)):
         return cupt.CUPT
     if any(map(colf.recognises, lines)):
-        first_row = next((each for each in lines if each.text.lstrip().startswith("1\t")), None)
+        first_row = next(
+            (each for each in lines if each.text.lstrip().startswith(("1\t", '"1"\t'))), None
+        )
         return colf2.COLF2 if first_row and colf2.is_first_row(first_row) else colf.COLF
     if lines and any(map(read_object, lines[:5])):
         return magpie.MAGPIE if any(map(magpie.recognises, lines[:5])) else JSONL
@@ -84,13 +86,10 @@ def _is_konvens(heading: Row | None, rows: Sequence[Row]) -> bool:
     in_order = len(heading.filled) == len(_KONVENS_ROLES) and all(
         named <= {role} for named, role in zip(roles, _KONVENS_ROLES, strict=False)
     )
-    return in_order and all(
-        is_label(row.text(2))
-        and MARK.search(row.text(3))
-        and is_tokenised(MARK.sub("", row.text(3)))
-        for row in rows
-        if row.cells != heading.cells and len(row.filled) > 2
-    )
+    body = [row for row in rows if row.cells != heading.cells and len(row.filled) > 2]
+    tokenised = sum(is_tokenised(MARK.sub("", row.text(3))) for row in body)
+    usual = all(is_label(row.text(2)) and MARK.search(row.text(3)) for row in body)
+    return in_order and usual and 2 * tokenised >= len(body)
 
 
 def _what_else(document: Document) -> str:

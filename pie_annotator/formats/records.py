@@ -64,6 +64,12 @@ class Answer(NamedTuple):
     comment: str
     # The model's label, if the table shows it.
     predicted: Label | None
+    # Whether the table still has its column of exported labels.
+    states_export: bool
+
+    @property
+    def is_work(self) -> bool:
+        return bool(self.comment) or self.label not in (None, self.exported)
 
 
 class Entry(NamedTuple):

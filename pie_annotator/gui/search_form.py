@@ -18,7 +18,6 @@ from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Pasted, Search
 from pie_annotator.workflows.wording import count
 
-_ODENET = "OdeNet, fetched on first use"
 _ANOTHER = "another"
 
 
@@ -72,8 +71,12 @@ class SearchForm(QWidget):
         self.context = QCheckBox("Keep the neighbouring sentences as context")
         self.context.setChecked(True)
         self.variants = QCheckBox("Also search variants with related nouns")
-        self.variants.setToolTip("Such as “mit Flammen spielen”. They are mostly literal.")
-        self.wordnet = Choice(_wordnets(memory.wordnet))
+        self.variants.setToolTip(
+            "Such as “mit Flammen spielen” or “play with flames”. They are mostly literal."
+        )
+        self.wordnet = Choice(
+            _wordnets(self._annotator.project.language.wordnet_name, memory.wordnet)
+        )
         self.wordnet.choose(memory.wordnet)
         self.outlook, self.search = Line(right=True), button("Search", self._submit)
         self.search.setFont(scaled(self.font(), bold=True))
@@ -121,7 +124,7 @@ class SearchForm(QWidget):
     def _ask_wordnet(self) -> None:
         if self.wordnet.value == _ANOTHER:
             path = forms.ask_file(self, "A wordnet", self._folder, "WN-LMF (*.xml *.gz *.xz)")
-            self.wordnet.offer(_wordnets(path))
+            self.wordnet.offer(_wordnets(self._annotator.project.language.wordnet_name, path))
             self.wordnet.choose(path)
         self._memory.wordnet = self.wordnet.value
 
@@ -164,6 +167,6 @@ class SearchForm(QWidget):
         self.submitted.emit(job)
 
 
-def _wordnets(path: Path | None) -> list[tuple[str, object]]:
+def _wordnets(usual: str, path: Path | None) -> list[tuple[str, object]]:
     own: list[tuple[str, object]] = [(path.name, path)] if path else []
-    return [(_ODENET, None), *own, ("A file in WN-LMF…", _ANOTHER)]
+    return [(f"{usual}, fetched on first use", None), *own, ("A file in WN-LMF…", _ANOTHER)]

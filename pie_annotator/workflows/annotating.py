@@ -22,7 +22,6 @@ from pie_annotator.domain import (
 )
 from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import parse_label
-from pie_annotator.formats.records import Answer
 from pie_annotator.store.events import in_force, is_own
 from pie_annotator.workflows.places import config_folder
 from pie_annotator.workflows.preferences import Preferences
@@ -113,17 +112,17 @@ class Annotator:
 
     def judge(self, id: str, label: Label, offer: Offer | None = None) -> None:
         """Who has settled a label keeps the last word, as what they overruled is gone."""
-        own = (j for j in self.project.annotations[id].judgements if self._is_mine(j))
+        own = (j for j in self.project.annotations[id].judgements if self.is_mine(j))
         settled = any(judgement.origin is Origin.ADJUDICATED for judgement in own)
         origin = Origin.ADJUDICATED if settled else Origin.MANUAL
         offer, assignment = offer or Offer(), self.project.settings.assignment
         if assignment:
-            alone = all(map(self._is_mine, self.project.annotations[id].judgements))
+            alone = all(map(self.is_mine, self.project.annotations[id].judgements))
             # A merge may have brought the corpus files, with their labels.
             filed = any(row.label or any(row.votes) for row in self.project.rows[id])
             blind = offer.blind or (assignment.blind and alone and not filed)
             offer = replace(offer, blind=blind, selected=offer.selected or assignment.selected)
-        self._answer(id, _judgement(label, origin, offer), replaces=self._is_mine)
+        self._answer(id, _judgement(label, origin, offer), replaces=self.is_mine)
 
     def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
         """Has the last word over `seen`, the judgements on screen, but not over a later one."""
@@ -131,40 +130,8 @@ class Annotator:
         self._answer(
             id,
             _judgement(label, Origin.ADJUDICATED, offer),
-            replaces=lambda e: self._is_mine(e) or (e.annotator, e.value["label"]) in overruled,
+            replaces=lambda e: self.is_mine(e) or (e.annotator, e.value["label"]) in overruled,
         )
-
-    def judge_from_sheet(
-        self, action: Action, id: str, answer: Answer, sheet: str, *, blind: bool
-    ) -> bool | None:
-        """Whether it replaces another label of theirs. None where it says nothing new."""
-        own = list(filter(self._is_mine, in_force(self.project.events.get(id, ()), is_own)))
-        same = {each.value["label"] for each in own} == {answer.label}
-        if not answer.label or same or self._has_read(id, EventKind.JUDGEMENT, sheet):
-            return None
-        value = _judgement(answer.label, Origin.MANUAL, Offer(blind=blind and not answer.predicted))
-        shown = answer.predicted and {"label": answer.predicted}
-        action.add(
-            id,
-            EventKind.JUDGEMENT,
-            value | {"prediction": shown, "sheet": sheet},
-            (each.id for each in own),
-        )
-        return bool(own)
-
-    def note_from_sheet(self, action: Action, id: str, text: str, sheet: str) -> bool:
-        """Whether it is new. It is added to their note, which the sheet did not show as theirs."""
-        earlier = self.project.annotations[id].notes.get(self.key, "")
-        if f"\n{text}\n" in f"\n{earlier}\n" or self._has_read(id, EventKind.NOTE, sheet):
-            return False
-        value = {"text": f"{earlier}\n{text}".strip(), "sheet": sheet}
-        action.replace(id, EventKind.NOTE, value, self._is_mine)
-        return True
-
-    def _has_read(self, id: str, kind: EventKind, sheet: str) -> bool:
-        """So that an old copy of a sheet does not take back what a newer one has said."""
-        events = filter(self._is_mine, self.project.events.get(id, ()))
-        return any(each.kind is kind and each.value.get("sheet") == sheet for each in events)
 
     def settle_by_majority(self, labels: Callable[[], Mapping[str, Label]]) -> int:
         """`labels` is asked once nobody else can write. Returns how many it gave."""
@@ -193,11 +160,11 @@ class Annotator:
 
     def write_note(self, id: str, text: str) -> None:
         with self.action() as action:
-            action.replace(id, EventKind.NOTE, {"text": text.strip()}, self._is_mine)
+            action.replace(id, EventKind.NOTE, {"text": text.strip()}, self.is_mine)
 
     def mark_context(self, id: str, *, needed: bool) -> None:
         with self.action() as action:
-            action.replace(id, EventKind.CONTEXT, {"on": needed}, self._is_mine)
+            action.replace(id, EventKind.CONTEXT, {"on": needed}, self.is_mine)
 
     def flag(self, id: str, *, on: bool) -> None:
         with self.action() as action:
@@ -238,7 +205,7 @@ class Annotator:
             if value["origin"] == Origin.MANUAL:
                 # An overruled one too, since agreement counts each person's latest.
                 own = in_force(self.project.events.get(id, ()), is_own)
-                earlier += (each for each in own if self._is_mine(each) and each not in earlier)
+                earlier += (each for each in own if self.is_mine(each) and each not in earlier)
             assignment = self.project.settings.assignment
             rounds = assignment.earlier.get(id, ()) if assignment else ()
             action.add(id, EventKind.JUDGEMENT, value, [*(each.id for each in earlier), *rounds])
@@ -246,7 +213,7 @@ class Annotator:
             if self.project.annotations[id].standing is Standing.REJECTED:
                 action.replace(id, EventKind.REJECTION, {"on": False})
 
-    def _is_mine(self, change: Event | Judgement) -> bool:
+    def is_mine(self, change: Event | Judgement) -> bool:
         return name_key(change.annotator) == self.key
 
 

@@ -1,7 +1,7 @@
 """The files of an export. Each is a snapshot, which any thread can turn into bytes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pie_annotator.domain import Instance, Source, SourceRow
@@ -18,6 +18,10 @@ from pie_annotator.workflows.soundness import source_document
 
 # It adds to the report what the file cannot hold.
 Maker = Callable[[ExportReport], bytes]
+_WITHOUT_IDS = (
+    "A table comes back with its own columns. For a colleague to label, export it with ids "
+    "(by naming the format in the window, or with --with-ids)."
+)
 
 
 @dataclass(frozen=True)
@@ -42,9 +46,11 @@ class Files:
         def make(report: ExportReport) -> bytes:
             labels = (each.label for each in outcomes if each.instance and each.changed)
             report.notes += label_losses(target, labels)
-            return target.patch(
-                document, Corrections(outcomes, source.layout, partial, report.notes)
-            )
+            corrections = Corrections(outcomes, source.layout, partial, report.notes)
+            data = target.patch(document, corrections)
+            if target.is_table and _WITHOUT_IDS not in report.notes:
+                report.notes.append(_WITHOUT_IDS)
+            return data
 
         return make
 
@@ -110,6 +116,9 @@ class Files:
         details: export_details.Details = {"origin": str(origin)}
         if not self.options.blank:
             details = export_details.provenance(self.project, id, str(origin), annotators)
+        elif self.project.finding(id):
+            # A find's own id names its file, which may tell the label.
+            entry = entry._replace(instance=replace(instance, source_id=id))
         if self.evidence is not None:
             details |= export_details.predicted(instance, *self.evidence[id])
         return entry._replace(details=details)

@@ -86,12 +86,7 @@ class Preview:
     @property
     def returned(self) -> list[CorpusFile]:
         """Our own tables in which something has been filled in or changed."""
-        return [
-            file
-            for file in self.reading.files
-            if file.understanding.known
-            and any(e.comment or e.label not in (None, e.exported) for e in file.answers)
-        ]
+        return [file for file in self.reading.files if any(each.is_work for each in file.answers)]
 
     @property
     def headings(self) -> list[str]:
@@ -115,7 +110,7 @@ class Preview:
             (
                 ", ".join(filter(None, [Path(each.file).name, each.sheet])),
                 each.line or 0,
-                each.cause,
+                _OPTION.sub("", each.cause),
             )
             for each in self.reading.bad_rows
         ]

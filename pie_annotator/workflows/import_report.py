@@ -22,6 +22,8 @@ class ImportReport:
     labels_added: int = 0
     labels_differing: int = 0
     flagged: int = 0
+    in_conflict: int = 0
+    known_sentences: int = 0
     files: list[Source] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -45,6 +47,16 @@ class ImportReport:
         ):
             if number:
                 lines.append(sentence.format(count(number, "instance")))
+        if self.in_conflict:
+            lines.append(
+                f"In conflict now, as only files have labelled them: {self.in_conflict:,}. "
+                "Your own label settles each."
+            )
+        if self.known_sentences:
+            lines.append(
+                "Added although the project has the same words under another id: "
+                f"{self.known_sentences:,}."
+            )
         lines += self._splits()
         for source in self.files:
             if not (source.encoding or "utf").lower().startswith(("utf", "ascii")):
@@ -84,10 +96,10 @@ def bad_row(error: CorpusError) -> dict[str, str | int | None]:
 
 def remarks(file: CorpusFile) -> Iterator[str]:
     for text, lines in file.understanding.remarks.items():
-        yield f"{file.source.name}: {text}{_lines(lines)}."
+        yield f"{file.source.name}: {text}{at_lines(lines)}."
 
 
-def _lines(lines: Sequence[int]) -> str:
+def at_lines(lines: Sequence[int]) -> str:
     more = f" and {len(lines) - _LINES_NAMED:,} more" * (len(lines) > _LINES_NAMED)
     named = ", ".join(map(str, lines[:_LINES_NAMED]))
     return f" (line{'s' * (len(lines) > 1)} {named}{more})" * bool(lines)

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pie_annotator.domain import Instance, Label, Source, SourceRow, letters
+from pie_annotator.domain import Instance, Origin, Source, SourceRow, letters
 from pie_annotator.errors import PieError
+from pie_annotator.formats.sheets import saved_layout
 from pie_annotator.formats.understanding import Choices
 from pie_annotator.store.events import shapes
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import add_finds
+from pie_annotator.workflows.colleague import Work
 from pie_annotator.workflows.import_report import ImportReport, bad_row, remarks, understood
 from pie_annotator.workflows.languages import check_may_change, language_settings
 from pie_annotator.workflows.project import Project, opened_or_created
@@ -21,38 +23,100 @@ from pie_annotator.workflows.wording import storable
 
 def add_corpora(project: Project, reading: Reading) -> ImportReport:
     reading.check()
+    _check_names(reading)
     options, report = reading.options, ImportReport(skipped=reading.skipped)
     report.warnings, report.bad_rows = reading.warnings, list(map(bad_row, reading.bad_rows))
     with Annotator.at_work(project).action() as action:
+        conflicts = {id for id, each in project.annotations.items() if each.conflict}
         if options.language:
             check_may_change(project, options.language)
             project.file.save_settings(language_settings(project, options.language))
-        sources, instances = dict(project.sources), dict(project.originals)
-        labels = {id: annotation.label for id, annotation in project.annotations.items()}
-        _check_names(reading)
+        intake = _Intake(project, options, report)
         for file in reading.files:
-            if present := sources.get(file.source.id):
-                report.already_present += len(file.rows)
-                source = _refiled(present, file, options, project)
-                project.file.refile_source(source)
-            elif rest := _less_answers(project, file, options, report):
-                source = file.source
-                _add_file(project, rest, instances, labels, report)
-                report.notes += remarks(file)
-                report.understood += understood(file)
-            else:
-                continue
-            sources[source.id] = source
-            report.files.append(source)
-            if not source.split and any(row.split for row in file.rows):
-                sizes = Counter(str(row.split or "without one") for row in file.rows)
-                report.row_splits[source.name] = dict(sizes)
+            intake.take(file)
         if finds := reading.dictionary:
             addition = add_finds(action, finds, finds.candidates, options.corpus, finds.brought)
             report.added += addition.added
             report.already_present += addition.already_present
             report.notes += [*finds.notes, "Their examples are assumed to be figurative."]
+    report.in_conflict = sum(
+        each.conflict and each.origin is Origin.IMPORTED and id not in conflicts
+        for id, each in project.annotations.items()
+    )
     return report
+
+
+class _Intake:
+    """Within one transaction, during which the project's memory stays as it was."""
+
+    def __init__(self, project: Project, options: ImportOptions, report: ImportReport) -> None:
+        self._project, self._options, self._report = project, options, report
+        self._sources, self._instances = dict(project.sources), dict(project.originals)
+        self._labels = {id: each.label for id, each in project.annotations.items()}
+        self._wordings = {(e.wording, e.component_words) for e in project.instances.values()}
+
+    def take(self, file: CorpusFile) -> None:
+        report, name = self._report, self._options.annotator
+        report.notes += remarks(file)
+        if file.answers and file.source.id not in self._sources:
+            returned = Returned.of(self._project, file)
+            if returned.rest:
+                self._take_rows(returned.rest)
+            work = Work(Annotator(self._project, name or file.likely_author), file.source.id)
+            work.record(returned)
+            report.already_present += returned.present
+            report.judgements += work.judgements
+            report.labels_added += work.labels_added
+            report.labels_differing += work.labels_differing
+            report.notes += work.notes(file.source.name, returned)
+            return
+        self._take_rows(file)
+        report.understood += understood(file)
+        if name and not file.answers:
+            report.notes.append(
+                f"{file.source.name} is no table that was exported with ids, so its labels count "
+                f"as imported, and not as by “{name}”."
+            )
+
+    def _take_rows(self, file: CorpusFile) -> None:
+        project, report = self._project, self._report
+        if present := self._sources.get(file.source.id):
+            source = _refiled(present, file, self._options, project)
+            project.file.refile_source(source)
+            fresh = _left_out_before(project, present, file, self._options)
+            report.already_present += len(file.rows) - len(fresh.rows)
+        else:
+            source, fresh = file.source, file
+            project.file.add_source(source, file.data)
+        self._add(fresh)
+        self._sources[source.id] = source
+        report.files.append(source)
+        if not source.split and any(row.split for row in file.rows):
+            sizes = Counter(str(row.split or "without one") for row in file.rows)
+            report.row_splits[source.name] = dict(sizes)
+
+    def _add(self, file: CorpusFile) -> None:
+        report, labels = self._report, self._labels
+        new, newly_tagged, rows = [], [], []
+        for instance, row in _under_known_ids(self._project, file):
+            rows.append(row)
+            if present := self._instances.get(instance.id):
+                report.already_present += 1
+                if row.label:
+                    report.labels_added += labels[instance.id] is None
+                    report.labels_differing += labels[instance.id] not in (None, row.label)
+                if instance.pos_tags and not present.pos_tags:
+                    newly_tagged.append(instance)
+            else:
+                new.append(instance)
+            self._instances[instance.id] = instance
+            labels[instance.id] = labels.get(instance.id) or row.label
+        report.added += len(new)
+        report.flagged += sum(each.stated_text is not None for each in new)
+        if known := self._wordings:
+            report.known_sentences += sum((e.wording, e.component_words) in known for e in new)
+        self._project.file.add_instances(new, rows)
+        self._project.file.add_pos_tags(newly_tagged)
 
 
 def _check_names(reading: Reading) -> None:
@@ -61,34 +125,15 @@ def _check_names(reading: Reading) -> None:
     for file in reading.files:
         name = reading.options.annotator or file.likely_author
         for answer in file.answers:
-            changed = answer.id and (answer.comment or answer.label not in (None, answer.exported))
-            if changed and (other := seen.setdefault((name, answer.id), file)) is not file:
+            if (
+                answer.id
+                and answer.is_work
+                and (other := seen.setdefault((name, answer.id), file)) is not file
+            ):
                 raise PieError(
                     f"{other.source.name} and {file.source.name} answer the same instances, and "
                     f"would both count as “{name}”. Import each alone, under its author's name."
                 )
-
-
-def _less_answers(
-    project: Project, file: CorpusFile, options: ImportOptions, report: ImportReport
-) -> CorpusFile | None:
-    """What is left to import of a file, once a colleague's answers in it are saved."""
-    if not file.answers:
-        if options.annotator:
-            report.notes.append(
-                f"{file.source.name} has no ids and exported labels, so its labels count as "
-                f"imported, and not as {options.annotator}'s."
-            )
-        return file
-    returned = Returned.of(project, file)
-    if returned.answers:
-        work = returned.record(Annotator(project, options.annotator or file.likely_author))
-        report.already_present += len(returned.answers)
-        report.judgements += work.judgements
-        report.labels_added += work.labels_added
-        report.labels_differing += work.labels_differing
-        report.notes += returned.notes(work)
-    return returned.rest
 
 
 def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: Project) -> Source:
@@ -99,18 +144,6 @@ def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: 
             f"{file.source.name} is in {project.path.name} already, read as {source.encoding}. "
             f"To read it as {options.encoding}, import it into a new project."
         )
-    if options.choices != Choices() and source.layout != file.source.layout:
-        filed = {
-            (r.instance_id, r.label)
-            for rows in project.rows.values()
-            for r in rows
-            if r.source == source.id
-        }
-        if not filed >= {(row.instance_id, row.label) for row in file.rows}:
-            raise PieError(
-                f"{file.source.name} is in {project.path.name} already, with its columns or labels "
-                "understood in another way. To read it anew, import it into a new project."
-            )
     return replace(
         source,
         corpus=storable(options.corpus or source.corpus),
@@ -118,32 +151,27 @@ def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: 
     )
 
 
-def _add_file(
-    project: Project,
-    file: CorpusFile,
-    instances: dict[str, Instance],
-    labels: dict[str, Label | None],
-    report: ImportReport,
-) -> None:
-    new, newly_tagged, rows = [], [], []
-    for instance, row in _under_known_ids(project, file):
-        rows.append(row)
-        if present := instances.get(instance.id):
-            report.already_present += 1
-            if row.label:
-                report.labels_added += labels[instance.id] is None
-                report.labels_differing += labels[instance.id] not in (None, row.label)
-            if instance.pos_tags and not present.pos_tags:
-                newly_tagged.append(instance)
-        else:
-            new.append(instance)
-            report.added += 1
-            report.flagged += instance.stated_text is not None
-        instances[instance.id] = instance
-        labels[instance.id] = labels.get(instance.id) or row.label
-    project.file.add_source(file.source, file.data)
-    project.file.add_instances(new, rows)
-    project.file.add_pos_tags(newly_tagged)
+def _left_out_before(
+    project: Project, source: Source, file: CorpusFile, options: ImportOptions
+) -> CorpusFile:
+    """The rows of a table that were bad, and that can be read with the choices made now."""
+    if options.choices == Choices() or not (source.layout and file.source.layout):
+        return replace(file, instances=[], rows=[])
+    every = (row for rows in project.rows.values() for row in rows)
+    filed = {(e.part, e.line): e.label for e in every if e.source == source.id and not e.finding}
+    same_labels = all(filed.get((e.part, e.line), e.label) == e.label for e in file.rows)
+    old, new = (saved_layout(each.layout).sheets for each in (source, file.source))
+    if not (same_labels and old == new):
+        raise PieError(
+            f"{file.source.name} is in {project.path.name} already, with its columns or labels "
+            "understood in another way. To read it anew, import it into a new project."
+        )
+    pairs = [
+        (i, e)
+        for i, e in zip(file.instances, file.rows, strict=True)
+        if (e.part, e.line) not in filed
+    ]
+    return replace(file, instances=[i for i, _ in pairs], rows=[e for _, e in pairs])
 
 
 def _under_known_ids(project: Project, file: CorpusFile) -> Iterator[tuple[Instance, SourceRow]]:

@@ -144,6 +144,11 @@ class _Union:
             known = self._all.sources.get(id, source)
             if source.is_file and source.split not in (None, known.split):
                 yield f"{known.name} is {source.split} there, and stays {known.split or 'unsplit'}."
+            if source.layout != known.layout:
+                yield (
+                    f"The columns or labels of {known.name} were understood in another way there. "
+                    "Its imported labels stay as they are here."
+                )
             if source.is_file and source.encoding != known.encoding:
                 yield (
                     f"{known.name} was read as {source.encoding} there and as {known.encoding} "

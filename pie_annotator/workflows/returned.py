@@ -1,125 +1,167 @@
-"""One of our own tables comes back: what was filled in or changed is its colleague's work."""
+"""One of our own tables comes back: which instance each row is about, and what is new in it."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
 
-from pie_annotator.domain import EventKind, Instance, Origin
-from pie_annotator.formats.records import Answer, Place
-from pie_annotator.workflows.annotating import Action, Annotator
+from rapidfuzz import fuzz
+
+from pie_annotator.domain import EventKind, Instance, Origin, digest, name_key
+from pie_annotator.errors import CorpusError
+from pie_annotator.formats import FORMATS
+from pie_annotator.formats.records import Answer, Entry, Place, Record, identify
+from pie_annotator.formats.sheets import layout_as_saved
+from pie_annotator.formats.sheets.columns import OWN_ID
+from pie_annotator.formats.text import Document
+from pie_annotator.formats.tokens import is_tokenised, joined, with_components, words_at
+from pie_annotator.formats.understanding import Understanding
+from pie_annotator.store.events import shapes
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import CorpusFile
-from pie_annotator.workflows.wording import count
+from pie_annotator.workflows.soundness import source_id
 
 # In the column `origin` of a table that was exported without its labels.
 HIDDEN = "hidden"
+# Of 100. Below that, a row's sentence has not been corrected, but replaced.
+_SAME_SENTENCE = 85
+_Content = tuple[tuple[str, ...], tuple[int, ...]]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Returned:
-    """The rows whose instances the project has, by those instances' ids."""
-
-    file: CorpusFile
-    answers: list[tuple[str, Answer]] = field(default_factory=list)
-    # The rest of the file, to be imported like any other.
-    rest: CorpusFile | None = None
-    reworded: int = 0
+    # Every row's, with the id of its instance.
+    answers: Sequence[tuple[str, Answer]]
+    # What the project lacks, to be imported like any other file.
+    rest: CorpusFile | None
+    # How many rows are not in that.
+    present: int
+    # The lines whose sentence is not quite the project's.
+    reworded: Sequence[int]
 
     @classmethod
-    def of(cls, project: Project, file: CorpusFile) -> "Returned":
-        result, read = (
-            cls(file),
-            {(r.part, r.line): i for i, r in zip(file.instances, file.rows, strict=True)},
-        )
-        filed, attached = dict(_matched(project, file.answers, read)), dict[Place, str]()
+    def of(cls, project: Project, file: CorpusFile) -> Self:
+        rows = {(row.part, row.line): row for row in file.rows}
+        read = dict(zip(rows, file.instances, strict=True))
+        known = _Matching(project, file, read).ids()
+        answers, entries, reworded = [], {}, []
         for answer in file.answers:
-            if id := filed.get(answer.place):
-                if _brings_a_label(project, id, answer) and answer.place in read:
-                    attached[answer.place] = id
-                else:
-                    result.answers.append((id, answer))
-                known, text = project.all_instances[id], read.get(answer.place)
-                result.reworded += not text or _content(text) != _content(known)
-        kept = [
-            (replace(instance, id=id), row._replace(instance_id=id))
-            for instance, row in zip(file.instances, file.rows, strict=True)
-            if (place := (row.part, row.line)) in attached or place not in filed
-            for id in [attached.get(place, instance.id)]
-        ]
-        if kept:
-            result.rest = replace(file, instances=[i for i, _ in kept], rows=[r for _, r in kept])
-        return result
+            place, text = answer.place, read.get(answer.place)
+            if id := known.get(place):
+                instance, answer = project.all_instances[id], _completed(answer, project, id)
+                reworded += [place[1]] * (not text or _content(text) not in _contents(project, id))
+                if text and _brings_a_label(project, id, answer):
+                    entries[place] = Entry(instance, answer.label, rows[place].split)
+                if answer.id != id and _is_typed(answer, project):
+                    answer = answer._replace(exported=None)
+            elif text:
+                typed = _is_typed(answer, project)
+                instance = _as_typed(text) if typed else text
+                exported = answer.exported if answer.states_export else answer.label
+                answer = answer._replace(exported=exported if answer.label and not typed else None)
+                entries[place] = Entry(instance, answer.exported, rows[place].split)
+            answers.append((instance.id, answer))
+        as_read = [each.instance for each in entries.values()] == file.instances
+        untouched = as_read and not (known or any(each.is_work for _, each in answers))
+        rest = file if untouched else _rewritten(file, entries)
+        return cls(answers, rest, len(answers) - len(entries), reworded)
 
-    def record(self, colleague: Annotator) -> "Work":
-        """Within a transaction."""
-        project, action, work = colleague.project, Action(colleague), Work(colleague.name)
-        sheet = self.file.source.id
-        for id, answer in self.answers:
-            work.cleared += bool(answer.exported and not answer.label)
-            if answer.comment:
-                work.comments += colleague.note_from_sheet(action, id, answer.comment, sheet)
-            if answer.label in (None, answer.exported):
-                continue
-            before = project.annotations[id].label
-            replaced = colleague.judge_from_sheet(
-                action, id, answer, sheet, blind=answer.origin == HIDDEN
+
+class _Matching:
+    """A row belongs to the instance whose id it has, unless its sentence says otherwise."""
+
+    def __init__(self, project: Project, file: CorpusFile, read: Mapping[Place, Instance]) -> None:
+        self._project, self._file, self._read = project, file, read
+        self._by_content: defaultdict[_Content, list[Instance]] = defaultdict(list)
+        for each in project.known_instances():
+            for content in _contents(project, each.id):
+                self._by_content[content].append(each)
+
+    def ids(self) -> dict[Place, str]:
+        answers, found = self._file.answers, {}
+        repeats = Counter(each.id for each in answers)
+        for each in answers:
+            if each.id in self._project.originals and self._fits(each, alone=repeats[each.id] == 1):
+                found[each.place] = each.id
+        taken = set(found.values())
+        # Excel makes a number of some ids, and a row that was added before has none.
+        for each in (each for each in answers if each.place not in found):
+            if (text := self._read.get(each.place)) and (twin := self._twin(each, text, taken)):
+                found[each.place] = twin
+                taken.add(twin)
+        self._check_repeats(found)
+        return found
+
+    def _fits(self, answer: Answer, *, alone: bool) -> bool:
+        text, own = self._read.get(answer.place), self._project.all_instances[answer.id]
+        if text and _content(text) in _contents(self._project, answer.id):
+            return True
+        if not (text or alone):
+            raise self._error(answer, "it has another row's id, and its sentence cannot be read.")
+        if text and alone and self._by_content[_content(text)]:
+            raise self._error(
+                answer,
+                "its id is another sentence's. Perhaps only some of the columns were sorted. "
+                "Put that right, or empty the ids.",
             )
-            if replaced is not None:
-                work.judgements += 1
-                work.replaced += replaced
-                work.labels_added += before is None
-                work.labels_differing += before not in (None, answer.label)
-        project.file.add_events(action.events)
-        return work
+        return not text or (alone and fuzz.ratio(text.wording, own.wording) >= _SAME_SENTENCE)
 
-    def notes(self, work: "Work") -> Iterator[str]:
-        name = self.file.source.name
-        if work.judgements or work.comments:
-            made = f"{count(work.judgements, 'label')} and {count(work.comments, 'comment')}"
-            yield f"{name} has come back with {made}, saved under the name “{work.annotator}”."
-        else:
-            yield f"{name} has come back with no new label or comment."
-        for number, sentence in (
-            (work.replaced, "Of these, in place of an earlier label under that name: {:,}."),
-            (work.cleared, "Emptied label cells, which change nothing: {:,}."),
-            (self.reworded, "Rows whose sentence differs from the project's, which stays: {:,}."),
-        ):
-            if number:
-                yield sentence.format(number)
-        yield "Of a table that comes back, only the columns label and comment are read."
+    def _twin(self, answer: Answer, text: Instance, taken: set[str]) -> str | None:
+        same = self._by_content[_content(text)] or self._by_content[_content(_as_typed(text))]
+        # Another project's instance may have the same words, and yet be another one.
+        foreign = not _is_typed(answer, self._project) and OWN_ID.fullmatch(answer.id)
+        free = [
+            e for e in same if e.id not in taken and not (foreign and e.source_id != text.source_id)
+        ]
+        return max(free, key=lambda each: each.source_id == text.source_id).id if free else None
+
+    def _check_repeats(self, found: Mapping[Place, str]) -> None:
+        seen: dict[str, Answer] = {}
+        for each in (each for each in self._file.answers if each.place in found and each.is_work):
+            if (other := seen.setdefault(found[each.place], each)) is not each:
+                raise self._error(
+                    each, f"line {other.place[1]} answers the same instance. Keep one."
+                )
+
+    def _error(self, answer: Answer, cause: str) -> CorpusError:
+        return CorpusError(self._file.source.name, cause, answer.place[1])
 
 
-@dataclass
-class Work:
-    annotator: str
-    judgements: int = 0
-    comments: int = 0
-    replaced: int = 0
-    cleared: int = 0
-    labels_added: int = 0
-    labels_differing: int = 0
-
-
-def _matched(
-    project: Project, answers: Sequence[Answer], read: dict[Place, Instance]
-) -> Iterator[tuple[Place, str]]:
-    """By its id, or by its words where Excel has made a number of the id."""
-    taken = {each.id for each in answers if each.id in project.originals}
-    by_content: defaultdict[tuple[object, ...], list[Instance]] = defaultdict(list)
-    for each in project.known_instances():
-        if each.id not in taken:
-            by_content[_content(each)].append(each)
-    for answer in answers:
-        if answer.id in taken:
-            yield answer.place, answer.id
-        elif answer.id and (row := read.get(answer.place)) and (same := by_content[_content(row)]):
-            best = max(same, key=lambda each: each.source_id == row.source_id)
-            same.remove(best)
-            yield answer.place, best.id
-
-
-def _content(instance: Instance) -> tuple[object, ...]:
+def _content(instance: Instance) -> _Content:
     return instance.tokens, instance.components
+
+
+def _contents(project: Project, id: str) -> set[_Content]:
+    """It may have been mended since the export."""
+    return set(map(_content, shapes(project.originals[id], project.events.get(id, ()))))
+
+
+def _is_typed(answer: Answer, project: Project) -> bool:
+    """Of a row that is not its id's instance: it has no id, or is the copy of another row."""
+    return not answer.id or answer.id in project.originals
+
+
+def _completed(answer: Answer, project: Project, id: str) -> Answer:
+    """Without the column of exported labels, the present ones stand in."""
+    if answer.states_export or answer.origin == HIDDEN:
+        return answer
+    return answer._replace(exported=project.annotations[id].label)
+
+
+def _as_typed(instance: Instance) -> Instance:
+    """A colleague's own sentence has its punctuation on the words."""
+    text, spans = joined(instance.tokens)
+    marked = [spans[index] for index in instance.components]
+    split, components = with_components(text, marked, tokenised=is_tokenised(text))
+    start, stop = spans[instance.sentence.start][0], spans[instance.sentence.stop - 1][1]
+    inside = [index for index, (first, _) in enumerate(split) if start <= first < stop]
+    tokens = tuple(words_at(text, split))
+    if tokens == instance.tokens:
+        return instance
+    id = digest(digest(instance.source_id, name_key(instance.idiom), tokens, components), 0)
+    sentence = range(inside[0], inside[-1] + 1)
+    return replace(instance, id=id, tokens=tokens, components=components, sentence=sentence)
 
 
 def _brings_a_label(project: Project, id: str, answer: Answer) -> bool:
@@ -128,4 +170,33 @@ def _brings_a_label(project: Project, id: str, answer: Answer) -> bool:
     filed = any(row.label for row in project.rows[id])
     by_people = answer.origin in (Origin.ADJUDICATED, Origin.MANUAL, Origin.IMPORTED)
     as_exported = answer.label is not None and answer.label == answer.exported
-    return as_exported and by_people and not (judged or filed or answer.comment)
+    return as_exported and by_people and not (judged or filed)
+
+
+def _rewritten(file: CorpusFile, entries: Mapping[Place, Entry]) -> CorpusFile | None:
+    """A table of these rows alone, without the answers, which must not go out again as new."""
+    if not entries:
+        return None
+    format, source = FORMATS[file.source.format], file.source
+
+    def document(data: bytes, encoding: str) -> Document:
+        return Document(
+            Path(source.name), data, encoding, data.decode(encoding) if encoding else ""
+        )
+
+    extras = (
+        format.extras(document(file.data, source.encoding), source.layout) if format.extras else {}
+    )
+    data = format.write([e._replace(extras=extras.get(place, {})) for place, e in entries.items()])
+    encoding, understanding = source.encoding and "utf-8", Understanding()
+    records = [
+        e for e in format.read(document(data, encoding), understanding) if isinstance(e, Record)
+    ]
+    layout = layout_as_saved(understanding.layout)
+    source = replace(source, id=source_id(data), encoding=encoding, layout=layout)
+    instances = [each.instance for each in entries.values()]
+    rows = [
+        row._replace(instance_id=instance.id)
+        for instance, (_, row) in zip(instances, identify(records, source.id), strict=True)
+    ]
+    return replace(file, source=source, data=data, instances=instances, rows=rows)

@@ -106,6 +106,7 @@ def reordered(text):
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\t\t\r\n").encode("utf-16"),
         lambda text: text.replace("\n\n", "\n").rstrip(),
+        lambda text: text.replace("\n2\t", "\n \n2\t"),
         lambda text: text.replace("VID", "vid").encode("cp1252"),
     ],
 )
@@ -150,7 +151,7 @@ def test_a_blind_cupt_comes_back_and_can_be_searched(empty, tmp_path):
     lines = CUPT.split("\n")
     blind = "\n".join(e.rpartition("\t")[0] + "\t_" if "\t" in e else e for e in lines)
     report = add(empty, path := write(tmp_path / "test.blind.cupt", blind))
-    assert (report.added, "has no VID" in report.notes[0]) == (0, True)
+    assert (report.added, "no expression of the category VID" in report.notes[0]) == (0, True)
     assert exported(empty, "out.cupt")[0] == blind.encode()
     assert [e.instance.source_id for e in finds(path, idioms=["Gas geben"]).candidates] == [
         "a",
@@ -221,3 +222,18 @@ def test_stars_without_a_number_are_an_unlabelled_instance(empty, tmp_path):
     Annotator(empty, "first").judge(*empty.instances, LITERAL)
     lines = changed_lines(text.encode(), exported(empty, "out.txt")[0])
     assert lines == ["2\tholt\t1:literal", "3\tLuft\t1"]
+
+
+def test_an_untouched_expression_keeps_its_lines_as_they_are(empty, tmp_path):
+    text = block(1, "Luft/1:literal holen/1 und Luft/2 holen/2:both")
+    add(empty, write(tmp_path / "a.txt", text))
+    Annotator(empty, "first").judge(next(iter(empty.instances)), FIGURATIVE)
+    assert len(changed_lines(text.encode(), exported(empty, "out.txt")[0])) == 1
+
+
+def test_a_lossy_export_that_comes_back_is_pointed_out(empty, tmp_path):
+    both = "k4\tLuft holen\tboth\tEr <b>holt</b> <b>Luft</b> .\n"
+    add(empty, write(tmp_path / "a.tsv", KONVENS + both))
+    exported(empty, "out.cupt")
+    report = add(empty, tmp_path / "out.cupt")
+    assert (report.added, report.known_sentences, report.in_conflict) == (1, 1, 1)

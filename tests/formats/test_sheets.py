@@ -94,6 +94,12 @@ WAYS = {
     + as_csv([HEADINGS, *ROWS[1:]], encoding="utf-8-sig"),
     "headless.csv": as_csv(ROWS),
     "odd-headings.csv": as_csv([["id", "Was", "Wo", "Wie", "Quelle"], *ROWS]),
+    "headless-unmarked.csv": as_csv(unmarked()[1:], ";"),
+    "abbreviated.csv": as_csv(
+        [HEADINGS, *([*r[:3], e, r[4]] for r, e in zip(ROWS, ["fig.", "Lit.", "NA"], strict=True))]
+    ),
+    "joined-in-capitals.csv": as_csv([*TABLE[:2], [each.upper() for each in HEADINGS], *ROWS[1:]]),
+    "floats.csv": as_csv(unmarked("indexes", [[float(n) for n in e.split()] for e in INDEXES])),
     "located.csv": as_csv(unmarked()),
     "from-0.csv": as_csv(unmarked("components", INDEXES)),
     "from-1.csv": as_csv(unmarked("Positionen", ["4,5,6", "5-7", "3; 6"]), ";"),
@@ -183,7 +189,7 @@ def test_unknown_columns_reach_other_tables(empty, tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "values", [(0, 1, 1), ("1.0", "0.0", ""), (True, False, True), ("ja", "nein", "")]
+    "values", [(0, 1, 1), ("1.0", "0.0", ""), (True, False, True), ("ja", "nein", ""), "TFF", "FFF"]
 )
 def test_what_0_and_1_mean_is_never_guessed(empty, tmp_path, values):
     rows = [[row[0], row[1], value, row[2]] for row, value in zip(ROWS, values, strict=True)]
@@ -211,7 +217,12 @@ def test_numbers_stay_numbers_once_their_meaning_is_stated(empty, tmp_path):
 def test_columns_and_the_idiom_can_be_named(tmp_path, clean):
     path = write(
         tmp_path / "a.csv",
-        as_csv([["id", "X", "Y", "Z"], *([r[0], plain(r[2]), r[3], "lit"] for r in ROWS[:2])]),
+        as_csv(
+            [
+                ["id", "X", "Y", "Z"],
+                *([r[0], plain(r[2]), r[3], "Das ist schwer."] for r in ROWS[:2]),
+            ]
+        ),
     )
     with pytest.raises(PieError, match=r"no column is known to hold the sentences.*id, X, Y, Z"):
         read(path)
@@ -288,6 +299,8 @@ def test_every_bad_row_is_listed_with_its_cause_or_left_out(empty, tmp_path):
     [
         ("indexes", datetime(2026, 5, 3), "turned the positions into 2026-05-03"),
         ("indexes", 3.1, "turned the positions into 3.1"),
+        ("indexes", -1, "a position is negative"),
+        ("indexes", "3:6", "may or may not include its end"),
         ("indexes", "3 40", "there is no token 40"),
         ("offsets", "19-20", "do not enclose whole words, but 'e'"),
     ],
@@ -342,3 +355,68 @@ def test_what_is_no_workbook_or_too_large_is_refused(tmp_path, monkeypatch):
 )
 def test_punctuation_is_split_off_unless_the_text_is_tokenised(text, tokens):
     assert words_at(text, tokenise(text, tokenised=is_tokenised(text))) == tokens.split()
+
+
+@pytest.mark.parametrize("headings", [("Lesart (alt)", "Lesart (neu)"), ("A1", "A2")])
+def test_of_several_label_columns_none_is_picked(tmp_path, headings):
+    table = [["idiom", "text", *headings], [*ROWS[0][1:3], "lit", "fig"]]
+    with pytest.raises(PieError, match="not clear which holds the labels"):
+        read(path := write(tmp_path / "a.csv", as_csv(table)))
+    assert read(path, **choose(f"label={headings[1]}")).rows[0].label is FIGURATIVE
+    assert read(path, **choose("label=")).rows[0].label is None
+
+
+def test_a_models_column_is_not_taken_for_the_labels(tmp_path):
+    table = [["idiom", "text", "model_prediction"], [*ROWS[0][1:3], "lit"]]
+    assert read(write(tmp_path / "a.csv", as_csv(table))).rows[0].label is None
+
+
+def test_rows_that_were_left_out_can_follow_once_their_label_is_explained(empty, tmp_path):
+    path = write(tmp_path / "a.csv", as_csv([*TABLE, [4, *ROWS[1][1:3], "w"]]))
+    add(empty, path, skip_bad_rows=True)
+    report = add(empty, path, **choose(labels=["w=literal"]))
+    assert (report.added, report.already_present, len(empty.sources)) == (1, 3, 1)
+
+
+def test_sheets_may_differ_and_a_legend_can_be_left_out(empty, tmp_path):
+    sheets = {
+        WATER: [["Satz", "Lesart"], ROWS[0][2:4]],
+        BRIDGE: [["Fundstelle"], [plain(ROWS[2][2])]],
+        "Legende": [["Label", "Beispiel"], ["fig", "Er gab den Löffel ab."]],
+    }
+    with pytest.raises(PieError, match="“Legende”, line 2: the idiom is missing"):
+        add(empty, path := write(tmp_path / "a.xlsx", as_workbook(sheets)))
+    add(empty, path, skip_bad_rows=True)
+    assert list(empty.idioms.values()) == [WATER, BRIDGE]
+
+
+def test_a_merged_cell_holds_for_all_of_its_rows(empty, tmp_path):
+    book = openpyxl.load_workbook(io.BytesIO(WAYS["plain.xlsx"]))
+    for cells in ("B2:B3", "D2:D4"):
+        book.active.merge_cells(cells)
+    book.save(path := tmp_path / "a.xlsx")
+    add(empty, path)
+    Annotator(empty, "first").judge(empty.find("2").id, LITERAL)
+    exported(empty, "out.xlsx")
+    assert [(i.idiom, label) for i, label in contents(read(tmp_path / "out.xlsx"))] == [
+        *((WATER, FIGURATIVE), (WATER, LITERAL), (BRIDGE, FIGURATIVE))
+    ]
+
+
+def test_a_stray_quotation_mark_in_a_csv_is_named(tmp_path):
+    text = f'idiom,text\n{BRIDGE},"Wir bauen Brücken\n{BRIDGE},Brücken bauen wir"\n'
+    with pytest.raises(PieError, match="line 2: a quotation mark is not closed"):
+        read(write(tmp_path / "a.csv", text))
+
+
+def test_a_broken_line_stays_when_a_label_column_is_added(empty, tmp_path):
+    text = objects([row[:3] for row in TABLE]) + '{"id": 4, "idi'
+    add(empty, write(tmp_path / "a.jsonl", text), skip_bad_rows=True)
+    Annotator(empty, "first").judge(empty.find("1").id, LITERAL)
+    lines = exported(empty, "out.jsonl")[0].splitlines()
+    assert (json.loads(lines[0])["label"], lines[3]) == ("literal", b'{"id": 4, "idi')
+
+
+def test_tokens_as_numpy_prints_them(tmp_path):
+    table = [["idiom", "tokens"], [BRIDGE, """['Wir' "'s"\n 'bauen' 'Brücken']"""]]
+    assert read(write(tmp_path / "a.csv", as_csv(table))).instances[0].components == (2, 3)

@@ -18,11 +18,17 @@ def pick(choice, value):
 
 
 def test_the_preview_asks_until_a_table_is_understood(user, tmp_path):
-    rows = [[f"t{row[0]}", row[1], plain(row[2]), row[0] % 2] for row in ROWS]
-    table = [["Nr", "Wendung", "Stelle & <i>", "Lesart"], *rows, ["t4", WATER, "Es regnet.", 0]]
+    rows = [
+        [f"t{row[0]}", row[1], plain(row[2]), row[0] % 2, "Das ist eine Anmerkung."] for row in ROWS
+    ]
+    table = [
+        ["Nr", "Wendung", "Stelle & <i>", "Lesart", "X"],
+        *rows,
+        ["t4", WATER, "Es regnet.", 0],
+    ]
     user.drop(write(tmp_path / "a.xlsx", as_workbook({"A": table})))
     dialog = user.dialog(PreviewDialog)
-    assert dialog.verdict.text().endswith("Stelle & <i>, Lesart. Choose one.")
+    assert dialog.verdict.text().endswith("Stelle & <i>, Lesart, X. Choose one.")
     pick(dialog.columns.roles[Role.TEXT], "Stelle & <i>")
     user.until(lambda: "corpora disagree" in dialog.verdict.text())
     pick(dialog.labels.values["0"], "literal")

@@ -13,8 +13,10 @@ from pie_annotator.workflows.project import Project
 from tests.samples import (
     FIGURATIVE,
     LITERAL,
+    TEXT,
     WATER,
     add,
+    add_finds,
     as_csv,
     corpus_text,
     exported,
@@ -52,8 +54,8 @@ def test_only_what_was_filled_in_or_changed_counts(project, first, ids, sheet):
     assert project.annotations[ids[0]].notes == {"second": "nass"}
     counts = report.added, report.already_present, report.labels_added, report.labels_differing
     assert (counts, len(project.sources)) == ((0, 24, 1, 1), 1)
-    assert "Emptied label cells, which change nothing: 1." in report.notes
-    assert "Rows whose sentence differs from the project's, which stays: 2." in report.notes
+    assert "An emptied label changes nothing (line 11)." in report.notes
+    assert "The sentence differs from the project's, which stays (line 13)." in report.notes
 
 
 def test_a_dissenting_colleague_makes_a_conflict(project, first, ids, tmp_path):
@@ -68,7 +70,7 @@ def test_neither_a_second_import_nor_an_old_copy_changes_anything(project, ids, 
     add(project, fill_in(sheet, {"s0": {"label": "literal", "comment": "erst"}}))
     old = shutil.copy(sheet, tmp_path / "old.xlsx")
     report = add(project, fill_in(sheet, {"s0": {"label": "figurative", "comment": "dann"}}))
-    assert "Of these, in place of an earlier label under that name: 1." in report.notes
+    assert "In place of an earlier label by “Second” (line 2)." in report.notes
     events = len(project.events[ids[0]])
     assert [add(project, each).judgements for each in (sheet, old)] == [0, 0]
     assert (len(project.events[ids[0]]), project.annotations[ids[0]].label) == (events, FIGURATIVE)
@@ -86,15 +88,100 @@ def test_two_tables_must_not_count_as_one_persons(project, sheet, tmp_path):
     assert {each[1] for each in judged(project)} == {"A", "B"}
 
 
-def test_a_csv_comes_back_sorted_and_with_an_id_made_a_number(project, ids, tmp_path):
-    headings, *rows = csv.reader(io.StringIO(exported(project, "a.csv")[0].decode("utf-8-sig")))
-    rows[1][0], rows[1][headings.index("label")] = "1,23457E+15", "both"
-    added = ["", "new", WATER, "", "Es fällt ins Wasser .", "", "literal"]
-    report = add(
-        project, write(tmp_path / "B.csv", as_csv([headings, added, *rows[::-1]], ";", "cp1252"))
+def as_rows(project, **options):
+    text = exported(project, "a.csv", **options)[0].decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def come_back(project, rows, **options):
+    table = [list(rows[0]), *(each.values() for each in rows)]
+    return add(
+        project, write(project.path.with_name("B.csv"), as_csv(table, ";", "cp1252")), **options
     )
-    assert (report.added, judged(project)) == (1, {("s1", "B", "both", Origin.MANUAL)})
-    assert project.find("new").component_words == "fällt ins Wasser"
+
+
+def test_a_csv_comes_back_sorted_and_with_an_id_made_a_number(project):
+    rows = as_rows(project)
+    rows[1] |= {"id": "1,23457E+15", "label": "both"}
+    assert come_back(project, rows[::-1]).added == 0
+    assert judged(project) == {("s1", "B", "both", Origin.MANUAL)}
+
+
+@pytest.mark.parametrize("keeps_id", [False, True])
+def test_a_row_that_was_added_or_copied_is_a_new_instance_with_their_label(project, ids, keeps_id):
+    rows = as_rows(project)
+    rows[0]["label"] = "literal"
+    typed = {
+        "source_id": "new",
+        "before": "",
+        "text": "Es fällt, ach, ins Wasser.",
+        "comment": "neu",
+    }
+    new = rows[8] | typed | {"id": rows[8]["id"] * keeps_id}
+    assert come_back(project, [*rows, new]).added == 1
+    instance = project.find("new")
+    assert " ".join(instance.tokens) == "Es fällt , ach , ins Wasser ."
+    assert project.annotations[instance.id].notes == {"b": "neu"}
+    assert come_back(project, [*rows, new | {"label": "both"}]).added == 0
+    assert judged(project) == {
+        ("s0", "B", LITERAL, Origin.MANUAL),
+        ("new", "B", "both", Origin.MANUAL),
+    }
+    # Only that row is kept as a source, so nothing stale can go out again.
+    (row,) = as_rows(project, corpus="B")
+    assert (row["label"], row["exported_label"], row["comment"]) == ("both", "both", "")
+
+
+def test_ids_that_were_sorted_apart_from_their_sentences_are_refused(project):
+    rows = as_rows(project)
+    mixed = [
+        row | {"id": other["id"], "label": "both"}
+        for row, other in zip(rows, rows[::-1], strict=True)
+    ]
+    with pytest.raises(PieError, match="line 2: its id is another sentence's"):
+        come_back(project, mixed)
+    with pytest.raises(PieError, match="line 3: line 2 answers the same instance"):
+        come_back(project, [rows[0] | {"label": each} for each in ("both", "literal")])
+    assert judged(project) == set()
+
+
+@pytest.mark.parametrize("blank", [False, True])
+@pytest.mark.parametrize(
+    "kept", [("id", "label", "exported_label"), ("id", "idiom", "text", "label", "origin")]
+)
+def test_columns_may_be_deleted_and_the_labels_renamed(project, kept, blank):
+    rows = [
+        {"Lesart" if key == "label" else key: row[key] for key in kept}
+        for row in as_rows(project, blank=blank)
+    ]
+    rows[8]["Lesart"] = "both"
+    come_back(project, rows)
+    assert judged(project) == {("s8", "B", "both", Origin.MANUAL)}
+
+
+def test_a_change_that_is_taken_back_is_pointed_out(project):
+    rows = as_rows(project)
+    come_back(project, [rows[8] | {"label": "both"}])
+    assert (
+        "the other label that “B” has given stays (line 2)"
+        in come_back(project, [rows[8]]).notes[1]
+    )
+
+
+def test_one_colleagues_answers_never_become_the_next_ones(project, sheet, tmp_path):
+    with Project.create(tmp_path / "other.pie") as other:
+        add(other, fill_in(sheet, {"s0": {"label": "both", "comment": "meins"}}))
+        exported(other, "next.xlsx")
+        add(other, fill_in(tmp_path / "next.xlsx", {"s1": {"label": "both"}}, saved_by="Third"))
+        assert {each[:2] for each in judged(other)} == {("s0", "Second"), ("s1", "Third")}
+        assert other.annotations[other.find("s0").id].notes == {"second": "meins"}
+
+
+def test_a_blind_table_does_not_name_the_file_of_a_find(first, project):
+    add_finds(first, TEXT)
+    assert not any(
+        "pasted" in value for row in as_rows(project, blank=True) for value in row.values()
+    )
 
 
 def test_a_table_without_labels_gives_blind_judgements(project, first, ids, tmp_path):

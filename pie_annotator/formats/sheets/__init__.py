@@ -19,7 +19,7 @@ from pie_annotator.formats.records import (
     Record,
     RowError,
 )
-from pie_annotator.formats.sheets import columns, correcting, own, rows
+from pie_annotator.formats.sheets import cells, columns, correcting, own, rows
 from pie_annotator.formats.sheets.delimited import Delimited
 from pie_annotator.formats.sheets.grid import Grid, Row, Sheet
 from pie_annotator.formats.sheets.json_lines import JsonLines
@@ -61,8 +61,7 @@ class _Tables:
             name = sheet.name if len(grid.sheets) > 1 else ""
             for row in columns.data_rows(sheet, layout):
                 try:
-                    if row.problem or (len(row.cells) > width and row.filled[-1] >= width):
-                        raise RowError(row.problem or _TOO_WIDE)
+                    _check_cells(layout, row, width, delimiter)
                     yield from _read_row(layout, row, understanding)
                 except RowError as error:
                     yield document.error(row.line, error, name)
@@ -73,14 +72,7 @@ class _Tables:
             return document.data
         grid = self.open(document, (layout := saved_layout(corrections.layout)).delimiter)
         changes = correcting.changes(document, grid.sheets, layout, corrections.outcomes)
-        unnamed = {each.part: each.idiom for each in layout.sheets if each.idiom}
-        if any(
-            each.instance and unnamed.get(each.row.part) not in (None, each.instance.idiom)
-            for each in corrections.outcomes
-            if each.mended
-        ):
-            note = f"{document.path.name} has no column for idioms, so new names are not in it."
-            corrections.notes.append(note)
+        corrections.notes.extend(_remarks(document, layout, corrections))
         return grid.edited(changes, corrections.notes)
 
     def extras(self, document: Document, saved: str) -> Mapping[Place, Mapping[str, Any]]:
@@ -93,6 +85,21 @@ class _Tables:
             for row in data:
                 found[layout.part, row.line] = {k: row.value(v) for k, v in others.items()}
         return found
+
+
+def _remarks(document: Document, layout: Layout, corrections: Corrections) -> Iterator[str]:
+    name, unnamed = document.path.name, {e.part: e.idiom for e in layout.sheets if e.idiom}
+    mended = [each for each in corrections.outcomes if each.mended]
+    if any(e.instance and unnamed.get(e.row.part) not in (None, e.instance.idiom) for e in mended):
+        yield f"{name} has no column for idioms, so new names are not in it."
+    coded = {label for key, label in layout.labels.items() if cells.is_switch(key)}
+    spelled = coded | {each.row.label for each in corrections.outcomes}
+    if coded and (
+        words := sorted(
+            {e.label for e in corrections.outcomes if e.label and e.label not in spelled}
+        )
+    ):
+        yield f"{name} has no code for {' or '.join(words)}, so that is written as a word."
 
 
 def other_columns(layout: SheetLayout) -> dict[str, int]:
@@ -112,6 +119,18 @@ def _width(sheet: Sheet, layout: SheetLayout) -> int:
     )
 
 
+def _check_cells(layout: SheetLayout, row: Row, width: int, delimiter: str) -> None:
+    if row.problem or (len(row.cells) > width and row.filled[-1] >= width):
+        raise RowError(row.problem or _TOO_WIDE)
+    idiom, below = rows.idiom_of(layout, row), rows.cell(layout, row, Role.TEXT).partition("\n")[2]
+    if (
+        delimiter
+        and idiom
+        and f"{delimiter}{idiom}{delimiter}" in delimiter + below.replace("\n", delimiter)
+    ):
+        raise RowError("a quotation mark is not closed, and takes in the rows below. Remove it.")
+
+
 def _read_row(
     layout: SheetLayout, row: Row, understanding: Understanding
 ) -> Iterator[Record | Answer]:
@@ -119,7 +138,7 @@ def _read_row(
     if not any(rows.is_filled(layout, row, role) for role in _TELLING):
         understanding.remark("Passed over, as having no sentence, idiom or label", row.line)
         return
-    answer = Role.EXPORTED in layout.columns and rows.answer(layout, row, meanings)
+    answer = Role.OWN_ID in layout.columns and rows.answer(layout, row, meanings)
     try:
         yield rows.record(layout, row, meanings, understanding)
     except RowError:

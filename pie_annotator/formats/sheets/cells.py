@@ -15,8 +15,9 @@ from pie_annotator.formats.sheets.grid import as_text
 from pie_annotator.formats.text import Span
 from pie_annotator.formats.tokens import BLANKS, at_blanks, within_a_word, words_at
 
-_SWITCH = re.compile(r"-?\d+([.,]\d+)?|true|false|wahr|falsch|yes|no|ja|nein|y|n|j|x")
+_SWITCH = re.compile(r"-?\d+([.,]\d+)?|true|false|wahr|falsch|yes|no|ja|nein|[ynjxtf]")
 _NUMBERS = re.compile(r"[\d\s\[\](),;:.|+–-]*\d[\d\s\[\](),;:.|+–-]*")
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"|' r"'(?:[^'\\]|\\.)*+'")
 _NUMBER_OR_RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
 # From the stated start and end: an end that is inclusive, and counts that begin at 1.
 _SHIFTS = ((0, 0), (0, 1), (-1, 0), (-1, -1))
@@ -26,12 +27,12 @@ LETTERS: dict[str, Label | None] = {
     "i": Label.FIGURATIVE,
     "f": Label.FIGURATIVE,
     "?": Label.UNDECIDABLE,
-    "-": None,
+    **dict.fromkeys(("-", "na", "n/a", "nan", "null")),
 }
 
 
 def label_key(value: object) -> str:
-    return re.sub(r"^(\d+)[.,]0+$", r"\1", name_key(as_text(value)))
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", name_key(as_text(value))).removesuffix(".")
 
 
 def is_switch(key: str) -> bool:
@@ -45,7 +46,7 @@ def read_label(value: object, meanings: Mapping[str, Label | None]) -> Label | N
     if not (is_label(key) or is_switch(key)):
         raise RowError(
             f"{as_text(value)[:40]!r} is not a label. "
-            "Use literal, figurative, both or undecidable, or say what it means."
+            "Use literal, figurative, both or undecidable, or say what it means (--label)."
         )
     return label_of(key)
 
@@ -53,13 +54,19 @@ def read_label(value: object, meanings: Mapping[str, Label | None]) -> Label | N
 def token_list(value: Any) -> list[str]:
     """From a list, a list as JSON or pandas writes it, or text with spaces."""
     if isinstance(value, str) and value.lstrip().startswith(('["', "['")):
-        for parse in (json.loads, ast.literal_eval):
-            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                value = parse(value.strip())
-                break
+        # numpy writes no commas.
+        with suppress(ValueError, SyntaxError):
+            value = [_unquoted(each) for each in _QUOTED.findall(value)]
     if isinstance(value, list):
         return [fit(as_text(each)).strip(BLANKS) for each in value]
     return words_at(text := as_text(value), at_blanks(text))
+
+
+def _unquoted(literal: str) -> object:
+    try:
+        return json.loads(literal)
+    except ValueError:
+        return ast.literal_eval(literal)
 
 
 def has_numbers(value: object) -> bool:
@@ -74,12 +81,17 @@ def _checked_numbers(value: object) -> str:
         )
     if not has_numbers(value):
         raise RowError(f"{as_text(value)[:40]!r} is no list of positions.")
-    return as_text(value)
+    if re.search(r"(?<![\d\s])\s*-\d|^\s*-", text := as_text(value)):
+        raise RowError("a position is negative. Empty the cell to have the words looked for.")
+    # pandas makes floats of whole numbers where one is missing.
+    return re.sub(r"(?<=\d)\.0\b", "", text)
 
 
 def indexes(value: object) -> list[int]:
     found: list[int] = []
-    for first, last in _NUMBER_OR_RANGE.findall(_checked_numbers(value)):
+    if ":" in (text := _checked_numbers(value)):
+        raise RowError(f"{text[:40]!r} may or may not include its end. Write 3-5 or 3 4 5.")
+    for first, last in _NUMBER_OR_RANGE.findall(text):
         found += range(int(first), min(int(last or first), int(first) + MAX_TOKENS) + 1)
     return sorted(set(found))
 

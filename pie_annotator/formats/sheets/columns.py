@@ -1,5 +1,6 @@
 """Works out where a sheet's headings stand, and what its columns hold."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,6 +22,8 @@ from pie_annotator.formats.splits import split_in_cell
 from pie_annotator.formats.understanding import Choices, Role, SheetLayout
 
 ROWS_TO_JUDGE = 200
+OWN_ID = re.compile(r"[0-9a-f]{16}")
+_BY_A_MODEL = re.compile("pred|model|vorhersage|system")
 _ROWS_ABOVE = 50
 _MOST_WORDS_A_HEADING, _MOST_WORDS_AN_IDIOM = 5, 12
 _LIKE_ITS_IDIOM = 0.6
@@ -64,9 +67,13 @@ def _is_data(row: Row) -> bool:
 
 def data_rows(sheet: Sheet, layout: SheetLayout) -> list[Row]:
     """Tables that were joined repeat their headings."""
-    heading = next((row for row in sheet.rows if layout.headed and row.line == layout.top), None)
-    repeated = heading and list(heading.cells)
-    return [row for row in sheet.rows if row.line > layout.top and list(row.cells) != repeated]
+    keys = [name_key(each) for each in layout.headings]
+
+    def repeats_them(row: Row) -> bool:
+        pairs = [(name_key(row.text(n)[:200]), keys[n : n + 1]) for n in row.filled[:3]]
+        return layout.headed and len(pairs) >= min(2, len(keys)) and all([a] == b for a, b in pairs)
+
+    return [row for row in sheet.rows if row.line > layout.top and not repeats_them(row)]
 
 
 def lay_out(part: int, sheet: Sheet, choices: Choices) -> SheetLayout:
@@ -75,7 +82,7 @@ def lay_out(part: int, sheet: Sheet, choices: Choices) -> SheetLayout:
     width = max(len(row.cells) for row in [top, *rows])
     names = [" ".join(top.text(column).split()) if headed else "" for column in range(width)]
     headings = tuple(name or column_letter(column) for column, name in enumerate(names))
-    columns = _Columns(names, headings, rows[:ROWS_TO_JUDGE], choices).roles
+    columns = _Columns(sheet.name, names, headings, rows[:ROWS_TO_JUDGE], choices).roles
     return SheetLayout(part, sheet.name, top.line - (not headed), headed, headings, columns)
 
 
@@ -87,26 +94,51 @@ def column_called(name: str, headings: Sequence[str]) -> int | None:
     return None
 
 
-def is_ours(headings: Sequence[str]) -> bool:
-    keys = set(map(heading_key, headings))
-    return {heading_key(own.HEADINGS[each]) for each in (Role.OWN_ID, Role.EXPORTED)} <= keys
+def is_ours(headings: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Empty columns may have been deleted, as that of the exported labels is in a blind table."""
+    keys = list(map(heading_key, headings))
+    id, exported, origin = (
+        heading_key(own.HEADINGS[each]) for each in (Role.OWN_ID, Role.EXPORTED, Role.ORIGIN)
+    )
+    if id not in keys or exported in keys:
+        return id in keys
+    return origin in keys and any(OWN_ID.fullmatch(row.text(keys.index(id))) for row in rows)
+
+
+def unused_labels(layout: SheetLayout, rows: Sequence[Row]) -> list[str]:
+    """The headings of the columns that hold labels, and are not read."""
+    free = (n for n in range(len(layout.headings)) if n not in layout.columns.values())
+    return [layout.headings[n] for n in free if _mostly(_is_a_label, rows[:ROWS_TO_JUDGE], n)]
+
+
+def _mostly(test: Callable[[object], bool], rows: Sequence[Row], column: int) -> bool:
+    """Of the cells that are filled."""
+    values = [row.value(column) for row in rows if row.text(column).strip()]
+    return 2 * sum(map(test, values)) > len(values)
 
 
 class _Columns:
     """The user's choices come first, then the headings, and then what the cells look like."""
 
     def __init__(
-        self, names: Sequence[str], headings: Sequence[str], rows: Sequence[Row], choices: Choices
+        self,
+        sheet: str,
+        names: Sequence[str],
+        headings: Sequence[str],
+        rows: Sequence[Row],
+        choices: Choices,
     ) -> None:
         self._keys, self._rows = list(map(heading_key, names)), rows
+        self._sheet = sheet
         self.roles: dict[Role, int] = {}
         self._settled = {role for role, name in choices.columns.items() if not name}
         for role, name in choices.columns.items():
             if name and (column := column_called(name, headings)) is not None:
                 self._give(role, [column])
-        if is_ours(headings):
+        if is_ours(headings, rows):
             for role, heading in own.HEADINGS.items():
                 self._give(role, self._named([heading_key(heading)]))
+            self._find_labels()
         else:
             self._recognise(headed=any(names))
 
@@ -123,18 +155,28 @@ class _Columns:
             Role.SPLIT: lambda value: bool(split_in_cell(as_text(value))),
         }
         for role, keys in USUAL.items():
-            named = self._named(keys)
+            named = self._named(keys) if role is not Role.LABEL else []
             self._give(role, self._where(tests[role], named) if role in tests else named)
-        self._give(Role.LABEL, self._where(_may_be_a_label, self._named(PERHAPS_LABELS)))
-        # Of several, such as one for each annotator, none is the final one for sure.
-        if len(labelled := self._where(_is_a_label)) == 1:
-            self._give(Role.LABEL, labelled)
+        self._find_labels()
+        if Role.TOKENS not in self.roles and len(sentences := self._where(_is_a_sentence)) == 1:
+            borne_out = any(names_the_idiom(self._sheet, e, sentences[0]) for e in self._rows[:20])
+            if borne_out or self.roles.keys() & {Role.LABEL, Role.IDIOM}:
+                self._give(Role.TEXT, sentences)
         if Role.TEXT in self.roles:
             self._give(Role.IDIOM, list(filter(self._names_the_idiom, self._free())))
         if not headed:
             self._give(Role.ID, [each for each in self._free() if each == 0])
         if not {Role.START, Role.END} <= self.roles.keys():
             self.roles = {k: v for k, v in self.roles.items() if k not in (Role.START, Role.END)}
+
+    def _find_labels(self) -> None:
+        """Of several alike, such as one for each annotator, none is the final one for sure."""
+        usual, perhaps = self._named(USUAL[Role.LABEL]), self._named(PERHAPS_LABELS)
+        named = usual or self._where(_may_be_a_label, perhaps)
+        alike = [each for each in named if self._keys[each] == self._keys[named[0]]]
+        by_people = [e for e in self._where(_is_a_label) if not _BY_A_MODEL.search(self._keys[e])]
+        if len(found := alike or by_people) == 1:
+            self._give(Role.LABEL, found)
 
     def _free(self) -> list[int]:
         return [column for column in range(len(self._keys)) if column not in self.roles.values()]
@@ -146,13 +188,8 @@ class _Columns:
     def _where(
         self, test: Callable[[object], bool], columns: Sequence[int] | None = None
     ) -> list[int]:
-        """Those in which it holds for most of the cells that are filled."""
-
-        def holds(column: int) -> bool:
-            values = [row.value(column) for row in self._rows if row.text(column).strip()]
-            return 2 * sum(map(test, values)) > len(values)
-
-        return list(filter(holds, self._free() if columns is None else columns))
+        among = self._free() if columns is None else columns
+        return [column for column in among if _mostly(test, self._rows, column)]
 
     def _names_the_idiom(self, column: int) -> bool:
         fits = partial(names_the_idiom, column=self.roles[Role.TEXT])
@@ -172,11 +209,18 @@ def names_the_idiom(name: str, row: Row, column: int) -> bool:
     if not 1 < len(words) <= min(_MOST_WORDS_AN_IDIOM, len(text)):
         return False
     found = [max(likeness([each], word) for each in text[:200]) for word in words]
-    return sum(found) / len(found) >= _LIKE_ITS_IDIOM and max(found) > 0.8
+    # Any two sentences share their small words.
+    telling = any(each > 0.8 and len(word) > 3 for word, each in zip(words, found, strict=True))
+    return telling and sum(found) / len(found) >= _LIKE_ITS_IDIOM and not name.endswith(".")
 
 
 def _is_running_text(value: object) -> bool:
     return isinstance(value, str) and " " in value.strip()
+
+
+def _is_a_sentence(value: object) -> bool:
+    text = as_text(value).strip()
+    return text.count(" ") >= (2 if text.endswith((".", "!", "?")) else 6)
 
 
 def _has_pairs(value: object) -> bool:

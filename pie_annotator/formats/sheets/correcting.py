@@ -28,6 +28,7 @@ def changes(
         for each in layout.sheets
         for sheet in sheets[each.part : each.part + 1]
         for row in columns.data_rows(sheet, each)
+        if not row.problem
     }
     check_placed(document, places.keys() - by_place.keys())
     spellings = _spellings(layout, outcomes, by_place)
@@ -51,11 +52,14 @@ def _spellings(
             value = found[1].value(found[0].columns.get(Role.LABEL))
             if isinstance(value, str | int | float):
                 seen[each.label, value.strip() if isinstance(value, str) else value] += 1
-    typed = any(not isinstance(value, str) for _, value in seen)
-    stated = {
-        label: int(key) if typed and key.isdecimal() else key
-        for key, label in layout.labels.items()
-    }
+    kinds = {type(value) for _, value in seen}
+
+    def typed(key: str) -> object:
+        if bool in kinds and key in ("true", "false"):
+            return key == "true"
+        return int(key) if kinds & {int, float} and key.isdecimal() else key
+
+    stated = {label: typed(key) for key, label in layout.labels.items()}
     return stated | {label: value for (label, value), _ in reversed(seen.most_common())}
 
 
@@ -91,7 +95,7 @@ def _version(
         values[Role.OWN_ID] = instance.id
     label = {}
     if outcome.label != outcome.row.label or outcome.row.finding:
-        values[Role.EXPORTED] = str(outcome.label or "")
+        values |= {Role.EXPORTED: str(outcome.label or ""), Role.ORIGIN: ""}
         if outcome.label or Role.LABEL in layout.columns:
             label[_label_column(layout)] = spellings.get(outcome.label, str(outcome.label or ""))
     return {layout.columns[k]: v for k, v in values.items() if k in layout.columns} | label

@@ -6,6 +6,7 @@ from itertools import islice, product
 from statistics import fmean
 from typing import Literal
 
+from pie_annotator.domain import Label
 from pie_annotator.errors import LayoutError, UnknownFormatError
 from pie_annotator.formats.labels import is_label
 from pie_annotator.formats.likeness import likeness
@@ -14,7 +15,7 @@ from pie_annotator.formats.sheets import cells, columns
 from pie_annotator.formats.sheets.delimited import Delimited, announced_delimiter
 from pie_annotator.formats.sheets.grid import Row, Sheet
 from pie_annotator.formats.sheets.headings import heading_key
-from pie_annotator.formats.sheets.rows import counted_words, idiom_of
+from pie_annotator.formats.sheets.rows import counted_words, idiom_of, is_filled
 from pie_annotator.formats.text import Document
 from pie_annotator.formats.understanding import Choices, Layout, Role, SheetLayout, Understanding
 
@@ -23,6 +24,7 @@ _DELIMITERS: tuple[Delimiter, ...] = ("\t", ";", ",", "|")
 # The headings that tell this program's reports, which hold sentences but are no corpus.
 _REPORTS = ({"old", "new", "who", "edit"}, {"differ", "settledby"}, {"matlemma", "topthree"})
 _STARTS: tuple[Literal[0, 1], ...] = (0, 1)
+_SENTENCES = {Role.TEXT, Role.TOKENS, Role.OWN_ID}
 _CLEAR_LEAD = 0.05
 _NO_TEXT = "no column is known to hold the sentences. Its columns are: {}. Choose one"
 
@@ -55,7 +57,7 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
         raise UnknownFormatError(document.path, "the table has no rows.")
     if any(set(map(heading_key, every[0].headings)) >= each for each in _REPORTS):
         raise UnknownFormatError(document.path, "this is a report, and not a corpus.")
-    useful = [each for each in every if each.columns.keys() & {Role.TEXT, Role.TOKENS}]
+    useful = [each for each in every if each.columns.keys() & _SENTENCES]
     understanding.layout = replace(start, sheets=tuple(useful or every))
     _check_choices(document, every, choices)
     if not useful:
@@ -63,34 +65,56 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
         raise LayoutError(document.path, f"{cause} (--column text=NAME).")
     for each in every:
         if each not in useful:
-            understanding.remark(f"The sheet “{each.name}” has no sentences, and is passed over")
+            understanding.remark(
+                f"Passed over: the sheet “{each.name}”, as no column is known to hold its sentences"
+            )
     rows = [columns.data_rows(sheets[each.part], each) for each in useful]
-    understanding.values.update(
-        cells.label_key(row.value(each.columns[Role.LABEL]))
-        for each, own in zip(useful, rows, strict=True)
-        for row in own
-        if Role.LABEL in each.columns
-    )
-    # In MAGPIE's way, which has i for idiomatic, f is a false extraction.
-    letters = {
-        k: v for k, v in cells.LETTERS.items() if k != "f" or "i" not in understanding.values
-    }
-    meanings = letters | {cells.label_key(key): each for key, each in choices.labels.items()}
-    labels = {
-        key: each
-        for key, each in meanings.items()
-        if key in understanding.values or key not in letters
-    }
-    understanding.layout = replace(understanding.layout, labels=labels)
-    whole = (_completed(document, *each, choices) for each in zip(useful, rows, strict=True))
-    understanding.layout = replace(understanding.layout, sheets=tuple(whole))
-    for each in useful:
-        if above := [
-            row.line for row in sheets[each.part].rows if row.line < each.top + (not each.headed)
-        ]:
+    for layout, own in zip(useful, rows, strict=True):
+        first = layout.top + (not layout.headed)
+        if above := [row.line for row in sheets[layout.part].rows if row.line < first]:
             understanding.remark("Passed over, as standing above the table", *above)
-        if Role.LABEL not in each.columns:
-            understanding.remark("No column is known to hold the labels, so there are none")
+        understanding.values.update(
+            cells.label_key(row.value(layout.columns[Role.LABEL]))
+            for row in own
+            if Role.LABEL in layout.columns and any(is_filled(layout, row, e) for e in _SENTENCES)
+        )
+    understanding.layout = replace(understanding.layout, labels=_meanings(understanding))
+    named = _with_idioms(document, useful, rows, choices.idiom)
+    counted = (
+        _with_counting(document, *e, choices.first_index) for e in zip(named, rows, strict=True)
+    )
+    understanding.layout = replace(understanding.layout, sheets=tuple(counted))
+    for layout, own in zip(useful, rows, strict=True):
+        _check_label_column(document, layout, own, understanding)
+
+
+def _meanings(understanding: Understanding) -> dict[str, Label | None]:
+    values = understanding.values
+    letters = {key: label for key, label in cells.LETTERS.items() if key in values}
+    # Only beside l is f figurative. Beside t it is false, and beside i MAGPIE's false extraction.
+    if "l" not in values or "i" in values:
+        letters.pop("f", None)
+    return letters | {
+        cells.label_key(k): label for k, label in understanding.choices.labels.items()
+    }
+
+
+def _check_label_column(
+    document: Document, layout: SheetLayout, rows: Sequence[Row], understanding: Understanding
+) -> None:
+    choices, others = understanding.choices, columns.unused_labels(layout, rows)
+    if Role.LABEL in layout.columns:
+        if others and Role.OWN_ID in layout.columns:
+            understanding.remark(f"The labels under “{'”, “'.join(others)}” are not read")
+    elif Role.LABEL not in choices.columns and (len(others) > 1 or choices.labels):
+        raise LayoutError(
+            document.path,
+            f"it is not clear which holds the labels: {', '.join(others or layout.headings)}. "
+            "Choose one (--column label=NAME), or none (--column label=).",
+            sheet=layout.name,
+        )
+    else:
+        understanding.remark("No column is known to hold the labels, so there are none")
 
 
 def check_labels(document: Document, understanding: Understanding) -> None:
@@ -111,22 +135,25 @@ def _check_choices(document: Document, sheets: Sequence[SheetLayout], choices: C
             raise LayoutError(document.path, f"there is no column {name!r}. It has: {known}.")
 
 
-def _completed(
-    document: Document, layout: SheetLayout, rows: Sequence[Row], choices: Choices
-) -> SheetLayout:
-    if Role.IDIOM not in layout.columns:
-        names = _stated_idioms(document, layout, rows[:20])
-        if not (idiom := choices.idiom or next(names, "")):
-            raise LayoutError(
-                document.path,
-                "no column is known to name the idiom. Choose one (--column idiom=NAME), "
-                "or name the idiom (--idiom).",
-                sheet=layout.name,
-            )
-        layout = replace(layout, idiom=idiom)
-    if Role.INDEXES in layout.columns and Role.EXPORTED not in layout.columns:
-        layout = _with_counting(document, layout, rows, choices.first_index)
-    return layout
+def _with_idioms(
+    document: Document, sheets: Sequence[SheetLayout], rows: Sequence[Sequence[Row]], given: str
+) -> list[SheetLayout]:
+    """Where only some sheets have none, their rows are bad ones, and so can be left out."""
+
+    def named(layout: SheetLayout, own: Sequence[Row]) -> SheetLayout:
+        if Role.IDIOM in layout.columns:
+            return layout
+        stated = next(_stated_idioms(document, layout, own[:20]), "")
+        return replace(layout, idiom=(stated or given) if len(sheets) > 1 else (given or stated))
+
+    whole = list(map(named, sheets, rows))
+    if not any(each.idiom or each.columns.keys() & {Role.IDIOM, Role.OWN_ID} for each in whole):
+        raise LayoutError(
+            document.path,
+            "no column is known to name the idiom. Choose one (--column idiom=NAME), "
+            "or name the idiom (--idiom).",
+        )
+    return whole
 
 
 def _stated_idioms(document: Document, layout: SheetLayout, rows: Sequence[Row]) -> Iterator[str]:
@@ -142,6 +169,8 @@ def _with_counting(
     document: Document, layout: SheetLayout, rows: Sequence[Row], first: int | None
 ) -> SheetLayout:
     """Token indexes are counted in the way that makes them point at the idiom's words."""
+    if Role.INDEXES not in layout.columns or Role.OWN_ID in layout.columns:
+        return layout
 
     def merit(way: SheetLayout) -> float:
         def fit(row: Row) -> float:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pie_annotator.domain import Label
 from pie_annotator.formats.labels import label_of
+from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.marks import MARK, unmarked
 from pie_annotator.formats.records import Answer, Record, RowError, check_size, fit
 from pie_annotator.formats.sentences import target_sentence
@@ -22,6 +23,7 @@ from pie_annotator.formats.tokens import (
 )
 from pie_annotator.formats.understanding import Role, SheetLayout, Understanding
 
+_UNLIKE = 0.4
 _DOUBTFUL = "The idiom's words stand there more than once, and the closest were taken"
 
 
@@ -51,6 +53,7 @@ def answer(layout: SheetLayout, row: Row, meanings: Mapping[str, Label | None]) 
         origin=cell(layout, row, Role.ORIGIN).strip().lower(),
         comment=cell(layout, row, Role.COMMENT).strip().encode(errors="replace").decode(),
         predicted=label_of(cell(layout, row, Role.PREDICTION)),
+        states_export=Role.EXPORTED in layout.columns,
     )
 
 
@@ -71,6 +74,9 @@ def record(
     words, components = _text(layout, row)
     before, after = (context(layout, row, role) for role in (Role.BEFORE, Role.AFTER))
     check_size(tokens := [*before, *words, *after])
+    by_index = is_filled(layout, row, Role.INDEXES) and Role.OWN_ID not in layout.columns
+    if by_index and likeness([words[each] for each in components], idiom) < _UNLIKE:
+        understanding.remark("The token indexes point at words unlike the idiom's", row.line)
     components = components or _located(words, idiom, row, understanding)
     sentence = _sentence(layout, row, words, components)
     return Record(
@@ -92,7 +98,7 @@ def context(layout: SheetLayout, row: Row, role: Role) -> list[str]:
 
 
 def _is_tokenised(layout: SheetLayout, text: str) -> bool:
-    return Role.EXPORTED in layout.columns or is_tokenised(text)
+    return Role.OWN_ID in layout.columns or is_tokenised(text)
 
 
 def _sentence(

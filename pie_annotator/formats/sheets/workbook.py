@@ -4,10 +4,11 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from copy import copy
-from typing import Any
+from typing import Any, cast
 
 from pie_annotator.errors import PieError, UnknownFormatError
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_text
@@ -15,6 +16,7 @@ from pie_annotator.formats.text import MAX_FILE_BYTES, Document
 
 # Excel's way to write what XML forbids. openpyxl leaves it to its caller.
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|FFF[EF])_")
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _FORBIDDEN = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
 _NOT_CARRIED = ("xl/charts/", "xl/media/", "xl/slicers/", "xl/threadedComments/", "xl/embeddings/")
 _NOBODY = re.compile(r"office|user|benutzer|anwender|admin|openpyxl|unknown", re.IGNORECASE)
@@ -33,8 +35,11 @@ class Workbook:
             self.author = "" if _NOBODY.search(saver) else saver.strip()
             self._has_formulas = False
             self.sheets = [Sheet(each.title, list(self._rows(each))) for each in book.worksheets]
+            merged = list(map(_merged_ranges, book.worksheets))
         if self._has_formulas:
             self._take_results()
+        for sheet, ranges in zip(self.sheets, merged, strict=True):
+            _fill_down(sheet, ranges)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -83,16 +88,23 @@ class Workbook:
         with self._explained():
             book = self._load(rich_text=True)
             ends = [sheet.rows[-1].line if sheet.rows else 0 for sheet in self.sheets]
+            sheets = book.worksheets
+            widths = [max((len(row.cells) for row in e.rows), default=0) for e in self.sheets]
+            for part, sheet in enumerate(sheets):
+                _unmerge(
+                    sheet, {line: own for (each, line), own in changes.items() if each == part}
+                )
             for (part, line), versions in changes.items():
-                sheet = book.worksheets[part]
+                sheet = sheets[part]
+                if not versions or len(versions) > 1:
+                    cells = [sheet.cell(line, column + 1) for column in range(widths[part])]
                 for version in versions[1:]:
                     ends[part] += 1
-                    for cell in sheet[line]:
+                    for cell in cells:
                         twin = sheet.cell(ends[part], cell.column, cell.value)
                         twin.data_type, twin._style = cell.data_type, copy(cell._style)
                     _write(sheet, ends[part], version)
-                emptied = {e.column - 1: None for e in sheet[line] if e.value is not None}
-                _write(sheet, line, versions[0] if versions else emptied)
+                _write(sheet, line, versions[0] if versions else dict.fromkeys(range(len(cells))))
             book.save(file := io.BytesIO())
         name = self._document.path.name
         if self._has_formulas:
@@ -100,6 +112,43 @@ class Workbook:
         if any(part.startswith(_NOT_CARRIED) for part in self._parts):
             notes.append(f"{name} has charts, pictures or the like, which this copy may lack.")
         return file.getvalue()
+
+
+def _merged_ranges(sheet: Any) -> list[tuple[int, int, int]]:
+    """Of each: its first column, and its first and last line. Only a full load would give them."""
+    from openpyxl.utils import range_boundaries
+
+    with sheet._get_source() as source:
+        found = map(range_boundaries, (each.decode() for each in _MERGED.findall(source.read())))
+    return [
+        (column - 1, top, bottom) for column, top, _, bottom in found if column and top and bottom
+    ]
+
+
+def _fill_down(sheet: Sheet, ranges: Sequence[tuple[int, int, int]]) -> None:
+    """A merged cell holds for all of its rows."""
+    lines = [row.line for row in sheet.rows]
+    for column, top, bottom in ranges:
+        rows = sheet.rows[bisect_left(lines, top) : bisect_right(lines, bottom)]
+        if rows and rows[0].line == top and (value := rows[0].value(column)) is not None:
+            for cells in (cast(list[Any], row.cells) for row in rows[1:]):
+                cells += [None] * (column + 1 - len(cells))
+                cells[column] = value
+
+
+def _unmerge(sheet: Any, changes: Mapping[int, Sequence[Version]]) -> None:
+    """Those that a change touches. Each of their rows keeps the value."""
+    for each in list(sheet.merged_cells.ranges):
+        lines, columns = (
+            range(each.min_row, each.max_row + 1),
+            range(each.min_col - 1, each.max_col),
+        )
+        touched = (changes[line] for line in lines if line in changes)
+        if any(len(own) != 1 or any(n in columns for n in own[0]) for own in touched):
+            first = sheet.cell(each.min_row, each.min_col)
+            sheet.unmerge_cells(each.coord)
+            for line in lines[1:]:
+                sheet.cell(line, each.min_col, first.value).data_type = first.data_type
 
 
 def _unescaped(value: Any) -> Any:

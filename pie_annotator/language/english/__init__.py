@@ -101,4 +101,5 @@ ENGLISH = Language(
     articles=small_words.ARTICLES,
     commonest_words=small_words.COMMONEST,
     wordnet="oewn:2024",
+    wordnet_name="Open English WordNet",
 )

@@ -85,4 +85,5 @@ GERMAN = Language(
     articles=frozenset(small_words.DETERMINERS) - {"sein", "meinen"},
     commonest_words=small_words.COMMONEST,
     wordnet="odenet:1.4",
+    wordnet_name="OdeNet",
 )

@@ -10,6 +10,8 @@ from pie_annotator.analysis.chart_figure import draw_chart
 from pie_annotator.analysis.effects import effect
 from pie_annotator.domain import Prediction
 
+RELATIONS = attention.Relations({"sb": "subject"}, {"sb": ("sb",), "mo": ("mo",)})
+
 BLANK = Observation(
     *(
         kind() if kind in (str, int, float, bool) else ()
@@ -35,7 +37,7 @@ FIVE = frame(
 
 def table(data, *, attends=True):
     groups = {**by_reading(data), "Overall": data}
-    result = attention.mat_table("", groups, {"sb": "subject"}, attends_components=attends)
+    result = attention.mat_table("", groups, RELATIONS, attends_components=attends)
     return {row[0].text: row[1:] for row in result.rows}
 
 
@@ -78,8 +80,8 @@ def test_what_a_model_cannot_attend_to_is_not_zero():
     assert (
         texts(table(FIVE, attends=False)["MAT is the idiom's verb"])[::2] == ["cannot attend"] * 3
     )
-    assert attention.figures(FIVE, attends_components=False)["on_verb"] is None
-    assert attention.figures(FIVE, attends_components=True)["on_verb"] == 0
+    assert attention.figures(FIVE, RELATIONS, attends_components=False)["on_verb"] is None
+    assert attention.figures(FIVE, RELATIONS, attends_components=True)["on_verb"] == 0
 
 
 def test_no_instance_and_one_instance_leave_figures_undefined():
@@ -88,7 +90,7 @@ def test_no_instance_and_one_instance_leave_figures_undefined():
     assert (
         texts(rows["SD of the highest attention"])[0] == texts(rows["Word class: noun"])[2] == "–"
     )
-    none = attention.figures(FIVE[:0], attends_components=True)
+    none = attention.figures(FIVE[:0], RELATIONS, attends_components=True)
     assert {none[key] for key in ("mean_max_attention", "noun", "sb", "mo")} == {None}
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from pie_annotator.gui import importing
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
+from pie_annotator.gui.preview_dialog import PreviewDialog
 from pie_annotator.gui.questions import NameDialog
 from pie_annotator.gui.settings_dialog import SettingsDialog
 from pie_annotator.workflows.preferences import Preferences
@@ -62,7 +63,11 @@ def test_a_folder_dropped_on_the_welcome_screen_starts_a_project(newcomer, tmp_p
 
 def test_a_bad_file_is_explained_and_the_project_stays(user, tmp_path):
     user.drop(write(tmp_path / "bad.tsv", KONVENS.replace("literally", "<i>x</i>")))
-    assert "bad.tsv, line 2: '<i>x</i>' is not a label" in user.message()
+    preview = user.dialog(PreviewDialog)
+    ((file, line, cause),) = preview.bad_rows.texts
+    assert (file, line, cause[:25]) == ("bad.tsv", "2", "'<i>x</i>' is not a label")
+    preview.reject()
+    user.activate()
     user.drop(write(tmp_path / "bad.pie", "no project"))
     assert "not a PIE Annotator project" in user.message()
     user.press("1")
@@ -103,7 +108,7 @@ def test_saving_the_settings_does_not_cancel_an_import(user, tmp_path, monkeypat
 
 def test_the_files_of_a_failed_import_are_offered_again(user, tmp_path):
     user.drop(write(tmp_path / "mine.tsv", KONVENS.replace("literally", "x")))
-    assert "line 2" in user.message()
+    user.dialog(PreviewDialog).reject()
     write(tmp_path / "mine.tsv", KONVENS)
     user.menu("import")
     user.click(user.dialog(ImportDialog).proceed)

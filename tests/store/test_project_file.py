@@ -11,7 +11,16 @@ from pie_annotator.store import schema
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.models import ActiveModel, active_model, starter
 from pie_annotator.workflows.project import Project
-from tests.samples import FIGURATIVE, LITERAL, TEXT, add, add_finds, corpus_text, execute, write
+from tests.samples import (
+    FIGURATIVE,
+    LITERAL,
+    TEXT,
+    add,
+    add_finds,
+    corpus_text,
+    execute,
+    write,
+)
 
 
 @pytest.mark.parametrize("content", [b"", b"id\tidiom\n" * 50, None], ids=["empty", "text", "db"])
@@ -50,6 +59,20 @@ def test_a_project_of_the_first_version_opens_whole(project, first, ids):
     with Project.open(project.path) as old:
         assert (old.annotations, old.rows) == (project.annotations, project.rows)
         assert add_finds(Annotator(old, "first"), TEXT).added == 2
+
+
+def test_a_project_of_the_fourth_version_opens_whole_and_takes_tables(project, first, ids):
+    first.judge(ids[0], LITERAL)
+    for sql in (
+        *("DROP TABLE layouts", "PRAGMA user_version = 4"),
+        *(f"ALTER TABLE source_rows DROP COLUMN {each}" for each in ("part", "split")),
+        "DELETE FROM _sqlite_migrations WHERE name = 'add_tables'",
+    ):
+        execute(project.path, sql)
+    with Project.open(project.path) as old:
+        assert (old.annotations, old.rows) == (project.annotations, project.rows)
+        table = write(old.path.with_name("a.csv"), "idiom,text\nLuft holen,Er holt Luft.\n")
+        assert add(old, table).added == 1
 
 
 @pytest.mark.parametrize("chosen", [False, True])

@@ -53,6 +53,7 @@ SENTENCES = [
     ("hit the roof/ceiling", "Dad will [hit] the [ceiling]."),
     ("wouldn't hurt a fly", "He [would][n't] [hurt] a [fly]."),
     ("slippery slope", "That is a [slippery]-[slope] argument."),
+    ("on thin ice", "You are [on] very, very [thin] [ice]."),
     ("on edge", "The noise kept us [on] [edge] all night."),
     ("on edge", "On Monday we walked to the edge."),
 ]

@@ -37,7 +37,10 @@ class EnglishSyntax:
         tags = [self._tags[each] for each in gap if self._words[each] not in (*ARTICLES, "-")]
         if not tags:
             return Fit.SURE
-        linked = any(self._are_linked(spot.head, each) for each in earlier)
+        # An adjective is linked through its noun: on very thin ice.
+        modifies = self._relations[spot.head] in ("amod", "compound")
+        word = self._heads[spot.head] if modifies else spot.head
+        linked = any(self._are_linked(word, each) or word == each for each in earlier)
         if any(tag in _BOUNDARIES for tag in tags):
             return Fit.WEAK if linked and set(tags) <= {",", *_MODIFIERS} else Fit.NONE
         if spot.phrase.after_slot:

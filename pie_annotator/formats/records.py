@@ -183,6 +183,12 @@ def identify(records: Iterable[Record], source: str) -> Iterator[tuple[Instance,
         )
 
 
+def instance_id(instance: Instance, ordinal: int) -> str:
+    """What `identify` gives to that one of several equal rows."""
+    parts = instance.source_id, instance.idiom_key, instance.tokens, instance.components
+    return digest(digest(*parts), ordinal)
+
+
 def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 

@@ -17,7 +17,7 @@ from pie_annotator.domain import (
 )
 from pie_annotator.errors import IdiomError, PieError
 from pie_annotator.formats.raw_text import clean
-from pie_annotator.formats.records import MAX_TOKENS
+from pie_annotator.formats.records import MAX_TOKENS, instance_id
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.streams import Pasted
 from pie_annotator.language.matching import Matcher
@@ -101,7 +101,7 @@ def mark_in_text(
         new = _with_marks(project, text, components, idiom)
         new = replace(new, sentence=target_sentence(new.tokens, new.components))
         _refuse_twice(project, with_the_same_words(project, new))
-        id = digest(digest(new.source_id, new.idiom_key, new.tokens, new.components), 0)
+        id = instance_id(new, 0)
         candidate = Candidate(replace(new, id=id), Finding(Pasted.name, by_hand=True), line=1)
         if not add_finds(action, Finds(Pasted.name, (), candidates=[candidate]), [candidate]).added:
             raise PieError(_MARKED_BEFORE)

@@ -8,10 +8,10 @@ from typing import Self
 
 from rapidfuzz import fuzz
 
-from pie_annotator.domain import EventKind, Instance, Origin, digest, name_key
+from pie_annotator.domain import EventKind, Instance, Origin
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats import FORMATS
-from pie_annotator.formats.records import Answer, Entry, Place, Record, identify
+from pie_annotator.formats.records import Answer, Entry, Place, Record, identify, instance_id
 from pie_annotator.formats.sheets import layout_as_saved
 from pie_annotator.formats.sheets.columns import OWN_ID
 from pie_annotator.formats.text import Document
@@ -25,7 +25,8 @@ from pie_annotator.workflows.soundness import source_id
 # In the column `origin` of a table that was exported without its labels.
 HIDDEN = "hidden"
 # Of 100. Below that, a row's sentence has not been corrected, but replaced.
-_SAME_SENTENCE = 85
+_SAME_SENTENCE = 90
+_MOST_TWINS = 100
 _Content = tuple[tuple[str, ...], tuple[int, ...]]
 
 
@@ -50,14 +51,14 @@ class Returned:
             place, text = answer.place, read.get(answer.place)
             if id := known.get(place):
                 instance, answer = project.all_instances[id], _completed(answer, project, id)
-                reworded += [place[1]] * (not text or _content(text) not in _contents(project, id))
+                reworded += [place[1]] * (not (text and _is_text_of(project, id, text)))
                 if text and _brings_a_label(project, id, answer):
                     entries[place] = Entry(instance, answer.label, rows[place].split)
                 if answer.id != id and _is_typed(answer, project):
                     answer = answer._replace(exported=None)
             elif text:
                 typed = _is_typed(answer, project)
-                instance = _as_typed(text) if typed else text
+                instance = _as_typed(text) if typed else _under_its_id(text, answer.id)
                 exported = answer.exported if answer.states_export else answer.label
                 answer = answer._replace(exported=exported if answer.label and not typed else None)
                 entries[place] = Entry(instance, answer.exported, rows[place].split)
@@ -65,7 +66,8 @@ class Returned:
         as_read = [each.instance for each in entries.values()] == file.instances
         untouched = as_read and not (known or any(each.is_work for _, each in answers))
         rest = file if untouched else _rewritten(file, entries)
-        return cls(answers, rest, len(answers) - len(entries), reworded)
+        # Without any sentence, their column has been deleted.
+        return cls(answers, rest, len(answers) - len(entries), reworded if read else [])
 
 
 class _Matching:
@@ -95,7 +97,7 @@ class _Matching:
 
     def _fits(self, answer: Answer, *, alone: bool) -> bool:
         text, own = self._read.get(answer.place), self._project.all_instances[answer.id]
-        if text and _content(text) in _contents(self._project, answer.id):
+        if text and _is_text_of(self._project, answer.id, text):
             return True
         if not (text or alone):
             raise self._error(answer, "it has another row's id, and its sentence cannot be read.")
@@ -125,7 +127,9 @@ class _Matching:
                 )
 
     def _error(self, answer: Answer, cause: str) -> CorpusError:
-        return CorpusError(self._file.source.name, cause, answer.place[1])
+        layout, (part, line) = self._file.understanding.layout, answer.place
+        sheets = {each.part: each.name for each in layout.sheets} if layout else {}
+        return CorpusError(self._file.source.name, cause, line, sheets[part] * (len(sheets) > 1))
 
 
 def _content(instance: Instance) -> _Content:
@@ -135,6 +139,19 @@ def _content(instance: Instance) -> _Content:
 def _contents(project: Project, id: str) -> set[_Content]:
     """It may have been mended since the export."""
     return set(map(_content, shapes(project.originals[id], project.events.get(id, ()))))
+
+
+def _is_text_of(project: Project, id: str, text: Instance) -> bool:
+    """Also as it was typed, or with the columns of context deleted."""
+    own, said = project.all_instances[id], {_content(text), _content(_as_typed(text))}
+    alone = own.sentence_tokens, tuple(index - own.sentence.start for index in own.components)
+    return not said.isdisjoint({alone, *_contents(project, id)})
+
+
+def _under_its_id(instance: Instance, id: str) -> Instance:
+    """Equal rows differ by their order, which may have changed. Any other id is not trusted."""
+    ids = (instance_id(instance, ordinal) for ordinal in range(_MOST_TWINS))
+    return replace(instance, id=id) if id != instance.id and id in ids else instance
 
 
 def _is_typed(answer: Answer, project: Project) -> bool:
@@ -159,9 +176,9 @@ def _as_typed(instance: Instance) -> Instance:
     tokens = tuple(words_at(text, split))
     if tokens == instance.tokens:
         return instance
-    id = digest(digest(instance.source_id, name_key(instance.idiom), tokens, components), 0)
     sentence = range(inside[0], inside[-1] + 1)
-    return replace(instance, id=id, tokens=tokens, components=components, sentence=sentence)
+    typed = replace(instance, tokens=tokens, components=components, sentence=sentence)
+    return replace(typed, id=instance_id(typed, 0))
 
 
 def _brings_a_label(project: Project, id: str, answer: Answer) -> bool:

@@ -147,7 +147,12 @@ def test_ids_that_were_sorted_apart_from_their_sentences_are_refused(project):
 
 @pytest.mark.parametrize("blank", [False, True])
 @pytest.mark.parametrize(
-    "kept", [("id", "label", "exported_label"), ("id", "idiom", "text", "label", "origin")]
+    "kept",
+    [
+        ("id", "label", "exported_label"),
+        ("id", "idiom", "text", "label", "origin"),
+        ("id", "idiom", "text", "label"),
+    ],
 )
 def test_columns_may_be_deleted_and_the_labels_renamed(project, kept, blank):
     rows = [
@@ -155,7 +160,7 @@ def test_columns_may_be_deleted_and_the_labels_renamed(project, kept, blank):
         for row in as_rows(project, blank=blank)
     ]
     rows[8]["Lesart"] = "both"
-    come_back(project, rows)
+    assert "sentence differs" not in " ".join(come_back(project, rows).notes)
     assert judged(project) == {("s8", "B", "both", Origin.MANUAL)}
 
 
@@ -220,3 +225,12 @@ def test_a_workbook_travels_with_a_merge(project, first, ids, sheet, tmp_path):
     with Project.create(tmp_path / "third.pie") as third:
         add(third, tmp_path / "again.xlsx")
         assert third.annotations[ids[0]].label is LITERAL
+
+
+def test_equal_rows_keep_their_ids_in_another_project_however_they_are_sorted(empty, tmp_path):
+    add(empty, write(tmp_path / "twice.tsv", corpus_text(1) * 2))
+    rows = as_rows(empty)
+    rows[0]["label"] = "both"
+    with Project.create(tmp_path / "other.pie") as other:
+        assert [come_back(other, rows[::-1]).judgements for _ in range(2)] == [1, 0]
+        assert [other.annotations[id].label for id in empty.instances] == ["both", "literal"]

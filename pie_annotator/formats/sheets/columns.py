@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from pie_annotator.domain import name_key
@@ -76,14 +76,15 @@ def data_rows(sheet: Sheet, layout: SheetLayout) -> list[Row]:
     return [row for row in sheet.rows if row.line > layout.top and not repeats_them(row)]
 
 
-def lay_out(part: int, sheet: Sheet, choices: Choices) -> SheetLayout:
+def lay_out(part: int, sheet: Sheet, choices: Choices, known: Container[str]) -> SheetLayout:
     index, headed = find_top(sheet.rows, choices)
     top, rows = sheet.rows[index], sheet.rows[index + headed :]
     width = max(len(row.cells) for row in [top, *rows])
     names = [" ".join(top.text(column).split()) if headed else "" for column in range(width)]
     headings = tuple(name or column_letter(column) for column, name in enumerate(names))
-    columns = _Columns(sheet.name, names, headings, rows[:ROWS_TO_JUDGE], choices).roles
-    return SheetLayout(part, sheet.name, top.line - (not headed), headed, headings, columns)
+    columns = _Columns(sheet.name, names, rows[:ROWS_TO_JUDGE])
+    columns.take(choices, headings, ours=is_ours(headings, rows[:ROWS_TO_JUDGE], known))
+    return SheetLayout(part, sheet.name, top.line - (not headed), headed, headings, columns.roles)
 
 
 def column_called(name: str, headings: Sequence[str]) -> int | None:
@@ -94,15 +95,16 @@ def column_called(name: str, headings: Sequence[str]) -> int | None:
     return None
 
 
-def is_ours(headings: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Empty columns may have been deleted, as that of the exported labels is in a blind table."""
+def is_ours(headings: Sequence[str], rows: Sequence[Row], known: Container[str]) -> bool:
+    """Any column but the ids may have been deleted. `known` are those of the project."""
     keys = list(map(heading_key, headings))
     id, exported, origin = (
         heading_key(own.HEADINGS[each]) for each in (Role.OWN_ID, Role.EXPORTED, Role.ORIGIN)
     )
     if id not in keys or exported in keys:
         return id in keys
-    return origin in keys and any(OWN_ID.fullmatch(row.text(keys.index(id))) for row in rows)
+    ids = [row.text(keys.index(id)) for row in rows]
+    return any(each in known or (origin in keys and OWN_ID.fullmatch(each)) for each in ids)
 
 
 def unused_labels(layout: SheetLayout, rows: Sequence[Row]) -> list[str]:
@@ -120,29 +122,25 @@ def _mostly(test: Callable[[object], bool], rows: Sequence[Row], column: int) ->
 class _Columns:
     """The user's choices come first, then the headings, and then what the cells look like."""
 
-    def __init__(
-        self,
-        sheet: str,
-        names: Sequence[str],
-        headings: Sequence[str],
-        rows: Sequence[Row],
-        choices: Choices,
-    ) -> None:
-        self._keys, self._rows = list(map(heading_key, names)), rows
-        self._sheet = sheet
+    def __init__(self, sheet: str, names: Sequence[str], rows: Sequence[Row]) -> None:
+        self._sheet, self._keys, self._rows = sheet, list(map(heading_key, names)), rows
+        self._headed = any(names)
         self.roles: dict[Role, int] = {}
+        self._settled: set[Role] = set()
+
+    def take(self, choices: Choices, headings: Sequence[str], *, ours: bool) -> None:
         self._settled = {role for role, name in choices.columns.items() if not name}
         for role, name in choices.columns.items():
             if name and (column := column_called(name, headings)) is not None:
                 self._give(role, [column])
-        if is_ours(headings, rows):
+        if ours:
             for role, heading in own.HEADINGS.items():
                 self._give(role, self._named([heading_key(heading)]))
             self._find_labels()
         else:
-            self._recognise(headed=any(names))
+            self._recognise()
 
-    def _recognise(self, *, headed: bool) -> None:
+    def _recognise(self) -> None:
         marked = self._where(lambda value: bool(MARK.search(as_text(value))))
         texts = self._named(USUAL[Role.TEXT])
         unnamed = [each for each in marked if self._keys[each] not in ROLE_OF]
@@ -164,7 +162,7 @@ class _Columns:
                 self._give(Role.TEXT, sentences)
         if Role.TEXT in self.roles:
             self._give(Role.IDIOM, list(filter(self._names_the_idiom, self._free())))
-        if not headed:
+        if not self._headed:
             self._give(Role.ID, [each for each in self._free() if each == 0])
         if not {Role.START, Role.END} <= self.roles.keys():
             self.roles = {k: v for k, v in self.roles.items() if k not in (Role.START, Role.END)}

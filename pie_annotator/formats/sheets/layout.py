@@ -51,7 +51,11 @@ def first_rows(document: Document, delimiter: str) -> list[Row]:
 def understand(document: Document, sheets: Sequence[Sheet], understanding: Understanding) -> None:
     """Fills in its layout as far as it gets, so that a preview can show that much."""
     choices, start = understanding.choices, understanding.layout or Layout()
-    every = [columns.lay_out(n, sheet, choices) for n, sheet in enumerate(sheets) if sheet.rows]
+    every = [
+        columns.lay_out(n, sheet, choices, understanding.known)
+        for n, sheet in enumerate(sheets)
+        if sheet.rows
+    ]
     every = [each for each in every if columns.data_rows(sheets[each.part], each)]
     if not every:
         raise UnknownFormatError(document.path, "the table has no rows.")

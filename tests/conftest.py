@@ -71,6 +71,11 @@ def pytest_ignore_collect(collection_path, config):
     return None
 
 
+def pytest_make_parametrize_id(val, argname):
+    # Packed bytes hold the time, and the processes that share the tests must agree on their ids.
+    return argname if isinstance(val, bytes) else None
+
+
 def pytest_terminal_summary(terminalreporter):
     if problem := qt_problem():
         terminalreporter.write_line(f"The window's tests were left out. {problem}", yellow=True)

@@ -32,7 +32,7 @@ def matched(path: Path) -> dict[str, float]:
         except IdiomError:
             continue
         own = matcher.matches(each.sentence_tokens, parses[each.content_key])
-        gold = {index - each.sentence.start for index in each.components}
+        gold = set(each.sentence_components)
         right = [match for match in own if gold.issuperset(match.components)]
         found, matches = found + bool(right), matches + len(own)
         sure += any(not match.weak for match in right)

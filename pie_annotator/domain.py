@@ -95,7 +95,7 @@ class Idiom:
 
 @dataclass(frozen=True)
 class Instance:
-    """One occurrence of an idiom. All indexes count in `tokens`, context included."""
+    """One occurrence of an idiom. Its fields' indexes count in `tokens`, context included."""
 
     id: str
     source_id: str
@@ -110,6 +110,11 @@ class Instance:
     @property
     def sentence_tokens(self) -> tuple[str, ...]:
         return self.tokens[self.sentence.start : self.sentence.stop]
+
+    @property
+    def sentence_components(self) -> tuple[int, ...]:
+        """Counted in `sentence_tokens`."""
+        return tuple(index - self.sentence.start for index in self.components)
 
     @property
     def component_words(self) -> str:

@@ -102,7 +102,7 @@ def _write(entries: Sequence[Entry]) -> bytes:
 
 
 def _components(entry: Entry) -> tuple[int, ...]:
-    return tuple(index - entry.instance.sentence.start for index in entry.instance.components)
+    return entry.instance.sentence_components
 
 
 def _sentence(group: Sequence[Entry]) -> Iterator[str]:

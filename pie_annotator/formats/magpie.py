@@ -188,7 +188,7 @@ def _changed(line: Line, outcome: Outcome, instance: Instance) -> Mapping[str, A
         return values | _placed(instance)
     if record.components != instance.components:
         spans = spans_of(fields.context[len(fields.context) // 2], instance.sentence_tokens)
-        indexes = (index - instance.sentence.start for index in instance.components)
+        indexes = instance.sentence_components
         values |= {"offsets": [spans[each] for each in indexes]} if spans else _placed(instance)
     return values
 

@@ -19,7 +19,7 @@ def altered(format: Format, entries: Sequence[Entry], data: bytes) -> list[Insta
     """Those whose tokens or components are others when the file is read again."""
     kept = [each.instance for each in entries if each.label not in format.drops]
     encoding = "" if format.ending == ".xlsx" else "utf-8"
-    document = Document(Path(), data, encoding, data.decode(encoding) if encoding else "")
+    document = Document.of(Path(), data, encoding)
     read = {
         (tuple(map(fit, each.tokens)), each.components)
         for each in (format.read(document, Understanding()) if kept else ())
@@ -29,7 +29,6 @@ def altered(format: Format, entries: Sequence[Entry], data: bytes) -> list[Insta
     def as_wanted(instance: Instance) -> tuple[tuple[str, ...], tuple[int, ...]]:
         if format.keeps_context:
             return instance.tokens, instance.components
-        start = instance.sentence.start
-        return instance.sentence_tokens, tuple(index - start for index in instance.components)
+        return instance.sentence_tokens, instance.sentence_components
 
     return [each for each in kept if as_wanted(each) not in read]

@@ -16,7 +16,7 @@ SPACES = " \u00a0\u2009\u202f"
 
 # Not `splitlines`, which also splits at U+0085: real corpora hold that inside lines.
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
-_LINE_END = re.compile(r"\r*\n|\r")
+LINE_END = re.compile(r"\r*\n|\r")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
 BYTE_ORDER_MARK = "\ufeff"
@@ -66,6 +66,11 @@ class Document:
     encoding: str
     text: str
 
+    @classmethod
+    def of(cls, path: Path, data: bytes, encoding: str) -> "Document":
+        """Any byte-order mark stays in the text, so that encoding it again restores the file."""
+        return cls(path, data, encoding, data.decode(encoding) if encoding else "")
+
     def lines(self) -> Iterator[Line]:
         for number, match in enumerate(_LINE.finditer(self.text), start=1):
             if len(match[1]) > MAX_LINE_LENGTH:
@@ -79,7 +84,7 @@ class Document:
 
     @property
     def line_end(self) -> str:
-        found = _LINE_END.search(self.text)
+        found = LINE_END.search(self.text)
         return found[0] if found else "\n"
 
     def part(self, span: Span) -> "Document":
@@ -102,11 +107,6 @@ class Document:
                 f"its encoding, {self.encoding}, has no “{error.object[error.start]}”. "
                 "Rename the idiom that has it, or export in another format.",
             ) from error
-
-
-def _decode(path: Path, data: bytes, encoding: str) -> Document:
-    """Any byte-order mark stays in the text, so that encoding it again restores the file."""
-    return Document(path, data, encoding, data.decode(encoding))
 
 
 def choose_encoding(place: Path | str, data: bytes, named: str | None) -> str:
@@ -133,14 +133,14 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
     if not data:
         raise UnknownFormatError(path, "the file is empty.")
     if data.startswith(_ZIP):
-        return Document(path, data, "", "")
+        return Document.of(path, data, "")
     if data.startswith(_OLD_OFFICE):
         raise UnknownFormatError(
             path, "this is an old Office file, or has a password. Save it as .xlsx without one."
         )
     chosen = choose_encoding(path, data, encoding)
     try:
-        document = _decode(path, data, chosen)
+        document = Document.of(path, data, chosen)
     except UnicodeError as error:
         refusal = CorpusError if encoding else UnknownFormatError
         raise refusal(path, f"this is not {chosen} text. Name its encoding.") from error

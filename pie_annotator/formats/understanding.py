@@ -65,6 +65,11 @@ class SheetLayout:
     # Whether token indexes count punctuation that stands without a space.
     counts_punctuation: bool = False
 
+    @property
+    def first_line(self) -> int:
+        """Of the table, its headings included."""
+        return self.top + (not self.headed)
+
 
 @dataclass(frozen=True)
 class Layout:

@@ -93,7 +93,6 @@ class ExportDialog(forms.Form):
         for choice in (*filters.values(), self.format, self.labels):
             choice.currentIndexChanged.connect(self._foresee)
         self.with_predictions = QCheckBox("With columns for the prediction and its MAT")
-        self.with_predictions.toggled.connect(self._foresee)
         self.fields.addRow("", self.with_predictions)
         self.bulk = QCheckBox()
         self.bulk.setChecked(True)

@@ -81,7 +81,7 @@ class _Network(nn.Module):
 def _sentence(instance: Instance, encoding: bytes) -> _Sentence:
     vectors = torch.from_numpy(np.frombuffer(encoding, np.float16).copy())
     vectors = vectors.view(len(instance.sentence), -1)
-    components = [index - instance.sentence.start for index in instance.components]
+    components = list(instance.sentence_components)
     return _Sentence(vectors, vectors[components].float().mean(0))
 
 

@@ -144,7 +144,7 @@ def propose(study: Study, parsing: Parsing, progress: Progress) -> list[Rewrite]
             features = parser.features([each.instance.sentence_tokens for each in piece], report)
         for case, own in zip(piece, features, strict=True):
             instance = case.instance
-            components = [index - instance.sentence.start for index in instance.components]
+            components = list(instance.sentence_components)
             try:
                 replacement = study.language.pronominalise(
                     instance.sentence_tokens,

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 from pie_annotator.domain import Instance, Origin, Source, SourceRow, letters
@@ -53,7 +54,10 @@ class _Intake:
         self._project, self._options, self._report = project, options, report
         self._sources, self._instances = dict(project.sources), dict(project.originals)
         self._labels = {id: each.label for id, each in project.annotations.items()}
-        self._wordings = {(e.wording, e.component_words) for e in project.instances.values()}
+
+    @cached_property
+    def _wordings(self) -> set[tuple[str, str]]:
+        return {(e.wording, e.component_words) for e in self._project.instances.values()}
 
     def take(self, file: CorpusFile) -> None:
         report, name = self._report, self._options.annotator
@@ -113,7 +117,7 @@ class _Intake:
             labels[instance.id] = labels.get(instance.id) or row.label
         report.added += len(new)
         report.flagged += sum(each.stated_text is not None for each in new)
-        if known := self._wordings:
+        if new and (known := self._wordings):
             report.known_sentences += sum((e.wording, e.component_words) in known for e in new)
         self._project.file.add_instances(new, rows)
         self._project.file.add_pos_tags(newly_tagged)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -144,7 +145,7 @@ def _contents(project: Project, id: str) -> set[_Content]:
 def _is_text_of(project: Project, id: str, text: Instance) -> bool:
     """Also as it was typed, or with the columns of context deleted."""
     own, said = project.all_instances[id], {_content(text), _content(_as_typed(text))}
-    alone = own.sentence_tokens, tuple(index - own.sentence.start for index in own.components)
+    alone = own.sentence_tokens, own.sentence_components
     return not said.isdisjoint({alone, *_contents(project, id)})
 
 
@@ -195,12 +196,7 @@ def _rewritten(file: CorpusFile, entries: Mapping[Place, Entry]) -> CorpusFile |
     if not entries:
         return None
     format, source = FORMATS[file.source.format], file.source
-
-    def document(data: bytes, encoding: str) -> Document:
-        return Document(
-            Path(source.name), data, encoding, data.decode(encoding) if encoding else ""
-        )
-
+    document = partial(Document.of, Path(source.name))
     extras = (
         format.extras(document(file.data, source.encoding), source.layout) if format.extras else {}
     )

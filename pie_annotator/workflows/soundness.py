@@ -90,8 +90,7 @@ def source_document(path: Path, source: Source, data: bytes) -> Document:
     """Of an imported file that the project at `path` holds."""
     try:
         if source_id(data) == source.id:
-            text = data.decode(source.encoding) if source.encoding else ""
-            return Document(Path(source.name), data, source.encoding, text)
+            return Document.of(Path(source.name), data, source.encoding)
     except (LookupError, ValueError):
         pass
     raise DamagedProjectError(path, f"its copy of {source.name} is not what was imported")

@@ -53,7 +53,7 @@ def heat_of(
     return Heat(
         instance.sentence_tokens,
         effects.weights if effects else prediction.attention,
-        [index - instance.sentence.start for index in instance.components],
+        list(instance.sentence_components),
         prediction.mat_position,
         *((MEASURED, EFFECT_COLOUR) if effects else (kind.evidence, ATTENTION_COLOUR)),
         f"{instance.idiom}: predicted {prediction.label} ({prediction.confidence:.0%})",

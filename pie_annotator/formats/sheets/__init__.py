@@ -114,9 +114,7 @@ def other_columns(layout: SheetLayout) -> dict[str, int]:
 
 
 def _width(sheet: Sheet, layout: SheetLayout) -> int:
-    return len(
-        next(row for row in sheet.rows if row.line >= layout.top + (not layout.headed)).cells
-    )
+    return len(next(row for row in sheet.rows if row.line >= layout.first_line).cells)
 
 
 def _check_cells(layout: SheetLayout, row: Row, width: int, delimiter: str) -> None:

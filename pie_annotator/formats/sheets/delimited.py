@@ -10,6 +10,7 @@ from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_t
 from pie_annotator.formats.tables import defused, undefused
 from pie_annotator.formats.text import (
     BYTE_ORDER_MARK,
+    LINE_END,
     LINE_TOO_LONG,
     MAX_LINE_LENGTH,
     Document,
@@ -17,7 +18,6 @@ from pie_annotator.formats.text import (
     quoted,
 )
 
-_LINE_END = re.compile(r"\r*\n|\r")
 # Excel reads such a first line as the choice of delimiter.
 _ANNOUNCED = re.compile(rf'{BYTE_ORDER_MARK}?"?sep=([,;\t|])"?(?=[\r\n])', re.IGNORECASE)
 
@@ -67,7 +67,7 @@ class Delimited:
             start = place = place + text.startswith(BYTE_ORDER_MARK, place)
             while end == self._delimiter:
                 cell = in_quotes.match(text, place)
-                breaks = len(_LINE_END.findall(cell[1])) if cell else 0
+                breaks = len(LINE_END.findall(cell[1])) if cell else 0
                 # Two quotation marks of the corpus's own would swallow the rows between them.
                 if cell and not (breaks and self._delimiter == "\t" and "\t" in cell[1]):
                     value, line = cell[1].replace('""', '"'), line + breaks

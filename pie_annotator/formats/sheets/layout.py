@@ -56,7 +56,8 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
         for n, sheet in enumerate(sheets)
         if sheet.rows
     ]
-    every = [each for each in every if columns.data_rows(sheets[each.part], each)]
+    data = {each.part: columns.data_rows(sheets[each.part], each) for each in every}
+    every = [each for each in every if data[each.part]]
     if not every:
         raise UnknownFormatError(document.path, "the table has no rows.")
     if any(set(map(heading_key, every[0].headings)) >= each for each in _REPORTS):
@@ -72,10 +73,9 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
             understanding.remark(
                 f"Passed over: the sheet “{each.name}”, as no column is known to hold its sentences"
             )
-    rows = [columns.data_rows(sheets[each.part], each) for each in useful]
+    rows = [data[each.part] for each in useful]
     for layout, own in zip(useful, rows, strict=True):
-        first = layout.top + (not layout.headed)
-        if above := [row.line for row in sheets[layout.part].rows if row.line < first]:
+        if above := [row.line for row in sheets[layout.part].rows if row.line < layout.first_line]:
             understanding.remark("Passed over, as standing above the table", *above)
         understanding.values.update(
             cells.label_key(row.value(layout.columns[Role.LABEL]))

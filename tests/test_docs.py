@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pie_annotator.cli import commands
+from pie_annotator.cli import all_commands
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.reporting import RECORD_KEYS
 
@@ -11,10 +11,11 @@ ROOT = Path(__file__).parent.parent
 COMMANDS = (ROOT / "docs" / "commands.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", commands.commands)
-def test_a_command_is_listed_with_exactly_its_options(name):
+@pytest.mark.parametrize("command", list(all_commands()), ids=lambda each: each.name)
+def test_a_command_is_listed_with_exactly_its_options(command):
+    name = command.name
     (row,) = re.findall(rf"^\| `{name}[ `].*\|.*\|(.*)\|.*\|$", COMMANDS, re.MULTILINE)
-    options = {each for param in commands.commands[name].params for each in param.opts}
+    options = {each for param in command.params for each in param.opts}
     assert set(re.findall(r"--[\w-]+", row)) == {each for each in options if each[0] == "-"}
 
 

@@ -4,32 +4,39 @@ import atexit
 import gc
 import io
 import sys
+from collections.abc import Iterator
+from importlib import import_module
 from typing import Any
 
 import click
 
-from pie_annotator.cli import (
-    analysis,
-    corpus,
-    exporting,
-    finding,
-    importing,
-    models,
-    reviewing,
-    team,
-    training,
-    window,
-)
+from pie_annotator.cli import window
 from pie_annotator.errors import PieError, paths_explained
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
-_GROUPS = (
-    *(window, importing, exporting, corpus, finding),
-    *(training, models, reviewing, analysis, team),
+_MODULES = (
+    *("window", "importing", "exporting", "corpus", "finding"),
+    *("training", "models", "reviewing", "analysis", "team"),
 )
 
 
+def all_commands() -> Iterator[click.Command]:
+    """Loaded one by one, since the window has to choose its language before any text is."""
+    for name in _MODULES:
+        yield from import_module(f"{__name__}.{name}").COMMANDS
+
+
 class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(str(each.name) for each in all_commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for each in all_commands():
+            self.add_command(each)
+            if each.name == cmd_name:
+                return each
+        return None
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with paths_explained():
@@ -41,7 +48,6 @@ class _Commands(click.Group):
 @click.group(
     "pie-annotator",
     cls=_Commands,
-    commands=[each for group in _GROUPS for each in group.COMMANDS],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -53,7 +59,7 @@ def commands(context: click.Context) -> None:
     Without a command, the window opens. PROJECT is the path of a .pie file.
     """
     if context.invoked_subcommand is None:
-        window.show(None)
+        window.show()
 
 
 def main() -> None:

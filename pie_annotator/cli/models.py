@@ -24,11 +24,11 @@ from pie_annotator.cli.model_options import (
 )
 from pie_annotator.domain import Model, Split
 from pie_annotator.errors import PieError
+from pie_annotator.wording import count
 from pie_annotator.workflows import evaluating, models, supplies
 from pie_annotator.workflows.gold import Scope, default_split
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.runs import Runs
-from pie_annotator.workflows.wording import count
 
 number_argument = click.argument("number", type=NUMBER)
 number_option = click.option(

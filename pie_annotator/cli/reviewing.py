@@ -12,9 +12,9 @@ from pie_annotator.cli.model_options import (
     predicting_on,
     seed_option,
 )
+from pie_annotator.wording import figure
 from pie_annotator.workflows import curves
 from pie_annotator.workflows.reviewing import review_project
-from pie_annotator.workflows.wording import figure
 
 
 @click.command()

@@ -21,6 +21,7 @@ from pie_annotator.cli.console import (
 )
 from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
+from pie_annotator.wording import count
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.annotating import Annotator, checked_person
 from pie_annotator.workflows.desk import Desk
@@ -36,7 +37,6 @@ from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.settling import settle_majorities
 from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team, measure
-from pie_annotator.workflows.wording import count
 
 
 @click.command("hand-out")

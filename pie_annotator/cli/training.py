@@ -25,6 +25,7 @@ from pie_annotator.cli.model_options import (
     setting_options,
 )
 from pie_annotator.errors import PieError
+from pie_annotator.wording import count, duration
 from pie_annotator.workflows import checkpoints, reproducing, training
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.experiments import Choices, Experiment
@@ -33,7 +34,6 @@ from pie_annotator.workflows.jobs import KINDS, QUICK, SETTINGS, TrainingJob, Tr
 from pie_annotator.workflows.models import Reason
 from pie_annotator.workflows.papers import PAPERS
 from pie_annotator.workflows.splitting import split_project
-from pie_annotator.workflows.wording import count, duration
 
 
 @click.command()

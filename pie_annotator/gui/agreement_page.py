@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
+from pie_annotator.wording import count
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.team import Measurement, Team, measure
-from pie_annotator.workflows.wording import count
 
 
 class AgreementPage(QWidget):

@@ -8,11 +8,11 @@ from pie_annotator.domain import HELD_OUT
 from pie_annotator.gui.bulk_bar import BulkBar
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.workbench import Workbench
+from pie_annotator.wording import count
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.models import STARTER
-from pie_annotator.workflows.wording import count
 
 
 class AnnotateView(Workbench):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from pie_annotator.gui.main_window import TITLE, MainWindow
 from pie_annotator.gui.messages import show_error
+from pie_annotator.gui.translation import translate_qt
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.worker import explain
@@ -24,6 +25,7 @@ _FLOOD = 10_000
 def create_application() -> QApplication:
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
+    translate_qt(application)
     application.setWindowIcon(QIcon(str(resource("icon.svg"))))
     sys.setswitchinterval(_SWITCH_SECONDS)
     # A collection on a worker could destroy Qt objects there, so only this thread collects.

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QCheckBox, QStackedLayout, QToolTip, QWidget
 from pie_annotator.gui.picture import Picture
 from pie_annotator.gui.result_table import ResultTable, picked
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, column, panel, row, tooltip
+from pie_annotator.wording import count
 from pie_annotator.workflows.analyst import Analyst
 from pie_annotator.workflows.curves import Look
 from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.study import Chart
 from pie_annotator.workflows.study_files import Drawn, Spot, draw_chart
-from pie_annotator.workflows.wording import count
 
 _PIXELS_AN_INCH = 110
 _REACH = 12

@@ -16,6 +16,7 @@ from pie_annotator.gui.messages import errors_shown, replacing, show_report
 from pie_annotator.gui.questions import LicenceDialog
 from pie_annotator.gui.text_table import Cell, TextTable
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, button, row
+from pie_annotator.wording import count
 from pie_annotator.workflows.changes import TABLE_ENDING, Change
 from pie_annotator.workflows.data_sheet import SHEET_ENDING
 from pie_annotator.workflows.desk import Desk
@@ -32,7 +33,6 @@ from pie_annotator.workflows.exporting import count_in_bulk, save_changes
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import FORMAT_TITLES
 from pie_annotator.workflows.team import Team
-from pie_annotator.workflows.wording import count
 
 _COLUMNS = ("Instance", "Sentence", "Old", "New", "Edit", "Who", "When", "Note")
 _USUAL_SIZE = QSize(1200, 560)

@@ -17,9 +17,9 @@ from pie_annotator.gui.sentence_view import Scene, SentenceView
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.tick_list import TickList
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, panel, row, scaled
+from pie_annotator.wording import count
 from pie_annotator.workflows.candidates import Choosing
 from pie_annotator.workflows.preview import Group, Preview
-from pie_annotator.workflows.wording import count
 
 
 class FindsPanel(QWidget):

@@ -10,9 +10,9 @@ from pie_annotator.gui import forms
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.text_table import Cell, TextTable
 from pie_annotator.gui.widgets import Paragraph, button, row
+from pie_annotator.wording import count
 from pie_annotator.workflows import idioms
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.wording import count
 
 _TYPING_PAUSE_MILLISECONDS = 150
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from pie_annotator.errors import PieError, paths_explained
-from pie_annotator.workflows.wording import count
+from pie_annotator.wording import count
 
 _FILES_NAMED = 5
 

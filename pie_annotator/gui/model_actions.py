@@ -15,6 +15,7 @@ from pie_annotator.gui.messages import confirm, offer, replacing, show_report
 from pie_annotator.gui.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
 from pie_annotator.gui.questions import SplitDialog
 from pie_annotator.gui.waiting import Waiting, in_background
+from pie_annotator.wording import count, duration
 from pie_annotator.workflows import checkpoints, models, reproducing, supplies, training
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
@@ -25,7 +26,6 @@ from pie_annotator.workflows.jobs import KINDS, QUICK, TrainingJob, TrainingOpti
 from pie_annotator.workflows.models import MODEL_ENDING
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.splitting import SplitReport
-from pie_annotator.workflows.wording import count, duration
 from pie_annotator.workflows.worker import Activity
 
 _Result = TypeVar("_Result")

@@ -13,11 +13,11 @@ from pie_annotator.gui.table_choices import ColumnChoices, LabelChoices
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, column, row, scaled
+from pie_annotator.wording import count
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.import_preview import Preview
 from pie_annotator.workflows.languages import LANGUAGE_NAMES
 from pie_annotator.workflows.reading import ImportOptions, Reading
-from pie_annotator.workflows.wording import count
 
 _USUAL_SIZE = QSize(1240, 680)
 _EXAMPLES, _REMARKS = 200, 4

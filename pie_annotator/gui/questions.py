@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui.forms import Form
 from pie_annotator.gui.widgets import Choice, Line, Paragraph
+from pie_annotator.wording import count
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.curves import USUAL_BUDGET
 from pie_annotator.workflows.licences import state_licences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import draw, drawable
 from pie_annotator.workflows.splitting import SplitReport, split_project
-from pie_annotator.workflows.wording import count
 
 _USUAL_DRAW = 300
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 from pie_annotator.domain import LABELS, Label, Split
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
+from pie_annotator.wording import count, figure
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE
 from pie_annotator.workflows.selection import NOT_LITERAL, Selection
 from pie_annotator.workflows.tallies import Tally, tallies
-from pie_annotator.workflows.wording import count, figure
 
 _COLUMNS = (
     "Idiom",

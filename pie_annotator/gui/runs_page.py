@@ -25,6 +25,7 @@ from pie_annotator.gui.widgets import (
     panel,
     row,
 )
+from pie_annotator.wording import duration, figure
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.errands import Errand
@@ -32,7 +33,6 @@ from pie_annotator.workflows.evaluating import Comparison, Evaluation
 from pie_annotator.workflows.gold import Scope, default_split
 from pie_annotator.workflows.models import NO_MODEL_YET, STARTER, model_name, saved_model
 from pie_annotator.workflows.runs import Run, Runs
-from pie_annotator.workflows.wording import duration, figure
 
 _COLUMNS = (
     *("Model", "Kind", "Settings", "Origin", "When", "Labels", "Data", "Device", "Time"),

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, row
+from pie_annotator.wording import count, figure
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evaluating import (
     HEADLINES,
@@ -15,7 +16,6 @@ from pie_annotator.workflows.evaluating import (
     with_interval,
 )
 from pie_annotator.workflows.selection import Picked, Selection
-from pie_annotator.workflows.wording import count, figure
 
 _CLASS_COLUMNS = ("Label", "Instances", "Precision", "Recall", "F1")
 

@@ -13,10 +13,10 @@ from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.mend_dialogs import MarkDialog
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, button, column, row, scaled
+from pie_annotator.wording import count
 from pie_annotator.workflows import mending
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Pasted, Search
-from pie_annotator.workflows.wording import count
 
 _ANOTHER = "another"
 

@@ -13,6 +13,7 @@ from pie_annotator.gui.merge_dialogs import MergeDialog, NamesakeDialog
 from pie_annotator.gui.messages import guarded, offer, show_report
 from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import in_background
+from pie_annotator.wording import count
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.handing_out import HandoutJob, Pool
 from pie_annotator.workflows.holdings import Holdings, read_received
@@ -22,7 +23,6 @@ from pie_annotator.workflows.namesakes import Renames
 from pie_annotator.workflows.project import PROJECT_ENDING
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.settling import majorities, settle_majorities
-from pie_annotator.workflows.wording import count
 
 
 class TeamActions:

@@ -23,10 +23,10 @@ from pie_annotator.domain import (
 from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import parse_label
 from pie_annotator.store.events import in_force, is_own
+from pie_annotator.wording import storable
 from pie_annotator.workflows.places import config_folder
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import storable
 
 __all__ = ["Action", "Annotator", "Offer", "checked_person", "parse_label"]
 

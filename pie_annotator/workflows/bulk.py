@@ -8,10 +8,10 @@ from statistics import fmean
 from pie_annotator.analysis.calibration import labels_needed, surest
 from pie_annotator.analysis.ranking import support
 from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction
+from pie_annotator.wording import count
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.crosscheck import FAIR_TRIALS
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.wording import count
 
 QUEUE = "acceptable"
 # The least probability that the model in use must give a label, for it to be accepted.

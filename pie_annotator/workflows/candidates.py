@@ -19,11 +19,11 @@ from pie_annotator.domain import (
     name_key,
 )
 from pie_annotator.formats.raw_text import clean
+from pie_annotator.wording import count, storable
 from pie_annotator.workflows.annotating import Action
 from pie_annotator.workflows.idioms import current_name, enter
 from pie_annotator.workflows.presence import already_present
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import count, storable
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from pie_annotator.analysis.twins import Group, find_twins
 from pie_annotator.domain import Instance, Progress
 from pie_annotator.errors import ModelError
+from pie_annotator.wording import count
 from pie_annotator.workflows import curves
 from pie_annotator.workflows.background import PAUSED
 from pie_annotator.workflows.crosscheck import (
@@ -22,7 +23,6 @@ from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.model_lane import ModelLane
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import count
 
 _Result = TypeVar("_Result")
 _WAITING_SECONDS = 0.2

@@ -7,10 +7,10 @@ from typing import Any
 from pie_annotator.domain import EventKind, Origin
 from pie_annotator.formats.records import Answer
 from pie_annotator.store.events import in_force, is_own
+from pie_annotator.wording import count
 from pie_annotator.workflows.annotating import Action, Annotator
 from pie_annotator.workflows.import_report import at_lines
 from pie_annotator.workflows.returned import HIDDEN, Returned
-from pie_annotator.workflows.wording import count
 
 _NOT_BY_PEOPLE = ("predicted", Origin.BULK, Origin.ASSUMED)
 

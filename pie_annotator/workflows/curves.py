@@ -13,13 +13,13 @@ from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import Instance, Label, Model, Progress, Split
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.store.files import write_files
+from pie_annotator.wording import count
 from pie_annotator.workflows.jobs import Labelled, TrainingJob, check_labels, lacking_labels
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.rehearsal import Rehearsal, Rounds
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.settings import Settings
-from pie_annotator.workflows.wording import count
 
 __all__ = ["Chart", "CurveJob", "Look", "learning_curve", "simulate"]
 

@@ -11,6 +11,7 @@ from pie_annotator.analysis.results import Entry, Table, count_entry, share_entr
 from pie_annotator.domain import FOUND, LABELS, Label, Origin, Progress, Source, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
+from pie_annotator.wording import count, storable
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
@@ -24,7 +25,6 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.settling import BY_ADJUDICATION, BY_MAJORITY, how_settled
 from pie_annotator.workflows.team import Team, measure
-from pie_annotator.workflows.wording import count, storable
 
 SHEET_ENDING = ".html"
 _Key = TypeVar("_Key")

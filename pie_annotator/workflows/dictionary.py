@@ -15,10 +15,10 @@ from pie_annotator.language import GERMAN
 from pie_annotator.language.matching import Match, Matcher
 from pie_annotator.language.profile import Language
 from pie_annotator.language.segmenting import sentences
+from pie_annotator.wording import count
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.scanning import Collector, Hit, ParsedHit, parsed
-from pie_annotator.workflows.wording import count
 
 # Shorter examples rarely show which reading is meant.
 FEWEST_TOKENS = 20

@@ -10,10 +10,10 @@ from pie_annotator.analysis.bootstrap import bootstrap
 from pie_annotator.analysis.metrics import Scores, score
 from pie_annotator.analysis.proportions import Estimate
 from pie_annotator.domain import LABELS, Instance, Label, Model, ModelCard, Progress
+from pie_annotator.wording import count, figure
 from pie_annotator.workflows.gold import Gold, Scope
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE
-from pie_annotator.workflows.wording import count, figure
 
 __all__ = ["Estimate"]
 

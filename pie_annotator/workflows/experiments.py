@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 from pie_annotator.analysis.splits import within_idioms
 from pie_annotator.domain import HELD_OUT, Instance, Label, Split, digest
 from pie_annotator.errors import PieError
+from pie_annotator.wording import count
 from pie_annotator.workflows.jobs import (
     KINDS,
     QUICK,
@@ -22,7 +23,6 @@ from pie_annotator.workflows.papers import PAPERS, Paper, System
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.splitting import filed_splits
 from pie_annotator.workflows.supplies import SUPPLIED
-from pie_annotator.workflows.wording import count
 
 _Sets = Mapping[Split, Labelled]
 

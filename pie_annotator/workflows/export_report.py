@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from pie_annotator.domain import Instance
-from pie_annotator.workflows.wording import count
+from pie_annotator.wording import count
 
 _REJECTED_NAMED = 10
 

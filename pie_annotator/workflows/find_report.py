@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from pie_annotator.language.profile import Language
+from pie_annotator.wording import count
 from pie_annotator.workflows.candidates import Addition, Candidate, Finds
 from pie_annotator.workflows.idioms import understand
 from pie_annotator.workflows.mending import marked
-from pie_annotator.workflows.wording import count
 
 
 @dataclass(frozen=True)

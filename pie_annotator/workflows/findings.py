@@ -9,9 +9,9 @@ import msgspec
 
 from pie_annotator.formats.tables import write_table
 from pie_annotator.store.files import write_files
+from pie_annotator.wording import duration
 from pie_annotator.workflows.papers import PAPERS
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import duration
 
 _NO_FIGURE = "–"
 

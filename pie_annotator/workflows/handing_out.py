@@ -31,6 +31,7 @@ from pie_annotator.learning.model_file import whole_file
 from pie_annotator.store.events import is_own
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import ProjectFile, SavedModel
+from pie_annotator.wording import count, storable
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.export_names import fit_for_a_file
 from pie_annotator.workflows.models import STARTER, Reason, saved_model
@@ -38,7 +39,6 @@ from pie_annotator.workflows.project import PROJECT_ENDING, Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.settings import Assignment, Settings
-from pie_annotator.workflows.wording import count, storable
 
 # What gives an instance its shape and its split, and the glosses. None of it is an opinion.
 _CARRIED = (EventKind.MEND, EventKind.IDIOM, EventKind.DRAW, EventKind.ENTRY)

@@ -12,9 +12,9 @@ from pie_annotator.formats.idiom_list import read_idioms
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.text import open_document
 from pie_annotator.language.profile import Language
+from pie_annotator.wording import storable
 from pie_annotator.workflows.annotating import Action, Annotator
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import storable
 
 _FAULTS_NAMED = 10
 

@@ -13,10 +13,10 @@ from pie_annotator.formats.labels import is_label, label_of, parse_label
 from pie_annotator.formats.sheets.cells import label_key
 from pie_annotator.formats.sheets.headings import ROLE_OF, heading_key
 from pie_annotator.formats.understanding import Choices, Role, SheetLayout
+from pie_annotator.wording import count, storable
 from pie_annotator.workflows.import_report import bad_row, meanings, remarks, understood
 from pie_annotator.workflows.mending import marked
 from pie_annotator.workflows.reading import CorpusFile, Reading
-from pie_annotator.workflows.wording import count, storable
 
 __all__ = ["Role"]
 

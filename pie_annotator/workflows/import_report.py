@@ -8,8 +8,8 @@ from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import is_label, label_of
 from pie_annotator.formats.sheets import other_columns
 from pie_annotator.formats.understanding import Role, SheetLayout
+from pie_annotator.wording import count
 from pie_annotator.workflows.reading import FORMAT_TITLES, CorpusFile
-from pie_annotator.workflows.wording import count
 
 _LINES_NAMED, _VALUES_NAMED = 8, 12
 

@@ -11,6 +11,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.formats.sheets import saved_layout
 from pie_annotator.formats.understanding import Choices
 from pie_annotator.store.events import shapes
+from pie_annotator.wording import storable
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import add_finds
 from pie_annotator.workflows.colleague import Work
@@ -19,7 +20,6 @@ from pie_annotator.workflows.languages import check_may_change, language_setting
 from pie_annotator.workflows.project import Project, opened_or_created
 from pie_annotator.workflows.reading import CorpusFile, ImportOptions, Reading
 from pie_annotator.workflows.returned import Returned
-from pie_annotator.workflows.wording import storable
 
 
 def add_corpora(project: Project, reading: Reading) -> ImportReport:

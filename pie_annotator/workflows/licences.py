@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from pie_annotator.wording import storable
 from pie_annotator.workflows.jobs import named_corpora
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import storable
 
 
 def state_licences(project: Project, licences: Mapping[str, str]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import Instance, name_key
 from pie_annotator.errors import PieError
+from pie_annotator.wording import count
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.crosscheck import crosscheck_cache, last_crosscheck
 from pie_annotator.workflows.desk import Desk
@@ -15,7 +16,6 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, desk_for, select
 from pie_annotator.workflows.tallies import not_crosschecked
-from pie_annotator.workflows.wording import count
 
 
 @dataclass(frozen=True)

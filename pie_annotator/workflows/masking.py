@@ -11,9 +11,9 @@ from pie_annotator.analysis.proportions import proportion
 from pie_annotator.analysis.results import Entry, Table, paired_headings, share_and_count
 from pie_annotator.domain import MASK, Instance, Model, Prediction, Progress, digest
 from pie_annotator.errors import PieError
+from pie_annotator.wording import count
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.study import Study
-from pie_annotator.workflows.wording import count
 
 MEASURED = "Measured effect"
 # In log-odds: from 50% to 52.5%, or from 90% to 89%.

@@ -22,12 +22,12 @@ from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.streams import Pasted
 from pie_annotator.language.matching import Matcher
 from pie_annotator.store.events import rival_edits
+from pie_annotator.wording import storable
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Candidate, Finds, add_finds
 from pie_annotator.workflows.idioms import checked_name, known_idioms
 from pie_annotator.workflows.presence import with_the_same_words
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import storable
 
 _MARKED_BEFORE = "The project has this instance, with other words marked. Mend that one."
 # With "z.B." and "3." whole.

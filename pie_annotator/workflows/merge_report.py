@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing
+from pie_annotator.wording import count
 from pie_annotator.workflows.namesakes import Namesake
-from pie_annotator.workflows.wording import count
 
 # By JSON key, what people call it.
 _NOUNS = {

@@ -15,11 +15,11 @@ from pie_annotator.learning.encoders import USUAL_ENCODERS, USUAL_FEATURES
 from pie_annotator.learning.kinds import QUICK
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import SavedModel
+from pie_annotator.wording import count
 from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
 from pie_annotator.workflows.settings import Settings
-from pie_annotator.workflows.wording import count
 
 MODEL_ENDING = ".piemodel"
 STARTER = 0

@@ -2,7 +2,7 @@
 
 import time
 
-from pie_annotator.workflows.wording import duration
+from pie_annotator.wording import duration
 
 _SECONDS_TO_JUDGE = 1.0
 

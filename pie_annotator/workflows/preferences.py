@@ -18,6 +18,8 @@ class Preferences:
     annotator: str = ""
     hide_context: bool = False
     device: str = "auto"
+    # Empty for the system's.
+    interface_language: str = ""
     # Local copies to use in place of downloads: German's, and English's.
     encoder_folder: str = ""
     parser_folder: str = ""

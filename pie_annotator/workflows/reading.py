@@ -20,6 +20,7 @@ from pie_annotator.formats.text import Document, open_document
 from pie_annotator.formats.understanding import Choices, Understanding
 from pie_annotator.formats.wiktionary import is_wiktionary
 from pie_annotator.language import LANGUAGES
+from pie_annotator.wording import count, storable
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.folders import files_within
 from pie_annotator.workflows.languages import language_warning, plain_language
@@ -29,7 +30,6 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.searching import Search, search
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.soundness import source_id
-from pie_annotator.workflows.wording import count, storable
 
 __all__ = ["Choices"]
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from pie_annotator.domain import LABELS, Instance, Origin, Split, Standing
+from pie_annotator.wording import count
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk, label_state
 from pie_annotator.workflows.mending import original_sentence
 from pie_annotator.workflows.models import active_model, describe_use
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
-from pie_annotator.workflows.wording import count
 
 RECORD_KEYS = (
     *("id", "source_id", "idiom", "tokens", "components", "sentence", "label", "origin"),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import LABELS, Progress
+from pie_annotator.wording import count, figure
 from pie_annotator.workflows.crosscheck import CrosscheckJob, crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
@@ -12,7 +13,6 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.tallies import Tally, tallies
-from pie_annotator.workflows.wording import count, figure
 
 # Each JSON key's queue, and its words.
 _FINDINGS = {

@@ -10,10 +10,10 @@ from pie_annotator.errors import ModelError
 from pie_annotator.language import LANGUAGES
 from pie_annotator.learning.kinds import KINDS, SETTINGS
 from pie_annotator.learning.model_file import read_card
+from pie_annotator.wording import count, duration
 from pie_annotator.workflows.models import STARTER, Reason, first_model, is_trained, model_name
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.supplies import SUPPLIED, usual_name
-from pie_annotator.workflows.wording import count, duration
 
 _REVISION_LETTERS = 6
 _REASONS: dict[str, str] = {

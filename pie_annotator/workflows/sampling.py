@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import HELD_OUT, Annotation, Instance, Split
 from pie_annotator.errors import PieError
+from pie_annotator.wording import count
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import count
 
 SELECTED_SAMPLE = (
     "The model had a say in which of these instances were labelled, so they are a selected "

@@ -14,6 +14,7 @@ from pie_annotator.formats.wiktionary import is_wiktionary
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.patterns import Pattern
 from pie_annotator.language.profile import Language
+from pie_annotator.wording import count, storable
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.dictionary import Dictionary
 from pie_annotator.workflows.folders import files_within
@@ -21,7 +22,6 @@ from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.scanning import Collector, hits, parsed
 from pie_annotator.workflows.variants import variants_of
-from pie_annotator.workflows.wording import count, storable
 
 __all__ = ["LAYOUT_TITLES", "Pasted", "Search", "search"]
 

@@ -8,9 +8,9 @@ from pie_annotator.analysis.splits import whole_idioms, within_idioms
 from pie_annotator.domain import HELD_OUT, EventKind, Instance, Split
 from pie_annotator.errors import PieError
 from pie_annotator.store.events import in_force, strictest_split
+from pie_annotator.wording import count
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.wording import count
 
 # Marks the draws that the next split replaces.
 _WHOLE = "whole"

@@ -14,10 +14,10 @@ from pie_annotator.errors import PieError
 from pie_annotator.language.profile import Language
 from pie_annotator.language.relations import describe_mat
 from pie_annotator.learning.kinds import KINDS, Kind
+from pie_annotator.wording import count
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.models import ActiveModel, check_trained, model_name
 from pie_annotator.workflows.selection import Selection, select
-from pie_annotator.workflows.wording import count
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -22,9 +22,9 @@ from pie_annotator.learning.encoders import (
     XLM_ROBERTA,
 )
 from pie_annotator.store.cache import Cache
+from pie_annotator.wording import storable
 from pie_annotator.workflows import downloads
 from pie_annotator.workflows.places import data_folder
-from pie_annotator.workflows.wording import storable
 
 # The settings that name one.
 SUPPLIED = ("encoder", "vectors")

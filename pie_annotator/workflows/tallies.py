@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pie_annotator.analysis.metrics import Scores, score
 from pie_annotator.domain import Instance, Label, Origin, Split
+from pie_annotator.wording import count
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.sampling import is_selected_sample
-from pie_annotator.workflows.wording import count
 
 
 @dataclass(frozen=True)

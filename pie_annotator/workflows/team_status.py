@@ -5,11 +5,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pie_annotator.domain import Annotation, Instance, Standing
+from pie_annotator.wording import count
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.selection import Picked, Selection, select
 from pie_annotator.workflows.settling import majorities
 from pie_annotator.workflows.team import Team
-from pie_annotator.workflows.wording import count
 
 
 class Point(NamedTuple):

@@ -12,9 +12,9 @@ from pie_annotator.analysis.results import (
     share_entry,
 )
 from pie_annotator.domain import LABELS, name_key
+from pie_annotator.wording import count
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team
-from pie_annotator.workflows.wording import count
 
 __all__ = ["Table"]
 

@@ -1,0 +1,70 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name></name>
+    <message>
+        <source>adjudicated</source>
+        <translation>entschieden</translation>
+    </message>
+    <message>
+        <source>assumed</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>beides</translation>
+    </message>
+    <message>
+        <source>bulk</source>
+        <translation>gesammelt</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>dev</source>
+        <comment>split</comment>
+        <translation>Dev</translation>
+    </message>
+    <message>
+        <source>figurative</source>
+        <translation>übertragen</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>importiert</translation>
+    </message>
+    <message>
+        <source>literal</source>
+        <translation>wörtlich</translation>
+    </message>
+    <message>
+        <source>manual</source>
+        <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <comment>split</comment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <comment>split</comment>
+        <translation>Train</translation>
+    </message>
+    <message>
+        <source>undecidable</source>
+        <translation>unentscheidbar</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>unlabelled</source>
+        <translation>ohne Label</translation>
+    </message>
+</context>
+</TS>

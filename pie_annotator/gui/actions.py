@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar, QWidget
 
-from pie_annotator.domain import LABELS
+from pie_annotator.domain import Label
+from pie_annotator.wording import tr
 
 
 @dataclass(frozen=True)
@@ -29,79 +30,89 @@ class Spec:
 
 
 VIEWS = ("annotate", "review", "find", "progress", "models", "analysis", "team")
+ANNOTATE_MENU, _MODEL_MENU = tr("&Annotate"), tr("&Model")
 MENUS = {
-    "&File": [
-        Spec("new", "New project…", ("Ctrl+N",), needs_project=False),
-        Spec("open", "Open project…", ("Ctrl+O",), needs_project=False),
-        Spec("demo", "Open the demo", needs_project=False),
-        Spec("close", "Close project", ("Ctrl+W",)),
-        Spec("import", "Import…", ("Ctrl+I",), starts_group=True),
-        Spec("export", "Export…", ("Ctrl+E",)),
-        Spec("picture", "Save the sentence as a picture…"),
-        Spec("overview", "Project overview"),
-        Spec("settings", "Settings…", ("Ctrl+,",), starts_group=True, needs_project=False),
-        Spec("quit", "Quit", ("Ctrl+Q",), starts_group=True, needs_project=False),
+    tr("&File"): [
+        Spec("new", tr("New project…"), ("Ctrl+N",), needs_project=False),
+        Spec("open", tr("Open project…"), ("Ctrl+O",), needs_project=False),
+        Spec("demo", tr("Open the demo"), needs_project=False),
+        Spec("close", tr("Close project"), ("Ctrl+W",)),
+        Spec("import", tr("Import…"), ("Ctrl+I",), starts_group=True),
+        Spec("export", tr("Export…"), ("Ctrl+E",)),
+        Spec("picture", tr("Save the sentence as a picture…")),
+        Spec("overview", tr("Project overview")),
+        Spec("settings", tr("Settings…"), ("Ctrl+,",), starts_group=True, needs_project=False),
+        Spec("quit", tr("Quit"), ("Ctrl+Q",), starts_group=True, needs_project=False),
     ],
-    "&Edit": [
-        Spec("undo", "Undo", ("Ctrl+Z",)),
-        Spec("redo", "Redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
-        Spec("copy", "Copy the sentence", ("Ctrl+C",), starts_group=True),
-        Spec("search", "Search", ("Ctrl+F",)),
+    tr("&Edit"): [
+        Spec("undo", tr("Undo"), ("Ctrl+Z",)),
+        Spec("redo", tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
+        Spec("copy", tr("Copy the sentence"), ("Ctrl+C",), starts_group=True),
+        Spec("search", tr("Search"), ("Ctrl+F",)),
     ],
-    "&Annotate": [
-        *(Spec(label, label.title(), (str(key),)) for key, label in enumerate(LABELS, start=1)),
-        Spec("confirm", "Confirm the label", ("K",)),
-        Spec("skip", "Skip", ("Space", "Right"), starts_group=True),
-        Spec("back", "Go back", ("Backspace", "Left")),
-        Spec("flag", "Flag", ("F",), starts_group=True),
-        Spec("context", "Needed the context", ("C",)),
-        Spec("note", "Write a note", ("N",)),
-        Spec("tags", "Edit tags", ("T",)),
-        Spec("history", "Show the history", ("H",)),
-        Spec("reject", "Reject or restore", ("X",), starts_group=True),
-        Spec("mend", "Mend components or idiom…", ("E",)),
-        Spec("mark", "Mark a new instance…", ("A",)),
-        Spec("rewrite", "Rewrite a variant…", ("R",)),
-        Spec("gloss", "Rename, merge or gloss the idiom…", ("I",)),
-        Spec("blind", "Blind mode", ("Ctrl+B",), starts_group=True, checkable=True),
-        Spec("draw", "Draw dev and test…"),
-        Spec("bulk", "Accept in bulk"),
+    ANNOTATE_MENU: [
+        Spec(Label.LITERAL, tr("Literal"), ("1",)),
+        Spec(Label.FIGURATIVE, tr("Figurative"), ("2",)),
+        Spec(Label.BOTH, tr("Both"), ("3",)),
+        Spec(Label.UNDECIDABLE, tr("Undecidable"), ("4",)),
+        Spec("confirm", tr("Confirm the label"), ("K",)),
+        Spec("skip", tr("Skip"), ("Space", "Right"), starts_group=True),
+        Spec("back", tr("Go back"), ("Backspace", "Left")),
+        Spec("flag", tr("Flag"), ("F",), starts_group=True),
+        Spec("context", tr("Needed the context"), ("C",)),
+        Spec("note", tr("Write a note"), ("N",)),
+        Spec("tags", tr("Edit tags"), ("T",)),
+        Spec("history", tr("Show the history"), ("H",)),
+        Spec("reject", tr("Reject or restore"), ("X",), starts_group=True),
+        Spec("mend", tr("Mend components or idiom…"), ("E",)),
+        Spec("mark", tr("Mark a new instance…"), ("A",)),
+        Spec("rewrite", tr("Rewrite a variant…"), ("R",)),
+        Spec("gloss", tr("Rename, merge or gloss the idiom…"), ("I",)),
+        Spec("blind", tr("Blind mode"), ("Ctrl+B",), starts_group=True, checkable=True),
+        Spec("draw", tr("Draw dev and test…")),
+        Spec("bulk", tr("Accept in bulk")),
     ],
-    "&Model": [
-        Spec("retrain", "Retrain", ("Ctrl+R",)),
-        Spec("train", "Train a model…", ("Ctrl+T",)),
-        Spec("evaluate", "Evaluate"),
-        Spec("split", "Split into train, dev and test…", starts_group=True),
-        Spec("reproduce", "Run a paper's experiments…"),
-        Spec("save_model", "Save model as…", starts_group=True),
-        Spec("load_model", "Load model…"),
+    _MODEL_MENU: [
+        Spec("retrain", tr("Retrain"), ("Ctrl+R",)),
+        Spec("train", tr("Train a model…"), ("Ctrl+T",)),
+        Spec("evaluate", tr("Evaluate")),
+        Spec("split", tr("Split into train, dev and test…"), starts_group=True),
+        Spec("reproduce", tr("Run a paper's experiments…")),
+        Spec("save_model", tr("Save model as…"), starts_group=True),
+        Spec("load_model", tr("Load model…")),
     ],
-    "&Team": [
-        Spec("hand_out", "Hand out…"),
-        Spec("merge", "Merge…"),
-        Spec("agreement", "Agreement", ("Ctrl+K",), starts_group=True),
-        Spec("adjudicate", "Adjudicate", ("Ctrl+J",)),
-        Spec("settle", "Settle majorities…"),
+    tr("&Team"): [
+        Spec("hand_out", tr("Hand out…")),
+        Spec("merge", tr("Merge…")),
+        Spec("agreement", tr("Agreement"), ("Ctrl+K",), starts_group=True),
+        Spec("adjudicate", tr("Adjudicate"), ("Ctrl+J",)),
+        Spec("settle", tr("Settle majorities…")),
     ],
-    "&View": [
-        *(Spec(view, view.title(), (f"Ctrl+{key}",)) for key, view in enumerate(VIEWS, start=1)),
-        Spec("tables", "Matrix and idioms", ("M",)),
-        Spec("effects", "What each word does", ("W",), starts_group=True, checkable=True),
-        Spec("zoom_in", "Larger sentence", ("Ctrl++", "Ctrl+="), starts_group=True),
-        Spec("zoom_out", "Smaller sentence", ("Ctrl+-",)),
-        Spec("zoom_reset", "Usual size", ("Ctrl+0",)),
+    tr("&View"): [
+        Spec("annotate", tr("Annotate"), ("Ctrl+1",)),
+        Spec("review", tr("Review"), ("Ctrl+2",)),
+        Spec("find", tr("Find"), ("Ctrl+3",)),
+        Spec("progress", tr("Progress"), ("Ctrl+4",)),
+        Spec("models", tr("Models"), ("Ctrl+5",)),
+        Spec("analysis", tr("Analysis"), ("Ctrl+6",)),
+        Spec("team", tr("Team"), ("Ctrl+7",)),
+        Spec("tables", tr("Matrix and idioms"), ("M",)),
+        Spec("effects", tr("What each word does"), ("W",), starts_group=True, checkable=True),
+        Spec("zoom_in", tr("Larger sentence"), ("Ctrl++", "Ctrl+="), starts_group=True),
+        Spec("zoom_out", tr("Smaller sentence"), ("Ctrl+-",)),
+        Spec("zoom_reset", tr("Usual size"), ("Ctrl+0",)),
     ],
-    "&Help": [
-        Spec("shortcuts", "Shortcuts", ("F1",)),
-        Spec("guidelines", "Guidelines", ("G",)),
-        Spec("about", "About PIE Annotator", starts_group=True, needs_project=False),
+    tr("&Help"): [
+        Spec("shortcuts", tr("Shortcuts"), ("F1",)),
+        Spec("guidelines", tr("Guidelines"), ("G",)),
+        Spec("about", tr("About PIE Annotator"), starts_group=True, needs_project=False),
     ],
 }
 SPECS = {spec.name: spec for specs in MENUS.values() for spec in specs}
 # What a blind file lacks, since it would show a prediction or needs one.
 NEED_A_MODEL = frozenset(
     [
-        *(spec.name for spec in MENUS["&Model"]),
+        *(spec.name for spec in MENUS[_MODEL_MENU]),
         *("review", "progress", "models", "analysis", "tables"),
         *("effects", "picture", "blind", "draw", "bulk"),
     ]

@@ -8,7 +8,7 @@ from pie_annotator.domain import HELD_OUT
 from pie_annotator.gui.bulk_bar import BulkBar
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.workbench import Workbench
-from pie_annotator.wording import count
+from pie_annotator.wording import plural, tr
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
@@ -68,7 +68,7 @@ class AnnotateView(Workbench):
             self.queue.choose("informative")
             self.worklist.switch("informative")
             self.last_change.say(
-                "There is a model now, so the most informative instances come first."
+                tr("There is a model now, so the most informative instances come first.")
             )
             self._show()
 
@@ -102,7 +102,13 @@ class AnnotateView(Workbench):
     def _accept(self) -> None:
         proposal = bulk.Proposal.of(self.worklist.desk, self.worklist.rows)
         accepted = proposal.accept(self.annotator)
-        self.last_change.say(f"Accepted {count(accepted, 'prediction')}. Undo takes them all back.")
+        self.last_change.say(
+            plural(
+                accepted,
+                tr("Accepted {n} prediction. Undo takes them all back."),
+                tr("Accepted {n} predictions. Undo takes them all back."),
+            )
+        )
         self._queue_chosen = False
         self.queue.choose(self._usual_queue())
         self.idioms.reload()

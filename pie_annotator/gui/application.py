@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from pie_annotator.gui.main_window import TITLE, MainWindow
 from pie_annotator.gui.messages import show_error
 from pie_annotator.gui.translation import translate_qt
+from pie_annotator.wording import tr
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.worker import explain
@@ -51,7 +52,10 @@ def run(project: Project | None) -> None:
     def present(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        show_error(window, f"{explain(error)}\n\nEvery label that you have given is saved.")
+        show_error(
+            window,
+            tr("{problem}\n\nEvery label that you have given is saved.", problem=explain(error)),
+        )
 
     sys.excepthook = present
     for ending in (signal.SIGINT, signal.SIGTERM):

@@ -13,27 +13,29 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from pie_annotator.domain import Instance
+from pie_annotator.domain import LABELS, Instance, Label
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import scaled, tooltip
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.concordance import BLIND, COLUMNS
 from pie_annotator.workflows.worklist import Worklist
 
 _Index = QModelIndex | QPersistentModelIndex
 _NAMES = list(COLUMNS)
 _TOP = QModelIndex()
+_LABELS_BY_TEXT = {term(label): label for label in LABELS}
 _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _ALIGNMENTS = {"left": _RIGHT, "idiom": Qt.AlignmentFlag.AlignHCenter, "confidence": _RIGHT}
 # Each column is as wide as its sample. The contexts share what is left.
 _SAMPLES = {
     "idiom": "auf dem Abstellgleis stehen …",
-    "label": "undecidable",
-    "model": "undecidable",
+    "label": term(Label.UNDECIDABLE),
+    "model": term(Label.UNDECIDABLE),
     "confidence": "100",
     "mat": "Verhandlung",
     "relation": "Relation ",
-    "marks": "flag, note, a tag",
+    "marks": tr("flag, note, a tag"),
 }
 
 
@@ -83,7 +85,9 @@ class _Delegate(QStyledItemDelegate):
             ink = palette.highlightedText().color()
         elif name in ("label", "model"):
             theme = colours(self._table)
-            ink = theme.labels.get(text, theme.dim if text == BLIND else ink)
+            ink = theme.labels.get(
+                _LABELS_BY_TEXT.get(text, ""), theme.dim if text == BLIND else ink
+            )
         if not text:
             return
         font = scaled(option.font, bold=True) if name == "idiom" else option.font
@@ -110,7 +114,7 @@ class ConcordanceTable(QTableView):
         self._following = False
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self, self._model))
-        self.setAccessibleName("Concordance")
+        self.setAccessibleName(tr("Concordance"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setShowGrid(False)

@@ -7,10 +7,21 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
 
 from pie_annotator.domain import LABELS, Split
 from pie_annotator.gui.widgets import Choice, button, row, scaled, tooltip
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk
 from pie_annotator.workflows.selection import IN_BULK, NOT_LITERAL, Picked, Selection
 
 _TYPING_PAUSE_MILLISECONDS = 200
+# By the field of `Selection` that each one sets: its name, and its choice that lets all through.
+_FILTERS = {
+    "corpus": (tr("Filter by corpus"), tr("Any corpus")),
+    "split": (tr("Filter by split"), tr("Any split")),
+    "label": (tr("Filter by label"), tr("Any label")),
+    "tag": (tr("Filter by tag"), tr("Any tag")),
+    "prediction": (tr("Filter by prediction"), tr("Any prediction")),
+    "relation": (tr("Filter by relation"), tr("Any relation")),
+}
+_STATES = {NOT_LITERAL: tr("not literal"), IN_BULK: tr("accepted in bulk")}
 
 
 class FilterBar(QWidget):
@@ -23,26 +34,25 @@ class FilterBar(QWidget):
         super().__init__()
         self._desk = desk
         self.search = QLineEdit(
-            placeholderText="Search text, notes and ids", clearButtonEnabled=True
+            placeholderText=tr("Search text, notes and ids"), clearButtonEnabled=True
         )
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self.changed)
         self.search.textEdited.connect(lambda: self._pause.start())
         self.search.returnPressed.connect(self.left)
         self.search.editingFinished.connect(self._search_now)
-        # By the field of `Selection` that each one sets.
-        self.choices = {
-            name: Choice() for name in ("corpus", "split", "label", "tag", "prediction", "relation")
-        }
+        self.search.setAccessibleName(tr("Search"))
+        self.choices = {name: Choice() for name in _FILTERS}
         for name, choice in self.choices.items():
-            choice.setAccessibleName(f"Filter by {name}")
+            title, anything = _FILTERS[name]
+            choice.setAccessibleName(title)
             choice.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
-            choice.setMinimumContentsLength(len(name) + 2)
+            choice.setMinimumContentsLength(len(anything) - 2)
             choice.activated.connect(self.changed)
             choice.left.connect(self.left)
-        self.clear = button("Clear", self.cleared.emit)
+        self.clear = button(tr("Clear"), self.cleared.emit)
         self._picked: Picked | None = None
         self.picked = QLabel(textFormat=Qt.TextFormat.PlainText)
         self.picked.setFont(scaled(self.font(), bold=True))
@@ -60,16 +70,20 @@ class FilterBar(QWidget):
         splits = project.split_sizes()
         options: dict[str, list[tuple[str, object]]] = {
             "corpus": [(corpus, corpus) for corpus in project.corpora],
-            "split": [(split, split) for split in Split if split in splits],
+            "split": [(term(split), split) for split in Split if split in splits],
             "label": [
-                (state, state) for state in (*LABELS, NOT_LITERAL, NO_LABEL, CONFLICT, IN_BULK)
+                (_name(state), state)
+                for state in (*LABELS, NOT_LITERAL, NO_LABEL, CONFLICT, IN_BULK)
             ],
             "tag": [(tag, tag) for tag in sorted(tags)],
-            "prediction": [(f"model: {label}", label) for label in (*LABELS, NOT_LITERAL)],
+            "prediction": [
+                (tr("model: {label}", label=_name(label)), label)
+                for label in (*LABELS, NOT_LITERAL)
+            ],
             "relation": [(f"{code}: {words}", code) for code, words in relations.items()],
         }
         for name, choice in self.choices.items():
-            choice.offer([(f"Any {name}", None), *options[name]])
+            choice.offer([(_FILTERS[name][1], None), *options[name]])
             choice.setEnabled(bool(options[name]))
 
     def narrow(self, selection: Selection) -> Selection:
@@ -92,3 +106,7 @@ class FilterBar(QWidget):
         if self._pause.isActive():
             self._pause.stop()
             self.changed.emit()
+
+
+def _name(state: str) -> str:
+    return _STATES.get(state) or term(state)

@@ -1,6 +1,7 @@
 """Says why a list is empty, what is special about an instance, and whose a prediction is."""
 
-from pie_annotator.domain import Instance, Prediction, Standing
+from pie_annotator.domain import Instance, Label, Prediction, Standing
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.crosscheck import is_crosschecked
@@ -21,46 +22,61 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     queue = QUEUES[selection.queue]
     if not project.instances and queue.standing is Standing.PRESENT:
         if project.with_standing(Standing.UNAPPROVED):
-            return "Only variants are here so far.\nChoose the queue “Variants to rewrite”."
-        return "This project is empty.\nDrop corpus files, spreadsheets or folders here."
+            return tr("Only variants are here so far.\nChoose the queue “Variants to rewrite”.")
+        return tr("This project is empty.\nDrop corpus files, spreadsheets or folders here.")
     if project.settings.assignment and selection.queue in ("unlabelled", "random", "all"):
         waiting = (each for each in project.instances.values() if not worklist.desk.answered(each))
         if not any(waiting):
             name = project.path.name
-            return f"You have labelled everything.\nClose the project, and send {name} back."
+            return tr(
+                "You have labelled everything.\nClose the project, and send {file} back.", file=name
+            )
     if worklist.rows and selection.queue == "conflicts":
-        return (
+        return tr(
             "This list is done.\nThe queue “Settled disagreements”, under Team, keeps the record."
         )
     if worklist.rows and selection == Selection("drawn"):
-        return "Dev and test are labelled.\nGo on with the queue “Most informative”."
+        return tr("Dev and test are labelled.\nGo on with the queue “Most informative”.")
     if (
         worklist.rows
         and selection.queue != "variants"
         and project.with_standing(Standing.UNAPPROVED)
     ):
-        return "This list is done.\nMore is waiting in the queue “Variants to rewrite”."
+        return tr("This list is done.\nMore is waiting in the queue “Variants to rewrite”.")
     if worklist.rows:
-        return "This list is done.\nChoose another queue or idiom, or export the corpus."
+        return tr("This list is done.\nChoose another queue or idiom, or export the corpus.")
     if queue.cross_checked and (checker.busy or not assistant.evidence.crosscheck):
         return checker.describe()
     if queue.uses_twins and not queue.uses_predictions and not checker.twins_known:
-        return "Comparing the sentences…"
+        return tr("Comparing the sentences…")
     if selection.queue == bulk.QUEUE and (shortage := bulk.too_few_labels(worklist.desk)):
         return shortage
     if queue.cross_checked and project.settings.blind_mode:
-        return "Nothing here. Blind mode hides every instance that you have not answered."
+        return tr("Nothing here. Blind mode hides every instance that you have not answered.")
     if (selection.prediction or selection.relation) and assistant.predicting.stage:
-        return "Nothing here so far. The list grows as the model's predictions come in."
+        return tr("Nothing here so far. The list grows as the model's predictions come in.")
     if selection.filtered:
-        return "Nothing in this queue matches.\nChoose another queue, or clear the filters below."
+        return tr(
+            "Nothing in this queue matches.\nChoose another queue, or clear the filters below."
+        )
     return queue.when_empty
 
 
 def why_no_prediction(assistant: Assistant) -> str:
     if is_trained(assistant.active.model) or assistant.training:
-        return f"{assistant.predicting.describe()} You can label meanwhile."
-    return "Label some instances of each reading, and Model › Retrain trains the first model."
+        return tr("{activity} You can label meanwhile.", activity=assistant.predicting.describe())
+    return tr("Label some instances of each reading, and Model › Retrain trains the first model.")
+
+
+def saved(instance: Instance, label: Label, *, confirmed: bool, conflict: bool) -> str:
+    what = (
+        tr("Confirmed as {label}", label=term(label))
+        if confirmed
+        else tr("Saved as {label}", label=term(label))
+    )
+    if conflict:
+        what = tr("{saved}, in conflict with another person", saved=what)
+    return f"{what}: {' '.join(instance.sentence_tokens)}"
 
 
 def warning(project: Project, instance: Instance) -> str:
@@ -68,26 +84,32 @@ def warning(project: Project, instance: Instance) -> str:
     standing, finding = project.annotations[instance.id].standing, project.finding(instance.id)
     if standing is Standing.REJECTED:
         who = ", ".join(rejecters(events))
-        return (
-            f"Rejected by {who}, so it is left out of training and exports. X or a label "
-            "restores it."
+        return tr(
+            "Rejected by {who}, so it is left out of training and exports. X or a label "
+            "restores it.",
+            who=who,
         )
     if project.annotations[instance.id].disputed:
-        return f"⚠ Mended in different ways: {describe_rivals(events)}. Press E to settle that."
+        return tr(
+            "⚠ Mended in different ways: {rivals}. Press E to settle that.",
+            rivals=describe_rivals(events),
+        )
     if standing is Standing.UNAPPROVED and finding:
-        return (
-            f"Found by the variant “{finding.variant}”. R, or a label, shows its rewrite for you "
-            "to approve. X rejects it."
+        return tr(
+            "Found by the variant “{variant}”. R, or a label, shows its rewrite for you "
+            "to approve. X rejects it.",
+            variant=finding.variant,
         )
     if instance.stated_text is not None:
-        return (
-            "⚠ The tokens below are another sentence than the file announces, so this instance "
-            f"is left out of training. Announced: {instance.stated_text[:_MOST_LETTERS]}"
+        return tr(
+            "⚠ The tokens below are another sentence than the file announces, so this "
+            "instance is left out of training. Announced: {text}",
+            text=instance.stated_text[:_MOST_LETTERS],
         )
     if original := original_sentence(project, instance.id):
-        return f"Rewritten from: {original[:_MOST_LETTERS]}"
+        return tr("Rewritten from: {text}", text=original[:_MOST_LETTERS])
     if project.is_weak(instance.id):
-        return "⚠ A weak match: the parser does not confirm that these words belong together."
+        return tr("⚠ A weak match: the parser does not confirm that these words belong together.")
     return ""
 
 
@@ -95,12 +117,14 @@ def remark(desk: Desk, instance: Instance, shown: Prediction | None) -> str:
     latest, annotation = desk.prediction(instance), desk.project.annotations[instance.id]
     if desk.hides(instance):
         if desk.project.settings.blind_mode:
-            return "Blind mode is on: answer first."
+            return tr("Blind mode is on: answer first.")
         if annotation.drawn:
-            return f"Drawn for {annotation.drawn}, so you answer without the model."
-        return "One of a random share that you answer without the model."
+            return tr(
+                "Drawn for {split}, so you answer without the model.", split=term(annotation.drawn)
+            )
+        return tr("One of a random share that you answer without the model.")
     if shown and is_crosschecked(shown):
-        return "by a model that never saw it"
+        return tr("by a model that never saw it")
     if shown and latest and shown.model != latest.model:
-        return "by the previous model"
-    return "not cross-checked yet" if desk.cross_checked else ""
+        return tr("by the previous model")
+    return tr("not cross-checked yet") if desk.cross_checked else ""

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import tooltip
+from pie_annotator.wording import number, tr
 from pie_annotator.workflows.project import Project
 
 _ALL = ""
@@ -29,7 +30,7 @@ class IdiomList(QListWidget):
         self.totals: Counter[str] = Counter()
         self.labelled: Counter[str] = Counter()
         self._counted: set[str] = set()
-        self.setAccessibleName("Idioms")
+        self.setAccessibleName(tr("Idioms"))
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -54,7 +55,7 @@ class IdiomList(QListWidget):
         self._counted = {id for id in project.instances if project.annotations[id].label}
         self.labelled = Counter(project.instances[id].idiom_key for id in self._counted)
         self.labelled[_ALL] = len(self._counted)
-        names = [project.idioms.get(key, "All idioms") for key in self.keys]
+        names = [project.idioms.get(key, tr("All idioms")) for key in self.keys]
         if names != [self.item(row).text() for row in range(self.count())]:
             self.blockSignals(True)
             self.clear()
@@ -77,6 +78,10 @@ class IdiomList(QListWidget):
             self.labelled[key] += change
             self.totals[key] -= gone
             self.update(self.model().index(self.keys.index(key), 0))
+
+
+def _fraction(done: int, total: int) -> str:
+    return f"{number(done)}/{number(total)}"
 
 
 class _Delegate(QStyledItemDelegate):
@@ -111,9 +116,10 @@ class _Delegate(QStyledItemDelegate):
         painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
         painter.setPen(dim)
         painter.drawText(
-            box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, f"{done:,}/{total:,}"
+            box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, _fraction(done, total)
         )
-        widest = metrics.horizontalAdvance("{0:,}/{0:,}".format(self._idioms.totals[_ALL]))
+        most = self._idioms.totals[_ALL]
+        widest = metrics.horizontalAdvance(_fraction(most, most))
         track = QRect(
             box.left(),
             box.bottom() - metrics.height() // 2 - 1,

@@ -21,6 +21,7 @@ from pie_annotator.gui.project_page import ProjectPage
 from pie_annotator.gui.questions import NameDialog
 from pie_annotator.gui.settings_dialog import SettingsDialog
 from pie_annotator.gui.welcome import Welcome
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.demo import demo_project
@@ -154,7 +155,7 @@ class MainWindow(QMainWindow):
             checked_person(preferences.name)
         )
         if page and (reopen or renamed) and page.waiting:
-            raise PieError("Let the work in the progress window finish first, or cancel it.")
+            raise PieError(tr("Let the work in the progress window finish first, or cancel it."))
         self.preferences = preferences
         self.welcome.name.setText(preferences.annotator)
         if page and reopen:
@@ -177,14 +178,17 @@ class MainWindow(QMainWindow):
         return next((folder for folder in recent if folder.is_dir()), Path.home())
 
     def _new_project(self, proposal: Path | None = None) -> None:
-        proposal = proposal or self._folder() / f"Idioms{PROJECT_ENDING}"
-        if path := forms.ask_new_file(self, "New project", proposal):
+        proposal = proposal or self._folder() / (tr("Idioms") + PROJECT_ENDING)
+        if path := forms.ask_new_file(self, tr("New project"), proposal):
             ending = "" if path.suffix.lower() == PROJECT_ENDING else PROJECT_ENDING
             self.show_project(Project.create(path.with_name(path.name + ending)))
 
     def _ask_project(self) -> None:
         if path := forms.ask_file(
-            self, "Open project", self._folder(), f"Projects (*{PROJECT_ENDING})"
+            self,
+            tr("Open project"),
+            self._folder(),
+            tr("Projects (*{ending})", ending=PROJECT_ENDING),
         ):
             self.open_project(path)
 
@@ -195,11 +199,15 @@ class MainWindow(QMainWindow):
 
     def _about(self) -> None:
         lines = [
-            f"{TITLE} {version('pie-annotator')}, under the MIT licence.",
+            tr(
+                "{program} {version}, under the MIT licence.",
+                program=TITLE,
+                version=version("pie-annotator"),
+            ),
             "",
             starter().card.description,
         ]
-        show_report(self, f"About {TITLE}", lines)
+        show_report(self, tr("About {program}", program=TITLE), lines)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -220,10 +228,10 @@ class MainWindow(QMainWindow):
             if endings == {PROJECT_ENDING}:
                 self._take_projects(paths)
             elif len(paths) > 1 and endings & {PROJECT_ENDING, MODEL_ENDING}:
-                raise PieError("Drop projects, or one model, without other files.")
+                raise PieError(tr("Drop projects, or one model, without other files."))
             elif MODEL_ENDING in endings:
                 if not self.page:
-                    raise PieError("Open a project first, and then drop the model on it.")
+                    raise PieError(tr("Open a project first, and then drop the model on it."))
                 self.page.project.check_not_blind()
                 self.page.models.load(paths[0])
             elif self.page and self.page.views.name == "find":
@@ -244,7 +252,9 @@ class MainWindow(QMainWindow):
         elif len(paths) == 1:
             self.open_project(paths[0])
         else:
-            raise PieError("Open the project to merge them into, and then drop these files on it.")
+            raise PieError(
+                tr("Open the project to merge them into, and then drop these files on it.")
+            )
 
     def _start_with(self, first: Path, reading: Reading) -> None:
         if not self.page:
@@ -259,8 +269,8 @@ class MainWindow(QMainWindow):
             event.ignore()
             confirm(
                 self,
-                f"What you were typing is not saved. {error}",
-                "Quit anyway",
+                tr("What you were typing is not saved. {problem}", problem=error),
+                tr("Quit anyway"),
                 self._quit_unsaved,
             )
             return

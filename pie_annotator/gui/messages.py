@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from pie_annotator.errors import PieError, paths_explained
-from pie_annotator.wording import count
+from pie_annotator.wording import plural, tr
 
 _FILES_NAMED = 5
 
@@ -16,7 +16,7 @@ _FILES_NAMED = 5
 def show_error(parent: QWidget, text: str) -> None:
     # A fault that repeats on a timer must not bury the window in boxes.
     if not any(box.isVisible() and box.text() == text for box in parent.findChildren(QMessageBox)):
-        _box(parent, QMessageBox.Icon.Warning, "That did not work", text).open()
+        _box(parent, QMessageBox.Icon.Warning, tr("That did not work"), text).open()
 
 
 def show_report(
@@ -67,8 +67,14 @@ def replacing(parent: QWidget, paths: Sequence[Path], write: Callable[[], None])
     if present := [path for path in paths if path.is_file()]:
         what = ", ".join(path.name for path in present[:_FILES_NAMED])
         if others := present[_FILES_NAMED:]:
-            what += f" and {count(len(others), 'other file')}"
-        confirm(parent, f"This replaces {what} in {present[0].parent}.", "Replace", write)
+            one, many = tr("{files} and {n} other file"), tr("{files} and {n} other files")
+            what = plural(len(others), one, many, files=what)
+        confirm(
+            parent,
+            tr("This replaces {files} in {folder}.", files=what, folder=present[0].parent),
+            tr("Replace"),
+            write,
+        )
     else:
         write()
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTextBrowser, QToolTip
 from pie_annotator.domain import Instance
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import tooltip
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.precedents import Precedent, Precedents
 
@@ -24,7 +25,7 @@ class PrecedentPanel(QTextBrowser):
         self.precedents: list[Precedent] = []
         self._desk, self._finder = desk, Precedents(desk)
         self._markup = ""
-        self.setAccessibleName("Similar, labelled")
+        self.setAccessibleName(tr("Similar, labelled"))
         # After a click, the keys must still label.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(
@@ -38,16 +39,24 @@ class PrecedentPanel(QTextBrowser):
 
     def show_instance(self, instance: Instance | None) -> None:
         self.precedents = self._finder.of(instance) if instance else []
-        parts = [self._dim("Similar, labelled"), *map(self._entry, self.precedents)]
+        parts = [self._dim(tr("Similar, labelled")), *map(self._entry, self.precedents)]
         if self._desk.project.settings.without_model:
-            parts = [self._dim("This file is blind: it shows no predictions or similar instances.")]
+            parts = [
+                self._dim(tr("This file is blind: it shows no predictions or similar instances."))
+            ]
         elif instance and self._desk.hides(instance):
-            parts.append(self._dim("Hidden until you have answered."))
+            parts.append(self._dim(tr("Hidden until you have answered.")))
         elif instance and instance.content_key not in self._desk.evidence.sketches:
-            parts.append(self._dim("They show once this instance is encoded."))
+            parts.append(self._dim(tr("They show once this instance is encoded.")))
         elif instance and not self.precedents:
-            by_you = " by you" * self._desk.project.settings.blind_mode
-            parts.append(self._dim(f"Others of this idiom show here once labelled{by_you}."))
+            blind = self._desk.project.settings.blind_mode
+            parts.append(
+                self._dim(
+                    tr("Others of this idiom show here once labelled by you.")
+                    if blind
+                    else tr("Others of this idiom show here once labelled.")
+                )
+            )
         markup = "".join(f"<p style='margin: 0 0 7px 0'>{part}</p>" for part in parts)
         if markup != self._markup:
             self._markup = markup
@@ -70,10 +79,12 @@ class PrecedentPanel(QTextBrowser):
     def _entry(self, precedent: Precedent) -> str:
         theme, instance = colours(self), precedent.instance
         colour = theme.labels.get(precedent.label or "", theme.dim).name()
-        heading = f"<b style='color: {colour}'>{precedent.label or 'no label'}</b>"
+        label = term(precedent.label) if precedent.label else tr("no label")
+        heading = f"<b style='color: {colour}'>{label}</b>"
         if precedent.twin:
             split = self._desk.project.splits[instance.id]
-            heading += self._dim(f" (same sentence{f', {split}' if split else ''})")
+            same = tr("same sentence, {split}", split=term(split)) if split else tr("same sentence")
+            heading += self._dim(f" ({same})")
         style = f"color: {self.palette().text().color().name()}; text-decoration: none"
         link = f'<a href="{html.escape(instance.id)}" style="{style}">'
         return f"{link}{heading} {_excerpt(instance)}</a>"

@@ -25,6 +25,7 @@ from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import Waiting
 from pie_annotator.gui.widgets import column
 from pie_annotator.gui.workbench import Workbench
+from pie_annotator.wording import tr
 from pie_annotator.workflows import bulk, reporting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
@@ -38,10 +39,6 @@ from pie_annotator.workflows.selection import Selection
 _POLL_MILLISECONDS = 250
 # Saving a new model takes a moment, and the next key is least likely just after the last.
 _POLL_AFTER_KEY_MILLISECONDS = 15
-_HANDED_TO = (
-    "This file was handed to {}, so your labels in it are saved under that name. If you are "
-    "someone else, change it under File › Settings."
-)
 
 
 class ProjectPage(QWidget):
@@ -70,7 +67,12 @@ class ProjectPage(QWidget):
         self.models.split.connect(self.views.start_afresh)
         self.team = TeamActions(self, annotator, self.views)
         if project.settings.assignment and name_key(preferences.annotator) != annotator.key:
-            self.status.notify(Notice(_HANDED_TO.format(annotator.name)))
+            text = tr(
+                "This file was handed to {name}, so your labels in it are saved under that "
+                "name. If you are someone else, change it under File › Settings.",
+                name=annotator.name,
+            )
+            self.status.notify(Notice(text))
         layout = column(self.views, self.status, grow=self.views)
         layout.setSpacing(0)
         self.setLayout(layout)
@@ -86,7 +88,7 @@ class ProjectPage(QWidget):
             ).open(),
             "export": lambda: ExportDialog(self, self.views.desk, exporter.export).open(),
             "overview": lambda: show_report(
-                self, "Project overview", reporting.status(project).summary()
+                self, tr("Project overview"), reporting.status(project).summary()
             ),
             "retrain": self.models.retrain,
             "train": self.models.ask_training,
@@ -186,8 +188,18 @@ class ProjectPage(QWidget):
         report = add_corpora(self.project, reading)
         self._unimported = ()
         lines = [*report.summary(), *report.warnings]
-        language = [f"The project's language is now {self.project.language.name}."]
-        details = [*report.details(), *(f"Left out {each}" for each in reading.bad_rows)]
+        language = [
+            tr("The project's language is now {language}.", language=self.project.language.name)
+        ]
+        details = [
+            *report.details(),
+            *(tr("Left out {row}", row=each) for each in reading.bad_rows),
+        ]
         # The window's, since a new language brings a new page.
-        show_report(self.window(), "Import", lines + language * self.in_another_language, details)
+        show_report(
+            self.window(),
+            tr("Import", "noun"),
+            lines + language * self.in_another_language,
+            details,
+        )
         self.take_in_corpus()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.background import PAUSED, Notice
@@ -24,7 +25,9 @@ class _Banner(QWidget):
         super().__init__()
         self.message = Paragraph()
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setLayout(row(self.message, button("Dismiss", self.hide), margin=5, grow=self.message))
+        self.setLayout(
+            row(self.message, button(tr("Dismiss"), self.hide), margin=5, grow=self.message)
+        )
         self.hide()
 
     def say(self, text: str) -> None:
@@ -43,8 +46,8 @@ class StatusBar(QWidget):
         self.banner, self.standing, self.work = _Banner(), Line(), Line(right=True)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedSize(120, 10)
-        self.cancel = button("Cancel", assistant.cancel)
-        self.resume = button("Resume", self._resume)
+        self.cancel = button(tr("Cancel"), assistant.cancel)
+        self.resume = button(tr("Resume"), self._resume)
         for each in (self.cancel, self.resume):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.standing.setMinimumHeight(self.cancel.sizeHint().height())
@@ -66,8 +69,9 @@ class StatusBar(QWidget):
     def keep_up(self) -> None:
         assistant, now = self._assistant, time.monotonic()
         project = self._annotator.project
-        who = self._annotator.name + ", in blind mode" * project.settings.blind_mode
-        self.standing.say(f"Saved · {who} · {describe_use(project, assistant.active)}")
+        name = self._annotator.name
+        who = tr("{name}, in blind mode", name=name) if project.settings.blind_mode else name
+        self.standing.say(" · ".join([tr("Saved"), who, describe_use(project, assistant.active)]))
         errands = (assistant.checker.errands, assistant.scorer.errands)
         activities = (assistant.predicting, *(each.activity for each in errands), assistant.parsing)
         problems = [each.problem for each in activities if each.problem not in ("", PAUSED)]
@@ -85,9 +89,10 @@ class StatusBar(QWidget):
         elif now < self._passing_until:
             self.work.say(self._passing)
         else:
-            self.work.say(
-                f"Background work {'has stopped' if problems else 'is paused'}." if stopped else ""
+            why = (
+                tr("Background work has stopped.") if problems else tr("Background work is paused.")
             )
+            self.work.say(why if stopped else "")
         self._bar.setVisible(busy)
         self.cancel.setVisible(busy)
         self.resume.setVisible(stopped and not busy)

@@ -12,6 +12,7 @@ from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.pace import Pace
 from pie_annotator.workflows.worker import Activity
 
@@ -38,7 +39,9 @@ class Waiting(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumWidth(420)
         self.setLayout(
-            column(self._line, self._bar, row(STRETCH, button("Cancel", self.reject)), margin=12)
+            column(
+                self._line, self._bar, row(STRETCH, button(tr("Cancel"), self.reject)), margin=12
+            )
         )
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, panel, row, scaled
+from pie_annotator.wording import tr
 
 
 class Welcome(QWidget):
@@ -18,12 +19,14 @@ class Welcome(QWidget):
         title = QLabel("PIE Annotator")
         title.setFont(scaled(self.font(), 2.6, bold=True))
         purpose = Paragraph(
-            "Label idioms as literal or figurative, beside a model that shows its evidence "
-            "and learns from your corrections."
+            tr(
+                "Label idioms as literal or figurative, beside a model that shows its "
+                "evidence and learns from your corrections."
+            )
         )
         purpose.setFont(scaled(self.font(), 1.2))
-        self.name = QLineEdit(placeholderText="Saved with each label that you give")
-        self.name.setAccessibleName("Your name")
+        self.name = QLineEdit(placeholderText=tr("Saved with each label that you give"))
+        self.name.setAccessibleName(tr("Your name"))
         self.buttons = {
             name: button(actions[name].text(), actions[name].trigger)
             for name in ("new", "open", "demo")
@@ -31,18 +34,18 @@ class Welcome(QWidget):
         for each in self.buttons.values():
             each.setMinimumHeight(44)
         self._paths: Sequence[Path] = ()
-        self._recent_title, self.recent = Line("Recent projects", bold=True), QListWidget()
-        self.recent.setAccessibleName("Recent projects")
+        self._recent_title, self.recent = Line(tr("Recent projects"), bold=True), QListWidget()
+        self.recent.setAccessibleName(tr("Recent projects"))
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setSpacing(3)
         self.recent.itemClicked.connect(self._choose)
         self.recent.itemActivated.connect(self._choose)
-        hint = Line("Or drop a project, corpus files or spreadsheets on this window.", dim=True)
+        hint = Line(tr("Or drop a project, corpus files or spreadsheets on this window."), dim=True)
         content = column(
             title,
             purpose,
-            row(QLabel("Your name"), self.name),
+            row(QLabel(tr("Your name")), self.name),
             row(*self.buttons.values()),
             hint,
             self._recent_title,

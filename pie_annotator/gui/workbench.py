@@ -27,6 +27,7 @@ from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.precedent_panel import PrecedentPanel
 from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.widgets import Choice, Line, column, panel, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.answering import Answering
 from pie_annotator.workflows.assistant import Assistant
@@ -77,9 +78,9 @@ class Workbench(QWidget):
         bare = self.project.settings.without_model
         self._offered = [e for e in self.queues if not (bare and QUEUES[e].uses_predictions)]
         self.queue = Choice((QUEUES[name].title, name) for name in self._offered)
-        self.queue.setAccessibleName("Queue")
+        self.queue.setAccessibleName(tr("Queue"))
         self.position, self.last_change = Line(), Line(dim=True, right=True)
-        self.position.setFixedWidth(self.fontMetrics().horizontalAdvance("00,000 of 00,000"))
+        self.position.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("00,000 of 00,000")))
         self.idioms, self.card = (
             IdiomList(self.project),
             InstanceCard(actions, confirms=self.reviews),
@@ -89,10 +90,10 @@ class Workbench(QWidget):
         self.details = InstancePanel(annotator, above=self.precedents)
         self.guidelines, self._shortcuts = GuidelinesPanel(self.project), shortcuts_page()
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.details, "Instance")
-        self.tabs.addTab(self.history, "History")
-        self.tabs.addTab(self.guidelines, "Guidelines")
-        self.tabs.addTab(self._shortcuts, "Keys")
+        self.tabs.addTab(self.details, tr("Instance"))
+        self.tabs.addTab(self.history, tr("History"))
+        self.tabs.addTab(self.guidelines, tr("Guidelines"))
+        self.tabs.addTab(self._shortcuts, tr("Keys"))
         self._by_hand = HandWork(self)
         self.card.evidence.setVisible(not bare)
         self._arrange()
@@ -100,7 +101,7 @@ class Workbench(QWidget):
 
     def _arrange(self) -> None:
         heading = row(
-            QLabel("Queue"), self.queue, self.position, self.last_change, grow=self.last_change
+            QLabel(tr("Queue")), self.queue, self.position, self.last_change, grow=self.last_change
         )
         across, down = QSplitter(), QSplitter(Qt.Orientation.Vertical)
         for part in (self.idioms, panel(column(heading, self.card, grow=self.card)), self.tabs):
@@ -149,8 +150,8 @@ class Workbench(QWidget):
             "mark": partial(self._on_instance, self._by_hand.mark),
             "rewrite": partial(self._on_instance, self._by_hand.rewrite),
             "gloss": partial(self._on_instance, self._edit_idiom),
-            "undo": partial(self._step, self.annotator.undo, "Nothing to undo."),
-            "redo": partial(self._step, self.annotator.redo, "Nothing to redo."),
+            "undo": partial(self._step, self.annotator.undo, tr("Nothing to undo.")),
+            "redo": partial(self._step, self.annotator.redo, tr("Nothing to redo.")),
             "note": partial(self._open_tab, self.details, self.details.edit_note),
             "tags": partial(self._open_tab, self.details, self.details.edit_tags),
             "history": partial(self._open_tab, self.history),
@@ -296,11 +297,10 @@ class Workbench(QWidget):
         confirmed = self.reviews and self.worklist.desk.annotation(instance).label is label
         self._answering.answer(instance, label, scene.prediction)
         self.idioms.recount(instance.id)
-        conflict = (
-            ", in conflict with another person" * self.project.annotations[instance.id].conflict
+        conflict = self.project.annotations[instance.id].conflict
+        self.last_change.say(
+            guidance.saved(instance, label, confirmed=confirmed, conflict=conflict)
         )
-        verb = "Confirmed" if confirmed else "Saved"
-        self.last_change.say(f"{verb} as {label}{conflict}: {' '.join(instance.sentence_tokens)}")
         self.worklist.finish(instance.id)
         self.worklist.advance()
 
@@ -318,7 +318,7 @@ class Workbench(QWidget):
 
     def _copy(self, scene: Scene) -> None:
         QGuiApplication.clipboard().setText(" ".join(scene.instance.sentence_tokens))
-        self.last_change.say("Copied the sentence.")
+        self.last_change.say(tr("Copied the sentence."))
 
     def _save_picture(self, scene: Scene) -> None:
         self._explaining.save_picture(self, self.project, scene, self.last_change.say)
@@ -326,7 +326,7 @@ class Workbench(QWidget):
     def _step(self, step: Callable[[], list[Event]], nothing: str) -> None:
         def move() -> None:
             events = step()
-            self.last_change.say(f"You {describe_step(events)}." if events else nothing)
+            self.last_change.say(describe_step(events) if events else nothing)
             ids = {event.instance_id for event in events}
             if len(ids) > 1 or NO_INSTANCE in ids:
                 self._start_afresh()
@@ -374,7 +374,7 @@ class Workbench(QWidget):
             prediction = held
         if not (measured := self._explaining.measure(instance, prediction)):
             prediction = latest
-            waiting = Measurement(words="Waiting for the new model's prediction…", waits=True)
+            waiting = Measurement(words=tr("Waiting for the new model's prediction…"), waits=True)
             measured = self._explaining.measure(instance, latest) or waiting
         self._measuring = measured.waits
         self.card.evidence.show_verdict(measured.words)
@@ -396,7 +396,7 @@ class Workbench(QWidget):
             self.scene,
             guidance.why_no_prediction(self._assistant),
             self._assistant.parsing,
-            guidance.remark(desk, instance, prediction) or "by the model in use" * swapped,
+            guidance.remark(desk, instance, prediction) or tr("by the model in use") * swapped,
             self._assistant.kind_behind(prediction),
         )
 

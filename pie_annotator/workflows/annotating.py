@@ -23,7 +23,7 @@ from pie_annotator.domain import (
 from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import parse_label
 from pie_annotator.store.events import in_force, is_own
-from pie_annotator.wording import storable
+from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.places import config_folder
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
@@ -219,7 +219,7 @@ class Annotator:
 
 def checked_person(name: str) -> str:
     if not (name := " ".join(storable(name).split())):
-        raise PieError("The annotator's name is empty. Give a name or initials.")
+        raise PieError(tr("The annotator's name is empty. Give a name or initials."))
     return name
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pie_annotator.domain import Instance, Label, Prediction, Progress
 from pie_annotator.errors import PieError
+from pie_annotator.wording import tr
 from pie_annotator.workflows.analyst import Analyst
 from pie_annotator.workflows.background import (
     Notice,
@@ -202,7 +203,10 @@ class Assistant:
                 try:
                     news.notices += self._adopt(update)
                 except PieError as error:
-                    text = f"The new model could not be saved, so the last one stays. {error}"
+                    text = tr(
+                        "The new model could not be saved, so the last one stays. {problem}",
+                        problem=error,
+                    )
                     news.notices.append(Notice(text))
                 finally:
                     self._models.acknowledge()
@@ -213,9 +217,14 @@ class Assistant:
         self.experiment = None
         if errand.result:
             return Notice(
-                "The paper's experiments are done. The figures are under Models › Papers."
+                tr("The paper's experiments are done. The figures are under Models › Papers.")
             )
-        return Notice(f"The experiments have stopped. {errand.problem} A new start goes on there.")
+        return Notice(
+            tr(
+                "The experiments have stopped. {problem} A new start goes on there.",
+                problem=errand.problem,
+            )
+        )
 
     def _request(self, job: TrainingJob, reason: Reason, *, chosen: bool = False) -> None:
         # A run may end before the next poll, and is to predict every instance.
@@ -234,10 +243,14 @@ class Assistant:
             self._use(ActiveModel(trained.model, number, request.chosen))
         if request.reason is Reason.AUTOMATIC:
             return []
-        where = "in use" if project.settings.model == number else "under Models"
-        return [
-            Notice(f"Model {number} ({trained.model.card.kind}) is trained and {where}.", False)
-        ]
+        kind = trained.model.card.kind
+        if project.settings.model == number:
+            text = tr("Model {number} ({kind}) is trained and in use.", number=number, kind=kind)
+        else:
+            text = tr(
+                "Model {number} ({kind}) is trained and under Models.", number=number, kind=kind
+            )
+        return [Notice(text, urgent=False)]
 
     def _follow_model(self) -> None:
         settings, active = self._project.settings, self.active

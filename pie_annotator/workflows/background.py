@@ -12,6 +12,7 @@ from typing import Generic, TypeVar
 
 from pie_annotator.domain import Instance, Model, Parse, Prediction, Progress
 from pie_annotator.errors import Cancelled
+from pie_annotator.wording import tr
 from pie_annotator.workflows.jobs import TrainingJob
 from pie_annotator.workflows.models import Reason
 from pie_annotator.workflows.parsing import Parsing
@@ -63,7 +64,7 @@ class Notice:
 
 
 Update = Parsed | Predicted | Sketched | Trained | Notice
-PAUSED = "Paused."
+PAUSED = tr("Paused.")
 
 
 class Lane(Worker, Generic[_Result]):

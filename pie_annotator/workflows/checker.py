@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from pie_annotator.analysis.twins import Group, find_twins
 from pie_annotator.domain import Instance, Progress
 from pie_annotator.errors import ModelError
-from pie_annotator.wording import count
+from pie_annotator.wording import count, plural, tr
 from pie_annotator.workflows import curves
 from pie_annotator.workflows.background import PAUSED
 from pie_annotator.workflows.crosscheck import (
@@ -98,18 +98,24 @@ class Checker:
         """Where the cross-check stands."""
         check, errand = self._evidence.crosscheck, self._crosschecking
         if errand and not errand.begun and self.errands.activity.stage:
-            return "The cross-check begins once the curve under Progress is drawn or cancelled."
+            return tr("The cross-check begins once the curve under Progress is drawn or cancelled.")
         if self.busy:
-            return "Cross-checking the labels in the background…"
+            return tr("Cross-checking the labels in the background…")
         if errand and errand.problem:
-            return (
-                f"{'The last cross-check stands' if check else 'No cross-check'}. {errand.problem}"
-            )
+            state = tr("The last cross-check stands.") if check else tr("No cross-check.")
+            return f"{state} {errand.problem}"
         if check is None:
-            return "No cross-check yet."
+            return tr("No cross-check yet.")
         since = self._project.label_changes - check.label_changes
-        changes = f", {count(since, 'change')} ago" if since > 0 else ""
-        return f"Cross-checked by models trained on {count(check.labels, 'label')}{changes}."
+        labels = count(check.labels, tr("label"), tr("labels"))
+        if since <= 0:
+            return tr("Cross-checked by models trained on {labels}.", labels=labels)
+        return plural(
+            since,
+            tr("Cross-checked by models trained on {labels}, {n} change ago."),
+            tr("Cross-checked by models trained on {labels}, {n} changes ago."),
+            labels=labels,
+        )
 
     def _follow_corpus(self) -> None:
         if self._seen_reshapings != self._project.reshapings:
@@ -139,8 +145,8 @@ class Checker:
     def _wait_for_encodings(self, progress: Progress) -> None:
         """Or two encoders would be loaded, and do the same work."""
         while (done := self._models.reached(self._watched)) < len(self._watched):
-            progress("Waiting for the encoder", done, len(self._watched))
+            progress(tr("Waiting for the encoder"), done, len(self._watched))
             time.sleep(_WAITING_SECONDS)
             if problem := self._models.activity.problem:
-                cause = "Background work is paused." if problem == PAUSED else problem
-                raise ModelError(f"Not all instances are encoded yet. {cause}")
+                cause = tr("Background work is paused.") if problem == PAUSED else problem
+                raise ModelError(tr("Not all instances are encoded yet. {cause}", cause=cause))

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from pie_annotator.domain import HELD_OUT, Instance, Origin, Standing
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
 
-BLIND = "blind"
+BLIND = tr("blind")
 _ORIGIN_MARKS: dict[Origin | None, list[str]] = {
-    Origin.ADJUDICATED: ["settled"],
-    Origin.BULK: ["bulk"],
-    Origin.ASSUMED: ["assumed"],
+    Origin.ADJUDICATED: [tr("settled")],
+    Origin.BULK: [tr("bulk")],
+    Origin.ASSUMED: [tr("assumed")],
 }
-_STANDING_MARKS = {Standing.REJECTED: ["rejected"], Standing.UNAPPROVED: ["variant"]}
+_STANDING_MARKS = {Standing.REJECTED: [tr("rejected")], Standing.UNAPPROVED: [tr("variant")]}
 
 
 @dataclass(frozen=True)
@@ -63,12 +64,12 @@ def span(instance: Instance) -> str:
 
 def _label(desk: Desk, instance: Instance) -> str:
     state = label_state(desk.annotation(instance))
-    return "" if state == NO_LABEL else state
+    return "" if state == NO_LABEL else term(state)
 
 
 def _predicted(desk: Desk, instance: Instance) -> str:
     prediction = desk.prediction(instance)
-    return prediction.label if prediction else BLIND * desk.hides(instance)
+    return term(prediction.label) if prediction else BLIND * desk.hides(instance)
 
 
 def _confidence(desk: Desk, instance: Instance) -> float:
@@ -83,33 +84,33 @@ def _mat(desk: Desk, instance: Instance) -> str:
 
 def _marks(desk: Desk, instance: Instance) -> str:
     annotation = desk.annotation(instance)
-    marks = _STANDING_MARKS.get(annotation.standing, []) + ["weak"] * desk.project.is_weak(
+    marks = _STANDING_MARKS.get(annotation.standing, []) + [tr("weak")] * desk.project.is_weak(
         instance.id
     )
-    marks += ["flag"] * annotation.flagged + ["note"] * bool(annotation.notes)
+    marks += [tr("flag")] * annotation.flagged + [tr("note")] * bool(annotation.notes)
     split = desk.project.splits[instance.id]
-    marks += _ORIGIN_MARKS.get(annotation.origin, []) + [str(split)] * (split in HELD_OUT)
+    marks += _ORIGIN_MARKS.get(annotation.origin, []) + [term(split or "")] * (split in HELD_OUT)
     return ", ".join([*marks, *annotation.tags])
 
 
 COLUMNS = {
     "left": Column(
-        "Left context",
+        tr("Left context"),
         lambda desk, each: " ".join(before(each)),
         # From the idiom outwards, as concordancers do.
         key=lambda desk, each: _alphabetic(" ".join(reversed(before(each)))),
     ),
     "idiom": Column(
-        "Idiom",
+        tr("Idiom"),
         lambda desk, each: span(each),
         key=lambda desk, each: _alphabetic(f"{each.idiom_key}\t{span(each)}"),
     ),
     "right": Column(
-        "Right context",
+        tr("Right context"),
         lambda desk, each: " ".join(after(each)),
     ),
-    "label": Column("Label", _label),
-    "model": Column("Model", _predicted, uses_evidence=True),
+    "label": Column(tr("Label"), _label),
+    "model": Column(tr("Model"), _predicted, uses_evidence=True),
     "confidence": Column(
         "%",
         lambda desk, each: f"{share:.0%}"[:-1] if (share := _confidence(desk, each)) else "",
@@ -118,7 +119,7 @@ COLUMNS = {
     ),
     "mat": Column("MAT", _mat, uses_evidence=True),
     "relation": Column(
-        "Relation", lambda desk, each: desk.relation_code(each) or "", uses_evidence=True
+        tr("Relation"), lambda desk, each: desk.relation_code(each) or "", uses_evidence=True
     ),
-    "marks": Column("Marks", _marks),
+    "marks": Column(tr("Marks"), _marks),
 }

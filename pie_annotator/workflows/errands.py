@@ -7,10 +7,11 @@ from typing import Any, Generic, TypeVar
 
 from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled
+from pie_annotator.wording import tr
 from pie_annotator.workflows.worker import Activity, Worker, explain
 
 _Result = TypeVar("_Result")
-CANCELLED = "It was cancelled."
+CANCELLED = tr("It was cancelled.")
 
 
 @dataclass

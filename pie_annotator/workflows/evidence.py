@@ -7,6 +7,7 @@ from pie_annotator.analysis.twins import Group
 from pie_annotator.domain import Instance, Mat, Parse, Prediction
 from pie_annotator.language.profile import Language
 from pie_annotator.language.relations import IS_COMPONENT, describe_mat, only_passed_over
+from pie_annotator.wording import tr
 from pie_annotator.workflows import derived
 from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.models import active_model
@@ -81,6 +82,6 @@ class Evidence:
             code: name for code, name in self.language.relations.items() if code != passed_over
         }
         return names | {
-            only_passed_over(self.language): f"only {passed_over} arcs",
-            IS_COMPONENT: "that component",
+            only_passed_over(self.language): tr("only {code} arcs", code=passed_over),
+            IS_COMPONENT: tr("that component"),
         }

@@ -116,9 +116,9 @@ def describe_step(events: Sequence[Event]) -> str:
     instances = len({event.instance_id for event in events} - {NO_INSTANCE})
     main = next((event for event in events if event.instance_id), events[0])
     if instances <= 1:
-        return describe(main)
+        return f"You {describe(main)}."
     what = "the settling by majority" if "majority" in main.value else "a bulk accept"
-    return f"{describe(main).replace('a label', what)} of {instances:,} instances"
+    return f"You {describe(main).replace('a label', what)} of {instances:,} instances."
 
 
 def describe_rivals(events: Sequence[Event]) -> str:

@@ -10,6 +10,7 @@ from pie_annotator.analysis.overlap import sharing_a_sentence
 from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, digest
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS, Kind, Setting, full_settings
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.project import Project
 
 __all__ = ["KINDS", "QUICK", "SETTINGS", "Kind", "Setting"]
@@ -101,8 +102,11 @@ def named_corpora(project: Project, names: Iterable[str]) -> tuple[str, ...]:
     found = {name: project.corpus_called(name) for name in names}
     if unknown := [name for name, corpus in found.items() if corpus is None]:
         raise PieError(
-            f"There is no corpus {unknown[0]!r}. "
-            f"The project has {', '.join(project.corpora) or 'none'}."
+            tr(
+                "There is no corpus {name}. The project has {corpora}.",
+                name=repr(unknown[0]),
+                corpora=", ".join(project.corpora) or tr("none", "corpus"),
+            )
         )
     return tuple(dict.fromkeys(filter(None, found.values())))
 
@@ -114,8 +118,14 @@ def lacking_labels(examples: Labelled) -> list[Label]:
 
 def check_labels(examples: Labelled, corpora: Sequence[str] = ()) -> None:
     if lacking := lacking_labels(examples):
-        where = f" in {', '.join(corpora)}" if corpora else ""
-        raise ModelError(
-            f"There is no {' and no '.join(lacking)} instance to train on{where} outside dev and "
-            "test. Label at least one literal and one figurative instance first."
-        )
+        which = term(lacking[0]) if len(lacking) == 1 else tr("literal and no figurative")
+        if corpora:
+            lack = tr(
+                "There is no {label} instance to train on in {corpora} outside dev and test.",
+                label=which,
+                corpora=", ".join(corpora),
+            )
+        else:
+            lack = tr("There is no {label} instance to train on outside dev and test.", label=which)
+        advice = tr("Label at least one literal and one figurative instance first.")
+        raise ModelError(f"{lack} {advice}")

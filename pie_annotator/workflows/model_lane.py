@@ -8,6 +8,7 @@ from typing import Any
 from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.errors import Cancelled
 from pie_annotator.learning.encoders import USUAL_FEATURES
+from pie_annotator.wording import tr
 from pie_annotator.workflows.background import (
     Lane,
     Notice,
@@ -130,8 +131,10 @@ class ModelLane(Lane[Prediction]):
             errand.problem, errand.done = CANCELLED, True
         kinds = [KINDS[each.job.options.kind] for each in tasks if isinstance(each, Request)]
         if kinds and not self._closed:
-            resume = " Train with the same settings to go on from there." * kinds[0].slow
-            self._deliver(Notice(f"Training was cancelled. The last model stays in use.{resume}"))
+            sentences = [tr("Training was cancelled. The last model stays in use.")]
+            if kinds[0].slow:
+                sentences.append(tr("Train with the same settings to go on from there."))
+            self._deliver(Notice(" ".join(sentences)))
 
     def _wanted_elsewhere(self) -> bool:
         return super()._wanted_elsewhere() or self._model is not self._wanted_model or self.training
@@ -195,14 +198,19 @@ class ModelLane(Lane[Prediction]):
                     self._work(unseen, until=lambda: bool(self._missing(self._ahead)))
                     return False
             if request.unless_up_to_date and job.revision == in_use.revision:
-                self._deliver(Notice("The model is up to date with the labels.", urgent=False))
+                self._deliver(Notice(tr("The model is up to date with the labels."), urgent=False))
             else:
                 self._train(request)
         except Cancelled:
             raise
         except Exception as error:
             self._deliver(
-                Notice(f"Training failed, and the last model stays in use. {explain(error)}")
+                Notice(
+                    tr(
+                        "Training failed, and the last model stays in use. {problem}",
+                        problem=explain(error),
+                    )
+                )
             )
         return True
 

@@ -2,7 +2,7 @@
 
 import time
 
-from pie_annotator.wording import duration
+from pie_annotator.wording import duration, number, tr
 
 _SECONDS_TO_JUDGE = 1.0
 
@@ -20,7 +20,11 @@ class Pace:
             self._stage, self._since, self._first = stage, now, done
         if not total:
             return f"{stage}…"
-        line, elapsed = f"{stage}: {done / total:.0%}", now - self._since
+        line, elapsed = f"{stage}: {number(done / total, '.0%')}", now - self._since
         if elapsed < _SECONDS_TO_JUDGE:
             return line
-        return f"{line}, {duration(elapsed * (total - done) / (done - self._first))} left"
+        return tr(
+            "{progress}, {time} left",
+            progress=line,
+            time=duration(elapsed * (total - done) / (done - self._first)),
+        )

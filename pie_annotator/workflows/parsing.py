@@ -7,6 +7,7 @@ from functools import partial
 from pie_annotator.domain import Instance, Parse, Progress
 from pie_annotator.language.parser import Parser
 from pie_annotator.language.profile import Language
+from pie_annotator.wording import tr
 from pie_annotator.workflows import derived
 from pie_annotator.workflows.downloads import parser_folder
 from pie_annotator.workflows.preferences import Preferences
@@ -32,7 +33,7 @@ class Parsing:
         missing = [key for key in wanted if key not in cached]
         for done in range(0, len(missing), _SENTENCES_AT_ONCE):
             keys = missing[done : done + _SENTENCES_AT_ONCE]
-            report = partial(progress, "Parsing", done, len(missing))
+            report = partial(progress, tr("Parsing"), done, len(missing))
             with self.parser(progress) as parser:
                 report()
                 answers = parser.parse([wanted[key].sentence_tokens for key in keys], report)
@@ -45,7 +46,7 @@ class Parsing:
         self._parser = self._parser or Parser(parser_folder(self._pipeline, self._local, progress))
         try:
             if not self._parser.loaded:
-                self._parser.tokenise([], partial(progress, "Loading the parser"))
+                self._parser.tokenise([], partial(progress, tr("Loading the parser")))
             yield self._parser
         except BaseException:
             # Its late answer would be taken for the next question's.

@@ -8,6 +8,7 @@ from pie_annotator.domain import Instance, Label, Model, Prediction, Progress
 from pie_annotator.learning import Predictor
 from pie_annotator.learning.encoders import USUAL_ENCODERS, USUAL_FEATURES, language_of
 from pie_annotator.learning.kinds import KINDS, model_kind
+from pie_annotator.wording import tr
 from pie_annotator.workflows import derived, supplies
 from pie_annotator.workflows.downloads import usual_encoder_folder
 from pie_annotator.workflows.models import check_trained
@@ -83,7 +84,7 @@ class Predicting:
         """By content key, and caches nothing: for text that will not come again."""
         predictions: dict[str, Prediction] = {}
         for start in range(0, len(instances), _SLOWLY_AT_ONCE):
-            progress("Predicting", start, len(instances))
+            progress(tr("Predicting"), start, len(instances))
             piece = instances[start : start + _SLOWLY_AT_ONCE]
             pairs = [(each, b"") for each in piece]
             if features := model.card.features:
@@ -112,7 +113,7 @@ class Predicting:
         """Each batch is cached before it is yielded, so that a later call resumes there."""
         cache, keys, missing = derived.encoding_cache(features), list(wanted), []
         for done in range(0, len(keys), _ENCODINGS_AT_ONCE):
-            progress("Reading the cache", done, len(keys))
+            progress(tr("Reading the cache"), done, len(keys))
             piece = keys[done : done + _ENCODINGS_AT_ONCE]
             if found := cache.get(piece):
                 yield found
@@ -125,7 +126,7 @@ class Predicting:
             cache.put(encodings)
             done += len(batch)
             yield encodings
-            progress("Encoding", done, len(missing))
+            progress(tr("Encoding"), done, len(missing))
 
     def release(self) -> None:
         """Frees the memory of encoders and models."""
@@ -142,7 +143,7 @@ class Predicting:
             # The last one stays, since a new model and the one in use take turns for a while.
             self._predictors = dict(list(self._predictors.items())[-1:])
             if model.file:
-                progress("Loading the model")
+                progress(tr("Loading the model"))
             self._predictors[model.card.id] = model_kind(model.card.kind).load(model, self.device)
         return self._predictors[model.card.id]
 
@@ -161,10 +162,10 @@ class Predicting:
 
     def _loaded_encoder(self, features: str, progress: Progress) -> "Encoder":
         folder = self.encoder_folder(features, progress)
-        progress("Loading the encoder")
+        progress(tr("Loading the encoder"))
         from pie_annotator.learning.encoder import Encoder
 
-        progress("Loading the encoder")
+        progress(tr("Loading the encoder"))
         return Encoder(folder, language_of(features), self.device)
 
 
@@ -172,7 +173,7 @@ def _bare(keys: Sequence[str], slow: bool, progress: Progress) -> Iterator[dict[
     """Empty encodings, for a model that reads the text itself."""
     size = _SLOWLY_AT_ONCE if slow else _ENCODINGS_AT_ONCE
     for done in range(0, len(keys), size):
-        progress("Predicting", done, len(keys))
+        progress(tr("Predicting"), done, len(keys))
         yield dict.fromkeys(keys[done : done + size], b"")
 
 

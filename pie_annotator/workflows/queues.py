@@ -7,6 +7,7 @@ from pie_annotator.analysis.lots import lots
 from pie_annotator.analysis.ranking import most_informative, support
 from pie_annotator.analysis.twins import same_use
 from pie_annotator.domain import HELD_OUT, LABELS, Instance, Label, Origin, Standing
+from pie_annotator.wording import tr
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.opinions import differ, votes
@@ -134,22 +135,24 @@ def _with_their_twins(desk: Desk, instances: list[Instance]) -> list[Instance]:
     return sorted(instances, key=lambda each: desk.evidence.twins[each.id][0].id)
 
 
-_TRAIN_LABELLED = "Every instance outside dev and test has a label. Check them under Review."
+_TRAIN_LABELLED = tr("Every instance outside dev and test has a label. Check them under Review.")
 QUEUES = {
-    "all": Queue("All instances", lambda desk, instance: True, "Import a corpus, or use Find."),
+    "all": Queue(
+        tr("All instances"), lambda desk, instance: True, tr("Import a corpus, or use Find.")
+    ),
     "unlabelled": Queue(
-        "Unlabelled",
+        tr("Unlabelled"),
         _unlabelled,
-        "Every instance here has a label. Check them under Review, or export the corpus.",
+        tr("Every instance here has a label. Check them under Review, or export the corpus."),
     ),
     "random": Queue(
-        "Random",
+        tr("Random"),
         lambda desk, instance: not desk.answered(instance),
-        "You have labelled every instance here yourself. Export the corpus, or import more.",
+        tr("You have labelled every instance here yourself. Export the corpus, or import more."),
         _at_random,
     ),
     "informative": Queue(
-        "Most informative",
+        tr("Most informative"),
         _trainable,
         _TRAIN_LABELLED,
         _by_information,
@@ -157,7 +160,7 @@ QUEUES = {
         uses_twins=True,
     ),
     "likely-literal": Queue(
-        "Likely literal",
+        tr("Likely literal"),
         _trainable,
         _TRAIN_LABELLED,
         _by_literal,
@@ -165,93 +168,93 @@ QUEUES = {
         telling=True,
     ),
     "drawn": Queue(
-        "Dev and test, blind",
+        tr("Dev and test, blind"),
         _drawn,
-        "No drawn instance is waiting for a label. Annotate › Draw dev and test draws more.",
+        tr("No drawn instance is waiting for a label. Annotate › Draw dev and test draws more."),
         _at_random,
     ),
     bulk.QUEUE: Queue(
-        "Bulk accept",
+        tr("Bulk accept"),
         bulk.is_open,
-        "No prediction is sure enough for this precision. Ask for less, or label more first.",
+        tr("No prediction is sure enough for this precision. Ask for less, or label more first."),
         bulk.qualifying,
         uses_predictions=True,
         cross_checked=True,
         telling=True,
     ),
     "flagged": Queue(
-        "Flagged",
+        tr("Flagged"),
         lambda desk, instance: desk.project.annotations[instance.id].flagged,
-        "Nothing is flagged. Press F on an instance to come back to it here.",
+        tr("Nothing is flagged. Press F on an instance to come back to it here."),
     ),
     "weak": Queue(
-        "Weak matches",
+        tr("Weak matches"),
         lambda desk, instance: desk.project.is_weak(instance.id) and not desk.answered(instance),
-        "No weak match is waiting. They are those finds that the parser did not confirm.",
+        tr("No weak match is waiting. They are those finds that the parser did not confirm."),
     ),
     "variants": Queue(
-        "Variants to rewrite",
+        tr("Variants to rewrite"),
         lambda desk, instance: True,
-        "No variant is waiting. Find adds them, if you ask it to search variants too.",
+        tr("No variant is waiting. Find adds them, if you ask it to search variants too."),
         standing=Standing.UNAPPROVED,
     ),
     "rejected": Queue(
-        "Rejected",
+        tr("Rejected"),
         lambda desk, instance: True,
-        "Nothing is rejected. Press X on what is not an instance.",
+        tr("Nothing is rejected. Press X on what is not an instance."),
         standing=Standing.REJECTED,
     ),
     "suspect": Queue(
-        "Suspect",
+        tr("Suspect"),
         _suspect,
-        "No label is waiting to be confirmed.",
+        tr("No label is waiting to be confirmed."),
         _by_doubt,
         uses_predictions=True,
         cross_checked=True,
         crosscheck_alone=True,
     ),
     "misclassified": Queue(
-        "Misclassified",
+        tr("Misclassified"),
         _misclassified,
-        "The model agrees with every label that is not yet confirmed.",
+        tr("The model agrees with every label that is not yet confirmed."),
         uses_predictions=True,
         cross_checked=True,
     ),
     "checked": Queue(
-        "All cross-checked",
+        tr("All cross-checked"),
         _checked,
-        "No label has been cross-checked.",
+        tr("No label has been cross-checked."),
         uses_predictions=True,
         cross_checked=True,
         crosscheck_alone=True,
     ),
     "inconsistent": Queue(
-        "Same sentence, other label",
+        tr("Same sentence, other label"),
         _inconsistent,
-        "Sentences that are the same or nearly so have the same labels.",
+        tr("Sentences that are the same or nearly so have the same labels."),
         _with_their_twins,
         uses_twins=True,
     ),
     "overlapping": Queue(
-        "In train and dev or test",
+        tr("In train and dev or test"),
         _overlapping,
-        "No sentence of dev or test stands among the others, or nearly so.",
+        tr("No sentence of dev or test stands among the others, or nearly so."),
         _with_their_twins,
         uses_twins=True,
     ),
     "conflicts": Queue(
-        "Conflicts",
+        tr("Conflicts"),
         lambda desk, instance: desk.annotation(instance).conflict,
-        "No labels are in conflict. Those of other people come in when you merge their files.",
+        tr("No labels are in conflict. Those of other people come in when you merge their files."),
     ),
     "settled": Queue(
-        "Settled disagreements",
+        tr("Settled disagreements"),
         _settled,
-        "No disagreement between annotators has been settled yet.",
+        tr("No disagreement between annotators has been settled yet."),
     ),
     "votes": Queue(
-        "Imported votes differ",
+        tr("Imported votes differ"),
         lambda desk, each: differ(votes(desk.project.rows[each.id])) and not desk.hides(each),
-        "No imported votes differ. COLF-VID's three annotator columns are such votes.",
+        tr("No imported votes differ. COLF-VID's three annotator columns are such votes."),
     ),
 }

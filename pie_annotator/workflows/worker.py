@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from pie_annotator.errors import Cancelled, PieError
+from pie_annotator.wording import tr
 
 _log = logging.getLogger(__name__)
 _REST_SECONDS = 0.04
@@ -23,7 +24,7 @@ class Activity:
     problem: str = ""
 
     def describe(self) -> str:
-        return self.problem or f"{self.stage or 'Starting'}…"
+        return self.problem or (self.stage or tr("Starting")) + "…"
 
 
 class Worker(ABC):
@@ -85,4 +86,4 @@ def explain(error: BaseException) -> str:
     if isinstance(error, PieError):
         return str(error)
     _log.error("Unexpected error", exc_info=error)
-    return f"Unexpected error: {type(error).__name__}: {error}"
+    return tr("Unexpected error: {kind}: {problem}", kind=type(error).__name__, problem=error)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from pie_annotator.domain import Event, EventKind, Instance, Standing
+from pie_annotator.wording import tr
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.desk import Desk
@@ -57,10 +58,10 @@ class Worklist:
 
     def describe(self) -> str:
         if self.current and self.row is None:
-            return "Not in this list"
+            return tr("Not in this list")
         if self.row is None or self.selection.queue != "all":
-            return f"{self.left:,} left"
-        return f"{self.row + 1:,} of {len(self.rows):,}"
+            return tr("{n:,} left", n=self.left)
+        return tr("{n:,} of {total:,}", n=self.row + 1, total=len(self.rows))
 
     def choose(self, selection: Selection, stay_on: str | None = None) -> None:
         """Starts afresh, at the top unless the list holds `stay_on`."""

@@ -205,7 +205,7 @@ def settle(path: Path, annotator: str | None, undo: bool, as_json: bool) -> None
         )
         left = sum(each.conflict for each in project.present_annotations())
     done = "Took back the settling of" if undo else "Settled by majority:"
-    lines = [f"{done} {count(number, 'conflict')}.", f"In conflict now: {left:,}."]
+    lines = [f"{done} {count(number, 'conflict', 'conflicts')}.", f"In conflict now: {left:,}."]
     report({"settled": number * (not undo), "conflicts": left}, lines, as_json=as_json)
 
 

@@ -11,6 +11,7 @@ from pie_annotator.errors import CorpusError, UnknownFormatError
 from pie_annotator.formats import colf, konvens
 from pie_annotator.formats.streams import Stream
 from pie_annotator.formats.text import Line, unquoted
+from pie_annotator.wording import tr
 
 # A spreadsheet program puts a semicolon or a comma in place of the tab.
 _LEIPZIG = re.compile(r' *"?((?=\D{0,40}\d)[\w.:/-]{1,60})"? *(?:\t+|[;,](?=[^\d\s]))(.+)')
@@ -177,7 +178,7 @@ def _conllu(stream: Stream) -> Iterator[Passage]:
         elif line[:1].isdigit():
             raise CorpusError(
                 stream.place,
-                "a CoNLL-U token row needs ten columns with tabs between them.",
+                tr("a CoNLL-U token row needs ten columns with tabs between them."),
                 number,
             )
     if words:
@@ -195,13 +196,17 @@ LAYOUTS: dict[str, Callable[[Stream], Iterator[Passage]]] = {
 def recognise_layout(stream: Stream) -> str:
     lines = [line for line in stream.head if line.strip()]
     if not lines:
-        raise UnknownFormatError(stream.place, "it is empty.")
+        raise UnknownFormatError(stream.place, tr("it is empty."))
     if any(_TOKEN_ROW.fullmatch(line.strip()) for line in lines):
         return "conllu"
     for known, recognises in ((colf.COLF, colf.recognises), (konvens.KONVENS, konvens.recognises)):
         if any(recognises(Line(0, 0, line)) for line in lines):
             raise UnknownFormatError(
-                stream.place, f"this is a {known.title} corpus and not raw text. Import it instead."
+                stream.place,
+                tr(
+                    "this is a {format} corpus and not raw text. Import it instead.",
+                    format=known.title,
+                ),
             )
     if sum(bool(_LEIPZIG.fullmatch(line)) for line in lines) >= len(lines) / 2:
         return "leipzig"

@@ -17,12 +17,13 @@ from pie_annotator.formats.text import (
     MAX_LINE_LENGTH,
     choose_encoding,
 )
+from pie_annotator.wording import tr
 
 _GZIP = b"\x1f\x8b"
 _DOCUMENTS = (b"%PDF", b"{\\rtf", b"PK\x03\x04")
 _SAMPLE_BYTES = 2**20
 _SAMPLE_LETTERS = 200_000
-_NOT_TEXT = "this is not a text file. Unpack it, or save it as plain text."
+_NOT_TEXT = tr("this is not a text file. Unpack it, or save it as plain text.")
 
 
 @dataclass(frozen=True)
@@ -87,14 +88,20 @@ class Stream:
             yield
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise CorpusError(
-                self.place, "the gzipped file is damaged or cut short. Fetch it again."
+                self.place, tr("the gzipped file is damaged or cut short. Fetch it again.")
             ) from error
         except UnicodeError as error:
             raise CorpusError(
-                self.place, f"this is not {self.encoding} text. Try utf-16-le, or name no encoding."
+                self.place,
+                tr(
+                    "this is not {encoding} text. Try utf-16-le, or name no encoding.",
+                    encoding=self.encoding,
+                ),
             ) from error
         except OSError as error:
-            raise CorpusError(self.place, f"it cannot be read ({error.strerror}).") from error
+            raise CorpusError(
+                self.place, tr("the file cannot be read ({cause}).", cause=error.strerror)
+            ) from error
 
 
 @contextmanager
@@ -107,6 +114,8 @@ def open_stream(text: Path | Pasted, encoding: str | None = None) -> Iterator[St
             raw = files.enter_context(text.open("rb"))
             raw.seek(0)
         except OSError as error:
-            cause = error.strerror or "it is not a file on a disk"
-            raise CorpusError(text, f"the file cannot be read ({cause}).") from error
+            cause = error.strerror or tr("it is not a file on a disk")
+            raise CorpusError(
+                text, tr("the file cannot be read ({cause}).", cause=cause)
+            ) from error
         yield Stream(text, raw, encoding)

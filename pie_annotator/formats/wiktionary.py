@@ -8,6 +8,7 @@ from typing import Any
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.streams import Stream
+from pie_annotator.wording import tr
 
 _IDIOM = "Redewendung"
 _MALFORMED = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
@@ -48,7 +49,10 @@ def read_articles(stream: Stream, language: str) -> Iterator[Article | None]:
         except _MALFORMED as error:
             raise CorpusError(
                 stream.place,
-                "this is not a whole wiktextract entry. Remove the line, or fetch the file again.",
+                tr(
+                    "this is not a whole wiktextract entry. "
+                    "Remove the line, or fetch the file again."
+                ),
                 number,
             ) from error
         yield article

@@ -10,11 +10,17 @@ from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
-from pie_annotator.wording import count
+from pie_annotator.wording import plural, tr
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.team import Measurement, Team, measure
+
+_BY_IDIOM = {
+    None: tr("By idiom: all labels"),
+    Manner.BLIND: tr("By idiom: blind"),
+    Manner.ASSISTED: tr("By idiom: assisted"),
+}
 
 
 class AgreementPage(QWidget):
@@ -28,26 +34,26 @@ class AgreementPage(QWidget):
         self._measured: dict[Manner | None, Measurement] = {}
         self.caveat = Paragraph()
         self.manner = Choice((title, each) for each, title in team_tables.MANNER_TITLES.items())
-        self.manner.setAccessibleName("Which labels")
+        self.manner.setAccessibleName(tr("Which labels"))
         self.pair = Choice()
-        self.pair.setAccessibleName("Pair")
+        self.pair.setAccessibleName(tr("Pair"))
         self.pair.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self.votes = QCheckBox("Count COLF-VID's imported votes as three annotators")
+        self.votes = QCheckBox(tr("Count COLF-VID's imported votes as three annotators"))
         self.votes.setChecked(True)
         self.votes.clicked.connect(self.reload)
-        self.overall, self.pairs = ResultTable("Alpha"), ResultTable("Kappa by pair")
-        self.confusion = ResultTable("Confusion")
-        self.idioms = ResultTable("Agreement by idiom", sortable=True)
+        self.overall, self.pairs = ResultTable(tr("Alpha")), ResultTable(tr("Kappa by pair"))
+        self.confusion = ResultTable(tr("Confusion"))
+        self.idioms = ResultTable(tr("Agreement by idiom"), sortable=True)
         for table in (self.overall, self.pairs, self.confusion, self.idioms):
             table.opened.connect(self.opened)
         self.manner.activated.connect(self._show_manner)
         self.pair.activated.connect(self._show_pair)
         left = QScrollArea(widgetResizable=True)
         left.setFrameShape(QScrollArea.Shape.NoFrame)
-        by_pair = row(Line("By pair", bold=True), self.manner)
+        by_pair = row(Line(tr("By pair"), bold=True), self.manner)
         left.setWidget(panel(column(self.overall, by_pair, self.pairs, STRETCH)))
         self._by_idiom = Line(bold=True)
-        confusion = row(Line("Confusion", bold=True), self.pair)
+        confusion = row(Line(tr("Confusion"), bold=True), self.pair)
         right = column(confusion, self.confusion, self._by_idiom, self.idioms, grow=self.idioms)
         sides = row(left, panel(right))
         sides.setSpacing(16)
@@ -64,8 +70,8 @@ class AgreementPage(QWidget):
         team = Team.of(desk.project, filterfalse(desk.hides, desk.project.instances.values()))
         team = self._team = replace(team, with_votes=self.votes.isChecked())
         self.votes.setVisible(any(row.votes for rows in team.rows.values() for row in rows))
-        self._say("Measuring… If you cancel that, it begins again when you next open this tab.")
-        in_background(self, "Agreement", partial(measure, team), partial(self._present, team))
+        self._say(tr("Measuring… If you cancel that, it begins again when you next open this tab."))
+        in_background(self, tr("Agreement"), partial(measure, team), partial(self._present, team))
 
     def _present(self, team: Team, measured: dict[Manner | None, Measurement]) -> None:
         # A later measurement may have begun.
@@ -74,13 +80,21 @@ class AgreementPage(QWidget):
         self._measured, project = measured, self._desk.project
         caveats = list(team_tables.caveats(team, measured[None]))
         if not measured[None].overall.ids:
-            caveats.append("Hand out files with some overlap, and merge them when they come back.")
+            caveats.append(
+                tr("Hand out files with some overlap, and merge them when they come back.")
+            )
         unseen = (each for id, each in project.instances.items() if id not in team.instances)
         if hidden := sum(
             bool(project.annotations[e.id].judgements or project.annotations[e.id].origin)
             for e in unseen
         ):
-            caveats.append(f"Left out, as blind for you: {count(hidden, 'labelled instance')}.")
+            caveats.append(
+                plural(
+                    hidden,
+                    tr("Left out, as blind for you: {n} labelled instance."),
+                    tr("Left out, as blind for you: {n} labelled instances."),
+                )
+            )
         self._say(" ".join(caveats))
         self._tables.setVisible(bool(measured[None].overall.ids))
         _fill(self.overall, team_tables.overall_table(measured))
@@ -102,8 +116,11 @@ class AgreementPage(QWidget):
         self.confusion.setVisible(bool(pairs))
         for pair in pairs:
             _fill(self.confusion, team_tables.confusion_table(pair))
-        kappa = f", with the kappa of {self.pair.currentText()}" * bool(pairs)
-        self._by_idiom.say(f"By idiom: {self.manner.currentText().lower()}{kappa}")
+        labels = _BY_IDIOM[self.manner.value]
+        with_kappa = tr(
+            "{by_idiom}, with the kappa of {pair}", by_idiom=labels, pair=self.pair.currentText()
+        )
+        self._by_idiom.say(with_kappa if pairs else labels)
         self.idioms.present(team_tables.idioms_table(measurement, pairs), narrow=False)
 
 

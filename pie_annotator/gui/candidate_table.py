@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import scaled, tooltip
+from pie_annotator.wording import tr
 from pie_annotator.workflows.candidates import Candidate
 from pie_annotator.workflows.concordance import after, before, span
 from pie_annotator.workflows.preview import Preview
@@ -16,7 +17,7 @@ from pie_annotator.workflows.preview import Preview
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
-_HEADINGS = ("Add", "Left context", "Idiom", "Right context", "Marks")
+_HEADINGS = (tr("Add", "tick"), tr("Left context"), tr("Idiom"), tr("Right context"), tr("Marks"))
 _TICK, _LEFT, _IDIOM, _RIGHT, _MARKS = range(len(_HEADINGS))
 _ALIGNMENTS = {_LEFT: Qt.AlignmentFlag.AlignRight, _IDIOM: Qt.AlignmentFlag.AlignHCenter}
 _CONTEXT_WORDS = 16
@@ -65,11 +66,11 @@ class _Model(QAbstractTableModel):
 def _text(preview: Preview, candidate: Candidate, column: int) -> str:
     instance, finding = candidate.instance, candidate.finding
     marks = {
-        "in the project": instance.id in preview.present,
-        "weak": finding.weak,
-        "variant": finding.variant,
-        "repeat": candidate.repeated,
-        "assumed": candidate.label,
+        tr("in the project"): instance.id in preview.present,
+        tr("weak"): finding.weak,
+        tr("variant"): finding.variant,
+        tr("repeat"): candidate.repeated,
+        tr("assumed"): candidate.label,
     }
     return (
         "",
@@ -97,7 +98,7 @@ class CandidateTable(QTableView):
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegateForColumn(_LEFT, _CutAtTheLeft(self))
-        self.setAccessibleName("Finds")
+        self.setAccessibleName(tr("Finds"))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -109,9 +110,9 @@ class CandidateTable(QTableView):
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         samples = {
-            _TICK: "Add",
+            _TICK: _HEADINGS[_TICK],
             _IDIOM: "auf dem Abstellgleis gestanden …",
-            _MARKS: "in the project, weak",
+            _MARKS: ", ".join((tr("in the project"), tr("weak"))),
         }
         for section in range(len(_HEADINGS)):
             if section in samples:

@@ -14,6 +14,7 @@ from pie_annotator.gui.messages import show_report
 from pie_annotator.gui.search_form import SearchForm
 from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import Line, column, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Addition, Finds
 from pie_annotator.workflows.history import describe_step
@@ -48,7 +49,7 @@ class FindView(QWidget):
         layout = column(top, self._pages, grow=self._pages)
         layout.setSpacing(0)
         self.setLayout(layout)
-        for title, page in (("Idioms and text", self.form), ("Finds", self.finds)):
+        for title, page in ((tr("Idioms and text"), self.form), (tr("Finds"), self.finds)):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
         self.tabs.setTabEnabled(1, False)
@@ -83,7 +84,8 @@ class FindView(QWidget):
         if targets and not any(e.value.get("of", e.kind) in _OWN_KINDS for e in targets):
             return False
         events = self._annotator.undo() if name == "undo" else self._annotator.redo()
-        self.last_change.say(f"You {describe_step(events)}." if events else f"Nothing to {name}.")
+        nothing = tr("Nothing to undo.") if name == "undo" else tr("Nothing to redo.")
+        self.last_change.say(describe_step(events) if events else nothing)
         self.take_in_corpus()
         return True
 
@@ -91,12 +93,12 @@ class FindView(QWidget):
         for earlier in self.findChildren(Waiting):
             earlier.reject()
         work = partial(search, job, self._project.language, self._preferences)
-        in_background(self, "Find", work, self._present)
+        in_background(self, tr("Find"), work, self._present)
 
     def _present(self, finds: Finds) -> None:
         preview = Preview(self._annotator, finds)
         if not (finds.candidates or preview.new_idioms):
-            show_report(self, "Find", [finds.why_empty(), *finds.notes])
+            show_report(self, tr("Find"), [finds.why_empty(), *finds.notes])
             return
         self.finds.present(preview)
         self.tabs.setTabEnabled(1, True)
@@ -104,10 +106,12 @@ class FindView(QWidget):
         if self.isVisible():
             self.finds.table.setFocus()
         else:
-            show_report(self.window(), "Find", ["The search is done. Its finds wait under Find."])
+            show_report(
+                self.window(), tr("Find"), [tr("The search is done. Its finds wait under Find.")]
+            )
 
     def _take_marked(self) -> None:
-        self.last_change.say("The instance is added, and waits under Annotate.")
+        self.last_change.say(tr("The instance is added, and waits under Annotate."))
         self.take_in_corpus()
 
     def _open(self, addition: Addition, corpus: str) -> None:
@@ -117,4 +121,4 @@ class FindView(QWidget):
         if addition.added:
             self.opened.emit(Selection(queue, corpus=named))
         self.form.idioms.reload()
-        show_report(self.window(), "Find", addition.summary())
+        show_report(self.window(), tr("Find"), addition.summary())

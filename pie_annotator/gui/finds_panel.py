@@ -17,7 +17,7 @@ from pie_annotator.gui.sentence_view import Scene, SentenceView
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.tick_list import TickList
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, panel, row, scaled
-from pie_annotator.wording import count
+from pie_annotator.wording import number, plural, tr
 from pie_annotator.workflows.candidates import Choosing
 from pie_annotator.workflows.preview import Group, Preview
 
@@ -31,29 +31,30 @@ class FindsPanel(QWidget):
         self.preview: Preview | None = None
         self._items: dict[Group | None, QTreeWidgetItem] = {}
         self.summary, self.place = Line(), Line(dim=True)
-        self.remarks = button("Remarks…", self._show_remarks)
-        self.groups = TickList("Finds by idiom and variant", ("Idiom", "Found", "To add"))
+        self.remarks = button(tr("Remarks…"), self._show_remarks)
+        self.groups = TickList(
+            tr("Finds by idiom and variant"), (tr("Idiom"), tr("Found"), tr("To add"))
+        )
         self.table, self.sentence = CandidateTable(), SentenceView()
         self.sentence.set_zoom(-2)
         self.sentence.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.sample = QSpinBox(maximum=10**6, singleStep=10)
-        self.sample.setSpecialValueText("all")
+        self.sample.setSpecialValueText(tr("all"))
         self.seed = QSpinBox(maximum=2**31 - 1, value=seed)
-        self.weak, self.repeats = QCheckBox("Weak matches"), QCheckBox("Repeats")
+        self.weak, self.repeats = QCheckBox(tr("Weak matches")), QCheckBox(tr("Repeats"))
         self.weak.setToolTip(
-            "The words stand as the idiom's would, but the parser does not link them."
+            tr("The words stand as the idiom's would, but the parser does not link them.")
         )
-        self.repeats.setToolTip("Sentences that the text holds more than once.")
-        self.corpus, self.add = QLineEdit(), button("Add", self._add)
+        self.repeats.setToolTip(tr("Sentences that the text holds more than once."))
+        self.corpus, self.add = QLineEdit(), button(tr("Add"), self._add)
         self.add.setFont(scaled(self.font(), bold=True))
         self.add.setMinimumSize(190, self.fontMetrics().height() + 18)
-        for name, field in (("Sample", self.sample), ("Seed", self.seed), ("Corpus", self.corpus)):
-            field.setAccessibleName(name)
+
         for box in (self.weak, self.repeats):
             box.setChecked(True)
             box.toggled.connect(self._choose)
-        for number in (self.sample, self.seed):
-            number.valueChanged.connect(self._choose)
+        for field in (self.sample, self.seed):
+            field.valueChanged.connect(self._choose)
         self.groups.currentItemChanged.connect(self._list)
         self.groups.itemChanged.connect(self._switch)
         self.table.ticked.connect(self._count)
@@ -73,8 +74,9 @@ class FindsPanel(QWidget):
             splitter.setChildrenCollapsible(False)
             splitter.setHandleWidth(8)
         choices = row(
-            *(QLabel("Of each idiom, at most"), self.sample, QLabel("Seed"), self.seed),
-            *(self.weak, self.repeats, STRETCH, QLabel("Corpus"), self.corpus, self.add),
+            *_labelled(tr("Of each idiom, at most"), self.sample),
+            *_labelled(tr("Seed"), self.seed),
+            *(self.weak, self.repeats, STRETCH, *_labelled(tr("Corpus"), self.corpus), self.add),
         )
         choices.setSpacing(10)
         top = row(self.summary, self.remarks, grow=self.summary)
@@ -83,11 +85,11 @@ class FindsPanel(QWidget):
     def present(self, preview: Preview) -> None:
         self.preview, finds = preview, preview.finds
         self.corpus.setText(finds.corpus)
-        self.remarks.setText(f"{count(len(finds.notes), 'remark')}…")
+        self.remarks.setText(plural(len(finds.notes), tr("{n} remark…"), tr("{n} remarks…")))
         self.remarks.setVisible(bool(finds.notes))
         self.repeats.setVisible(any(each.repeated for each in finds.candidates))
         with self.groups.refilling():
-            everything = self.groups.add_row(("All idioms", "", ""), ticked=None, figures=2)
+            everything = self.groups.add_row((tr("All idioms"), "", ""), ticked=None, figures=2)
             self._items = {None: everything}
             for idiom, variant in (each.group for each in preview.counts()):
                 under = self._items[idiom, ""] if variant else None
@@ -142,14 +144,12 @@ class FindsPanel(QWidget):
         figures |= {each.group: (each.found, each.to_add) for each in preview.counts()}
         with QSignalBlocker(self.groups):
             for group, numbers in figures.items():
-                for section, number in enumerate(numbers, start=1):
-                    self._items[group].setText(section, f"{number:,}")
-        present = f", of which the project has {len(preview.present):,}" * bool(preview.present)
+                for section, each in enumerate(numbers, start=1):
+                    self._items[group].setText(section, number(each))
         self.summary.say(
-            f"Found {len(finds.candidates):,} in {count(finds.sentences, 'sentence')}{present}. "
-            "Space drops the selected rows, or takes them back."
+            f"{preview.summary()} " + tr("Space drops the selected rows, or takes them back.")
         )
-        self.add.setText(f"Add {count(to_add, 'instance')}")
+        self.add.setText(plural(to_add, tr("Add {n} instance"), tr("Add {n} instances")))
         self.add.setEnabled(bool(to_add or preview.new_idioms))
 
     def _show_current(self) -> None:
@@ -159,7 +159,7 @@ class FindsPanel(QWidget):
 
     def _show_remarks(self) -> None:
         if self.preview:
-            show_report(self, "Remarks", self.preview.finds.notes)
+            show_report(self, tr("Remarks"), self.preview.finds.notes)
 
     def _add(self) -> None:
         if self.preview:
@@ -168,3 +168,9 @@ class FindsPanel(QWidget):
                 addition = self.preview.add(corpus)
                 self._list()
                 self.added.emit(addition, corpus)
+
+
+def _labelled(text: str, field: QWidget) -> tuple[QLabel, QWidget]:
+    label = QLabel(text)
+    label.setBuddy(field)
+    return label, field

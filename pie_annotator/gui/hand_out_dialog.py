@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import Choice
+from pie_annotator.wording import number, tr
 from pie_annotator.workflows.handing_out import (
     HandoutJob,
     Pool,
@@ -21,8 +22,8 @@ from pie_annotator.workflows.project import Project
 
 _TYPING_PAUSE_MILLISECONDS = 200
 _KINDS = (
-    ("Blind: no predictions, and nobody's labels", True),
-    ("Assisted: with the model in use, and nobody's labels", False),
+    (tr("Blind: no predictions, and nobody's labels"), True),
+    (tr("Assisted: with the model in use, and nobody's labels"), False),
 )
 
 
@@ -34,25 +35,30 @@ class HandOutDialog(forms.Form):
         pools: Mapping[str, Pool],
         start: Callable[[HandoutJob, Path], None],
     ) -> None:
-        super().__init__(parent, "Hand out", "Choose a folder…")
+        super().__init__(parent, tr("Hand out"), tr("Choose a folder…"))
         self._project, self._start = project, start
-        self.names = QLineEdit(placeholderText="Names or initials, with commas between them")
-        self.pool = Choice((f"{title} ({len(e.instances):,})", e) for title, e in pools.items())
+        self.names = QLineEdit(placeholderText=tr("Names or initials, with commas between them"))
+        self.pool = Choice(
+            (f"{title} ({number(len(e.instances))})", e) for title, e in pools.items()
+        )
         self.limit = QSpinBox(maximum=len(project.instances), singleStep=100)
-        self.limit.setSpecialValueText("no limit")
-        self.only_new = QCheckBox("Leave out what has been handed out before")
-        self.overlap = QSpinBox(maximum=100, value=100, singleStep=10, suffix=" % go to everyone")
-        self.each = QSpinBox(minimum=1, prefix="each goes to ", suffix=" of the annotators")
+        self.limit.setSpecialValueText(tr("no limit"))
+        self.only_new = QCheckBox(tr("Leave out what has been handed out before"))
+        self.overlap = QSpinBox(
+            maximum=100, value=100, singleStep=10, suffix=" " + tr("% go to everyone")
+        )
+        before, _, after = tr("each goes to {n} of the annotators").partition("{n}")
+        self.each = QSpinBox(minimum=1, prefix=before, suffix=after)
         self.blind = Choice(_KINDS[: 1 if project.settings.without_model else None])
         self.outlook = forms.Caption()
-        self.fields.addRow("Annotators", self.names)
-        self.fields.addRow("Instances", self.pool)
-        self.fields.addRow("At most", self.limit)
+        self.fields.addRow(tr("Annotators"), self.names)
+        self.fields.addRow(tr("Instances"), self.pool)
+        self.fields.addRow(tr("At most"), self.limit)
         if project.file.handouts():
             self.fields.addRow("", self.only_new)
-        self.fields.addRow("Overlap", self.overlap)
-        self.fields.addRow("Of the others", self.each)
-        self.fields.addRow("They work", self.blind)
+        self.fields.addRow(tr("Overlap"), self.overlap)
+        self.fields.addRow(tr("Of the others"), self.each)
+        self.fields.addRow(tr("They work"), self.blind)
         self.fields.addRow(self.outlook)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         self._pause.timeout.connect(self._foresee)
@@ -84,6 +90,8 @@ class HandOutDialog(forms.Form):
 
     def submit(self) -> bool:
         job = HandoutJob.of(self._project, self.pool.value, self._sharing)
-        if folder := forms.ask_folder(self, "A folder for the files", self._project.path.parent):
+        if folder := forms.ask_folder(
+            self, tr("A folder for the files"), self._project.path.parent
+        ):
             self._start(job, folder)
         return folder is not None

@@ -10,7 +10,7 @@ from pie_annotator.gui import forms
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.text_table import Cell, TextTable
 from pie_annotator.gui.widgets import Paragraph, button, row
-from pie_annotator.wording import count
+from pie_annotator.wording import plural, tr
 from pie_annotator.workflows import idioms
 from pie_annotator.workflows.annotating import Annotator
 
@@ -21,15 +21,17 @@ class AddIdiomsDialog(forms.Form):
     def __init__(
         self, parent: QWidget, annotator: Annotator, added: Callable[[Sequence[Idiom]], None]
     ) -> None:
-        super().__init__(parent, "Add idioms", "Add")
+        super().__init__(parent, tr("Add idioms"), tr("Add"))
         self._annotator, self._added = annotator, added
         self.text = QPlainTextEdit(
             placeholderText=annotator.project.language.example, tabChangesFocus=True
         )
-        self.text.setAccessibleName("Idioms")
-        self.understood = TextTable("As understood", ("Idiom", "Looks for", "Gloss"), widest=1)
-        self.load, self.outcome = button("Load a list…", self._load), Paragraph()
-        hint = Paragraph("Type or paste one idiom a line. A gloss may follow a tab or “ = ”.")
+        self.text.setAccessibleName(tr("Idioms"))
+        self.understood = TextTable(
+            tr("As understood"), (tr("Idiom"), tr("Looks for"), tr("Gloss")), widest=1
+        )
+        self.load, self.outcome = button(tr("Load a list…"), self._load), Paragraph()
+        hint = Paragraph(tr("Type or paste one idiom a line. A gloss may follow a tab or “ = ”."))
         self.fields.addRow(row(hint, self.load, grow=hint))
         for part in (self.text, self.understood, self.outcome):
             self.fields.addRow(part)
@@ -43,7 +45,9 @@ class AddIdiomsDialog(forms.Form):
     def _load(self) -> None:
         folder = self._annotator.project.path.parent
         with errors_shown(self):
-            if path := forms.ask_file(self, "Load a list", folder, "Lists (*.txt *.tsv *.csv)"):
+            if path := forms.ask_file(
+                self, tr("Load a list"), folder, tr("Lists (*.txt *.tsv *.csv)")
+            ):
                 self.text.appendPlainText(idioms.list_text(path))
 
     def _follow(self) -> list[Idiom]:
@@ -63,8 +67,13 @@ class AddIdiomsDialog(forms.Form):
         )
         good = [each.idiom for each in results if each.understood]
         bad = len(results) - len(good)
-        self.outcome.setText(f"Not understood, and so not added: {count(bad, 'line')}." * bool(bad))
-        self.proceed.setText(f"Add {count(len(good), 'idiom')}")
+        left_out = plural(
+            bad,
+            tr("Not understood, and so not added: {n} line."),
+            tr("Not understood, and so not added: {n} lines."),
+        )
+        self.outcome.setText(left_out if bad else "")
+        self.proceed.setText(plural(len(good), tr("Add {n} idiom"), tr("Add {n} idioms")))
         self.proceed.setEnabled(bool(good))
         return good
 
@@ -79,16 +88,17 @@ class EditIdiomDialog(forms.Form):
     def __init__(
         self, parent: QWidget, annotator: Annotator, key: str, edited: Callable[[Idiom], None]
     ) -> None:
-        super().__init__(parent, "Rename, merge or gloss", "Save")
+        super().__init__(parent, tr("Rename, merge or gloss"), tr("Save"))
         self._annotator, self._edited = annotator, edited
         known = idioms.known_idioms(annotator.project)
         self._old = next(each for each in known if each.key == key)
         self.name = QLineEdit(self._old.name)
         self.name.setCompleter(QCompleter([each.name for each in known], self))
-        self.gloss = QLineEdit(self._old.gloss, placeholderText="Shown while you label")
+        self.gloss = QLineEdit(self._old.gloss, placeholderText=tr("Shown while you label"))
+        self._instances = idioms.instances_by_idiom(annotator.project)[key]
         self.outcome = Paragraph()
-        self.fields.addRow("Name", self.name)
-        self.fields.addRow("Gloss", self.gloss)
+        self.fields.addRow(tr("Name"), self.name)
+        self.fields.addRow(tr("Gloss"), self.gloss)
         self.fields.addRow(self.outcome)
         self.name.textChanged.connect(self._follow)
         self._follow()
@@ -97,15 +107,23 @@ class EditIdiomDialog(forms.Form):
 
     def _follow(self) -> None:
         project, old = self._annotator.project, self._old
-        instances = count(idioms.instances_by_idiom(project)[old.key], "instance")
         if other := idioms.merges_into(project, old, self.name.text()):
-            text = f"This merges it and its {instances} into “{other.name}”. Undo parts them again."
+            text = plural(
+                self._instances,
+                tr("This merges it and its {n} instance into “{name}”. Undo parts them again."),
+                tr("This merges it and its {n} instances into “{name}”. Undo parts them again."),
+                name=other.name,
+            )
         else:
-            looks_for = idioms.understand(Idiom(self.name.text()), project.language)
-            text = f"{'Looks for: ' * looks_for.understood}{looks_for.text}\n\n"
-            text += f"A new name goes to its {instances}. To merge, give it another idiom's name."
+            read = idioms.understand(Idiom(self.name.text()), project.language)
+            looks_for = tr("Looks for: {words}", words=read.text) if read.understood else read.text
+            text = f"{looks_for}\n\n" + plural(
+                self._instances,
+                tr("A new name goes to its {n} instance. To merge, give it another idiom's name."),
+                tr("A new name goes to its {n} instances. To merge, give it another idiom's name."),
+            )
         self.outcome.setText(text)
-        self.proceed.setText("Merge" if other else "Save")
+        self.proceed.setText(tr("Merge") if other else tr("Save"))
 
     def submit(self) -> bool:
         self._edited(

@@ -10,6 +10,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui.forms import Form
 from pie_annotator.gui.token_picker import TokenPicker
 from pie_annotator.gui.widgets import EnterField, Line, Paragraph, scaled
+from pie_annotator.wording import tr
 from pie_annotator.workflows import mending, rewriting
 from pie_annotator.workflows.history import describe_rivals
 from pie_annotator.workflows.idioms import known_idioms
@@ -29,7 +30,7 @@ class MarkDialog(Form):
         save: Callable[[Collection[int], str], None],
     ) -> None:
         """`save` gets the components and the idiom."""
-        super().__init__(parent, title, "Save")
+        super().__init__(parent, title, tr("Save"))
         self._project, self._instance, self._save = project, instance, save
         self.picker, self._marked = TokenPicker(instance, chosen), Line(bold=True)
         self.idiom = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
@@ -43,13 +44,15 @@ class MarkDialog(Form):
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
         self.fields.addRow(
-            Paragraph("Click the idiom's words, or use the arrow keys and Space. Enter saves.")
+            Paragraph(tr("Click the idiom's words, or use the arrow keys and Space. Enter saves."))
         )
         if chosen and (rivals := describe_rivals(project.events.get(instance.id, ()))):
-            self.fields.addRow(Paragraph(f"⚠ {rivals}. What you save here settles that."))
+            self.fields.addRow(
+                Paragraph(tr("⚠ {rivals}. What you save here settles that.", rivals=rivals))
+            )
         self.fields.addRow(self.picker)
-        self.fields.addRow("Components", self._marked)
-        self.fields.addRow("Idiom", self.idiom)
+        self.fields.addRow(tr("Components"), self._marked)
+        self.fields.addRow(tr("Idiom"), self.idiom)
         self.picker.changed.connect(self._follow)
         self.idiom.editTextChanged.connect(self._follow)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
@@ -59,8 +62,8 @@ class MarkDialog(Form):
     def _follow(self) -> None:
         words = [self._instance.tokens[index] for index in sorted(self.picker.chosen)]
         lacking = words and mending.misses_a_word(self._project, words, self.idiom.currentText())
-        doubt = "    ⚠ These are not all of the idiom's words." if lacking else ""
-        self._marked.say((" ".join(words) or "None yet") + doubt)
+        doubt = "    ⚠ " + tr("These are not all of the idiom's words.") if lacking else ""
+        self._marked.say((" ".join(words) or tr("None yet")) + doubt)
         self.proceed.setEnabled(bool(words))
 
     def submit(self) -> bool:
@@ -72,7 +75,7 @@ class RewriteDialog(Form):
     def __init__(
         self, parent: QWidget, project: Project, id: str, approve: Callable[[str], None]
     ) -> None:
-        super().__init__(parent, "Rewrite", "Approve")
+        super().__init__(parent, tr("Rewrite"), tr("Approve"))
         self._project, self._id, self._approve = project, id, approve
         original = Paragraph(mending.marked(project.originals[id]))
         original.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -81,13 +84,16 @@ class RewriteDialog(Form):
         self.text.setPlainText(rewriting.proposed_rewrite(project, id))
         self.fields.addRow(
             Paragraph(
-                f"Put the sentence into the form of “{project.all_instances[id].idiom}”, and check "
-                "articles and endings. If it cannot be put so, cancel, and reject it with X."
+                tr(
+                    "Put the sentence into the form of “{idiom}”, and check articles and endings. "
+                    "If it cannot be put so, cancel, and reject it with X.",
+                    idiom=project.all_instances[id].idiom,
+                )
             )
         )
-        self.fields.addRow("Original", original)
-        self.fields.addRow("Rewrite", self.text)
-        self.fields.addRow("Components", self.outcome)
+        self.fields.addRow(tr("Original"), original)
+        self.fields.addRow(tr("Rewrite", "noun"), self.text)
+        self.fields.addRow(tr("Components"), self.outcome)
         self.text.textChanged.connect(self._follow)
         self.text.entered.connect(self.proceed.click)
         self.resize(QSize(800, 320).boundedTo(parent.window().size()))

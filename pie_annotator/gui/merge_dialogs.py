@@ -8,39 +8,50 @@ from pie_annotator.domain import name_key
 from pie_annotator.errors import PieError
 from pie_annotator.gui.forms import Form
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, button, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.merge_report import MergeReport
 from pie_annotator.workflows.namesakes import Namesake, Renames
 
-_ANSWERS = (("Choose…", None), ("The same person", True), ("Someone else, to be called", False))
+_ANSWERS = (
+    (tr("Choose…"), None),
+    (tr("The same person"), True),
+    (tr("Someone else, to be called"), False),
+)
 
 
 class NamesakeDialog(Form):
     def __init__(
         self, parent: QWidget, namesakes: Sequence[Namesake], proceed: Callable[[Renames], None]
     ) -> None:
-        super().__init__(parent, "One name, or two people?", "Go on")
+        super().__init__(parent, tr("One name, or two people?"), tr("Go on"))
         self._proceed = proceed
         self.answers = {each: (Choice(_ANSWERS), QLineEdit()) for each in namesakes}
         for each, (same, name) in self.answers.items():
-            same.setAccessibleName(f"Who {each.name} is")
-            name.setAccessibleName("Their name")
+            same.setAccessibleName(tr("Who {name} is", name=each.name))
+            name.setAccessibleName(tr("Their name"))
             name.setEnabled(False)
             same.currentIndexChanged.connect(
                 lambda _, same=same, name=name: name.setEnabled(same.value is False)
             )
             self.fields.addRow(Paragraph(each.describe()))
             self.fields.addRow(row(same, name, grow=name))
-        self.fields.addRow(Paragraph("Two people under one name would spoil the agreement."))
+        self.fields.addRow(Paragraph(tr("Two people under one name would spoil the agreement.")))
 
     def submit(self) -> bool:
         renames = {}
         for each, (same, name) in self.answers.items():
             if same.value is None:
-                raise PieError(f"Say whether “{each.name}” in {each.file.name} is the same person.")
+                raise PieError(
+                    tr(
+                        "Say whether “{name}” in {file} is the same person.",
+                        name=each.name,
+                        file=each.file.name,
+                    )
+                )
             if not same.value:
                 if name_key(name.text()) == name_key(each.name):
-                    raise PieError(f"Give the other “{each.name}” a different name.")
+                    raise PieError(tr("Give the other “{name}” a different name.", name=each.name))
                 renames[each.file, name_key(each.name)] = checked_person(name.text())
         self._proceed(renames)
         return True
@@ -56,21 +67,21 @@ class MergeDialog(Form):
         merge: Callable[[], None],
         open_instead: Callable[[], None] | None,
     ) -> None:
-        super().__init__(parent, "Merge", "Merge")
+        super().__init__(parent, tr("Merge"), tr("Merge"))
         self._merge = merge
         self.files = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.files.setAccessibleName("What the files bring")
+        self.files.setAccessibleName(tr("What the files bring"))
         self.files.setPlainText("\n\n".join(each.describe() for each in report.arrivals))
         self.files.setFixedHeight(
             min(3 * len(report.arrivals) + 1, 12) * self.fontMetrics().lineSpacing()
         )
         self.outcome = Paragraph("\n".join(report.outcome()))
-        self.fields.addRow(Line("What the files bring", bold=True))
+        self.fields.addRow(Line(tr("What the files bring"), bold=True))
         self.fields.addRow(self.files)
         self.fields.addRow(self.outcome)
-        self.fields.addRow(Paragraph("A merge only adds, and Undo does not take it back."))
+        self.fields.addRow(Paragraph(tr("A merge only adds, and Undo does not take it back.")))
         if open_instead:
-            self.open_instead = button("Open that file instead", self.reject)
+            self.open_instead = button(tr("Open that file instead"), self.reject)
             self.open_instead.clicked.connect(open_instead)
             self.fields.addRow(row(self.open_instead, STRETCH))
         self.proceed.setEnabled(not report.brings_nothing)

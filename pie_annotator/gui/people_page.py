@@ -12,12 +12,13 @@ from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, panel, row, scaled
+from pie_annotator.wording import tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.team import Team
 from pie_annotator.workflows.team_status import next_step, to_settle
 from pie_annotator.workflows.team_tables import Table, people_table
 
-_FILE_COLUMNS = ("File", "Annotator", "Kind", "When", "Instances")
+_FILE_COLUMNS = (tr("File"), tr("Annotator"), tr("Kind"), tr("When"), tr("Instances"))
 
 
 class PeoplePage(QWidget):
@@ -29,13 +30,13 @@ class PeoplePage(QWidget):
         self._desk = desk
         self.advice = Paragraph()
         self.advice.setFont(scaled(self.font(), 1.15))
-        self.people = ResultTable("Annotators", sortable=True)
-        self.open_points = TextTable("Disagreements", ("Disagreements", "Instances"))
-        self.files = TextTable("Files handed out", _FILE_COLUMNS, pinned=0)
+        self.people = ResultTable(tr("Annotators"), sortable=True)
+        self.open_points = TextTable(tr("Disagreements"), (tr("Disagreements"), tr("Instances")))
+        self.files = TextTable(tr("Files handed out"), _FILE_COLUMNS, pinned=0)
         for table in (self.people, self.open_points):
             table.opened.connect(self.opened)
-        self._adjudicate = button("Adjudicate the conflicts", actions["adjudicate"].trigger)
-        self._handed_out = panel(column(Line("Files handed out", bold=True), self.files))
+        self._adjudicate = button(tr("Adjudicate the conflicts"), actions["adjudicate"].trigger)
+        self._handed_out = panel(column(Line(tr("Files handed out"), bold=True), self.files))
         left = column(self.people, self._handed_out)
         self._sides = (
             panel(left),
@@ -58,7 +59,7 @@ class PeoplePage(QWidget):
         self._adjudicate.setEnabled(bool(points[0].size))
         self.files.fill(list(map(_file_row, reversed(team.handouts))))
         self._handed_out.setVisible(bool(team.handouts))
-        in_background(self, "Counting", lambda _: people_table(team), self._present)
+        in_background(self, tr("Counting"), lambda _: people_table(team), self._present)
 
     def _present(self, table: Table) -> None:
         self.people.present(table, narrow=False)
@@ -68,6 +69,6 @@ class PeoplePage(QWidget):
 
 def _file_row(handout: Handout) -> list[Cell]:
     time = datetime.fromisoformat(handout.time).astimezone()
-    kind = "blind" if handout.blind else "with the model"
+    kind = tr("blind") if handout.blind else tr("with the model")
     texts = (handout.file, handout.annotator, kind, f"{time:%Y-%m-%d %H:%M}")
     return [*map(Cell, texts), number_cell(len(handout.instances))]

@@ -13,7 +13,7 @@ from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.mend_dialogs import MarkDialog
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, button, column, row, scaled
-from pie_annotator.wording import count
+from pie_annotator.wording import count, plural, tr
 from pie_annotator.workflows import mending
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.searching import LAYOUT_TITLES, Pasted, Search
@@ -44,41 +44,46 @@ class SearchForm(QWidget):
         self._paths: list[Path] = []
         self.idioms = IdiomTable(annotator)
         self.pasted = _PasteBox(
-            placeholderText="Paste text here, or add files or folders below: plain text, "
-            "Leipzig sentences, CoNLL-U or Wiktionary's JSON Lines, gzipped or not.",
+            placeholderText=tr(
+                "Paste text here, or add files or folders below: plain text, "
+                "Leipzig sentences, CoNLL-U or Wiktionary's JSON Lines, gzipped or not."
+            ),
             tabChangesFocus=True,
         )
-        self.pasted.setAccessibleName("Pasted text")
+        self.pasted.setAccessibleName(tr("Pasted text"))
         self.files = QListWidget()
-        self.files.setAccessibleName("Files and folders")
+        self.files.setAccessibleName(tr("Files and folders"))
         self.files.setMaximumHeight(5 * self.fontMetrics().height() + 16)
         self.files.setTextElideMode(Qt.TextElideMode.ElideLeft)
         self.files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add_files = button(
-            "Add files…", lambda: self.add(forms.ask_files(self, "Text files", self._folder))
+            tr("Add files…"),
+            lambda: self.add(forms.ask_files(self, tr("Text files"), self._folder)),
         )
         self.add_folder, self.remove = (
-            button("Add a folder…", self._ask_folder),
-            button("Remove", self._remove),
+            button(tr("Add a folder…"), self._ask_folder),
+            button(tr("Remove"), self._remove),
         )
-        self.by_hand = button("Mark by hand…", self._mark)
-        self.by_hand.setToolTip("For an instance in the pasted text that the search does not find.")
-        recognised = ("Recognise from the content", None)
+        self.by_hand = button(tr("Mark by hand…"), self._mark)
+        self.by_hand.setToolTip(
+            tr("For an instance in the pasted text that the search does not find.")
+        )
+        recognised = (tr("Recognise from the content"), None)
         self.layout_ = Choice(
             [recognised, *((title, name) for name, title in LAYOUT_TITLES.items())]
         )
         self.encoding = Choice([recognised, *((each, each) for each in forms.ENCODINGS)])
-        self.context = QCheckBox("Keep the neighbouring sentences as context")
+        self.context = QCheckBox(tr("Keep the neighbouring sentences as context"))
         self.context.setChecked(True)
-        self.variants = QCheckBox("Also search variants with related nouns")
+        self.variants = QCheckBox(tr("Also search variants with related nouns"))
         self.variants.setToolTip(
-            "Such as “mit Flammen spielen” or “play with flames”. They are mostly literal."
+            tr("Such as “mit Flammen spielen” or “play with flames”. They are mostly literal.")
         )
         self.wordnet = Choice(
             _wordnets(self._annotator.project.language.wordnet_name, memory.wordnet)
         )
         self.wordnet.choose(memory.wordnet)
-        self.outlook, self.search = Line(right=True), button("Search", self._submit)
+        self.outlook, self.search = Line(right=True), button(tr("Search", "verb"), self._submit)
         self.search.setFont(scaled(self.font(), bold=True))
         self.search.setMinimumSize(140, self.fontMetrics().height() + 18)
         self._arrange()
@@ -88,13 +93,13 @@ class SearchForm(QWidget):
 
     def _arrange(self) -> None:
         options = QFormLayout()
-        options.addRow("Layout", self.layout_)
-        options.addRow("Encoding", self.encoding)
+        options.addRow(tr("Layout"), self.layout_)
+        options.addRow(tr("Encoding", "of text"), self.encoding)
         options.addRow(self.context)
         options.addRow(self.variants)
-        options.addRow("Wordnet", self.wordnet)
+        options.addRow(tr("Wordnet"), self.wordnet)
         text = column(
-            *(Line("Text", bold=True), self.pasted, self.files),
+            *(Line(tr("Text"), bold=True), self.pasted, self.files),
             row(self.add_files, self.add_folder, self.remove, STRETCH, self.by_hand),
             options,
             row(self.outlook, self.search, grow=self.outlook),
@@ -114,7 +119,7 @@ class SearchForm(QWidget):
         self._follow()
 
     def _ask_folder(self) -> None:
-        if folder := forms.ask_folder(self, "A folder of text", self._folder):
+        if folder := forms.ask_folder(self, tr("A folder of text"), self._folder):
             self.add([folder])
 
     def _remove(self) -> None:
@@ -123,7 +128,7 @@ class SearchForm(QWidget):
 
     def _ask_wordnet(self) -> None:
         if self.wordnet.value == _ANOTHER:
-            path = forms.ask_file(self, "A wordnet", self._folder, "WN-LMF (*.xml *.gz *.xz)")
+            path = forms.ask_file(self, tr("A wordnet"), self._folder, "WN-LMF (*.xml *.gz *.xz)")
             self.wordnet.offer(_wordnets(self._annotator.project.language.wordnet_name, path))
             self.wordnet.choose(path)
         self._memory.wordnet = self.wordnet.value
@@ -137,10 +142,12 @@ class SearchForm(QWidget):
         # Wiktionary's file brings its own idioms.
         self.search.setEnabled(bool(self._paths or (idioms and has_paste)))
         if not idioms:
-            self.outlook.say("No idiom is ticked.")
+            self.outlook.say(tr("No idiom is ticked."))
+        elif self._paths or has_paste:
+            self.outlook.say(count(idioms, tr("idiom"), tr("idioms")))
         else:
-            lacking = "" if self._paths or has_paste else ", and no text yet"
-            self.outlook.say(f"{count(idioms, 'idiom')}{lacking}")
+            lacking = tr("{n} idiom, and no text yet"), tr("{n} idioms, and no text yet")
+            self.outlook.say(plural(idioms, *lacking))
 
     def _mark(self) -> None:
         def save(components: Collection[int], idiom: str) -> None:
@@ -151,7 +158,9 @@ class SearchForm(QWidget):
             idiom = next((each.name for each in self.idioms.ticked), "")
             chosen = self.pasted.textCursor().selectedText() or self.pasted.toPlainText()
             text = mending.unmarked(chosen, idiom)
-            MarkDialog(self, "Mark a new instance", self._annotator.project, text, (), save).open()
+            MarkDialog(
+                self, tr("Mark a new instance"), self._annotator.project, text, (), save
+            ).open()
 
     def _submit(self) -> None:
         text = self.pasted.toPlainText()
@@ -169,4 +178,8 @@ class SearchForm(QWidget):
 
 def _wordnets(usual: str, path: Path | None) -> list[tuple[str, object]]:
     own: list[tuple[str, object]] = [(path.name, path)] if path else []
-    return [(f"{usual}, fetched on first use", None), *own, ("A file in WN-LMF…", _ANOTHER)]
+    return [
+        (tr("{name}, fetched on first use", name=usual), None),
+        *own,
+        (tr("A file in WN-LMF…"), _ANOTHER),
+    ]

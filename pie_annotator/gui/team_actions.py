@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import name_key
 from pie_annotator.gui import forms
+from pie_annotator.gui.actions import SPECS
 from pie_annotator.gui.hand_out_dialog import HandOutDialog
 from pie_annotator.gui.merge_dialogs import MergeDialog, NamesakeDialog
 from pie_annotator.gui.messages import guarded, offer, show_report
 from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import in_background
-from pie_annotator.wording import count
+from pie_annotator.wording import plural, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.handing_out import HandoutJob, Pool
 from pie_annotator.workflows.holdings import Holdings, read_received
@@ -32,7 +33,10 @@ class TeamActions:
 
     def ask_hand_out(self) -> None:
         views = self._views
-        usual = {"All instances": Selection(), "Those without a label": Selection("unlabelled")}
+        usual = {
+            tr("All instances"): Selection(),
+            tr("Those without a label"): Selection("unlabelled"),
+        }
         pools = {title: Pool.of(select(views.desk, each), each) for title, each in usual.items()}
         for bench in views.benches:
             listed = bench.worklist
@@ -40,7 +44,7 @@ class TeamActions:
             if selection not in usual.values() or listed.order:
                 rows = [each for each in listed.rows if each.id in self._project.instances]
                 pool = Pool.of(rows, selection)
-                pools[f"The list in {bench.name.title()}"] = Pool(
+                pools[tr("The list in {view}", view=SPECS[bench.name].title)] = Pool(
                     rows,
                     pool.ordered or bool(listed.order),
                     pool.selected or listed.sorted_by_model,
@@ -50,19 +54,19 @@ class TeamActions:
     def _hand_out(self, job: HandoutJob, folder: Path) -> None:
         def save(files: dict[str, bytes]) -> None:
             handouts = job.save(self._project, folder, files)
-            show_report(self._page, "Hand out", job.summary(folder, handouts))
+            show_report(self._page, tr("Hand out"), job.summary(folder, handouts))
 
-        in_background(self._page, "Hand out", job.build, save)
+        in_background(self._page, tr("Hand out"), job.build, save)
 
     def ask_merge(self) -> None:
-        folder, kinds = self._project.path.parent, f"Projects (*{PROJECT_ENDING})"
-        if paths := forms.ask_files(self._page, "Merge returned files", folder, kinds):
+        folder, kinds = self._project.path.parent, tr("Projects (*{ending})", ending=PROJECT_ENDING)
+        if paths := forms.ask_files(self._page, tr("Merge returned files"), folder, kinds):
             self.merge(paths)
 
     def merge(self, paths: Sequence[Path], open_instead: Callable[[], None] | None = None) -> None:
         merging = _Merging(self._page, self._annotator, self._views, open_instead)
         read = partial(read_received, paths, Holdings.of(self._project))
-        in_background(self._page, "Merge", read, merging.compare)
+        in_background(self._page, tr("Merge"), read, merging.compare)
 
     def adjudicate(self) -> None:
         self._views.turn_to("team")
@@ -71,14 +75,16 @@ class TeamActions:
     def ask_settle(self) -> None:
         conflicts = select(self._views.desk, Selection("conflicts"))
         clear = majorities(self._project, conflicts)
-        rule = "A clear majority is more than half of the people, on an instance without a flag."
+        rule = tr(
+            "A clear majority is more than half of the people, on an instance without a flag."
+        )
         if not clear:
             none = (
-                f"No conflict has a clear majority. {rule}"
+                tr("No conflict has a clear majority.") + f" {rule}"
                 if conflicts
-                else "Nothing is in conflict."
+                else tr("Nothing is in conflict.")
             )
-            show_report(self._page, "Settle majorities", [none])
+            show_report(self._page, tr("Settle majorities"), [none])
             return
 
         def settle() -> None:
@@ -86,14 +92,21 @@ class TeamActions:
             self.adjudicate()
             self._views.bench.idioms.reload()
             self._views.bench.last_change.say(
-                f"Settled {count(number, 'conflict')} by majority. Undo takes them all back."
+                plural(
+                    number,
+                    tr("Settled {n} conflict by majority. Undo takes it back."),
+                    tr("Settled {n} conflicts by majority. Undo takes them all back."),
+                )
             )
 
-        question = (
-            f"Settle {len(clear):,} of {count(len(conflicts), 'conflict')} by majority? {rule} "
-            "One undo takes them all back."
+        asked = plural(
+            len(conflicts),
+            tr("Settle {clear:,} of {n} conflict by majority?"),
+            tr("Settle {clear:,} of {n} conflicts by majority?"),
+            clear=len(clear),
         )
-        offer(self._page, "Settle majorities", question, {"Settle": settle})
+        question = " ".join([asked, rule, tr("One undo takes them all back.")])
+        offer(self._page, tr("Settle majorities"), question, {tr("Settle"): settle})
 
 
 class _Merging:
@@ -114,7 +127,7 @@ class _Merging:
 
     def compare(self, received: Sequence[Holdings]) -> None:
         plan = partial(MergeJob.of(self._project).plan, received, self._renames)
-        in_background(self._page, "Merge", plan, self._ask)
+        in_background(self._page, tr("Merge"), plan, self._ask)
 
     def _ask(self, plan: MergePlan) -> None:
         instead, unrelated = self._open_instead, [e for e in plan.arrivals if e.unrelated]
@@ -122,15 +135,17 @@ class _Merging:
         namesakes = [e for e in doubts if (e.file, name_key(e.name)) not in self._asked]
         if unrelated and not self._unrelated_too:
             self._unrelated_too = True
-            ways = {"Open it": instead} if instead else {}
-            ways["Merge all the same"] = partial(self._ask, plan)
+            ways = {tr("Open it"): instead} if instead else {}
+            ways[tr("Merge all the same")] = partial(self._ask, plan)
             question = " ".join(each.describe_unrelated() for each in unrelated)
-            offer(self._page, "Merge", question, ways, harmless=bool(instead))
+            offer(self._page, tr("Merge"), question, ways, harmless=bool(instead))
         elif namesakes:
             self._asked.update((each.file, name_key(each.name)) for each in namesakes)
             NamesakeDialog(self._page, namesakes, partial(self._rename, plan)).open()
         else:
-            in_background(self._page, "Merge", lambda _: plan.preview(), partial(self._show, plan))
+            in_background(
+                self._page, tr("Merge"), lambda _: plan.preview(), partial(self._show, plan)
+            )
 
     def _show(self, plan: MergePlan, preview: MergeReport) -> None:
         instead = self._open_instead and guarded(self._page.window(), self._open_instead)
@@ -151,5 +166,5 @@ class _Merging:
         self._views.turn_to("team")
         self._views.team.show_page(self._views.team.people)
         self._views.team.take_in_corpus()
-        files = count(len(plan.received), "file")
-        self._views.team.standing.say(f"Merged {files}.")
+        merged = plural(len(plan.received), tr("Merged {n} file."), tr("Merged {n} files."))
+        self._views.team.standing.say(merged)

@@ -8,6 +8,7 @@ from pie_annotator.gui.agreement_page import AgreementPage
 from pie_annotator.gui.people_page import PeoplePage
 from pie_annotator.gui.settling_bench import SettlingBench, TabbedView
 from pie_annotator.gui.widgets import button
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 
@@ -29,7 +30,11 @@ class TeamView(TabbedView):
         for page in (self.people, self.agreement):
             page.opened.connect(self.open)
         self._arrange(
-            {"People": self.people, "Agreement": self.agreement, "Adjudicate": self.bench},
+            {
+                tr("People"): self.people,
+                tr("Agreement"): self.agreement,
+                tr("Adjudicate"): self.bench,
+            },
             *(
                 button(actions[e].text(), actions[e].trigger)
                 for e in ("hand_out", "merge", "settle", "export")
@@ -57,7 +62,7 @@ class TeamView(TabbedView):
 
     def _turned(self) -> None:
         self._shown_version = None
-        self.standing.say("A label here settles the instance." * self.shows_instances)
+        self.standing.say(tr("A label here settles the instance.") * self.shows_instances)
         if not self.shows_instances:
             self._page.setFocus()
         self.keep_up(new_evidence=False)

@@ -10,6 +10,7 @@ from pie_annotator.domain import Instance
 from pie_annotator.gui.sentence_layout import Layout
 from pie_annotator.gui.sentence_view import Scene, SentenceView
 from pie_annotator.gui.theme import Colours
+from pie_annotator.wording import tr
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _LINES: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -22,7 +23,7 @@ class TokenPicker(SentenceView):
         super().__init__()
         self.chosen = set(chosen)
         self._at = min(chosen, default=instance.sentence.start)
-        self.setAccessibleName("Words")
+        self.setAccessibleName(tr("Words"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         # Without components, whose bold type would move the words under the pointer.
         self.show_scene(Scene(replace(instance, components=()), None, None, context=True))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from pie_annotator.domain import Parse
 from pie_annotator.errors import ModelError
 from pie_annotator.language.profile import Features
+from pie_annotator.wording import tr
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -57,14 +58,20 @@ class Parser:
             self._connection.send((job, items))
             return self._receive(waiting)
         except (EOFError, OSError) as error:
-            raise ModelError("The parser stopped unexpectedly. Memory may be short.") from error
+            raise ModelError(tr("The parser stopped unexpectedly. Memory may be short.")) from error
 
     def _receive(self, waiting: Callable[[], None]) -> list[Any]:
         while not self._connection.poll(_POLL_SECONDS):
             waiting()
         answer: list[Any] | str = self._connection.recv()
         if isinstance(answer, str):
-            raise ModelError(f"{self._pipeline}: the parser cannot be used ({answer}).")
+            raise ModelError(
+                tr(
+                    "{path}: the parser cannot be used ({cause}).",
+                    path=self._pipeline,
+                    cause=answer,
+                )
+            )
         return answer
 
     def close(self) -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from operator import and_
 
+from pie_annotator.wording import tr
+
 # What stands in brackets in an idiom's name is optional.
 BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]|<[^>]*>")
 
@@ -104,12 +106,13 @@ class Pattern:
         verb, parts = self.verb, list(self._phrases_as_written("({})"))
         if self.in_order:
             parts.insert(0, verb.whole.written)
-        elif verb.particle and verb.base:
-            parts.append(f"verb {verb.particle.written}|{verb.base.written}")
         else:
-            parts.append(f"verb {verb.whole.written}")
-        without = f"; without {', '.join(self.passed_over)}" if self.passed_over else ""
-        return " + ".join(parts) + without
+            pieces = (verb.particle, verb.base) if verb.particle and verb.base else (verb.whole,)
+            parts.append(tr("verb {verb}", verb="|".join(each.written for each in pieces)))
+        words = " + ".join(parts)
+        if not self.passed_over:
+            return words
+        return tr("{words}; without {others}", words=words, others=", ".join(self.passed_over))
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ import wn.util
 from pie_annotator.errors import Cancelled, CorpusError
 from pie_annotator.language.patterns import Word
 from pie_annotator.language.profile import Language
+from pie_annotator.wording import tr
 
 _NEIGHBOURS = ("hypernym", "hyponym")
 
@@ -43,7 +44,7 @@ class Wordnet:
         self._neighbours: defaultdict[str, list[str]] = defaultdict(list)
         self._fold = language.fold
         if not path.exists():
-            raise CorpusError(path, "there is no such wordnet. Check the name.")
+            raise CorpusError(path, tr("there is no such wordnet. Check the name."))
         try:
             lexicons = [
                 lexicon
@@ -56,13 +57,15 @@ class Wordnet:
             raise
         except Exception as error:  # wn checks a file's parts with bare assertions.
             raise CorpusError(
-                path, "this is not a wordnet in WN-LMF. Choose its .xml, .gz or .tar.xz file."
+                path, tr("this is not a wordnet in WN-LMF. Choose its .xml, .gz or .tar.xz file.")
             ) from error
         for lexicon in lexicons:
             if lexicon["language"].lower().startswith((language.code, "und", "mul")):
                 self._take(lexicon)
         if not self._nouns:
-            raise CorpusError(path, f"the wordnet has no nouns in the language “{language.code}”.")
+            raise CorpusError(
+                path, tr("the wordnet has no nouns in the language “{code}”.", code=language.code)
+            )
 
     def _take(self, lexicon: Any) -> None:
         for entry in lexicon.get("entries", ()):

@@ -19,7 +19,8 @@ from pie_annotator.domain import (
     name_key,
 )
 from pie_annotator.formats.raw_text import clean
-from pie_annotator.wording import count, storable
+from pie_annotator.formats.streams import Pasted
+from pie_annotator.wording import plural, storable, tr
 from pie_annotator.workflows.annotating import Action
 from pie_annotator.workflows.idioms import current_name, enter
 from pie_annotator.workflows.presence import already_present
@@ -38,7 +39,8 @@ class Candidate:
 
     @property
     def place(self) -> str:
-        return f"{self.finding.file}, line {self.line}"
+        file = tr("pasted text") if self.finding.file == Pasted.name else self.finding.file
+        return tr("{file}, line {line}", file=file, line=self.line)
 
 
 @dataclass
@@ -57,16 +59,26 @@ class Finds:
     def present_in(self, project: Project) -> set[str]:
         return already_present(project, [each.instance for each in self.candidates])
 
+    def summary(self) -> str:
+        texts = tr("Found {found:,} in {n} sentence."), tr("Found {found:,} in {n} sentences.")
+        return plural(self.sentences, *texts, found=len(self.candidates))
+
     def why_empty(self) -> str:
-        searched = f"Nothing was found in {count(self.sentences, 'sentence')}"
         if not self.sentences:
-            return "No sentence was read. Check the text, and its layout if you named one."
+            return tr("No sentence was read. Check the text, and its layout if you named one.")
+        texts = tr("Nothing was found in {n} sentence"), tr("Nothing was found in {n} sentences")
+        nothing = plural(self.sentences, *texts)
         if self.parsed:
-            return (
-                f"{searched}. In {self.parsed:,} all the words of an idiom occur, but they do not "
-                "belong together."
+            return tr(
+                "{nothing}. In {n:,} all the words of an idiom occur, but they do not "
+                "belong together.",
+                nothing=nothing,
+                n=self.parsed,
             )
-        return f"{searched}: none has all the words of an idiom. Try more text, or other idioms."
+        return tr(
+            "{nothing}: none has all the words of an idiom. Try more text, or other idioms.",
+            nothing=nothing,
+        )
 
 
 @dataclass(frozen=True)
@@ -121,15 +133,15 @@ class Addition:
         )
 
     def summary(self) -> Iterator[str]:
-        yield f"Added {count(self.added, 'instance')}."
-        for number, sentence in (
-            (self.weak, "Of these, weak matches, which have a queue of their own: {}."),
-            (self.assumed, "Of these, from Wiktionary, and so assumed to be figurative: {}."),
-            (self.variants, "Of these, variants, which count once you approve their rewrite: {}."),
-            (self.already_present, "Already in the project: {}."),
-        ):
-            if number:
-                yield sentence.format(f"{number:,}")
+        yield plural(self.added, tr("Added {n} instance."), tr("Added {n} instances."))
+        if n := self.weak:
+            yield tr("Of these, weak matches, which have a queue of their own: {n:,}.", n=n)
+        if n := self.assumed:
+            yield tr("Of these, from Wiktionary, and so assumed to be figurative: {n:,}.", n=n)
+        if n := self.variants:
+            yield tr("Of these, variants, which count once you approve their rewrite: {n:,}.", n=n)
+        if n := self.already_present:
+            yield tr("Already in the project: {n:,}.", n=n)
 
 
 def add_finds(

@@ -11,7 +11,7 @@ from pie_annotator.analysis.results import Entry, Table, count_entry, share_entr
 from pie_annotator.domain import FOUND, LABELS, Label, Origin, Progress, Source, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
-from pie_annotator.wording import count, storable
+from pie_annotator.wording import count, storable, term, tr
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
@@ -30,14 +30,14 @@ SHEET_ENDING = ".html"
 _Key = TypeVar("_Key")
 _CONFLICT, _NONE = "conflict", "none"
 _WAYS = {
-    BY_ADJUDICATION: "Settled by adjudication",
-    BY_MAJORITY: "Settled by majority",
-    Origin.MANUAL: "Given by annotators",
-    Origin.BULK: "A model's prediction, accepted in bulk",
-    Origin.IMPORTED: "As imported",
-    Origin.ASSUMED: "Assumed, for a dictionary's example",
-    _CONFLICT: "None yet: in conflict",
-    _NONE: "None yet",
+    BY_ADJUDICATION: tr("Settled by adjudication"),
+    BY_MAJORITY: tr("Settled by majority"),
+    Origin.MANUAL: tr("Given by annotators"),
+    Origin.BULK: tr("A model's prediction, accepted in bulk"),
+    Origin.IMPORTED: tr("As imported"),
+    Origin.ASSUMED: tr("Assumed, for a dictionary's example"),
+    _CONFLICT: tr("None yet: in conflict"),
+    _NONE: tr("None yet"),
 }
 
 
@@ -56,7 +56,13 @@ class DataSheet:
     @classmethod
     def of(cls, project: Project, options: ExportOptions, path: Path) -> Self:
         if path.suffix.lower() != SHEET_ENDING or (path.exists() and path.samefile(project.path)):
-            raise PieError(f"{path}: end the data sheet's name with {SHEET_ENDING}.")
+            raise PieError(
+                tr(
+                    "{path}: end the data sheet's name with {ending}.",
+                    path=path,
+                    ending=SHEET_ENDING,
+                )
+            )
         team = Team.of(project, chosen_instances(project, options))
         title = ", ".join(filter(None, [project.path.stem, options.corpus, options.split]))
         return cls(
@@ -67,17 +73,24 @@ class DataSheet:
 
     def remarks(self) -> list[str]:
         lacking = dict.fromkeys(e.corpus for e in self.sources if e.corpus not in self.licences)
-        unstated = f" It has no licence for: {', '.join(lacking)}." * bool(lacking)
-        return [f"The data sheet is {self.path}.{unstated}"]
+        remark = tr("The data sheet is {path}.", path=self.path)
+        if lacking:
+            remark += " " + tr("It has no licence for: {corpora}.", corpora=", ".join(lacking))
+        return [remark]
 
     def render(self, progress: Progress = no_progress) -> bytes:
         team, measured = self.team, measure(self.team, progress)
         idioms = self._grouped(lambda id: team.instances[id].idiom_key)
         lines = [
-            f"{count(len(team.instances), 'instance')} of {count(len(idioms), 'idiom')}, with the "
-            f"project's final labels as of {date.today()}. Rejected as not being instances, and "
-            f"left out: {self.rejected:,}.",
-            *["The export leaves out the labels accepted in bulk."] * (not self.options.bulk),
+            tr(
+                "{instances} of {idioms}, with the project's final labels as of {date}. "
+                "Rejected as not being instances, and left out: {rejected:,}.",
+                instances=count(len(team.instances), tr("instance"), tr("instances")),
+                idioms=count(len(idioms), tr("idiom"), tr("idioms", "after “of”")),
+                date=date.today(),
+                rejected=self.rejected,
+            ),
+            *[tr("The export leaves out the labels accepted in bulk.")] * (not self.options.bulk),
             *team_tables.caveats(team, measured[None]),
         ]
         tables = [
@@ -85,7 +98,8 @@ class DataSheet:
             *[team_tables.people_table(team)] * bool(team.names),
             *team_tables.agreement_tables(measured),
         ]
-        return page("sheet.html", title=self.title, lines=lines, tables=tables)
+        title = tr("Data sheet: {title}", title=self.title)
+        return page("sheet.html", title=title, lines=lines, tables=tables)
 
     def _grouped(
         self, key: Callable[[str], _Key], ids: Iterable[str] | None = None
@@ -102,19 +116,29 @@ class DataSheet:
                 held[row.source].append(id)
 
         def kind(source: Source) -> str:
-            made = "found in text" if source.format == FOUND else "handed out"
+            made = tr("found in text") if source.format == FOUND else tr("handed out")
             return FORMATS[source.format].title if source.is_file else made
 
         rows = [
             [
-                *map(Entry, (each.corpus, each.name * each.is_file, kind(each), each.split or "")),
-                Entry(self.licences.get(each.corpus, "not stated")),
+                *map(
+                    Entry,
+                    (each.corpus, each.name * each.is_file, kind(each), term(each.split or "")),
+                ),
+                Entry(self.licences.get(each.corpus, tr("not stated"))),
                 count_entry(held[each.id]),
             ]
             for each in self.sources
         ]
-        headings = ["Corpus", "File", "Format", "Split", "Licence and credit", "Instances"]
-        return Table("Sources", headings, rows, names=5)
+        headings = [
+            tr("Corpus"),
+            tr("File"),
+            tr("Format"),
+            tr("Split"),
+            tr("Licence and credit"),
+            tr("Instances"),
+        ]
+        return Table(tr("Sources"), headings, rows, names=5)
 
     def _idioms(self, idioms: Mapping[str, Sequence[str]]) -> Table:
         annotations, bulk = self.team.annotations, self.options.bulk
@@ -132,11 +156,23 @@ class DataSheet:
         selected = is_selected_sample(
             map(annotations.__getitem__, self.team.instances), bulk_counts=bulk
         )
-        note = "The idiomaticity rate is the share of figurative instances among the labelled ones."
-        without = "Where there is no final label, an exported file keeps the one that was imported."
+        note = tr(
+            "The idiomaticity rate is the share of figurative instances among the labelled ones."
+        )
+        without = tr(
+            "Where there is no final label, an exported file keeps the one that was imported."
+        )
         notes = [note, without, *[SELECTED_SAMPLE] * selected]
-        headings = ["Idiom", "Instances", *map(str.title, LABELS), "No final label", "Idiomaticity"]
-        return Table("Idioms", headings, [cells("All", list(self.team.instances)), *rows], notes)
+        headings = [
+            tr("Idiom"),
+            tr("Instances"),
+            *(term(each).capitalize() for each in LABELS),
+            tr("No final label"),
+            tr("Idiomaticity"),
+        ]
+        return Table(
+            tr("Idioms"), headings, [cells(tr("All"), list(self.team.instances)), *rows], notes
+        )
 
     def _origins(self) -> Table:
         def way(id: str) -> str:
@@ -154,8 +190,8 @@ class DataSheet:
             ]
             for key, title in _WAYS.items()
         ]
-        headings = ["Final label", "Instances", "Of these, where annotators differed"]
-        return Table("How the final labels came about", headings, rows)
+        headings = [tr("Final label"), tr("Instances"), tr("Of these, where annotators differed")]
+        return Table(tr("How the final labels came about"), headings, rows)
 
     def _manners(self) -> Table:
         team, given = self.team, defaultdict(list)
@@ -164,12 +200,14 @@ class DataSheet:
                 given[each.manner].append(id)
         bulk = [id for id in team.instances if team.annotations[id].origin is Origin.BULK]
         counted = {
-            "Blind": given[Manner.BLIND],
-            "Assisted by a prediction": given[Manner.ASSISTED],
-            "Open": given[Manner.OPEN],
-            "Accepted in bulk": bulk,
-            "Imported votes": given[Manner.IMPORTED],
+            tr("Blind"): given[Manner.BLIND],
+            tr("Assisted by a prediction"): given[Manner.ASSISTED],
+            tr("Open", "manner"): given[Manner.OPEN],
+            tr("Accepted in bulk"): bulk,
+            tr("Imported votes"): given[Manner.IMPORTED],
         }
         rows = [[Entry(title), count_entry(ids)] for title, ids in counted.items()]
-        note = "Each annotator's latest label for an instance counts once. Adjudications do not."
-        return Table("How labels were made", ["Manner", "Labels"], rows, [note])
+        note = tr(
+            "Each annotator's latest label for an instance counts once. Adjudications do not."
+        )
+        return Table(tr("How labels were made"), [tr("Manner"), tr("Labels")], rows, [note])

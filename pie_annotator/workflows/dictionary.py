@@ -15,7 +15,7 @@ from pie_annotator.language import GERMAN
 from pie_annotator.language.matching import Match, Matcher
 from pie_annotator.language.profile import Language
 from pie_annotator.language.segmenting import sentences
-from pie_annotator.wording import count
+from pie_annotator.wording import number, plural, tr
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.scanning import Collector, Hit, ParsedHit, parsed
@@ -23,9 +23,9 @@ from pie_annotator.workflows.scanning import Collector, Hit, ParsedHit, parsed
 # Shorter examples rarely show which reading is meant.
 FEWEST_TOKENS = 20
 _LINES_BETWEEN_REPORTS = 500
-_OTHER_FORM = "idioms that are not verbal or have “wie”"
-_SHORT = f"examples of under {FEWEST_TOKENS} tokens"
-_UNMATCHED = "examples in which the idiom was not found"
+_OTHER_FORM = tr("idioms that are not verbal or have “wie”")
+_SHORT = tr("examples of under {n} tokens", n=FEWEST_TOKENS)
+_UNMATCHED = tr("examples in which the idiom was not found")
 
 
 class Dictionary:
@@ -42,11 +42,11 @@ class Dictionary:
         if self._language is not GERMAN:
             raise CorpusError(
                 file,
-                "Wiktionary's idioms can be read only into a German project.",
+                tr("Wiktionary's idioms can be read only into a German project."),
             )
         taken, self._left_out = 0, Counter()
-        for number, article in enumerate(read_articles(stream, self._language.code)):
-            if article or number % _LINES_BETWEEN_REPORTS == 0:
+        for line, article in enumerate(read_articles(stream, self._language.code)):
+            if article or line % _LINES_BETWEEN_REPORTS == 0:
                 report()
             if article and (matcher := self._matcher(article)):
                 taken += 1
@@ -54,12 +54,17 @@ class Dictionary:
                 for example in article.examples:
                     found = parsed(self._hits(article, example), self._parsing, progress, report)
                     self._take(list(found), example, matcher, file)
-        note = f"{file}: {count(taken, 'verbal idiom')} from Wiktionary."
+        note = plural(
+            taken,
+            tr("{file}: {n} verbal idiom from Wiktionary."),
+            tr("{file}: {n} verbal idioms from Wiktionary."),
+            file=file,
+        )
         if self._left_out:
-            reasons = ", ".join(f"{what} ({number:,})" for what, number in self._left_out.items())
-            note += f" Left out: {reasons}."
+            reasons = ", ".join(f"{what} ({number(n)})" for what, n in self._left_out.items())
+            note += " " + tr("Left out: {reasons}.", reasons=reasons)
         elif not taken:
-            note += " No German entry in it is a “Redewendung”."
+            note += " " + tr("No German entry in it is a “Redewendung”.")
         self._finds.notes.append(note)
 
     def _matcher(self, article: Article) -> Matcher | None:

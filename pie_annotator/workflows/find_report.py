@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from pie_annotator.language.profile import Language
-from pie_annotator.wording import count
 from pie_annotator.workflows.candidates import Addition, Candidate, Finds
 from pie_annotator.workflows.idioms import understand
 from pie_annotator.workflows.mending import marked
@@ -40,7 +39,7 @@ class FindReport:
         if not finds.candidates:
             yield finds.why_empty()
             return
-        yield f"Found {len(finds.candidates):,} in {count(finds.sentences, 'sentence')}."
+        yield finds.summary()
         if self.proposed is None:
             yield from self.addition.summary()
         else:

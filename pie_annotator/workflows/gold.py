@@ -7,6 +7,7 @@ from typing import Self
 from pie_annotator.analysis.overlap import sharing_a_sentence
 from pie_annotator.domain import HELD_OUT, Instance, ModelCard, Split, name_key
 from pie_annotator.errors import PieError
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.jobs import Labelled
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import is_selected_sample
@@ -81,15 +82,24 @@ class Scope:
         )
 
     def _why_none(self, from_starter: bool) -> str:
-        where = f"in the split {self.split}" if self.split else "in the project"
+        where = (
+            tr("in the split {split}", split=term(self.split))
+            if self.split
+            else tr("in the project")
+        )
         if self.labelled and from_starter:
-            return (
-                f"The model, or the starter that it began from, has seen every labelled sentence "
-                f"{where}. The starter learned from KONVENS train. For a score, keep a dev or test "
-                "set, and retrain without the starter (in the settings, or with --no-starter)."
+            return tr(
+                "The model, or the starter that it began from, has seen every labelled sentence "
+                "{where}. The starter learned from KONVENS train. For a score, keep a dev or test "
+                "set, and retrain without the starter (in the settings, or with --no-starter).",
+                where=where,
             )
-        cause = "The model was trained on every" if self.labelled else "There is no"
-        return (
-            f"{cause} labelled instance {where}, so there is nothing to score it on. "
-            "Split the project and train again, or import a labelled file as dev or test."
+        if self.labelled:
+            cause = tr("The model was trained on every labelled instance {where}", where=where)
+        else:
+            cause = tr("There is no labelled instance {where}", where=where)
+        return tr(
+            "{cause}, so there is nothing to score it on. "
+            "Split the project and train again, or import a labelled file as dev or test.",
+            cause=cause,
         )

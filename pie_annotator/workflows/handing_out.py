@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from itertools import count as count_from
 from pathlib import Path
@@ -31,8 +31,9 @@ from pie_annotator.learning.model_file import whole_file
 from pie_annotator.store.events import is_own
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import ProjectFile, SavedModel
-from pie_annotator.wording import count, storable
+from pie_annotator.wording import count, number, storable, tr
 from pie_annotator.workflows.annotating import checked_person
+from pie_annotator.workflows.export_details import without_telling_id
 from pie_annotator.workflows.export_names import fit_for_a_file
 from pie_annotator.workflows.models import STARTER, Reason, saved_model
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
@@ -91,28 +92,36 @@ def share_out(project: Project, pool: Pool, sharing: Sharing) -> dict[str, list[
     names = list(map(checked_person, sharing.annotators))
     keys = list(map(name_key, names))
     if not names:
-        raise PieError("Name at least one annotator.")
+        raise PieError(tr("Name at least one annotator."))
     if twice := [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]:
-        raise PieError(f"“{twice[0]}” is named twice. Give each person a name of their own.")
+        raise PieError(
+            tr("“{name}” is named twice. Give each person a name of their own.", name=twice[0])
+        )
     if sharing.each > len(names):
-        raise PieError(f"An instance cannot go to {sharing.each} people: name more annotators.")
+        raise PieError(
+            tr("An instance cannot go to {n} people: name more annotators.", n=sharing.each)
+        )
     instances, seed = (
         [e for e in pool.instances if e.id in project.instances],
         project.settings.seed,
     )
     if not instances:
-        raise PieError("This selection holds no instance to hand out.")
+        raise PieError(tr("This selection holds no instance to hand out."))
     if sharing.only_new:
         gone = {id for handout in project.file.handouts() for id in handout.instances}
         if not (instances := [each for each in instances if each.id not in gone]):
-            raise PieError("Every instance of this selection has been handed out before.")
+            raise PieError(tr("Every instance of this selection has been handed out before."))
     if limit := sharing.limit:
         instances = instances[:limit] if pool.ordered else sample(instances, limit, seed)
     hands = deal(instances, len(names), sharing.overlap, sharing.each, seed)
     if not all(hands):
         raise PieError(
-            f"{count(len(instances), 'instance')} cannot be shared among {len(names)} in this way. "
-            "Choose more instances, or more overlap."
+            tr(
+                "{instances} cannot be shared among {people} in this way. "
+                "Choose more instances, or more overlap.",
+                instances=_instances(len(instances)),
+                people=len(names),
+            )
         )
     return dict(zip(names, hands, strict=True))
 
@@ -121,12 +130,24 @@ def describe_shares(hands: dict[str, list[Instance]]) -> str:
     ids = [{each.id for each in hand} for hand in hands.values()]
     sizes, whole = sorted(map(len, ids)), len(set.union(*ids))
     if len(ids) == 1:
-        return f"{count(whole, 'instance')} in one file."
-    each = f"{sizes[0]:,}" + f" to {sizes[-1]:,}" * (sizes[0] != sizes[-1])
-    common = f"{len(set.intersection(*ids)):,} go to everyone."
+        return tr("{instances} in one file.", instances=_instances(whole))
+    each = number(sizes[0])
+    if sizes[0] != sizes[-1]:
+        each = tr("{fewest:,} to {most:,}", fewest=sizes[0], most=sizes[-1])
+    common = tr("{n:,} go to everyone.", n=len(set.intersection(*ids)))
     if sum(sizes) == whole:
-        common = "None goes to two people, so agreement will be undefined."
-    return f"{count(whole, 'instance')} in {len(ids)} files, with {each} in each. {common}"
+        common = tr("None goes to two people, so agreement will be undefined.")
+    shares = tr(
+        "{instances} in {files} files, with {each} in each.",
+        instances=_instances(whole),
+        files=len(ids),
+        each=each,
+    )
+    return f"{shares} {common}"
+
+
+def _instances(n: int) -> str:
+    return count(n, tr("instance"), tr("instances"))
 
 
 @dataclass(frozen=True)
@@ -147,7 +168,10 @@ class HandoutJob:
     @classmethod
     def of(cls, project: Project, pool: Pool, sharing: Sharing) -> Self:
         hands = {
-            name: [_as_handed(project, each.id) for each in shuffled(hand, name_key(name))]
+            name: [
+                without_telling_id(project, project.originals[each.id])
+                for each in shuffled(hand, name_key(name))
+            ]
             for name, hand in share_out(project, pool, sharing).items()
         }
         earlier = {name: _earlier_labels(project, name, hand) for name, hand in hands.items()}
@@ -166,7 +190,7 @@ class HandoutJob:
         """By annotator."""
         files: dict[str, bytes] = {}
         for name in self.hands:
-            progress("Building the files", len(files), len(self.hands))
+            progress(tr("Building the files"), len(files), len(self.hands))
             with closing(ProjectFile.draft(Path(name))) as file:
                 with file.transaction():
                     self._fill(file, name)
@@ -228,16 +252,16 @@ class HandoutJob:
             yield folder / free
 
     def summary(self, folder: Path, handouts: Sequence[Handout]) -> list[str]:
-        kind = "blind" if self.blind else "with the model"
-        lines = [f"Handed out {kind}, to {folder}: {describe_shares(self.hands)}"]
-        lines += [f"{each.file}: {count(len(each.instances), 'instance')}" for each in handouts]
-        return [*lines, "Send each person their file, and merge the files when they come back."]
-
-
-def _as_handed(project: Project, id: str) -> Instance:
-    """A find's own id names its file, which may tell the label."""
-    instance = project.originals[id]
-    return replace(instance, source_id=id) if project.finding(id) else instance
+        shares = describe_shares(self.hands)
+        lines = [
+            tr("Handed out blind, to {folder}: {shares}", folder=folder, shares=shares)
+            if self.blind
+            else tr(
+                "Handed out with the model, to {folder}: {shares}", folder=folder, shares=shares
+            )
+        ]
+        lines += [f"{each.file}: {_instances(len(each.instances))}" for each in handouts]
+        return [*lines, tr("Send each person their file, and merge the files when they come back.")]
 
 
 def _earlier_labels(
@@ -258,7 +282,10 @@ def _model_to_carry(project: Project) -> Model | None:
     model = saved_model(project, project.settings.model)
     if model.file and model.file.stat().st_size > _LARGEST_MODEL:
         raise PieError(
-            f"The model in use has over {_LARGEST_MODEL // 10**6} MB, too much for a file that is "
-            "to be sent. Put a smaller one in use, or hand out blind."
+            tr(
+                "The model in use has over {size} MB, too much for a file that is "
+                "to be sent. Put a smaller one in use, or hand out blind.",
+                size=_LARGEST_MODEL // 10**6,
+            )
         )
     return model

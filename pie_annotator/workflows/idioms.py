@@ -12,7 +12,7 @@ from pie_annotator.formats.idiom_list import read_idioms
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.text import open_document
 from pie_annotator.language.profile import Language
-from pie_annotator.wording import storable
+from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.annotating import Action, Annotator
 from pie_annotator.workflows.project import Project
 
@@ -31,8 +31,8 @@ def understand(idiom: Idiom, language: Language) -> Understanding:
     try:
         patterns = language.understand(idiom.name)
     except IdiomError as error:
-        return Understanding(idiom, False, f"Not understood: {error.cause}")
-    return Understanding(idiom, True, " or ".join(pattern.explain() for pattern in patterns))
+        return Understanding(idiom, False, tr("Not understood: {cause}", cause=error.cause))
+    return Understanding(idiom, True, tr(" or ").join(pattern.explain() for pattern in patterns))
 
 
 def typed_idioms(text: str) -> list[Idiom]:
@@ -100,8 +100,11 @@ def remove_idioms(annotator: Annotator, idioms: Sequence[Idiom]) -> None:
         keys = {each.idiom_key for each in action.project.known_instances()}
         if used := [each for each in idioms if each.key in keys]:
             raise PieError(
-                f"“{used[0].name}” has instances, so it stays. To leave it out of a search, "
-                "take its tick away."
+                tr(
+                    "“{idiom}” has instances, so it stays. To leave it out of a search, "
+                    "take its tick away.",
+                    idiom=used[0].name,
+                )
             )
         _write(action, idioms, listed=False)
 
@@ -132,7 +135,7 @@ def edit_idiom(annotator: Annotator, old: Idiom, name: str, gloss: str) -> Idiom
 
 def checked_name(name: str) -> str:
     if not (name := clean(storable(name))):
-        raise PieError("The idiom has no name. Type one, or choose it from the list.")
+        raise PieError(tr("The idiom has no name. Type one, or choose it from the list."))
     return name
 
 

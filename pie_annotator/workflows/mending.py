@@ -22,14 +22,14 @@ from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.streams import Pasted
 from pie_annotator.language.matching import Matcher
 from pie_annotator.store.events import rival_edits
-from pie_annotator.wording import storable
+from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Candidate, Finds, add_finds
 from pie_annotator.workflows.idioms import checked_name, known_idioms
 from pie_annotator.workflows.presence import with_the_same_words
 from pie_annotator.workflows.project import Project
 
-_MARKED_BEFORE = "The project has this instance, with other words marked. Mend that one."
+_MARKED_BEFORE = tr("The project has this instance, with other words marked. Mend that one.")
 # With "z.B." and "3." whole.
 _TOKEN = re.compile(r"(?:\w{1,2}\.){2,}|\d{1,2}\.(?!\d)|\w+(?:[-'’.,:]\w+)*|\S")
 
@@ -88,7 +88,7 @@ def unmarked(text: str, idiom: str) -> Instance:
     """A typed or pasted text, for `mark_in_text`."""
     tokens = tuple(typed_tokens(text))
     if not 0 < len(tokens) <= MAX_TOKENS:
-        raise PieError("Paste a few sentences, or select them in the pasted text.")
+        raise PieError(tr("Paste a few sentences, or select them in the pasted text."))
     return Instance("", f"{Pasted.name}:1", idiom, tokens, (), range(len(tokens)))
 
 
@@ -144,7 +144,7 @@ def _with_marks(
 ) -> Instance:
     components, name = tuple(sorted(chosen)), checked_name(idiom)
     if not components:
-        raise PieError("No word is marked. Click the idiom's words.")
+        raise PieError(tr("No word is marked. Click the idiom's words."))
     spellings = {each.key: each.name for each in known_idioms(project)}
     return replace(
         instance,
@@ -165,9 +165,12 @@ def _sentence(instance: Instance, components: Sequence[int]) -> range:
 
 
 def _refuse_twice(project: Project, other: Instance | None) -> None:
+    if other and other.id in project.instances:
+        raise PieError(tr("These words are an instance of “{idiom}” already.", idiom=other.idiom))
     if other:
-        kind = "an" if other.id in project.instances else "a rejected"
-        raise PieError(f"These words are {kind} instance of “{other.idiom}” already.")
+        raise PieError(
+            tr("These words are a rejected instance of “{idiom}” already.", idiom=other.idiom)
+        )
 
 
 def _sibling_like(project: Project, wanted: Instance) -> Instance | None:

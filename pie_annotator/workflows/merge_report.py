@@ -1,30 +1,30 @@
 """What a merge brings, for its preview and its report."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.namesakes import Namesake
 
 # By JSON key, what people call it.
 _NOUNS = {
-    "judgements": "label",
-    "adjudications": "adjudication",
-    "bulk": "bulk-accepted label",
-    "notes": "note",
-    "tags": "tag",
-    "flags": "flag",
-    "context_marks": "context mark",
-    "mends": "mend",
-    "rejections": "rejection",
-    "draws": "dev or test draw",
-    "undos": "undo or redo step",
-    "idiom_entries": "idiom or gloss change",
+    "judgements": (tr("label"), tr("labels")),
+    "adjudications": (tr("adjudication"), tr("adjudications")),
+    "bulk": (tr("bulk-accepted label"), tr("bulk-accepted labels")),
+    "notes": (tr("note"), tr("notes")),
+    "tags": (tr("tag"), tr("tags")),
+    "flags": (tr("flag", "noun"), tr("flags")),
+    "context_marks": (tr("context mark"), tr("context marks")),
+    "mends": (tr("mend"), tr("mends")),
+    "rejections": (tr("rejection"), tr("rejections")),
+    "draws": (tr("dev or test draw"), tr("dev or test draws")),
+    "undos": (tr("undo or redo step"), tr("undo or redo steps")),
+    "idiom_entries": (tr("idiom or gloss change"), tr("idiom or gloss changes")),
 }
 _BY_KIND = {
     EventKind.NOTE: "notes",
@@ -68,17 +68,27 @@ class Arrival:
         return sorted({event.annotator for event in self.events})
 
     def brings(self) -> str:
-        numbers = {"new instance": self.instances, "imported label": self.imported_labels}
-        numbers = {_NOUNS[key]: number for key, number in self.counts.items()} | numbers
-        parts = [count(number, noun) for noun, number in numbers.items() if number]
-        return ", ".join(parts) or ("finds that are here too" if self.events else "nothing new")
+        numbers = [
+            *((n, *_NOUNS[key]) for key, n in self.counts.items()),
+            (self.instances, tr("new instance"), tr("new instances")),
+            (self.imported_labels, tr("imported label"), tr("imported labels")),
+        ]
+        parts = [count(n, one, many) for n, one, many in numbers if n]
+        return ", ".join(parts) or (
+            tr("finds that are here too") if self.events else tr("nothing new")
+        )
 
     def describe(self) -> str:
-        by = f", by {', '.join(self.annotators)}" * bool(self.events)
-        return f"{self.file.name}{by}: {self.brings()}."
+        file = self.file.name
+        if self.events:
+            file = tr("{file}, by {people}", file=file, people=", ".join(self.annotators))
+        return f"{file}: {self.brings()}."
 
     def describe_unrelated(self) -> str:
-        return f"{self.file.name} seems to be an unrelated project: it shares hardly any instance."
+        return tr(
+            "{file} seems to be an unrelated project: it shares hardly any instance.",
+            file=self.file.name,
+        )
 
     def warnings(self) -> list[str]:
         return [self.describe_unrelated()] * self.unrelated + [e.describe() for e in self.namesakes]
@@ -125,22 +135,25 @@ class MergeReport:
     def warnings(self) -> list[str]:
         return [warning for arrival in self.arrivals for warning in arrival.warnings()]
 
-    def outcome(self) -> list[str]:
-        new = f" ({self.new_conflicts:,} new)" * (self.new_conflicts != self.conflicts)
-        lines = [f"In conflict afterwards: {count(self.conflicts, 'instance')}{new}."]
-        for number, sentence in (
-            (self.labels_changed, "Final labels that change: {}. The history keeps the old ones."),
-            (self.challenged, "Settled, but flagged for a new label that differs: {}."),
-            (self.redrawn, "Moved to another split, as the files' draws apply here too: {}."),
-            (self.disputed, "Mended in different ways, and so flagged: {}."),
-            (self.contested, "Rejected by one and labelled by another, so left out: {}."),
-        ):
-            if number:
-                lines.append(sentence.format(f"{number:,}"))
-        return lines + [f"{e.file.name}: {remark}" for e in self.arrivals for remark in e.remarks]
+    def outcome(self) -> Iterator[str]:
+        conflicts = count(self.conflicts, tr("instance"), tr("instances"))
+        if self.new_conflicts != self.conflicts:
+            conflicts += " " + tr("({n:,} new)", n=self.new_conflicts)
+        yield tr("In conflict afterwards: {instances}.", instances=conflicts)
+        if n := self.labels_changed:
+            yield tr("Final labels that change: {n:,}. The history keeps the old ones.", n=n)
+        if n := self.challenged:
+            yield tr("Settled, but flagged for a new label that differs: {n:,}.", n=n)
+        if n := self.redrawn:
+            yield tr("Moved to another split, as the files' draws apply here too: {n:,}.", n=n)
+        if n := self.disputed:
+            yield tr("Mended in different ways, and so flagged: {n:,}.", n=n)
+        if n := self.contested:
+            yield tr("Rejected by one and labelled by another, so left out: {n:,}.", n=n)
+        yield from (f"{e.file.name}: {remark}" for e in self.arrivals for remark in e.remarks)
 
     def summary(self) -> list[str]:
-        return [each.describe() for each in self.arrivals] + self.outcome()
+        return [*(each.describe() for each in self.arrivals), *self.outcome()]
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -20,6 +20,7 @@ from pie_annotator.domain import (
 )
 from pie_annotator.errors import DamagedProjectError
 from pie_annotator.store.events import annotate
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.handing_out import stand_in
 from pie_annotator.workflows.holdings import Holdings
 from pie_annotator.workflows.mending import row_beside
@@ -53,7 +54,7 @@ class MergeJob:
         union = _Union(self.ours)
         arrivals = []
         for done, theirs in enumerate(received):
-            progress("Comparing", done, len(received))
+            progress(tr("Comparing"), done, len(received))
             arrivals.append(union.take(theirs, renames or {}))
         union.place_marked()
         return MergePlan(self, received, renames or {}, arrivals, union)
@@ -130,7 +131,10 @@ class _Union:
             if id in ours.events
         )
         if not same:
-            detail = f"it contradicts {ours.path.name} on what was saved once and never changes"
+            detail = tr(
+                "it contradicts {file} on what was saved once and never changes",
+                file=ours.path.name,
+            )
             raise DamagedProjectError(theirs.path, detail)
 
     def _is_unrelated(self, theirs: Holdings) -> bool:
@@ -142,17 +146,26 @@ class _Union:
     def _remarks(self, theirs: Holdings) -> Iterator[str]:
         for id, source in theirs.sources.items():
             known = self._all.sources.get(id, source)
-            if source.is_file and source.split not in (None, known.split):
-                yield f"{known.name} is {source.split} there, and stays {known.split or 'unsplit'}."
+            if source.is_file and source.split and source.split != known.split:
+                yield tr(
+                    "{file} is {theirs} there, and stays {ours}.",
+                    file=known.name,
+                    theirs=term(source.split),
+                    ours=term(known.split) if known.split else tr("unsplit"),
+                )
             if source.layout != known.layout:
-                yield (
-                    f"The columns or labels of {known.name} were understood in another way there. "
-                    "Its imported labels stay as they are here."
+                yield tr(
+                    "The columns or labels of {file} were understood in another way there. "
+                    "Its imported labels stay as they are here.",
+                    file=known.name,
                 )
             if source.is_file and source.encoding != known.encoding:
-                yield (
-                    f"{known.name} was read as {source.encoding} there and as {known.encoding} "
-                    "here. Sentences that differ by that come as new instances."
+                yield tr(
+                    "{file} was read as {theirs} there and as {ours} here. "
+                    "Sentences that differ by that come as new instances.",
+                    file=known.name,
+                    theirs=source.encoding,
+                    ours=known.encoding,
                 )
 
     def _take_corpus(self, theirs: Holdings) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pie_annotator.domain import Event, EventKind, name_key
 from pie_annotator.store.events import is_answer, is_own
+from pie_annotator.wording import tr
 from pie_annotator.workflows.holdings import Holdings
 
 # By the file, and the `name_key` that someone has there.
@@ -23,11 +24,16 @@ class Namesake:
     likely: bool
 
     def describe(self) -> str:
-        where = "on another computer or in another project" if self.elsewhere else "in two copies"
-        return (
-            f"“{self.name}” in {self.file.name} may be another person than “{self.name}” here: "
-            f"the work was done {where}."
+        doubt = tr(
+            "“{name}” in {file} may be another person than “{name}” here",
+            name=self.name,
+            file=self.file.name,
         )
+        if self.elsewhere:
+            return tr(
+                "{doubt}: the work was done on another computer or in another project.", doubt=doubt
+            )
+        return tr("{doubt}: the work was done in two copies.", doubt=doubt)
 
 
 def new_events(ours: Holdings, theirs: Holdings, renames: Renames) -> list[Event]:

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from pie_annotator.domain import Idiom
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import (
     Addition,
@@ -72,6 +73,13 @@ class Preview:
         to_add = Counter(group for each in self.to_add for group in _groups(each))
         order = sorted(found, key=lambda g: (g[0].casefold(), g[0], bool(g[1]), -found[g], g[1]))
         return [GroupCount(group, found[group], to_add[group]) for group in order]
+
+    def summary(self) -> str:
+        finds = self.finds
+        if not self.present:
+            return finds.summary()
+        known = tr("The project has {n:,} of them.", n=len(self.present))
+        return f"{finds.summary()} {known}"
 
     @property
     def new_idioms(self) -> list[Idiom]:

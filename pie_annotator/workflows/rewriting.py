@@ -6,6 +6,7 @@ from pie_annotator.domain import EventKind, Instance, Standing
 from pie_annotator.errors import PieError
 from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.language.matching import Matcher
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.mending import original_sentence, shape_of, typed_tokens
 from pie_annotator.workflows.project import Project
@@ -29,13 +30,15 @@ def rewritten(project: Project, id: str, text: str) -> Instance:
     words, start = typed_tokens(text, instance.sentence_tokens), instance.sentence.start
     tokens = (*instance.tokens[:start], *words, *instance.tokens[instance.sentence.stop :])
     if len(tokens) > MAX_TOKENS:
-        raise PieError(f"That is more than {MAX_TOKENS:,} tokens. Shorten the sentence.")
+        raise PieError(tr("That is more than {n:,} tokens. Shorten the sentence.", n=MAX_TOKENS))
     if tokens == project.originals[id].tokens:
-        raise PieError("This is still the original. Put in the idiom's own noun.")
+        raise PieError(tr("This is still the original. Put in the idiom's own noun."))
     matcher = Matcher(project.language.understand(instance.idiom), project.language)
     match = matcher.nearest(words, [index - start for index in instance.components])
     if match is None:
-        raise PieError(f"The sentence lacks a word of “{instance.idiom}”. Write it in.")
+        raise PieError(
+            tr("The sentence lacks a word of “{idiom}”. Write it in.", idiom=instance.idiom)
+        )
     components = tuple(start + index for index in match.components)
     return replace(
         instance, tokens=tokens, components=components, sentence=range(start, start + len(words))

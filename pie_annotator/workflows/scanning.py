@@ -1,13 +1,12 @@
 """Goes through text sentence by sentence, and parses only those that may hold an idiom."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from pie_annotator.domain import Finding, Instance, Parse, Progress, digest, name_key
+from pie_annotator.domain import Finding, Instance, Parse, Progress, digest
 from pie_annotator.formats.raw_text import Passage
-from pie_annotator.formats.records import MAX_TOKENS
+from pie_annotator.formats.records import MAX_TOKENS, Ids
 from pie_annotator.language.matching import Match
 from pie_annotator.language.profile import Language
 from pie_annotator.language.segmenting import sentences
@@ -94,16 +93,14 @@ class Collector:
     """Makes candidates, with ids that another search of the same text gives again."""
 
     def __init__(self) -> None:
-        self._ids: Counter[str] = Counter()
+        self._ids = Ids()
         self._uses: set[str] = set()
 
     def candidate(self, found: ParsedHit, match: Match, file: str) -> Candidate:
         hit, pattern = found.hit, match.pattern
         components = tuple(found.sentence.start + index for index in match.components)
         source_id = hit.source_id or f"{file}:{hit.line}"
-        content = digest(source_id, name_key(pattern.name), found.tokens, components)
-        id = digest(content, self._ids[content])
-        self._ids[content] += 1
+        id = self._ids.next(source_id, pattern.name, found.tokens, components)
         instance = Instance(id, source_id, pattern.name, found.tokens, components, found.sentence)
         use = digest(found.words, match.components)
         repeated = use in self._uses

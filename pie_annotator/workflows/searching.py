@@ -14,7 +14,7 @@ from pie_annotator.formats.wiktionary import is_wiktionary
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.patterns import Pattern
 from pie_annotator.language.profile import Language
-from pie_annotator.wording import count, storable
+from pie_annotator.wording import plural, storable, tr
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.dictionary import Dictionary
 from pie_annotator.workflows.folders import files_within
@@ -26,9 +26,9 @@ from pie_annotator.workflows.variants import variants_of
 __all__ = ["LAYOUT_TITLES", "Pasted", "Search", "search"]
 
 LAYOUT_TITLES = {
-    "wrapped": "Sentences run over line ends",
-    "lines": "Each line ends a sentence",
-    "leipzig": "Leipzig: id, tab, sentence",
+    "wrapped": tr("Sentences run over line ends"),
+    "lines": tr("Each line ends a sentence"),
+    "leipzig": tr("Leipzig: id, tab, sentence"),
     "conllu": "CoNLL-U",
 }
 _SENTENCES_BETWEEN_REPORTS = 200
@@ -62,15 +62,23 @@ def search(job: Search, language: Language, preferences: Preferences, progress: 
     finds = Finds(_corpus_name(job.texts), job.idioms)
     patterns = list(_patterns(job.idioms, language, finds))
     finds.notes += dict.fromkeys(
-        f"“{first.name}” and “{second.name}” have the same words, and the finds go to the first. "
-        "You may want to merge them."
+        tr(
+            "“{first}” and “{second}” have the same words, and the finds go to the first. "
+            "You may want to merge them.",
+            first=first.name,
+            second=second.name,
+        )
         for first, second in combinations(patterns, 2)
         if first.name != second.name and first.overlaps(second)
     )
     if job.variants and patterns:
         variants = list(variants_of(patterns, job.wordnet, language, progress))
         finds.notes.append(
-            f"The wordnet gave {count(len(variants), 'variant')}. Those with finds are listed."
+            plural(
+                len(variants),
+                tr("The wordnet gave {n} variant. Those with finds are listed."),
+                tr("The wordnet gave {n} variants. Those with finds are listed."),
+            )
         )
         patterns += variants
     skipped = []
@@ -82,13 +90,19 @@ def search(job: Search, language: Language, preferences: Preferences, progress: 
             except UnknownFormatError as error:
                 if text.named:
                     raise
-                skipped.append(f"Skipped {error}")
+                skipped.append(tr("Skipped {error}", error=error))
     if len(skipped) == len(texts):
-        places = ", ".join(map(str, job.texts))
-        raise PieError(" ".join([f"{places}: no text was found.", *skipped[:1]]))
+        nothing = tr("{places}: no text was found.", places=", ".join(map(str, job.texts)))
+        raise PieError(" ".join([nothing, *skipped[:1]]))
     finds.notes += skipped
     if others := finds.notes[_NOTES_NAMED:]:
-        finds.notes[_NOTES_NAMED:] = [f"And {count(len(others), 'more remark')} of these kinds."]
+        finds.notes[_NOTES_NAMED:] = [
+            plural(
+                len(others),
+                tr("And {n} more remark of these kinds."),
+                tr("And {n} more remarks of these kinds."),
+            )
+        ]
     return finds
 
 
@@ -120,7 +134,7 @@ def _patterns(idioms: Sequence[Idiom], language: Language, finds: Finds) -> Iter
         try:
             yield from language.understand(idiom.name)
         except IdiomError as error:
-            finds.notes.append(f"Not searched for: {error}")
+            finds.notes.append(tr("Not searched for: {error}", error=error))
 
 
 class _Run:
@@ -143,7 +157,7 @@ class _Run:
         def report() -> None:
             # In kilobytes, as a progress bar counts only to 2**31.
             done = min(self._done + stream.position, self._size)
-            self._progress("Searching", done // 1000, self._size // 1000 + 1)
+            self._progress(tr("Searching"), done // 1000, self._size // 1000 + 1)
 
         try:
             with open_stream(text.source, self._job.encoding) as stream:
@@ -159,20 +173,37 @@ class _Run:
             self._done += text.size
         if not stream.encoding.lower().startswith(("utf", "ascii")):
             self._finds.notes.append(
-                f"{text.name} was read as {stream.encoding}. Check its umlauts, and if they are "
-                "wrong, name its encoding."
+                tr(
+                    "{file} was read as {encoding}. Check its umlauts, and if they are "
+                    "wrong, name its encoding.",
+                    file=text.name,
+                    encoding=stream.encoding,
+                )
             )
         if stream.damaged:
             self._finds.notes.append(
-                f"{text.name} has {count(stream.damaged, 'line')} with characters that are not "
-                f"{stream.encoding}. Words with such characters are not found."
+                plural(
+                    stream.damaged,
+                    tr(
+                        "{file} has {n} line with characters that are not {encoding}. "
+                        "Words with such characters are not found."
+                    ),
+                    tr(
+                        "{file} has {n} lines with characters that are not {encoding}. "
+                        "Words with such characters are not found."
+                    ),
+                    file=text.name,
+                    encoding=stream.encoding,
+                )
             )
 
     def _search(self, stream: Stream, file: str, report: Callable[[], None]) -> None:
         layout = self._job.layout or recognise_layout(stream)
         finds, matcher = self._finds, self._matcher
         if matcher is None:
-            raise PieError(" ".join(["There is no idiom to search for. Give some.", *finds.notes]))
+            raise PieError(
+                " ".join([tr("There is no idiom to search for. Give some."), *finds.notes])
+            )
 
         def wanted(sentence: str) -> bool:
             finds.sentences += 1

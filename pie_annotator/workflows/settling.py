@@ -5,12 +5,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from pie_annotator.domain import Annotation, Instance, Label, Origin, name_key
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.project import Project
 
 BY_MAJORITY, BY_ADJUDICATION = "majority", "adjudication"
+_MANNERS = {
+    Manner.BLIND: tr("blind"),
+    Manner.ASSISTED: tr("assisted"),
+    Manner.OPEN: tr("open", "manner"),
+    Manner.IMPORTED: tr("imported"),
+}
 
 
 @dataclass(frozen=True)
@@ -29,12 +36,12 @@ def voices(desk: Desk, instance: Instance) -> list[Voice]:
     project, annotation = desk.project, desk.annotation(instance)
     notes, heard = dict(annotation.notes), []
     for each in desk.opinions(instance):
-        context = ["needed context"] * (each.key in annotation.needed_context)
-        remarks, note = [each.manner, *context], notes.pop(each.key, "")
+        context = [tr("needed context")] * (each.key in annotation.needed_context)
+        remarks, note = [_MANNERS[each.manner], *context], notes.pop(each.key, "")
         imported = each.manner is Manner.IMPORTED
         heard.append(Voice(each.name, sorted(each.labels), remarks, note, imported))
     for ruling in (each for each in annotation.judgements if each.origin is Origin.ADJUDICATED):
-        how = "settled by majority" if ruling.by_majority else "settled it"
+        how = tr("settled by majority") if ruling.by_majority else tr("settled it")
         note = notes.pop(name_key(ruling.annotator), "")
         heard.append(Voice(ruling.annotator, [ruling.label], [how], note))
     names = {name_key(e.annotator): e.annotator for e in project.events.get(instance.id, ())}
@@ -43,7 +50,7 @@ def voices(desk: Desk, instance: Instance) -> list[Voice]:
     filed = sorted({(row.label, project.file_of(row)) for row in rows if row.label})
     for label in dict.fromkeys(label for label, _ in filed):
         files = [file for said, file in filed if said is label]
-        heard.append(Voice("Imported", [label], files, imported=True))
+        heard.append(Voice(tr("Imported"), [label], files, imported=True))
     return heard if len(heard) > 1 or annotation.conflict else []
 
 

@@ -20,6 +20,7 @@ from pie_annotator.domain import (
     no_progress,
 )
 from pie_annotator.errors import PieError
+from pie_annotator.wording import tr
 from pie_annotator.workflows.opinions import Manner, Opinion, opinions
 from pie_annotator.workflows.project import Project
 
@@ -84,8 +85,14 @@ class Team:
         """By instance."""
         keys = [key for key, each in self.names.items() if name_key(each) == name_key(name)]
         if not keys:
-            known = ", ".join(self.names.values()) or "nobody"
-            raise PieError(f"There are no labels by {name!r}. This project has labels by: {known}.")
+            known = ", ".join(self.names.values()) or tr("nobody")
+            raise PieError(
+                tr(
+                    "There are no labels by {name!r}. This project has labels by: {known}.",
+                    name=name,
+                    known=known,
+                )
+            )
         return {
             id: e.label for id, given in self.opinions.items() for e in given if e.key == keys[0]
         }
@@ -121,7 +128,7 @@ class Measurement:
                 groups[team.instances[id].idiom_key][id] = rated
         idioms: dict[str, Agreement] = {}
         for key in sorted(groups):
-            progress("Measuring agreement", len(idioms), len(groups))
+            progress(tr("Measuring agreement"), len(idioms), len(groups))
             idioms[team.idioms[key]] = Agreement.of(groups[key], list(labels))
         return cls(labels, Agreement.of(ratings, list(labels)), idioms)
 

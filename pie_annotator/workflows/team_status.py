@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pie_annotator.domain import Annotation, Instance, Standing
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.selection import Picked, Selection, select
 from pie_annotator.workflows.settling import majorities
@@ -37,17 +37,17 @@ def to_settle(desk: Desk) -> list[Point]:
 
     present = project.instances.values()
     return [
-        Point("In conflict", len(conflicts), Selection("conflicts")),
-        picked("Of these, with a clear majority", list(clear), "conflicts"),
-        picked("Mended in different ways", marked(attrgetter("disputed"), present)),
+        Point(tr("In conflict"), len(conflicts), Selection("conflicts")),
+        picked(tr("Of these, with a clear majority"), list(clear), "conflicts"),
+        picked(tr("Mended in different ways"), marked(attrgetter("disputed"), present)),
         picked(
-            "Rejected by one, labelled by another",
+            tr("Rejected by one, labelled by another"),
             marked(attrgetter("contested"), rejected),
             "rejected",
         ),
-        queue("Settled", "settled"),
-        picked("Settled, but a later label differs", marked(attrgetter("challenged"), present)),
-        queue("Imported votes differ", "votes"),
+        queue(tr("Settled"), "settled"),
+        picked(tr("Settled, but a later label differs"), marked(attrgetter("challenged"), present)),
+        queue(tr("Imported votes differ"), "votes"),
     ]
 
 
@@ -55,21 +55,28 @@ def next_step(desk: Desk, team: Team) -> str:
     project = desk.project
     if assignment := project.settings.assignment:
         done = sum(map(desk.answered, project.instances.values()))
-        return (
-            f"This file was handed to {assignment.annotator}, who has labelled {done:,} of its "
-            f"{count(len(project.instances), 'instance')}. Close the project, and send "
-            f"{project.path.name} back. You can do that as often as you like."
+        return tr(
+            "This file was handed to {name}, who has labelled {done:,} of its {instances}. "
+            "Close the project, and send {file} back. You can do that as often as you like.",
+            name=assignment.annotator,
+            done=done,
+            instances=count(len(project.instances), tr("instance"), tr("instances")),
+            file=project.path.name,
         )
     if not project.instances:
-        return "This project is empty. Import a corpus or use Find, and then hand it out here."
+        return tr("This project is empty. Import a corpus or use Find, and then hand it out here.")
     waiting = any(map(team.awaited, team.handed))
     if not waiting and any(each.conflict for each in project.present_annotations()):
-        return "Look at the agreement, and then adjudicate the conflicts or settle the majorities."
+        return tr(
+            "Look at the agreement, and then adjudicate the conflicts or settle the majorities."
+        )
     if team.handouts and not waiting:
-        return "Everything is back, and nothing is in conflict. Export the corpus with its sheet."
+        return tr(
+            "Everything is back, and nothing is in conflict. Export the corpus with its sheet."
+        )
     if not team.handouts:
-        return (
+        return tr(
             "Hand out makes a file for each annotator. When the files come back, drop them on "
             "this window. Then look at the agreement, adjudicate the conflicts, and export."
         )
-    return "When files come back, drop them on this window. A file can be merged again later."
+    return tr("When files come back, drop them on this window. A file can be merged again later.")

@@ -12,14 +12,24 @@ from pie_annotator.analysis.results import (
     share_entry,
 )
 from pie_annotator.domain import LABELS, name_key
-from pie_annotator.wording import count
+from pie_annotator.wording import number, plural, term, tr
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team
 
 __all__ = ["Table"]
 
-MANNER_TITLES = {None: "All labels", Manner.BLIND: "Blind", Manner.ASSISTED: "Assisted"}
-_UNDEFINED_NOTE = (
+MANNER_TITLES = {None: tr("All labels"), Manner.BLIND: tr("Blind"), Manner.ASSISTED: tr("Assisted")}
+_OWN_MANNERS = {
+    Manner.BLIND: tr("Blind"),
+    Manner.ASSISTED: tr("Assisted"),
+    Manner.OPEN: tr("Open", "manner"),
+}
+_PAIRS_TITLES = {
+    None: tr("By pair"),
+    Manner.BLIND: tr("By pair, blind labels only"),
+    Manner.ASSISTED: tr("By pair, assisted labels only"),
+}
+_UNDEFINED_NOTE = tr(
     "A dash means undefined: no instance has two such labels, or they are all the same."
 )
 
@@ -32,25 +42,26 @@ def people_table(team: Team) -> Table:
     names = dict(team.names)
     for handout in team.handouts:
         names.setdefault(name_key(handout.annotator), handout.annotator)
-    manners = [each for each in Manner if each is not Manner.IMPORTED]
 
     def cells(key: str) -> list[Entry]:
         own = given[key]
         handed = [list(team.handed.get(key, ())), team.awaited(key)] * bool(team.handouts)
-        by_manner = ([id for id in own if own[id] is manner] for manner in manners)
+        by_manner = ([id for id in own if own[id] is manner] for manner in _OWN_MANNERS)
         counted = [*handed, list(own), *by_manner]
         return [Entry(names[key]), *map(count_entry, counted)]
 
-    handed_out = ["Handed out", "Not back"] * bool(team.handouts)
-    headings = ["Annotator", *handed_out, "Labelled", *(each.title() for each in manners)]
+    handed_out = [tr("Handed out"), tr("Not back")] * bool(team.handouts)
+    headings = [tr("Annotator"), *handed_out, tr("Labelled"), *_OWN_MANNERS.values()]
     notes = [
-        "Blind labels were given without a prediction or anyone else's label, and assisted ones "
-        "with a prediction on screen. Open ones are the rest, as by a command. "
-        "Rejected instances are not counted."
+        tr(
+            "Blind labels were given without a prediction or anyone else's label, and assisted "
+            "ones with a prediction on screen. Open ones are the rest, as by a command. "
+            "Rejected instances are not counted."
+        )
     ]
     if any(Manner.IMPORTED in each.values() for each in given.values()):
-        notes.append("COLF-VID 1 to 3 are that corpus's three annotator columns.")
-    return Table("Annotators", headings, list(map(cells, names)), notes)
+        notes.append(tr("COLF-VID 1 to 3 are that corpus's three annotator columns."))
+    return Table(tr("Annotators"), headings, list(map(cells, names)), notes)
 
 
 def overall_table(measurements: Mapping[Manner | None, Measurement]) -> Table:
@@ -58,15 +69,15 @@ def overall_table(measurements: Mapping[Manner | None, Measurement]) -> Table:
         [Entry(MANNER_TITLES[manner]), *_figures(each.overall)]
         for manner, each in measurements.items()
     ]
-    headings = ["Labels", "Instances", "Differ", "Alpha"]
-    note = (
+    headings = [tr("Labels"), tr("Instances"), tr("Differ"), tr("Alpha")]
+    note = tr(
         "Krippendorff's alpha for nominal data, on the instances with two labels or more. Each "
         "annotator's own latest label counts, and no adjudication."
     )
-    return Table("Agreement", headings, rows, _explained(rows, note))
+    return Table(tr("Agreement"), headings, rows, _explained(rows, note))
 
 
-def pairs_table(agreement: Agreement, title: str = "By pair") -> Table:
+def pairs_table(agreement: Agreement, manner: Manner | None = None) -> Table:
     rows = [
         [
             Entry(pair_name(pair)),
@@ -76,8 +87,9 @@ def pairs_table(agreement: Agreement, title: str = "By pair") -> Table:
         ]
         for pair in agreement.pairs
     ]
-    headings = ["Pair", "Instances", "Differ", "Agree", "Kappa"]
-    return Table(title, headings, rows, _explained(rows, "Cohen's kappa, on what both labelled."))
+    headings = [tr("Pair"), tr("Instances"), tr("Differ"), tr("Agree"), tr("Kappa")]
+    note = tr("Cohen's kappa, on what both labelled.")
+    return Table(_PAIRS_TITLES[manner], headings, rows, _explained(rows, note))
 
 
 def idioms_table(measurement: Measurement, pairs: Sequence[Pair]) -> Table:
@@ -87,20 +99,29 @@ def idioms_table(measurement: Measurement, pairs: Sequence[Pair]) -> Table:
         [Entry(idiom), *_figures(each), *(_coefficient(each.pairs[n].kappa) for n in shown)]
         for idiom, each in measurement.idioms.items()
     ]
-    kappas = [f"Kappa: {pair_name(each)}" for each in pairs] if len(pairs) != 1 else ["Kappa"]
-    headings = ["Idiom", "Instances", "Differ", "Alpha", *kappas]
-    note = "Where nearly all labels are the same, a few differences lower these figures a lot."
-    return Table("Agreement by idiom", headings, rows, _explained(rows, note))
+    kappas = [tr("Kappa: {pair}", pair=pair_name(each)) for each in pairs]
+    headings = [tr("Idiom"), tr("Instances"), tr("Differ"), tr("Alpha")]
+    headings += [tr("Kappa")] if len(pairs) == 1 else kappas
+    note = tr("Where nearly all labels are the same, a few differences lower these figures a lot.")
+    return Table(tr("Agreement by idiom"), headings, rows, _explained(rows, note))
 
 
 def confusion_table(pair: Pair) -> Table:
     first, second = pair.annotators
     rows = [
-        [Entry(ours), *(count_entry(pair.confusion.get((ours, theirs), ())) for theirs in LABELS)]
+        [
+            Entry(term(ours)),
+            *(count_entry(pair.confusion.get((ours, theirs), ())) for theirs in LABELS),
+        ]
         for ours in LABELS
     ]
-    note = f"The rows are the labels by {first}, and the columns those by {second}."
-    return Table(f"Confusion: {pair_name(pair)}", [first, *LABELS], rows, [note])
+    note = tr(
+        "The rows are the labels by {first}, and the columns those by {second}.",
+        first=first,
+        second=second,
+    )
+    title = tr("Confusion: {pair}", pair=pair_name(pair))
+    return Table(title, [first, *map(term, LABELS)], rows, [note])
 
 
 def agreement_tables(measurements: Mapping[Manner | None, Measurement]) -> Iterator[Table]:
@@ -113,7 +134,7 @@ def agreement_tables(measurements: Mapping[Manner | None, Measurement]) -> Itera
     for manner in COMPARED_MANNERS:
         part = measurements[manner]
         if part.overall.ids and part.labels != everything.labels:
-            yield pairs_table(part.overall, f"By pair, {manner} labels only")
+            yield pairs_table(part.overall, manner)
     overlapping = [pair for pair in everything.overall.pairs if pair.confusion]
     yield from map(confusion_table, overlapping)
     yield idioms_table(everything, overlapping)
@@ -121,20 +142,22 @@ def agreement_tables(measurements: Mapping[Manner | None, Measurement]) -> Itera
 
 def caveats(team: Team, everything: Measurement) -> Iterator[str]:
     if not everything.overall.ids:
-        yield "No instance has labels by two annotators, so agreement is undefined."
+        yield tr("No instance has labels by two annotators, so agreement is undefined.")
     if team.undecided:
-        yield (
-            f"Left out: {count(team.undecided, 'case')} where two copies have different labels "
-            "under one name."
+        yield plural(
+            team.undecided,
+            tr("Left out: {n} case where two copies have different labels under one name."),
+            tr("Left out: {n} cases where two copies have different labels under one name."),
         )
 
 
 def pair_name(pair: Pair) -> str:
-    return " and ".join(pair.annotators)
+    first, second = pair.annotators
+    return tr("{first} and {second}", first=first, second=second)
 
 
 def _coefficient(value: float | None) -> Entry:
-    return Entry(UNDEFINED) if value is None else Entry(f"{value:.4f}", value)
+    return Entry(UNDEFINED) if value is None else Entry(number(value, ".4f"), value)
 
 
 def _figures(agreement: Agreement) -> list[Entry]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pie_annotator.domain import Progress
 from pie_annotator.language.patterns import Pattern
 from pie_annotator.language.profile import Language
+from pie_annotator.wording import tr
 from pie_annotator.workflows.downloads import wordnet_file
 
 
@@ -18,8 +19,8 @@ def variants_of(
     from pie_annotator.language.wordnet import Wordnet
 
     path = path or wordnet_file(language.wordnet, progress)
-    progress("Reading the wordnet")
-    wordnet = Wordnet(path, language, partial(progress, "Reading the wordnet"))
+    progress(tr("Reading the wordnet"))
+    wordnet = Wordnet(path, language, partial(progress, tr("Reading the wordnet")))
     for pattern in patterns:
         for position, phrase in enumerate(pattern.phrases):
             if phrase.is_noun or (phrase.is_noun is None and not phrase.leads_on):

@@ -68,6 +68,21 @@ def test_idioms_are_found_in_their_forms_and_not_where_words_merely_meet(parse):
         assert matcher.may_hold(text) or not found
 
 
+@pytest.mark.parametrize(
+    ("name", "explained"),
+    [
+        ("drop so. a line", "drop + line; without so."),
+        ("pull so.'s leg", "pull + leg; without so.'s"),
+        ("give s.o. sth. to chew on", "give + to + chew + on; without s.o., sth."),
+        ("keep an eye on so", "keep + eye + on; without so."),
+        ("I told you so", "i + told + you + so"),
+        ("so far so good", "so + far + so + good"),
+    ],
+)
+def test_so_stands_for_someone_only_as_an_abbreviation(name, explained):
+    assert ENGLISH.understand(name)[0].explain() == explained
+
+
 def test_a_name_is_explained_or_refused():
     assert ENGLISH.understand(LEG)[0].explain() == "pull + leg; without someone's"
     assert ENGLISH.understand("to the letter")[0].words == "to letter"

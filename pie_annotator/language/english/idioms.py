@@ -7,10 +7,17 @@ from itertools import islice, product
 
 from pie_annotator.errors import IdiomError
 from pie_annotator.language.english import words
-from pie_annotator.language.english.small_words import ARTICLES, PLACEHOLDER, UNINFLECTED
+from pie_annotator.language.english.small_words import (
+    ARTICLES,
+    PLACEHOLDER,
+    PREPOSITIONS,
+    UNINFLECTED,
+)
 from pie_annotator.language.patterns import BRACKETS, Pattern, Phrase, Verb
+from pie_annotator.wording import tr
 
-_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
+# Only its dot tells "so.", for someone, from the word.
+_WORD = re.compile(r"(?:s\.o\.?|so\.|sb\.|sth\.|[^\W\d_]+)(?:'[^\W\d_]+)?")
 _MOST_WORDS, _MOST_ALTERNATIVES = 16, 16
 
 
@@ -19,10 +26,13 @@ def understand(name: str) -> list[Pattern]:
     text = re.sub(r"\s*/\s*", "/", BRACKETS.sub(" ", words.fold(name)))
     choices = list(filter(None, map(_WORD.findall, re.split(r"[\s_-]+", text))))
     if len(choices) > _MOST_WORDS:
-        raise IdiomError(name, "this is too long for an idiom. Give one idiom a line.")
+        raise IdiomError(name, tr("this is too long for an idiom. Give one idiom a line."))
     # "to spill the beans", but not "to the letter".
     if len(choices) > 2 and choices[0] == ["to"] and words.may_be_verb(choices[1][0]):
         del choices[0]
+    # A list drops the dot at the end of a line: "keep an eye on so", but not "I told you so".
+    if len(choices) > 2 and choices[-1] == ["so"] and choices[-2][0] in PREPOSITIONS:
+        choices[-1] = ["so."]
     return [_pattern(name, each) for each in islice(product(*choices), _MOST_ALTERNATIVES)]
 
 
@@ -39,7 +49,7 @@ def _pattern(name: str, written: Sequence[str]) -> Pattern:
             phrases.append(Phrase(head, is_noun, after_slot=open_slot))
             open_slot = False
     if len(phrases) < 2:
-        raise IdiomError(name, "it needs two words to look for, as in “spill the beans”.")
+        raise IdiomError(name, tr("it needs two words to look for, as in “spill the beans”."))
     # Of several words of substance in a row, the last is taken for the noun.
     for number, phrase in enumerate(phrases):
         following = phrases[number + 1 : number + 2]

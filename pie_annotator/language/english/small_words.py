@@ -10,7 +10,10 @@ def _words(text: str) -> frozenset[str]:
 ARTICLES = _words("a an the")
 # They stand for other words: pull someone's leg, hold your own.
 PLACEHOLDER = re.compile(
-    r"(some(one|body|thing|where)|sb|sth|so\.|sb\.|sth\.)('s)?|one's|(one|your)self|your"
+    r"(some(one|body|thing|where)|sb\.?|sth\.?|so\.|s\.o\.?)('s)?|one's|(one|your)self|your"
+)
+PREPOSITIONS = _words(
+    "about after against at before behind by for from in into of off on over to upon with without"
 )
 UNINFLECTED = ARTICLES | _words(
     """about above across after against all along and any around as at away back before behind

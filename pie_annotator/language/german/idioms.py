@@ -17,6 +17,7 @@ from pie_annotator.language.german.small_words import (
     PREPOSITIONS,
 )
 from pie_annotator.language.patterns import BRACKETS, Pattern, Phrase, Word
+from pie_annotator.wording import tr
 
 _SOME_MATTER = re.compile(r"\b(eine|einer|e-r) Sache\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
@@ -24,7 +25,7 @@ _AROUND_COMMA = re.compile(r"\w\s+(\w{1,40})\s*,\s*([\w-]{1,40})")
 _CONJUNCTIONS = ("und", "oder", "wie", "als", "noch", "weder")
 _QUESTION_WORDS = ("wo", "was", "woher", "wohin")
 _MOST_WORDS, _MOST_ALTERNATIVES = 14, 16
-_EXAMPLE = "as in “ins Wasser fallen”"
+_EXAMPLE = "ins Wasser fallen"
 
 
 def understand(name: str) -> list[Pattern]:
@@ -36,13 +37,13 @@ def understand(name: str) -> list[Pattern]:
     commas = _AROUND_COMMA.findall(text)
     if any(_is_verb(before) and not PLACEHOLDER.fullmatch(after) for before, after in commas):
         raise IdiomError(
-            name, "a comma follows the verb. Give one idiom a line, and a gloss after “ = ”."
+            name, tr("a comma follows the verb. Give one idiom a line, and a gloss after “ = ”.")
         )
     patterns: dict[str, Pattern] = {}
     for spelling in _spellings(text):
         pieces = map(_WORD.findall, re.split(r"[\s_]+", spelling))
         if len(choices := list(filter(None, pieces))) > _MOST_WORDS:
-            raise IdiomError(name, "this is too long for an idiom. Give one idiom a line.")
+            raise IdiomError(name, tr("this is too long for an idiom. Give one idiom a line."))
         for words in islice(product(*choices), _MOST_ALTERNATIVES):
             pattern = _pattern(name, words, optional)
             patterns.setdefault(pattern.words, pattern)
@@ -70,7 +71,13 @@ def _pattern(name: str, written: Sequence[str], optional: Sequence[str]) -> Patt
     particle = words.pop() if cased and len(words) > 1 and _stands_alone(words) else ""
     phrases = tuple(_phrases(words, cased=cased))
     if not phrases:
-        raise IdiomError(name, f"there is only a verb. Add the idiom's other words, {_EXAMPLE}.")
+        raise IdiomError(
+            name,
+            tr(
+                "there is only a verb. Add the idiom's other words, as in “{idiom}”.",
+                idiom=_EXAMPLE,
+            ),
+        )
     verb = inflection.verb(infinitive, particle)
     if particle:
         verb = replace(verb, whole=replace(verb.whole, written=f"{particle} {infinitive}"))
@@ -101,7 +108,10 @@ def _is_verb(word: str) -> bool:
 def _take_verb(name: str, words: list[str], *, cased: bool) -> str:
     """Takes it out of `words`, and returns its infinitive."""
     if not words:
-        raise IdiomError(name, f"there is no word to look for. Write the idiom {_EXAMPLE}.")
+        raise IdiomError(
+            name,
+            tr("there is no word to look for. Write the idiom as in “{idiom}”.", idiom=_EXAMPLE),
+        )
     # An article before it makes a noun of it: auf dem trockenen.
     at_end = _is_verb(words[-1]) and not (len(words) > 1 and _needs_noun(words[-2].lower()))
     at_end &= words[-1] not in PARTICLES
@@ -118,7 +128,12 @@ def _take_verb(name: str, words: list[str], *, cased: bool) -> str:
         return words.pop()
     if len(words) > 2 and _is_verb(words[0]) and _is_small(words[1].lower()):
         return words.pop(0)
-    raise IdiomError(name, f"no verb was found. End the idiom with its infinitive, {_EXAMPLE}.")
+    raise IdiomError(
+        name,
+        tr(
+            "no verb was found. End the idiom with its infinitive, as in “{idiom}”.", idiom=_EXAMPLE
+        ),
+    )
 
 
 def _is_no_verb(word: str) -> bool:

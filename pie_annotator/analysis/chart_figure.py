@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pie_annotator.analysis.figures import LINES, Look, as_file, blank_figure, dress
 from pie_annotator.analysis.results import Chart, Point
+from pie_annotator.wording import number, tr
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -37,11 +38,11 @@ def draw_chart(chart: Chart, ending: str, look: Look = IN_PRINT) -> Drawn:
         for points, style in zip(lines.values(), LINES, strict=False):
             _draw_line(axes, points, style)
         first = next(iter(lines.values()))
-        heading = f"{title} (n = {sum(point.size for point in first):,})"
+        heading = f"{title} (n = {number(sum(point.size for point in first))})"
         subtitle = chart.subtitles.get(title, "")
         axes.set_title(f"{heading}\n{subtitle}".strip(), color=look.ink, fontsize=9.5)
         if not any(point.band for point in first):
-            why = "Too few instances\nfor a band" if first else "No instances"
+            why = tr("Too few instances\nfor a band") if first else tr("No instances")
             axes.text(
                 0.5, 0.5, why, color=look.ink, ha="center", va="center", transform=axes.transAxes
             )
@@ -65,7 +66,13 @@ def draw_chart(chart: Chart, ending: str, look: Look = IN_PRINT) -> Drawn:
     data, spots = as_file(figure, ending), []
     for axes, panel, line, point in drawn:
         x, y = (axes.transData - figure.transFigure).transform((point.middle, point.value))
-        words = f"{panel}, {point.lengths} tokens, {line}: {chart.entry(point.value).text}"
+        words = tr(
+            "{panel}, {lengths} tokens, {line}: {value}",
+            panel=panel,
+            lengths=point.lengths,
+            line=line,
+            value=chart.entry(point.value).text,
+        )
         spots.append(Spot(x, 1 - y, words, point.ids))
     return Drawn(data, spots)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pie_annotator.analysis.figures import Look, as_file, blank_figure
+from pie_annotator.wording import number, tr
 
 LEGEND_WEIGHTS = (0.0, 0.05, 0.2, 0.5, 1.0)
 # At a weight of 1. Black on either keeps a contrast of over 7 to 1.
@@ -52,8 +53,11 @@ class Heat:
     def legend(self) -> list[Word]:
         return [
             Word(f"{self.measure}:"),
-            *(Word(f"{each:g}", self._shade(each)) for each in LEGEND_WEIGHTS),
-            Word("component" + ", not masked" * (self.colour == EFFECT_COLOUR), component=True),
+            *(Word(number(each, "g"), self._shade(each)) for each in LEGEND_WEIGHTS),
+            Word(
+                tr("component, not masked") if self.colour == EFFECT_COLOUR else tr("component"),
+                component=True,
+            ),
             Word("MAT", mat=True),
         ]
 

@@ -70,7 +70,7 @@ def simulate(
         chart = curves.simulate(job, [strategy], budget, predicting_on(device, progress), progress)
     if out:
         chart.save(out)
-    points = chart.curves[strategy]
+    (points,) = chart.curves.values()
     data = {
         "strategy": strategy,
         "curve": [point._asdict() for point in points],

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QWidget
 
 from pie_annotator.gui.widgets import Paragraph, button, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.bulk import Proposal, caution, too_few_labels
 from pie_annotator.workflows.checker import Checker
 from pie_annotator.workflows.worklist import Worklist
@@ -21,7 +22,7 @@ class BulkBar(QWidget):
         self.precision = QDoubleSpinBox(decimals=1, minimum=80, maximum=99.9, suffix=" %")
         self.precision.setSingleStep(0.5)
         self.precision.setKeyboardTracking(False)
-        self.precision.setAccessibleName("Precision")
+        self.precision.setAccessibleName(tr("Precision"))
         self.precision.setValue(100 * worklist.desk.project.settings.bulk_precision)
         self.precision.valueChanged.connect(
             lambda percent: self.precision_chosen.emit(round(percent / 100, 3))
@@ -29,10 +30,10 @@ class BulkBar(QWidget):
         self.precision.editingFinished.connect(self._leave)
         self.outlook = Paragraph()
         self.again, self.accept = (
-            button("Check again", checker.crosscheck),
+            button(tr("Check again"), checker.crosscheck),
             button("", self._accept),
         )
-        parts = (QLabel("Precision"), self.precision, self.outlook, self.again, self.accept)
+        parts = (QLabel(tr("Precision")), self.precision, self.outlook, self.again, self.accept)
         self.setLayout(row(*parts, grow=self.outlook))
 
     def keep_up(self) -> None:
@@ -42,12 +43,15 @@ class BulkBar(QWidget):
             return
         self._shown, proposal = state, Proposal.of(desk, rows)
         ready = desk.evidence.crosscheck is not None and not checker.busy
-        within = "Within the filters, " * self._worklist.selection.filtered
-        offer = f"{within}{proposal.describe()} {caution(desk)}".strip()
+        offer = f"{proposal.describe()} {caution(desk)}".strip()
+        if self._worklist.selection.filtered:
+            offer = tr("Within the filters, {offer}", offer=offer)
         finding = (too_few_labels(desk) or offer) if ready else ""
         self.outlook.setText(f"{finding} {checker.describe()}".strip())
         self.again.setEnabled(not checker.busy)
-        self.accept.setText(f"Accept {len(proposal.predictions):,}" if ready else "Accept")
+        self.accept.setText(
+            tr("Accept {n:,}", n=len(proposal.predictions)) if ready else tr("Accept")
+        )
         self.accept.setEnabled(ready and bool(proposal.predictions))
 
     def _leave(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedLayout, QToolTip, QWidget
 from pie_annotator.gui.picture import Picture
 from pie_annotator.gui.result_table import ResultTable, picked
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, column, panel, row, tooltip
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.analyst import Analyst
 from pie_annotator.workflows.curves import Look
 from pie_annotator.workflows.errands import Errand
@@ -50,7 +50,8 @@ class _Plot(Picture):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             spot = self._spot_at(QPointF(event.pos()))
-            text = f"{spot.description} ({count(len(spot.ids), 'instance')})" if spot else ""
+            size = count(len(spot.ids), tr("instance"), tr("instances")) if spot else ""
+            text = f"{spot.description} ({size})" if spot else ""
             QToolTip.showText(event.globalPos(), tooltip(text), self)
             return True
         return super().event(event)
@@ -66,13 +67,13 @@ class ChartPage(QWidget):
         self._charts: Mapping[str, Chart] = {}
         self._wanted: tuple[Chart, Look] | None = None
         self._errand: Errand[Drawn] | None = None
-        self.chart, self.as_table = Choice(), QCheckBox("As a table")
-        self.chart.setAccessibleName("Figure")
+        self.chart, self.as_table = Choice(), QCheckBox(tr("As a table"))
+        self.chart.setAccessibleName(tr("Figure"))
         self.chart.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.plot, self.notes, self.points = (
             _Plot(),
             Paragraph(),
-            ResultTable("The figure's points"),
+            ResultTable(tr("The figure's points")),
         )
         self._pages = QStackedLayout()
         top = row(self.chart, self.as_table, STRETCH)
@@ -107,12 +108,12 @@ class ChartPage(QWidget):
                 self._errand.drop()
             self._wanted = wanted
             if self.plot.pixmap.isNull():
-                self.notes.setText("Drawing…")
+                self.notes.setText(tr("Drawing…"))
             self._errand = self._analyst.send(partial(draw_chart, wanted[0], ".png", wanted[1]))
         elif self._errand and self._errand.done:
             errand, self._errand = self._errand, None
             if errand.result:
                 self.plot.spots = errand.result.spots
                 self.plot.present(errand.result.data)
-            notes = [*wanted[0].notes, "Click a point to open its instances."]
+            notes = [*wanted[0].notes, tr("Click a point to open its instances.")]
             self.notes.setText(errand.problem or " ".join(notes))

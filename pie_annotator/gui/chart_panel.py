@@ -9,6 +9,7 @@ from pie_annotator.gui.messages import errors_shown, replacing
 from pie_annotator.gui.picture import Picture
 from pie_annotator.gui.questions import SimulateDialog
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.checker import Checker, Drawing
 from pie_annotator.workflows.curves import CurveJob
 from pie_annotator.workflows.errands import Errand
@@ -24,9 +25,9 @@ class ChartPanel(QWidget):
         self._asked_at: tuple[int, int] | None = None
         self.drawing: Drawing | None = None
         self.title, self.caption, self._picture = Line(bold=True), Paragraph(), Picture()
-        self.redraw = button("Redraw", self._draw)
-        self.simulate = button("Simulate…", self._ask_budget)
-        self.save = button("Save…", self._save)
+        self.redraw = button(tr("Redraw"), self._draw)
+        self.simulate = button(tr("Simulate…"), self._ask_budget)
+        self.save = button(tr("Save…"), self._save)
         heading = row(self.title, self.redraw, self.simulate, self.save, grow=self.title)
         self.setLayout(column(heading, self._picture, self.caption, grow=self._picture))
 
@@ -54,8 +55,8 @@ class ChartPanel(QWidget):
             self._errand.drop()
         self._errand = self._checker.chart(self._picture.look((6.4, 3.6)), budget)
         self._simulating, self._asked_at = budget is not None, self._state()
-        self.title.say("Simulated queues" if self._simulating else "Learning curve")
-        self._show(None, "Training models in the background. You can go on labelling.")
+        self.title.say(tr("Simulated queues") if self._simulating else tr("Learning curve"))
+        self._show(None, tr("Training models in the background. You can go on labelling."))
 
     def _show(self, drawing: Drawing | None, caption: str) -> None:
         self.drawing = drawing
@@ -67,5 +68,7 @@ class ChartPanel(QWidget):
         project = self._project.path
         proposal = Path(project.parent, f"{project.stem}-curve.png")
         with errors_shown(self):
-            if (drawing := self.drawing) and (path := forms.ask_new_file(self, "Save", proposal)):
+            if (drawing := self.drawing) and (
+                path := forms.ask_new_file(self, tr("Save"), proposal)
+            ):
                 replacing(self, [path], lambda: drawing.chart.save(path))

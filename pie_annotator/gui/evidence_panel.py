@@ -4,25 +4,33 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from pie_annotator.domain import LABELS, Instance, Relation
+from pie_annotator.domain import LABELS, Instance, Label, Relation
 from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import Line, row, tooltip
+from pie_annotator.wording import number, term, tr
 from pie_annotator.workflows.jobs import Kind
 from pie_annotator.workflows.masking import MEASURED
 from pie_annotator.workflows.study_files import LEGEND_WEIGHTS
 from pie_annotator.workflows.worker import Activity
 
-_LEGEND_HELP = (
-    "Underlined: the idiom's components.\n"
-    "Boxed: the word with the most weight, the maximum attention token (MAT).\n"
-    "Solid arcs lead from the idiom's verb to the MAT, dashed ones from its noun."
+_LEGEND_HELP = tr(
+    "Underlined: the idiom's components.\nBoxed: the word with the most weight, the "
+    "maximum attention token (MAT).\nSolid arcs lead from the idiom's verb to the MAT, "
+    "dashed ones from its noun."
 )
-_ATTENTION_HELP = "The weights add up to 1. W measures what each word really does."
-_EFFECT_HELP = (
-    "How far masking each word moves the decision, either way, as a share of all words' effects. "
-    "Point at a word for its figures. W goes back to the attention."
+_ATTENTION_HELP = tr("The weights add up to 1. W measures what each word really does.")
+_EFFECT_HELP = tr(
+    "How far masking each word moves the decision, either way, as a share of all words' "
+    "effects. Point at a word for its figures. W goes back to the attention."
 )
+
+_WORD_CLASSES = {
+    "noun": tr("noun"),
+    "verb": tr("verb"),
+    "adjective": tr("adjective"),
+    "other": tr("other", "word class"),
+}
 
 
 class _ProbabilityBar(QWidget):
@@ -57,7 +65,7 @@ class _Legend(QWidget):
             for place, weight in enumerate(LEGEND_WEIGHTS):
                 box = QRectF(place * width, 0, width, self.height())
                 painter.fillRect(box, theme.attention(weight, measured=self.measured))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{weight:g}")
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, number(weight, "g"))
 
 
 class EvidencePanel(QWidget):
@@ -65,7 +73,7 @@ class EvidencePanel(QWidget):
         super().__init__()
         self.prediction, self.others = Line(bold=True), Line(dim=True)
         self.prediction.setMinimumWidth(
-            self.prediction.fontMetrics().horizontalAdvance("undecidable 100%")
+            self.prediction.fontMetrics().horizontalAdvance(_share(Label.UNDECIDABLE, 1))
         )
         self.mat, self.to_verb, self.to_noun = Line(), Line(), Line()
         self._bar, self._legend, self.colours = _ProbabilityBar(), _Legend(), QLabel()
@@ -76,18 +84,18 @@ class EvidencePanel(QWidget):
         grid.setVerticalSpacing(3)
         grid.setColumnStretch(1, 1)
         lines = {
-            "Model": row(self.prediction, self._bar, self.others, grow=self.others),
+            tr("Model"): row(self.prediction, self._bar, self.others, grow=self.others),
             "MAT": row(self.mat, self.colours, self._legend, grow=self.mat),
-            "To the verb": row(self.to_verb),
-            "To the noun": row(self.to_noun),
-            "Masking": row(self.verdict),
+            tr("To the verb"): row(self.to_verb),
+            tr("To the noun"): row(self.to_noun),
+            tr("Masking"): row(self.verdict),
         }
-        for number, (title, content) in enumerate(lines.items()):
+        for place, (title, content) in enumerate(lines.items()):
             heading = Line(title, dim=True)
             heading.setMinimumWidth(heading.fontMetrics().horizontalAdvance(title) + 8)
-            grid.addWidget(heading, number, 0)
+            grid.addWidget(heading, place, 0)
             content.setSpacing(8)
-            grid.addLayout(content, number, 1)
+            grid.addLayout(content, place, 1)
         self._masking = (heading, self.verdict)
         self.show_verdict("")
 
@@ -106,25 +114,26 @@ class EvidencePanel(QWidget):
             self._bar.probabilities = probabilities
             self._bar.update()
         if not prediction:
-            self.prediction.say("blind" if scene.blind else "not ready")
+            self.prediction.say(tr("blind") if scene.blind else tr("not ready"))
             self.others.say(remark if scene.blind else why_none)
             for line in (self.mat, self.to_verb, self.to_noun):
                 line.say("–")
             return
-        self.prediction.say(f"{prediction.label} {prediction.confidence:.0%}")
+        self.prediction.say(_share(prediction.label, prediction.confidence))
         shares = prediction.by_label.items()
-        others = [f"{name} {share:.0%}" for name, share in shares if name != prediction.label]
+        others = [_share(name, share) for name, share in shares if name != prediction.label]
         self.others.say(" · ".join(filter(None, [remark, *others])))
         if not mat:
-            unread = "No word of the sentence has any weight."
+            unread = tr("No word of the sentence has any weight.")
             self.mat.say(unread if kind.evidence else kind.evidence_help)
             self.to_verb.say("–")
             self.to_noun.say("–")
             return
-        word_class = f" · {mat.word_class} ({mat.tag})" if mat.tag else ""
-        self.mat.say(f"{instance.tokens[mat.index]}{word_class} · weight {mat.weight:.2f}")
+        word_class = [f"{_WORD_CLASSES[mat.word_class]} ({mat.tag})"] if mat.word_class else []
+        weight = tr("weight {weight:.2f}", weight=mat.weight)
+        self.mat.say(" · ".join([instance.tokens[mat.index], *word_class, weight]))
         if not mat.parsed:
-            self.to_verb.say(f"Not parsed yet. {parsing.describe()}")
+            self.to_verb.say(tr("Not parsed yet. {activity}", activity=parsing.describe()))
             self.to_noun.say("–")
         else:
             self.to_verb.say(_in_words(instance, mat.verb_relation, "verb"))
@@ -137,11 +146,22 @@ class EvidencePanel(QWidget):
             self.colours.setText(MEASURED if measured else kind.evidence)
             meaning = _EFFECT_HELP if measured else f"{kind.evidence_help} {_ATTENTION_HELP}"
             for each in (self.colours, self._legend):
-                each.setToolTip(tooltip(f"Colour: {meaning}\n{_LEGEND_HELP}"))
+                each.setToolTip(
+                    tooltip(tr("Colour: {meaning}", meaning=meaning) + "\n" + _LEGEND_HELP)
+                )
                 each.setVisible(bool(kind.evidence))
+
+
+def _share(label: str, share: float) -> str:
+    return f"{term(label)} {number(share, '.0%')}"
 
 
 def _in_words(instance: Instance, relation: Relation | None, role: str) -> str:
     if relation is None:
-        return f"None of the underlined words is a {role}."
-    return f"“{instance.tokens[relation.component]}”: {relation.words} ({relation.code})"
+        return tr("None of the underlined words is a {role}.", role=_WORD_CLASSES[role])
+    return tr(
+        "“{word}”: {relation} ({code})",
+        word=instance.tokens[relation.component],
+        relation=relation.words,
+        code=relation.code,
+    )

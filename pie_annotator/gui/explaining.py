@@ -11,6 +11,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import replacing
 from pie_annotator.gui.sentence_view import Scene
+from pie_annotator.wording import number, tr
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.masking import Effects
 from pie_annotator.workflows.project import Project
@@ -42,33 +43,38 @@ class Explaining:
         if not self.on:
             return Measurement()
         if not prediction:
-            return Measurement(words="There is no prediction on screen to measure.")
+            return Measurement(words=tr("There is no prediction on screen to measure."))
         analyst, kind = self._assistant.analyst, self._assistant.kind_behind(prediction)
         if not kind.evidence:
-            return Measurement(words="No word can move this model's decision.")
+            return Measurement(words=tr("No word can move this model's decision."))
         if not (errand := analyst.effects(instance, prediction, self._assistant.active.model)):
             return None
         if not errand.done:
             now = analyst.measuring.activity
-            share = f" {now.done / now.total:.0%}" if now.total else ""
-            return Measurement(words=f"{now.stage or 'Masking words'}…{share}", waits=True)
+            share = f" {number(now.done / now.total, '.0%')}" if now.total else ""
+            stage = now.stage or tr("Masking words")
+            return Measurement(words=f"{stage}…{share}", waits=True)
         if errand.result:
             return Measurement(errand.result, errand.result.verdict())
-        return Measurement(words=f"{errand.problem} Press W twice to try again.")
+        return Measurement(
+            words=tr("{problem} Press W twice to try again.", problem=errand.problem)
+        )
 
     def save_picture(
         self, parent: QWidget, project: Project, scene: Scene, say: Callable[[str], None]
     ) -> None:
         if not scene.prediction:
-            raise PieError("There is no prediction on screen, so there is nothing to colour.")
+            raise PieError(tr("There is no prediction on screen, so there is nothing to colour."))
         kind = self._assistant.kind_behind(scene.prediction)
         heat = heat_of(scene.instance, scene.prediction, kind, scene.effects)
         proposal = project.path.with_name(f"{sentence_name(scene.instance)}.pdf")
-        if not (path := forms.ask_new_file(parent, "Save as .pdf, .svg, .png or .html", proposal)):
+        if not (
+            path := forms.ask_new_file(parent, tr("Save as .pdf, .svg, .png or .html"), proposal)
+        ):
             return
 
         def write() -> None:
             write_files({path: sentence_file(heat, path)})
-            say(f"Saved {path.name}.")
+            say(tr("Saved {file}.", file=path.name))
 
         replacing(parent, [path], write)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayou
 
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import Paragraph, column
+from pie_annotator.wording import tr
 
 ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
 
@@ -64,13 +65,17 @@ class Caption(Paragraph):
         return False
 
 
+def _or_any(kinds: str) -> str:
+    return ";;".join([kinds, tr("All files (*)")])
+
+
 def ask_file(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), f"{kinds};;All files (*)")
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), _or_any(kinds))
     return Path(name) if name else None
 
 
 def ask_files(parent: QWidget, title: str, folder: Path, kinds: str = "") -> list[Path]:
-    filters = kinds and f"{kinds};;All files (*)"
+    filters = kinds and _or_any(kinds)
     return list(map(Path, QFileDialog.getOpenFileNames(parent, title, str(folder), filters)[0]))
 
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from pie_annotator.gui.widgets import set_text
+from pie_annotator.wording import tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.history import Entry, history
 
@@ -11,7 +12,7 @@ class HistoryPanel(QPlainTextEdit):
     def __init__(self, desk: Desk) -> None:
         super().__init__(readOnly=True)
         self._desk = desk
-        self.setAccessibleName("History")
+        self.setAccessibleName(tr("History"))
 
     def show_instance(self, id: str | None) -> None:
         entries = reversed(history(self._desk, id)) if id else ()
@@ -20,4 +21,5 @@ class HistoryPanel(QPlainTextEdit):
 
 def _in_words(entry: Entry) -> str:
     when = f", {entry.time:%Y-%m-%d %H:%M}" if entry.time else ""
-    return f"{entry.who}{when}\n{entry.what}{' (undone)' if entry.undone else ''}"
+    what = tr("{what} (undone)", what=entry.what) if entry.undone else entry.what
+    return f"{entry.who}{when}\n{what}"

@@ -10,6 +10,7 @@ from pie_annotator.gui.idiom_dialogs import AddIdiomsDialog, EditIdiomDialog
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.tick_list import TickList
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
+from pie_annotator.wording import number, tr
 from pie_annotator.workflows import idioms
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.idioms import Understanding
@@ -26,20 +27,24 @@ class IdiomTable(QWidget):
         # By key. At first the project's own are all searched for.
         self._unticked: set[str] = set()
         self._has_added = False
-        self.list = TickList("Idioms", ("Idiom", "Looks for", "Gloss", "Instances"))
+        self.list = TickList(
+            tr("Idioms"), (tr("Idiom"), tr("Looks for"), tr("Gloss"), tr("Instances"))
+        )
         self.list.setSelectionMode(TickList.SelectionMode.ExtendedSelection)
-        self.list.empty_text = "No idioms yet. Choose “Add idioms” to type, paste or load some."
+        self.list.empty_text = tr("No idioms yet. Choose “Add idioms” to type, paste or load some.")
         for section in range(3):
             self.list.header().setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
         self.add = button(
-            "Add idioms…", lambda: AddIdiomsDialog(self, annotator, self._take).open()
+            tr("Add idioms…"), lambda: AddIdiomsDialog(self, annotator, self._take).open()
         )
-        self.edit = button("Rename, merge, gloss…", self._edit)
-        self.remove = button("Remove", self._remove)
-        self.all = button("Tick all", lambda: self._tick_only([each.idiom for each in self._rows]))
-        self.none = button("Tick none", lambda: self._tick_only([]))
+        self.edit = button(tr("Rename, merge, gloss…"), self._edit)
+        self.remove = button(tr("Remove"), self._remove)
+        self.all = button(
+            tr("Tick all"), lambda: self._tick_only([each.idiom for each in self._rows])
+        )
+        self.none = button(tr("Tick none"), lambda: self._tick_only([]))
         buttons = row(self.add, self.edit, self.remove, STRETCH, self.all, self.none)
-        self.setLayout(column(Line("Idioms", bold=True), self.list, buttons, grow=self.list))
+        self.setLayout(column(Line(tr("Idioms"), bold=True), self.list, buttons, grow=self.list))
         self.list.itemChanged.connect(self._tick)
         self.list.itemActivated.connect(self._edit)
         self.list.itemSelectionChanged.connect(self._enable)
@@ -59,7 +64,7 @@ class IdiomTable(QWidget):
         with self.list.refilling():
             for each in self._rows:
                 idiom = each.idiom
-                texts = (idiom.name, each.text, idiom.gloss, f"{counts[idiom.key]:,}")
+                texts = (idiom.name, each.text, idiom.gloss, number(counts[idiom.key]))
                 ticked = idiom.key not in self._unticked if each.understood else None
                 item = self.list.add_row(texts, ticked=ticked, figures=1)
                 if idiom.key == current:
@@ -69,7 +74,7 @@ class IdiomTable(QWidget):
 
     def _selected(self) -> list[Idiom]:
         rows = map(self.list.indexOfTopLevelItem, self.list.selectedItems())
-        return [self._rows[number].idiom for number in rows]
+        return [self._rows[each].idiom for each in rows]
 
     def _enable(self) -> None:
         self.edit.setEnabled(len(self._selected()) == 1)

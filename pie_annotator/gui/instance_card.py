@@ -1,12 +1,20 @@
 """The centre of the Annotate view: one instance, its evidence, and the buttons that label it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtWidgets import (
+    QPushButton,
+    QSizePolicy,
+    QStackedLayout,
+    QStyle,
+    QStyleOptionButton,
+    QStylePainter,
+    QWidget,
+)
 
-from pie_annotator.domain import LABELS, Annotation, Origin, Standing
+from pie_annotator.domain import LABELS, Annotation, Judgement, Origin, Standing
 from pie_annotator.gui.actions import SPECS
 from pie_annotator.gui.evidence_panel import EvidencePanel
 from pie_annotator.gui.opinions_panel import OpinionsPanel
@@ -22,12 +30,9 @@ from pie_annotator.gui.widgets import (
     scaled,
     set_text,
 )
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.settling import BY_MAJORITY, how_settled
 
-_HOW: dict[Origin | None, str] = {
-    Origin.ADJUDICATED: "settled by ",
-    Origin.BULK: "accepted in bulk by ",
-}
 _IN_THE_MENU = (
     "mend",
     "mark",
@@ -39,7 +44,17 @@ _IN_THE_MENU = (
     "zoom_in",
     "zoom_out",
 )
-_AT_THE_TOP = {"mend": "E  Mend", "mark": "A  Mark", "reject": "X  Reject"}
+_AT_THE_TOP = ("mend", "mark", "reject")
+# Where the menu's text is too long for a button.
+_SHORT = {
+    "mend": tr("Mend"),
+    "mark": tr("Mark"),
+    "reject": tr("Reject"),
+    "confirm": tr("Confirm"),
+    "context": tr("Context"),
+}
+_TICK = " ✓"
+_ARROWS = {"back": tr("← Back"), "skip": tr("Skip →")}
 
 
 class InstanceCard(QWidget):
@@ -52,24 +67,17 @@ class InstanceCard(QWidget):
         self.opinions = OpinionsPanel()
         self.sentence.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.sentence.addActions([actions[name] for name in _IN_THE_MENU])
-        titles = {name: f"{SPECS[name].keys[0]}  {SPECS[name].text}" for name in (*LABELS, "flag")}
-        titles |= {"confirm": "K  Confirm"} if confirms else {"context": "C  Context"}
-        titles |= {"back": "← Back", "skip": "Skip →"} | _AT_THE_TOP
-        self.buttons = {name: _button(title, name, actions[name]) for name, title in titles.items()}
-        for label in LABELS:
-            self.buttons[label].setFont(scaled(self.font(), bold=True))
-        self._titles = titles
+        others = ("flag", "confirm" if confirms else "context", *_ARROWS)
+        names = (*LABELS, *others, *_AT_THE_TOP)
+        self.buttons = {name: _Button(name, actions[name]) for name in names}
         labels = row(*(self.buttons[label] for label in LABELS))
-        others = [
-            each for name, each in self.buttons.items() if name not in (*LABELS, *_AT_THE_TOP)
-        ]
         content = column(
             row(
                 column(row(self.idiom, self.standing), self.gloss),
                 *(self.buttons[name] for name in _AT_THE_TOP),
             ),
             *(self.warning, self.sentence, self.opinions, self.evidence),
-            row(labels, *others, grow=labels),
+            row(labels, *(self.buttons[name] for name in others), grow=labels),
             grow=self.sentence,
         )
         self.message = Paragraph()
@@ -78,8 +86,8 @@ class InstanceCard(QWidget):
         self._beginnings = panel(
             row(
                 STRETCH,
-                button("Import a corpus…", actions["import"].trigger),
-                button("Find idioms in raw text", actions["find"].trigger),
+                button(tr("Import a corpus…"), actions["import"].trigger),
+                button(tr("Find idioms in raw text"), actions["find"].trigger),
                 STRETCH,
             )
         )
@@ -93,9 +101,11 @@ class InstanceCard(QWidget):
         instance = scene.instance
         self._pages.setCurrentIndex(0)
         has_context = len(instance.sentence) < len(instance.tokens)
-        hidden = "  ·  C shows the context" if has_context and not scene.context else ""
+        hint = [tr("C shows the context")] * (has_context and not scene.context)
         self.idiom.say(instance.idiom)
-        self.standing.say(("Blind" if scene.blind else _standing(annotation)) + hidden)
+        self.standing.say(
+            "  ·  ".join([tr("Blind") if scene.blind else _standing(annotation), *hint])
+        )
         self.sentence.show_scene(scene)
         ticked = {"flag": annotation.flagged, "context": needed_context}
         ticked["reject"] = annotation.standing is Standing.REJECTED
@@ -104,7 +114,6 @@ class InstanceCard(QWidget):
             confirm.setEnabled(bool(annotation.label))
         for name, each in self.buttons.items():
             each.setChecked(ticked.get(name, name == annotation.label))
-            each.setText(self._titles[name] + " ✓" * each.isChecked())
 
     def show_remarks(self, gloss: str, warning: str) -> None:
         self.gloss.say(gloss)
@@ -121,40 +130,66 @@ class InstanceCard(QWidget):
 
 
 class _Button(QPushButton):
+    def __init__(self, name: str, action: QAction) -> None:
+        spec = SPECS[name]
+        super().__init__(_ARROWS.get(name) or f"{spec.keys[0]}  {_SHORT.get(name, spec.text)}")
+        self.setFont(scaled(self.font(), bold=name in LABELS))
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setToolTip(f"{spec.title} ({spec.shown_keys})")
+        metrics, tick = self.fontMetrics(), _TICK * (name not in (*_ARROWS, "mend", "mark"))
+        self.setMinimumSize(
+            metrics.horizontalAdvance(self.text() + tick) + 10, metrics.height() + 16
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(action.trigger)
+
     def sizeHint(self) -> QSize:
         return self.minimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The tick is no part of the text, since a new text has the window laid out again."""
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        option.text += _TICK * self.isChecked()
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
 
     def nextCheckState(self) -> None:  # noqa: N802
         """It shows what is saved, so a click that could not be saved leaves it as it was."""
 
 
-def _button(title: str, name: str, action: QAction) -> QPushButton:
-    result = _Button(title)
-    result.setCheckable(True)
-    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    result.setToolTip(f"{SPECS[name].title} ({SPECS[name].shown_keys})")
-    metrics = result.fontMetrics()
-    # Room for the tick, so that the buttons stay where they are.
-    result.setMinimumSize(metrics.horizontalAdvance(f"{title} ✓") + 12, metrics.height() + 16)
-    result.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
-    result.clicked.connect(action.trigger)
-    return result
-
-
 def _standing(annotation: Annotation) -> str:
-    given = ", ".join(sorted(f"{each.annotator}: {each.label}" for each in annotation.judgements))
+    def listed(judgements: Iterable[Judgement]) -> list[str]:
+        return sorted(f"{each.annotator}: {term(each.label)}" for each in judgements)
+
+    given = ", ".join(listed(annotation.judgements))
     if annotation.conflict:
-        return f"In conflict ({given or 'the imported files disagree'})"
+        return tr("In conflict ({labels})", labels=given or tr("the imported files disagree"))
     if annotation.label is None:
-        return f"Waits for more judgements ({given})" if given else "No label yet"
+        return (
+            tr("Waits for more judgements ({labels})", labels=given)
+            if given
+            else tr("No label yet")
+        )
     if annotation.origin in (Origin.IMPORTED, Origin.ASSUMED):
-        return f"Label: {annotation.label} ({annotation.origin}{given and '; '}{given})"
-    people = ", ".join(
-        each.annotator for each in annotation.judgements if each.label is annotation.label
+        details = [term(annotation.origin), given]
+    else:
+        dissent = (each for each in annotation.judgements if each.label is not annotation.label)
+        details = [_given_by(annotation), *listed(dissent)]
+    return tr(
+        "Label: {label} ({details})",
+        label=term(annotation.label),
+        details="; ".join(filter(None, details)),
     )
-    how = _HOW.get(annotation.origin, "")
+
+
+def _given_by(annotation: Annotation) -> str:
+    people = ", ".join(e.annotator for e in annotation.judgements if e.label is annotation.label)
     if how_settled(annotation) == BY_MAJORITY:
-        how, people = "settled by majority", ""
-    others = [each for each in annotation.judgements if each.label is not annotation.label]
-    dissent = "".join(f"; {each.annotator}: {each.label}" for each in others)
-    return f"Label: {annotation.label} ({how}{people}{dissent})"
+        return tr("settled by majority")
+    if annotation.origin is Origin.ADJUDICATED:
+        return tr("settled by {who}", who=people)
+    return (
+        tr("accepted in bulk by {who}", who=people) if annotation.origin is Origin.BULK else people
+    )

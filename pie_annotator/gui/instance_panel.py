@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import EnterField, Line, column, set_text
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.annotating import Annotator
 
 
@@ -37,15 +38,15 @@ class InstancePanel(QWidget):
         self._id: str | None = None
         # The field's own `isModified` forgets what its completer has put in.
         self._tags_shown: set[str] = set()
-        self.note = EnterField("Note: N to write, Enter to save")
+        self.note = EnterField(tr("Note: N to write, Enter to save"))
         self.note.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 14)
-        self.tags = QLineEdit(placeholderText="Tags: T to edit; commas between")
+        self.tags = QLineEdit(placeholderText=tr("Tags: T to edit; commas between"))
         self._known_tags = QStringListModel(self)
         completer = _TagCompleter(self.tags)
         completer.setModel(self._known_tags)
         self.tags.setCompleter(completer)
         self._source = Line(dim=True)
-        for name, field in (("Note", self.note), ("Tags", self.tags)):
+        for name, field in ((tr("Note"), self.note), (tr("Tags"), self.tags)):
             field.setAccessibleName(name)
         self.note.entered.connect(self.left)
         self.tags.returnPressed.connect(self.left)
@@ -106,6 +107,6 @@ def _source_line(annotator: Annotator, id: str) -> str:
     project = annotator.project
     row, source_id = project.rows[id][0], project.all_instances[id].source_id
     place = f"{project.file_of(row)}:{row.line}"
-    parts = [source_id, place * bool(row.finding and place != source_id), project.splits[id]]
-    parts.append(project.sources[row.source].corpus)
+    parts = [source_id, place * bool(row.finding and place != source_id)]
+    parts += [term(project.splits[id] or ""), project.sources[row.source].corpus]
     return " · ".join(filter(None, parts))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from pie_annotator.domain import Instance
 from pie_annotator.gui.theme import colours
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.settling import Voice, voices
 
@@ -19,7 +20,7 @@ class OpinionsPanel(QTextBrowser):
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self._markup = ""
-        self.setAccessibleName("Everyone's labels and notes")
+        self.setAccessibleName(tr("Everyone's labels and notes"))
         # After a click, the keys must still label.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.document().setDocumentMargin(2)
@@ -44,14 +45,15 @@ class OpinionsPanel(QTextBrowser):
 
     def _labels(self, voice: Voice) -> str:
         shades = colours(self).labels
-        return " or ".join(f"<b style='color: {shades[e].name()}'>{e}</b>" for e in voice.labels)
+        marked = (f"<b style='color: {shades[e].name()}'>{term(e)}</b>" for e in voice.labels)
+        return tr(" or ").join(marked)
 
     def _cell(self, voice: Voice) -> str:
         theme, labels = colours(self), self._labels(voice)
         name, remarks = html.escape(voice.name), html.escape(", ".join(voice.remarks))
         lines = [
             f"<b>{name}</b> <span style='color: {theme.dim.name()}'>{remarks}</span>",
-            labels or "no label",
+            labels or tr("no label"),
             *map(html.escape, voice.note.splitlines()),
         ]
         return "<br>".join(lines)

@@ -10,6 +10,7 @@ from pie_annotator.domain import HELD_OUT, Label
 from pie_annotator.gui.chart_panel import ChartPanel
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, panel, row
+from pie_annotator.wording import number, term, tr
 from pie_annotator.workflows.checker import Checker
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.influence import Agreement, influence
@@ -17,8 +18,16 @@ from pie_annotator.workflows.sampling import SELECTED_SAMPLE
 from pie_annotator.workflows.selection import IN_BULK, Selection
 from pie_annotator.workflows.tallies import Tally, tallies
 
-_IDIOM_COLUMNS = ("Idiom", "Done", "%", "Left", "In bulk", "Literal", "Figurative")
-_AGREEMENT_COLUMNS = ("Your answers", "Count", "Same as the model", "95% interval")
+_IDIOM_COLUMNS = (
+    tr("Idiom"),
+    tr("Done", "count"),
+    "%",
+    tr("Left", "count"),
+    tr("In bulk"),
+    tr("Literal"),
+    tr("Figurative"),
+)
+_AGREEMENT_COLUMNS = (tr("Your answers"), tr("Count"), tr("Same as the model"), tr("95% interval"))
 
 
 class ProgressView(QWidget):
@@ -28,14 +37,14 @@ class ProgressView(QWidget):
     def __init__(self, desk: Desk, checker: Checker, draw: QAction) -> None:
         super().__init__()
         self._desk, self._seen_version = desk, -1
-        self.idioms = TextTable("Progress by idiom", _IDIOM_COLUMNS, pinned=1)
+        self.idioms = TextTable(tr("Progress by idiom"), _IDIOM_COLUMNS, pinned=1)
         self.idioms.opened.connect(self.opened)
         self.caveat, self.held_out, self.verdict = Paragraph(), Paragraph(), Paragraph()
         self.chart = ChartPanel(desk.project, checker)
-        self.agreement = TextTable("Agreement with the model", _AGREEMENT_COLUMNS)
+        self.agreement = TextTable(tr("Agreement with the model"), _AGREEMENT_COLUMNS)
         sets = row(self.held_out, button(draw.text(), draw.trigger), grow=self.held_out)
         left = column(self.idioms, self.caveat, sets, grow=self.idioms)
-        leading = Line("Is the model leading you?", bold=True)
+        leading = Line(tr("Is the model leading you?"), bold=True)
         right = column(self.chart, leading, self.agreement, self.verdict, grow=self.chart)
         layout = row(panel(left), panel(right), margin=8)
         layout.setSpacing(16)
@@ -58,7 +67,7 @@ class ProgressView(QWidget):
             return
         self._seen_version, rows = project.version, tallies(self._desk)
         self.idioms.fill(list(map(_idiom_row, rows)))
-        hidden = "In blind mode, the readings count only what you have answered."
+        hidden = tr("In blind mode, the readings count only what you have answered.")
         caveats = [hidden] * project.settings.blind_mode + [SELECTED_SAMPLE] * rows[
             0
         ].rate_is_selected
@@ -68,10 +77,7 @@ class ProgressView(QWidget):
         report = influence(project, self._desk.annotator)
         self.agreement.fill(list(map(_agreement_row, report.groups)))
         self.agreement.fit_rows()
-        left_out = (
-            " Left out are answers where your queue, a draw or blind mode decided what you saw."
-        )
-        self.verdict.setText(report.verdict() + left_out * (len(report.groups) > 2))
+        self.verdict.setText(report.verdict())
 
     def _held_out(self) -> str:
         project = self._desk.project
@@ -79,10 +85,21 @@ class ProgressView(QWidget):
         done = Counter(
             project.splits[id] for id in project.instances if project.annotations[id].gold
         )
-        parts = [f"{each}: {done[each]:,} of {sizes[each]:,}" for each in HELD_OUT if sizes[each]]
+        parts = [
+            tr(
+                "{split}: {done:,} of {total:,}",
+                split=term(each),
+                done=done[each],
+                total=sizes[each],
+            )
+            for each in HELD_OUT
+            if sizes[each]
+        ]
         if not parts:
-            return "There is no dev or test set. Fair scores need one that is drawn at random."
-        return f"Labelled in {', and in '.join(parts)}."
+            return tr("There is no dev or test set. Fair scores need one that is drawn at random.")
+        if len(parts) == 1:
+            return tr("Labelled in {split}.", split=parts[0])
+        return tr("Labelled in {dev}, and in {test}.", dev=parts[0], test=parts[1])
 
 
 def _idiom_row(tally: Tally) -> list[Cell]:
@@ -109,6 +126,11 @@ def _agreement_row(group: Agreement) -> list[Cell]:
     return [
         Cell(group.title),
         number_cell(group.answers),
-        Cell(f"{group.agreed:,} ({share.value:.0%})" if share else "–", group.agreed),
-        Cell(f"{share.low:.0%} to {share.high:.0%}" if share else "–", group.agreed),
+        Cell(
+            f"{number(group.agreed)} ({number(share.value, '.0%')})" if share else "–", group.agreed
+        ),
+        Cell(
+            tr("{low:.0%} to {high:.0%}", low=share.low, high=share.high) if share else "–",
+            group.agreed,
+        ),
     ]

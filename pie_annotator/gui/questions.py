@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui.forms import Form
 from pie_annotator.gui.widgets import Choice, Line, Paragraph
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.curves import USUAL_BUDGET
 from pie_annotator.workflows.licences import state_licences
@@ -20,13 +20,13 @@ _USUAL_DRAW = 300
 
 class NameDialog(Form):
     def __init__(self, parent: QWidget, proposal: str, apply: Callable[[str], None]) -> None:
-        super().__init__(parent, "Welcome", "Start")
+        super().__init__(parent, tr("Welcome"), tr("Start", "verb"))
         self._apply = apply
         self.name = QLineEdit(proposal)
         self.name.selectAll()
         self.name.textChanged.connect(lambda text: self.proceed.setEnabled(bool(text.strip())))
-        self.fields.addRow(Paragraph("Each label is saved with the name of whoever gave it."))
-        self.fields.addRow("Your name", self.name)
+        self.fields.addRow(Paragraph(tr("Each label is saved with the name of whoever gave it.")))
+        self.fields.addRow(tr("Your name"), self.name)
         self.name.setFocus()
 
     def submit(self) -> bool:
@@ -36,14 +36,14 @@ class NameDialog(Form):
 
 class LicenceDialog(Form):
     def __init__(self, parent: QWidget, project: Project) -> None:
-        super().__init__(parent, "Licences", "Save")
+        super().__init__(parent, tr("Licences"), tr("Save"))
         self._project, stated = project, project.settings.licences
         self.licences = {corpus: QLineEdit(stated.get(corpus, "")) for corpus in project.corpora}
         self.fields.addRow(
-            Paragraph("For the data sheet: each corpus's licence, and whom to credit.")
+            Paragraph(tr("For the data sheet: each corpus's licence, and whom to credit."))
         )
         for corpus, field in self.licences.items():
-            field.setPlaceholderText("not stated")
+            field.setPlaceholderText(tr("not stated"))
             field.setAccessibleName(corpus)
             self.fields.addRow(Line(corpus, bold=True))
             self.fields.addRow(field)
@@ -55,23 +55,29 @@ class LicenceDialog(Form):
 
 class DrawDialog(Form):
     def __init__(self, parent: QWidget, annotator: Annotator, drawn: Callable[[], None]) -> None:
-        super().__init__(parent, "Draw dev and test", "Draw")
+        super().__init__(parent, tr("Draw dev and test"), tr("Draw"))
         self._annotator, self._drawn = annotator, drawn
         available = len(drawable(annotator.project))
-        self.dev, self.test = (QSpinBox(maximum=available, suffix=" instances") for _ in range(2))
+        self.dev, self.test = (
+            QSpinBox(maximum=available, suffix=" " + tr("instances")) for _ in range(2)
+        )
         present = annotator.project.split_sizes()
         for field, split in ((self.dev, Split.DEV), (self.test, Split.TEST)):
             field.setValue(0 if split in present else min(available // 10, _USUAL_DRAW))
         self.fields.addRow(
             Paragraph(
-                "The instances that a model picks for you are its hard cases, so scores on them "
-                "say little about the corpus. These two sets are drawn at random, labelled blind "
-                "and never trained on. Watch dev while you work, and keep test for the end.\n\n"
-                f"There are {count(available, 'instance')} to draw from. Undo takes a draw back."
+                tr(
+                    "The instances that a model picks for you are its hard cases, so scores "
+                    "on them say little about the corpus. These two sets are drawn at random, "
+                    "labelled blind and never trained on. Watch dev while you work, and keep "
+                    "test for the end.\n\nThere are {instances} to draw from. Undo takes a "
+                    "draw back.",
+                    instances=count(available, tr("instance"), tr("instances")),
+                )
             )
         )
-        self.fields.addRow("Add to dev", self.dev)
-        self.fields.addRow("Add to test", self.test)
+        self.fields.addRow(tr("Add to dev"), self.dev)
+        self.fields.addRow(tr("Add to test"), self.test)
 
     def submit(self) -> bool:
         draw(self._annotator, dev=self.dev.value(), test=self.test.value())
@@ -83,24 +89,27 @@ class SplitDialog(Form):
     def __init__(
         self, parent: QWidget, annotator: Annotator, done: Callable[[SplitReport], None]
     ) -> None:
-        super().__init__(parent, "Split into train, dev and test", "Split")
+        super().__init__(parent, tr("Split into train, dev and test"), tr("Split", "verb"))
         self._annotator, self._done = annotator, done
         self.by_idiom = Choice(
             [
-                ("Each idiom 70/15/15", False),
-                ("Whole idioms, so that dev and test are unseen", True),
+                (tr("Each idiom 70/15/15"), False),
+                (tr("Whole idioms, so that dev and test are unseen"), True),
             ]
         )
         self.seed = QSpinBox(maximum=2**31 - 1, value=annotator.project.settings.seed)
         self.fields.addRow(
             Paragraph(
-                "Models learn from train alone, and are scored on dev or test. What was imported "
-                "or drawn as a split stays there. Unlabelled instances of dev and test are "
-                "labelled blind.\n\nThis replaces an earlier split, and Undo takes it back."
+                tr(
+                    "Models learn from train alone, and are scored on dev or test. What was "
+                    "imported or drawn as a split stays there. Unlabelled instances of dev "
+                    "and test are labelled blind.\n\nThis replaces an earlier split, and Undo "
+                    "takes it back."
+                )
             )
         )
-        self.fields.addRow("Deal out", self.by_idiom)
-        self.fields.addRow("Random seed", self.seed)
+        self.fields.addRow(tr("Deal out"), self.by_idiom)
+        self.fields.addRow(tr("Random seed"), self.seed)
 
     def submit(self) -> bool:
         self._done(split_project(self._annotator, self.seed.value(), by_idiom=self.by_idiom.value))
@@ -109,18 +118,22 @@ class SplitDialog(Form):
 
 class SimulateDialog(Form):
     def __init__(self, parent: QWidget, labels: int, start: Callable[[int], None]) -> None:
-        super().__init__(parent, "Simulate", "Simulate")
+        super().__init__(parent, tr("Simulate"), tr("Simulate"))
         self._start = start
-        self.budget = QSpinBox(minimum=1, maximum=max(labels, 1), singleStep=100, suffix=" labels")
+        self.budget = QSpinBox(
+            minimum=1, maximum=max(labels, 1), singleStep=100, suffix=" " + tr("labels")
+        )
         self.budget.setValue(USUAL_BUDGET)
         self.fields.addRow(
             Paragraph(
-                "How good would the model be after each 25 of your labels, had they come from the "
-                "queue “Most informative”, or at random? This tries both on a copy, so your work "
-                "stays as it is. It takes some minutes."
+                tr(
+                    "How good would the model be after each 25 of your labels, had they come "
+                    "from the queue “Most informative”, or at random? This tries both on a "
+                    "copy, so your work stays as it is. It takes some minutes."
+                )
             )
         )
-        self.fields.addRow("Up to", self.budget)
+        self.fields.addRow(tr("Up to"), self.budget)
 
     def submit(self) -> bool:
         self._start(self.budget.value())

@@ -8,26 +8,25 @@ from PySide6.QtWidgets import QLabel, QWidget
 from pie_annotator.domain import LABELS, Label, Split
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
-from pie_annotator.wording import count, figure
+from pie_annotator.wording import count, figure, number, term, tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE
 from pie_annotator.workflows.selection import NOT_LITERAL, Selection
 from pie_annotator.workflows.tallies import Tally, tallies
 
 _COLUMNS = (
-    "Idiom",
-    "Instances",
-    "Labelled",
-    "Idiomaticity",
-    "False neg.",
-    "False pos.",
-    "Literal F1",
+    tr("Idiom"),
+    tr("Instances"),
+    tr("Labelled"),
+    tr("Idiomaticity"),
+    tr("False neg."),
+    tr("False pos."),
+    tr("Literal F1"),
 )
-_KEY = (
-    "Click a figure to open its instances.\n\n"
-    "Idiomaticity is the figurative share of the labels, those accepted in bulk included.\n\n"
-    "A false negative is a literal instance that the model takes for something else, and a false "
-    "positive is the reverse."
+_KEY = tr(
+    "Click a figure to open its instances.\n\nIdiomaticity is the figurative share of the "
+    "labels, those accepted in bulk included.\n\nA false negative is a literal instance "
+    "that the model takes for something else, and a false positive is the reverse."
 )
 _UNDEFINED = Cell("–", -1)
 
@@ -40,25 +39,31 @@ class ReviewTables(QWidget):
         super().__init__()
         self._desk = desk
         self.split = Choice()
-        self.split.setAccessibleName("Split")
+        self.split.setAccessibleName(tr("Split"))
         self.split.activated.connect(self.reload)
-        self.matrix = TextTable("Confusion matrix", ["Label ↓  Model →", *LABELS])
-        self.idioms = TextTable("Idioms", _COLUMNS, pinned=1)
+        self.matrix = TextTable(
+            tr("Confusion matrix"), [tr("Label ↓  Model →"), *map(term, LABELS)]
+        )
+        self.idioms = TextTable(tr("Idioms"), _COLUMNS, pinned=1)
         for table in (self.matrix, self.idioms):
             table.opened.connect(self.opened)
         self.scores, self.caveat = Paragraph(), Paragraph()
-        heading = row(Line("Confusion matrix", bold=True), QLabel("Split"), self.split)
+        heading = row(Line(tr("Confusion matrix"), bold=True), QLabel(tr("Split")), self.split)
         left = panel(
             column(heading, self.matrix, self.scores, self.caveat, Paragraph(_KEY), STRETCH)
         )
-        left.setFixedWidth(self.fontMetrics().horizontalAdvance(" ".join(LABELS)) * 2 + 30)
+        left.setFixedWidth(
+            self.fontMetrics().horizontalAdvance(" ".join(map(term, LABELS))) * 2 + 30
+        )
         layout = row(left, self.idioms, margin=8, grow=self.idioms)
         layout.setSpacing(16)
         self.setLayout(layout)
 
     def reload(self) -> None:
         present = self._desk.project.split_sizes()
-        self.split.offer([("All", None), *((each, each) for each in Split if each in present)])
+        self.split.offer(
+            [(tr("All"), None), *((term(each), each) for each in Split if each in present)]
+        )
         rows = tallies(self._desk, self.split.value)
         whole, checked = rows[0], Selection("checked", split=self.split.value)
         self.matrix.fill([_confusions(whole, label, checked) for label in LABELS])
@@ -66,10 +71,15 @@ class ReviewTables(QWidget):
         self.idioms.fill([_idiom_row(tally, checked) for tally in rows])
         scores = whole.scores
         self.scores.setText(
-            f"{count(scores.instances, 'label')}, each against a model that never saw it: "
-            f"literal F1 {figure(scores.literal_f1)}, accuracy {figure(scores.accuracy)}."
+            tr(
+                "{labels}, each against a model that never saw it: literal F1 {f1}, accuracy "
+                "{accuracy}.",
+                labels=count(scores.instances, tr("label"), tr("labels")),
+                f1=figure(scores.literal_f1),
+                accuracy=figure(scores.accuracy),
+            )
             if scores.instances
-            else "The matrix fills once labels have been cross-checked."
+            else tr("The matrix fills once labels have been cross-checked.")
         )
         self.caveat.setText(f"* {SELECTED_SAMPLE}")
         self.caveat.setVisible(whole.rate_is_selected or whole.scores_are_selected)
@@ -78,7 +88,7 @@ class ReviewTables(QWidget):
 def _confusions(tally: Tally, label: Label, checked: Selection) -> list[Cell]:
     given = replace(checked, label=label)
     return [
-        Cell(label, target=given),
+        Cell(term(label), target=given),
         *(
             number_cell(
                 tally.confusion[label, said], replace(given, prediction=said), bold=said is label
@@ -109,4 +119,6 @@ def _idiom_row(tally: Tally, checked: Selection) -> list[Cell]:
 
 
 def _share(value: float | None, form: str, target: Selection, *, selected: bool) -> Cell:
-    return _UNDEFINED if value is None else Cell(f"{'* ' * selected}{value:{form}}", value, target)
+    return (
+        _UNDEFINED if value is None else Cell("* " * selected + number(value, form), value, target)
+    )

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from pie_annotator.gui.review_tables import ReviewTables
 from pie_annotator.gui.settling_bench import SettlingBench, TabbedView
 from pie_annotator.gui.widgets import button
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.tallies import not_crosschecked
@@ -29,8 +30,10 @@ class ReviewView(TabbedView):
         self._project, self._checker = annotator.project, assistant.checker
         self.tables = ReviewTables(self.bench.worklist.desk)
         self.tables.opened.connect(self.open)
-        self.again = button("Check again", self._checker.crosscheck)
-        self._arrange({"Instances": self.bench, "Matrix and idioms (M)": self.tables}, self.again)
+        self.again = button(tr("Check again"), self._checker.crosscheck)
+        self._arrange(
+            {tr("Instances"): self.bench, tr("Matrix and idioms (M)"): self.tables}, self.again
+        )
         self._counted: tuple[object, ...] = ()
         self._gap = ""
 
@@ -54,8 +57,10 @@ class ReviewView(TabbedView):
             self._gap = not_crosschecked(desk, stand_in=stand_in)
             if not self.shows_instances:
                 self.tables.reload()
-        blind = "In blind mode, only what you have answered counts. " * project.settings.blind_mode
-        self.standing.say(f"{blind}{self._checker.describe()} {self._gap}".strip())
+        blind = (
+            tr("In blind mode, only what you have answered counts.") * project.settings.blind_mode
+        )
+        self.standing.say(f"{blind} {self._checker.describe()} {self._gap}".strip())
         self.again.setEnabled(not self._checker.busy)
 
     def _turned(self) -> None:

@@ -20,6 +20,7 @@ from pie_annotator.domain import Instance, Mat, Prediction
 from pie_annotator.gui.sentence_layout import MARGIN, Fonts, Layout, Stroke, Word, lay_out
 from pie_annotator.gui.theme import Colours, colours
 from pie_annotator.gui.widgets import tooltip
+from pie_annotator.wording import tr
 from pie_annotator.workflows.masking import Effects
 
 _USUAL_SIZE = 1.8
@@ -65,7 +66,7 @@ class SentenceView(QAbstractScrollArea):
         self._laid_out_for = QSize()
         self._fonts: dict[tuple[str, float], Fonts] = {}
         self.setMinimumHeight(110)
-        self.setAccessibleName("Sentence")
+        self.setAccessibleName(tr("Sentence"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(24)
 
@@ -173,12 +174,12 @@ class SentenceView(QAbstractScrollArea):
 
 def _explain(scene: Scene, index: int) -> str:
     token, weight = scene.instance.tokens[index], scene.weight(index)
-    facts = ["a component of the idiom"] * (index in scene.instance.components)
+    facts = [tr("a component of the idiom")] * (index in scene.instance.components)
     if scene.effects:
         if index in scene.effects.without:
-            facts.append(f"masked, {scene.effects.change(index)}")
+            facts.append(tr("masked, {change}", change=scene.effects.change(index)))
     elif weight or (weight is not None and not facts):
-        facts.append(f"weight {weight:.2f}")
+        facts.append(tr("weight {weight:.2f}", weight=weight))
     return f"{token}: {', '.join(facts)}" if facts else token
 
 

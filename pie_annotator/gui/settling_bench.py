@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.widgets import ENTER, Line, column, row
 from pie_annotator.gui.workbench import Workbench
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.selection import Selection
@@ -36,7 +37,7 @@ class SettlingBench(Workbench):
         if label := self.worklist.desk.annotation(scene.instance).label:
             self._label(label, scene)
         else:
-            self.last_change.say("There is no label to confirm. Press 1 to 4 to give one.")
+            self.last_change.say(tr("There is no label to confirm. Press 1 to 4 to give one."))
 
 
 class TabbedView(QWidget):

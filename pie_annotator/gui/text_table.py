@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import ENTER, scaled, tooltip
+from pie_annotator.wording import number
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -26,9 +27,9 @@ class Cell:
     bold: bool = False
 
 
-def number_cell(number: int, target: object = None, *, bold: bool = False) -> Cell:
+def number_cell(value: int, target: object = None, *, bold: bool = False) -> Cell:
     """A zero leads nowhere."""
-    return Cell(f"{number:,}", number, target if number else None, bold)
+    return Cell(number(value), value, target if value else None, bold)
 
 
 class _Model(QAbstractTableModel):

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from pie_annotator.domain import Arc, Instance, Mat, Parse, Prediction, Relation
 from pie_annotator.language.profile import Component, Language
+from pie_annotator.wording import tr
 
 IS_COMPONENT = "self"
 
@@ -43,8 +44,8 @@ def describe_mat(
         tag,
         word_class,
         parsed=True,
-        verb_relation=None if verb is None else relation(verb, "verb"),
-        noun_relation=None if noun is None else relation(noun, "noun"),
+        verb_relation=None if verb is None else relation(verb, tr("verb")),
+        noun_relation=None if noun is None else relation(noun, tr("noun")),
     )
 
 
@@ -95,7 +96,7 @@ def _name(
     arcs: Sequence[Arc], component: int, role: str, words: Sequence[str], language: Language
 ) -> tuple[str, str]:
     if not arcs:
-        return IS_COMPONENT, f"is the {role} itself"
+        return IS_COMPONENT, tr("is the {role} itself", role=role)
     here = component
     for arc in arcs:
         descends = arc.head == here
@@ -104,11 +105,24 @@ def _name(
             continue
         name, arrived = language.relations.get(arc.relation, arc.relation), arc is arcs[-1]
         if descends:
-            return arc.relation, f"the {name}" if arrived else f"inside the {name}"
+            return arc.relation, tr("the {relation}", relation=name) if arrived else tr(
+                "inside the {relation}", relation=name
+            )
         if arrived:
-            return arc.relation, f"governs the {role}, as its {name}"
-        return arc.relation, f"via “{words[here]}”, which has the {role} as its {name}"
-    direction = "is governed by" if descends else "governs"
-    return only_passed_over(
-        language
-    ), f"{direction} the {role}, by {language.passed_over} arcs only"
+            return arc.relation, tr(
+                "governs the {role}, as its {relation}", role=role, relation=name
+            )
+        return arc.relation, tr(
+            "via “{word}”, which has the {role} as its {relation}",
+            word=words[here],
+            role=role,
+            relation=name,
+        )
+    code = language.passed_over
+    if descends:
+        return only_passed_over(language), tr(
+            "is governed by the {role}, by {code} arcs only", role=role, code=code
+        )
+    return only_passed_over(language), tr(
+        "governs the {role}, by {code} arcs only", role=role, code=code
+    )

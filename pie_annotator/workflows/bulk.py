@@ -8,7 +8,7 @@ from statistics import fmean
 from pie_annotator.analysis.calibration import labels_needed, surest
 from pie_annotator.analysis.ranking import support
 from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction
-from pie_annotator.wording import count
+from pie_annotator.wording import count, number, term, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.crosscheck import FAIR_TRIALS
 from pie_annotator.workflows.desk import Desk
@@ -51,9 +51,12 @@ def too_few_labels(desk: Desk) -> str:
     needed = labels_needed(precision)
     if check is None or check.trials >= needed:
         return ""
-    return (
-        f"There are too few labels to estimate a precision of {100 * precision:g}%. That takes "
-        f"{needed:,} outside dev and test, and the cross-check had {check.trials:,}."
+    return tr(
+        "There are too few labels to estimate a precision of {percent:g}%. That takes "
+        "{needed:,} outside dev and test, and the cross-check had {had:,}.",
+        percent=100 * precision,
+        needed=needed,
+        had=check.trials,
     )
 
 
@@ -63,9 +66,10 @@ def caution(desk: Desk) -> str:
     if check is None or not check.selected_trials:
         return ""
     lacking = FAIR_TRIALS - (check.trials - check.selected_trials)
-    return (
-        "The estimate is cautious, as it rests on the model's hard cases: "
-        f"{lacking:,} more labels from the queue Random would give a fair one."
+    return tr(
+        "The estimate is cautious, as it rests on the model's hard cases: {n:,} more "
+        "labels from the queue Random would give a fair one.",
+        n=lacking,
     )
 
 
@@ -89,14 +93,23 @@ class Proposal:
         return cls(predictions, expected, len(waiting), sum(map(desk.hides, waiting)))
 
     def describe(self) -> str:
-        text = f"{len(self.predictions):,} of {self.open:,} unlabelled qualify"
-        if self.expected_precision is not None:
+        taken = len(self.predictions)
+        if self.expected_precision is None:
+            text = tr("{n:,} of {total:,} unlabelled qualify.", n=taken, total=self.open)
+        else:
             labels = Counter(prediction.label for prediction in self.predictions.values())
-            kinds = ", ".join(f"{labels[each]:,} {each}" for each in Label if labels[each])
-            wrong = (1 - self.expected_precision) * len(self.predictions)
-            text += f": {kinds}. Expect about {count(round(wrong), 'wrong label')} among them"
-        kept = f" {self.blind:,} are kept back to be labelled blind." if self.blind else ""
-        return f"{text}.{kept}"
+            kinds = ", ".join(f"{number(labels[e])} {term(e)}" for e in Label if labels[e])
+            errors = round((1 - self.expected_precision) * taken)
+            wrong = count(errors, tr("wrong label"), tr("wrong labels"))
+            text = tr(
+                "{n:,} of {total:,} unlabelled qualify: {kinds}. Expect about {wrong} among them.",
+                n=taken,
+                total=self.open,
+                kinds=kinds,
+                wrong=wrong,
+            )
+        kept = tr("{n:,} are kept back to be labelled blind.", n=self.blind)
+        return f"{text} {kept}" if self.blind else text
 
     def accept(self, annotator: Annotator) -> int:
         return annotator.accept(self.predictions, annotator.project.settings.bulk_precision)

@@ -13,6 +13,7 @@ from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction, Progress
 from pie_annotator.errors import ModelError
 from pie_annotator.learning.encoders import USUAL_FEATURES
 from pie_annotator.store.cache import Cache
+from pie_annotator.wording import tr
 from pie_annotator.workflows import derived
 from pie_annotator.workflows.jobs import Labelled, TrainingJob
 from pie_annotator.workflows.predicting import Predicting
@@ -151,14 +152,16 @@ class _Folds:
         for _ in predicting.encodings(derived.by_content(job.instances), progress, features):
             pass
         self._rehearsal = Rehearsal(job.training, predicting, progress)
-        self._rounds = Rounds(progress, "Cross-checking", FOLDS * (1 + self._by_idiom_too))
+        self._rounds = Rounds(progress, tr("Cross-checking"), FOLDS * (1 + self._by_idiom_too))
 
     def _check_labels(self) -> None:
         for wanted in (Label.LITERAL, Label.FIGURATIVE):
             if len({self._sentences[i.id] for i, label in self._labelled if label is wanted}) < 2:
                 raise ModelError(
-                    "There are too few labels to hold some out. Label at least two literal and "
-                    "two figurative sentences outside dev and test first."
+                    tr(
+                        "There are too few labels to hold some out. Label at least two "
+                        "literal and two figurative sentences outside dev and test first."
+                    )
                 )
 
     def run(self) -> tuple[dict[str, Prediction], dict[str, float]]:

@@ -13,7 +13,7 @@ from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import Instance, Label, Model, Progress, Split
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.store.files import write_files
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.jobs import Labelled, TrainingJob, check_labels, lacking_labels
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
@@ -23,7 +23,8 @@ from pie_annotator.workflows.settings import Settings
 
 __all__ = ["Chart", "CurveJob", "Look", "learning_curve", "simulate"]
 
-STRATEGIES = ("informative", "random")
+_STRATEGY_NAMES = {"informative": tr("informative"), "random": tr("random")}
+STRATEGIES = tuple(_STRATEGY_NAMES)
 USUAL_BUDGET = 1000
 _STEP = Settings().retrain_after
 # Without a dev set, one label in this many stands in for it.
@@ -50,7 +51,13 @@ class Chart:
 
 def figure_ending(path: Path) -> str:
     if (ending := path.suffix.lower()) not in FIGURE_ENDINGS:
-        raise PieError(f"{path}: end a figure's name with one of {', '.join(FIGURE_ENDINGS)}.")
+        raise PieError(
+            tr(
+                "{file}: end a figure's name with one of {endings}.",
+                file=path,
+                endings=", ".join(FIGURE_ENDINGS),
+            )
+        )
     return ending
 
 
@@ -84,11 +91,25 @@ class CurveJob:
         return cls(training, gold, on_dev, selected)
 
     def describe(self) -> str:
-        where = "of dev" if self.on_dev else "held out for want of a labelled dev set"
-        text = f"Scored on {count(len(self.gold), 'label')} {where}, without the starter."
+        labels = count(len(self.gold), tr("label"), tr("labels"))
+        if self.on_dev:
+            parts = [tr("Scored on {labels} of dev, without the starter.", labels=labels)]
+        else:
+            parts = [
+                tr(
+                    "Scored on {labels} held out for want of a labelled dev set, without the "
+                    "starter.",
+                    labels=labels,
+                )
+            ]
         if (literal := sum(label is Label.LITERAL for _, label in self.gold)) < _STEADY_LITERALS:
-            text += f" With only {literal} literal among them, much of the up and down is chance."
-        return f"{text} {SELECTED_SAMPLE}" if self.selected_sample else text
+            parts.append(
+                tr(
+                    "With only {n} literal among them, much of the up and down is chance.",
+                    n=literal,
+                )
+            )
+        return " ".join(parts + [SELECTED_SAMPLE] * self.selected_sample)
 
 
 def _when_given(project: Project, instance: Instance, job: TrainingJob) -> tuple[int, float]:
@@ -102,8 +123,11 @@ class _Scoring:
     def __init__(self, job: CurveJob, predicting: Predicting, progress: Progress) -> None:
         if lacking_labels(job.gold):
             raise ModelError(
-                "There are too few labels for a curve. It takes a dev set with a literal and a "
-                f"figurative label, or else {_HELD_OUT_ONE_IN} labels of each kind."
+                tr(
+                    "There are too few labels for a curve. It takes a dev set with a literal "
+                    "and a figurative label, or else {n} labels of each kind.",
+                    n=_HELD_OUT_ONE_IN,
+                )
             )
         check_labels(job.training.examples)
         self._gold, self._instances = job.gold, [instance for instance, _ in job.gold]
@@ -122,11 +146,11 @@ class _Scoring:
 def learning_curve(job: CurveJob, predicting: Predicting, progress: Progress) -> Chart:
     scoring, examples = _Scoring(job, predicting, progress), job.training.examples
     sizes = list(_doubling(len(examples)))
-    rounds, points = Rounds(progress, "Drawing the learning curve", len(sizes)), []
+    rounds, points = Rounds(progress, tr("Drawing the learning curve"), len(sizes)), []
     for size in sizes:
         points.append(scoring.point(examples[:size], rounds)[0])
         rounds.next()
-    return Chart({"Labels in the order given": points}, job.describe())
+    return Chart({tr("Labels in the order given"): points}, job.describe())
 
 
 def _doubling(total: int) -> Iterator[int]:
@@ -151,7 +175,7 @@ def simulate(
     answers = {instance.id: label for instance, label in shuffled}
     budget = min(budget, len(shuffled))
     sizes = [*range(_STEP, budget, _STEP), budget]
-    rounds = Rounds(progress, "Simulating", len(sizes) * len(strategies))
+    rounds = Rounds(progress, tr("Simulating"), len(sizes) * len(strategies))
 
     def points(strategy: str) -> Iterator[Point]:
         pool, model = [instance for instance, _ in shuffled], None
@@ -166,4 +190,4 @@ def simulate(
             rounds.next()
             yield point
 
-    return Chart({strategy: list(points(strategy)) for strategy in strategies}, job.describe())
+    return Chart({_STRATEGY_NAMES[each]: list(points(each)) for each in strategies}, job.describe())

@@ -7,14 +7,22 @@ from typing import Any
 
 from pie_annotator.domain import HANDED, NO_INSTANCE, Event, EventKind, Origin, SourceRow, name_key
 from pie_annotator.store.events import in_force, rival_edits, undone
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import Desk
 
+# As the object of "undid" and "redid".
 _NOUNS = {
-    EventKind.JUDGEMENT: "a label",
-    EventKind.CONTEXT: "a context mark",
-    EventKind.ADDITION: "an addition",
-    EventKind.IDIOM: "a change of idiom",
-    EventKind.ENTRY: "a change to the list of idioms",
+    EventKind.JUDGEMENT: tr("a label"),
+    EventKind.NOTE: tr("a note"),
+    EventKind.TAG: tr("a tag"),
+    EventKind.FLAG: tr("a flag"),
+    EventKind.CONTEXT: tr("a context mark"),
+    EventKind.DRAW: tr("a draw"),
+    EventKind.ADDITION: tr("an addition"),
+    EventKind.MEND: tr("a mend"),
+    EventKind.IDIOM: tr("a change of idiom"),
+    EventKind.REJECTION: tr("a rejection"),
+    EventKind.ENTRY: tr("a change to the list of idioms"),
 }
 
 
@@ -36,7 +44,7 @@ def history(desk: Desk, id: str) -> list[Entry]:
     taken_back = undone(events)
     imported = [
         Entry(
-            f"{project.file_of(row)}, line {row.line}",
+            tr("{file}, line {line}", file=project.file_of(row), line=row.line),
             "; ".join(_imported(row, handed=project.sources[row.source].format == HANDED)),
         )
         for row in rows
@@ -54,30 +62,44 @@ def history(desk: Desk, id: str) -> list[Entry]:
 
 def _imported(row: SourceRow, *, handed: bool) -> Iterator[str]:
     if finding := row.finding:
-        yield "marked by hand" if finding.by_hand else "found" + ", as a weak match" * finding.weak
-        yield from [f"by the variant “{finding.variant}”"] * bool(finding.variant)
-        yield from [f"assumed to be {row.label}"] * bool(row.label)
+        found = tr("found, as a weak match") if finding.weak else tr("found")
+        yield tr("marked by hand") if finding.by_hand else found
+        if finding.variant:
+            yield tr("by the variant “{variant}”", variant=finding.variant)
+        if row.label:
+            yield tr("assumed to be {label}", label=term(row.label))
         return
     if handed:
-        yield "handed out"
+        yield tr("handed out")
         return
-    yield f"imported as {row.label}" if row.label else "imported without a label"
+    yield (
+        tr("imported as {label}", label=term(row.label))
+        if row.label
+        else tr("imported without a label")
+    )
     if any(row.votes):
-        yield "votes: " + ", ".join(vote or "none" for vote in row.votes)
+        votes = ", ".join(term(vote) if vote else tr("none", "vote") for vote in row.votes)
+        yield tr("votes: {votes}", votes=votes)
     judged = [needed for needed in row.context_judgements if needed is not None]
     if judged:
-        yield f"{sum(judged)} of {len(judged)} needed context"
+        yield tr("{n} of {total} needed context", n=sum(judged), total=len(judged))
 
 
 def _judged(value: Mapping[str, Any]) -> str:
+    label = term(value["label"])
     if value["origin"] == Origin.BULK:
-        return f"accepted {value['label']} in bulk"
+        return tr("accepted {label} in bulk", label=label)
     if "majority" in value:
-        return f"settled it as {value['label']}, by majority"
-    verb = "settled it as" if value["origin"] == Origin.ADJUDICATED else "labelled"
-    shown = value["prediction"]
-    how = f" (model: {shown['label']})" if shown else " (blind)" * ("blind" in value)
-    return f"{verb} {value['label']}{how}" + " in a table" * ("sheet" in value)
+        return tr("settled it as {label}, by majority", label=label)
+    settled = value["origin"] == Origin.ADJUDICATED
+    parts = [
+        tr("settled it as {label}", label=label) if settled else tr("labelled {label}", label=label)
+    ]
+    if shown := value["prediction"]:
+        parts.append(tr("(model: {label})", label=term(shown["label"])))
+    elif "blind" in value:
+        parts.append(tr("(blind)"))
+    return " ".join(parts + [tr("in a table")] * ("sheet" in value))
 
 
 def describe(event: Event) -> str:
@@ -86,43 +108,66 @@ def describe(event: Event) -> str:
         case EventKind.JUDGEMENT:
             return _judged(value)
         case EventKind.DRAW:
-            return f"drew it at random for {value['split']}"
+            return tr("drew it at random for {split}", split=term(value["split"]))
         case EventKind.NOTE:
-            return f"noted: {value['text']}" if value["text"] else "removed the note"
+            return (
+                tr("noted: {text}", text=value["text"]) if value["text"] else tr("removed the note")
+            )
         case EventKind.TAG:
-            return f"{'added' if value['on'] else 'removed'} the tag “{value['tag']}”"
+            tag = value["tag"]
+            return (
+                tr("added the tag “{tag}”", tag=tag)
+                if value["on"]
+                else tr("removed the tag “{tag}”", tag=tag)
+            )
         case EventKind.FLAG:
-            return "flagged" if value["on"] else "removed the flag"
+            return tr("flagged") if value["on"] else tr("removed the flag")
         case EventKind.CONTEXT:
-            return "needed the context" if value["on"] else "did not need the context"
+            return tr("needed the context") if value["on"] else tr("did not need the context")
         case EventKind.ADDITION:
-            return "added it"
+            return tr("added it")
         case EventKind.MEND:
-            how = "approved a rewrite with" if "tokens" in value else "marked"
-            return f"{how} “{value['words']}” as the components"
+            if "tokens" in value:
+                return tr(
+                    "approved a rewrite with “{words}” as the components", words=value["words"]
+                )
+            return tr("marked “{words}” as the components", words=value["words"])
         case EventKind.IDIOM:
-            return f"made it an instance of “{value['idiom']}”"
+            return tr("made it an instance of “{idiom}”", idiom=value["idiom"])
         case EventKind.REJECTION:
-            return "rejected it as not an instance" if value["on"] else "restored it"
+            return tr("rejected it as not an instance") if value["on"] else tr("restored it")
         case EventKind.ENTRY:
-            return "changed the list of idioms"
+            return tr("changed the list of idioms")
         case EventKind.UNDO | EventKind.REDO:
-            verb = "undid" if event.kind is EventKind.UNDO else "redid"
-            return f"{verb} {_NOUNS.get(value['of']) or 'a ' + value['of']}"
+            return _stepped(event, _NOUNS.get(value["of"], value["of"]))
+
+
+def _stepped(step: Event, what: str) -> str:
+    return (
+        tr("undid {what}", what=what)
+        if step.kind is EventKind.UNDO
+        else tr("redid {what}", what=what)
+    )
 
 
 def describe_step(events: Sequence[Event]) -> str:
     """An undo or a redo, which may take in many instances."""
     instances = len({event.instance_id for event in events} - {NO_INSTANCE})
     main = next((event for event in events if event.instance_id), events[0])
-    if instances <= 1:
-        return f"You {describe(main)}."
-    what = "the settling by majority" if "majority" in main.value else "a bulk accept"
-    return f"You {describe(main).replace('a label', what)} of {instances:,} instances."
+    what = _NOUNS[main.value["of"]]
+    if instances > 1:
+        if main.value["of"] == EventKind.JUDGEMENT:
+            what = (
+                tr("the settling by majority") if "majority" in main.value else tr("a bulk accept")
+            )
+        what = tr("{what} of {n:,} instances", what=what, n=instances)
+    return tr("You {did}.", did=_stepped(main, what))
 
 
 def describe_rivals(events: Sequence[Event]) -> str:
-    return "; ".join(f"{each.annotator} {describe(each)}" for each in rival_edits(events))
+    return "; ".join(
+        tr("{who} {did}", who=each.annotator, did=describe(each)) for each in rival_edits(events)
+    )
 
 
 def rejecters(events: Sequence[Event]) -> list[str]:

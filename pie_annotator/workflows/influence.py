@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from pie_annotator.analysis.proportions import Estimate, difference, proportion
 from pie_annotator.domain import name_key
 from pie_annotator.store.events import is_answer
+from pie_annotator.wording import tr
 from pie_annotator.workflows.project import Project
 
 # By whether chance decided, and whether the answer was blind.
 _GROUPS = {
-    (True, False): "Assisted",
-    (True, True): "Blind",
-    (False, False): "Assisted, left out",
-    (False, True): "Blind, left out",
+    (True, False): tr("Assisted"),
+    (True, True): tr("Blind"),
+    (False, False): tr("Assisted, left out"),
+    (False, True): tr("Blind, left out"),
 }
 
 
@@ -34,23 +35,34 @@ class Influence:
     groups: list[Agreement]
 
     def verdict(self) -> str:
+        left_out = tr(
+            "Left out are answers where your queue, a draw or blind mode decided what you saw."
+        )
+        return " ".join([self._comparison(), *[left_out] * (len(self.groups) > 2)])
+
+    def _comparison(self) -> str:
         assisted, blind = (group.share for group in self.groups[:2])
         if not (assisted and blind):
-            return (
-                "Once you have labelled both assisted instances and some of the random blind "
-                "share, this says whether the model leads you."
+            return tr(
+                "Once you have labelled both assisted instances and some of the random "
+                "blind share, this says whether the model leads you."
             )
         gap = difference(assisted, blind)
-        figures = "{:+.0f} points (95% interval {:+.0f} to {:+.0f})".format(
-            *(100 * each for each in (gap.value, gap.low, gap.high))
-        )
+        points, low, high = (100 * each for each in (gap.value, gap.low, gap.high))
         if gap.low > 0:
-            finding = "You agree more when you see the prediction, so it may be leading you."
+            finding = tr("You agree more when you see the prediction, so it may be leading you.")
         elif gap.high < 0:
-            finding = "You agree less when you see the prediction."
+            finding = tr("You agree less when you see the prediction.")
         else:
-            finding = "So far the difference could be chance."
-        return f"Assisted minus blind: {figures}. {finding}"
+            finding = tr("So far the difference could be chance.")
+        return tr(
+            "Assisted minus blind: {points:+.0f} points (95% interval {low:+.0f} to "
+            "{high:+.0f}). {finding}",
+            points=points,
+            low=low,
+            high=high,
+            finding=finding,
+        )
 
 
 def influence(project: Project, annotator: str) -> Influence:

@@ -51,7 +51,8 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
     missing = sum(desk.prediction(each) is None for each in candidates)
     if missing and not project.settings.without_model:
         command = "predict" if project.settings.model or has_starter(project) else "train"
-        gaps.append(f"No prediction yet for {count(missing, 'instance')}. '{command}' makes them.")
+        unpredicted = count(missing, "instance", "instances")
+        gaps.append(f"No prediction yet for {unpredicted}. '{command}' makes them.")
     return Listing(desk, select(desk, selection), list(filter(None, gaps)))
 
 

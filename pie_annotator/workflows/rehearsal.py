@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.learning.kinds import model_kind
+from pie_annotator.wording import tr
 from pie_annotator.workflows.derived import by_content
 from pie_annotator.workflows.jobs import Labelled, TrainingJob
 from pie_annotator.workflows.predicting import Predicting, collect
@@ -55,7 +56,7 @@ class Rehearsal:
         predictions = []
         predict = model_kind(model.card.kind).load(model, self._predicting.device)
         for start in range(0, len(instances), _PREDICTED_AT_ONCE):
-            progress("Predicting", start, len(instances))
+            progress(tr("Predicting"), start, len(instances))
             piece = instances[start : start + _PREDICTED_AT_ONCE]
             absent = by_content(each for each in piece if each.content_key not in self._encodings)
             read = collect(self._predicting.encodings(absent, progress, self._supply.features))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pie_annotator.domain import LABELS, Instance, Origin, Split, Standing
-from pie_annotator.wording import count
+from pie_annotator.wording import count, number, plural, term, tr
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import CONFLICT, NO_LABEL, Desk, label_state
 from pie_annotator.workflows.mending import original_sentence
@@ -39,27 +39,38 @@ class Status:
 
     def summary(self) -> list[str]:
         def listed(counts: dict[str, int]) -> str:
-            return (
-                ", ".join(f"{number:,} {name}" for name, number in counts.items() if number)
-                or "none"
+            return ", ".join(f"{number(n)} {term(name)}" for name, n in counts.items() if n) or tr(
+                "none", "plural"
             )
 
-        def if_any(title: str, number: int) -> list[str]:
-            return [f"{title}: {number:,}"] if number else []
+        def if_any(title: str, n: int) -> list[str]:
+            return [f"{title}: {number(n)}"] if n else []
 
+        instances = count(self.instances, tr("instance"), tr("instances"))
         return [
-            f"{count(self.instances, 'instance')} of {count(self.idioms, 'idiom')}",
-            f"Labels: {listed(self.labels)}",
-            *if_any("Of these, accepted in bulk", self.accepted_in_bulk),
-            *if_any("Of these, assumed", self.assumed),
+            plural(
+                self.idioms,
+                tr("{instances} of {n} idiom"),
+                tr("{instances} of {n} idioms"),
+                instances=instances,
+            ),
+            tr("Labels: {labels}", labels=listed(self.labels)),
+            *if_any(tr("Of these, accepted in bulk"), self.accepted_in_bulk),
+            *if_any(tr("Of these, assumed"), self.assumed),
             *[SELECTED_SAMPLE] * self.selected_sample,
-            f"Unlabelled: {self.unlabelled:,}; in conflict: {self.conflicts:,}; "
-            f"flagged: {self.flagged:,}",
-            *if_any("Not counted, as rejected", self.rejected),
-            *if_any("Not counted, as variants that wait for their rewrite", self.variants_waiting),
-            f"Splits: {listed(self.splits)}",
-            f"Corpora: {', '.join(self.corpora) or 'none'}",
-            f"In use: {self.model}",
+            tr(
+                "Unlabelled: {unlabelled:,}; in conflict: {conflicts:,}; flagged: {flagged:,}",
+                unlabelled=self.unlabelled,
+                conflicts=self.conflicts,
+                flagged=self.flagged,
+            ),
+            *if_any(tr("Not counted, as rejected"), self.rejected),
+            *if_any(
+                tr("Not counted, as variants that wait for their rewrite"), self.variants_waiting
+            ),
+            tr("Splits: {splits}", splits=listed(self.splits)),
+            tr("Corpora: {corpora}", corpora=", ".join(self.corpora) or tr("none", "plural")),
+            tr("In use: {model}", model=self.model),
         ]
 
 

@@ -41,8 +41,9 @@ class Review:
         }
 
     def summary(self) -> list[str]:
+        labels = count(self.whole.confusion.total(), "label", "labels")
         return [
-            f"Checked {count(self.whole.confusion.total(), 'label')} with models that never saw "
+            f"Checked {labels} with models that never saw "
             f"them. Their literal F1 is {figure(self.whole.scores.literal_f1)}.",
             *[SELECTED_SAMPLE] * self.whole.scores_are_selected,
             *(

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import HELD_OUT, Annotation, Instance, Split
 from pie_annotator.errors import PieError
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.project import Project
 
-SELECTED_SAMPLE = (
-    "The model had a say in which of these instances were labelled, so they are a selected "
-    "sample, and their rates and scores do not hold for the corpus."
+SELECTED_SAMPLE = tr(
+    "The model had a say in which of these instances were labelled, so they are a "
+    "selected sample, and their rates and scores do not hold for the corpus."
 )
 
 
@@ -40,11 +40,14 @@ def draw(annotator: Annotator, *, dev: int, test: int) -> None:
     lot = lots("draw", project.settings.seed)
     pool = sorted(drawable(project), key=lambda instance: lot(instance.id))
     if not dev + test:
-        raise PieError("Both sets are empty. Give at least one of them a size.")
+        raise PieError(tr("Both sets are empty. Give at least one of them a size."))
     if dev + test >= len(pool):
         raise PieError(
-            f"With {count(len(pool), 'instance')} to draw from, that would leave none to train on. "
-            "Choose smaller sets."
+            tr(
+                "With {instances} to draw from, that would leave none to train on. Choose "
+                "smaller sets.",
+                instances=count(len(pool), tr("instance"), tr("instances")),
+            )
         )
     splits = [Split.DEV] * dev + [Split.TEST] * test
     annotator.hold_out({instance.id: split for instance, split in zip(pool, splits, strict=False)})

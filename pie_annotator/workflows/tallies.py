@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pie_annotator.analysis.metrics import Scores, score
 from pie_annotator.domain import Instance, Label, Origin, Split
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.sampling import is_selected_sample
 
@@ -65,7 +65,7 @@ def _tally(desk: Desk, idiom: str | None, instances: Sequence[Instance]) -> Tall
     answers = zip(visible, map(desk.evidence.crosschecked, instances), strict=True)
     return Tally(
         idiom=idiom,
-        name=desk.project.idioms[idiom] if idiom else "All idioms",
+        name=desk.project.idioms[idiom] if idiom else tr("All idioms"),
         instances=len(instances),
         left=sum(annotation.label is None for annotation in whole),
         in_bulk=sum(annotation.origin is Origin.BULK for annotation in whole),
@@ -81,9 +81,11 @@ def _tally(desk: Desk, idiom: str | None, instances: Sequence[Instance]) -> Tall
 def not_crosschecked(desk: Desk, *, stand_in: bool = False) -> str:
     """Empty if no label is new to the cross-check."""
     annotations, evidence = desk.project.annotations, desk.evidence
-    number = sum(
+    unchecked = sum(
         not evidence.crosschecked(instance) and bool(annotations[id].gold)
         for id, instance in desk.project.instances.items()
     )
-    warning = " The model in use stands in, and tends to agree with what it has learned."
-    return f"Not cross-checked yet: {count(number, 'label')}.{warning * stand_in}" if number else ""
+    labels = count(unchecked, tr("label"), tr("labels"))
+    warning = tr("The model in use stands in, and tends to agree with what it has learned.")
+    parts = [tr("Not cross-checked yet: {labels}.", labels=labels), *[warning] * stand_in]
+    return " ".join(parts) if unchecked else ""

@@ -7,12 +7,31 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+_Value = TypeVar("_Value")
+
+
+class kept(Generic[_Value]):  # noqa: N801 - a decorator
+    """`cached_property` without the lock, which in Python 3.11 all objects and threads share."""
+
+    def __init__(self, compute: Callable[[Any], _Value]) -> None:
+        self._compute = compute
+
+    def __get__(self, owner: object, kind: type | None = None) -> _Value:
+        if owner is None:
+            raise AttributeError(self._compute.__name__)
+        value = vars(owner)[self._compute.__name__] = self._compute(owner)
+        return value
+
+
+def pieces(items: Sequence[_Value], size: int = 500) -> Iterator[Sequence[_Value]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 class Label(StrEnum):
@@ -120,16 +139,16 @@ class Instance:
     def component_words(self) -> str:
         return " ".join(self.tokens[index] for index in self.components)
 
-    @cached_property
+    @kept
     def idiom_key(self) -> str:
         return name_key(self.idiom)
 
-    @cached_property
+    @kept
     def content_key(self) -> str:
         """Names everything that parses, encodings and predictions are computed from."""
         return digest(self.tokens, self.components, self.sentence.start, self.sentence.stop)
 
-    @cached_property
+    @kept
     def wording(self) -> str:
         """The sentence's letters and digits, which survive another corpus's tokenisation."""
         return letters(self.sentence_tokens)
@@ -139,7 +158,7 @@ class Instance:
         """That one of `sentence_keys` which stands for the whole sentence."""
         return digest(self.wording)
 
-    @cached_property
+    @kept
     def sentence_keys(self) -> frozenset[str]:
         """Hashes by which a model knows the sentence again, also where it is cut elsewhere.
 
@@ -330,7 +349,7 @@ class Prediction:
     probabilities: tuple[float, ...]
     attention: tuple[float, ...]
 
-    @cached_property
+    @kept
     def label(self) -> Label:
         return LABELS[self.probabilities.index(self.confidence)]
 
@@ -343,7 +362,7 @@ class Prediction:
         """In the sentence. Of equals, the first."""
         return self.attention.index(max(self.attention))
 
-    @property
+    @kept
     def margin(self) -> float:
         """By how much the likeliest label leads."""
         shares = sorted(self.probabilities)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pie_annotator.wording import tr
+
 
 class PieError(Exception):
     """Something that the user can put right. The message names the cause and the remedy."""
@@ -15,8 +17,9 @@ class CorpusError(PieError):
     def __init__(
         self, file: Path | str, cause: str, line: int | None = None, sheet: str = ""
     ) -> None:
-        place = f", sheet “{sheet}”" * bool(sheet) + f", line {line}" * bool(line)
-        super().__init__(f"{file}{place}: {cause}")
+        place = [str(file), *[tr("sheet “{sheet}”", sheet=sheet)] * bool(sheet)]
+        place += [tr("line {line}", line=line)] * bool(line)
+        super().__init__(f"{', '.join(place)}: {cause}")
         self.file, self.cause, self.line, self.sheet = str(file), cause, line, sheet
 
 
@@ -32,7 +35,7 @@ class IdiomError(PieError):
     """An idiom's name does not say what to look for."""
 
     def __init__(self, name: str, cause: str) -> None:
-        super().__init__(f"“{name[:80]}”: {cause}")
+        super().__init__(tr("“{name}”: {cause}", name=name[:80], cause=cause))
         self.cause = cause
 
 
@@ -42,9 +45,22 @@ class StorageError(PieError):
 
 class DamagedProjectError(StorageError):
     def __init__(self, file: Path, detail: str = "") -> None:
+        detail = detail and f" ({detail})"
         super().__init__(
-            f"{file}: the project file is damaged{detail and f' ({detail})'}. "
-            "Use a backup, or ask for a new copy. Nothing was changed."
+            tr(
+                "{file}: the project file is damaged{detail}. Nothing was changed. Open it in the "
+                "window to restore a backup, or ask for a new copy.",
+                file=file,
+                detail=detail,
+            )
+        )
+        self.file = file
+
+
+class ReplacedProjectError(StorageError):
+    def __init__(self, file: Path) -> None:
+        super().__init__(
+            tr("{file}: the project was moved, deleted or replaced. Open it again.", file=file)
         )
 
 
@@ -68,4 +84,6 @@ def paths_explained() -> Iterator[None]:
     except OSError as error:
         if error.filename is None:
             raise
-        raise StorageError(f"{error.filename}: {error.strerror}. Choose another place.") from error
+        raise StorageError(
+            tr("{file}: {cause}. Choose another place.", file=error.filename, cause=error.strerror)
+        ) from error

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import signal
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -16,7 +17,7 @@ from pie_annotator.errors import PieError, paths_explained
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _MODULES = (
     *("window", "importing", "exporting", "corpus", "finding"),
-    *("training", "models", "reviewing", "analysis", "team"),
+    *("training", "models", "reviewing", "analysis", "team", "setup"),
 )
 
 
@@ -70,4 +71,6 @@ def main() -> None:
     # Otherwise the collector walks the corpus and torch again and again, and once more on exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
+    # So that it unwinds as Ctrl+C does, and leaves no draft behind.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     commands()

@@ -38,6 +38,7 @@ from pie_annotator.workflows.history import describe_step
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.rewriting import lacks_rewrite
 from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.worker import give_way
 from pie_annotator.workflows.worklist import Worklist
 
 _LOOK_AHEAD = 12
@@ -233,7 +234,7 @@ class Workbench(QWidget):
         if self._evidence_waiting and time.monotonic() - self._listed_at > _SECONDS_BETWEEN_LISTS:
             self._evidence_waiting, self._listed_at = False, time.monotonic()
             if self.worklist.follows_evidence:
-                self._assistant.give_way()
+                give_way()
                 self.worklist.update()
             self._show(scroll=False)
         elif not self.scene:
@@ -272,7 +273,7 @@ class Workbench(QWidget):
         self.card.take_focus()
 
     def navigate(self, move: Callable[[], None]) -> None:
-        self._assistant.give_way()
+        give_way()
         with errors_shown(self.window()):
             self.details.save()
             move()

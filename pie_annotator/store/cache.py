@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pie_annotator.domain import digest
 from pie_annotator.errors import StorageError
+from pie_annotator.wording import tr
 
 _Result = TypeVar("_Result")
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -57,6 +58,10 @@ class Cache:
                 self.clear()
                 return self._use(work, retry=False)
             raise StorageError(
-                f"{self._path.parent}: the cache cannot be written ({error}). "
-                "Check that the disk has space and that the folder is not read-only."
+                tr(
+                    "{folder}: the cache cannot be written ({cause}). "
+                    "Check that the disk has space and that the folder is not read-only.",
+                    folder=self._path.parent,
+                    cause=error,
+                )
             ) from error

@@ -3,43 +3,68 @@
 import errno
 import os
 import secrets
-from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from pie_annotator.errors import StorageError
+from pie_annotator.wording import tr
 
-_CAUSES = {
-    errno.ENOSPC: "the disk is full. Free some space and try again.",
-    errno.EROFS: "the folder is read-only. Choose another folder.",
-    errno.EACCES: "the folder is read-only, or another program has the file open.",
-    errno.EISDIR: "a folder has that name. Choose another name.",
-    errno.EEXIST: "a file stands where a folder is needed. Choose another name.",
-}
+_DRAFTS = ".pie-annotator-*.part"
+_ABANDONED_AFTER_SECONDS = 3600
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """No file is replaced until all have been written beside their places."""
-    drafts = {path: path.parent / f".{secrets.token_hex(6)}.part" for path in contents}
+    for folder in {path.parent for path in contents}:
+        _sweep(folder)
+    with ExitStack() as drafts:
+        for path, content in contents.items():
+            with drafts.enter_context(drafted(path, sweep=False)).open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+
+
+@contextmanager
+def drafted(path: Path, *, sweep: bool = True) -> Iterator[Path]:
+    """A hidden name to write to. The file takes the place of `path` if all goes well."""
+    draft = path.parent / _DRAFTS.replace("*", secrets.token_hex(6))
+    if sweep:
+        _sweep(path.parent)
     with ExitStack() as cleanup:
         try:
-            for path, draft in drafts.items():
-                if path.is_dir():
-                    raise IsADirectoryError(errno.EISDIR, "Is a directory")
-                for folder in reversed([parent for parent in path.parents if not parent.is_dir()]):
-                    folder.mkdir(exist_ok=True)
-                    cleanup.callback(_discard, folder)
-                cleanup.callback(_discard, draft)
-                with draft.open("wb") as file:
-                    file.write(contents[path])
-                    file.flush()
-                    os.fsync(file.fileno())
-            for path, draft in drafts.items():
-                draft.replace(path)
+            if path.is_dir():
+                raise IsADirectoryError(errno.EISDIR, "Is a directory")
+            for folder in reversed([parent for parent in path.parents if not parent.is_dir()]):
+                folder.mkdir(exist_ok=True)
+                cleanup.callback(_discard, folder)
+            cleanup.callback(_discard, draft)
+            yield draft
+            draft.replace(path)
         except OSError as error:
-            cause = _CAUSES.get(error.errno or 0, f"it cannot be written ({error.strerror}).")
-            raise StorageError(f"{path}: {cause}") from error
+            raise StorageError(f"{path}: {cause_of(error)}") from error
         cleanup.pop_all()
+
+
+def cause_of(error: OSError) -> str:
+    causes = {
+        errno.ENOSPC: tr("the disk is full. Free some space and try again."),
+        errno.EROFS: tr("the folder is read-only. Choose another folder."),
+        errno.EACCES: tr("the folder is read-only, or another program has the file open."),
+        errno.EISDIR: tr("a folder has that name. Choose another name."),
+        errno.EEXIST: tr("a file stands where a folder is needed. Choose another name."),
+    }
+    return causes.get(error.errno or 0, tr("it cannot be written ({cause}).", cause=error.strerror))
+
+
+def _sweep(folder: Path) -> None:
+    """Removes the drafts that a killed process has left."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
 
 
 def _discard(path: Path) -> None:

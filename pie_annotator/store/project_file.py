@@ -1,10 +1,11 @@
-"""Reads and writes a `.pie` file. One thread owns it."""
+"""Reads and writes a `.pie` file. One thread uses it at a time."""
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
+from itertools import chain
 from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
@@ -13,9 +14,11 @@ from msgspec import convert
 from sqlite_utils import Database
 
 from pie_annotator.domain import Event, Handout, Instance, Source, SourceRow
-from pie_annotator.errors import DamagedProjectError, StorageError
+from pie_annotator.errors import DamagedProjectError, ReplacedProjectError, StorageError
 from pie_annotator.store import rows, schema
+from pie_annotator.store.faults import NoProjectError, check_exists, explained
 from pie_annotator.store.files import write_files
+from pie_annotator.wording import tr
 
 _Item = TypeVar("_Item")
 _BUSY_MILLISECONDS = 10_000
@@ -26,19 +29,24 @@ _SETTINGS = (
     # Some builds would overwrite each replaced model with zeros, while the window waits.
     "secure_delete = OFF",
 )
-_NOT_A_PROJECT = "this is not a PIE Annotator project. Choose a .pie file."
 # SQLite would run what these hold, in place of a plain read or write.
 _PROGRAMS = """SELECT name FROM sqlite_master WHERE type = 'trigger' OR (rootpage = 0 AND
     lower(name) IN ('settings', 'sources', 'instances', 'source_rows', 'events', 'models',
     'handouts', 'layouts', '_sqlite_migrations'))"""
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again.",
-    sqlite3.SQLITE_READONLY: "the project or its folder is read-only. Copy it to another folder.",
-    sqlite3.SQLITE_CANTOPEN: "the project cannot be opened. Check its folder's permissions.",
-    sqlite3.SQLITE_BUSY: "another program is using the project. Try again when it is done.",
-    sqlite3.SQLITE_IOERR: "the disk refused the operation. It may be full or disconnected.",
-    sqlite3.SQLITE_NOTADB: _NOT_A_PROJECT,
-}
+# No read holds its lock for long, since another window's label would wait for it.
+_ROWS_AT_ONCE = 500
+_UNLABELLED = """SELECT id FROM instances WHERE position <= 20000
+    AND id NOT IN (SELECT instance_id FROM events WHERE kind = 'judgement')
+    AND id IN (SELECT instance_id FROM source_rows WHERE label IS NULL AND position <= 20000)
+    ORDER BY position LIMIT ?"""
+
+
+class Ends(NamedTuple):
+    """How many rows these tables have. None is ever deleted, so positions have no gaps."""
+
+    instances: int = 0
+    source_rows: int = 0
+    events: int = 0
 
 
 class SavedModel(NamedTuple):
@@ -53,30 +61,33 @@ class ProjectFile:
     def __init__(self, path: Path, db: Database) -> None:
         self.path, self._db = path, db
         self._seen_version: int | None = None
+        # Of the file that was opened, which may since have lost its name to another.
+        self._inode: int | None = None
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        _check_exists(path)
-        with _explained(path):
-            file = cls(path, Database(path, execute_plugins=False))
+    def open(cls, path: Path, before_migration: Callable[[], object] = lambda: None) -> Self:
+        check_exists(path)
+        with explained(path):
+            connection = sqlite3.connect(path, _BUSY_MILLISECONDS / 1000, check_same_thread=False)
+            file = cls(path, Database(connection, execute_plugins=False))
         with file._closed_on_error():
+            file._inode = path.stat().st_ino
             file._check()
-            file._migrate()
+            file._migrate(before_migration)
         return file
 
     @classmethod
     def copy_of(cls, path: Path) -> Self:
         """In memory and checked through. The file is only read, even if it needs a migration."""
-        _check_exists(path)
-        copy, address = cls(path, _in_memory()), f"{path.absolute().as_uri()}?mode=ro"
-        with copy._closed_on_error(), _explained(path):
-            with closing(sqlite3.connect(address, _BUSY_MILLISECONDS / 1000, uri=True)) as file:
+        check_exists(path)
+        copy = cls(path, _in_memory())
+        with copy._closed_on_error(), explained(path):
+            with closing(read_only(path)) as file:
                 # With a read begun, the backup cannot wait for ever on someone who writes.
                 file.execute("BEGIN")
                 cls(path, Database(file, execute_plugins=False))._check()
                 file.backup(copy._db.conn)
-            if copy._db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-                raise DamagedProjectError(path)
+            copy.verify()
             copy._migrate()
         return copy
 
@@ -90,7 +101,9 @@ class ProjectFile:
     @classmethod
     def create(cls, path: Path) -> Self:
         if path.exists():
-            raise StorageError(f"{path}: there is a file of that name already. Choose another.")
+            raise StorageError(
+                tr("{file}: there is a file of that name already. Choose another.", file=path)
+            )
         with closing(cls.draft(path)) as draft:
             write_files({path: draft.as_bytes()})
         return cls.open(path)
@@ -110,18 +123,26 @@ class ProjectFile:
             raise
 
     def _check(self) -> None:
-        with _explained(self.path):
+        with explained(self.path):
             if self._pragma("application_id") != schema.APPLICATION_ID:
-                raise StorageError(f"{self.path}: {_NOT_A_PROJECT}")
+                raise NoProjectError(self.path)
             if self._pragma("user_version") > schema.VERSION:
                 raise StorageError(
-                    f"{self.path}: a newer PIE Annotator saved this project. Update to open it."
+                    tr(
+                        "{file}: a newer PIE Annotator saved this project. Update to open it.",
+                        file=self.path,
+                    )
                 )
             if self._db.execute(_PROGRAMS).fetchall():
-                raise DamagedProjectError(self.path, "another program has added SQL code to it")
+                raise DamagedProjectError(self.path, tr("another program has added SQL code to it"))
 
-    def _migrate(self) -> None:
-        with _explained(self.path):
+    def verify(self) -> None:
+        """Reads every page, which finds what is wrong with the parts that opening leaves alone."""
+        with explained(self.path):
+            check_pages(self._db.conn, self.path)
+
+    def _migrate(self, before: Callable[[], object] = lambda: None) -> None:
+        with explained(self.path):
             for setting in _SETTINGS:
                 self._db.execute(f"PRAGMA {setting}")
             try:
@@ -129,6 +150,7 @@ class ProjectFile:
             except KeyError as error:
                 raise DamagedProjectError(self.path) from error
             if pending:
+                before()
                 schema.migrations.apply(self._db)
 
     def _pragma(self, name: str) -> int:
@@ -137,7 +159,7 @@ class ProjectFile:
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[None]:
         """All or nothing. A writer takes its lock first, so that what it reads stays true."""
-        with _explained(self.path):
+        with explained(self.path):
             if self._db.conn.in_transaction:
                 yield
                 return
@@ -151,7 +173,9 @@ class ProjectFile:
 
     def changed_elsewhere(self, *, wait: bool) -> bool:
         """Whether another program has written since the last call."""
-        with _explained(self.path):
+        if self._inode is not None and _inode(self.path) != self._inode:
+            raise ReplacedProjectError(self.path)
+        with explained(self.path):
             self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS if wait else 0}")
             try:
                 version = self._pragma("data_version")
@@ -166,7 +190,7 @@ class ProjectFile:
 
     def _select(self, sql: str, *values: object) -> list[dict[str, Any]]:
         # A list, because a half-read query keeps its lock. `query` takes twice as long.
-        with _explained(self.path):
+        with explained(self.path):
             cursor = self._db.execute(sql, values)
             names = [column[0] for column in cursor.description]
             return [dict(zip(names, row, strict=False)) for row in cursor]
@@ -175,11 +199,17 @@ class ProjectFile:
         try:
             return list(map(make, self._select(sql, *values)))
         except rows.NONSENSE as error:
-            raise DamagedProjectError(self.path, "one of its entries cannot be read") from error
+            raise DamagedProjectError(self.path, tr("one of its entries cannot be read")) from error
 
-    def _all(self, make: Callable[[rows.Row], _Item], table: str, skip: int = 0) -> list[_Item]:
-        """Rows of these tables are never deleted, so positions count from 1 without gaps."""
-        return self._read(make, f"SELECT * FROM {table} WHERE position > ? ORDER BY position", skip)
+    def _run(
+        self, make: Callable[[rows.Row], _Item], table: str, start: int, stop: int
+    ) -> Iterator[list[_Item]]:
+        sql = f"SELECT * FROM {table} WHERE position > ? AND position <= ? ORDER BY position"
+        for first in range(start, stop, _ROWS_AT_ONCE):
+            last = min(first + _ROWS_AT_ONCE, stop)
+            if len(piece := self._read(make, sql, first, last)) != last - first:
+                raise DamagedProjectError(self.path, tr("some of its entries are missing"))
+            yield piece
 
     def _insert(self, table: str, records: Iterable[Mapping[str, Any]]) -> None:
         # `insert_all` inspects the schema on each call, which a key press has no time for.
@@ -190,17 +220,57 @@ class ProjectFile:
             sql = f"INSERT INTO {table} ({columns}) VALUES ({places})"
             self._db.conn.executemany(sql, map(itemgetter(*names), records))
 
-    def instances(self, known: Mapping[str, Instance], skip: int = 0) -> list[Instance]:
-        return self._all(partial(rows.to_instance, known), "instances", skip)
+    def ends(self) -> Ends:
+        parts = (f"(SELECT ifnull(max(position), 0) FROM {e}) AS {e}" for e in Ends._fields)
+        return Ends(**self._select(f"SELECT {', '.join(parts)}")[0])
 
-    def source_rows(self, skip: int = 0) -> list[SourceRow]:
-        return self._all(rows.to_source_row, "source_rows", skip)
+    def instances_in_pieces(
+        self, known: Mapping[str, Instance], start: int, stop: int
+    ) -> Iterator[list[Instance]]:
+        return self._run(partial(rows.to_instance, known), "instances", start, stop)
 
-    def events(self, skip: int = 0) -> list[Event]:
-        return self._all(rows.to_event, "events", skip)
+    def source_rows_in_pieces(self, start: int, stop: int) -> Iterator[list[SourceRow]]:
+        return self._run(rows.to_source_row, "source_rows", start, stop)
 
-    def handouts(self) -> list[Handout]:
-        return self._all(rows.to_handout, "handouts")
+    def events_in_pieces(self, start: int, stop: int) -> Iterator[list[Event]]:
+        return self._run(rows.to_event, "events", start, stop)
+
+    def instances(self, known: Mapping[str, Instance]) -> list[Instance]:
+        return list(chain(*self.instances_in_pieces(known, 0, self.ends().instances)))
+
+    def source_rows(self) -> list[SourceRow]:
+        return list(chain(*self.source_rows_in_pieces(0, self.ends().source_rows)))
+
+    def events(self) -> list[Event]:
+        return list(chain(*self.events_in_pieces(0, self.ends().events)))
+
+    def event_id(self, position: int) -> str | None:
+        found = self._select("SELECT id FROM events WHERE position = ?", position)
+        return found[0]["id"] if found else None
+
+    def first_to_label(self, number: int) -> list[str]:
+        """The ids of some early instances without a label, or else of the very first."""
+        found = self._select(_UNLABELLED, number)
+        found = found or self._select("SELECT id FROM instances WHERE position <= ?", number)
+        return [each["id"] for each in found]
+
+    def excerpt(self, ids: Sequence[str]) -> tuple[list[Instance], list[SourceRow], list[Event]]:
+        """All about these instances, and the list of idioms."""
+        among, wanted = "IN (SELECT value FROM json_each(?)) ORDER BY position", json.dumps(ids)
+        events = f"SELECT * FROM events WHERE instance_id IS NULL OR instance_id {among}"
+        return (
+            self._read(
+                partial(rows.to_instance, {}), f"SELECT * FROM instances WHERE id {among}", wanted
+            ),
+            self._read(
+                rows.to_source_row, f"SELECT * FROM source_rows WHERE instance_id {among}", wanted
+            ),
+            self._read(rows.to_event, events, wanted),
+        )
+
+    def handouts(self, skip: int = 0) -> list[Handout]:
+        sql = "SELECT * FROM handouts ORDER BY position LIMIT -1 OFFSET ?"
+        return self._read(rows.to_handout, sql, skip)
 
     def sources(self) -> list[Source]:
         sql = """SELECT id, name, corpus, format, encoding, split, ifnull(layout, '') AS layout
@@ -268,33 +338,26 @@ class ProjectFile:
         self._db.execute("DELETE FROM models WHERE number = ?", [number])
 
 
+def read_only(path: Path) -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?mode=ro"
+    return sqlite3.connect(address, _BUSY_MILLISECONDS / 1000, uri=True)
+
+
+def check_pages(connection: sqlite3.Connection, name: Path) -> None:
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise DamagedProjectError(name)
+
+
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
 def _in_memory() -> Database:
     return Database(memory=True, execute_plugins=False)
 
 
 def _data(row: rows.Row) -> bytes:
     return bytes(memoryview(row["data"]))
-
-
-def _check_exists(path: Path) -> None:
-    if not path.is_file():
-        cause = _NOT_A_PROJECT if path.exists() else "there is no such project. Check the name."
-        raise StorageError(f"{path}: {cause}")
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except UnicodeDecodeError as error:
-        # SQLite's own message quotes the broken part of the file.
-        raise DamagedProjectError(path) from error
-    except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _CAUSES:
-            raise StorageError(f"{path}: {_CAUSES[code]} Nothing was changed.") from error
-        if code in (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
-            raise DamagedProjectError(path, " ".join(str(error).split())[:80]) from error
-        raise StorageError(
-            f"{path}: the project cannot be used ({error}). Nothing was changed."
-        ) from error

@@ -122,14 +122,14 @@ class Annotator:
             filed = any(row.label or any(row.votes) for row in self.project.rows[id])
             blind = offer.blind or (assignment.blind and alone and not filed)
             offer = replace(offer, blind=blind, selected=offer.selected or assignment.selected)
-        self._answer(id, _judgement(label, origin, offer), replaces=self.is_mine)
+        self._answer(id, judgement_value(label, origin, offer), replaces=self.is_mine)
 
     def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
         """Has the last word over `seen`, the judgements on screen, but not over a later one."""
         overruled = {(each.annotator, each.label) for each in seen}
         self._answer(
             id,
-            _judgement(label, Origin.ADJUDICATED, offer),
+            judgement_value(label, Origin.ADJUDICATED, offer),
             replaces=lambda e: self.is_mine(e) or (e.annotator, e.value["label"]) in overruled,
         )
 
@@ -137,7 +137,7 @@ class Annotator:
         """`labels` is asked once nobody else can write. Returns how many it gave."""
         with self.action() as action:
             for id, label in labels().items():
-                value = _judgement(label, Origin.ADJUDICATED, Offer("conflicts"))
+                value = judgement_value(label, Origin.ADJUDICATED, Offer("conflicts"))
                 action.replace(id, EventKind.JUDGEMENT, value | {"majority": True})
         return len(action.events)
 
@@ -149,7 +149,7 @@ class Annotator:
                 if id in self.project.instances and not (
                     annotation.origin or annotation.judgements
                 ):
-                    value = _judgement(each.label, Origin.BULK, Offer(shown=each))
+                    value = judgement_value(each.label, Origin.BULK, Offer(shown=each))
                     action.add(id, EventKind.JUDGEMENT, value | {"aim": precision})
         return len(action.events)
 
@@ -223,7 +223,7 @@ def checked_person(name: str) -> str:
     return name
 
 
-def _judgement(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:
+def judgement_value(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:
     def answer(given: Prediction | None) -> dict[str, Any] | None:
         if given is None:
             return None

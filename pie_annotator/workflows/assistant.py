@@ -105,10 +105,6 @@ class Assistant:
         for lane in self._working_lanes:
             lane.look_ahead(instances)
 
-    def give_way(self) -> None:
-        for worker in self._workers:
-            worker.give_way()
-
     def cancel(self) -> None:
         for lane in self._lanes:
             if lane.activity.stage or (lane is self._models and self.training):

@@ -30,7 +30,7 @@ def experiment_cache(paper: str) -> Cache:
     return Cache(cache_folder(), "experiments", paper)
 
 
-def _parse_cache(pipeline: Pipeline) -> Cache:
+def parse_cache(pipeline: Pipeline) -> Cache:
     return Cache(cache_folder(), "parses", pipeline.sha256)
 
 
@@ -58,11 +58,11 @@ def cache_predictions(model: str, predictions: Mapping[str, Prediction]) -> None
 
 
 def cached_parses(pipeline: Pipeline, keys: Iterable[str]) -> dict[str, Parse]:
-    packed = _parse_cache(pipeline).get(keys)
+    packed = parse_cache(pipeline).get(keys)
     return {key: Parse(*map(tuple, json.loads(data))) for key, data in packed.items()}
 
 
 def cache_parses(pipeline: Pipeline, parses: Mapping[str, Parse]) -> None:
-    _parse_cache(pipeline).put(
+    parse_cache(pipeline).put(
         {key: json.dumps(list(vars(parse).values())).encode() for key, parse in parses.items()}
     )

@@ -1,6 +1,8 @@
 """A project as one annotator may see it. Whatever the window shows of an instance comes by here."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import Self
 
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
@@ -27,6 +29,10 @@ class Desk:
     blinds: bool = False
     # Whether the cross-check's predictions come before those of the model in use.
     cross_checked: bool = False
+
+    def snapshot(self) -> Self:
+        """For another thread. Predictions and parses go on coming in."""
+        return replace(self, project=self.project.snapshot(), evidence=copy(self.evidence))
 
     def answered(self, instance: Instance) -> bool:
         return self.annotator in self.project.annotations[instance.id].answered_by

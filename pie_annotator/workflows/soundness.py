@@ -1,13 +1,13 @@
 """Whether the parts of a project file fit together. The file may come from anyone."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
 import msgspec
 
-from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source, SourceRow
+from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source, SourceRow, pieces
 from pie_annotator.errors import DamagedProjectError
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.labels import is_label
@@ -15,6 +15,7 @@ from pie_annotator.formats.sheets import saved_layout
 from pie_annotator.formats.text import Document
 from pie_annotator.store.events import shapes
 from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.wording import tr
 from pie_annotator.workflows.settings import Settings
 
 
@@ -22,7 +23,7 @@ def read_settings(file: ProjectFile) -> Settings:
     try:
         return msgspec.convert(file.settings(), Settings)
     except msgspec.ValidationError as error:
-        raise DamagedProjectError(file.path, "its settings cannot be read") from error
+        raise DamagedProjectError(file.path, tr("its settings cannot be read")) from error
 
 
 def check_parts(
@@ -30,40 +31,62 @@ def check_parts(
     sources: Mapping[str, Source],
     known: Mapping[str, Instance],
     *,
-    new: Iterable[Instance],
-    rows: Iterable[SourceRow],
-    events: Iterable[Event],
+    new: Sequence[Instance],
+    rows: Sequence[SourceRow],
+    events: Sequence[Event],
 ) -> None:
     """`known` are the instances that were checked before."""
+    for _ in checking_parts(path, sources, known, new, rows, events):
+        pass
 
-    def refuse(detail: str) -> DamagedProjectError:
-        return DamagedProjectError(path, detail)
 
-    fresh = {each.id: each for each in new}
+def checking_parts(
+    path: Path,
+    sources: Mapping[str, Source],
+    known: Mapping[str, Instance],
+    new: Sequence[Instance],
+    rows: Sequence[SourceRow],
+    events: Sequence[Event],
+) -> Iterator[None]:
+    """The same in short steps."""
     if any(source.is_file and source.format not in FORMATS for source in sources.values()):
-        raise refuse("a corpus has an unknown format")
+        raise DamagedProjectError(path, tr("a corpus has an unknown format"))
     if not all(map(_has_its_layout, sources.values())):
-        raise refuse("a table's columns are unknown")
-    placed = set()
-    for row in rows:
-        placed.add(id := row.instance_id)
-        if row.source not in sources or not (id in fresh or id in known):
-            raise refuse("an instance or a corpus is missing")
-    for id, instance in fresh.items():
-        tagged = len(instance.pos_tags or instance.tokens) == len(instance.tokens)
-        if not (id and tagged and _is_whole(instance) and (id in placed or id in known)):
-            raise refuse("an instance is not whole")
-    for event in events:
-        owner = fresh.get(event.instance_id) or known.get(event.instance_id)
-        if event.subject == EventKind.ENTRY:
-            fits = event.instance_id == NO_INSTANCE
-        elif owner and event.kind is EventKind.MEND:
-            shape = shapes(owner, [event])[-1]
-            fits = _is_whole(shape) and all(each in shape.sentence for each in shape.components)
-        else:
-            fits = owner is not None
-        if not fits:
-            raise refuse("a change does not fit its instance")
+        raise DamagedProjectError(path, tr("a table's columns are unknown"))
+    fresh: dict[str, Instance] = {}
+    placed: set[str] = set()
+    for instances in pieces(new):
+        fresh.update((each.id, each) for each in instances)
+        yield
+    for filed in pieces(rows):
+        placed.update(ids := [row.instance_id for row in filed])
+        if not all(id in fresh or id in known for id in ids) or {e.source for e in filed} - {
+            *sources
+        }:
+            raise DamagedProjectError(path, tr("an instance or a corpus is missing"))
+        yield
+    for instances in pieces(new):
+        if not all(_is_sound(e) and (e.id in placed or e.id in known) for e in instances):
+            raise DamagedProjectError(path, tr("an instance is not whole"))
+        yield
+    for changes in pieces(events):
+        if not all(fits(e, fresh.get(e.instance_id) or known.get(e.instance_id)) for e in changes):
+            raise DamagedProjectError(path, tr("a change does not fit its instance"))
+        yield
+
+
+def fits(event: Event, owner: Instance | None) -> bool:
+    if event.subject == EventKind.ENTRY:
+        return event.instance_id == NO_INSTANCE
+    if owner and event.kind is EventKind.MEND:
+        shape = shapes(owner, [event])[-1]
+        return _is_whole(shape) and all(each in shape.sentence for each in shape.components)
+    return owner is not None
+
+
+def _is_sound(instance: Instance) -> bool:
+    tagged = len(instance.pos_tags or instance.tokens) == len(instance.tokens)
+    return bool(instance.id) and tagged and _is_whole(instance)
 
 
 @lru_cache(maxsize=1024)
@@ -93,7 +116,9 @@ def source_document(path: Path, source: Source, data: bytes) -> Document:
             return Document.of(Path(source.name), data, source.encoding)
     except (LookupError, ValueError):
         pass
-    raise DamagedProjectError(path, f"its copy of {source.name} is not what was imported")
+    raise DamagedProjectError(
+        path, tr("its copy of {file} is not what was imported", file=source.name)
+    )
 
 
 def check_cells(path: Path, texts: Mapping[str, str], rows: Iterable[SourceRow]) -> None:
@@ -103,4 +128,4 @@ def check_cells(path: Path, texts: Mapping[str, str], rows: Iterable[SourceRow])
         cells = [texts[row.source][start:stop] for start, stop in row.label_cells]
         labelled = not (row.label and cells) or is_label(cells[0])
         if not (labelled and 0 < row.line <= lines[row.source]) or "\t" in "".join(cells):
-            raise DamagedProjectError(path, "an instance has lost its place in its corpus file")
+            raise DamagedProjectError(path, tr("an instance has lost its place in its corpus file"))

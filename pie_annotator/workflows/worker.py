@@ -5,13 +5,55 @@ import sys
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pie_annotator.errors import Cancelled, PieError
 from pie_annotator.wording import tr
 
 _log = logging.getLogger(__name__)
-_REST_SECONDS = 0.04
+_KEY_SECONDS = 0.05
+# Not for ever, since whoever rests may hold a lock that the other needs.
+_PRECEDENCE_SECONDS = 0.5
+
+
+class _Rest:
+    """Shared by all background threads, as the GIL and the cores are."""
+
+    until = 0.0
+    over = threading.Event()
+
+
+def give_way(seconds: float = _KEY_SECONDS) -> None:
+    """Background threads rest for a moment, so that a key press has the machine to itself."""
+    _Rest.over.clear()
+    _Rest.until = time.monotonic() + seconds
+
+
+@contextmanager
+def precedence() -> Iterator[None]:
+    """For work that the user is waiting for."""
+    give_way(_PRECEDENCE_SECONDS)
+    try:
+        yield
+    finally:
+        _Rest.over.set()
+        give_way()
+
+
+def give_way_to_keys() -> None:
+    """For the calling thread. It doubles the time that plain Python takes."""
+    # On every call, because libraries have long stretches of Python that report no progress.
+    sys.setprofile(_rest_if_asked)
+
+
+def _rest_if_asked(frame: object, event: str, argument: object) -> None:
+    if until := _Rest.until:
+        if (left := until - time.monotonic()) > 0:
+            _Rest.over.wait(left)
+        elif until == _Rest.until:
+            _Rest.until = 0.0
 
 
 @dataclass(frozen=True)
@@ -29,20 +71,14 @@ class Activity:
 
 class Worker(ABC):
     def __init__(self, *, gives_way: bool = True) -> None:
-        """Being ready to give way doubles the time that plain Python takes."""
         self._gives_way = gives_way
         self.activity = Activity()
-        self._rest_until = 0.0
         self._wake = threading.Event()
         self._cancelled = self._closed = False
         self._thread = threading.Thread(target=self._begin, name=type(self).__name__, daemon=True)
 
     def start(self) -> None:
         self._thread.start()
-
-    def give_way(self) -> None:
-        """Rests for a moment, so that a key press has the GIL and the cores to itself."""
-        self._rest_until = time.monotonic() + _REST_SECONDS
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -64,14 +100,9 @@ class Worker(ABC):
     def _run(self) -> None: ...
 
     def _begin(self) -> None:
-        # On every call, because libraries have long stretches of Python that report no progress.
-        sys.setprofile(self._rest_if_asked if self._gives_way else None)
+        if self._gives_way:
+            give_way_to_keys()
         self._run()
-
-    def _rest_if_asked(self, frame: object, event: str, argument: object) -> None:
-        if self._rest_until:
-            until, self._rest_until = self._rest_until, 0.0
-            time.sleep(max(0.0, until - time.monotonic()))
 
     def _report(self, stage: str, done: int = 0, total: int = 0) -> None:
         self._check()

@@ -1,15 +1,18 @@
-"""The annotator's preferences, and the open project's settings."""
+"""The annotator's preferences, the open project's settings, and the page of downloads."""
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QTabWidget, QWidget
 
 from pie_annotator.domain import name_key
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
-from pie_annotator.gui.widgets import Choice, Line, Paragraph, button, row
+from pie_annotator.gui.setup_page import DEVICE_TITLES, SetupPage
+from pie_annotator.gui.translation import INTERFACE_LANGUAGES
+from pie_annotator.gui.widgets import Choice, Line, Paragraph, button, panel, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.languages import LANGUAGE_NAMES, language_settings
 from pie_annotator.workflows.models import has_starter
@@ -18,7 +21,11 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.supplies import usual_name
 
-_DEVICE_TITLES = ("The best one present", "Processor (CPU)", "NVIDIA GPU (CUDA)", "Apple GPU (MPS)")
+# In both languages, since whoever changes it may not read the present one.
+_WINDOW_LANGUAGE = "Language / Sprache"
+_SYSTEM_LANGUAGE = "System"
+_AT_NEXT_START = "Takes effect at the next start. / Gilt ab dem nächsten Start."
+_WIDTH = 760
 
 
 class SettingsDialog(forms.Form):
@@ -29,86 +36,115 @@ class SettingsDialog(forms.Form):
         project: Project | None,
         apply: Callable[[Preferences], None],
     ) -> None:
-        super().__init__(parent, "Settings", "Save")
-        self._project, self._apply = project, apply
-        self.name = QLineEdit(preferences.name)
-        self.hide_context = QCheckBox(
-            "Hide it until C is pressed, which records that it was needed"
-        )
-        self.hide_context.setChecked(preferences.hide_context)
-        self.device = Choice(zip(_DEVICE_TITLES, DEVICES, strict=True))
-        self.device.choose(preferences.device)
+        super().__init__(parent, tr("Settings"), tr("Save"))
+        self._preferences, self._project, self._apply = preferences, project, apply
         language = (project.settings if project else Settings()).profile
-        self._preferences = preferences
-        self._folders = {
-            name: QLineEdit(getattr(preferences, name))
-            for name in (folder_field(part, language.code) for part in ("encoder", "parser"))
-        }
-        self.encoder, self.parser = self._folders.values()
-        self.fields.addRow(Line("For you, in every project", bold=True))
-        self.fields.addRow("Your name", self.name)
+        self._rows = QFormLayout()
+        self._add_personal_fields(preferences)
+        self._add_model_fields(preferences, language.code, language.pipeline.name)
+        if project and project.settings.assignment:
+            self.assignee = QLineEdit(project.settings.assignment.annotator)
+            self._rows.addRow(Line(tr("For this file, which was handed out"), bold=True))
+            self._rows.addRow(tr("Save my labels as"), self.assignee)
+        elif project:
+            self._add_project_fields(project)
+        self.tabs = QTabWidget(accessibleName=tr("Settings"))
+        self.tabs.addTab(panel(self._rows), tr("General"))
+        self.setup = SetupPage(preferences, language.code)
+        self.tabs.addTab(self.setup, tr("Downloads and disk"))
+        self.fields.addRow(self.tabs)
+        self.setMinimumWidth(_WIDTH)
+        self.name.setFocus()
+
+    def _add_personal_fields(self, preferences: Preferences) -> None:
+        self.name = QLineEdit(preferences.name)
         self.renaming = Paragraph(
-            f"Another name is another person: labels by {preferences.name} stay theirs, and "
-            "changing one under the new name puts the two in conflict."
+            tr(
+                "Another name is another person: labels by {name} stay theirs, and "
+                "changing one under the new name puts the two in conflict.",
+                name=preferences.name,
+            )
         )
-        self.fields.addRow(self.renaming)
-        self.fields.setRowVisible(self.renaming, False)
         self.name.textChanged.connect(
-            lambda text: self.fields.setRowVisible(
+            lambda text: self._rows.setRowVisible(
                 self.renaming, name_key(text) != name_key(preferences.name)
             )
         )
-        self.fields.addRow("Context", self.hide_context)
-        encoder = usual_name("encoder", language.code)
-        self.fields.addRow("Device", self.device)
-        self.fields.addRow("Encoder folder", self._folder_row(self.encoder, encoder))
-        self.fields.addRow("Parser folder", self._folder_row(self.parser, language.pipeline.name))
-        if project and project.settings.assignment:
-            self.assignee = QLineEdit(project.settings.assignment.annotator)
-            self.fields.addRow(Line("For this file, which was handed out", bold=True))
-            self.fields.addRow("Save my labels as", self.assignee)
-        elif project:
-            self._add_project_fields(project)
+        spoken = ((name, code) for code, name in INTERFACE_LANGUAGES.items())
+        self.interface_language = Choice([(_SYSTEM_LANGUAGE, ""), *spoken])
+        self.interface_language.choose(preferences.interface_language)
+        self.interface_language.setAccessibleName(_WINDOW_LANGUAGE)
+        self.interface_language.setAccessibleDescription(_AT_NEXT_START)
+        self.hide_context = QCheckBox(
+            tr("Hide it until C is pressed, which records that it was needed")
+        )
+        self.hide_context.setChecked(preferences.hide_context)
+        self._rows.addRow(Line(tr("For you, in every project"), bold=True))
+        self._rows.addRow(tr("Your name"), self.name)
+        self._rows.addRow(self.renaming)
+        self._rows.setRowVisible(self.renaming, False)
+        self._rows.addRow(_WINDOW_LANGUAGE, row(self.interface_language, Line(_AT_NEXT_START)))
+        self._rows.addRow(tr("Context"), self.hide_context)
+
+    def _add_model_fields(self, preferences: Preferences, language: str, parser: str) -> None:
+        self.device = Choice((DEVICE_TITLES[each], each) for each in DEVICES)
+        self.device.choose(preferences.device)
+        self._folders = {
+            name: QLineEdit(getattr(preferences, name))
+            for name in (folder_field(part, language) for part in ("encoder", "parser"))
+        }
+        self.encoder, self.parser = self._folders.values()
+        self._rows.addRow(tr("Device"), self.device)
+        self._add_folder(tr("Encoder folder"), self.encoder, usual_name("encoder", language))
+        self._add_folder(tr("Parser folder"), self.parser, parser)
+
+    def _add_folder(self, title: str, field: QLineEdit, name: str) -> None:
+        wish = tr("A copy of {name}", name=name)
+
+        def ask() -> None:
+            if folder := forms.ask_folder(self, wish, Path.home()):
+                field.setText(str(folder))
+
+        field.setAccessibleName(title)
+        field.setPlaceholderText(tr("None: download {name}", name=name))
+        choose = button(tr("Choose…"), ask)
+        choose.setAccessibleDescription(wish)
+        self._rows.addRow(title, row(field, choose))
 
     def _add_project_fields(self, project: Project) -> None:
         settings = project.settings
-        self.retrain_after = QSpinBox(maximum=100_000, prefix="after ", suffix=" label changes")
-        self.retrain_after.setSpecialValueText("only on request")
-        self.retrain_after.setValue(settings.retrain_after)
-        self.use_starter = QCheckBox("Begin from it while there are under 1,000 labels")
-        self.use_starter.setChecked(settings.use_starter)
-        self.seed = QSpinBox(maximum=2**31 - 1)
-        self.seed.setValue(settings.seed)
-        self.required = QSpinBox(minimum=1, maximum=20, suffix=" before a label counts")
-        self.required.setValue(settings.required_judgements)
-        self.blind_share = QSpinBox(maximum=100, suffix=" % of the unlabelled instances, at random")
-        self.blind_share.setValue(round(100 * settings.blind_share))
-        self.fields.addRow(Line("For this project", bold=True))
         self.language = Choice((name, code) for code, name in LANGUAGE_NAMES.items())
         self.language.choose(settings.language)
-        self.fields.addRow("Language", self.language)
-        self.fields.addRow("Retrain", self.retrain_after)
-        self.fields.addRow("Starter model", self.use_starter)
-        self.fields.setRowVisible(self.use_starter, has_starter(project))
-        self.fields.addRow("Show blind", self.blind_share)
-        self.fields.addRow("Random seed", self.seed)
-        self.fields.addRow("Annotators needed", self.required)
-
-    def _folder_row(self, field: QLineEdit, what: str) -> QBoxLayout:
-        def ask() -> None:
-            if folder := forms.ask_folder(self, f"A copy of {what}", Path.home()):
-                field.setText(str(folder))
-
-        field.setPlaceholderText(f"None: download {what}")
-        return row(field, button("Choose…", ask))
+        self.retrain_after = _number(tr("after {n} label changes"), 0, 100_000)
+        self.retrain_after.setSpecialValueText(tr("only on request"))
+        self.retrain_after.setValue(settings.retrain_after)
+        self.use_starter = QCheckBox(tr("Begin from it while there are under 1,000 labels"))
+        self.use_starter.setChecked(settings.use_starter)
+        self.blind_share = _number(tr("{n} % of the unlabelled instances, at random"), 0, 100)
+        self.blind_share.setValue(round(100 * settings.blind_share))
+        self.seed = QSpinBox(maximum=2**31 - 1)
+        self.seed.setValue(settings.seed)
+        self.required = _number(tr("{n} before a label counts"), 1, 20)
+        self.required.setValue(settings.required_judgements)
+        self._rows.addRow(Line(tr("For this project"), bold=True))
+        self._rows.addRow(tr("Language of the texts"), self.language)
+        self._rows.addRow(tr("Retrain"), self.retrain_after)
+        self._rows.addRow(tr("Starter model"), self.use_starter)
+        self._rows.setRowVisible(self.use_starter, has_starter(project))
+        self._rows.addRow(tr("Show blind"), self.blind_share)
+        self._rows.addRow(tr("Random seed"), self.seed)
+        self._rows.addRow(tr("Annotators needed"), self.required)
 
     def submit(self) -> bool:
         if not self.name.text().strip():
-            raise PieError("Your name is empty. Give a name or initials.")
+            raise PieError(tr("Your name is empty. Give a name or initials."))
         for field in (self.encoder, self.parser):
             if (folder := field.text().strip()) and not Path(folder).is_dir():
                 raise PieError(
-                    f"{folder}: there is no such folder. Choose one, or empty the field."
+                    tr(
+                        "{folder}: there is no such folder. Choose one, or empty the field.",
+                        folder=folder,
+                    )
                 )
         if self._project and (assignment := self._project.settings.assignment):
             renamed = replace(assignment, annotator=checked_person(self.assignee.text()))
@@ -129,9 +165,16 @@ class SettingsDialog(forms.Form):
             replace(
                 self._preferences,
                 annotator=self.name.text().strip(),
+                interface_language=self.interface_language.value,
                 hide_context=self.hide_context.isChecked(),
                 device=self.device.value,
                 **{name: each.text().strip() for name, each in self._folders.items()},
             )
         )
         return True
+
+
+def _number(phrase: str, least: int, most: int) -> QSpinBox:
+    """The number stands at the phrase's `{n}`."""
+    prefix, suffix = phrase.split("{n}")
+    return QSpinBox(minimum=least, maximum=most, prefix=prefix, suffix=suffix)

@@ -20,10 +20,11 @@ from pie_annotator.learning.encoders import (
     USUAL_ENCODERS,
     USUAL_FEATURES,
     XLM_ROBERTA,
+    EncoderSpec,
 )
 from pie_annotator.store.cache import Cache
-from pie_annotator.wording import storable
-from pie_annotator.workflows import downloads
+from pie_annotator.wording import storable, tr
+from pie_annotator.workflows import downloads, hub
 from pie_annotator.workflows.places import data_folder
 
 # The settings that name one.
@@ -62,8 +63,9 @@ def encoder(given: str, language: str, progress: Progress) -> Supply:
     elif spec := _PINNED_ENCODERS.get(given):
         name, path = spec.name, downloads.encoder_folder(spec, progress)
     elif given.count("/") > 1 or given.startswith(("/", ".", "~")) or "\\" in given:
-        raise ModelError(f"{given}: there is no such folder. Check the name.")
+        raise ModelError(tr("{folder}: there is no such folder. Check the name.", folder=given))
     else:
+        _mend(given, progress)
         name, path = given, _recall(given) or downloads.named_encoder_folder(given, progress)
         _remember(name, path)
     return _supply(name, path, RECIPES[language])
@@ -80,21 +82,26 @@ def vectors(given: str, language: str) -> Supply:
     if given in ("", usual.name):
         return Supply(usual.name, _usual_features(usual))
     if not (found := _as_path(given)).exists():
-        raise ModelError(f"{given}: there is no such file. Choose a fastText .bin or .vec file.")
+        raise ModelError(
+            tr("{file}: there is no such file. Choose a fastText .bin or .vec file.", file=given)
+        )
     if found.is_dir():
         found = downloads.pipeline_within(found, usual)
     return _supply(storable(found.name), found, recipe=None)
 
 
 def locate(features: str, progress: Progress) -> Path:
+    _mend(features, progress)
     if path := _verified(features):
         return path
     for language in LANGUAGES.values():
         if features == _usual_features(language.vectors):
             return downloads.parser_folder(language.vectors, "", progress)
     raise ModelError(
-        "The encoder or the vectors that this model was trained with have moved or changed. "
-        "Put the model in use again and say where they are, or choose another."
+        tr(
+            "The encoder or the vectors that this model was trained with have moved or changed. "
+            "Put the model in use again and say where they are, or choose another."
+        )
     )
 
 
@@ -105,7 +112,7 @@ def lacking(card: ModelCard) -> str:
         *USUAL_FEATURES.values(),
         *(_usual_features(each.vectors) for each in LANGUAGES.values()),
     )
-    if card.features in usual or _verified(card.features):
+    if card.features in usual or _downloaded(card.features) or _verified(card.features):
         return ""
     return card.features.partition("/")[0]
 
@@ -131,8 +138,12 @@ def point_out(card: ModelCard, given: str, progress: Progress) -> None:
         found = encoder(given, card.language, progress)
     if found.features != card.features:
         raise ModelError(
-            f"{given}: the model was trained with other files than these. "
-            f"It needs a copy of “{card.settings[setting]}”."
+            tr(
+                "{place}: the model was trained with other files than these. "
+                "It needs a copy of “{name}”.",
+                place=given,
+                name=card.settings[setting],
+            )
         )
 
 
@@ -153,13 +164,19 @@ def _features(path: Path, recipe: str | None) -> str:
             if path.name == f"{usual.name}-{usual.version}":
                 return _usual_features(usual)
         if not (path := path / "vocab" / "vectors").is_file():
-            raise ModelError(f"{path.parent.parent}: this spaCy pipeline has no vectors.")
+            raise ModelError(
+                tr("{folder}: this spaCy pipeline has no vectors.", folder=path.parent.parent)
+            )
     if not recipe:
         return f"vectors/{_fingerprint([path])}"
-    weights = downloads.encoder_weights([file.name for file in path.iterdir()])
+    weights = hub.weights([file.name for file in path.iterdir()])
     if not (weights and (path / "config.json").is_file()):
         raise ModelError(
-            f"{path}: there is no encoder here. Its folder holds config.json and model.safetensors."
+            tr(
+                "{folder}: there is no encoder here. Its folder holds config.json and "
+                "model.safetensors.",
+                folder=path,
+            )
         )
     return f"encoder/{_fingerprint([path / name for name in weights])}/{recipe}"
 
@@ -191,11 +208,23 @@ def _remember(key: str, path: Path) -> None:
     _places().put({storable(key): os.fsencode(path)})
 
 
-def _recall(key: str) -> Path | None:
+def _last_place(key: str) -> Path | None:
     saved = _places().get([storable(key)])
-    return next(
-        (path for each in saved.values() if (path := Path(os.fsdecode(each))).exists()), None
-    )
+    return next((Path(os.fsdecode(each)) for each in saved.values()), None)
+
+
+def _recall(key: str) -> Path | None:
+    return path if (path := _last_place(key)) and path.exists() else None
+
+
+def _downloaded(key: str) -> EncoderSpec | None:
+    """Only what this computer has fetched before, so never what a stranger's model names."""
+    return downloads.encoder_fetched_to(path) if (path := _last_place(key)) else None
+
+
+def _mend(key: str, progress: Progress) -> None:
+    if spec := _downloaded(key):
+        _remember(key, downloads.encoder_folder(spec, progress))
 
 
 def _verified(features: str) -> Path | None:

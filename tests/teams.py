@@ -4,14 +4,17 @@ import shutil
 from contextlib import contextmanager
 
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing
+from pie_annotator.workflows.handing_out import HandoutJob
 from pie_annotator.workflows.holdings import read_received
 from pie_annotator.workflows.merging import MergeJob
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.sharing import Pool, Sharing
 
 
 def hand_out(project, *names, pool=None, **sharing):
-    pool, folder = pool or Pool(list(project.instances.values())), project.path.parent / "out"
+    pool = pool or Pool.of(project, project.instances.values(), Selection())
+    folder = project.path.parent / "out"
     job = HandoutJob.of(project, pool, Sharing(names, **sharing))
     return [folder / each.file for each in job.save(project, folder, job.build())]
 
@@ -35,6 +38,7 @@ def label(path, labels, name=None):
 
 
 def plan(project, *paths, renames=None):
+    project.refresh()
     job = MergeJob.of(project)
     return job.plan(read_received(paths, job.ours), renames)
 

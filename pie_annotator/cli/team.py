@@ -1,7 +1,6 @@
 """The commands that hand work out, merge it, measure agreement and settle majorities."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -26,16 +25,17 @@ from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.annotating import Annotator, checked_person
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.handing_out import HandoutJob, Pool, Sharing, names_in
+from pie_annotator.workflows.handing_out import HandoutJob
 from pie_annotator.workflows.holdings import read_received
 from pie_annotator.workflows.listing import checked_selection, listing
-from pie_annotator.workflows.merge_report import Arrival
+from pie_annotator.workflows.merge_report import WAY_BACK, Arrival
 from pie_annotator.workflows.merging import MergeJob
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.settling import settle_majorities
+from pie_annotator.workflows.sharing import Pool, Sharing, names_in
 from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team, measure
 
 
@@ -90,7 +90,7 @@ def hand_out(
         listed = listing(project, selection, Annotator.at_work(project).name)
         for gap in listed.gaps if selection.uses_predictions else ():
             warn(gap)
-        job = HandoutJob.of(project, Pool.of(listed.instances, selection), sharing)
+        job = HandoutJob.of(project, Pool.of(project, listed.instances, selection), sharing)
         handouts = job.save(project, folder, job.build(progress))
     files = [
         {"annotator": e.annotator, "file": str(folder / e.file), "instances": len(e.instances)}
@@ -141,7 +141,11 @@ def merge(
             progress.notify(warning)
         progress("Saving")
         result = plan.preview() if dry_run else plan.carry_out(project)
-    lines = result.summary() + ["Nothing was changed, as this was a dry run."] * dry_run
+    lines = result.summary()
+    if dry_run:
+        lines.append("Nothing was changed, as this was a dry run.")
+    elif not result.brings_nothing:
+        lines.append(WAY_BACK)
     report(result.as_json(), lines, as_json=as_json)
 
 
@@ -174,7 +178,7 @@ def agreement(
     with Project.open(path) as project:
         selection = checked_selection(project, Selection("all", idiom, corpus, split))
         instances = select(Desk(project, Evidence(project.language), ""), selection)
-        team = replace(Team.of(project, instances), with_votes=not no_votes)
+        team = Team.of(project, instances, with_votes=not no_votes)
     with ProgressLine() as progress:
         measured = measure(team, progress)
     data = measured[None].as_json() | {"left_out": team.undecided}

@@ -11,12 +11,8 @@ from pathlib import Path
 from typing import IO
 
 from pie_annotator.errors import CorpusError, UnknownFormatError
-from pie_annotator.formats.text import (
-    BYTE_ORDER_MARK,
-    LINE_TOO_LONG,
-    MAX_LINE_LENGTH,
-    choose_encoding,
-)
+from pie_annotator.formats.limits import LINE_TOO_LONG, MAX_LINE_LENGTH
+from pie_annotator.formats.text import BYTE_ORDER_MARK, choose_encoding
 from pie_annotator.wording import tr
 
 _GZIP = b"\x1f\x8b"

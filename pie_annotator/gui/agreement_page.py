@@ -1,20 +1,19 @@
 """The tab Agreement of Team. A click on a count opens its instances."""
 
-from dataclasses import replace
 from functools import partial
-from itertools import filterfalse
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
 
 from pie_annotator.gui.result_table import ResultTable
-from pie_annotator.gui.waiting import in_background
+from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
-from pie_annotator.wording import plural, tr
+from pie_annotator.wording import tr
 from pie_annotator.workflows import team_tables
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.opinions import Manner
-from pie_annotator.workflows.team import Measurement, Team, measure
+from pie_annotator.workflows.team import Measurement
+from pie_annotator.workflows.team_status import VisibleAgreement, visible_agreement
 
 _BY_IDIOM = {
     None: tr("By idiom: all labels"),
@@ -30,7 +29,7 @@ class AgreementPage(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._team: Team | None = None
+        self.shown_version: int | None = None
         self._measured: dict[Manner | None, Measurement] = {}
         self.caveat = Paragraph()
         self.manner = Choice((title, each) for each, title in team_tables.MANNER_TITLES.items())
@@ -64,38 +63,21 @@ class AgreementPage(QWidget):
         layout = column(self.caveat, self.votes, self._tables, margin=10, grow=self._tables)
         layout.addStretch(0)
         self.setLayout(layout)
+        self.votes.hide()
 
     def reload(self) -> None:
-        desk = self._desk
-        team = Team.of(desk.project, filterfalse(desk.hides, desk.project.instances.values()))
-        team = self._team = replace(team, with_votes=self.votes.isChecked())
-        self.votes.setVisible(any(row.votes for rows in team.rows.values() for row in rows))
+        for earlier in self.findChildren(Waiting):
+            earlier.reject()
+        self.shown_version = None
         self._say(tr("Measuring… If you cancel that, it begins again when you next open this tab."))
-        in_background(self, tr("Agreement"), partial(measure, team), partial(self._present, team))
+        work = partial(visible_agreement, self._desk.snapshot(), self.votes.isChecked())
+        in_background(self, tr("Agreement"), work, self._present)
 
-    def _present(self, team: Team, measured: dict[Manner | None, Measurement]) -> None:
-        # A later measurement may have begun.
-        if team is not self._team:
-            return
-        self._measured, project = measured, self._desk.project
-        caveats = list(team_tables.caveats(team, measured[None]))
-        if not measured[None].overall.ids:
-            caveats.append(
-                tr("Hand out files with some overlap, and merge them when they come back.")
-            )
-        unseen = (each for id, each in project.instances.items() if id not in team.instances)
-        if hidden := sum(
-            bool(project.annotations[e.id].judgements or project.annotations[e.id].origin)
-            for e in unseen
-        ):
-            caveats.append(
-                plural(
-                    hidden,
-                    tr("Left out, as blind for you: {n} labelled instance."),
-                    tr("Left out, as blind for you: {n} labelled instances."),
-                )
-            )
-        self._say(" ".join(caveats))
+    def _present(self, result: VisibleAgreement) -> None:
+        self.shown_version, measured = result.version, result.measured
+        self._measured = measured
+        self.votes.setVisible(result.has_votes)
+        self._say(" ".join(result.caveats))
         self._tables.setVisible(bool(measured[None].overall.ids))
         _fill(self.overall, team_tables.overall_table(measured))
         self._show_manner()

@@ -66,7 +66,7 @@ class _Model(QAbstractTableModel):
 def _text(preview: Preview, candidate: Candidate, column: int) -> str:
     instance, finding = candidate.instance, candidate.finding
     marks = {
-        tr("in the project"): instance.id in preview.present,
+        tr("in the project"): instance.id in preview.shortlist.present,
         tr("weak"): finding.weak,
         tr("variant"): finding.variant,
         tr("repeat"): candidate.repeated,
@@ -136,7 +136,9 @@ class CandidateTable(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_X, Qt.Key.Key_Delete):
-            rows = sorted(index.row() for index in self.selectionModel().selectedRows())
+            # `selectedRows` would ask the model about every cell.
+            blocks = self.selectionModel().selection()
+            rows = [row for block in blocks for row in range(block.top(), block.bottom() + 1)]
             self._toggle(rows)
             if len(rows) == 1:
                 following = self._model.index(min(rows[0] + 1, len(self.rows) - 1), 0)

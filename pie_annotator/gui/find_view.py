@@ -11,6 +11,7 @@ from pie_annotator.domain import EventKind
 from pie_annotator.gui.finds_panel import FindsPanel
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.messages import show_report
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.search_form import SearchForm
 from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import Line, column, row
@@ -56,6 +57,7 @@ class FindView(QWidget):
         self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
         self.form.submitted.connect(self._search)
         self.form.marked.connect(self._take_marked)
+        self.finds.presented.connect(self._show_finds)
         self.finds.added.connect(self._open)
 
     def enter(self) -> None:
@@ -83,17 +85,18 @@ class FindView(QWidget):
         targets = stack.to_undo() if name == "undo" else stack.to_redo()
         if targets and not any(e.value.get("of", e.kind) in _OWN_KINDS for e in targets):
             return False
-        events = self._annotator.undo() if name == "undo" else self._annotator.redo()
+        step = self._annotator.undo if name == "undo" else self._annotator.redo
+        events = patiently(self, tr("Saving"), step)
         nothing = tr("Nothing to undo.") if name == "undo" else tr("Nothing to redo.")
         self.last_change.say(describe_step(events) if events else nothing)
         self.take_in_corpus()
         return True
 
     def _search(self, job: Search) -> None:
-        for earlier in self.findChildren(Waiting):
+        for earlier in self.form.findChildren(Waiting):
             earlier.reject()
         work = partial(search, job, self._project.language, self._preferences)
-        in_background(self, tr("Find"), work, self._present)
+        in_background(self.form, tr("Find"), work, self._present)
 
     def _present(self, finds: Finds) -> None:
         preview = Preview(self._annotator, finds)
@@ -101,6 +104,8 @@ class FindView(QWidget):
             show_report(self, tr("Find"), [finds.why_empty(), *finds.notes])
             return
         self.finds.present(preview)
+
+    def _show_finds(self) -> None:
         self.tabs.setTabEnabled(1, True)
         self.tabs.setCurrentIndex(1)
         if self.isVisible():

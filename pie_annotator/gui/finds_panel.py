@@ -1,5 +1,7 @@
 """The second page of Find: the preview, in which the user chooses what to add."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -13,23 +15,29 @@ from PySide6.QtWidgets import (
 
 from pie_annotator.gui.candidate_table import CandidateTable
 from pie_annotator.gui.messages import errors_shown, show_report
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.sentence_view import Scene, SentenceView
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.tick_list import TickList
+from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, panel, row, scaled
 from pie_annotator.wording import number, plural, tr
 from pie_annotator.workflows.candidates import Choosing
-from pie_annotator.workflows.preview import Group, Preview
+from pie_annotator.workflows.preview import Group, Preview, Shortlist
 
 
 class FindsPanel(QWidget):
     # The `Addition`, and its corpus.
     added = Signal(object, str)
+    # The finds of a new search can be shown.
+    presented = Signal()
 
     def __init__(self, seed: int) -> None:
         super().__init__()
         self.preview: Preview | None = None
-        self._items: dict[Group | None, QTreeWidgetItem] = {}
+        # The preview does not follow the choices yet.
+        self._unfinished = False
+        self._items: dict[Group, QTreeWidgetItem] = {}
         self.summary, self.place = Line(), Line(dim=True)
         self.remarks = button(tr("Remarks…"), self._show_remarks)
         self.groups = TickList(
@@ -83,7 +91,13 @@ class FindsPanel(QWidget):
         self.setLayout(column(top, across, choices, margin=8, grow=across))
 
     def present(self, preview: Preview) -> None:
-        self.preview, finds = preview, preview.finds
+        self.preview, self._items = preview, {}
+        self.groups.clear()
+        self.table.fill(preview, ())
+        self._choose()
+
+    def _introduce(self, preview: Preview) -> None:
+        finds = preview.finds
         self.corpus.setText(finds.corpus)
         self.remarks.setText(plural(len(finds.notes), tr("{n} remark…"), tr("{n} remarks…")))
         self.remarks.setVisible(bool(finds.notes))
@@ -91,7 +105,7 @@ class FindsPanel(QWidget):
         with self.groups.refilling():
             everything = self.groups.add_row((tr("All idioms"), "", ""), ticked=None, figures=2)
             self._items = {None: everything}
-            for idiom, variant in (each.group for each in preview.counts()):
+            for idiom, variant in preview.groups():
                 under = self._items[idiom, ""] if variant else None
                 self._items[idiom, variant] = self.groups.add_row(
                     (variant or idiom, "", ""), ticked=True, figures=2, under=under
@@ -105,50 +119,62 @@ class FindsPanel(QWidget):
             self.groups.expandAll()
             self.groups.setCurrentItem(everything)
         self.groups.verticalScrollBar().setValue(0)
-        self._choose()
 
     def reload(self) -> None:
-        if self.preview:
-            self.preview.look_at_project()
+        if self.preview and (self.preview.is_outdated or self._unfinished):
             self._choose()
 
-    def _group(self, item: QTreeWidgetItem | None) -> Group | None:
+    def _group(self, item: QTreeWidgetItem | None) -> Group:
         return next((group for group, each in self._items.items() if each is item), None)
 
     def _choose(self) -> None:
         self.seed.setEnabled(bool(self.sample.value()))
-        if self.preview:
+        if preview := self.preview:
             sample, seed = self.sample.value() or None, self.seed.value()
-            self.preview.choose(
-                Choosing(sample, seed, self.weak.isChecked(), self.repeats.isChecked())
+            choosing = Choosing(sample, seed, self.weak.isChecked(), self.repeats.isChecked())
+            for earlier in self.findChildren(Waiting):
+                earlier.reject()
+            self._unfinished = True
+            self.add.setEnabled(False)
+            self.summary.say(
+                tr("Counting… If you cancel that, it begins again when you next open this tab.")
             )
-            self._list()
+            work = preview.shortlisting(choosing)
+            in_background(self, tr("Find"), work, partial(self._take, preview))
+
+    def _take(self, preview: Preview, shortlist: Shortlist) -> None:
+        preview.shortlist, self._unfinished = shortlist, False
+        if is_new := not self._items:
+            self._introduce(preview)
+        self._list()
+        if is_new:
+            self.presented.emit()
 
     def _switch(self, item: QTreeWidgetItem) -> None:
         if self.preview and (group := self._group(item)):
-            self.preview.switch(group, on=item.checkState(0) is Qt.CheckState.Checked)
-            self._list()
+            off = self.preview.switched_off
+            (off.discard if item.checkState(0) is Qt.CheckState.Checked else off.add)(group)
+            self._choose()
 
     def _list(self) -> None:
-        if self.preview:
+        if self.preview and self._items:
             self.table.fill(
                 self.preview, self.preview.listed(self._group(self.groups.currentItem()))
             )
             self._count()
 
     def _count(self) -> None:
-        if not (preview := self.preview):
+        if not (preview := self.preview) or self._unfinished:
             return
-        finds, to_add = preview.finds, len(preview.to_add)
-        figures: dict[Group | None, tuple[int, int]] = {None: (len(finds.candidates), to_add)}
-        figures |= {each.group: (each.found, each.to_add) for each in preview.counts()}
+        counts = preview.counts()
         with QSignalBlocker(self.groups):
-            for group, numbers in figures.items():
+            for group, numbers in counts.items():
                 for section, each in enumerate(numbers, start=1):
                     self._items[group].setText(section, number(each))
         self.summary.say(
             f"{preview.summary()} " + tr("Space drops the selected rows, or takes them back.")
         )
+        _, to_add = counts[None]
         self.add.setText(plural(to_add, tr("Add {n} instance"), tr("Add {n} instances")))
         self.add.setEnabled(bool(to_add or preview.new_idioms))
 
@@ -165,7 +191,7 @@ class FindsPanel(QWidget):
         if self.preview:
             with errors_shown(self.window()):
                 corpus = self.corpus.text().strip() or self.preview.finds.corpus
-                addition = self.preview.add(corpus)
+                addition = patiently(self, tr("Add"), partial(self.preview.add, corpus))
                 self._list()
                 self.added.emit(addition, corpus)
 

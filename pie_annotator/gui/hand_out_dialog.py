@@ -3,24 +3,16 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import Choice
 from pie_annotator.wording import number, tr
-from pie_annotator.workflows.handing_out import (
-    HandoutJob,
-    Pool,
-    Sharing,
-    describe_shares,
-    names_in,
-    share_out,
-)
+from pie_annotator.workflows.handing_out import HandoutJob
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.sharing import Pool, Sharing, names_in
 
-_TYPING_PAUSE_MILLISECONDS = 200
 _KINDS = (
     (tr("Blind: no predictions, and nobody's labels"), True),
     (tr("Assisted: with the model in use, and nobody's labels"), False),
@@ -54,18 +46,17 @@ class HandOutDialog(forms.Form):
         self.fields.addRow(tr("Annotators"), self.names)
         self.fields.addRow(tr("Instances"), self.pool)
         self.fields.addRow(tr("At most"), self.limit)
-        if project.file.handouts():
+        if project.handouts:
             self.fields.addRow("", self.only_new)
         self.fields.addRow(tr("Overlap"), self.overlap)
         self.fields.addRow(tr("Of the others"), self.each)
         self.fields.addRow(tr("They work"), self.blind)
         self.fields.addRow(self.outlook)
-        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
-        self._pause.timeout.connect(self._foresee)
+
         numbers = (each.valueChanged for each in (self.limit, self.overlap, self.each))
         choices = (self.pool.currentIndexChanged, self.only_new.toggled)
         for changed in (self.names.textChanged, *choices, *numbers):
-            changed.connect(lambda *_: self._pause.start())
+            changed.connect(self._foresee)
         self.names.setFocus()
         self._foresee()
 
@@ -83,12 +74,13 @@ class HandOutDialog(forms.Form):
     def _foresee(self) -> None:
         self.each.setEnabled(self.overlap.value() < 100)
         try:
-            outlook = describe_shares(share_out(self._project, self.pool.value, self._sharing))
+            outlook = self._sharing.outlook(self.pool.value)
         except PieError as error:
             outlook = str(error)
         self.outlook.setText(outlook)
 
     def submit(self) -> bool:
+        self._sharing.outlook(self.pool.value)
         job = HandoutJob.of(self._project, self.pool.value, self._sharing)
         if folder := forms.ask_folder(
             self, tr("A folder for the files"), self._project.path.parent

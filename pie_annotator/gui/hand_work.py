@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pie_annotator.domain import Instance, Standing
 from pie_annotator.gui.mend_dialogs import MarkDialog, RewriteDialog
+from pie_annotator.gui.patience import patiently
 from pie_annotator.wording import tr
 from pie_annotator.workflows import mending, rewriting
 
 if TYPE_CHECKING:
     from pie_annotator.gui.workbench import Workbench
+
+_Result = TypeVar("_Result")
 
 
 class HandWork:
@@ -31,7 +34,7 @@ class HandWork:
 
     def mend(self, instance: Instance, clicked: int | None = None) -> None:
         def save(components: Collection[int], idiom: str) -> None:
-            if mending.mend(self._annotator, instance.id, components, idiom):
+            if self._save(partial(mending.mend, self._annotator, instance.id, components, idiom)):
                 self._say(tr("Mended"), instance)
                 self._bench.take_in_corpus()
 
@@ -42,7 +45,7 @@ class HandWork:
 
     def mark(self, instance: Instance) -> None:
         def save(components: Collection[int], idiom: str) -> None:
-            id = mending.mark(self._annotator, instance.id, components, idiom)
+            id = self._save(partial(mending.mark, self._annotator, instance.id, components, idiom))
             self._say(tr("Marked"), self._project.all_instances[id])
             self._bench.take_in_corpus()
             self._bench.navigate(partial(self._bench.worklist.look_at, id))
@@ -51,7 +54,7 @@ class HandWork:
 
     def rewrite(self, instance: Instance, then: Callable[[], None] | None = None) -> None:
         def approve(text: str) -> None:
-            rewriting.approve_rewrite(self._annotator, instance.id, text)
+            self._save(partial(rewriting.approve_rewrite, self._annotator, instance.id, text))
             self._say(tr("Rewritten"), self._project.all_instances[instance.id])
             self._bench.take_in_corpus()
             if then:
@@ -62,6 +65,9 @@ class HandWork:
             RewriteDialog(self._bench, self._project, instance.id, approve).open()
         else:
             self._bench.last_change.say(tr("Only what was found by a variant is rewritten."))
+
+    def _save(self, change: Callable[[], _Result]) -> _Result:
+        return patiently(self._bench, tr("Saving"), change)
 
     def _say(self, verb: str, instance: Instance) -> None:
         self._bench.last_change.say(f"{verb}: {' '.join(instance.sentence_tokens)}")

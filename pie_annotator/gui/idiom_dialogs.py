@@ -1,6 +1,7 @@
 """The dialogs that add idioms to the project's list, and that rename, merge or gloss one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
 from pie_annotator.domain import Idiom
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.text_table import Cell, TextTable
 from pie_annotator.gui.widgets import Paragraph, button, row
 from pie_annotator.wording import plural, tr
@@ -95,7 +97,7 @@ class EditIdiomDialog(forms.Form):
         self.name = QLineEdit(self._old.name)
         self.name.setCompleter(QCompleter([each.name for each in known], self))
         self.gloss = QLineEdit(self._old.gloss, placeholderText=tr("Shown while you label"))
-        self._instances = idioms.instances_by_idiom(annotator.project)[key]
+        self._instances = annotator.project.idiom_sizes[key]
         self.outcome = Paragraph()
         self.fields.addRow(tr("Name"), self.name)
         self.fields.addRow(tr("Gloss"), self.gloss)
@@ -126,7 +128,7 @@ class EditIdiomDialog(forms.Form):
         self.proceed.setText(tr("Merge") if other else tr("Save"))
 
     def submit(self) -> bool:
-        self._edited(
-            idioms.edit_idiom(self._annotator, self._old, self.name.text(), self.gloss.text())
-        )
+        name, gloss = self.name.text(), self.gloss.text()
+        edit = partial(idioms.edit_idiom, self._annotator, self._old, name, gloss)
+        self._edited(patiently(self, tr("Saving"), edit))
         return True

@@ -10,7 +10,7 @@ from pie_annotator.gui.forms import Form
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, button, row
 from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import checked_person
-from pie_annotator.workflows.merge_report import MergeReport
+from pie_annotator.workflows.merge_report import WAY_BACK, MergeReport
 from pie_annotator.workflows.namesakes import Namesake, Renames
 
 _ANSWERS = (
@@ -71,7 +71,7 @@ class MergeDialog(Form):
         self._merge = merge
         self.files = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.files.setAccessibleName(tr("What the files bring"))
-        self.files.setPlainText("\n\n".join(each.describe() for each in report.arrivals))
+        self.files.setPlainText("\n\n".join(report.files))
         self.files.setFixedHeight(
             min(3 * len(report.arrivals) + 1, 12) * self.fontMetrics().lineSpacing()
         )
@@ -79,7 +79,7 @@ class MergeDialog(Form):
         self.fields.addRow(Line(tr("What the files bring"), bold=True))
         self.fields.addRow(self.files)
         self.fields.addRow(self.outcome)
-        self.fields.addRow(Paragraph(tr("A merge only adds, and Undo does not take it back.")))
+        self.fields.addRow(Paragraph(WAY_BACK))
         if open_instead:
             self.open_instead = button(tr("Open that file instead"), self.reject)
             self.open_instead.clicked.connect(open_instead)

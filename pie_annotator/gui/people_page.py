@@ -1,13 +1,13 @@
 """The first tab of Team: each annotator's work, the files handed out, and what is to settle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import Handout
+from pie_annotator.domain import Handout, Progress
 from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.waiting import in_background
@@ -15,7 +15,7 @@ from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, 
 from pie_annotator.wording import tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.team import Team
-from pie_annotator.workflows.team_status import next_step, to_settle
+from pie_annotator.workflows.team_status import Point, next_step, to_settle
 from pie_annotator.workflows.team_tables import Table, people_table
 
 _FILE_COLUMNS = (tr("File"), tr("Annotator"), tr("Kind"), tr("When"), tr("Instances"))
@@ -28,6 +28,7 @@ class PeoplePage(QWidget):
     def __init__(self, desk: Desk, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._desk = desk
+        self.shown_version: int | None = None
         self.advice = Paragraph()
         self.advice.setFont(scaled(self.font(), 1.15))
         self.people = ResultTable(tr("Annotators"), sortable=True)
@@ -46,25 +47,36 @@ class PeoplePage(QWidget):
         tables.setSpacing(16)
         for side, share in enumerate((3, 2)):
             tables.setStretch(side, share)
+            self._sides[side].hide()
         layout = column(self.advice, panel(tables), margin=10)
         layout.setStretch(1, 1)
         layout.setSpacing(12)
         self.setLayout(layout)
 
     def reload(self) -> None:
-        team, points = Team.of(self._desk.project), to_settle(self._desk)
-        self.advice.setText(next_step(self._desk, team))
+        desk = self._desk.snapshot()
+
+        def count(progress: Progress) -> tuple[int, str, list[Point], Table]:
+            team = Team.of(desk.project, progress=progress)
+            people = people_table(team)
+            return desk.project.version, next_step(desk, team), to_settle(desk), people
+
+        self.advice.setText(
+            tr("Counting… If you cancel that, it begins again when you next open this tab.")
+        )
+        in_background(self, tr("Counting"), count, lambda result: self._present(*result))
+
+    def _present(self, version: int, advice: str, points: Sequence[Point], people: Table) -> None:
+        self.shown_version, handouts = version, self._desk.project.handouts
+        self.advice.setText(advice)
         self.open_points.fill([[Cell(e.title), number_cell(e.size, e.selection)] for e in points])
         self.open_points.fit_rows()
         self._adjudicate.setEnabled(bool(points[0].size))
-        self.files.fill(list(map(_file_row, reversed(team.handouts))))
-        self._handed_out.setVisible(bool(team.handouts))
-        in_background(self, tr("Counting"), lambda _: people_table(team), self._present)
-
-    def _present(self, table: Table) -> None:
-        self.people.present(table, narrow=False)
+        self.files.fill(list(map(_file_row, reversed(handouts))))
+        self._handed_out.setVisible(bool(handouts))
+        self.people.present(people, narrow=False)
         for side in self._sides:
-            side.setVisible(bool(table.rows))
+            side.setVisible(bool(people.rows))
 
 
 def _file_row(handout: Handout) -> list[Cell]:

@@ -1,6 +1,7 @@
 """The first page of Find: the idioms, the text, and how to search it."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -12,6 +13,7 @@ from pie_annotator.gui.idiom_table import IdiomTable
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.mend_dialogs import MarkDialog
 from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, button, column, row, scaled
 from pie_annotator.wording import count, plural, tr
 from pie_annotator.workflows import mending
@@ -151,7 +153,8 @@ class SearchForm(QWidget):
 
     def _mark(self) -> None:
         def save(components: Collection[int], idiom: str) -> None:
-            mending.mark_in_text(self._annotator, text, components, idiom)
+            write = partial(mending.mark_in_text, self._annotator, text, components, idiom)
+            patiently(self, tr("Saving"), write)
             self.marked.emit()
 
         with errors_shown(self.window()):

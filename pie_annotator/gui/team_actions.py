@@ -1,29 +1,33 @@
 """The Team menu: handing out, merging, and settling majorities."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import name_key
+from pie_annotator.domain import Instance, Progress, name_key
 from pie_annotator.gui import forms
 from pie_annotator.gui.actions import SPECS
 from pie_annotator.gui.hand_out_dialog import HandOutDialog
 from pie_annotator.gui.merge_dialogs import MergeDialog, NamesakeDialog
 from pie_annotator.gui.messages import guarded, offer, show_report
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.views import Views
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.wording import plural, tr
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.handing_out import HandoutJob, Pool
+from pie_annotator.workflows.handing_out import HandoutJob
 from pie_annotator.workflows.holdings import Holdings, read_received
-from pie_annotator.workflows.merge_report import MergeReport
+from pie_annotator.workflows.merge_report import WAY_BACK, MergeReport
 from pie_annotator.workflows.merging import MergeJob, MergePlan
 from pie_annotator.workflows.namesakes import Renames
-from pie_annotator.workflows.project import PROJECT_ENDING
+from pie_annotator.workflows.project import PROJECT_ENDING, Project
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.settling import majorities, settle_majorities
+from pie_annotator.workflows.sharing import Pool
+from pie_annotator.workflows.worklist import Worklist
 
 
 class TeamActions:
@@ -32,28 +36,30 @@ class TeamActions:
         self._project = annotator.project
 
     def ask_hand_out(self) -> None:
-        views = self._views
+        desk = self._views.desk.snapshot()
         usual = {
             tr("All instances"): Selection(),
             tr("Those without a label"): Selection("unlabelled"),
         }
-        pools = {title: Pool.of(select(views.desk, each), each) for title, each in usual.items()}
-        for bench in views.benches:
-            listed = bench.worklist
-            selection = listed.selection
-            if selection not in usual.values() or listed.order:
-                rows = [each for each in listed.rows if each.id in self._project.instances]
-                pool = Pool.of(rows, selection)
-                pools[tr("The list in {view}", view=SPECS[bench.name].title)] = Pool(
-                    rows,
-                    pool.ordered or bool(listed.order),
-                    pool.selected or listed.sorted_by_model,
-                )
-        HandOutDialog(self._page, self._project, pools, self._hand_out).open()
+        lists = {
+            tr("The list in {view}", view=SPECS[bench.name].title): _pooling(listed, desk.project)
+            for bench in self._views.benches
+            if (listed := bench.worklist).selection not in usual.values() or listed.order
+        }
+
+        def gather(progress: Progress) -> dict[str, Pool]:
+            pools = {t: Pool.of(desk.project, select(desk, e), e) for t, e in usual.items()}
+            return pools | {title: pooling() for title, pooling in lists.items()}
+
+        def ask(pools: dict[str, Pool]) -> None:
+            HandOutDialog(self._page, self._project, pools, self._hand_out).open()
+
+        in_background(self._page, tr("Hand out"), gather, ask)
 
     def _hand_out(self, job: HandoutJob, folder: Path) -> None:
         def save(files: dict[str, bytes]) -> None:
-            handouts = job.save(self._project, folder, files)
+            write = partial(job.save, self._project, folder, files)
+            handouts = patiently(self._page, tr("Hand out"), write)
             show_report(self._page, tr("Hand out"), job.summary(folder, handouts))
 
         in_background(self._page, tr("Hand out"), job.build, save)
@@ -65,16 +71,23 @@ class TeamActions:
 
     def merge(self, paths: Sequence[Path], open_instead: Callable[[], None] | None = None) -> None:
         merging = _Merging(self._page, self._annotator, self._views, open_instead)
-        read = partial(read_received, paths, Holdings.of(self._project))
-        in_background(self._page, tr("Merge"), read, merging.compare)
+        merging.compare(partial(read_received, paths))
 
     def adjudicate(self) -> None:
         self._views.turn_to("team")
         self._views.team.open(Selection("conflicts"))
 
     def ask_settle(self) -> None:
-        conflicts = select(self._views.desk, Selection("conflicts"))
-        clear = majorities(self._project, conflicts)
+        desk = self._views.desk.snapshot()
+
+        def look(progress: Progress) -> tuple[int, list[Instance]]:
+            conflicts = select(desk, Selection("conflicts"))
+            clear = majorities(desk.project, conflicts)
+            return len(conflicts), [each for each in conflicts if each.id in clear]
+
+        in_background(self._page, tr("Settle majorities"), look, lambda found: self._ask(*found))
+
+    def _ask(self, conflicts: int, clear: Sequence[Instance]) -> None:
         rule = tr(
             "A clear majority is more than half of the people, on an instance without a flag."
         )
@@ -88,7 +101,8 @@ class TeamActions:
             return
 
         def settle() -> None:
-            number = settle_majorities(self._annotator, (e for e in conflicts if e.id in clear))
+            write = partial(settle_majorities, self._annotator, clear)
+            number = patiently(self._page, tr("Settle majorities"), write)
             self.adjudicate()
             self._views.bench.idioms.reload()
             self._views.bench.last_change.say(
@@ -100,13 +114,27 @@ class TeamActions:
             )
 
         asked = plural(
-            len(conflicts),
+            conflicts,
             tr("Settle {clear:,} of {n} conflict by majority?"),
             tr("Settle {clear:,} of {n} conflicts by majority?"),
             clear=len(clear),
         )
         question = " ".join([asked, rule, tr("One undo takes them all back.")])
         offer(self._page, tr("Settle majorities"), question, {tr("Settle"): settle})
+
+
+def _pooling(listed: Worklist, project: Project) -> Callable[[], Pool]:
+    """For any thread, with the list as it is now."""
+    rows, selection = list(listed.rows), listed.selection
+    is_sorted, by_model = bool(listed.order), listed.sorted_by_model
+
+    def pool() -> Pool:
+        plain = Pool.of(project, rows, selection)
+        return replace(
+            plain, ordered=plain.ordered or is_sorted, selected=plain.selected or by_model
+        )
+
+    return pool
 
 
 class _Merging:
@@ -125,8 +153,13 @@ class _Merging:
         self._asked: set[tuple[Path, str]] = set()
         self._unrelated_too = False
 
-    def compare(self, received: Sequence[Holdings]) -> None:
-        plan = partial(MergeJob.of(self._project).plan, received, self._renames)
+    def compare(self, read: Callable[[Holdings, Progress], Sequence[Holdings]]) -> None:
+        project = self._project.snapshot()
+
+        def plan(progress: Progress) -> MergePlan:
+            job = MergeJob.of(project)
+            return job.plan(read(job.ours, progress), self._renames, progress)
+
         in_background(self._page, tr("Merge"), plan, self._ask)
 
     def _ask(self, plan: MergePlan) -> None:
@@ -143,9 +176,7 @@ class _Merging:
             self._asked.update((each.file, name_key(each.name)) for each in namesakes)
             NamesakeDialog(self._page, namesakes, partial(self._rename, plan)).open()
         else:
-            in_background(
-                self._page, tr("Merge"), lambda _: plan.preview(), partial(self._show, plan)
-            )
+            in_background(self._page, tr("Merge"), plan.preview, partial(self._show, plan))
 
     def _show(self, plan: MergePlan, preview: MergeReport) -> None:
         instead = self._open_instead and guarded(self._page.window(), self._open_instead)
@@ -158,13 +189,13 @@ class _Merging:
             for (file, old), new in self._renames.items()
         }
         self._renames = {**renames, **again}
-        self.compare(plan.received)
+        self.compare(lambda *_: plan.received)
 
     def _carry_out(self, plan: MergePlan) -> None:
         self._views.bench.save_typed_text()
-        plan.carry_out(self._project)
+        patiently(self._page, tr("Merge"), partial(plan.carry_out, self._project))
         self._views.turn_to("team")
         self._views.team.show_page(self._views.team.people)
         self._views.team.take_in_corpus()
         merged = plural(len(plan.received), tr("Merged {n} file."), tr("Merged {n} files."))
-        self._views.team.standing.say(merged)
+        self._views.team.standing.say(f"{merged} {WAY_BACK}")

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QHideEvent
 
 from pie_annotator.gui.agreement_page import AgreementPage
 from pie_annotator.gui.people_page import PeoplePage
 from pie_annotator.gui.settling_bench import SettlingBench, TabbedView
+from pie_annotator.gui.waiting import Waiting
 from pie_annotator.gui.widgets import button
 from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
@@ -40,7 +41,7 @@ class TeamView(TabbedView):
                 for e in ("hand_out", "merge", "settle", "export")
             ),
         )
-        self._shown_version: int | None = None
+        self._asked_version: int | None = None
 
     def enter(self) -> None:
         self._turn()
@@ -52,16 +53,27 @@ class TeamView(TabbedView):
     def keep_up(self, *, new_evidence: bool) -> None:
         if self.shows_instances:
             self.bench.keep_up(new_evidence=new_evidence)
-        elif self._shown_version != self._project.version:
-            self._shown_version = self._project.version
+        elif self._project.version not in (self._asked_version, self._page.shown_version):
+            self._asked_version = self._project.version
+            self._stop_counting()
             self._page.reload()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._stop_counting()
+
+    def _stop_counting(self) -> None:
+        for page in (self.people, self.agreement):
+            for earlier in page.findChildren(Waiting):
+                earlier.reject()
 
     @property
     def _page(self) -> PeoplePage | AgreementPage:
         return self.agreement if self.tabs.currentIndex() else self.people
 
     def _turned(self) -> None:
-        self._shown_version = None
+        self._asked_version = None
+        self._stop_counting()
         self.standing.say(tr("A label here settles the instance.") * self.shows_instances)
         if not self.shows_instances:
             self._page.setFocus()

@@ -1,8 +1,11 @@
 """Tokenises and parses with spaCy in a child process, because parsing holds the GIL."""
 
 import multiprocessing
+import os
 import re
 import signal
+import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -67,7 +70,8 @@ class Parser:
         if isinstance(answer, str):
             raise ModelError(
                 tr(
-                    "{path}: the parser cannot be used ({cause}).",
+                    "{path}: the parser cannot be used ({cause}). To get it again, use Remove "
+                    "downloads under Settings › Downloads and disk.",
                     path=self._pipeline,
                     cause=answer,
                 )
@@ -83,7 +87,9 @@ class Parser:
 def _serve(pipeline: Path, connection: Connection) -> None:
     # Ctrl+C reaches the whole process group, and is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipe closes when the parent ends, however it ends.
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    # spaCy would import it if it can, which takes seconds and much memory. No pipeline uses it.
+    sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
     with suppress(EOFError, ConnectionError):
         try:
             import spacy
@@ -98,6 +104,13 @@ def _serve(pipeline: Path, connection: Connection) -> None:
             # Or the vocabulary would grow with every new word of a large corpus.
             with nlp.memory_zone():
                 connection.send(_JOBS[job](nlp, items))
+
+
+def _end_with_the_parent() -> None:
+    """However that ends, and even while a pipeline is loading."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 def _tokenise(nlp: "Language", texts: Sequence[str]) -> list[list[str]]:

@@ -1,7 +1,7 @@
 """What a search has found, choosing among it, and adding it to a project."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -13,10 +13,12 @@ from pie_annotator.domain import (
     Idiom,
     Instance,
     Label,
+    Progress,
     Source,
     SourceRow,
     digest,
     name_key,
+    no_progress,
 )
 from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.streams import Pasted
@@ -56,8 +58,8 @@ class Finds:
     parsed: int = 0
     notes: list[str] = field(default_factory=list)
 
-    def present_in(self, project: Project) -> set[str]:
-        return already_present(project, [each.instance for each in self.candidates])
+    def present_in(self, project: Project, progress: Progress = no_progress) -> set[str]:
+        return already_present(project, [each.instance for each in self.candidates], progress)
 
     def summary(self) -> str:
         texts = tr("Found {found:,} in {n} sentence."), tr("Found {found:,} in {n} sentences.")
@@ -150,10 +152,14 @@ def add_finds(
     chosen: Sequence[Candidate],
     corpus: str | None = None,
     idioms: Iterable[Idiom] = (),
+    present: Container[str] | None = None,
 ) -> Addition:
-    """`idioms` join the list. One that was renamed or merged since stays so."""
+    """`idioms` join the list. One that was renamed or merged since stays so.
+
+    `present` spares the look through the project, where the caller has had one.
+    """
     project = action.project
-    present = finds.present_in(project)
+    present = finds.present_in(project) if present is None else present
     new = [each for each in chosen if each.instance.id not in present]
     if new:
         source = _source(project, clean(storable(corpus or "")) or finds.corpus or FOUND)

@@ -112,7 +112,7 @@ class DataSheet:
     def _sources(self) -> Table:
         held = defaultdict(list)
         for id in self.team.instances:
-            for row in self.team.rows[id]:
+            for row in self.team.project.rows[id]:
                 held[row.source].append(id)
 
         def kind(source: Source) -> str:
@@ -141,7 +141,7 @@ class DataSheet:
         return Table(tr("Sources"), headings, rows, names=5)
 
     def _idioms(self, idioms: Mapping[str, Sequence[str]]) -> Table:
-        annotations, bulk = self.team.annotations, self.options.bulk
+        annotations, bulk = self.team.project.annotations, self.options.bulk
 
         def cells(name: str, ids: Sequence[str]) -> list[Entry]:
             labels = self._grouped(
@@ -152,7 +152,7 @@ class DataSheet:
             counted = [ids, *(labels[each] for each in (*LABELS, None))]
             return [Entry(name), *map(count_entry, counted), share_entry(rate)]
 
-        rows = [cells(self.team.idioms[key], idioms[key]) for key in sorted(idioms)]
+        rows = [cells(self.team.project.idioms[key], idioms[key]) for key in sorted(idioms)]
         selected = is_selected_sample(
             map(annotations.__getitem__, self.team.instances), bulk_counts=bulk
         )
@@ -176,7 +176,7 @@ class DataSheet:
 
     def _origins(self) -> Table:
         def way(id: str) -> str:
-            annotation = self.team.annotations[id]
+            annotation = self.team.project.annotations[id]
             if annotation.conflict:
                 return _CONFLICT
             return how_settled(annotation) or annotation.origin or _NONE
@@ -198,7 +198,7 @@ class DataSheet:
         for id, opinions in team.opinions.items():
             for each in opinions:
                 given[each.manner].append(id)
-        bulk = [id for id in team.instances if team.annotations[id].origin is Origin.BULK]
+        bulk = [id for id in team.instances if team.project.annotations[id].origin is Origin.BULK]
         counted = {
             tr("Blind"): given[Manner.BLIND],
             tr("Assisted by a prediction"): given[Manner.ASSISTED],

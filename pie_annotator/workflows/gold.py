@@ -62,10 +62,13 @@ class Scope:
 
     def gold(self, *cards: ModelCard) -> Gold:
         """What none of these models has seen."""
-        sentences = frozenset[str]().union(*(card.sentences for card in cards))
-        fresh = [pair for pair in self.labelled if sentences.isdisjoint(pair[0].sentence_keys)]
+
+        def learned(key: str) -> bool:
+            return any(key in card.sentences for card in cards)
+
+        fresh = [pair for pair in self.labelled if not any(map(learned, pair[0].sentence_keys))]
         # A card has only hashes. Where the project has the sentence itself, that finds more.
-        known = [each for each in self.everything if each.wording_key in sentences]
+        known = [each for each in self.everything if learned(each.wording_key)]
         seen = sharing_a_sentence([each for each, _ in fresh], known)
         if not (new := [pair for pair in fresh if pair[0].id not in seen]):
             raise PieError(self._why_none(any(card.from_starter for card in cards)))

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 
-from pie_annotator.domain import NO_INSTANCE, EventKind, Idiom, name_key
+from pie_annotator.domain import NO_INSTANCE, EventKind, Idiom, Standing, name_key
 from pie_annotator.errors import CorpusError, IdiomError, PieError
 from pie_annotator.formats.idiom_list import read_idioms
 from pie_annotator.formats.raw_text import clean
@@ -70,13 +71,23 @@ def _distinct(idioms: Iterable[Idiom]) -> list[Idiom]:
 
 def known_idioms(project: Project) -> list[Idiom]:
     """Those that are listed or have instances, by name."""
-    names = dict.fromkeys(each.idiom for each in reversed(project.known_instances()))
-    known = {name_key(name): Idiom(name) for name in names} | project.entries
+    known = {key: Idiom(name) for key, name in _with_instances(project).items()} | project.entries
     return [known[key] for key in sorted(known)]
 
 
+def _with_instances(project: Project) -> dict[str, str]:
+    """The names by key. The rejected and the unapproved count, since they may come back."""
+    some_absent = len(project.instances) < len(project.all_instances)
+    absent = filterfalse(project.instances.__contains__, project.all_instances)
+    names = dict(project.idioms)
+    for id in absent if some_absent else ():
+        if project.annotations[id].standing is not Standing.WITHDRAWN:
+            names.setdefault(project.all_instances[id].idiom_key, project.all_instances[id].idiom)
+    return names
+
+
 def instances_by_idiom(project: Project) -> Counter[str]:
-    return Counter(instance.idiom_key for instance in project.instances.values())
+    return +project.idiom_sizes
 
 
 def enter(action: Action, idioms: Iterable[Idiom]) -> None:
@@ -97,7 +108,7 @@ def add_idioms(annotator: Annotator, idioms: Iterable[Idiom]) -> None:
 
 def remove_idioms(annotator: Annotator, idioms: Sequence[Idiom]) -> None:
     with annotator.action() as action:
-        keys = {each.idiom_key for each in action.project.known_instances()}
+        keys = _with_instances(action.project)
         if used := [each for each in idioms if each.key in keys]:
             raise PieError(
                 tr(

@@ -3,14 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing
+from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing, kept
 from pie_annotator.wording import count, tr
 from pie_annotator.workflows.namesakes import Namesake
 
+WAY_BACK = tr(
+    "Undo does not take a merge back, but File › Restore a backup goes back to before it."
+)
 # By JSON key, what people call it.
 _NOUNS = {
     "judgements": (tr("label"), tr("labels")),
@@ -53,7 +55,7 @@ class Arrival:
     namesakes: Sequence[Namesake]
     remarks: Sequence[str]
 
-    @cached_property
+    @kept
     def counts(self) -> dict[str, int]:
         found = Counter(
             _BY_ORIGIN[event.value["origin"]]
@@ -64,6 +66,10 @@ class Arrival:
         return {key: found[key] for key in _NOUNS}
 
     @property
+    def is_empty(self) -> bool:
+        return not (self.events or self.instances or self.imported_labels)
+
+    @kept
     def annotators(self) -> list[str]:
         return sorted({event.annotator for event in self.events})
 
@@ -97,6 +103,8 @@ class Arrival:
 @dataclass(frozen=True)
 class MergeReport:
     arrivals: Sequence[Arrival]
+    # What each brings, in words. Counting that takes too long for the window's thread.
+    files: Sequence[str]
     # In the whole project, afterwards.
     conflicts: int
     new_conflicts: int
@@ -119,6 +127,7 @@ class MergeReport:
         pairs = [(before.get(id, Annotation()), new) for id, new in touched.items()]
         return cls(
             arrivals,
+            files=[each.describe() for each in arrivals],
             conflicts=sum(map(in_conflict, {**before, **touched}.values())),
             new_conflicts=sum(in_conflict(new) and not in_conflict(old) for old, new in pairs),
             labels_changed=sum(bool(a.label and b.label) and a.label != b.label for a, b in pairs),
@@ -130,7 +139,7 @@ class MergeReport:
 
     @property
     def brings_nothing(self) -> bool:
-        return not any(e.events or e.instances or e.imported_labels for e in self.arrivals)
+        return all(each.is_empty for each in self.arrivals)
 
     def warnings(self) -> list[str]:
         return [warning for arrival in self.arrivals for warning in arrival.warnings()]
@@ -153,7 +162,7 @@ class MergeReport:
         yield from (f"{e.file.name}: {remark}" for e in self.arrivals for remark in e.remarks)
 
     def summary(self) -> list[str]:
-        return [*(each.describe() for each in self.arrivals), *self.outcome()]
+        return [*self.files, *self.outcome()]
 
     def as_json(self) -> dict[str, Any]:
         return {

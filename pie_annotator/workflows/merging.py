@@ -17,8 +17,10 @@ from pie_annotator.domain import (
     SourceRow,
     name_key,
     no_progress,
+    pieces,
 )
 from pie_annotator.errors import DamagedProjectError
+from pie_annotator.store.backups import Occasion
 from pie_annotator.store.events import annotate
 from pie_annotator.wording import term, tr
 from pie_annotator.workflows.handing_out import stand_in
@@ -34,7 +36,7 @@ _LEAST_IN_COMMON = 0.1
 
 @dataclass(frozen=True)
 class MergeJob:
-    """A snapshot of the project, so that any thread can work out the merge."""
+    """What the project holds. With a snapshot of it, any thread can work out the merge."""
 
     ours: Holdings
     annotations: Mapping[str, Annotation]
@@ -42,7 +44,6 @@ class MergeJob:
 
     @classmethod
     def of(cls, project: Project) -> Self:
-        project.refresh()
         return cls(Holdings.of(project), dict(project.annotations), project.version)
 
     def plan(
@@ -78,11 +79,13 @@ class MergePlan:
     arrivals: Sequence[Arrival]
     union: "_Union"
 
-    def preview(self) -> MergeReport:
-        return MergeReport.of(self.arrivals, self.job.annotations, self.union.annotations())
+    def preview(self, progress: Progress = no_progress) -> MergeReport:
+        return MergeReport.of(self.arrivals, self.job.annotations, self.union.annotations(progress))
 
     def carry_out(self, project: Project) -> MergeReport:
-        """All files in one transaction."""
+        """All files in one transaction, after a backup."""
+        if not all(each.is_empty for each in self.arrivals):
+            project.back_up(Occasion.MERGE)
         with project.receiving() as events:
             plan = self
             if project.version != self.job.version:
@@ -222,7 +225,7 @@ class _Union:
         used = {row.source for row in self.new.rows}
         self.new.sources = [each for each in self.new.sources if each[0].id in used]
 
-    def annotations(self) -> dict[str, Annotation]:
+    def annotations(self, progress: Progress) -> dict[str, Annotation]:
         """Of the instances that the merge touches."""
         ours, events = self._all, defaultdict(list)
         touched = {each.instance_id for each in self.new.events} - {NO_INSTANCE}
@@ -230,9 +233,12 @@ class _Union:
         for event in ours.events.values():
             events[event.instance_id].append(event)
         required = ours.settings.required_judgements
-        return {
-            id: annotate(ours.instances[id], ours.rows[id], events[id], required) for id in touched
-        }
+        annotations: dict[str, Annotation] = {}
+        for ids in pieces(list(touched)):
+            progress(tr("Comparing"), len(annotations), len(touched))
+            for id in ids:
+                annotations[id] = annotate(ours.instances[id], ours.rows[id], events[id], required)
+        return annotations
 
 
 def _content(event: Event) -> tuple[object, ...]:

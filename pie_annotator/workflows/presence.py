@@ -5,13 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from pie_annotator.domain import Instance
+from pie_annotator.domain import Instance, Progress, no_progress
+from pie_annotator.wording import tr
 from pie_annotator.workflows.project import Project
 
 _NOT_COMPARED = re.compile(r"[^\w.!?\t]+")
 # Enough to keep the instances of one idiom apart, and few enough for a short sentence.
 _STRETCH, _LEAD = 16, 12
 _UNMISTAKABLE = 30
+_BETWEEN_REPORTS = 500
 
 
 class _Occurrence:
@@ -60,7 +62,9 @@ class _Occurrence:
         return one_side or len(sentence) >= _UNMISTAKABLE
 
 
-def already_present(project: Project, found: Sequence[Instance]) -> set[str]:
+def already_present(
+    project: Project, found: Sequence[Instance], progress: Progress = no_progress
+) -> set[str]:
     """Their ids. A rejected or mended instance counts, and so does one from a corpus file.
 
     Each instance answers for one find, since a text may hold a sentence twice.
@@ -73,26 +77,29 @@ def already_present(project: Project, found: Sequence[Instance]) -> set[str]:
         occurrence = _Occurrence(each, articles)
         for stretch, place in occurrence.stretches():
             index[stretch].append((occurrence, place))
-    shapes = {
-        id: [
-            _Occurrence(each, articles)
-            for each in dict.fromkeys((project.originals[id], project.all_instances[id]))
+    # For each instance, the finds with which it shares a stretch, and the shift between them.
+    alike: list[list[tuple[_Occurrence, _Occurrence, int]]] = []
+    for done, id in enumerate(others if index else ()):
+        if done % _BETWEEN_REPORTS == 0:
+            progress(tr("Comparing with the project"), done, len(others))
+        shapes = dict.fromkeys((project.originals[id], project.all_instances[id]))
+        pairs = [
+            (ours, theirs, their_place - place)
+            for ours in (_Occurrence(each, articles) for each in shapes)
+            for stretch, place in ours.stretches()
+            for theirs, their_place in index.get(stretch, ())
         ]
-        for id in (others if index else ())
-    }
+        alike += [pairs] * bool(pairs)
     for strict in (True, False):
-        for id, occurrences in list(shapes.items()):
+        for pairs in alike:
             same = (
                 theirs.instance.id
-                for ours in occurrences
-                for stretch, place in ours.stretches()
-                for theirs, their_place in index.get(stretch, ())
-                if theirs.instance.id not in present
-                and ours.is_same(theirs, their_place - place, strict=strict)
+                for ours, theirs, shift in pairs
+                if theirs.instance.id not in present and ours.is_same(theirs, shift, strict=strict)
             )
             if match := next(same, None):
                 present.add(match)
-                del shapes[id]
+                pairs.clear()
     return present
 
 

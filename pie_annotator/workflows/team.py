@@ -1,23 +1,20 @@
 """Who has labelled what in a project, and how well they agree."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Self
 
 from pie_annotator.analysis.agreement import Agreement, Pair
 from pie_annotator.domain import (
     LABELS,
-    Annotation,
-    Event,
-    Handout,
     Instance,
     Label,
     Progress,
-    SourceRow,
+    kept,
     name_key,
     no_progress,
+    pieces,
 )
 from pie_annotator.errors import PieError
 from pie_annotator.wording import tr
@@ -29,31 +26,43 @@ COMPARED_MANNERS = (Manner.BLIND, Manner.ASSISTED)
 
 @dataclass(frozen=True)
 class Team:
-    """A snapshot of the project for any thread. The costly parts are worked out on first use."""
+    """For any thread, if the project is a snapshot. What is costly is worked out on first use."""
 
+    project: Project
     instances: Mapping[str, Instance]
-    annotations: Mapping[str, Annotation]
-    rows: Mapping[str, Sequence[SourceRow]]
-    events: Mapping[str, Sequence[Event]]
-    idioms: Mapping[str, str]
-    handouts: Sequence[Handout]
-    with_votes: bool = True
+    with_votes: bool
+    progress: Progress
 
     @classmethod
-    def of(cls, project: Project, among: Iterable[Instance] | None = None) -> Self:
+    def of(
+        cls,
+        project: Project,
+        among: Iterable[Instance] | None = None,
+        progress: Progress = no_progress,
+        *,
+        with_votes: bool = True,
+    ) -> Self:
         """In the project's order, whichever `among` has."""
-        ids = project.instances.keys() if among is None else {each.id for each in among}
-        instances = {id: each for id, each in project.instances.items() if id in ids}
-        events = {id: tuple(each) for id, each in project.events.items()}
-        annotations, rows = dict(project.annotations), dict(project.rows)
-        return cls(instances, annotations, rows, events, project.idioms, project.file.handouts())
+        instances = project.instances
+        if among is not None:
+            ids = {each.id for each in among}
+            instances = {id: each for id, each in instances.items() if id in ids}
+        return cls(project, instances, with_votes, progress)
 
-    @cached_property
+    events = property(lambda self: self.project.events)
+    annotations = property(lambda self: self.project.annotations)
+    rows = property(lambda self: self.project.rows)
+
+    @kept
     def opinions(self) -> dict[str, list[Opinion]]:
-        rows = self.rows if self.with_votes else {}
-        return {id: opinions(rows.get(id, ()), self.events.get(id, ())) for id in self.instances}
+        rows, events = self.project.rows if self.with_votes else {}, self.project.events
+        given: dict[str, list[Opinion]] = {}
+        for ids in pieces(list(self.instances)):
+            self.progress(tr("Counting"), len(given), len(self.instances))
+            given |= {id: opinions(rows.get(id, ()), events.get(id, ())) for id in ids}
+        return given
 
-    @cached_property
+    @kept
     def names(self) -> dict[str, str]:
         """By key, of those who have given a label: people, and then the columns of votes."""
         known = {
@@ -67,19 +76,18 @@ class Team:
                 names[key] = name + " (imported)" * (name in names.values())
         return names
 
-    @cached_property
+    @kept
     def handed(self) -> dict[str, dict[str, None]]:
         """By key, the instances that a person was handed and that are still present."""
         handed: dict[str, dict[str, None]] = {}
-        for handout in self.handouts:
+        for handout in self.project.handouts:
             present = (id for id in handout.instances if id in self.instances)
             handed.setdefault(name_key(handout.annotator), {}).update(dict.fromkeys(present))
         return handed
 
     def awaited(self, key: str) -> list[str]:
-        return [
-            id for id in self.handed.get(key, ()) if key not in self.annotations[id].answered_by
-        ]
+        annotations = self.project.annotations
+        return [id for id in self.handed.get(key, ()) if key not in annotations[id].answered_by]
 
     def labels_of(self, name: str) -> dict[str, Label | None]:
         """By instance."""
@@ -97,7 +105,7 @@ class Team:
             id: e.label for id, given in self.opinions.items() for e in given if e.key == keys[0]
         }
 
-    @property
+    @kept
     def undecided(self) -> int:
         """How often one annotator has two labels for an instance."""
         return sum(each.label is None for given in self.opinions.values() for each in given)
@@ -129,7 +137,7 @@ class Measurement:
         idioms: dict[str, Agreement] = {}
         for key in sorted(groups):
             progress(tr("Measuring agreement"), len(idioms), len(groups))
-            idioms[team.idioms[key]] = Agreement.of(groups[key], list(labels))
+            idioms[team.project.idioms[key]] = Agreement.of(groups[key], list(labels))
         return cls(labels, Agreement.of(ratings, list(labels)), idioms)
 
     def as_json(self) -> dict[str, Any]:

@@ -1,15 +1,44 @@
-"""Where a team's work stands: what is left to settle, and what to do next."""
+"""Where a team's work stands: how well it agrees, what is left to settle, and what to do next."""
 
 from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from pie_annotator.domain import Annotation, Instance, Standing
-from pie_annotator.wording import count, tr
+from pie_annotator.domain import Annotation, Instance, Progress, Standing
+from pie_annotator.wording import count, plural, tr
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.selection import Picked, Selection, select
 from pie_annotator.workflows.settling import majorities
-from pie_annotator.workflows.team import Team
+from pie_annotator.workflows.team import Measurement, Team, measure
+from pie_annotator.workflows.team_tables import caveats
+
+
+class VisibleAgreement(NamedTuple):
+    """Among the instances that are not blind for the person at the desk."""
+
+    version: int
+    measured: dict[Manner | None, Measurement]
+    caveats: list[str]
+    has_votes: bool
+
+
+def visible_agreement(desk: Desk, with_votes: bool, progress: Progress) -> VisibleAgreement:
+    project, annotations = desk.project, desk.project.annotations
+    visible = {id: each for id, each in project.instances.items() if not desk.hides(each)}
+    unseen = (annotations[id] for id in project.instances if id not in visible)
+    hidden = sum(bool(each.judgements or each.origin) for each in unseen)
+    team = Team.of(project, visible.values(), progress, with_votes=with_votes)
+    measured = measure(team, progress)
+    remarks = list(caveats(team, measured[None]))
+    if not measured[None].overall.ids:
+        remarks.append(tr("Hand out files with some overlap, and merge them when they come back."))
+    if hidden:
+        one = tr("Left out, as blind for you: {n} labelled instance.")
+        many = tr("Left out, as blind for you: {n} labelled instances.")
+        remarks.append(plural(hidden, one, many))
+    has_votes = any(row.votes for rows in project.rows.values() for row in rows)
+    return VisibleAgreement(project.version, measured, remarks, has_votes)
 
 
 class Point(NamedTuple):
@@ -70,11 +99,11 @@ def next_step(desk: Desk, team: Team) -> str:
         return tr(
             "Look at the agreement, and then adjudicate the conflicts or settle the majorities."
         )
-    if team.handouts and not waiting:
+    if team.project.handouts and not waiting:
         return tr(
             "Everything is back, and nothing is in conflict. Export the corpus with its sheet."
         )
-    if not team.handouts:
+    if not team.project.handouts:
         return tr(
             "Hand out makes a file for each annotator. When the files come back, drop them on "
             "this window. Then look at the agreement, adjudicate the conflicts, and export."

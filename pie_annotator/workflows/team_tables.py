@@ -40,17 +40,17 @@ def people_table(team: Team) -> Table:
         for each in opinions:
             given[each.key][id] = each.manner
     names = dict(team.names)
-    for handout in team.handouts:
+    for handout in team.project.handouts:
         names.setdefault(name_key(handout.annotator), handout.annotator)
 
     def cells(key: str) -> list[Entry]:
         own = given[key]
-        handed = [list(team.handed.get(key, ())), team.awaited(key)] * bool(team.handouts)
+        handed = [list(team.handed.get(key, ())), team.awaited(key)] * bool(team.project.handouts)
         by_manner = ([id for id in own if own[id] is manner] for manner in _OWN_MANNERS)
         counted = [*handed, list(own), *by_manner]
         return [Entry(names[key]), *map(count_entry, counted)]
 
-    handed_out = [tr("Handed out"), tr("Not back")] * bool(team.handouts)
+    handed_out = [tr("Handed out"), tr("Not back")] * bool(team.project.handouts)
     headings = [tr("Annotator"), *handed_out, tr("Labelled"), *_OWN_MANNERS.values()]
     notes = [
         tr(

@@ -86,11 +86,13 @@ def test_what_the_search_misses_is_marked_in_the_pasted_text(seeker):
 def test_the_preview_samples_and_knows_what_is_added(seeker):
     finds = search(seeker)
     finds.sample.setValue(1)
+    seeker.until(finds.add.isEnabled)
     seeker.click(finds.add)
     seeker.message()
     seeker.press("Ctrl+3")
     assert not finds.add.isEnabled()
     finds.sample.setValue(0)
+    seeker.until(finds.add.isEnabled)
     assert finds.add.text() == "Add 1 instance"
 
 
@@ -126,10 +128,13 @@ def test_a_variant_is_switched_off_or_rewritten_and_labelled(seeker, tmp_path):
     finds = search(seeker)
     water, fire = (finds.groups.topLevelItem(number) for number in (1, 2))
     water.setCheckState(0, Qt.CheckState.Unchecked)
+    seeker.until(lambda: water.text(2) == "0")
     assert [fire.child(0).text(column) for column in range(3)] == ["mit Flamme spielen", "1", "1"]
     fire.child(0).setCheckState(0, Qt.CheckState.Unchecked)
+    seeker.until(lambda: fire.text(2) == "0")
     assert not finds.add.isEnabled()
     fire.child(0).setCheckState(0, Qt.CheckState.Checked)
+    seeker.until(finds.add.isEnabled)
     seeker.click(finds.add)
     seeker.message()
     assert "“mit Flamme spielen”" in seeker.view.card.warning.text()

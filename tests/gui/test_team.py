@@ -147,6 +147,7 @@ def test_imported_votes_can_be_browsed(newcomer, empty, tmp_path):
     add(empty, write(tmp_path / "colf.txt", COLF))
     user = newcomer.start(empty.path)
     user.press("Ctrl+7")
+    user.until(user.views.team.people.open_points.isVisible)
     user.click_cell(user.views.team.people.open_points, 6, 1)
     assert user.rows == ["1"]
     assert "COLF-VID 3 imported\nliteral" in user.view.card.opinions.toPlainText()
@@ -156,7 +157,7 @@ def test_team_follows_a_merge_by_a_command(user, project):
     user.press("Ctrl+7")
     files = zip(hand_out(project, "A", "B", limit=24), (LITERAL, FIGURATIVE), strict=True)
     merge(project, *(label(path, {"s0": each}) for path, each in files))
-    user.until(lambda: user.views.team.people.open_points.texts[0] == ["In conflict", "1"])
+    user.until(lambda: user.views.team.people.open_points.texts[:1] == [["In conflict", "1"]])
 
 
 def test_training_asks_before_it_fetches_what_a_strangers_model_names(newcomer, project):

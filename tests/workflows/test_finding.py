@@ -7,7 +7,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from pie_annotator.domain import Idiom, Origin, Split
+from pie_annotator.domain import Idiom, Origin, Split, no_progress
 from pie_annotator.errors import Cancelled, PieError
 from pie_annotator.language import GERMAN
 from pie_annotator.workflows import idioms, mending, rewriting
@@ -118,9 +118,10 @@ def test_an_idiom_with_a_word_more_is_another_instance(finder):
 def test_the_preview_adds_what_it_offers_under_the_name_of_now(finder, tmp_path):
     add(finder.project, write(tmp_path / "k.tsv", KONVENS))
     preview = Preview(finder, finds("Das Konzert fiel ins Wasser.\n" * 2, context=False))
+    preview.shortlist = preview.shortlisting(Choosing())(no_progress)
     idioms.edit_idiom(finder, Idiom(WATER), "in Wasser fallen", "")
-    assert len(preview.to_add) == preview.add("more").added == 1
-    assert idioms.instances_by_idiom(finder.project)["in wasser fallen"] == 3
+    assert preview.counts()[None][1] == preview.add("more").added == 1
+    assert finder.project.idiom_sizes["in wasser fallen"] == 3
 
 
 def test_after_an_undo_finds_can_go_to_another_corpus(finder):
@@ -149,14 +150,17 @@ def test_the_preview_drops_and_switches_off(finder):
     text = TEXT + "Es fiel kaum ins Wasser.\nSie spielt mit Feuer."
     preview = Preview(finder, finds(text, idioms=[WATER, FIRE]))
     preview.dropped = {preview.finds.candidates[0].instance.id}
-    preview.switch((FIRE, ""), on=False)
-    assert [(each.found, each.to_add) for each in preview.counts()] == [(3, 2), (1, 0)]
+    preview.switched_off.add((FIRE, ""))
+    preview.shortlist = preview.shortlisting(Choosing())(no_progress)
+    assert preview.counts() == {None: (4, 2), (WATER, ""): (3, 2), (FIRE, ""): (1, 0)}
     assert preview.add("mine").weak == 1
     assert sentences(finder.project) == [
         "Der Ball [fiel] [ins] [Wasser] .",
         "Es [fiel] kaum [ins] [Wasser] .",
     ]
-    assert preview.to_add == []
+    assert (preview.counts()[None], preview.is_outdated) == ((4, 0), False)
+    finder.undo()
+    assert preview.is_outdated
 
 
 def test_an_addition_is_one_step_to_undo_but_hides_no_label(finder):
@@ -243,7 +247,7 @@ def test_the_usual_wordnet_is_fetched_once(tmp_path, monkeypatch):
         version = wn.config.index["odenet"]["versions"][GERMAN.wordnet.partition(":")[2]]
         monkeypatch.setitem(version, "resource_urls", [f"http://127.0.0.1:{server.server_port}/w"])
         try:
-            with pytest.raises(PieError, match=r"Could not download the wordnet.*WN-LMF"):
+            with pytest.raises(PieError, match=r"Could not download .*WN-LMF"):
                 finds(TEXT, idioms=[FIRE], variants=True)
             write(tmp_path / "w", lzma.compress(wordnet_text().encode()))
             assert len(finds(TEXT, idioms=[FIRE], variants=True).candidates) == 1

@@ -5,10 +5,10 @@ from pie_annotator.errors import PieError
 from pie_annotator.workflows import handing_out, models
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.handing_out import Pool
 from pie_annotator.workflows.idioms import edit_idiom
 from pie_annotator.workflows.mending import mend
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.sharing import Pool, Sharing
 from tests.samples import (
     COLF,
     LITERAL,
@@ -115,7 +115,7 @@ def test_a_second_round_can_leave_out_the_first(project):
 
 
 def test_what_a_model_picked_stays_a_selected_sample(project):
-    pool = Pool(list(project.instances.values()), ordered=True, selected=True)
+    pool = Pool(list(project.instances.values()), [], ordered=True, selected=True)
     (path,) = hand_out(project, "A", pool=pool, limit=2)
     merge(project, label(path, {"s0": LITERAL, "s1": LITERAL}))
     assert annotation(project, "s0").selected
@@ -142,3 +142,19 @@ def test_files_that_cannot_be_written_do_not_count_as_handed_out(project, tmp_pa
     with pytest.raises(PieError, match="out"):
         hand_out(project, "A")
     assert project.file.handouts() == []
+
+
+@pytest.mark.parametrize(
+    ("sharing", "outlook", "sizes"),
+    [
+        ({}, "24 instances in 3 files, with 24 in each. 24 go to everyone.", [24, 24, 24]),
+        ({"overlap": 0.2}, "with 11 to 12 in each. 5 go to everyone.", [11, 11, 12]),
+        ({"overlap": 0, "each": 2}, "with 16 in each. 0 go to everyone.", [16, 16, 16]),
+        ({"overlap": 0, "each": 3}, "with 24 in each. 24 go to everyone.", [24, 24, 24]),
+        ({"overlap": 0, "limit": 4}, "with 1 to 2 in each. None goes to two people", [1, 1, 2]),
+    ],
+)
+def test_the_outlook_is_what_is_dealt(project, sharing, outlook, sizes):
+    sharing, pool = Sharing("ABC", **sharing), Pool(list(project.instances.values()), [])
+    assert outlook in sharing.outlook(pool)
+    assert sorted(map(len, sharing.hands(pool, seed=0).values())) == sizes

@@ -195,10 +195,10 @@ def test_idioms_are_renamed_glossed_and_merged_and_parted_again(first, project):
     assert exported(first, "out.tsv").count("\tin Wasser fallen\t") == 12
     idioms.edit_idiom(first, ground, "IN wasser fallen", ground.gloss)
     assert idioms.known_idioms(project) == [Idiom(water.name, "to fail; to be down")]
-    assert idioms.instances_by_idiom(project) == {water.key: 24}
+    assert +project.idiom_sizes == {water.key: 24}
     first.undo()
     assert idioms.known_idioms(project) == [ground, water]
-    assert idioms.instances_by_idiom(project) == {water.key: 12, ground.key: 12}
+    assert +project.idiom_sizes == {water.key: 12, ground.key: 12}
 
 
 def test_only_an_idiom_without_instances_is_removed(first, project):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from pie_annotator.domain import LABELS, Idiom, Split, Standing
 from pie_annotator.errors import PieError
+from pie_annotator.store.backups import Occasion
 from pie_annotator.workflows.annotating import Annotator, Offer
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.idioms import edit_idiom
@@ -76,6 +77,15 @@ def test_a_preview_changes_nothing_and_a_conflict_overwrites_nothing(project, fi
         ("first", LITERAL),
         ("A", FIGURATIVE),
     }
+
+
+def test_a_merge_that_brings_something_leaves_a_backup_of_before(project):
+    path = label(*hand_out(project, "A"), {"s0": FIGURATIVE})
+    for _ in range(2):
+        merge(project, path)
+    (backup,) = (each for each in project.backups.all() if each.occasion is Occasion.MERGE)
+    assert backup.counts() == (24, 0)
+    assert annotation(project, "s0").label is FIGURATIVE
 
 
 def test_a_preview_that_has_grown_old_is_worked_out_again(project, first, ids):

@@ -7,7 +7,7 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 _Value = TypeVar("_Value")
+_HASHED_AT_ONCE = 5000
 
 
 class kept(Generic[_Value]):  # noqa: N801 - a decorator
@@ -28,6 +29,20 @@ class kept(Generic[_Value]):  # noqa: N801 - a decorator
             raise AttributeError(self._compute.__name__)
         value = vars(owner)[self._compute.__name__] = self._compute(owner)
         return value
+
+
+def once(compute: Callable[["Instance"], _Value]) -> Callable[["Instance"], _Value]:
+    """Like `kept`, for a function of another module."""
+    name = f"{compute.__module__}.{compute.__name__}"
+
+    def recall(instance: "Instance") -> _Value:
+        memory = instance.__dict__
+        value: _Value = (
+            memory[name] if name in memory else memory.setdefault(name, compute(instance))
+        )
+        return value
+
+    return recall
 
 
 def pieces(items: Sequence[_Value], size: int = 500) -> Iterator[Sequence[_Value]]:
@@ -91,7 +106,19 @@ def no_progress(stage: str, done: int = 0, total: int = 0) -> None:
 
 def digest(*parts: object) -> str:
     """A short hash that is the same on every machine. Saved ids rest on it: never change it."""
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+    long = any(type(part) is list and len(part) > _HASHED_AT_ONCE for part in parts)
+    return hashlib.sha256((_json_in_steps if long else json.dumps)(parts).encode()).hexdigest()[:16]
+
+
+def _json_in_steps(parts: Sequence[object]) -> str:
+    """The same text as `json.dumps` gives, which would hold the GIL throughout."""
+
+    def text(part: object) -> str:
+        if not isinstance(part, list):
+            return json.dumps(part)
+        return f"[{', '.join(json.dumps(each)[1:-1] for each in pieces(part, _HASHED_AT_ONCE))}]"
+
+    return f"[{', '.join(map(text, parts))}]"
 
 
 @lru_cache(maxsize=4096)
@@ -353,11 +380,11 @@ class Prediction:
     def label(self) -> Label:
         return LABELS[self.probabilities.index(self.confidence)]
 
-    @property
+    @kept
     def confidence(self) -> float:
         return max(self.probabilities)
 
-    @property
+    @kept
     def mat_position(self) -> int:
         """In the sentence. Of equals, the first."""
         return self.attention.index(max(self.attention))
@@ -434,7 +461,7 @@ class ModelCard:
     description: str
     revision: str
     idioms: frozenset[str]
-    sentences: frozenset[str]
+    sentences: Set[str]
     # Not every file has the rest.
     settings: Mapping[str, Any] = field(default_factory=dict)
     # The fingerprint of the encoder or the vectors, which `settings` has only the name of.

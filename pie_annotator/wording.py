@@ -5,6 +5,7 @@ a module's top level. Qt's `lupdate` finds a `tr` whose text is a plain literal.
 """
 
 from collections.abc import Callable
+from functools import cache
 from string import Formatter
 
 _DECIMAL_COMMA = str.maketrans(",.", ".,")
@@ -26,6 +27,7 @@ _speech = _Speech()
 def speak(translate: Callable[[str, str], str], *, decimal_comma: bool) -> None:
     """`translate` gets a text and its sense, and may answer with nothing."""
     _speech.translate, _speech.decimal_comma = translate, decimal_comma
+    term.cache_clear()
 
 
 def tr(text: str, sense: str = "", /, **values: object) -> str:
@@ -47,6 +49,7 @@ def number(value: float, spec: str = ",") -> str:
     return _speech.format_field(value, spec)
 
 
+@cache
 def term(value: str) -> str:
     """A label, a split or an origin, whose value is English in every file."""
     return {

@@ -58,7 +58,8 @@ class Servers:
             await asyncio.sleep(0.01)
             writer.write(WEIGHTS)
 
-    def extract(self, package, folder):
+    async def extract(self, client, address, folder):
+        package = folder.parent / address.rpartition("/")[2]
         (folder / package.name / "parser").mkdir(parents=True)
         (folder / package.name / "config.cfg").touch()
         (folder / package.name / "parser" / "model").write_bytes(package.read_bytes())
@@ -82,7 +83,7 @@ def no_network(monkeypatch, tmp_path):
         "rattler.Gateway": lambda cache_dir: these,
         "rattler.Client": lambda: None,
         "rattler.package_streaming.download_to_writer": these.package_download,
-        "rattler.package_streaming.extract": these.extract,
+        "rattler.package_streaming.download_and_extract": these.extract,
         "pie_annotator.language.wordnet.download": these.wordnet_download,
     }.items():
         monkeypatch.setattr(name, stand_in)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pie_annotator.analysis.results import (
@@ -14,13 +15,22 @@ from pie_annotator.analysis.results import (
     weight_entry,
 )
 from pie_annotator.domain import Label
+from pie_annotator.wording import term, tr
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
 
-READINGS = (Label.FIGURATIVE, Label.LITERAL)
-WORD_CLASSES = ("noun", "adjective", "verb", "other")
-CANNOT_ATTEND = "cannot attend"
+# Both with what they are called on screen.
+READINGS = {Label.FIGURATIVE: tr("Figurative"), Label.LITERAL: tr("Literal")}
+WORD_CLASSES = {
+    "noun": tr("noun"),
+    "adjective": tr("adjective"),
+    "verb": tr("verb"),
+    "other": tr("other", "word class"),
+}
+CANNOT_ATTEND = tr("cannot attend")
+# Making a frame holds the GIL.
+ROWS_AT_ONCE = 2000
 _WORDS_AN_IDIOM = 15
 
 # Frames of observations, by their title.
@@ -37,6 +47,9 @@ class Relations(NamedTuple):
     @property
     def foremost(self) -> list[str]:
         return [codes[0] for codes in self.papers.values()]
+
+    def name(self, code: str) -> str:
+        return f"{self.names.get(code, code)} ({code})"
 
 
 class Observation(NamedTuple):
@@ -76,17 +89,19 @@ def attention_levels(weights: Sequence[float]) -> tuple[float, float, float]:
     return (highest, rest[0], sum(rest) / len(rest)) if rest else (highest, 0.0, 0.0)
 
 
-def as_frame(observations: Sequence[Observation]) -> "DataFrame":
-    from pandas import DataFrame
+def as_frame(observations: Iterable[Observation]) -> "DataFrame":
+    from pandas import DataFrame, concat
 
-    # As objects, since pandas's own strings are slow to hand back.
-    frame = DataFrame(observations, columns=Observation._fields, dtype=object)
-    kinds = Observation.__annotations__.items()
-    return frame.astype({k: v for k, v in kinds if v in (int, float, bool)}).set_index("id")
+    kinds = {k: v for k, v in Observation.__annotations__.items() if v in (int, float, bool)}
+    rest, pieces = iter(observations), list[DataFrame]()
+    while (rows := list(islice(rest, ROWS_AT_ONCE))) or not pieces:
+        # As objects, since pandas's own strings are slow to hand back.
+        pieces.append(DataFrame(rows, columns=Observation._fields, dtype=object).astype(kinds))
+    return concat(pieces).set_index("id")
 
 
 def by_reading(frame: "DataFrame") -> dict[str, "DataFrame"]:
-    return {each.title(): frame[frame["predicted"] == each] for each in READINGS}
+    return {title: frame[frame["predicted"] == each] for each, title in READINGS.items()}
 
 
 def figures(
@@ -149,25 +164,30 @@ def mat_table(
             (figures(frame, relations, attends_components=attends_components), frame.index.tolist())
             for frame in groups.values()
         ]
-        for name, key in (("Mean", "mean_max_attention"), ("SD", "sd_max_attention")):
+        for name, key in (
+            (tr("Mean of the highest attention"), "mean_max_attention"),
+            (tr("SD of the highest attention"), "sd_max_attention"),
+        ):
             pairs = ((weight_entry(own[key], ids), count_entry(ids)) for own, ids in every)
-            yield [Entry(f"{name} of the highest attention"), *(e for pair in pairs for e in pair)]
+            yield [Entry(name), *(entry for pair in pairs for entry in pair)]
         for column, name in (marks or {}).items():
             yield share_row(name, column, True)
-        for role in ("verb", "noun"):
-            name = f"MAT is the idiom's {role}"
+        for column, name in (
+            ("on_verb", tr("MAT is the idiom's verb")),
+            ("on_noun", tr("MAT is the idiom's noun")),
+        ):
             if attends_components:
-                yield share_row(name, f"on_{role}", True)
+                yield share_row(name, column, True)
             else:
                 yield [Entry(name), *[Entry(CANNOT_ATTEND), Entry("")] * len(groups)]
-        for word_class in WORD_CLASSES:
-            yield share_row(f"Word class: {word_class}", "word_class", word_class)
-        for role, first in (("verb", relations.foremost), ("noun", ())):
-            for code in commonest(groups, column := f"{role}_relation", first):
-                name = (
-                    f"{relations.names.get(code, code)} ({code})" if code else f"there is no {role}"
-                )
-                yield share_row(f"To the {role}: {name}", column, code)
+        for word_class, name in WORD_CLASSES.items():
+            yield share_row(tr("Word class: {name}", name=name), "word_class", word_class)
+        for code in commonest(groups, "verb_relation", relations.foremost):
+            name = relations.name(code) if code else tr("there is no verb")
+            yield share_row(tr("To the verb: {name}", name=name), "verb_relation", code)
+        for code in commonest(groups, "noun_relation"):
+            name = relations.name(code) if code else tr("there is no noun")
+            yield share_row(tr("To the noun: {name}", name=name), "noun_relation", code)
 
     return Table(title, paired_headings(groups), list(rows()))
 
@@ -193,14 +213,16 @@ def word_table(frame: "DataFrame") -> Table:
             )
             counts = map(count_entry, (mat[word], top[word], present[word], *by_label))
             rows.append([Entry(str(idiom)), Entry(word, ids=top[word]), *counts])
-    headings = ["Idiom", "Word", "MAT", "Top three", "Occurs"]
-    headings += [f"{how} {reading}" for how in ("Predicted", "Labelled") for reading in READINGS]
-    note = (
-        f"Up to {_WORDS_AN_IDIOM} lemmas an idiom, and the number of instances in which each is "
-        "the MAT, is among the three tokens with the most attention, and occurs at all. The "
-        "labels are those of the instances under “Top three”."
+    headings = [tr("Idiom"), tr("Word"), tr("MAT"), tr("Top three"), tr("Occurs")]
+    headings += [tr("Predicted {label}", label=term(each)) for each in READINGS]
+    headings += [tr("Labelled {label}", label=term(each)) for each in READINGS]
+    note = tr(
+        "Up to {n} lemmas an idiom, and the number of instances in which each is the MAT, is among "
+        "the three tokens with the most attention, and occurs at all. The labels are those of the "
+        "instances under “Top three”.",
+        n=_WORDS_AN_IDIOM,
     )
-    return Table("The words that draw the attention", headings, rows, [note], names=2)
+    return Table(tr("The words that draw the attention"), headings, rows, [note], names=2)
 
 
 def _by_word(ids: Sequence[str], words: Iterable[Sequence[str]]) -> defaultdict[str, list[str]]:

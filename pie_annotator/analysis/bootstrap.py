@@ -15,7 +15,10 @@ DRAWS = 1000
 def bootstrap(
     outcomes: Iterable[_Outcome], figures: Callable[[Counter[_Outcome]], Mapping[str, float | None]]
 ) -> dict[str, Estimate | None]:
-    """Percentile intervals, over the draws in which a figure is defined. The seed is fixed."""
+    """Percentile intervals, over the draws in which a figure is defined. The seed is fixed.
+
+    The outcomes may come counted, as a `Counter`.
+    """
     sizes = Counter(outcomes)
     kinds, total = sorted(sizes), sizes.total()
     # Instances with the same outcome cannot be told apart, so only their numbers are drawn.

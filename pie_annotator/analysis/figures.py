@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
+from pie_annotator.wording import number, tr
+
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
@@ -49,6 +51,8 @@ def dress(axes: "Axes", look: Look, x_title: str, y_title: str) -> None:
     axes.set_xlabel(x_title, color=look.ink)
     axes.set_ylabel(y_title, color=look.ink)
     axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(lambda value, place: number(value, ",g"))
     axes.tick_params(colors=look.ink)
     axes.grid(color=look.ink, alpha=0.15)
     axes.spines[["top", "right"]].set_visible(False)
@@ -62,11 +66,11 @@ def as_file(figure: "Figure", ending: str) -> bytes:
 
 
 def draw_curves(curves: _Curves, ending: str, look: Look) -> bytes:
-    return _draw(curves, ending, look, ("Training labels", "Literal F1"), 1, "lower right")
+    return _draw(curves, ending, look, (tr("Training labels"), tr("Literal F1")), 1, "lower right")
 
 
 def draw_losses(curves: _Curves, ending: str, look: Look) -> bytes:
-    return _draw(curves, ending, look, ("Epoch", "Loss"), None, "best")
+    return _draw(curves, ending, look, (tr("Epoch"), tr("Loss")), None, "best")
 
 
 def _draw(

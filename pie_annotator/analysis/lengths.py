@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pie_annotator.analysis.attention import WORD_CLASSES, Groups, Relations, commonest
 from pie_annotator.analysis.proportions import Estimate, proportion
 from pie_annotator.analysis.results import Chart, Point
+from pie_annotator.wording import figure, tr
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
@@ -18,9 +19,9 @@ _LONGEST = 60
 _WIDTH = 5
 _MOST_LINES = 4
 _LEVELS = {
-    "max_attention": "highest",
-    "second_attention": "second-highest",
-    "rest_attention": "mean of all but the highest",
+    "max_attention": tr("highest"),
+    "second_attention": tr("second-highest"),
+    "rest_attention": tr("mean of all but the highest"),
 }
 
 # Gives a group's figure, and the instances that it counts.
@@ -38,12 +39,9 @@ def pearson(frame: "DataFrame", longest: int | None = None) -> float | None:
 
 def describe_pearson(frame: "DataFrame") -> str:
     if len(frame) < _FEWEST_FOR_R:
-        return "too few instances for r"
-    short, every = (
-        "undefined" if (r := pearson(frame, longest)) is None else f"{r:.3f}".replace("-", "−")
-        for longest in (SHORT, None)
-    )
-    return f"r = {short} up to {SHORT} tokens, {every} for all"
+        return tr("too few instances for r")
+    short, every = (figure(pearson(frame, longest)).replace("-", "−") for longest in (SHORT, None))
+    return tr("r = {short} up to {n} tokens, {every} for all", short=short, n=SHORT, every=every)
 
 
 def mean_interval(weights: "Series[float]") -> Estimate:
@@ -61,21 +59,20 @@ def attention_chart(groups: Groups) -> Chart:
 
     measures = {name: mean_of(column) for column, name in _LEVELS.items()}
     subtitles = {name: describe_pearson(frame) for name, frame in groups.items() if len(frame)}
-    return _chart("Attention by sentence length", groups, measures, subtitles)
+    return _chart(tr("Attention by sentence length"), groups, measures, subtitles)
 
 
 def word_class_chart(groups: Groups) -> Chart:
-    measures = {name: _share_of("word_class", name) for name in WORD_CLASSES}
-    return _chart("The MAT's word class by sentence length", groups, measures)
+    measures = {name: _share_of("word_class", key) for key, name in WORD_CLASSES.items()}
+    return _chart(tr("The MAT's word class by sentence length"), groups, measures)
 
 
 def relation_chart(groups: Groups, relations: Relations) -> Chart:
     codes = list(filter(None, commonest(groups, "verb_relation", relations.foremost)))
     measures = {
-        f"{relations.names.get(code, code)} ({code})": _share_of("verb_relation", code)
-        for code in codes[:_MOST_LINES]
+        relations.name(code): _share_of("verb_relation", code) for code in codes[:_MOST_LINES]
     }
-    return _chart("The MAT's relation to the verb by sentence length", groups, measures)
+    return _chart(tr("The MAT's relation to the verb by sentence length"), groups, measures)
 
 
 def _share_of(column: str, wanted: str) -> _Measure:
@@ -99,25 +96,34 @@ def _chart(
     for panel, frame in groups.items():
         points[panel] = {name: [] for name in measures}
         bins = (frame["length"].clip(upper=_LONGEST + 1) - 1) // _WIDTH
-        for number in sorted(set(bins)):
+        for number in sorted(bins.unique().tolist()):
             group, start, stop = frame[bins == number], number * _WIDTH + 1, (number + 1) * _WIDTH
             too_long = start > _LONGEST
-            span = f"over {_LONGEST}" if too_long else f"{start} to {stop}"
+            span = (
+                tr("over {n}", n=_LONGEST)
+                if too_long
+                else tr("{low} to {high}", low=start, high=stop)
+            )
             drawn = len(group) >= _FEWEST_FOR_A_BAND and not too_long
             left_out += 0 if drawn else len(group)
             for name, measure in measures.items():
-                figure, ids = measure(group)
-                band = (figure.low, figure.high) if drawn else None
+                estimate, ids = measure(group)
+                band = (estimate.low, estimate.high) if drawn else None
                 points[panel][name].append(
-                    Point(span, (start + stop) / 2, len(group), figure.value, band, ids)
+                    Point(span, (start + stop) / 2, len(group), estimate.value, band, ids)
                 )
-    notes = ["The bands are 95% intervals."]
+    notes = [tr("The bands are 95% intervals.")]
     if left_out:
         notes.append(
-            f"Not drawn are {left_out:,} of the instances: a group of under "
-            f"{_FEWEST_FOR_A_BAND} is too small for a band, and {_LONGEST} tokens are the limit."
+            tr(
+                "Not drawn are {n:,} of the instances: a group of under {fewest} is too small for "
+                "a band, and {longest} tokens are the limit.",
+                n=left_out,
+                fewest=_FEWEST_FOR_A_BAND,
+                longest=_LONGEST,
+            )
         )
-    x_title = f"Sentence length in tokens, by {_WIDTH}s"
+    x_title = tr("Sentence length in tokens, by {n}s", n=_WIDTH)
     shares = subtitles is None
-    y_title = "Share of MATs" if shares else "Mean attention"
+    y_title = tr("Share of MATs") if shares else tr("Mean attention")
     return Chart(title, x_title, y_title, points, shares, notes, subtitles or {})

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pie_annotator.wording import number, tr
+
 UNDEFINED = "–"
 
 
@@ -14,11 +16,11 @@ class Entry(NamedTuple):
 
 
 def count_entry(ids: Sequence[str]) -> Entry:
-    return Entry(f"{len(ids):,}", len(ids), ids)
+    return Entry(number(len(ids)), len(ids), ids)
 
 
 def share_entry(share: float | None, ids: Sequence[str] = ()) -> Entry:
-    return Entry(UNDEFINED) if share is None else Entry(f"{share:.1%}", share, ids)
+    return Entry(UNDEFINED) if share is None else Entry(number(share, ".1%"), share, ids)
 
 
 def share_and_count(ids: Sequence[str], total: int) -> list[Entry]:
@@ -27,11 +29,11 @@ def share_and_count(ids: Sequence[str], total: int) -> list[Entry]:
 
 def paired_headings(groups: Iterable[str]) -> list[str]:
     """For rows with a name, and then a figure and a count for each group."""
-    return ["Measure", *(each for name in groups for each in (name, f"{name}, n"))]
+    return [tr("Measure", "noun"), *(each for name in groups for each in (name, f"{name}, n"))]
 
 
 def weight_entry(weight: float | None, ids: Sequence[str] = ()) -> Entry:
-    return Entry(UNDEFINED) if weight is None else Entry(f"{weight:.3f}", weight, ids)
+    return Entry(UNDEFINED) if weight is None else Entry(number(weight, ".3f"), weight, ids)
 
 
 @dataclass(frozen=True)
@@ -43,10 +45,13 @@ class Table:
     # How many columns name a row. The rest are figures.
     names: int = 1
 
-    def texts(self) -> list[Sequence[str]]:
+    @property
+    def short_headings(self) -> list[str]:
         """A count's column is named by the one before it."""
-        headings = ["n" if each.endswith(", n") else each for each in self.headings]
-        return [headings, *([entry.text for entry in row] for row in self.rows)]
+        return ["n" if each.endswith(", n") else each for each in self.headings]
+
+    def texts(self) -> list[Sequence[str]]:
+        return [self.short_headings, *([entry.text for entry in row] for row in self.rows)]
 
     def values(self) -> list[Sequence[str | float]]:
         """Unrounded, with shares from 0 to 1, and nothing where a figure is undefined."""
@@ -86,7 +91,7 @@ class Chart:
         rows = [
             [
                 *map(Entry, (panel, line, point.lengths)),
-                Entry(f"{point.size:,}", point.size),
+                Entry(number(point.size), point.size),
                 self.entry(point.value, point.ids),
                 *map(self.entry, point.band or (None, None)),
             ]
@@ -94,5 +99,13 @@ class Chart:
             for line, points in lines.items()
             for point in points
         ]
-        headings = ["Group", "Line", "Tokens", "Instances", self.y_title, "95% from", "95% to"]
+        headings = [
+            tr("Group"),
+            tr("Line", "in a figure"),
+            tr("Tokens"),
+            tr("Instances"),
+            self.y_title,
+            tr("95% from"),
+            tr("95% to"),
+        ]
         return Table(self.title, headings, rows, self.notes, names=3)

@@ -1,5 +1,6 @@
 """Groups instances whose sentences are identical or nearly so."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -68,9 +69,11 @@ def _sharing(instances: Sequence[Instance]) -> Iterator[tuple[int, int]]:
 def _alike(instances: Sequence[Instance], progress: Progress) -> Iterator[tuple[int, int]]:
     from rapidfuzz import distance, process
 
+    # Each word becomes one letter, since strings are compared many times as fast as lists.
+    alphabet: defaultdict[str, str] = defaultdict(lambda: chr(len(alphabet) % sys.maxunicode))
     blocks = defaultdict(list)
     for number, instance in enumerate(instances):
-        if words := _other_words(instance):
+        if words := "".join(map(alphabet.__getitem__, _other_words(instance))):
             blocks[instance.tokens[_anchor(instance)].casefold()].append((number, words))
     done = 0
     for block in blocks.values():

@@ -1,5 +1,6 @@
 """The command that brings corpora in."""
 
+from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from pie_annotator.cli.console import (
 from pie_annotator.domain import Split
 from pie_annotator.workflows import import_preview
 from pie_annotator.workflows.annotating import checked_person
-from pie_annotator.workflows.importing import import_into
+from pie_annotator.workflows.importing import add_corpora, import_into
 from pie_annotator.workflows.languages import LANGUAGE_NAMES
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import ImportOptions, Target, preview_corpora
@@ -80,14 +81,15 @@ def import_corpora(
         None if annotator is None else checked_person(annotator),
         skip_bad_rows,
     )
-    with ProgressLine() as progress:
-        reading = preview_corpora(paths, options, progress, _target(path))
-    if preview:
-        shown = import_preview.Preview(reading)
-        report(shown.as_json(), shown.summary(), as_json=as_json)
-        return
-    reading.check()
-    result = import_into(path, reading)
+    with Project.open(path) if path.exists() else nullcontext() as project:
+        with ProgressLine() as progress:
+            reading = preview_corpora(paths, options, progress, project and Target.of(project))
+        if preview:
+            shown = import_preview.Preview(reading)
+            report(shown.as_json(), shown.summary(), as_json=as_json)
+            return
+        reading.check()
+        result = add_corpora(project, reading) if project else import_into(path, reading)
     for reason in result.skipped:
         warn(f"Skipped {reason}")
     for each in reading.bad_rows:
@@ -95,13 +97,6 @@ def import_corpora(
     for warning in result.warnings:
         warn(f"Warning: {warning}")
     report(asdict(result), [*result.summary(), *result.understood], as_json=as_json)
-
-
-def _target(path: Path) -> Target:
-    if not path.exists():
-        return Target()
-    with Project.open(path) as project:
-        return Target.of(project)
 
 
 COMMANDS = [import_corpora]

@@ -94,7 +94,7 @@ def predict(
         elif number is not None:
             models.activate_model(project, number)
         in_use = models.active_model(project).describe()
-    line = f"Predicted {count(predicted, 'instance')} ({in_use})."
+    line = f"Predicted {count(predicted, 'instance', 'instances')} ({in_use})."
     report({"predicted": predicted}, [line], as_json=as_json)
 
 
@@ -137,7 +137,8 @@ def save_model(path: Path, out: Path, number: int | None) -> None:
         model = _model(project, number)
     out = out if out.suffix or out.is_dir() else out.with_suffix(models.MODEL_ENDING)
     models.save_model_file(model, out, path)
-    click.echo(f"Saved {out} ({model.card.kind}, trained on {count(model.card.labels, 'label')}).")
+    labels = count(model.card.labels, "label", "labels")
+    click.echo(f"Saved {out} ({model.card.kind}, trained on {labels}).")
 
 
 @click.command("delete-model")

@@ -28,6 +28,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.wording import count, duration
 from pie_annotator.workflows import checkpoints, reproducing, training
 from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.deviations import CHOSEN
 from pie_annotator.workflows.experiments import Choices, Experiment
 from pie_annotator.workflows.findings import check_table_name
 from pie_annotator.workflows.jobs import KINDS, QUICK, SETTINGS, TrainingJob, TrainingOptions
@@ -102,10 +103,11 @@ def train(
         "from_starter": card.from_starter,
     }
     lines = [
-        f"Trained {card.kind} on {count(card.labels, 'label')}"
+        f"Trained {card.kind} on {count(card.labels, 'label', 'labels')}"
         f"{', beginning from the starter' if card.from_starter else ''}. It is model {number}.",
         *card.remarks,
-        f"Predicted {count(predicted, 'instance')}. It took {duration(seconds)} on {card.device}.",
+        f"Predicted {count(predicted, 'instance', 'instances')}. "
+        f"It took {duration(seconds)} on {card.device}.",
     ]
     if left_out:
         lines.append(f"Left out, as the sentence is in dev or test too: {left_out:,}.")
@@ -133,7 +135,7 @@ def _resumed(job: TrainingJob, progress: ProgressLine, *, on_old_labels: bool) -
 @click.option("--model", "kinds", type=KIND, multiple=True, help="Only this. May be repeated.")
 @click.option("--corpus", "corpora", multiple=True, help="Default: those in the paper's format.")
 @click.option("--extra", multiple=True, help="A corpus of extra data. Default: those so named.")
-@setting_options("epochs", "vectors", "encoder")
+@setting_options(*CHOSEN)
 @device_option
 @click.option("--table", type=PATH, help="Save the figures as .csv or .xlsx too.")
 @json_option

@@ -12,10 +12,19 @@ from typing import NamedTuple
 
 from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
-from pie_annotator.formats.colf import check_token
+from pie_annotator.formats.colf import check_token, wrong_width
 from pie_annotator.formats.patching import changed_places, check_placed, replacing
-from pie_annotator.formats.records import Corrections, Outcome, Record, RowError, check_size, fit
+from pie_annotator.formats.records import (
+    Corrections,
+    Outcome,
+    Record,
+    RowError,
+    check_runaway,
+    check_size,
+    fit,
+)
 from pie_annotator.formats.text import Cell, Document, Edit, Line, unquoted
+from pie_annotator.wording import tr
 
 NO_CODE, UNANNOTATED = "*", "_"
 _COMMENT = re.compile(r"#\s*([\w.]+)\s*=(.*)")
@@ -24,8 +33,8 @@ _FIRST, _BEFORE_FIRST = re.compile(r"1(-\d+)?|0\.1"), re.compile(r"1-\d+|0\.\d+"
 _NO_WORD = re.compile(r"\d+[-.]\d+")
 # What a spreadsheet program leaves behind. Elsewhere, quotation marks are the corpus's own.
 _RESAVED = re.compile(r'\t""""\t|^"#|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
-_GAPS = "Where a code was taken away, the sentence's other expressions keep their numbers."
-_PARTIAL = "In these sentences, the VIDs that were not chosen have no code."
+_GAPS = tr("Where a code was taken away, the sentence's other expressions keep their numbers.")
+_PARTIAL = tr("In these sentences, the VIDs that were not chosen have no code.")
 
 
 class Word(NamedTuple):
@@ -75,9 +84,7 @@ class Sentence:
     def _word(self, line: Line, expected: int) -> Iterator[Word]:
         cells = line.cells()
         if len(cells) != len(self.columns):
-            raise RowError(
-                f"expected {len(self.columns)} columns with tabs between them, found {len(cells)}."
-            )
+            raise RowError(wrong_width(len(self.columns), len(cells)))
         texts = ((self.resaved and unquoted(each.text)) or each.text for each in cells)
         values = dict(zip(self.columns, texts, strict=True))
         codes = _codes(values["PARSEME:MWE"])
@@ -85,7 +92,7 @@ class Sentence:
             check_token(expected, values["ID"], values["FORM"])
             yield Word(values, cells[self.columns.index("PARSEME:MWE")], codes)
         elif codes:
-            raise RowError("a range line or an empty node has a code. Move it to the words.")
+            raise RowError(tr("a range line or an empty node has a code. Move it to the words."))
 
 
 def _codes(text: str) -> dict[int, str]:
@@ -94,7 +101,9 @@ def _codes(text: str) -> dict[int, str]:
     codes = {}
     for piece in text.split(";"):
         if not (code := _CODE.fullmatch(piece.strip())):
-            raise RowError(f"{text[:40]!r} is no code. Write codes such as 1:VID, 1 or 1;2.")
+            raise RowError(
+                tr("{value!r} is no code. Write codes such as 1:VID, 1 or 1;2.", value=text[:40])
+            )
         codes[int(code[1])] = code[2] or ""
     return codes
 
@@ -113,7 +122,7 @@ def add_code(
 
 def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
     """`columns` hold until the file names its own."""
-    sentence, resaved = None, bool(_RESAVED.search(document.text))
+    sentence, resaved = None, _is_resaved(document.text)
     for line in document.lines():
         text = unquoted(line.text.strip())
         # Not at a blank line, so that missing or extra ones do no harm.
@@ -124,7 +133,9 @@ def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
         if comment and comment[1].lower() == "global.columns":
             columns = comment[2].upper().split()
             if lacking := {"ID", "FORM", "PARSEME:MWE"}.difference(columns):
-                raise document.error(line.number, f"there is no column {min(lacking)}.")
+                raise document.error(
+                    line.number, tr("there is no column {name}.", name=min(lacking))
+                )
         elif text:
             sentence = sentence or Sentence(line, columns, resaved)
             sentence.columns = columns
@@ -133,8 +144,20 @@ def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
                 sentence.comments[key], sentence.comment_lines[key] = comment[2].strip(), line
             elif not text.startswith("#") and ("\t" in text or text[0].isdigit()):
                 sentence.rows.append(line)
+                check_runaway(document, sentence.first.number, sentence.rows)
     if sentence and sentence.rows:
         yield sentence
+
+
+def _is_resaved(text: str) -> bool:
+    """Some lines at a time, since one search of a large file would hold up the window."""
+    start = 0
+    while start < len(text):
+        stop = text.find("\n", start + 2**17) + 1 or len(text)
+        if _RESAVED.search(text, start, stop):
+            return True
+        start = stop
+    return False
 
 
 def expressions(words: Sequence[Word]) -> list[Expression]:
@@ -146,7 +169,14 @@ def expressions(words: Sequence[Word]) -> list[Expression]:
     for number, indexes in sorted(members.items()):
         categories = sorted({words[index].codes[number] for index in indexes} - {""})
         if len(categories) > 1:
-            raise RowError(f"expression {number} is {' and '.join(categories[:2])}. Choose one.")
+            raise RowError(
+                tr(
+                    "expression {number} is {first} and {second}. Choose one.",
+                    number=number,
+                    first=categories[0],
+                    second=categories[1],
+                )
+            )
         found.append(Expression(number, "".join(categories), tuple(indexes)))
     return found
 
@@ -246,7 +276,7 @@ def _components(document: Document, record: Record, instance: Instance) -> list[
     start = next((each for each in starts if instance.tokens[each : each + size] == tokens), None)
     if start is None:
         raise document.error(
-            record.line, "the instance's words are no longer these. Export in another format."
+            record.line, tr("the instance's words are no longer these. Export in another format.")
         )
     return [index - start for index in instance.components]
 

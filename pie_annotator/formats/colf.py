@@ -14,8 +14,17 @@ from pie_annotator.domain import Instance, Label, name_key
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import read_label
 from pie_annotator.formats.patching import Stretches
-from pie_annotator.formats.records import MAX_TOKENS, Format, Record, RowError, attempts, check_size
+from pie_annotator.formats.records import (
+    MAX_TOKENS,
+    Format,
+    Record,
+    RowError,
+    attempts,
+    check_runaway,
+    check_size,
+)
 from pie_annotator.formats.text import Cell, Document, Line, quoted_if_need_be, unquoted
+from pie_annotator.wording import tr
 
 _SPELLINGS = {
     Label.LITERAL: "LIT",
@@ -76,6 +85,7 @@ def _blocks(document: Document) -> Iterator[_Block]:
             block = block or _Block(line.number, line.start)
             block.rows.append(_Row(line.number, line.cells()))
             block.end = line.end
+            check_runaway(document, block.line, block.rows)
     if block:
         yield block
 
@@ -84,23 +94,33 @@ def _check_row(row: _Row, expected: int, block: _Block) -> None:
     cells = row.cells
     allowed = (len(block.rows[0].cells),) if expected > 1 else (_COLUMNS_1_0, _COLUMNS_1_1)
     if not block.comments:
-        raise RowError("the token has no '# vid_types = ' line above it.")
+        raise RowError(tr("the token has no '# vid_types = ' line above it."))
     if len(cells) not in allowed:
-        raise RowError(
-            f"expected {' or '.join(map(str, allowed))} columns with tabs between them, "
-            f"found {len(cells)}."
-        )
+        expected_width = tr("{first} or {second}", first=_COLUMNS_1_0, second=_COLUMNS_1_1)
+        raise RowError(wrong_width(allowed[0] if expected > 1 else expected_width, len(cells)))
     check_token(expected, cells[0].text, cells[1].text)
+
+
+def wrong_width(expected: int | str, found: int) -> str:
+    return tr(
+        "expected {expected} columns with tabs between them, found {found}.",
+        expected=expected,
+        found=found,
+    )
 
 
 def check_token(expected: int, number: str, form: str) -> None:
     if unquoted(number) != str(expected):
         raise RowError(
-            f"expected token number {expected}, found {number[:20]!r}. "
-            "A row or the comments of a new block may be missing."
+            tr(
+                "expected token number {expected}, found {found!r}. A row or the comments of a "
+                "new block may be missing.",
+                expected=expected,
+                found=number[:20],
+            )
         )
     if not form:
-        raise RowError("the token's form is empty. Fill in the second column.")
+        raise RowError(tr("the token's form is empty. Fill in the second column."))
 
 
 def _check(block: _Block, document: Document) -> None:
@@ -113,9 +133,11 @@ def _check(block: _Block, document: Document) -> None:
     except RowError as error:
         raise document.error(line, error) from None
     if not block.rows:
-        raise document.error(block.line, "the block has comments but no token rows.")
+        raise document.error(block.line, tr("the block has comments but no token rows."))
     if not block.comments.get("vid_types"):
-        raise document.error(block.line, "the block has no '# vid_types = ' line naming its idiom.")
+        raise document.error(
+            block.line, tr("the block has no '# vid_types = ' line naming its idiom.")
+        )
 
 
 def _record(block: _Block, document: Document) -> Record:
@@ -132,7 +154,8 @@ def _record(block: _Block, document: Document) -> Record:
     components = marked[-1] or sorted({index for indexes in marked for index in indexes})
     if not components:
         raise document.error(
-            block.line, "no token of the block is marked. Give the idiom's words a label, or NONE."
+            block.line,
+            tr("no token of the block is marked. Give the idiom's words a label, or NONE."),
         )
     tokens = [unquoted(row.cells[1].text) or row.cells[1].text for row in block.rows]
     tagged = len(block.rows[0].cells) == _COLUMNS_1_0
@@ -167,8 +190,13 @@ def _column_label(rows: Sequence[_Row], column: int, document: Document) -> Labe
         if label != labels[0]:
             raise document.error(
                 row.line,
-                f"the label is {_SPELLINGS[label]} here but {_SPELLINGS[labels[0]]} on line "
-                f"{rows[0].line}. Give all words of the idiom the same label.",
+                tr(
+                    "the label is {label} here but {other} on line {line}. Give all words of the "
+                    "idiom the same label.",
+                    label=_SPELLINGS[label],
+                    other=_SPELLINGS[labels[0]],
+                    line=rows[0].line,
+                ),
             )
     return labels[0] if labels else None
 
@@ -222,7 +250,9 @@ COLF = Format(
     read=lambda document, understanding: _read(document),
     write=_STRETCHES.write,
     patch=_STRETCHES.patch,
-    omits="the neighbouring sentences, splits, lemmas, tags, votes, context judgements, notes "
-    "and other columns",
+    omits=tr(
+        "the neighbouring sentences, splits, lemmas, tags, votes, context judgements, notes and "
+        "other columns"
+    ),
     keeps_context=False,
 )

@@ -10,6 +10,7 @@ from pie_annotator.formats.labels import is_label, label_of
 from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.records import Entry, Format, Record, RowError
 from pie_annotator.formats.text import Line
+from pie_annotator.wording import tr
 
 _CATEGORIES = {
     Label.LITERAL: "literal",
@@ -33,13 +34,16 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
         coded.add_code([word.codes for word in words], number, NO_CODE, stars)
     tokens, found = [word.values["FORM"] for word in words], coded.expressions(words)
     if found and not sentence.comments.get("vid_types"):
-        raise RowError("the block has no '# vid_types = ' line naming its idiom.")
+        raise RowError(tr("the block has no '# vid_types = ' line naming its idiom."))
     for place, each in enumerate(found):
         reading = each.category.lower().removesuffix("-mwe").strip(NO_CODE)
         if not is_label(reading):
             raise RowError(
-                f"{each.category[:40]!r} is no reading. Use literal, non-literal, "
-                "non-literal-mwe, both, both-mwe, undecidable or *."
+                tr(
+                    "{value!r} is no reading. Use literal, non-literal, non-literal-mwe, both, "
+                    "both-mwe, undecidable or *.",
+                    value=each.category[:40],
+                )
             )
         names = _names(sentence.comments["vid_types"], len(found))
         own = [tokens[index] for index in each.components]
@@ -100,6 +104,6 @@ COLF2 = Format(
     read=lambda document, understanding: _DIALECT.read(document, verb_first=False),
     write=_write,
     patch=_DIALECT.patch,
-    omits="the neighbouring sentences, splits, tags, votes, notes and other columns",
+    omits=tr("the neighbouring sentences, splits, tags, votes, notes and other columns"),
     keeps_context=False,
 )

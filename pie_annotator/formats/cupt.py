@@ -11,6 +11,7 @@ from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Sentence,
 from pie_annotator.formats.records import Entry, Format, Record, RowError
 from pie_annotator.formats.text import Document, Line
 from pie_annotator.formats.understanding import Understanding
+from pie_annotator.wording import tr
 
 _VID = "VID"
 _CATEGORIES: dict[Label | None, str] = {Label.FIGURATIVE: _VID, Label.BOTH: _VID}
@@ -29,8 +30,10 @@ def _read(document: Document, understanding: Understanding) -> Iterator[Record |
     records = list(_DIALECT.read(document, verb_first=understanding.verb_first))
     if not records:
         understanding.remark(
-            "It has no expression of the category VID, and so no instance. "
-            "If it is a blind file, Find can search its sentences for idioms"
+            tr(
+                "It has no expression of the category VID, and so no instance. If it is a blind "
+                "file, Find can search its sentences for idioms"
+            )
         )
     return iter(records)
 
@@ -42,8 +45,11 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
     for each in coded.expressions(words):
         if not each.category:
             raise RowError(
-                f"expression {each.number} has no category. "
-                f"Write {each.number}:VID or the like at its first word."
+                tr(
+                    "expression {number} has no category. Write {number}:VID or the like at its "
+                    "first word.",
+                    number=each.number,
+                )
             )
         if each.category.upper() == _VID:
             own = [words[index] for index in each.components]
@@ -141,14 +147,16 @@ CUPT = Format(
     read=_read,
     write=_write,
     patch=_DIALECT.patch,
-    omits="the neighbouring sentences, splits, lemmas, parses, other expressions than VIDs, "
-    "votes, notes and other columns",
+    omits=tr(
+        "the neighbouring sentences, splits, lemmas, parses, other expressions than VIDs, votes, "
+        "notes and other columns"
+    ),
     keeps_context=False,
     losses={
-        Label.LITERAL: "PARSEME has no literal category, so literal instances lose their code",
-        Label.BOTH: "PARSEME has no category for both readings, so those instances are VIDs",
-        Label.UNDECIDABLE: "PARSEME has no undecidable category, so those lose their code",
-        None: "In PARSEME, instances without a label have no code",
+        Label.LITERAL: tr("PARSEME has no literal category, so literal instances lose their code"),
+        Label.BOTH: tr("PARSEME has no category for both readings, so those instances are VIDs"),
+        Label.UNDECIDABLE: tr("PARSEME has no undecidable category, so those lose their code"),
+        None: tr("In PARSEME, instances without a label have no code"),
     },
     drops=(Label.LITERAL, Label.UNDECIDABLE, None),
 )

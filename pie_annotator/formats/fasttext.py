@@ -22,14 +22,14 @@ from numpy.typing import NDArray
 from pie_annotator.domain import Progress
 from pie_annotator.errors import ModelError
 from pie_annotator.formats.text import MAX_LINE_LENGTH
+from pie_annotator.wording import tr
 
 Vector = NDArray[np.float32]
 
 _GZIP = b"\x1f\x8b"
 _MAGIC = struct.pack("<i", 793712314)
 _ROWS_A_REPORT = 2000
-_STAGE = "Reading word vectors"
-_REMEDY = "Choose a fastText .bin or .vec file."
+_STAGE = tr("Reading word vectors")
 
 
 class _Layout(NamedTuple):
@@ -51,7 +51,9 @@ def read_vectors(path: Path, words: Collection[str], progress: Progress) -> dict
         else:
             vectors = _read_vec(path, file, words, report)
     if not all(np.isfinite(each).all() for each in vectors.values()):
-        raise ModelError(f"{path}: some vectors are not numbers. The file may be damaged.")
+        raise ModelError(
+            tr("{path}: some vectors are not numbers. The file may be damaged.", path=path)
+        )
     return vectors
 
 
@@ -64,9 +66,13 @@ def _opened(path: Path) -> Iterator[tuple[BufferedReader, BufferedReader]]:
                 file = files.enter_context(BufferedReader(gzip.GzipFile(fileobj=raw)))
             yield file, raw
     except (EOFError, ValueError, struct.error, zlib.error, gzip.BadGzipFile) as error:
-        raise ModelError(f"{path}: the file is damaged or cut short. Fetch it again.") from error
+        raise ModelError(
+            tr("{path}: the file is damaged or cut short. Fetch it again.", path=path)
+        ) from error
     except OSError as error:
-        raise ModelError(f"{path}: the vectors cannot be read ({error.strerror}).") from error
+        raise ModelError(
+            tr("{path}: the vectors cannot be read ({cause}).", path=path, cause=error.strerror)
+        ) from error
 
 
 def _read_vec(
@@ -86,7 +92,13 @@ def _read_vec(
     except ValueError:
         size = 0
     if size < 2 or announced[1:] not in ([], [size]):
-        raise ModelError(f"{path}: these are not word vectors that can be read. {_REMEDY}")
+        raise ModelError(
+            tr(
+                "{path}: these are not word vectors that can be read. Choose a fastText .bin or "
+                ".vec file.",
+                path=path,
+            )
+        )
     vectors, number = {}, 0
     for number, line in enumerate(chain([first], lines), start=1):
         if not number % _ROWS_A_REPORT:
@@ -119,7 +131,11 @@ def _read_bin(
     quantised, height, size = _unpack(file, "<?2q")
     if quantised or version not in (11, 12):
         raise ModelError(
-            f"{path}: this fastText model is compressed, or of another version. {_REMEDY}"
+            tr(
+                "{path}: this fastText model is compressed, or of another version. Choose a "
+                "fastText .bin or .vec file.",
+                path=path,
+            )
         )
     if height != known + layout.buckets or size != arguments[0]:
         raise EOFError

@@ -9,10 +9,11 @@ from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import is_label, read_label
 from pie_annotator.formats.marks import MARK, marked, unmarked, without_marks
 from pie_annotator.formats.patching import Stretches
-from pie_annotator.formats.records import Format, Record, RowError, attempts, check_size
+from pie_annotator.formats.records import Format, Record, RowError, attempts
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.text import Cell, Document, Line, quoted_if_need_be, unquoted
 from pie_annotator.formats.tokens import with_components, words_at
+from pie_annotator.wording import tr
 
 _SPELLINGS = {
     Label.LITERAL: "literally",
@@ -21,7 +22,6 @@ _SPELLINGS = {
     Label.UNDECIDABLE: "undecidable",
     None: "NONE",
 }
-_COLUMNS = "id, idiom, label and text"
 
 
 def recognises(line: Line) -> bool:
@@ -59,13 +59,20 @@ def _record(row: Line, document: Document) -> Record:
     cells, line = row.cells(), row.number
     if len(cells) != 4:
         raise document.error(
-            line, f"expected 4 columns with tabs between them ({_COLUMNS}), found {len(cells)}."
+            line,
+            tr(
+                "expected 4 columns with tabs between them (id, idiom, label and text), found "
+                "{found}.",
+                found=len(cells),
+            ),
         )
     source_id, idiom, label, text = (unquoted(cell.text).strip() for cell in cells)
     if MARK.search(source_id + idiom + label):
-        raise document.error(line, f"the columns must be {_COLUMNS}, in that order.")
+        raise document.error(
+            line, tr("the columns must be id, idiom, label and text, in that order.")
+        )
     if not idiom:
-        raise document.error(line, "the idiom column is empty. Name the idiom there.")
+        raise document.error(line, tr("the idiom column is empty. Name the idiom there."))
     try:
         tokens, components = _tokenise(text)
     except RowError as error:
@@ -87,9 +94,8 @@ def _tokenise(text: str) -> tuple[list[str], tuple[int, ...]]:
     """Splits at spaces, and at a mark unless it stands inside a word (`ge<b>fallen</b>`)."""
     plain, stretches = unmarked(text)
     spans, components = with_components(plain, stretches, tokenised=True)
-    check_size(spans)
     if not components:
-        raise RowError("no word is marked. Put <b> and </b> around the idiom's words.")
+        raise RowError(tr("no word is marked. Put <b> and </b> around the idiom's words."))
     return words_at(plain, spans), components
 
 
@@ -118,6 +124,6 @@ KONVENS = Format(
     read=lambda document, understanding: _read(document),
     write=_STRETCHES.write,
     patch=_STRETCHES.patch,
-    omits="splits, lemmas, tags, votes, context judgements, notes and other columns",
+    omits=tr("splits, lemmas, tags, votes, context judgements, notes and other columns"),
     rewrites_whole=True,
 )

@@ -3,6 +3,7 @@
 from pie_annotator.domain import Label, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats.text import Document, unquoted
+from pie_annotator.wording import tr
 
 _SPELLINGS: dict[Label | None, tuple[str, ...]] = {
     Label.LITERAL: ("literal", "literally", "lit", "wörtlich", "woertlich"),
@@ -34,7 +35,10 @@ def parse_label(spelling: str) -> Label:
     label = label_of(spelling)
     if label is None:
         raise PieError(
-            f"{spelling[:40]!r} is not a label. Use literal, figurative, both or undecidable."
+            tr(
+                "{value!r} is not a label. Use literal, figurative, both or undecidable.",
+                value=spelling[:40],
+            )
         )
     return label
 
@@ -44,7 +48,10 @@ def read_label(spelling: str, document: Document, line: int) -> Label | None:
     if not is_label(spelling):
         raise document.error(
             line,
-            f"{spelling[:40]!r} is not a label. "
-            "Use literal, figurative, both, undecidable, or NONE for no label.",
+            tr(
+                "{value!r} is not a label. Use literal, figurative, both, undecidable, or NONE "
+                "for no label.",
+                value=spelling[:40],
+            ),
         )
     return _LABELS[_plain(spelling)]

@@ -29,12 +29,13 @@ from pie_annotator.formats.text import Document, Line, Span
 from pie_annotator.formats.tokens import (
     joined,
     spans_of,
-    tokenise,
     with_components,
     within_a_word,
+    within_limit,
     words_at,
 )
 from pie_annotator.formats.understanding import Understanding
+from pie_annotator.wording import tr
 
 _READINGS = {
     "i": Label.FIGURATIVE,
@@ -44,8 +45,8 @@ _READINGS = {
     "f": None,
 }
 _REMARKS = {
-    "o": "Labelled o, for another use than the usual two, and so read as undecidable",
-    "f": "Labelled f, for a false extraction, and so left for you to label or reject",
+    "o": tr("Labelled o, for another use than the usual two, and so read as undecidable"),
+    "f": tr("Labelled f, for a false extraction, and so left for you to label or reject"),
 }
 _LETTERS = {Label.FIGURATIVE: "i", Label.LITERAL: "l", Label.UNDECIDABLE: "?", Label.BOTH: "o"}
 _SPLITS = {Split.TRAIN: "training", Split.DEV: "development", Split.TEST: "test"}
@@ -81,30 +82,32 @@ def _read(document: Document, understanding: Understanding) -> Iterator[Record |
 
 def _fields(line: Line) -> _Fields:
     if (found := read_object(line)) is None:
-        raise RowError("this is not one whole JSON object. Mend it or remove it.")
+        raise RowError(tr("this is not one whole JSON object. Mend it or remove it."))
     try:
         return msgspec.convert(found, _Fields, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise RowError(f"this is no MAGPIE record ({error}).") from None
+        raise RowError(tr("this is no MAGPIE record ({error}).", error=error)) from None
 
 
 def _record(line: Line, fields: _Fields) -> Record:
     if len(fields.context) % 2 == 0:
-        raise RowError("the context has no middle sentence. It should be a list of five.")
+        raise RowError(tr("the context has no middle sentence. It should be a list of five."))
     if not fields.idiom.strip():
-        raise RowError("the idiom is missing.")
+        raise RowError(tr("the idiom is missing."))
     letter, split = name_key(fields.label or ""), split_in_cell(fields.split or "")
     if letter not in _READINGS and not is_label(letter):
-        raise RowError(f"{letter[:40]!r} is not a label. Use i, l, o, f or ?.")
+        raise RowError(tr("{value!r} is not a label. Use i, l, o, f or ?.", value=letter[:40]))
     if fields.split and not split:
-        raise RowError(f"{fields.split[:40]!r} is no split. Use training, development or test.")
+        raise RowError(
+            tr("{value!r} is no split. Use training, development or test.", value=fields.split[:40])
+        )
     middle = len(fields.context) // 2
     text = composed(raw := fields.context[middle])
     spans, components = with_components(
         text, _offsets(raw, fields.offsets), tokenised=fields.tokenized
     )
     if not components:
-        raise RowError("the offsets point at no word.")
+        raise RowError(tr("the offsets point at no word."))
     before, after = (_tokens(fields, part) for part in (slice(middle), slice(middle + 1, None)))
     check_size(tokens := [*before, *words_at(text, spans), *after])
     return Record(
@@ -122,7 +125,7 @@ def _record(line: Line, fields: _Fields) -> Record:
 def _offsets(raw: str, spans: Sequence[Span]) -> Sequence[Span]:
     """In the composed text. Accents may have been decomposed before they were counted, or after."""
     if not all(0 <= start <= stop <= len(raw) for start, stop in spans):
-        raise RowError("an offset lies outside the middle sentence of the context.")
+        raise RowError(tr("an offset lies outside the middle sentence of the context."))
     if (text := composed(raw)) == raw:
         return spans
 
@@ -135,7 +138,9 @@ def _offsets(raw: str, spans: Sequence[Span]) -> Sequence[Span]:
 
 def _tokens(fields: _Fields, part: slice) -> list[str]:
     texts = map(composed, fields.context[part])
-    return [e for text in texts for e in words_at(text, tokenise(text, tokenised=fields.tokenized))]
+    return [
+        e for text in texts for e in words_at(text, within_limit(text, tokenised=fields.tokenized))
+    ]
 
 
 def _placed(instance: Instance) -> dict[str, Any]:
@@ -208,7 +213,9 @@ MAGPIE = Format(
     read=_read,
     write=_write,
     patch=_patch,
-    omits="lemmas, tags, votes, context judgements and notes",
-    losses={Label.BOTH: "MAGPIE has no label for both readings, so those instances have o, other"},
+    omits=tr("lemmas, tags, votes, context judgements and notes"),
+    losses={
+        Label.BOTH: tr("MAGPIE has no label for both readings, so those instances have o, other")
+    },
     extras=_extras,
 )

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from pie_annotator.formats.records import RowError
 from pie_annotator.formats.text import Span
+from pie_annotator.wording import tr
 
 MARK = re.compile(r"(</?b>)", re.IGNORECASE)
 
@@ -20,17 +21,17 @@ def unmarked(text: str) -> tuple[str, list[Span]]:
                 break
             start = len(plain)
         elif start is None:
-            raise RowError("a </b> has no <b> before it. Add the <b>.")
+            raise RowError(tr("a </b> has no <b> before it. Add the <b>."))
         else:
             spans.append((start, len(plain)))
             start = None
     if start is not None:
-        raise RowError("a <b> is not closed. Add </b> after the idiom's word.")
+        raise RowError(tr("a <b> is not closed. Add </b> after the idiom's word."))
     return plain, spans
 
 
 def marked(tokens: Sequence[str], components: Collection[int]) -> str:
-    words = enumerate(map(without_marks, tokens))
+    words = enumerate(map(without_marks, tokens) if "<" in "".join(tokens) else tokens)
     return " ".join(f"<b>{word}</b>" if index in components else word for index, word in words)
 
 

@@ -9,6 +9,7 @@ from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.records import Corrections, Entry, Outcome, Place, Record
 from pie_annotator.formats.text import Document, Edit, Span
+from pie_annotator.wording import tr
 
 _GAP = re.compile(r"(?:[ \t]*(?:\r*\n|\r))*")
 
@@ -88,7 +89,7 @@ def check_placed(document: Document, left_over: object) -> None:
     """A correction must never go missing, even if a project has been tampered with."""
     if left_over:
         raise document.error(
-            None, "an instance has lost its place in this file. Export in another format."
+            None, tr("an instance has lost its place in this file. Export in another format.")
         )
 
 

@@ -1,28 +1,40 @@
 """What a format could not hold of the instances that were written in it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from pie_annotator.domain import Instance, Label
-from pie_annotator.formats.records import Entry, Format, Record, fit
+from pie_annotator.formats.records import MAX_TOKENS, Entry, Format, Record, fit
 from pie_annotator.formats.text import Document
 from pie_annotator.formats.understanding import Understanding
+from pie_annotator.wording import number
+
+# Anything but Latin letters and usual punctuation, and what a workbook takes for an escape.
+_ODD = re.compile(r"[^ -;=-~¡-ſ–-…‹›€]|_x")
 
 
 def label_losses(format: Format, labels: Iterable[Label | None]) -> Iterator[str]:
     sizes = Counter(labels)
-    return (f"{text}: {sizes[label]:,}." for label, text in format.losses.items() if sizes[label])
+    return (
+        f"{text}: {number(sizes[label])}." for label, text in format.losses.items() if sizes[label]
+    )
 
 
-def altered(format: Format, entries: Sequence[Entry], data: bytes) -> list[Instance]:
-    """Those whose tokens or components are others when the file is read again."""
-    kept = [each.instance for each in entries if each.label not in format.drops]
-    encoding = "" if format.ending == ".xlsx" else "utf-8"
-    document = Document.of(Path(), data, encoding)
+def altered(format: Format, entries: Sequence[Entry]) -> list[Instance]:
+    """Those whose tokens or components are others once they are written and read again."""
+    tried = [
+        Entry(each.instance, each.label)
+        for each in entries
+        if each.label not in format.drops and not _is_plain(each.instance)
+    ]
+    if not tried:
+        return []
+    document = Document.of(Path(), format.write(tried), "" if format.ending == ".xlsx" else "utf-8")
     read = {
         (tuple(map(fit, each.tokens)), each.components)
-        for each in (format.read(document, Understanding()) if kept else ())
+        for each in format.read(document, Understanding())
         if isinstance(each, Record)
     }
 
@@ -31,4 +43,16 @@ def altered(format: Format, entries: Sequence[Entry], data: bytes) -> list[Insta
             return instance.tokens, instance.components
         return instance.sentence_tokens, instance.sentence_components
 
-    return [each for each in kept if as_wanted(each) not in read]
+    return [each.instance for each in tried if as_wanted(each.instance) not in read]
+
+
+def _is_plain(instance: Instance) -> bool:
+    """Every format holds such an instance as it is, so it need not be tried."""
+    text = " ".join(tokens := instance.tokens)
+    apart = (
+        all(tokens) and text.count(" ") == len(tokens) - 1 and text.count('"') == tokens.count('"')
+    )
+    whole = len(tokens) <= MAX_TOKENS and all(
+        each in instance.sentence for each in instance.components
+    )
+    return apart and whole and not _ODD.search(f"{instance.source_id} {instance.idiom} {text}")

@@ -16,6 +16,7 @@ from pie_annotator.formats.sheets.layout import choose_delimiter, first_rows
 from pie_annotator.formats.text import Document, Line
 from pie_annotator.formats.tokens import is_tokenised
 from pie_annotator.formats.understanding import Choices, Role
+from pie_annotator.wording import tr
 
 _LINES_TO_RECOGNISE = 200
 # A name also stands for its close kin.
@@ -44,8 +45,12 @@ def recognise(document: Document, choices: Choices) -> Format:
 def as_named(document: Document, name: str, choices: Choices) -> Format:
     """The format that the user has chosen."""
     if bool(document.encoding) == (name == XLSX.name):
-        kind = "not " * bool(document.encoding)
-        raise UnknownFormatError(document.path, f"this is {kind}a workbook. Choose another format.")
+        raise UnknownFormatError(
+            document.path,
+            tr("this is not a workbook. Choose another format.")
+            if document.encoding
+            else tr("this is a workbook. Choose another format."),
+        )
     if name in (CSV.name, TSV.name):
         return TSV if choose_delimiter(document, choices) == "\t" else CSV
     try:
@@ -94,8 +99,8 @@ def _is_konvens(heading: Row | None, rows: Sequence[Row]) -> bool:
 
 def _what_else(document: Document) -> str:
     if document.text.lstrip("\ufeff \r\n").startswith(("[{", "[\n", "[\r", "{")):
-        return "this is JSON, but not JSON Lines. Save it with one object a line."
-    return (
+        return tr("this is JSON, but not JSON Lines. Save it with one object a line.")
+    return tr(
         "this is no corpus in a known format: COLF-VID, KONVENS TSV, PARSEME .cupt, MAGPIE, or a "
         "table with headings such as idiom, sentence and label. "
         "To search raw text for idioms, use Find."

@@ -11,8 +11,10 @@ from pie_annotator.domain import Instance, Label, SourceRow, Split, digest, name
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.text import Document, Span
 from pie_annotator.formats.understanding import Understanding
+from pie_annotator.wording import tr
 
 MAX_TOKENS = 2000
+_TOO_LONG = tr("the instance has more than {most:,} tokens. Shorten it.", most=MAX_TOKENS)
 # A JSON string or a cell may hold these, and no line of a corpus can.
 _UNFIT = re.compile("[\t\r\n\0]|([\ud800-\udfff])")
 _Item = TypeVar("_Item")
@@ -145,19 +147,47 @@ def attempts(
 
 def check_size(tokens: Sequence[object]) -> None:
     if len(tokens) > MAX_TOKENS:
-        raise RowError(f"the instance has more than {MAX_TOKENS:,} tokens. Shorten it.")
+        raise RowError(_TOO_LONG)
+
+
+def check_runaway(document: Document, line: int, rows: Sequence[object]) -> None:
+    """So many rows of tokens are no slip in one instance, and the file is not worth reading on."""
+    if len(rows) > 10 * MAX_TOKENS:
+        raise document.error(line, _TOO_LONG)
+
+
+class Ids:
+    """Tells equal instances apart by their order. Projects rest on these ids: never change them."""
+
+    def __init__(self) -> None:
+        self._seen: Counter[str] = Counter()
+
+    def next(
+        self, source_id: str, idiom: str, tokens: Sequence[str], components: Sequence[int]
+    ) -> str:
+        self._seen[content := _content(source_id, idiom, tokens, components)] += 1
+        return digest(content, self._seen[content] - 1)
+
+
+def instance_id(instance: Instance, ordinal: int) -> str:
+    """What `Ids` gives to that one of several equal instances."""
+    parts = instance.source_id, instance.idiom, instance.tokens, instance.components
+    return digest(_content(*parts), ordinal)
+
+
+def _content(source_id: str, idiom: str, tokens: Sequence[str], components: Sequence[int]) -> str:
+    return digest(source_id, name_key(idiom), tokens, components)
 
 
 def identify(records: Iterable[Record], source: str) -> Iterator[tuple[Instance, SourceRow]]:
-    equal_rows: Counter[str] = Counter()
+    ids = Ids()
     for record in records:
         source_id, idiom = fit(record.source_id), fit(" ".join(record.idiom.split()))
         tokens = tuple(record.tokens)
         if fit(text := " ".join(tokens)) != text:
             tokens = tuple(map(fit, tokens))
-        content = digest(source_id, name_key(idiom), tokens, record.components)
         instance = Instance(
-            id=digest(content, equal_rows[content]),
+            id=ids.next(source_id, idiom, tokens, record.components),
             source_id=source_id,
             idiom=idiom,
             tokens=tokens,
@@ -166,7 +196,6 @@ def identify(records: Iterable[Record], source: str) -> Iterator[tuple[Instance,
             pos_tags=record.pos_tags,
             stated_text=record.stated_text,
         )
-        equal_rows[content] += 1
         yield (
             instance,
             SourceRow(
@@ -181,12 +210,6 @@ def identify(records: Iterable[Record], source: str) -> Iterator[tuple[Instance,
                 split=record.split,
             ),
         )
-
-
-def instance_id(instance: Instance, ordinal: int) -> str:
-    """What `identify` gives to that one of several equal rows."""
-    parts = instance.source_id, instance.idiom_key, instance.tokens, instance.components
-    return digest(digest(*parts), ordinal)
 
 
 def composed(text: str) -> str:

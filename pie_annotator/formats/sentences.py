@@ -24,7 +24,7 @@ def target_sentence(tokens: Sequence[str], components: Sequence[int]) -> range:
 def _boundaries(tokens: Sequence[str]) -> Iterator[int]:
     start = 0
     for index, token in enumerate(tokens):
-        if not (_STOP.fullmatch(token) or _WORD_WITH_STOP.fullmatch(token)):
+        if token.isalnum() or not (_STOP.fullmatch(token) or _WORD_WITH_STOP.fullmatch(token)):
             continue
         if token == "." and index and _ORDINAL_OR_INITIAL.fullmatch(tokens[index - 1]):
             continue

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import CorpusError
+from pie_annotator.wording import tr
 
 _IN_NAMES = {
     **{str(split): split for split in Split},
@@ -28,6 +29,6 @@ def split_in_name(path: Path) -> Split | None:
     splits = {_IN_NAMES[stem] for stem in stems if stem in _IN_NAMES}
     if len(splits) > 1:
         raise CorpusError(
-            path, "the name mentions more than one split. Rename it, or choose the split."
+            path, tr("the name mentions more than one split. Rename it, or choose the split.")
         )
     return next(iter(splits), None)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pie_annotator.errors import PieError
+from pie_annotator.wording import tr
 
 Rows = Sequence[Sequence[str | float]]
 
@@ -32,7 +33,7 @@ def write_table(path: Path, rows: Rows) -> bytes:
     """In the format that the name's ending asks for. The first row is the heading."""
     writers: dict[str, Callable[[Rows], bytes]] = {".xlsx": write_workbook, ".csv": write_delimited}
     if (ending := path.suffix.lower()) not in writers:
-        raise PieError(f"{path}: end a table's name with {' or '.join(writers)}.")
+        raise PieError(tr("{path}: end a table's name with .xlsx or .csv.", path=path))
     return writers[ending](rows)
 
 
@@ -41,7 +42,7 @@ def write_workbook(rows: Rows, choices: Mapping[str, list[str]] | None = None) -
     from xlsxwriter import Workbook
 
     if len(rows) > _MOST_ROWS:
-        raise PieError(f"A workbook holds only {_MOST_ROWS:,} rows. Save this as .csv.")
+        raise PieError(tr("A workbook holds only {n:,} rows. Save this as .csv.", n=_MOST_ROWS))
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
@@ -71,8 +72,12 @@ def write_workbook(rows: Rows, choices: Mapping[str, list[str]] | None = None) -
 def _write_text(sheet: Any, row: int, column: int, text: str, style: Any) -> None:
     if len(text) > _MOST_LETTERS:
         raise PieError(
-            f"A workbook's cell holds only {_MOST_LETTERS:,} characters, and “{text[:40]}…” has "
-            "more. Save this as .csv."
+            tr(
+                "A workbook's cell holds only {n:,} characters, and “{text}…” has more. Save this "
+                "as .csv.",
+                n=_MOST_LETTERS,
+                text=text[:40],
+            )
         )
     if not text:
         sheet.write_blank(row, column, None, style)
@@ -90,11 +95,13 @@ def write_delimited(rows: Rows, delimiter: str = ",") -> bytes:
         # With tabs, a cell that begins with a space, or has a tab and a line end, is misread.
         return defused(value.replace("\t", " ").lstrip(" ") if delimiter == "\t" else value)
 
-    text = io.StringIO()
+    file = io.BytesIO()
+    # Without the byte-order mark, Excel misreads umlauts.
+    text = io.TextIOWrapper(file, "utf-8-sig", newline="")
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(map(cell, row) for row in rows)
-    # Without the byte-order mark, Excel misreads umlauts.
-    return text.getvalue().encode("utf-8-sig")
+    text.flush()
+    return file.getvalue()
 
 
 def defused(text: str) -> str:
@@ -115,10 +122,11 @@ def write_latex(rows: Sequence[Sequence[str]], names: int, comments: Sequence[st
     long = len(body) > _ROWS_A_PAGE
     kind = "longtable" if long else "tabular"
     name = rf">{{\raggedright}}p{{{_NAMES_SHARE / names:.2f}\linewidth}}"
-    packages = f"array,booktabs{',longtable' * long}"
+    packages = rf"\usepackage{{array,booktabs{',longtable' * long}}}"
+    needs = tr("Needs {first} and {second}.", first=r"\usepackage[T1]{fontenc}", second=packages)
     lines = [
         *(f"% {' '.join(each.split())}" for each in comments),
-        rf"% Needs \usepackage[T1]{{fontenc}} and \usepackage{{{packages}}}.",
+        f"% {needs}",
         r"{\footnotesize\setlength{\tabcolsep}{3pt}",
         rf"\begin{{{kind}}}{{{name * names}{'r' * (len(rows[0]) - names)}}}",
         *(r"\toprule", heading, r"\midrule", *[r"\endhead"] * long, *body, r"\bottomrule"),

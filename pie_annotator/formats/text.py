@@ -7,17 +7,25 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pie_annotator.errors import CorpusError, UnknownFormatError
+from pie_annotator.formats.limits import (
+    LINE_TOO_LONG,
+    MAX_LINE_LENGTH,
+    blocks,
+    check_file_size,
+    check_lines,
+    check_workbook,
+)
+from pie_annotator.wording import tr
 
-MAX_FILE_BYTES = 10**9
-MAX_LINE_LENGTH = 10**6
-LINE_TOO_LONG = "the line is longer than 1 MB. Split it or remove it."
 # Not all white space, which takes in the C1 controls that real corpora have as tokens.
 SPACES = " \u00a0\u2009\u202f"
 
 # Not `splitlines`, which also splits at U+0085: real corpora hold that inside lines.
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
 LINE_END = re.compile(r"\r*\n|\r")
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP, _OLD_OFFICE, _GZIP = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"
+_SAMPLE_BYTES = 4096
+_NOT_TEXT = tr("this is not a text file. Save it as .xlsx, or as text in UTF-8.")
 _QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
 BYTE_ORDER_MARK = "\ufeff"
 
@@ -104,8 +112,12 @@ class Document:
         except UnicodeEncodeError as error:
             raise self.error(
                 None,
-                f"its encoding, {self.encoding}, has no “{error.object[error.start]}”. "
-                "Rename the idiom that has it, or export in another format.",
+                tr(
+                    "its encoding, {encoding}, has no “{sign}”. Rename the idiom that has it, or "
+                    "export in another format.",
+                    encoding=self.encoding,
+                    sign=error.object[error.start],
+                ),
             ) from error
 
 
@@ -119,36 +131,65 @@ def choose_encoding(place: Path | str, data: bytes, named: str | None) -> str:
     try:
         b"test".decode(chosen or "utf-8", "ignore")
     except LookupError as error:
-        raise CorpusError(place, f"there is no encoding {named!r}. Try utf-8.") from error
+        raise CorpusError(
+            place, tr("there is no encoding {encoding!r}. Try utf-8.", encoding=named)
+        ) from error
     return chosen or "utf-8"
 
 
 def open_document(path: Path, encoding: str | None = None) -> Document:
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise CorpusError(path, "the file is larger than 1 GB. Split it into smaller files.")
-        data = path.read_bytes()
+        # A pipe can be read only once.
+        if path.is_file():
+            _look_over(path, encoding)
+        with path.open("rb") as file:
+            data = b"".join(blocks(path, file))
     except OSError as error:
-        raise CorpusError(path, f"the file cannot be read ({error.strerror}).") from error
+        cause = tr("the file cannot be read ({cause}).", cause=error.strerror)
+        raise CorpusError(path, cause) from error
     if not data:
-        raise UnknownFormatError(path, "the file is empty.")
+        raise UnknownFormatError(path, tr("the file is empty."))
     if data.startswith(_ZIP):
         return Document.of(path, data, "")
-    if data.startswith(_OLD_OFFICE):
-        raise UnknownFormatError(
-            path, "this is an old Office file, or has a password. Save it as .xlsx without one."
-        )
     chosen = choose_encoding(path, data, encoding)
     try:
         document = Document.of(path, data, chosen)
     except UnicodeError as error:
         refusal = CorpusError if encoding else UnknownFormatError
-        raise refusal(path, f"this is not {chosen} text. Name its encoding.") from error
+        cause = tr("this is not {encoding} text. Name its encoding.", encoding=chosen)
+        raise refusal(path, cause) from error
     if "\0" in document.text:
-        raise UnknownFormatError(
-            path, "this is not a text file. Save it as .xlsx, or as text in UTF-8."
-        )
+        raise UnknownFormatError(path, _NOT_TEXT)
     return document
+
+
+def _look_over(path: Path, encoding: str | None) -> None:
+    """Refuses what is past a limit or is no text, in little memory."""
+    check_file_size(path, path.stat().st_size)
+    with path.open("rb") as file:
+        start = file.read(_SAMPLE_BYTES)
+        file.seek(0)
+        if start.startswith(_ZIP):
+            check_workbook(path, file)
+        elif start.startswith(_OLD_OFFICE):
+            cause = tr(
+                "this is an old Office file, or has a password. Save it as .xlsx without one."
+            )
+            raise UnknownFormatError(path, cause)
+        elif start.startswith(_GZIP):
+            raise UnknownFormatError(path, tr("the file is compressed. Unpack it first."))
+        elif _has_nulls(start, choose_encoding(path, start, encoding or "utf-8")):
+            raise UnknownFormatError(path, _NOT_TEXT)
+        else:
+            check_lines(path, file)
+
+
+def _has_nulls(start: bytes, encoding: str) -> bool:
+    try:
+        return "\0" in start.decode(encoding, "ignore")
+    except UnicodeError:
+        # Decoding the whole file says what is wrong.
+        return False
 
 
 def unquoted(cell: str) -> str:

@@ -6,8 +6,9 @@ By rules of its own, because ids rest on tokens and must not change with a libra
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, islice, pairwise
 
+from pie_annotator.formats.records import MAX_TOKENS, check_size
 from pie_annotator.formats.text import SPACES, Span
 
 BLANKS = f"{SPACES}\t\r\n"
@@ -47,11 +48,30 @@ def is_tokenised(text: str) -> bool:
 
 
 def tokenise(text: str, *, tokenised: bool) -> list[Span]:
-    chunks = at_blanks(text)
-    if tokenised:
-        return chunks
-    parts = cut(chunks, (place for dash in _DASH.finditer(text) for place in dash.span()))
-    return [token for part in parts for token in _peeled(text, *part, last=part == parts[-1])]
+    return list(_tokens(text, tokenised=tokenised))
+
+
+def within_limit(text: str, *, tokenised: bool) -> list[Span]:
+    """The same, but it does not read on once there are too many for an instance."""
+    check_size(spans := list(islice(_tokens(text, tokenised=tokenised), MAX_TOKENS + 1)))
+    return spans
+
+
+def _tokens(text: str, *, tokenised: bool) -> Iterator[Span]:
+    chunks = map(re.Match.span, _CHUNK.finditer(text))
+    return chunks if tokenised else _split(text, chunks)
+
+
+def _split(text: str, chunks: Iterable[Span]) -> Iterator[Span]:
+    end = len(text.rstrip(BLANKS))
+    for start, stop in chunks:
+        if text[start:stop].isalnum():
+            yield start, stop
+            continue
+        dashes = (place for dash in _DASH.finditer(text, start, stop) for place in dash.span())
+        for first, last in pairwise(chain([start], dashes, [stop])):
+            if first < last:
+                yield from _peeled(text, first, last, last=last == end)
 
 
 def _peeled(text: str, start: int, stop: int, *, last: bool) -> Iterator[Span]:
@@ -68,7 +88,7 @@ def _peeled(text: str, start: int, stop: int, *, last: bool) -> Iterator[Span]:
     yield from pairwise([start, *reversed(ends)])
 
 
-def cut(spans: Sequence[Span], places: Iterable[int]) -> list[Span]:
+def _cut(spans: Sequence[Span], places: Iterable[int]) -> list[Span]:
     """With those split that have one of `places` inside them."""
     parts = list(spans)
     for place in places:
@@ -76,6 +96,7 @@ def cut(spans: Sequence[Span], places: Iterable[int]) -> list[Span]:
         if index >= 0 and place < parts[index][1]:
             start, stop = parts[index]
             parts[index : index + 1] = (start, place), (place, stop)
+            check_size(parts)
     return parts
 
 
@@ -84,7 +105,7 @@ def with_components(
 ) -> tuple[list[Span], tuple[int, ...]]:
     """The tokens, and those that `marked` touches. A mark splits a token, but never a word."""
     edges = (place for span in marked for place in span if not within_a_word(text, place))
-    spans, touched = cut(tokenise(text, tokenised=tokenised), edges), set[int]()
+    spans, touched = _cut(within_limit(text, tokenised=tokenised), edges), set[int]()
     for start, stop in (span for span in marked if span[0] < span[1]):
         first = bisect_right(spans, start, key=lambda span: span[1])
         touched.update(range(first, bisect_left(spans, (stop, 0))))

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from pie_annotator.domain import Label
+from pie_annotator.domain import Label, Progress, no_progress
 
 # Excel's limit.
 MAX_COLUMNS = 16_384
@@ -99,8 +99,11 @@ class Understanding:
     locate: Callable[[Sequence[str], str], Located | None] = _nowhere
     # The ids of the project's instances.
     known: Container[str] = ()
+    progress: Progress = no_progress
 
     layout: Layout | None = None
+    # Of a table.
+    last_line: int = 0
     # The values in the label columns.
     values: Counter[str] = field(default_factory=Counter)
     # Who last saved the file, if it says.

@@ -9,7 +9,6 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QStackedLayout, QTabBar, QWidget
 
 from pie_annotator.domain import Split
-from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.chart_page import ChartPage
 from pie_annotator.gui.masking_page import MaskingPage
@@ -18,6 +17,7 @@ from pie_annotator.gui.pronoun_page import PronounPage
 from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.widgets import Choice, Line, Paragraph, button, column, row, scaled
+from pie_annotator.wording import number, term, tr
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.errands import Errand
@@ -26,10 +26,16 @@ from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.study import Study
 from pie_annotator.workflows.study_files import REPORT, Dossier, describe_export, write_files
 
-# While predictions are still coming in.
+# While predictions are still coming in: at least this, and as long as the last study took.
 _SECONDS_BETWEEN_STUDIES = 2
 _HURRIED_MILLISECONDS = 30
-_COUNTING = "Counting…"
+_COUNTING = tr("Counting…")
+# By the field of `Selection` that each one sets: its name, and its entry for no choice.
+_FILTERS = {
+    "corpus": (tr("Study one corpus"), tr("Any corpus")),
+    "split": (tr("Study one split"), tr("Any split")),
+    "idiom": (tr("Study one idiom"), tr("Any idiom")),
+}
 
 
 class AnalysisView(QWidget):
@@ -41,29 +47,31 @@ class AnalysisView(QWidget):
         self._desk, self._project, self._assistant = desk, desk.project, assistant
         self.study: Study | None = None
         self._errand: Errand[Study] | None = None
-        self._studied_at, self._model, self._outdated = 0.0, "", False
-        self._complete = False
+        self._began = self._due = 0.0
+        # What the last study was asked for, and whether evidence has come since.
+        self._asked: tuple[Selection, int] | None = None
+        self._model, self._outdated = "", False
         self._detailed: Study | None = None
         self._hurry = QTimer(self, singleShot=True, interval=_HURRIED_MILLISECONDS)
         self._hurry.timeout.connect(self._look_again)
-        self.table, self.charts = ResultTable("The MAT"), ChartPage(assistant.analyst)
-        self.words = ResultTable("Words", sortable=True)
+        self.table, self.charts = ResultTable(tr("The MAT")), ChartPage(assistant.analyst)
+        self.words = ResultTable(tr("Words"), sortable=True)
         self.masking = MaskingPage(desk.project, assistant.analyst)
         self.pronouns = PronounPage(desk.project, assistant.analyst, preferences)
         self.tabs, self._pages = QTabBar(drawBase=False, expanding=False), QStackedLayout()
         self.message = Paragraph()
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setFont(scaled(self.font(), 1.3))
-        # By the field of `Selection` that each one sets.
-        self.choices = {name: Choice() for name in ("corpus", "split", "idiom")}
+        self.tabs.setAccessibleName(tr("Analysis"))
+        self.choices = {name: Choice() for name in _FILTERS}
         for name, choice in self.choices.items():
-            choice.setAccessibleName(f"Study one {name}")
+            choice.setAccessibleName(_FILTERS[name][0])
             choice.setSizeAdjustPolicy(
                 Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
             choice.setMinimumContentsLength(7 if name == "split" else 16)
-            choice.activated.connect(self._study_anew)
-        self.export = button("Export…", self._export)
+            choice.activated.connect(self.take_in_corpus)
+        self.export = button(tr("Export…"), self._export)
         self.heading, self.notes = Line(bold=True), Paragraph()
         top = row(self.tabs, *self.choices.values(), self.export, grow=self.tabs)
         self.setLayout(
@@ -71,11 +79,11 @@ class AnalysisView(QWidget):
         )
         # Only now, or the first page would open as a window of its own.
         for title, page in (
-            ("MAT", self.table),
-            ("Length", self.charts),
-            ("Words", self.words),
-            ("Masking", self.masking),
-            ("Pronouns", self.pronouns),
+            (tr("MAT"), self.table),
+            (tr("Length"), self.charts),
+            (tr("Words"), self.words),
+            (tr("Masking"), self.masking),
+            (tr("Pronouns"), self.pronouns),
         ):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
@@ -89,59 +97,65 @@ class AnalysisView(QWidget):
 
     def take_in_corpus(self) -> None:
         project, splits = self._project, self._project.split_sizes()
-        idioms = {each.idiom_key: each.idiom for each in project.instances.values()}
-        options: dict[str, list[str]] = {
-            "corpus": project.corpora,
-            "split": [each for each in Split if each in splits],
-            "idiom": [idioms[key] for key in sorted(idioms)],
+        options: dict[str, list[tuple[str, object]]] = {
+            "corpus": [(each, each) for each in project.corpora],
+            "split": [(term(each), each) for each in Split if each in splits],
+            "idiom": [(name, name) for _, name in sorted(project.idioms.items())],
         }
         for name, choice in self.choices.items():
-            choice.offer([(f"Any {name}", None), *((each, each) for each in options[name])])
+            choice.offer([(_FILTERS[name][1], None), *options[name]])
             choice.setEnabled(bool(options[name]))
-        self._study_anew()
+        if self._asked != (self._selection, project.version):
+            # Nothing stays on screen that may have become blind.
+            self._show(None, _COUNTING)
+            self._study_anew()
+        else:
+            # Evidence that came while another view was on screen has not been told of.
+            self._outdated |= not (self.study and self.study.complete)
+
+    @property
+    def _selection(self) -> Selection:
+        return Selection(**{name: each.value for name, each in self.choices.items()})
 
     def keep_up(self, *, new_evidence: bool) -> None:
-        self._outdated |= new_evidence and not self._complete
-        self._outdated |= self._model != self._assistant.active.model.card.id
+        self._outdated |= new_evidence
         if self._errand and self._errand.done:
             errand, self._errand = self._errand, None
             self._take(errand)
         if self._errand:
             self._hurry.start()
-        rested = time.monotonic() - self._studied_at > _SECONDS_BETWEEN_STUDIES
-        if self._outdated and rested and not self._errand:
+            self._show_progress()
+        elif time.monotonic() > self._due and self._is_behind():
             self._study_anew()
         self.charts.keep_up()
         self.pronouns.charts.keep_up()
+
+    def _is_behind(self) -> bool:
+        if self._model != self._assistant.active.model.card.id:
+            return True
+        return self._outdated and not (self.study and self.study.complete)
 
     def _look_again(self) -> None:
         if self.isVisible():
             self.keep_up(new_evidence=False)
 
+    def _show_progress(self) -> None:
+        if not self.study and (now := self._assistant.analyst.studying.activity).total:
+            self.message.setText(f"{_COUNTING} {number(now.done / now.total, '.0%')}")
+
     def _study_anew(self) -> None:
-        active = self._assistant.active
-        self._studied_at, self._model = time.monotonic(), active.model.card.id
+        active, selection = self._assistant.active, self._selection
+        self._asked, self._model = (selection, self._project.version), active.model.card.id
+        self._began, self._outdated = time.monotonic(), False
         if self._errand:
             self._errand.drop()
-        self._errand, self._outdated, self._complete = None, False, False
-        selection = Selection(**{name: each.value for name, each in self.choices.items()})
-        try:
-            study = Study.of(self._desk, selection, active)
-        except PieError as error:
-            self._show(None, str(error))
-            return
-        self._complete = study.complete
-        if study == self._detailed and study == self.study:
-            return
-        # Nothing stays on screen that may have become blind.
-        if not self.study or self.study.selection != selection or study.hides_part_of(self.study):
-            self._show(None, _COUNTING)
-        self._errand = self._assistant.analyst.send(study.with_table)
+        self._errand = self._assistant.analyst.study(self._desk, selection, active)
         self._hurry.start()
 
     def _take(self, errand: Errand[Study]) -> None:
         """A study comes twice: with its first table, and with the rest."""
-        study = errand.result
+        study, now = errand.result, time.monotonic()
+        self._due = now + max(now - self._began, _SECONDS_BETWEEN_STUDIES)
         if study and study is self.study:
             self._detailed = study
             self.charts.present(study.charts)
@@ -175,7 +189,7 @@ class AnalysisView(QWidget):
         self._hurry.start()
 
     def _export(self) -> None:
-        title = "Choose a folder for the tables, the figures and the report"
+        title = tr("Choose a folder for the tables, the figures and the report")
         with errors_shown(self.window()):
             study, home = self.study, self._project.path.parent
             if study and (folder := forms.ask_folder(self, title, home)):
@@ -185,14 +199,18 @@ class AnalysisView(QWidget):
                 )
                 dossier = Dossier.of(study, self.masking.result, self.pronouns.result)
                 work = partial(dossier.files, folder)
-                in_background(self, "Export", work, partial(self._write, folder), self.export)
+                in_background(self, tr("Export"), work, partial(self._write, folder), self.export)
 
     def _write(self, folder: Path, files: dict[Path, bytes]) -> None:
-        def write() -> None:
-            write_files(files)
+        def tell(_: object) -> None:
             report = QUrl.fromLocalFile(folder / REPORT)
-            ways = {"Open the report": partial(QDesktopServices.openUrl, report)}
+            ways = {tr("Open the report"): partial(QDesktopServices.openUrl, report)}
             done = describe_export(folder, files)
-            offer(self, "Export", done, ways, way_out=QMessageBox.StandardButton.Close)
+            offer(self, tr("Export"), done, ways, way_out=QMessageBox.StandardButton.Close)
+
+        def write() -> None:
+            in_background(
+                self, tr("Export"), lambda progress: write_files(files), tell, self.export
+            )
 
         replacing(self, list(files), write)

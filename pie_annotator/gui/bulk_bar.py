@@ -1,13 +1,33 @@
 """Above the concordance in bulk accept: the wanted precision, what qualifies, and the button."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QWidget
 
+from pie_annotator.domain import Instance
+from pie_annotator.gui.counting import COUNTING, Counting
 from pie_annotator.gui.widgets import Paragraph, button, row
 from pie_annotator.wording import tr
 from pie_annotator.workflows.bulk import Proposal, caution, too_few_labels
 from pie_annotator.workflows.checker import Checker
+from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.worklist import Worklist
+
+
+class _Offer(NamedTuple):
+    size: int
+    words: str
+
+
+def _offer(rows: Sequence[Instance], desk: Desk, *, filtered: bool) -> _Offer:
+    proposal = Proposal.of(desk, rows)
+    words = f"{proposal.describe()} {caution(desk)}".strip()
+    if filtered:
+        words = tr("Within the filters, {offer}", offer=words)
+    return _Offer(len(proposal.predictions), too_few_labels(desk) or words)
 
 
 class BulkBar(QWidget):
@@ -18,7 +38,9 @@ class BulkBar(QWidget):
     def __init__(self, worklist: Worklist, checker: Checker) -> None:
         super().__init__()
         self._worklist, self._checker = worklist, checker
-        self._shown: tuple[object, ...] = ()
+        self._counted: tuple[object, ...] = ()
+        self._offer: _Offer | None = None
+        self._counting = Counting(self, self._take)
         self.precision = QDoubleSpinBox(decimals=1, minimum=80, maximum=99.9, suffix=" %")
         self.precision.setSingleStep(0.5)
         self.precision.setKeyboardTracking(False)
@@ -29,6 +51,8 @@ class BulkBar(QWidget):
         )
         self.precision.editingFinished.connect(self._leave)
         self.outlook = Paragraph()
+        # Or the concordance would jump whenever the text takes a line more or less.
+        self.outlook.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.again, self.accept = (
             button(tr("Check again"), checker.crosscheck),
             button("", self._accept),
@@ -37,22 +61,26 @@ class BulkBar(QWidget):
         self.setLayout(row(*parts, grow=self.outlook))
 
     def keep_up(self) -> None:
-        desk, rows, checker = self._worklist.desk, self._worklist.rows, self._checker
-        state = (desk.project.version, rows, desk.evidence.crosscheck, checker.describe())
-        if state == self._shown:
-            return
-        self._shown, proposal = state, Proposal.of(desk, rows)
-        ready = desk.evidence.crosscheck is not None and not checker.busy
-        offer = f"{proposal.describe()} {caution(desk)}".strip()
-        if self._worklist.selection.filtered:
-            offer = tr("Within the filters, {offer}", offer=offer)
-        finding = (too_few_labels(desk) or offer) if ready else ""
+        desk, rows = self._worklist.desk, self._worklist.rows
+        state = (desk.project.version, rows, desk.evidence.crosscheck)
+        if state != self._counted:
+            self._counted, self._offer = state, None
+            filtered = self._worklist.selection.filtered
+            self._counting.ask(partial(_offer, list(rows), filtered=filtered), desk)
+        self._show()
+
+    def _take(self, offer: _Offer) -> None:
+        self._offer = offer
+
+    def _show(self) -> None:
+        checker = self._checker
+        ready = self._worklist.desk.evidence.crosscheck is not None and not checker.busy
+        offer = self._offer if ready else None
+        finding = offer.words if offer else COUNTING * ready
         self.outlook.setText(f"{finding} {checker.describe()}".strip())
         self.again.setEnabled(not checker.busy)
-        self.accept.setText(
-            tr("Accept {n:,}", n=len(proposal.predictions)) if ready else tr("Accept")
-        )
-        self.accept.setEnabled(ready and bool(proposal.predictions))
+        self.accept.setText(tr("Accept {n:,}", n=offer.size) if offer else tr("Accept"))
+        self.accept.setEnabled(bool(offer and offer.size))
 
     def _leave(self) -> None:
         if self.precision.hasFocus():

@@ -11,7 +11,6 @@ from pie_annotator.gui.questions import SimulateDialog
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, row
 from pie_annotator.wording import tr
 from pie_annotator.workflows.checker import Checker, Drawing
-from pie_annotator.workflows.curves import CurveJob
 from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.project import Project
 
@@ -45,7 +44,7 @@ class ChartPanel(QWidget):
             self._asked_at = None
 
     def _ask_budget(self) -> None:
-        SimulateDialog(self, len(CurveJob.of(self._project).training.labelled), self._draw).open()
+        SimulateDialog(self, self._project.idiom_labels.total(), self._draw).open()
 
     def _state(self) -> tuple[int, int]:
         return self._project.label_changes, len(self._project.sources)

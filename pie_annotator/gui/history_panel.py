@@ -1,5 +1,6 @@
 """What the files said of the instance and what people did to it, the latest first."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
 from pie_annotator.gui.widgets import set_text
@@ -12,10 +13,20 @@ class HistoryPanel(QPlainTextEdit):
     def __init__(self, desk: Desk) -> None:
         super().__init__(readOnly=True)
         self._desk = desk
+        self._id: str | None = None
         self.setAccessibleName(tr("History"))
 
     def show_instance(self, id: str | None) -> None:
-        entries = reversed(history(self._desk, id)) if id else ()
+        self._id = id
+        if self.isVisible():
+            self._read()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._read()
+        super().showEvent(event)
+
+    def _read(self) -> None:
+        entries = reversed(history(self._desk, self._id)) if self._id else ()
         set_text(self.toPlainText(), "\n\n".join(map(_in_words, entries)), self.setPlainText)
 
 

@@ -55,7 +55,7 @@ class IdiomTable(QWidget):
         return [each.idiom for each in rows if each.idiom.key not in self._unticked]
 
     def reload(self, current: str | None = None) -> None:
-        language, counts = self._project.language, idioms.instances_by_idiom(self._project)
+        language, counts = self._project.language, self._project.idiom_sizes
         current = current or next((each.key for each in self._selected()), None)
         for idiom in (listed := idioms.known_idioms(self._project)):
             if idiom not in self._known:

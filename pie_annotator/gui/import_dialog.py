@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui import forms
 from pie_annotator.gui.widgets import STRETCH, Choice, button, row
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.languages import LANGUAGE_NAMES
 from pie_annotator.workflows.reading import FORMAT_TITLES, ImportOptions
 
@@ -20,40 +21,42 @@ class ImportDialog(forms.Form):
         paths: Sequence[Path],
         start: Callable[[Sequence[Path], ImportOptions], None],
     ) -> None:
-        super().__init__(parent, "Import", "Import")
+        super().__init__(parent, tr("Import", "noun"), tr("Import"))
         self._folder, self._start = folder, start
         self._paths: list[Path] = []
         self._list = QListWidget()
         self._list.setMaximumHeight(120)
+        self._list.setAccessibleName(tr("Files to import"))
         self.add_files = button(
-            "Add files…", lambda: self._add(forms.ask_files(self, "Import files", self._folder))
+            tr("Add files…"),
+            lambda: self._add(forms.ask_files(self, tr("Import files"), self._folder)),
         )
-        self.add_folder = button("Add a folder…", self._ask_folder)
-        self.corpus = QLineEdit(placeholderText="The file's or folder's name")
+        self.add_folder = button(tr("Add a folder…"), self._ask_folder)
+        self.corpus = QLineEdit(placeholderText=tr("The file's or folder's name"))
         self.split = Choice(
             [
-                ("As the rows or the file's name say: train, dev or test", None),
-                *((s, s) for s in Split),
+                (tr("As the rows or the file's name say: train, dev or test"), None),
+                *((term(s), s) for s in Split),
             ]
         )
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]
-        self.format = Choice([("Recognise from the content", None), *formats])
+        self.format = Choice([(tr("Recognise from the content"), None), *formats])
         self.encoding = Choice(
-            [("Recognise from the content", None), *((e, e) for e in forms.ENCODINGS)]
+            [(tr("Recognise from the content"), None), *((e, e) for e in forms.ENCODINGS)]
         )
         languages = [(name, code) for code, name in LANGUAGE_NAMES.items()]
         self.language = Choice(
-            [("As the project; for an empty one, recognise it", None), *languages]
+            [(tr("As the project; for an empty one, recognise it"), None), *languages]
         )
         self.fields.addRow(
-            row(self.add_files, self.add_folder, STRETCH, button("Remove", self._remove))
+            row(self.add_files, self.add_folder, STRETCH, button(tr("Remove"), self._remove))
         )
         self.fields.addRow(self._list)
-        self.fields.addRow("Corpus", self.corpus)
-        self.fields.addRow("Split", self.split)
-        self.fields.addRow("Format", self.format)
-        self.fields.addRow("Encoding", self.encoding)
-        self.fields.addRow("Language", self.language)
+        self.fields.addRow(tr("Corpus"), self.corpus)
+        self.fields.addRow(tr("Split"), self.split)
+        self.fields.addRow(tr("Format"), self.format)
+        self.fields.addRow(tr("Encoding", "of a text file"), self.encoding)
+        self.fields.addRow(tr("Language"), self.language)
         self._add(paths)
 
     def submit(self) -> bool:
@@ -63,7 +66,7 @@ class ImportDialog(forms.Form):
         return True
 
     def _ask_folder(self) -> None:
-        if folder := forms.ask_folder(self, "Import a folder", self._folder):
+        if folder := forms.ask_folder(self, tr("Import a folder"), self._folder):
             self._add([folder])
 
     def _remove(self) -> None:

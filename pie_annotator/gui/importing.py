@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from pie_annotator.domain import Progress
 from pie_annotator.gui.preview_dialog import PreviewDialog
 from pie_annotator.gui.waiting import in_background
+from pie_annotator.wording import tr
 from pie_annotator.workflows.import_preview import Preview
 from pie_annotator.workflows.languages import LANGUAGE_NAMES
 from pie_annotator.workflows.reading import ImportOptions, Reading, Target, preview_corpora
@@ -39,4 +40,4 @@ def begin_import(
         else:
             proceed(reading)
 
-    in_background(parent, "Import", read_first, look)
+    in_background(parent, tr("Import", "noun"), read_first, look)

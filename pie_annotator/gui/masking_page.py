@@ -1,19 +1,19 @@
 """Whether the MATs of a study matter more than random words."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from pie_annotator.domain import Progress
 from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.analyst import Analyst
 from pie_annotator.workflows.masking import Faithfulness, check_faithfulness
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.study import Study
 
-_ABOUT = (
+_ABOUT = tr(
     "Is the attention telling the truth? This masks each instance's MAT, and apart from it one "
     "random other word, and predicts again. If the attention is right, masking the MAT moves the "
     "decision more. For a single instance, press W while you annotate."
@@ -29,8 +29,8 @@ class MaskingPage(QWidget):
         self._project, self._analyst = project, analyst
         self._study: Study | None = None
         self.result: Faithfulness | None = None
-        self.run, self.heading = button("Check", self._check), Line(bold=True)
-        self.table = ResultTable("Masking")
+        self.run, self.heading = button(tr("Check", "verb"), self._check), Line(bold=True)
+        self.table = ResultTable(tr("Masking"))
         self.table.opened.connect(self.opened)
         top = row(self.run, self.heading, grow=self.heading)
         self.setLayout(column(Paragraph(_ABOUT), top, self.table, STRETCH))
@@ -46,11 +46,16 @@ class MaskingPage(QWidget):
     def _check(self) -> None:
         if study := self._study:
             seed, predicting = self._project.settings.seed, self._analyst.predicting()
-            work = partial(check_faithfulness, study, seed, predicting)
-            in_background(self, "Masking", work, self._show, self.run)
+
+            def work(progress: Progress) -> Faithfulness:
+                result = check_faithfulness(study, seed, predicting, progress)
+                _ = result.table
+                return result
+
+            in_background(self, tr("Masking"), work, self._show, self.run)
 
     def _show(self, result: Faithfulness) -> None:
         self.result = result
-        self.table.present(result.table())
+        self.table.present(result.table)
         self.table.table.fit_rows()
         self.present(self._study or result.study)

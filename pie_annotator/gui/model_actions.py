@@ -15,7 +15,7 @@ from pie_annotator.gui.messages import confirm, offer, replacing, show_report
 from pie_annotator.gui.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
 from pie_annotator.gui.questions import SplitDialog
 from pie_annotator.gui.waiting import Waiting, in_background
-from pie_annotator.wording import count, duration
+from pie_annotator.wording import count, duration, tr
 from pie_annotator.workflows import checkpoints, models, reproducing, supplies, training
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
@@ -29,7 +29,7 @@ from pie_annotator.workflows.splitting import SplitReport
 from pie_annotator.workflows.worker import Activity
 
 _Result = TypeVar("_Result")
-_MEANWHILE = "You can go on labelling. If you cancel or quit, it can be resumed."
+_MEANWHILE = tr("You can go on labelling. If you cancel or quit, it can be resumed.")
 
 
 class ModelActions(QObject):
@@ -71,8 +71,13 @@ class ModelActions(QObject):
         """What is proposed may stem from a stranger's model."""
         name, train = job.options.settings.get("encoder"), partial(self._train, job, chosen)
         if name and name == proposal.settings.get("encoder") and supplies.is_new_download(name):
-            question = f"The model names the encoder “{name}”, which this computer lacks. Fetch it?"
-            offer(self._page, "Train", question, {"Download and train": train}, harmless=False)
+            question = tr(
+                "The model names the encoder “{name}”, which this computer lacks. Fetch it?",
+                name=name,
+            )
+            offer(
+                self._page, tr("Train"), question, {tr("Download and train"): train}, harmless=False
+            )
         else:
             train()
 
@@ -88,11 +93,11 @@ class ModelActions(QObject):
             for verb, (job, _) in plan.items()
         }
         text = " ".join(text for _, text in plan.values())
-        offer(self._page, "Train", f"{text}\n\n{_MEANWHILE}", ways)
+        offer(self._page, tr("Train"), f"{text}\n\n{_MEANWHILE}", ways)
 
     def ask_experiment(self, paper: str | None = None) -> None:
         if self._assistant.experiment:
-            raise PieError("Experiments are running. Let them finish first, or cancel them.")
+            raise PieError(tr("Experiments are running. Let them finish first, or cancel them."))
         paper = paper or likeliest_paper(self._project)
         ExperimentDialog(self._page, self._project, paper, self._reproduce).open()
 
@@ -100,8 +105,8 @@ class ModelActions(QObject):
         start = partial(self._assistant.reproduce, experiment)
 
         def ask(seconds: float) -> None:
-            text = f"Fine-tuning will take about {duration(seconds)}.\n\n{_MEANWHILE}"
-            offer(self._page, "Experiments", text, {"Start": start})
+            text = tr("Fine-tuning will take about {time}.", time=duration(seconds))
+            offer(self._page, tr("Experiments"), f"{text}\n\n{_MEANWHILE}", {tr("Start"): start})
 
         if experiment.is_slow:
             self._timed(partial(reproducing.estimate, experiment), ask)
@@ -114,7 +119,7 @@ class ModelActions(QObject):
         errand = self._assistant.in_turn(work)
 
         def check() -> Activity | None:
-            waiting = Activity("Waiting for the training that is under way")
+            waiting = Activity(tr("Waiting for the training that is under way"))
             busy = self._assistant.predicting if errand.begun else waiting
             return None if errand.done else busy
 
@@ -124,14 +129,14 @@ class ModelActions(QObject):
             elif errand.problem != CANCELLED:
                 raise ModelError(errand.problem)
 
-        Waiting(self._page, "How long will it take?", check, done).rejected.connect(
+        Waiting(self._page, tr("How long will it take?"), check, done).rejected.connect(
             lambda: errand.drop()
         )
 
     def ask_split(self) -> None:
         def done(report: SplitReport) -> None:
             self.split.emit()
-            show_report(self._page, "Split", report.summary())
+            show_report(self._page, tr("Split", "verb"), report.summary())
 
         SplitDialog(self._page, self._annotator, done).open()
 
@@ -140,14 +145,16 @@ class ModelActions(QObject):
         activate = partial(models.activate_model, self._project, number)
         in_background(
             self._page,
-            "Checking the model",
+            tr("Checking the model"),
             lambda progress: models.verify(model),
             lambda _: self._once_supplied(model, activate),
         )
 
     def delete(self, number: int) -> None:
-        question = f"Delete model {number}? This cannot be undone. Your labels stay."
-        confirm(self._page, question, "Delete", partial(models.delete_model, self._project, number))
+        question = tr("Delete model {n}? This cannot be undone. Your labels stay.", n=number)
+        confirm(
+            self._page, question, tr("Delete"), partial(models.delete_model, self._project, number)
+        )
 
     def save(self, number: int | None = None) -> None:
         project, active = self._project, self._assistant.active.model
@@ -157,18 +164,18 @@ class ModelActions(QObject):
         def save(path: Path) -> None:
             in_background(
                 self._page,
-                "Saving the model",
+                tr("Saving the model"),
                 lambda progress: models.save_model_file(model, path, project.path),
-                lambda _: self._notify(Notice(f"Saved {path.name}.", urgent=False)),
+                lambda _: self._notify(Notice(tr("Saved {name}.", name=path.name), urgent=False)),
             )
 
         proposal = project.path.with_name(f"{project.path.stem}-{model.card.kind}{MODEL_ENDING}")
-        if path := forms.ask_new_file(self._page, "Save model", proposal):
+        if path := forms.ask_new_file(self._page, tr("Save model"), proposal):
             replacing(self._page, [path], partial(save, path))
 
     def ask_file(self) -> None:
-        folder, kinds = self._project.path.parent, f"Models (*{MODEL_ENDING})"
-        if path := forms.ask_file(self._page, "Load model", folder, kinds):
+        folder, kinds = self._project.path.parent, tr("Models (*{ending})", ending=MODEL_ENDING)
+        if path := forms.ask_file(self._page, tr("Load model"), folder, kinds):
             self.load(path)
 
     def load(self, path: Path) -> None:
@@ -176,22 +183,24 @@ class ModelActions(QObject):
 
         def read(progress: Progress) -> Model:
             model = models.read_model_file(path, language)
-            progress("Loading the model")
+            progress(tr("Loading the model"))
             return models.shelved(model, project.path)
 
         def adopt(model: Model) -> None:
             self._once_supplied(model, partial(models.load_model, project, model))
 
-        in_background(self._page, "Loading the model", read, adopt)
+        in_background(self._page, tr("Loading the model"), read, adopt)
 
     def _once_supplied(self, model: Model, choose: Callable[[], object]) -> None:
         def proceed(_: object = None) -> None:
             choose()
-            self._notify(Notice("The model stays in use until you choose or train another.", False))
+            self._notify(
+                Notice(tr("The model stays in use until you choose or train another."), False)
+            )
 
         def look(given: str) -> None:
             work = partial(supplies.point_out, model.card, given)
-            in_background(self._page, "Looking", work, proceed)
+            in_background(self._page, tr("Looking"), work, proceed)
 
         if setting := supplies.lacking(model.card):
             SupplyDialog(self._page, self._project, model.card, setting, look).open()
@@ -206,18 +215,32 @@ def _plan(
 
     def takes(each: TrainingJob) -> str:
         seconds = training.estimate(each, predictions, predicting, progress)
-        return f"about {duration(seconds)} on {predicting.device.name.upper()}"
+        return tr(
+            "about {time} on {device}",
+            time=duration(seconds),
+            device=predicting.device.name.upper(),
+        )
 
     stopped = checkpoints.unfinished(job)
     if stopped is None:
-        labels = count(len(job.examples), "label")
-        return {"Start": (job, f"Training on {labels} will take {takes(job)}.")}
+        labels = count(len(job.examples), tr("label"), tr("labels"))
+        return {
+            tr("Start"): (
+                job,
+                tr("Training on {labels} will take {time}.", labels=labels, time=takes(job)),
+            )
+        }
     if stopped.data_revision == job.data_revision:
-        return {"Resume": (job, f"Finishing the stopped run will take {takes(job)}.")}
+        return {
+            tr("Resume"): (job, tr("Finishing the stopped run will take {time}.", time=takes(job)))
+        }
     return {
-        "Resume": (
+        tr("Resume"): (
             stopped,
-            f"Finishing the stopped run, on its labels of then, takes {takes(stopped)}.",
+            tr(
+                "Finishing the stopped run, on its labels of then, takes {time}.",
+                time=takes(stopped),
+            ),
         ),
-        "Begin afresh": (job, f"A new one on today's labels takes {takes(job)}."),
+        tr("Begin afresh"): (job, tr("A new one on today's labels takes {time}.", time=takes(job))),
     }

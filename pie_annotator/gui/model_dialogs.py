@@ -10,6 +10,8 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui.forms import Caption, Form
 from pie_annotator.gui.setting_fields import CorpusList, SettingField
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, row
+from pie_annotator.wording import tr
+from pie_annotator.workflows.deviations import CHOSEN
 from pie_annotator.workflows.experiments import Choices, Experiment, usual_corpora
 from pie_annotator.workflows.jobs import (
     KINDS,
@@ -35,28 +37,28 @@ class TrainDialog(Form):
         start: Callable[[TrainingJob, bool], None],
     ) -> None:
         """`start` gets the job, and whether the model is to stay in use as it is."""
-        super().__init__(parent, "Train a model", "Train")
+        super().__init__(parent, tr("Train a model"), tr("Train"))
         self.setMinimumWidth(_WIDTH)
         self._project, self._proposal, self._start = project, proposal, start
         self.kind, self._about = Choice((name, name) for name in KINDS), Caption()
         self.settings = {name: SettingField(name, project) for name in SETTINGS}
-        self.corpora = CorpusList("Learn from", project)
+        self.corpora = CorpusList(tr("Learn from"), project)
         self.corpora.present(proposal.corpora or project.corpora)
         self.seed = QSpinBox(maximum=2**31 - 1)
         self.seed.setValue(min(proposal.seed, self.seed.maximum()))
-        self.starter = QCheckBox("Begin from it while there are under 1,000 labels")
+        self.starter = QCheckBox(tr("Begin from it while there are under 1,000 labels"))
         self.starter.setChecked(project.settings.use_starter)
-        self.follows = QCheckBox("Retrain it as the labels change")
+        self.follows = QCheckBox(tr("Retrain it as the labels change"))
         self.follows.setChecked(True)
-        self.fields.addRow("Kind", self.kind)
+        self.fields.addRow(tr("Kind"), self.kind)
         self.fields.addRow("", self._about)
         for field in self.settings.values():
             self.fields.addRow(field.setting.title, field)
-        self.fields.addRow("Learn from", self.corpora)
+        self.fields.addRow(tr("Learn from"), self.corpora)
         self.fields.setRowVisible(self.corpora, len(project.corpora) > 1)
-        self.fields.addRow("Random seed", self.seed)
-        self.fields.addRow("Starter model", self.starter)
-        self.fields.addRow("Afterwards", self.follows)
+        self.fields.addRow(tr("Random seed"), self.seed)
+        self.fields.addRow(tr("Starter model"), self.starter)
+        self.fields.addRow(tr("Afterwards"), self.follows)
         self.kind.choose(proposal.kind)
         self.kind.currentIndexChanged.connect(self._show_kind)
         self._show_kind()
@@ -77,7 +79,7 @@ class TrainDialog(Form):
     def submit(self) -> bool:
         name, corpora = self.kind.value, self.corpora.ticked
         if self._project.corpora and not corpora:
-            raise PieError("No corpus is ticked. Tick at least one to learn from.")
+            raise PieError(tr("No corpus is ticked. Tick at least one to learn from."))
         settings = {key: self.settings[key].value for key in KINDS[name].defaults}
         options = TrainingOptions(name, self.seed.value(), self.starter.isChecked(), settings)
         if corpora != self._project.corpora:
@@ -92,19 +94,22 @@ class ExperimentDialog(Form):
     def __init__(
         self, parent: QWidget, project: Project, paper: str, start: Callable[[Experiment], None]
     ) -> None:
-        super().__init__(parent, "Run a paper's experiments", "Run")
+        super().__init__(parent, tr("Run a paper's experiments"), tr("Run", "verb"))
         self.setMinimumWidth(_WIDTH)
         self._project, self._start = project, start
         self.paper = Choice((each.title, name) for name, each in PAPERS.items())
         self._about = Caption()
-        self.corpora, self.extra = CorpusList("Corpus", project), CorpusList("Extra data", project)
+        self.corpora, self.extra = (
+            CorpusList(tr("Corpus"), project),
+            CorpusList(tr("Extra data"), project),
+        )
         self.kinds = {name: QCheckBox(name) for name in KINDS}
-        self.settings = {n: SettingField(n, project) for n in ("vectors", "encoder", "epochs")}
-        self.fields.addRow("Paper", self.paper)
+        self.settings = {n: SettingField(n, project) for n in CHOSEN}
+        self.fields.addRow(tr("Paper"), self.paper)
         self.fields.addRow("", self._about)
-        self.fields.addRow("Corpus", self.corpora)
-        self.fields.addRow("Extra data", self.extra)
-        self.fields.addRow("Models", row(*self.kinds.values(), STRETCH))
+        self.fields.addRow(tr("Corpus"), self.corpora)
+        self.fields.addRow(tr("Extra data"), self.extra)
+        self.fields.addRow(tr("Models"), row(*self.kinds.values(), STRETCH))
         for field in self.settings.values():
             self.fields.addRow(field.setting.title, field)
         for box in self.kinds.values():
@@ -116,7 +121,7 @@ class ExperimentDialog(Form):
 
     def _show_paper(self) -> None:
         paper = PAPERS[self.paper.value]
-        self._about.setText(f"{paper.about} The project stays as it is.")
+        self._about.setText(" ".join([paper.about, tr("The project stays as it is.")]))
         for field, ticked in zip(
             (self.corpora, self.extra), usual_corpora(self._project, paper), strict=True
         ):
@@ -146,9 +151,11 @@ class ExperimentDialog(Form):
     def submit(self) -> bool:
         if not self.corpora.ticked:
             corpus = PAPERS[self.paper.value].corpus
-            raise PieError(f"No corpus is ticked. Import {corpus}, or tick another corpus.")
+            raise PieError(
+                tr("No corpus is ticked. Import {corpus}, or tick another corpus.", corpus=corpus)
+            )
         if not self._ticked:
-            raise PieError("No model is ticked. Tick at least one.")
+            raise PieError(tr("No model is ticked. Tick at least one."))
         settings = {key: self.settings[key].value for key in self._defaults()}
         choices = Choices(self.corpora.ticked, self.extra.ticked, self._ticked, settings)
         self._start(Experiment.of(self._project, self.paper.value, choices))
@@ -164,20 +171,26 @@ class SupplyDialog(Form):
         setting: str,
         found: Callable[[str], None],
     ) -> None:
-        super().__init__(parent, f"The model's {setting}", "Use")
+        super().__init__(parent, SETTINGS[setting].title, tr("Use"))
         self._found, self.place = found, SettingField(setting, project)
-        self.place.present(card.settings[setting])
-        download = " A Hugging Face name is downloaded." * (setting == "encoder")
-        self.fields.addRow(
-            Paragraph(
-                f"This model was trained with the {setting} “{card.settings[setting]}”, which "
-                f"this computer does not know of. Choose a copy.{download}"
-            )
-        )
+        self.place.present(name := card.settings[setting])
+        lacking = {
+            "encoder": tr(
+                "This model was trained with the encoder “{name}”, which this computer does not "
+                "know of. Choose a copy. A Hugging Face name is downloaded.",
+                name=name,
+            ),
+            "vectors": tr(
+                "This model was trained with the vectors “{name}”, which this computer does not "
+                "know of. Choose a copy.",
+                name=name,
+            ),
+        }
+        self.fields.addRow(Paragraph(lacking[setting]))
         self.fields.addRow(self.place.setting.title, self.place)
 
     def submit(self) -> bool:
         if not self.place.value:
-            raise PieError("The field is empty. Choose where the copy is.")
+            raise PieError(tr("The field is empty. Choose where the copy is."))
         self._found(self.place.value)
         return True

@@ -7,6 +7,7 @@ from pie_annotator.gui.model_actions import ModelActions
 from pie_annotator.gui.papers_page import PapersPage
 from pie_annotator.gui.runs_page import RunsPage
 from pie_annotator.gui.widgets import Line, button, column, row
+from pie_annotator.wording import tr
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.checkpoints import stopped_options
 from pie_annotator.workflows.desk import Desk
@@ -26,12 +27,13 @@ class ModelsView(QWidget):
         self.runs.scores.opened.connect(self.opened)
         self.papers = PapersPage(desk.project, assistant, actions)
         self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
+        self.tabs.setAccessibleName(tr("Models"))
         self.standing = Line(right=True)
-        self.resume = button("Resume…", lambda: actions.ask_training(self._stopped))
+        self.resume = button(tr("Resume…"), lambda: actions.ask_training(self._stopped))
         buttons = (
-            button("Train…", actions.ask_training),
-            button("Load…", actions.ask_file),
-            button("Split…", actions.ask_split),
+            button(tr("Train…"), actions.ask_training),
+            button(tr("Load…"), actions.ask_file),
+            button(tr("Split…"), actions.ask_split),
         )
         top = row(self.tabs, self.standing, self.resume, *buttons, grow=self.standing)
         top.setContentsMargins(6, 4, 8, 0)
@@ -39,7 +41,7 @@ class ModelsView(QWidget):
         layout = column(top, self._pages, grow=self._pages)
         layout.setSpacing(0)
         self.setLayout(layout)
-        for title, page in (("Runs", self.runs), ("Papers", self.papers)):
+        for title, page in ((tr("Runs"), self.runs), (tr("Papers"), self.papers)):
             self.tabs.addTab(title)
             self._pages.addWidget(page)
         self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
@@ -65,8 +67,8 @@ class ModelsView(QWidget):
             self._stopped = None if training else stopped_options(self._project.path)
         self.resume.setVisible(self._stopped is not None)
         if self._stopped:
-            self.standing.say(f"A run of {self._stopped.kind} was stopped.")
+            self.standing.say(tr("A run of {kind} was stopped.", kind=self._stopped.kind))
         elif active.chosen:
-            self.standing.say("Automatic retraining rests while your choice is in use.")
+            self.standing.say(tr("Automatic retraining rests while your choice is in use."))
         else:
             self.standing.say("")

@@ -18,6 +18,7 @@ from pie_annotator.gui.widgets import (
     row,
     set_text,
 )
+from pie_annotator.wording import tr
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.changes import TABLE_ENDING
 from pie_annotator.workflows.experiments import likeliest_paper
@@ -33,14 +34,17 @@ class PapersPage(QWidget):
         self._findings: Findings | None = None
         self._latest = ""
         self.paper = Choice((each.title, name) for name, each in PAPERS.items())
-        self.paper.setAccessibleName("Paper")
+        self.paper.setAccessibleName(tr("Paper"))
         self.paper.choose(likeliest_paper(project))
         self.paper.activated.connect(self.keep_up)
-        self.run, self.save = button("Run…", self._run), button("Save as a table…", self._save)
-        self.about, self.table = Paragraph(), TextTable("Figures", ["System"])
-        self._differs = Line("What differs from the paper", bold=True)
+        self.run, self.save = (
+            button(tr("Run…"), self._run),
+            button(tr("Save as a table…"), self._save),
+        )
+        self.about, self.table = Paragraph(), TextTable(tr("Figures", "numbers"), [tr("System")])
+        self._differs = Line(tr("What differs from the paper"), bold=True)
         self.deviations = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.deviations.setAccessibleName("What differs from the paper")
+        self.deviations.setAccessibleName(tr("What differs from the paper"))
         top = row(self.paper, self.run, self.save, STRETCH)
         layout = column(
             top, self.about, self.table, self._differs, self.deviations, STRETCH, margin=8
@@ -63,23 +67,27 @@ class PapersPage(QWidget):
         self.save.setEnabled(findings is not None)
         for each in (self.table, self._differs, self.deviations):
             each.setVisible(findings is not None)
-        standing = f"Run repeats these experiments on the project's copy of {paper.corpus}."
+        standing = tr(
+            "Run repeats these experiments on the project's copy of {corpus}.", corpus=paper.corpus
+        )
         if findings:
             when = datetime.fromisoformat(findings.created).astimezone()
-            standing = f"{findings.caption()} Run on {when:%Y-%m-%d at %H:%M}."
+            ran = tr("Run on {date} at {time}.", date=f"{when:%Y-%m-%d}", time=f"{when:%H:%M}")
+            standing = f"{findings.caption()} {ran}"
             headings, *rows = findings.table()
             self.table.fill([list(map(Cell, each)) for each in rows], headings)
             listed = "\n".join(f"• {each}" for each in findings.deviations)
             set_text(self.deviations.toPlainText(), listed, self.deviations.setPlainText)
-        waiting = " Experiments are running in the background." * running
-        self.about.setText(f"{paper.about}\n{standing}{waiting}")
+        if running:
+            standing += " " + tr("Experiments are running in the background.")
+        self.about.setText(f"{paper.about}\n{standing}")
 
     def _run(self) -> None:
         with errors_shown(self.window()):
             self._actions.ask_experiment(self.paper.value)
 
     def _save(self) -> None:
-        project, title = self._project.path, "Save the figures as .xlsx or .csv"
+        project, title = self._project.path, tr("Save the figures as .xlsx or .csv")
         proposal = project.with_name(f"{project.stem}-{self.paper.value}{TABLE_ENDING}")
         with errors_shown(self.window()):
             if (findings := self._findings) and (path := forms.ask_new_file(self, title, proposal)):

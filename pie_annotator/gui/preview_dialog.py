@@ -13,7 +13,7 @@ from pie_annotator.gui.table_choices import ColumnChoices, LabelChoices
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, column, row, scaled
-from pie_annotator.wording import count
+from pie_annotator.wording import count, plural, term, tr
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.import_preview import Preview
 from pie_annotator.workflows.languages import LANGUAGE_NAMES
@@ -31,7 +31,7 @@ class PreviewDialog(forms.Form):
         read: Callable[[ImportOptions, Progress], Reading],
         proceed: Callable[[Reading], None],
     ) -> None:
-        super().__init__(parent, "Import preview", "Import")
+        super().__init__(parent, tr("Import preview"), tr("Import"))
         self._preview, self._read, self._proceed = Preview(reading), read, proceed
         self._options = reading.options
         self.columns, self.labels = ColumnChoices(), LabelChoices()
@@ -39,11 +39,19 @@ class PreviewDialog(forms.Form):
         self.language.choose(reading.language)
         self.author = QLineEdit(reading.options.annotator or "")
         self.examples = TextTable(
-            "Instances",
-            ("File", "Line", "Id", "Idiom", "Components", "Sentence", "Label"),
+            tr("Instances"),
+            (
+                tr("File"),
+                tr("Line"),
+                tr("Id"),
+                tr("Idiom"),
+                tr("Components"),
+                tr("Sentence"),
+                tr("Label"),
+            ),
             widest=5,
         )
-        self.bad_rows = TextTable("Bad rows", ("File", "Line", "Cause"), widest=2)
+        self.bad_rows = TextTable(tr("Bad rows"), (tr("File"), tr("Line"), tr("Cause")), widest=2)
         self.tables, self.skip, self.verdict = QTabWidget(), QCheckBox(), Paragraph()
         self.tables.addTab(self.examples, "")
         self.tables.addTab(self.bad_rows, "")
@@ -57,9 +65,9 @@ class PreviewDialog(forms.Form):
 
     def _arrange(self) -> None:
         self._general = QFormLayout()
-        self._general.addRow("Language", row(self.language, STRETCH))
-        self._general.addRow("Filled in by", self.author)
-        self.language.setAccessibleName("Language")
+        self._general.addRow(tr("Language"), row(self.language, STRETCH))
+        self._general.addRow(tr("Filled in by"), self.author)
+        self.language.setAccessibleName(tr("Language"))
         right = column(self.labels, self._general, STRETCH)
         choices = row(self.columns, right)
         choices.setSpacing(24)
@@ -78,7 +86,7 @@ class PreviewDialog(forms.Form):
         self.author.setPlaceholderText(", ".join(each.likely_author for each in returned))
         self.examples.fill(
             [
-                [Cell(file), number_cell(line), *map(Cell, (*words, label or "–"))]
+                [Cell(file), number_cell(line), *map(Cell, (*words, term(label or "–")))]
                 for file, line, *words, label in preview.examples(_EXAMPLES)
             ]
         )
@@ -89,11 +97,13 @@ class PreviewDialog(forms.Form):
             ]
         )
         bad = len(reading.bad_rows)
-        self.tables.setTabText(0, count(preview.size, "instance"))
-        self.tables.setTabText(1, count(bad, "bad row"))
+        self.tables.setTabText(0, count(preview.size, tr("instance"), tr("instances")))
+        self.tables.setTabText(1, count(bad, tr("bad row"), tr("bad rows")))
         self.tables.setTabVisible(1, bool(bad))
         self.tables.setCurrentIndex(bool(bad and not reading.question))
-        self.skip.setText(f"Import without the {count(bad, 'bad row')}")
+        self.skip.setText(
+            plural(bad, tr("Import without the {n} bad row"), tr("Import without the {n} bad rows"))
+        )
         self.skip.setVisible(bool(bad and preview.size))
         self._judge()
 
@@ -104,7 +114,9 @@ class PreviewDialog(forms.Form):
         if reading.question:
             lines = [preview.question]
         elif held:
-            lines.insert(0, "Some rows cannot be read. Mend them in the file, or leave them out.")
+            lines.insert(
+                0, tr("Some rows cannot be read. Mend them in the file, or leave them out.")
+            )
         self.verdict.setFont(scaled(self.font(), bold=bool(reading.question or held)))
         self.verdict.setText("\n".join(lines))
         self.proceed.setEnabled(not (reading.question or held))
@@ -121,7 +133,7 @@ class PreviewDialog(forms.Form):
                 self._show(reading)
 
         self.proceed.setEnabled(False)
-        in_background(self, "Import", partial(self._read, options), show)
+        in_background(self, tr("Import", "noun"), partial(self._read, options), show)
 
     def submit(self) -> bool:
         reading, typed = self._preview.reading, self.author.text().strip()

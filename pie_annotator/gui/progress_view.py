@@ -1,6 +1,7 @@
 """The Progress view: what is done and left, how the model learns, and whether it leads."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
@@ -8,12 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import HELD_OUT, Label
 from pie_annotator.gui.chart_panel import ChartPanel
+from pie_annotator.gui.counting import Counting
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets import Line, Paragraph, button, column, panel, row
 from pie_annotator.wording import number, term, tr
 from pie_annotator.workflows.checker import Checker
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.influence import Agreement, influence
+from pie_annotator.workflows.influence import Agreement, Influence, influence
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE
 from pie_annotator.workflows.selection import IN_BULK, Selection
 from pie_annotator.workflows.tallies import Tally, tallies
@@ -30,6 +33,13 @@ _IDIOM_COLUMNS = (
 _AGREEMENT_COLUMNS = (tr("Your answers"), tr("Count"), tr("Same as the model"), tr("95% interval"))
 
 
+class _Figures(NamedTuple):
+    idioms: list[list[Cell]]
+    caveat: str
+    held_out: str
+    influence: Influence
+
+
 class ProgressView(QWidget):
     # A `Selection` for the Annotate view.
     opened = Signal(object)
@@ -37,6 +47,7 @@ class ProgressView(QWidget):
     def __init__(self, desk: Desk, checker: Checker, draw: QAction) -> None:
         super().__init__()
         self._desk, self._seen_version = desk, -1
+        self._counting = Counting(self, self._present)
         self.idioms = TextTable(tr("Progress by idiom"), _IDIOM_COLUMNS, pinned=1)
         self.idioms.opened.connect(self.opened)
         self.caveat, self.held_out, self.verdict = Paragraph(), Paragraph(), Paragraph()
@@ -62,44 +73,43 @@ class ProgressView(QWidget):
 
     def keep_up(self, *, new_evidence: bool) -> None:
         self.chart.keep_up()
-        project = self._desk.project
-        if self._seen_version == project.version:
-            return
-        self._seen_version, rows = project.version, tallies(self._desk)
-        self.idioms.fill(list(map(_idiom_row, rows)))
-        hidden = tr("In blind mode, the readings count only what you have answered.")
-        caveats = [hidden] * project.settings.blind_mode + [SELECTED_SAMPLE] * rows[
-            0
-        ].rate_is_selected
-        self.caveat.setText(" ".join(caveats))
-        self.caveat.setVisible(bool(caveats))
-        self.held_out.setText(self._held_out())
-        report = influence(project, self._desk.annotator)
-        self.agreement.fill(list(map(_agreement_row, report.groups)))
-        self.agreement.fit_rows()
-        self.verdict.setText(report.verdict())
+        if self._seen_version != self._desk.project.version:
+            self._seen_version = self._desk.project.version
+            for table in (self.idioms, self.agreement):
+                table.wait()
+            self._counting.ask(_count, self._desk)
 
-    def _held_out(self) -> str:
-        project = self._desk.project
-        sizes = project.split_sizes()
-        done = Counter(
-            project.splits[id] for id in project.instances if project.annotations[id].gold
-        )
-        parts = [
-            tr(
-                "{split}: {done:,} of {total:,}",
-                split=term(each),
-                done=done[each],
-                total=sizes[each],
-            )
-            for each in HELD_OUT
-            if sizes[each]
-        ]
-        if not parts:
-            return tr("There is no dev or test set. Fair scores need one that is drawn at random.")
-        if len(parts) == 1:
-            return tr("Labelled in {split}.", split=parts[0])
-        return tr("Labelled in {dev}, and in {test}.", dev=parts[0], test=parts[1])
+    def _present(self, figures: _Figures) -> None:
+        self.idioms.fill(figures.idioms)
+        self.caveat.setText(figures.caveat)
+        self.caveat.setVisible(bool(figures.caveat))
+        self.held_out.setText(figures.held_out)
+        self.agreement.fill(list(map(_agreement_row, figures.influence.groups)))
+        self.agreement.fit_rows()
+        self.verdict.setText(figures.influence.verdict())
+
+
+def _count(desk: Desk) -> _Figures:
+    project, rows = desk.project, tallies(desk)
+    hidden = tr("In blind mode, the readings count only what you have answered.")
+    caveats = [hidden] * project.settings.blind_mode + [SELECTED_SAMPLE] * rows[0].rate_is_selected
+    idioms, leading = list(map(_idiom_row, rows)), influence(project, desk.annotator)
+    return _Figures(idioms, " ".join(caveats), _held_out(project), leading)
+
+
+def _held_out(project: Project) -> str:
+    sizes = project.split_sizes()
+    done = Counter(project.splits[id] for id in project.instances if project.annotations[id].gold)
+    parts = [
+        tr("{split}: {done:,} of {total:,}", split=term(each), done=done[each], total=sizes[each])
+        for each in HELD_OUT
+        if sizes[each]
+    ]
+    if not parts:
+        return tr("There is no dev or test set. Fair scores need one that is drawn at random.")
+    if len(parts) == 1:
+        return tr("Labelled in {split}.", split=parts[0])
+    return tr("Labelled in {dev}, and in {test}.", dev=parts[0], test=parts[1])
 
 
 def _idiom_row(tally: Tally) -> list[Cell]:

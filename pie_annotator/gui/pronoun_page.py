@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from pie_annotator.domain import Progress
 from pie_annotator.gui.chart_page import ChartPage
 from pie_annotator.gui.forms import Form
+from pie_annotator.gui.lazy_row import LazyRow
 from pie_annotator.gui.messages import guarded
 from pie_annotator.gui.result_table import ResultTable
 from pie_annotator.gui.text_table import Cell, TextTable
@@ -25,6 +26,7 @@ from pie_annotator.gui.widgets import (
     row,
     scaled,
 )
+from pie_annotator.wording import tr
 from pie_annotator.workflows import ablation
 from pie_annotator.workflows.ablation import Ablation, Rewrite
 from pie_annotator.workflows.analyst import Analyst
@@ -35,33 +37,34 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import Picked, Selection
 from pie_annotator.workflows.study import Study
 
-_ABOUT = (
+_ABOUT = tr(
     "Does the model attend to a word, or to its role? This puts a pronoun in the place of each "
     "noun MAT's phrase, and predicts again. The corpus stays as it is."
 )
-_HEADINGS = ("Status", "MAT", "Replaced", "Rewrite, or why there is none")
+_HEADINGS = (tr("Status"), tr("MAT"), tr("Replaced"), tr("Rewrite, or why there is none"))
 
 
 class RewriteEditor(Form):
     def __init__(
         self, parent: QWidget, rewrite: Rewrite, save: Callable[[str | None], None]
     ) -> None:
-        super().__init__(parent, "Rewrite with a pronoun", "Save")
+        super().__init__(parent, tr("Rewrite with a pronoun"), tr("Save"))
         self._rewrite, self._save = rewrite, save
         original = Paragraph(
-            f"{marked(rewrite.case.instance)}\nKeep the idiom's words, in brackets."
+            "\n".join([marked(rewrite.case.instance), tr("Keep the idiom's words, in brackets.")])
         )
         original.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.text = EnterField()
+        self.text.setAccessibleName(tr("Rewrite", "with a pronoun"))
         self.text.setFont(scaled(self.font(), 1.3))
         self.text.setPlainText(rewrite.text or rewrite.original)
         self.text.entered.connect(self.proceed.click)
-        self.leave_out = button("Leave it out", guarded(self, partial(self._end, "")))
-        self.restore = button("Back to the proposal", guarded(self, partial(self._end, None)))
+        self.leave_out = button(tr("Leave it out"), guarded(self, partial(self._end, "")))
+        self.restore = button(tr("Back to the proposal"), guarded(self, partial(self._end, None)))
         self.restore.setEnabled(rewrite.edited)
-        self.fields.addRow("MAT", Paragraph(f"{rewrite.mat} ({rewrite.standing})"))
-        self.fields.addRow("Original", original)
-        self.fields.addRow("Rewrite", self.text)
+        self.fields.addRow(tr("MAT"), Paragraph(f"{rewrite.mat} ({rewrite.standing})"))
+        self.fields.addRow(tr("Original"), original)
+        self.fields.addRow(tr("Rewrite", "with a pronoun"), self.text)
         self.fields.addRow("", row(self.leave_out, self.restore, STRETCH))
         self.resize(QSize(800, 320).boundedTo(parent.window().size()))
         self.text.setFocus()
@@ -90,18 +93,19 @@ class PronounPage(QWidget):
         self._proposals: Sequence[Rewrite] = ()
         self.result: Ablation | None = None
         self.propose, self.compare = (
-            button("Rewrite", self._propose),
-            button("Compare", self._compare),
+            button(tr("Rewrite", "verb"), self._propose),
+            button(tr("Compare"), self._compare),
         )
         self.heading, self.counts = Line(bold=True), Paragraph()
-        self.rewrites = TextTable("Rewrites", _HEADINGS, widest=3, pinned=0)
-        self.table, self.charts = ResultTable("Before and after"), ChartPage(analyst)
+        self.rewrites = TextTable(tr("Rewrites"), _HEADINGS, widest=3, pinned=0)
+        self.table, self.charts = ResultTable(tr("Before and after")), ChartPage(analyst)
         self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(tr("Pronouns"))
         self.tabs.addTab(
-            panel(column(self.rewrites, self.counts, margin=4, grow=self.rewrites)), "Rewrites"
+            panel(column(self.rewrites, self.counts, margin=4, grow=self.rewrites)), tr("Rewrites")
         )
-        self.tabs.addTab(panel(column(self.table, margin=4)), "Before and after")
-        self.tabs.addTab(panel(column(self.charts, margin=4)), "Figures")
+        self.tabs.addTab(panel(column(self.table, margin=4)), tr("Before and after"))
+        self.tabs.addTab(panel(column(self.charts, margin=4)), tr("Figures"))
         top = row(self.propose, self.compare, self.heading, grow=self.heading)
         layout = column(Paragraph(_ABOUT), top, self.tabs, STRETCH)
         layout.setStretchFactor(self.tabs, 1000)
@@ -133,21 +137,26 @@ class PronounPage(QWidget):
 
         def work(progress: Progress) -> list[Rewrite]:
             with closing(self._parsing()) as parsing:
-                return ablation.propose(study, parsing, progress)
+                proposals = ablation.propose(study, parsing, progress)
+            # Here, and not on the window's thread.
+            _ = [each.key for each in proposals]
+            return sorted(proposals, key=lambda each: not each.words)
 
         def show(proposals: Sequence[Rewrite]) -> None:
             self._proposed_for, self._proposals = study, proposals
             self._list()
             self.present(self._study or study)
 
-        in_background(self, "Pronouns", work, show, self.propose, self.compare)
+        in_background(self, tr("Pronouns"), work, show, self.propose, self.compare)
 
     def _list(self) -> None:
         rewrites, place = self._current(), self.rewrites.currentIndex()
-        pairs = sorted(zip(rewrites, self._proposals, strict=True), key=lambda e: not e[1].words)
-        self.rewrites.fill([[Cell(text, target=e) for text in _columns(e[0])] for e in pairs])
+        pairs = zip(rewrites, self._proposals, strict=True)
+        self.rewrites.fill([LazyRow(_cells, pair) for pair in pairs])
         self.rewrites.setCurrentIndex(self.rewrites.model().index(place.row(), place.column()))
-        self.counts.setText(f"{ablation.describe_rewrites(rewrites)} Click a row to edit it.")
+        self.counts.setText(
+            " ".join([ablation.describe_rewrites(rewrites), tr("Click a row to edit it.")])
+        )
         self._show(None)
 
     def _edit(self, pair: tuple[Rewrite, Rewrite]) -> None:
@@ -165,11 +174,13 @@ class PronounPage(QWidget):
         def work(progress: Progress) -> Ablation:
             with closing(self._parsing()) as parsing:
                 result = ablation.compare(study, rewrites, predicting, parsing, progress)
-            _ = result.table, result.charts
+            _ = result.table, result.charts, result.outcomes
             return result
 
         # An edit meanwhile would be missing from the result.
-        in_background(self, "Pronouns", work, self._show, self.propose, self.compare, self.rewrites)
+        in_background(
+            self, tr("Pronouns"), work, self._show, self.propose, self.compare, self.rewrites
+        )
 
     def _show(self, result: Ablation | None) -> None:
         self.result = result = result if self._proposed_for else None
@@ -183,6 +194,8 @@ class PronounPage(QWidget):
             each.setVisible(self._proposed_for is not None)
 
 
-def _columns(rewrite: Rewrite) -> tuple[str, ...]:
-    status = rewrite.standing.partition(":")[0]
-    return status, rewrite.mat, rewrite.replaced, rewrite.reason or rewrite.excerpt
+def _cells(pair: tuple[Rewrite, Rewrite]) -> list[Cell]:
+    """Of a rewrite as it stands, and its proposal."""
+    rewrite = pair[0]
+    texts = rewrite.status, rewrite.mat, rewrite.replaced, rewrite.reason or rewrite.excerpt
+    return [Cell(text, target=pair) for text in texts]

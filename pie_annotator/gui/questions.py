@@ -1,11 +1,13 @@
 """The dialogs that ask one thing."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
 from pie_annotator.domain import Split
 from pie_annotator.gui.forms import Form
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.widgets import Choice, Line, Paragraph
 from pie_annotator.wording import count, tr
 from pie_annotator.workflows.annotating import Annotator
@@ -80,7 +82,8 @@ class DrawDialog(Form):
         self.fields.addRow(tr("Add to test"), self.test)
 
     def submit(self) -> bool:
-        draw(self._annotator, dev=self.dev.value(), test=self.test.value())
+        work = partial(draw, self._annotator, dev=self.dev.value(), test=self.test.value())
+        patiently(self, self.windowTitle(), work)
         self._drawn()
         return True
 
@@ -112,7 +115,10 @@ class SplitDialog(Form):
         self.fields.addRow(tr("Random seed"), self.seed)
 
     def submit(self) -> bool:
-        self._done(split_project(self._annotator, self.seed.value(), by_idiom=self.by_idiom.value))
+        work = partial(
+            split_project, self._annotator, self.seed.value(), by_idiom=self.by_idiom.value
+        )
+        self._done(patiently(self, self.windowTitle(), work))
         return True
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from pie_annotator.gui.lazy_row import LazyRow
 from pie_annotator.gui.text_table import Cell, TextTable
 from pie_annotator.gui.widgets import Paragraph, column
 from pie_annotator.workflows.selection import Picked, Selection
@@ -37,7 +38,7 @@ class ResultTable(QWidget):
                 for number, (entry, heading) in enumerate(zip(row, table.headings, strict=True))
             ]
 
-        self.table.fill(list(map(cells, table.rows)), table.texts()[0])
+        self.table.fill([LazyRow(cells, row) for row in table.rows], table.short_headings)
         if narrow:
             self.table.fit_columns()
         self.notes.setText(" ".join(table.notes))

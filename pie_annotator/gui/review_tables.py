@@ -1,11 +1,14 @@
 """The confusion matrix and the table of idioms. Each figure leads to its instances."""
 
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
 from pie_annotator.domain import LABELS, Label, Split
+from pie_annotator.gui.counting import Counting
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, column, panel, row
 from pie_annotator.wording import count, figure, number, term, tr
@@ -31,13 +34,19 @@ _KEY = tr(
 _UNDEFINED = Cell("–", -1)
 
 
+class _Figures(NamedTuple):
+    whole: Tally
+    matrix: list[list[Cell]]
+    idioms: list[list[Cell]]
+
+
 class ReviewTables(QWidget):
     # A `Selection`.
     opened = Signal(object)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._counting = desk, Counting(self, self._present)
         self.split = Choice()
         self.split.setAccessibleName(tr("Split"))
         self.split.activated.connect(self.reload)
@@ -64,12 +73,15 @@ class ReviewTables(QWidget):
         self.split.offer(
             [(tr("All"), None), *((term(each), each) for each in Split if each in present)]
         )
-        rows = tallies(self._desk, self.split.value)
-        whole, checked = rows[0], Selection("checked", split=self.split.value)
-        self.matrix.fill([_confusions(whole, label, checked) for label in LABELS])
+        for table in (self.matrix, self.idioms):
+            table.wait()
+        self._counting.ask(partial(_count, self.split.value), self._desk)
+
+    def _present(self, figures: _Figures) -> None:
+        self.matrix.fill(figures.matrix)
         self.matrix.fit_rows()
-        self.idioms.fill([_idiom_row(tally, checked) for tally in rows])
-        scores = whole.scores
+        self.idioms.fill(figures.idioms)
+        whole, scores = figures.whole, figures.whole.scores
         self.scores.setText(
             tr(
                 "{labels}, each against a model that never saw it: literal F1 {f1}, accuracy "
@@ -83,6 +95,12 @@ class ReviewTables(QWidget):
         )
         self.caveat.setText(f"* {SELECTED_SAMPLE}")
         self.caveat.setVisible(whole.rate_is_selected or whole.scores_are_selected)
+
+
+def _count(split: Split | None, desk: Desk) -> _Figures:
+    rows, checked = tallies(desk, split), Selection("checked", split=split)
+    matrix = [_confusions(rows[0], label, checked) for label in LABELS]
+    return _Figures(rows[0], matrix, [_idiom_row(tally, checked) for tally in rows])
 
 
 def _confusions(tally: Tally, label: Label, checked: Selection) -> list[Cell]:

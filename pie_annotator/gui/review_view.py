@@ -1,9 +1,11 @@
 """The Review view: labels against the cross-check, one by one and as tables."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtGui import QAction
 
+from pie_annotator.gui.counting import Counting
 from pie_annotator.gui.review_tables import ReviewTables
 from pie_annotator.gui.settling_bench import SettlingBench, TabbedView
 from pie_annotator.gui.widgets import button
@@ -35,7 +37,7 @@ class ReviewView(TabbedView):
             {tr("Instances"): self.bench, tr("Matrix and idioms (M)"): self.tables}, self.again
         )
         self._counted: tuple[object, ...] = ()
-        self._gap = ""
+        self._gap, self._counting = "", Counting(self, self._note_gap)
 
     def enter(self) -> None:
         self._checker.crosscheck()
@@ -54,7 +56,8 @@ class ReviewView(TabbedView):
         state = (desk.evidence.crosscheck, queue)
         if state != self._counted:
             self._counted, stand_in = state, queue == "misclassified" and self.shows_instances
-            self._gap = not_crosschecked(desk, stand_in=stand_in)
+            self._gap = ""
+            self._counting.ask(partial(not_crosschecked, stand_in=stand_in), desk)
             if not self.shows_instances:
                 self.tables.reload()
         blind = (
@@ -62,6 +65,9 @@ class ReviewView(TabbedView):
         )
         self.standing.say(f"{blind} {self._checker.describe()} {self._gap}".strip())
         self.again.setEnabled(not self._checker.busy)
+
+    def _note_gap(self, gap: str) -> None:
+        self._gap = gap
 
     def _turned(self) -> None:
         if not self.shows_instances:

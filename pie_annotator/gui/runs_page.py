@@ -25,20 +25,31 @@ from pie_annotator.gui.widgets import (
     panel,
     row,
 )
-from pie_annotator.wording import duration, figure
+from pie_annotator.wording import duration, figure, term, tr
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.errands import Errand
-from pie_annotator.workflows.evaluating import Comparison, Evaluation
-from pie_annotator.workflows.gold import Scope, default_split
-from pie_annotator.workflows.models import NO_MODEL_YET, STARTER, model_name, saved_model
+from pie_annotator.workflows.evaluating import HEADLINES, Comparison, Evaluation
+from pie_annotator.workflows.gold import default_split
+from pie_annotator.workflows.models import NO_MODEL_YET, STARTER, saved_model
 from pie_annotator.workflows.runs import Run, Runs
+from pie_annotator.workflows.scorer import LazyScope, lazy_scope
 
-_COLUMNS = (
-    *("Model", "Kind", "Settings", "Origin", "When", "Labels", "Data", "Device", "Time"),
-    *("Scored on", "Literal F1", "Weighted F1"),
-)
 _GLANCED = ("literal_f1", "weighted_f1")
+_COLUMNS = (
+    *(
+        tr("Model"),
+        tr("Kind"),
+        tr("Settings"),
+        tr("Origin"),
+        tr("When"),
+        tr("Labels"),
+        tr("Data"),
+        tr("Device"),
+        tr("Time", "duration"),
+    ),
+    *(tr("Scored on"), *(HEADLINES[each] for each in _GLANCED)),
+)
 _LOSS_INCHES = (5.6, 3.7)
 
 
@@ -50,22 +61,22 @@ class RunsPage(QWidget):
         self._runs: list[Run] = []
         self._number = self._in_use = desk.project.settings.model
         self._seen_version, self._seen_labels = -1, (-1, -1)
-        self._scope: Scope | None = None
+        self._scope: LazyScope | None = None
         self._split_chosen = False
         self._glances: dict[int, Errand[Evaluation | None]] = {}
         self._scoring: Errand[Any] | None = None
         self._drawing: Errand[bytes] | None = None
         self._asked: tuple[object, ...] = ()
 
-        self.table = TextTable("Models", _COLUMNS, widest=2)
+        self.table = TextTable(tr("Models"), _COLUMNS, widest=2)
         self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.table.selectionModel().currentRowChanged.connect(self._pick)
         self.use, self.save, self.delete = (
             button(title, self._on_picked(act))
             for title, act in (
-                ("Use", actions.use),
-                ("Save…", actions.save),
-                ("Delete…", actions.delete),
+                (tr("Use"), actions.use),
+                (tr("Save…"), actions.save),
+                (tr("Delete…"), actions.delete),
             )
         )
         self.table.doubleClicked.connect(self.use.click)
@@ -75,13 +86,14 @@ class RunsPage(QWidget):
         }.items():
             QShortcut(key, self.table, pressed.click, context=Qt.ShortcutContext.WidgetShortcut)
         self.split, self.other = Choice(), Choice()
-        for name, choice in (("Score on", self.split), ("Compare with", self.other)):
+        for name, choice in ((tr("Score on"), self.split), (tr("Compare with"), self.other)):
             choice.setAccessibleName(name)
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.split.activated.connect(self._choose_split)
         self.other.activated.connect(self._ask)
         self.title, self.facts, self.losses = Line(bold=True), Paragraph(), Picture()
         self.losses.setMinimumHeight(120)
+        self.losses.setAccessibleName(tr("Loss curve"))
         self.scores = ScorePanel(desk)
         self._arrange()
 
@@ -89,7 +101,9 @@ class RunsPage(QWidget):
         heading = row(self.title, self.use, self.save, self.delete, grow=self.title)
         left = column(heading, self.facts, self.losses, STRETCH)
         left.setStretchFactor(self.losses, 100)
-        choices = row(QLabel("Score on"), self.split, QLabel("Compare with"), self.other, STRETCH)
+        choices = row(
+            QLabel(tr("Score on")), self.split, QLabel(tr("Compare with")), self.other, STRETCH
+        )
         choices.setSpacing(8)
         lower = row(panel(left), panel(column(choices, self.scores, grow=self.scores)))
         lower.setSpacing(16)
@@ -129,8 +143,8 @@ class RunsPage(QWidget):
         if self._in_use != project.settings.model or self._number not in numbers:
             self._number = self._in_use = project.settings.model
         present = project.split_sizes()
-        splits = [(str(each), each) for each in Split if each in present]
-        self.split.offer([*splits, ("all labelled instances", None)])
+        splits = [(term(each), each) for each in Split if each in present]
+        self.split.offer([*splits, (tr("all labelled instances"), None)])
         if not self._split_chosen:
             self.split.choose(default_split(project))
         if (labels := (project.label_changes, project.reshapings)) != self._seen_labels:
@@ -155,10 +169,12 @@ class RunsPage(QWidget):
         run = next((each for each in self._runs if each.number == self._number), self._runs[-1])
         self._number = run.number
         others = [each for each in self._runs if each is not run and each.card]
-        self.other.offer([("none", None), *((each.title, each.number) for each in others)])
+        self.other.offer(
+            [(tr("none", "no model"), None), *((each.title, each.number) for each in others)]
+        )
         self._show_facts(run)
         if self._scope is None:
-            self._scope = Scope.of(self._project, self.split.value)
+            self._scope = lazy_scope(self._project, self.split.value)
             for glance in self._glances.values():
                 glance.drop()
             self._glances, self._asked = {}, ()
@@ -170,14 +186,14 @@ class RunsPage(QWidget):
                 self._glances[each.number] = self._scorer.glance(self._scope, each.card)
 
     def _show_facts(self, run: Run) -> None:
-        self.title.say(run.title.capitalize())
+        self.title.say(run.title)
         self.facts.setText("\n".join(run.facts()))
-        self.use.setText("Keep in use" if run.in_use else "Use")
+        self.use.setText(tr("Keep in use") if run.in_use else tr("Use"))
         self.delete.setEnabled(not run.in_use and run.number != STARTER)
         for each in (self.use, self.save):
             each.setEnabled(run.card is not None)
 
-    def _score(self, scope: Scope, run: Run) -> None:
+    def _score(self, scope: LazyScope, run: Run) -> None:
         for errand in filter(None, (self._scoring, self._drawing)):
             errand.drop()
         self._scoring = self._drawing = None
@@ -192,14 +208,13 @@ class RunsPage(QWidget):
             else:
                 other = saved_model(self._project, self.other.value)
                 self._scoring = self._scorer.comparison(scope, model, other)
-            self.scores.say("Scoring in the background…")
+            self.scores.say(tr("Scoring in the background…"))
         except PieError as error:
             self.scores.say(str(error))
 
     def _show_scores(self, errand: Errand[Evaluation | Comparison]) -> None:
         if isinstance(errand.result, Comparison):
-            names = map(model_name, (self._number, self.other.value))
-            self.scores.show_comparison(errand.result, *names)
+            self.scores.show_comparison(errand.result, self._number, self.other.value)
         elif errand.result:
             self.scores.show_evaluation(errand.result)
             self._glances[self._number] = Errand(lambda _: None, result=errand.result)
@@ -216,10 +231,10 @@ class RunsPage(QWidget):
             self.table.viewport().update()
 
     def _cells(self, run: Run) -> list[Cell]:
-        name = ("starter" if run.number == STARTER else str(run.number)) + ", in use" * run.in_use
-        first = Cell(name, bold=run.in_use)
+        name = tr("starter") if run.number == STARTER else str(run.number)
+        first = Cell(tr("{model}, in use", model=name) if run.in_use else name, bold=run.in_use)
         if not (card := run.card):
-            return [first, Cell("unreadable"), *[Cell("")] * (len(_COLUMNS) - 2)]
+            return [first, Cell(tr("unreadable")), *[Cell("")] * (len(_COLUMNS) - 2)]
         result = glance.result if (glance := self._glances.get(run.number)) else None
         return [
             first,

@@ -1,11 +1,14 @@
 """One model's scores, or two side by side with the instances on which they differ."""
 
+from itertools import product
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from pie_annotator.domain import LABELS
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets import STRETCH, Line, Paragraph, button, column, row
-from pie_annotator.wording import count, figure
+from pie_annotator.wording import count, figure, plural, term, tr
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evaluating import (
     HEADLINES,
@@ -15,9 +18,10 @@ from pie_annotator.workflows.evaluating import (
     Evaluation,
     with_interval,
 )
+from pie_annotator.workflows.models import model_name, model_title
 from pie_annotator.workflows.selection import Picked, Selection
 
-_CLASS_COLUMNS = ("Label", "Instances", "Precision", "Recall", "F1")
+_CLASS_COLUMNS = (tr("Label"), tr("Instances"), tr("Precision", "score"), tr("Recall"), "F1")
 
 
 class ScorePanel(QWidget):
@@ -28,21 +32,21 @@ class ScorePanel(QWidget):
         super().__init__()
         self._desk, self._differing = desk, Selection()
         self.heading, self.notes = Line(bold=True), Paragraph()
-        self.classes = TextTable("Scores by label", _CLASS_COLUMNS)
-        self.headlines = TextTable("Scores", ["Score"])
+        self.classes = TextTable(tr("Scores by label"), _CLASS_COLUMNS)
+        self.headlines = TextTable(tr("Scores"), [tr("Score")])
         self.open = button("", lambda: self.opened.emit(self._differing))
         parts = (self.heading, self.classes, self.headlines, self.notes, row(self.open, STRETCH))
         self.setLayout(column(*parts, STRETCH))
 
     def say(self, text: str) -> None:
-        self._show("Scores", [text])
+        self._show(tr("Scores"), [text])
 
     def show_evaluation(self, result: Evaluation) -> None:
         sizes = {str(label): each.support for label, each in result.overall.classes.items()}
         self.classes.fill(
             [
                 [
-                    Cell(name),
+                    Cell(tr("weighted") if name == "weighted" else term(name)),
                     number_cell(size),
                     *(_estimate(result.estimates[f"{name}_{each}"]) for each in MEASURES),
                 ]
@@ -60,12 +64,14 @@ class ScorePanel(QWidget):
                 [Cell(HEADLINES[name]), number_cell(size), _estimate(result.estimates[name])]
                 for name, size in sizes_of.items()
             ],
-            ["Score", "Instances", "Value"],
+            [tr("Score"), tr("Instances"), tr("Value")],
         )
-        notes = ["In brackets are 95% bootstrap intervals.", *result.cautions()]
+        notes = [tr("In brackets are 95% bootstrap intervals."), *result.cautions()]
         self._show(result.heading(), notes, self.classes, self.headlines)
 
-    def show_comparison(self, result: Comparison, first: str, second: str) -> None:
+    def show_comparison(self, result: Comparison, first: int, second: int) -> None:
+        """With the two models' numbers."""
+        names = model_name(first), model_name(second)
         self.headlines.fill(
             [
                 [
@@ -78,19 +84,41 @@ class ScorePanel(QWidget):
                 ]
                 for name, title in HEADLINES.items()
             ],
-            ["Score", first.capitalize(), second.capitalize(), "Lead of the first (95% interval)"],
+            [
+                tr("Score"),
+                model_title(first),
+                model_title(second),
+                tr("Lead of the first (95% interval)"),
+            ],
         )
+        said = {
+            (one, other): tr(
+                "{first} says {one}, and {second} {other}.",
+                first=model_title(first),
+                one=term(one),
+                second=names[1],
+                other=term(other),
+            )
+            for one, other in product(LABELS, LABELS)
+        }
         remarks = {
-            each.instance.id: f"{first.capitalize()} says {each.first}, and {second} {each.second}."
+            each.instance.id: said[each.first, each.second]
             for each in result.differences
             if not self._desk.hides(each.instance)
         }
-        picked = Picked(f"Where {first} and {second} differ", remarks)
-        self._differing = Selection(picked=picked)
-        notes = [result.verdict(first, second), result.extent(), *result.cautions()]
+        title = tr("Where {first} and {second} differ", first=names[0], second=names[1])
+        self._differing = Selection(picked=Picked(title, remarks))
+        notes = [result.verdict(*names), result.extent(), *result.cautions()]
         if hidden := len(result.differences) - len(remarks):
-            notes.append(f"Blind for you, so not opened: {count(hidden, 'instance')}.")
-        self.open.setText(f"Open the {count(len(remarks), 'instance')} on which they differ")
+            size = count(hidden, tr("instance"), tr("instances"))
+            notes.append(tr("Blind for you, so not opened: {instances}.", instances=size))
+        self.open.setText(
+            plural(
+                len(remarks),
+                tr("Open the {n} instance on which they differ"),
+                tr("Open the {n} instances on which they differ"),
+            )
+        )
         self._show(result.first.heading(), notes, self.headlines, *[self.open] * bool(remarks))
 
     def _show(self, heading: str, notes: list[str], *parts: QWidget) -> None:

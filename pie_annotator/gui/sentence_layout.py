@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QFontMetricsF
@@ -10,30 +12,42 @@ from pie_annotator.domain import Arc, Instance, Mat
 from pie_annotator.gui.widgets import scaled
 
 MARGIN = 16
+_WIDTHS_KEPT = 20_000
+
+
+class Face:
+    """A font with its measures, since asking Qt for them takes most of a layout's time."""
+
+    def __init__(self, font: QFont) -> None:
+        metrics = QFontMetricsF(font)
+        self.font, self.height = font, metrics.height()
+        self.baseline_below_centre = metrics.ascent() - self.height / 2
+        self.width = lru_cache(_WIDTHS_KEPT)(metrics.horizontalAdvance)
 
 
 @dataclass(frozen=True)
 class Fonts:
-    word: QFont
-    component: QFont
-    context: QFont
-    caption: QFont
+    word: Face
+    component: Face
+    context: Face
+    caption: Face
 
     @classmethod
     def of(cls, base: QFont, size: float) -> "Fonts":
         return cls(
-            scaled(base, size),
-            scaled(base, size, bold=True),
-            scaled(base, max(1.0, size * 0.66)),
-            scaled(base, max(0.9, size * 0.52), bold=True),
+            Face(scaled(base, size)),
+            Face(scaled(base, size, bold=True)),
+            Face(scaled(base, max(1.0, size * 0.66))),
+            Face(scaled(base, max(0.9, size * 0.52), bold=True)),
         )
 
 
-@dataclass(frozen=True)
-class Word:
-    index: int
+class Word(NamedTuple):
+    place: int
     box: QRectF
-    font: QFont
+    face: Face
+    # Where its text begins.
+    left: float
 
 
 @dataclass
@@ -64,7 +78,7 @@ def lay_out(
     instance: Instance, mat: Mat | None, fonts: Fonts, width: float, *, context: bool
 ) -> Layout:
     layout = Layout(fonts, height=MARGIN / 2)
-    sentence, caption = instance.sentence, QFontMetricsF(fonts.caption).height()
+    sentence, caption = instance.sentence, fonts.caption.height
     if context:
         _add_context(layout, instance, range(sentence.start), width)
     lines = _wrap(instance, sentence, fonts, width)
@@ -77,7 +91,7 @@ def lay_out(
             stroke.ground = layout.height - 2
             stroke.top = stroke.ground - caption * (stroke.level + 0.1)
         _add_line(layout, line)
-        layout.height += caption if mat and any(word.index == mat.index for word in line) else 4
+        layout.height += caption if mat and any(word.place == mat.index for word in line) else 4
     if context:
         layout.height += caption / 3
         _add_context(layout, instance, range(sentence.stop, len(instance.tokens)), width)
@@ -93,31 +107,27 @@ def _add_context(layout: Layout, instance: Instance, indexes: range, width: floa
 def _add_line(layout: Layout, line: Sequence[Word]) -> None:
     for word in line:
         word.box.moveTop(layout.height)
-        layout.words[word.index] = word
+        layout.words[word.place] = word
     layout.height += line[0].box.height()
 
 
 def _wrap(instance: Instance, indexes: range, fonts: Fonts, width: float) -> list[list[Word]]:
     in_sentence = indexes == instance.sentence
-    font = fonts.word if in_sentence else fonts.context
-    plain, bold = QFontMetricsF(font), QFontMetricsF(fonts.component)
-    space = plain.horizontalAdvance(" ")
-    padding, gap = (space, space * 0.3) if in_sentence else (space, 0.0)
-    height = plain.height() * (1.15 if in_sentence else 1.05)
+    plain = fonts.word if in_sentence else fonts.context
+    padding = plain.width(" ")
+    gap = padding * 0.3 if in_sentence else 0.0
+    height = plain.height * (1.15 if in_sentence else 1.05)
     lines: list[list[Word]] = []
     x = width
     for index in indexes:
-        component, token = index in instance.components, instance.tokens[index]
-        size = min(
-            (bold if component else plain).horizontalAdvance(token) + padding, width - 2 * MARGIN
-        )
+        token = instance.tokens[index]
+        face = fonts.component if index in instance.components else plain
+        size = min(face.width(token) + padding, width - 2 * MARGIN)
         # Punctuation may hang into the margin rather than begin a line.
         if x + size > width - (2 if lines and token in ".,;:!?" else MARGIN):
             lines.append([])
             x = MARGIN
-        lines[-1].append(
-            Word(index, QRectF(x, 0, size, height), fonts.component if component else font)
-        )
+        lines[-1].append(Word(index, QRectF(x, 0, size, height), face, x + padding / 2))
         x += size + gap
     return lines
 
@@ -126,7 +136,7 @@ def _strokes(lines: Sequence[Sequence[Word]], mat: Mat | None, width: float) -> 
     verb_path = mat.verb_relation.path if mat and mat.verb_relation else ()
     noun_path = mat.noun_relation.path if mat and mat.noun_relation else ()
     arcs = list(dict.fromkeys(verb_path + noun_path))
-    places = {word.index: (number, word.box) for number, line in enumerate(lines) for word in line}
+    places = {word.place: (number, word.box) for number, line in enumerate(lines) for word in line}
 
     def foot(arc: Arc, index: int) -> float:
         """The feet on one word stand side by side, in the order that keeps arcs from crossing."""

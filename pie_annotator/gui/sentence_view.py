@@ -1,6 +1,8 @@
 """Paints an instance: attention as colour, components and MAT as shapes, the path as arcs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -66,6 +68,7 @@ class SentenceView(QAbstractScrollArea):
         self._laid_out_for = QSize()
         self._fonts: dict[tuple[str, float], Fonts] = {}
         self.setMinimumHeight(110)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("Sentence"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(24)
@@ -156,10 +159,10 @@ class SentenceView(QAbstractScrollArea):
                 painter.translate(0, self._shift(placed))
                 visible = QRectF(event.rect()).translated(0, -self._shift(placed))
                 self._paint_beneath(painter, theme, placed)
-                for word in placed.words.values():
-                    if word.box.intersects(visible):
-                        _paint_word(painter, theme, scene, word)
-                painter.setFont(placed.fonts.caption)
+                words = [each for each in placed.words.values() if each.box.intersects(visible)]
+                _paint_marks(painter, theme, scene, words)
+                _paint_words(painter, theme, scene.instance, words)
+                painter.setFont(placed.fonts.caption.font)
                 if scene.mat:
                     _paint_mat(painter, theme, placed.words[scene.mat.index].box)
                 for stroke in placed.strokes:
@@ -183,19 +186,29 @@ def _explain(scene: Scene, index: int) -> str:
     return f"{token}: {', '.join(facts)}" if facts else token
 
 
-def _paint_word(painter: QPainter, theme: Colours, scene: Scene, word: Word) -> None:
-    box, instance = word.box, scene.instance
-    if weight := scene.weight(word.index):
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.attention(weight, measured=scene.effects is not None))
-        painter.drawRoundedRect(box, 4, 4)
-    if word.index in instance.components:
-        painter.fillRect(
-            QRectF(box.left() + 2, round(box.bottom()) - 3, box.width() - 4, 3), theme.ink
-        )
-    painter.setPen(theme.ink if word.index in instance.sentence else theme.dim)
-    painter.setFont(word.font)
-    painter.drawText(box, _CENTRED, instance.tokens[word.index])
+def _paint_marks(painter: QPainter, theme: Colours, scene: Scene, words: Sequence[Word]) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for index, box, _, _ in words:
+        if weight := scene.weight(index):
+            painter.setBrush(theme.attention(weight, measured=scene.effects is not None))
+            painter.drawRoundedRect(box, 4, 4)
+        if index in scene.instance.components:
+            line = QRectF(box.left() + 2, round(box.bottom()) - 3, box.width() - 4, 3)
+            painter.fillRect(line, theme.ink)
+
+
+def _paint_words(
+    painter: QPainter, theme: Colours, instance: Instance, words: Sequence[Word]
+) -> None:
+    for (face, in_sentence), run in groupby(
+        words, lambda e: (e.face, e.place in instance.sentence)
+    ):
+        painter.setPen(theme.ink if in_sentence else theme.dim)
+        painter.setFont(face.font)
+        for index, box, _, left in run:
+            # From a point, since text in a box is laid out as a paragraph.
+            baseline = box.center().y() + face.baseline_below_centre
+            painter.drawText(QPointF(left, baseline), instance.tokens[index])
 
 
 def _paint_mat(painter: QPainter, theme: Colours, box: QRectF) -> None:

@@ -11,6 +11,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.tick_list import TickList
 from pie_annotator.gui.widgets import button, row, tooltip
+from pie_annotator.wording import number, tr
 from pie_annotator.workflows import supplies
 from pie_annotator.workflows.jobs import SETTINGS
 from pie_annotator.workflows.project import Project
@@ -25,13 +26,13 @@ class SettingField(QWidget):
         self.input: QCheckBox | QSpinBox | QLineEdit = QLineEdit()
         pickers = []
         if setting.type is bool:
-            self.input = QCheckBox("Keep the one that is best on a tenth of the labels")
+            self.input = QCheckBox(tr("Keep the one that is best on a tenth of the labels"))
         elif setting.type is int and setting.limits:
             self.input = QSpinBox(minimum=int(setting.limits[0]), maximum=int(setting.limits[1]))
         elif setting.type is str:
             usual = supplies.usual_name(name, project.settings.language)
-            self.input.setPlaceholderText(f"{usual}, fetched on first use")
-            pickers.append(button("Choose…", lambda: self._pick(name, project.path.parent)))
+            self.input.setPlaceholderText(tr("{name}, fetched on first use", name=usual))
+            pickers.append(button(tr("Choose…"), lambda: self._pick(name, project.path.parent)))
         self.input.setAccessibleName(setting.title)
         self.setToolTip(tooltip(setting.help))
         self.setLayout(row(self.input, *pickers, grow=self.input))
@@ -48,7 +49,11 @@ class SettingField(QWidget):
             return float(text.replace(",", ".")) if self.setting.type is float else text
         except ValueError:
             raise PieError(
-                f"“{self.setting.title}” must be a number, such as 0.01 or 2e-5, and not “{text}”."
+                tr(
+                    "“{setting}” must be a number, such as 0.01 or 2e-5, and not “{text}”.",
+                    setting=self.setting.title,
+                    text=text,
+                )
             ) from None
 
     def present(self, value: Any) -> None:
@@ -57,21 +62,21 @@ class SettingField(QWidget):
         elif isinstance(self.input, QSpinBox):
             self.input.setValue(value)
         else:
-            self.input.setText(str(value))
+            self.input.setText(number(value, "") if isinstance(value, float) else str(value))
 
     def _pick(self, name: str, folder: Path) -> None:
         if name == "vectors":
-            kinds = "fastText vectors (*.bin *.vec *.gz)"
-            path = forms.ask_file(self, "Word vectors", folder, kinds)
+            kinds = tr("fastText vectors (*.bin *.vec *.gz)")
+            path = forms.ask_file(self, tr("Word vectors"), folder, kinds)
         else:
-            path = forms.ask_folder(self, "An encoder's folder", folder)
+            path = forms.ask_folder(self, tr("An encoder's folder"), folder)
         if path:
             self.present(path)
 
 
 class CorpusList(TickList):
     def __init__(self, title: str, project: Project) -> None:
-        super().__init__(title, ["Corpus"])
+        super().__init__(title, [tr("Corpus")])
         self._corpora = project.corpora
         self.setHeaderHidden(True)
         self.present(())

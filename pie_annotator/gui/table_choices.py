@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QScrollArea, QWidget
 
 from pie_annotator.domain import LABELS, Label
-from pie_annotator.gui.widgets import STRETCH, Choice, Line, column, row
+from pie_annotator.gui.widgets import STRETCH, Choice, Line, column, panel, row
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.import_preview import ROLE_TITLES, Preview, Role
 from pie_annotator.workflows.reading import Choices
 
-_MOST_VALUES, _MOST_LETTERS = 6, 24
+_MOST_VALUES, _VALUES_IN_SIGHT, _MOST_LETTERS = 60, 5, 24
 _OPEN = "open"
 
 
@@ -29,21 +30,21 @@ class ColumnChoices(QWidget):
         super().__init__()
         self._chosen: dict[Role, str] = {}
         self.roles = {role: _narrow(Choice(), title) for role, title in ROLE_TITLES.items()}
-        self.idiom = QLineEdit(placeholderText="The same for all rows")
-        self.first_index = Choice([("As fits the idiom", None), ("0", 0), ("1", 1)])
+        self.idiom = QLineEdit(placeholderText=tr("The same for all rows"))
+        self.first_index = Choice([(tr("As fits the idiom"), None), ("0", 0), ("1", 1)])
         self._sides = left, right = QFormLayout(), QFormLayout()
         for number, (role, choice) in enumerate(self.roles.items()):
             self._sides[2 * number >= len(self.roles)].addRow(ROLE_TITLES[role], choice)
             choice.activated.connect(partial(self._choose, role))
-        left.addRow("Idiom's name", self.idiom)
-        right.addRow("Count from", self.first_index)
+        left.addRow(tr("Idiom's name"), self.idiom)
+        right.addRow(tr("Count from"), self.first_index)
         for side in self._sides:
             side.setVerticalSpacing(6)
         self.idiom.editingFinished.connect(self._name_idiom)
         self.first_index.activated.connect(self.changed)
         sides = row(left, right)
         sides.setSpacing(24)
-        self.setLayout(column(Line("Which column holds what", bold=True), sides, STRETCH))
+        self.setLayout(column(Line(tr("Which column holds what"), bold=True), sides, STRETCH))
 
     @property
     def choices(self) -> Choices:
@@ -82,26 +83,29 @@ class LabelChoices(QWidget):
         self.chosen: dict[str, Label | None] = {}
         self.values: dict[str, Choice] = {}
         self._form = QFormLayout()
-        self.setLayout(column(Line("What the labels mean", bold=True), self._form))
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroller.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._scroller.setWidget(panel(self._form))
+        self.setLayout(column(Line(tr("What the labels mean"), bold=True), self._scroller))
 
     def present(self, preview: Preview) -> None:
-        """Of many values, those that are open come first."""
+        """Of very many values, those that are open come first."""
         meanings = preview.meanings
         ranked = sorted(meanings, key=lambda key: meanings[key] is not None)
-        if len(shown := list(meanings)) > _MOST_VALUES:
-            shown = [key for key in meanings if key in ranked[:_MOST_VALUES]]
+        shown = [key for key in meanings if key in ranked[:_MOST_VALUES]]
         self.setVisible(bool(shown))
         if shown != list(self.values):
             self._offer(shown)
         for key, choice in self.values.items():
-            options = [*((str(each), str(each)) for each in LABELS), ("no label", "")]
-            choice.offer([("Choose…", _OPEN)] * (meanings[key] is None) + options)
+            options = [*((term(each), str(each)) for each in LABELS), (tr("no label"), "")]
+            choice.offer([(tr("Choose…"), _OPEN)] * (meanings[key] is None) + options)
             choice.choose(_OPEN if meanings[key] is None else meanings[key])
 
     def _offer(self, keys: list[str]) -> None:
         while self._form.rowCount():
             self._form.removeRow(0)
-        self.values = {key: _narrow(Choice(), f"The label {key}") for key in keys}
+        self.values = {key: _narrow(Choice(), tr("The label {value}", value=key)) for key in keys}
         for key, choice in self.values.items():
             title = Line(f"“{key}”")
             width = title.fontMetrics().horizontalAdvance(title.text()[:_MOST_LETTERS])
@@ -109,6 +113,8 @@ class LabelChoices(QWidget):
             title.setFixedHeight(choice.sizeHint().height())
             self._form.addRow(title, choice)
             choice.activated.connect(partial(self._choose, key))
+            step = choice.sizeHint().height() + max(self._form.verticalSpacing(), 0)
+            self._scroller.setFixedHeight(step * min(len(keys), _VALUES_IN_SIGHT))
 
     def _choose(self, key: str, index: int) -> None:
         if (value := self.values[key].value) != _OPEN:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
+from pie_annotator.gui.counting import COUNTING
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import ENTER, scaled, tooltip
 from pie_annotator.wording import number
@@ -30,6 +31,14 @@ class Cell:
 def number_cell(value: int, target: object = None, *, bold: bool = False) -> Cell:
     """A zero leads nowhere."""
     return Cell(number(value), value, target if value else None, bold)
+
+
+def paint_note(view: QAbstractItemView, text: str) -> None:
+    """In place of its rows."""
+    with QPainter(view.viewport()) as painter:
+        painter.setPen(colours(view).dim)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(view.viewport().rect().adjusted(20, 0, -20, 0), flags, text)
 
 
 class _Model(QAbstractTableModel):
@@ -76,7 +85,7 @@ class TextTable(QTableView):
         super().__init__()
         self._model, self._pinned = _Model(self, headings), pinned
         self._rows: Sequence[Sequence[Cell]] = ()
-        self._widest = widest
+        self._widest, self._waiting = widest, False
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -92,7 +101,6 @@ class TextTable(QTableView):
         header.setResizeContentsPrecision(50)
         header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
-        header.setSortIndicatorShown(pinned is not None)
         header.setSortIndicatorClearable(True)
         header.setSectionsClickable(pinned is not None)
         header.sortIndicatorChanged.connect(self._sort)
@@ -103,7 +111,13 @@ class TextTable(QTableView):
     def texts(self) -> list[list[str]]:
         return [[cell.text for cell in row] for row in self._model.rows]
 
+    def wait(self) -> None:
+        """Says so until the next `fill`, unless it has earlier rows to show."""
+        self._waiting = True
+        self.viewport().update()
+
     def fill(self, rows: Sequence[Sequence[Cell]], headings: Sequence[str] = ()) -> None:
+        self._waiting = False
         if headings and headings != self._model.headings:
             self._model.beginResetModel()
             self._model.headings, self._model.rows, self._rows = headings, [], ()
@@ -113,11 +127,9 @@ class TextTable(QTableView):
             )
         if rows != self._rows or not rows:
             self._rows, scrolled = rows, self.verticalScrollBar().value()
+            row, column = self.currentIndex().row(), self.currentIndex().column()
             self._sort()
-            self.resizeColumnsToContents()
-            widest = self.fontMetrics().averageCharWidth() * _MOST_LETTERS
-            for column in range(self._model.columnCount()):
-                self.setColumnWidth(column, min(self.columnWidth(column) + 8, widest))
+            self.setCurrentIndex(self._model.index(row, column))
             self.verticalScrollBar().setValue(scrolled)
 
     def fit_rows(self) -> None:
@@ -132,6 +144,21 @@ class TextTable(QTableView):
         widest = max(map(self.fontMetrics().horizontalAdvance, names), default=0)
         spare = 3 * self.verticalScrollBar().sizeHint().width()
         self.setMaximumWidth(widest + sum(map(self.columnWidth, columns)) + spare)
+
+    def _size_columns(self) -> None:
+        header, most = (
+            self.horizontalHeader(),
+            self.fontMetrics().averageCharWidth() * _MOST_LETTERS,
+        )
+        for column in range(self._model.columnCount()):
+            if column != self._widest:
+                cells = min(self.sizeHintForColumn(column) + 8, most)
+                self.setColumnWidth(column, max(cells, header.sectionSizeHint(column) + 8))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._waiting and not self._rows:
+            paint_note(self, COUNTING)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.currentIndex().isValid():
@@ -163,3 +190,6 @@ class TextTable(QTableView):
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
+        # Only then, since every heading keeps room for the arrow.
+        header.setSortIndicatorShown(header.sortIndicatorSection() >= 0)
+        self._size_columns()

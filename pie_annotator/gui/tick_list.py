@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from pie_annotator.gui.theme import colours
+from pie_annotator.gui.text_table import paint_note
 from pie_annotator.gui.widgets import tooltip
 
 
@@ -59,9 +59,4 @@ class TickList(QTreeWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.topLevelItemCount():
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(colours(self).dim)
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(
-                    self.viewport().rect().adjusted(20, 0, -20, 0), flags, self.empty_text
-                )
+            paint_note(self, self.empty_text)

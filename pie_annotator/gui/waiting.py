@@ -11,13 +11,10 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled
 from pie_annotator.gui.messages import errors_shown
-from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
 from pie_annotator.wording import tr
 from pie_annotator.workflows.pace import Pace
 from pie_annotator.workflows.worker import Activity
-
-__all__ = ["Waiting", "in_background", "patiently"]
 
 _Result = TypeVar("_Result")
 _POLL_MILLISECONDS = 50

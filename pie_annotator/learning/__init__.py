@@ -23,12 +23,12 @@ os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 Weights = dict[str, NDArray[Any]]
 # Takes instances and their encodings.
 Predictor = Callable[[Sequence[Instance], Sequence[bytes]], list[Prediction]]
+# Of encodings. Each takes 21 KB, and twice that again while `quick` learns from it.
+MOST_IN_MEMORY = 12_000
 
 
 class Example(NamedTuple):
     instance: Instance
-    # What the model's features make of it. Empty for a kind that reads the text itself.
-    encoding: bytes
     label: Label
 
 
@@ -39,6 +39,8 @@ class Training:
     seed: int
     device: "Device"
     progress: Progress
+    # Gives instances' encodings. Only a kind that has features calls it.
+    read: Callable[[Sequence[Instance]], list[bytes]] = lambda instances: []
     # Each of the rest is for one kind.
     start: Model | None = None
     encoder: Path | None = None

@@ -21,12 +21,14 @@ from pie_annotator.domain import LABELS, Instance, Model, Prediction, digest
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Example, Fitted, Predictor, Training
 from pie_annotator.learning.devices import Device
-from pie_annotator.learning.fitting import checked, prediction
+from pie_annotator.learning.fitting import checked, prediction, training_stage
 from pie_annotator.learning.model_file import read_weights
+from pie_annotator.learning.remarks import COVERAGE, HELD_OUT_CURVE, KEPT_EPOCH, TRAINING_CURVE
 from pie_annotator.learning.shapes import BILSTM_HIDDEN
+from pie_annotator.wording import tr
 
 _HELD_OUT_ONE_IN = 10
-_PREDICTED_AT_ONCE = 64
+_READ_AT_ONCE, _PREDICTED_AT_ONCE = 1024, 64
 _LEAST_COVERAGE = 0.5
 
 
@@ -85,9 +87,14 @@ def _sentence(instance: Instance, encoding: bytes) -> _Sentence:
     return _Sentence(vectors, vectors[components].float().mean(0))
 
 
-def _read(examples: Sequence[Example]) -> tuple[list[_Sentence], Tensor]:
+def _read(training: Training, examples: Sequence[Example]) -> tuple[list[_Sentence], Tensor]:
+    instances = [each.instance for each in examples]
     labels = torch.tensor([LABELS.index(each.label) for each in examples])
-    return [_sentence(each.instance, each.encoding) for each in examples], labels
+    sentences: list[_Sentence] = []
+    for start in range(0, len(instances), _READ_AT_ONCE):
+        piece = instances[start : start + _READ_AT_ONCE]
+        sentences += map(_sentence, piece, training.read(piece))
+    return sentences, labels
 
 
 def _carve(training: Training) -> tuple[Sequence[Example], Sequence[Example]]:
@@ -100,31 +107,36 @@ def _carve(training: Training) -> tuple[Sequence[Example], Sequence[Example]]:
     )
     if len(wordings) < 2 * _HELD_OUT_ONE_IN:
         raise ModelError(
-            f"Choosing the best epoch takes at least {2 * _HELD_OUT_ONE_IN} labelled sentences, "
-            f"and there are {len(wordings)}. Label more, or train without that option."
+            tr(
+                "Choosing the best epoch takes at least {least} labelled sentences, and there are "
+                "{n}. Label more, or train without that option.",
+                least=2 * _HELD_OUT_ONE_IN,
+                n=len(wordings),
+            )
         )
     held = set(wordings[: len(wordings) // _HELD_OUT_ONE_IN])
     learned = [each for each in examples if each.instance.wording not in held]
     return learned, [each for each in examples if each.instance.wording in held]
 
 
-def _coverage(examples: Sequence[Example]) -> str:
+def _coverage(examples: Sequence[Example], sentences: Sequence[_Sentence]) -> str:
     known = [
-        bool(vector.any())
-        for instance, encoding, _ in examples
-        for token, vector in zip(
-            instance.sentence_tokens,
-            np.frombuffer(encoding, np.uint8).reshape(len(instance.sentence), -1),
-            strict=True,
+        has_vector
+        for each, sentence in zip(examples, sentences, strict=True)
+        for token, has_vector in zip(
+            each.instance.sentence_tokens, sentence.vectors.any(1).tolist(), strict=True
         )
         if token.isalpha()
     ]
     if (share := sum(known) / max(len(known), 1)) < _LEAST_COVERAGE:
         raise ModelError(
-            f"Only {share:.0%} of the labelled sentences' words have a vector. "
-            "Choose vectors of the project's language."
+            tr(
+                "Only {share:.0%} of the labelled sentences' words have a vector. Choose vectors "
+                "of the project's language.",
+                share=share,
+            )
         )
-    return f"{share:.1%} of the words had a vector."
+    return COVERAGE.format(share=share)
 
 
 def _by_length(rows: list[int], sentences: Sequence[_Sentence]) -> list[list[int]]:
@@ -145,8 +157,9 @@ def fit(training: Training) -> Fitted:
 
 
 def _fit(training: Training, device: torch.device) -> Fitted:
-    (sentences, labels), (held, held_labels) = map(_read, _carve(training))
-    remarks = [_coverage(training.examples)]
+    learned, held_out = _carve(training)
+    (sentences, labels), (held, held_labels) = _read(training, learned), _read(training, held_out)
+    remarks = [_coverage([*learned, *held_out], [*sentences, *held])]
     epochs, size = training.settings["epochs"], training.settings["batch_size"]
     torch.manual_seed(training.seed)
     network = best = _Network(len(sentences[0].query)).to(device)
@@ -158,7 +171,7 @@ def _fit(training: Training, device: torch.device) -> Fitted:
     for epoch in range(epochs):
         total, done = 0.0, epoch * len(sentences)
         for rows in torch.split(torch.randperm(len(sentences), generator=random), size):
-            training.progress(f"Training on {device.type.upper()}", done, epochs * len(sentences))
+            training.progress(training_stage(device.type), done, epochs * len(sentences))
             parts = _by_length(rows.tolist(), sentences)
             logits = torch.cat([network([sentences[row] for row in part])[0] for part in parts])
             loss = functional.cross_entropy(logits, labels[list(chain(*parts))].to(device))
@@ -175,8 +188,8 @@ def _fit(training: Training, device: torch.device) -> Fitted:
             if scores[-1] == max(scores):
                 best, kept = deepcopy(network), epoch + 1
     if held:
-        remarks.append(f"Kept epoch {kept}, the best on {len(held):,} held-out labels.")
-    curves = {"training": losses, "held out": held_losses}
+        remarks.append(KEPT_EPOCH.format(epoch=kept, n=len(held)))
+    curves = {TRAINING_CURVE: losses, HELD_OUT_CURVE: held_losses}
     return Fitted(
         {name: each.cpu().numpy() for name, each in best.state_dict().items()},
         {name: tuple(enumerate(each, start=1)) for name, each in curves.items() if each},

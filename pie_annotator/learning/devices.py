@@ -6,6 +6,7 @@ from typing import TypeVar
 import torch
 
 from pie_annotator.errors import ModelError
+from pie_annotator.wording import tr
 
 _Result = TypeVar("_Result")
 _CPU = "cpu"
@@ -16,7 +17,10 @@ class Device:
         present = [name for name in ("cuda", "mps") if _is_present(name)] + [_CPU]
         if wanted not in ("auto", *present):
             raise ModelError(
-                f"There is no {wanted} device that torch can use here. Choose auto or cpu."
+                tr(
+                    "There is no {device} device that torch can use here. Choose auto or cpu.",
+                    device=wanted,
+                )
             )
         self.name = present[0] if wanted == "auto" else wanted
         self.notify = notify
@@ -32,7 +36,7 @@ class Device:
                 raise
         self.name = _CPU
         torch.cuda.empty_cache()
-        self.notify("The GPU ran out of memory, so the work goes on on the CPU.")
+        self.notify(tr("The GPU ran out of memory, so the work goes on on the CPU."))
         return work(torch.device(_CPU))
 
 

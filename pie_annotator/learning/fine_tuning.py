@@ -18,9 +18,10 @@ from pie_annotator.domain import LABELS
 from pie_annotator.errors import Cancelled
 from pie_annotator.learning import Training
 from pie_annotator.learning.devices import mixed_precision
-from pie_annotator.learning.fitting import checked, class_weights
+from pie_annotator.learning.fitting import checked, class_weights, training_stage
 from pie_annotator.learning.passages import as_inputs, cut_passage
 from pie_annotator.learning.pretrained import Pretrained, positions
+from pie_annotator.wording import tr
 
 # A batch is learned in parts, which saves memory and padding, and lets Cancel in between.
 AT_ONCE = {"cpu": 8, "cuda": 32, "mps": 16}
@@ -39,7 +40,7 @@ class FineTuning:
 
     def __init__(self, training: Training, device: torch.device) -> None:
         assert training.encoder
-        training.progress("Loading the encoder")
+        training.progress(tr("Loading the encoder"))
         self._training, self._device = training, device
         pretrained, settings = Pretrained(training.encoder), training.settings
         pretrained.config.num_labels = len(LABELS)
@@ -52,7 +53,7 @@ class FineTuning:
         self._weights = torch.tensor(class_weights(training.examples), device=device)
         self.steps_an_epoch = math.ceil(len(self.passages) / settings["batch_size"])
         self.steps = settings["epochs"] * self.steps_an_epoch
-        training.progress("Loading the encoder")
+        training.progress(tr("Loading the encoder"))
         torch.manual_seed(training.seed)
         self.network = pretrained.network(AutoModelForSequenceClassification, dtype=torch.float32)
         self.network.to(device).train()
@@ -79,7 +80,7 @@ class FineTuning:
         }
 
     def run(self) -> None:
-        stage, saved_at = f"Training on {self._device.type.upper()}", time.monotonic()
+        stage, saved_at = training_stage(self._device.type), time.monotonic()
         size = self._training.settings["batch_size"]
 
         def report(done: int) -> None:
@@ -143,8 +144,11 @@ class FineTuning:
             with suppress(OSError):
                 draft.unlink()
             self._training.device.notify(
-                f"{path.parent}: the checkpoint cannot be written, so this run could not be "
-                "resumed from here. The disk may be full."
+                tr(
+                    "{folder}: the checkpoint cannot be written, so this run could not be resumed "
+                    "from here. The disk may be full.",
+                    folder=path.parent,
+                )
             )
 
     def _resume(self) -> None:

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from pie_annotator.domain import LABELS, Curve, Label, Model, Prediction
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Example
+from pie_annotator.wording import tr
 
 _READINGS = (Label.LITERAL, Label.FIGURATIVE)
 _RARE_WEIGHT = 0.01
@@ -34,9 +35,13 @@ def loss_curve(losses: Sequence[float], steps_an_epoch: int) -> Curve:
     )
 
 
+def training_stage(device: str) -> str:
+    return tr("Training on {device}", device=device.upper())
+
+
 def checked(loss: float) -> float:
     if not math.isfinite(loss):
-        raise ModelError("The loss grew beyond all bounds. Try a lower learning rate.")
+        raise ModelError(tr("The loss grew beyond all bounds. Try a lower learning rate."))
     return loss
 
 

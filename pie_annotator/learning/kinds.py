@@ -8,11 +8,14 @@ from typing import Any, cast
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import ModelKind, Weights, shapes
 from pie_annotator.learning.encoders import USUAL_FEATURES, XLM_ROBERTA
+from pie_annotator.wording import tr
 
 
 @dataclass(frozen=True)
 class Setting:
     title: str
+    # The same inside a sentence.
+    name: str
     type: type
     help: str
     # For numbers: the least and the most.
@@ -20,16 +23,37 @@ class Setting:
 
 
 SETTINGS = {
-    "encoder": Setting("Encoder", str, "A Hugging Face model's name, or its folder."),
-    "vectors": Setting("Vectors", str, "A fastText .bin or .vec file, or a spaCy pipeline."),
-    "epochs": Setting("Epochs", int, "Passes over the labels.", (1, 1000)),
-    "batch_size": Setting("Batch size", int, "Labels to one step.", (1, 1024)),
-    "learning_rate": Setting("Learning rate", float, "Adam's step size.", (1e-8, 1)),
-    "weight_decay": Setting("Weight decay", float, "Draws the weights towards 0.", (0, 1)),
-    "rate_decay": Setting("Rate decay", float, "Each layer's share of the rate above it.", (0, 1)),
-    "subwords": Setting("Subwords", int, "How much text the encoder reads.", (32, 512)),
+    "encoder": Setting(
+        tr("Encoder"), tr("encoder"), str, tr("A Hugging Face model's name, or its folder.")
+    ),
+    "vectors": Setting(
+        tr("Vectors"), tr("vectors"), str, tr("A fastText .bin or .vec file, or a spaCy pipeline.")
+    ),
+    "epochs": Setting(tr("Epochs"), tr("epochs"), int, tr("Passes over the labels."), (1, 1000)),
+    "batch_size": Setting(
+        tr("Batch size"), tr("batch size"), int, tr("Labels to one step."), (1, 1024)
+    ),
+    "learning_rate": Setting(
+        tr("Learning rate"), tr("learning rate"), float, tr("Adam's step size."), (1e-8, 1)
+    ),
+    "weight_decay": Setting(
+        tr("Weight decay"), tr("weight decay"), float, tr("Draws the weights towards 0."), (0, 1)
+    ),
+    "rate_decay": Setting(
+        tr("Rate decay"),
+        tr("rate decay"),
+        float,
+        tr("Each layer's share of the rate above it."),
+        (0, 1),
+    ),
+    "subwords": Setting(
+        tr("Subwords"), tr("subwords"), int, tr("How much text the encoder reads."), (32, 512)
+    ),
     "best_epoch": Setting(
-        "Best epoch", bool, "Hold a tenth of the labels out, and keep the epoch that is best there."
+        tr("Best epoch"),
+        tr("best epoch"),
+        bool,
+        tr("Hold a tenth of the labels out, and keep the epoch that is best there."),
     ),
 }
 
@@ -55,10 +79,12 @@ class Kind:
 QUICK = "quick"
 KINDS = {
     QUICK: Kind(
-        "A small attention head on a frozen encoder. It retrains in seconds.",
-        "Attention",
-        "The model's attention, over the sentence less its components, articles, prepositions "
-        "and conjunctions.",
+        tr("A small attention head on a frozen encoder. It retrains in seconds."),
+        tr("Attention"),
+        tr(
+            "The model's attention, over the sentence less its components, articles, prepositions "
+            "and conjunctions."
+        ),
         shapes.holds_quick,
         # Empty for the language's own.
         {"encoder": ""},
@@ -66,9 +92,12 @@ KINDS = {
         attends_components=False,
     ),
     "bilstm": Kind(
-        "The BiLSTM with attention of Ehren, Kallmeyer and Lichte (2022), over fastText vectors.",
-        "BiLSTM attention",
-        "The BiLSTM's attention, over every token of the sentence and the components too.",
+        tr(
+            "The BiLSTM with attention of Ehren, Kallmeyer and Lichte (2022), over fastText "
+            "vectors."
+        ),
+        tr("BiLSTM attention"),
+        tr("The BiLSTM's attention, over every token of the sentence and the components too."),
         shapes.holds_bilstm,
         {
             # Empty for the language's own.
@@ -81,10 +110,12 @@ KINDS = {
         reads=("vectors",),
     ),
     "transformer": Kind(
-        "A fine-tuned encoder, as in Pannach and Dönicke (2021). The usual one is a download of "
-        "1.1 GB, and needs 5 GB of memory and, without a GPU, hours.",
-        "Last-layer attention",
-        "Where the classifier's token looks in the last layer, among the sentence's words.",
+        tr(
+            "A fine-tuned encoder, as in Pannach and Dönicke (2021). The usual one is a download "
+            "of 1.1 GB, and needs 5 GB of memory and, without a GPU, hours."
+        ),
+        tr("Last-layer attention"),
+        tr("Where the classifier's token looks in the last layer, among the sentence's words."),
         shapes.holds_transformer,
         {
             "encoder": XLM_ROBERTA.name,
@@ -98,16 +129,18 @@ KINDS = {
         slow=True,
     ),
     "svm": Kind(
-        "The baseline of Pannach and Dönicke (2021): a linear SVM on TF-IDF without stop words.",
-        "Word weight",
-        "How far each word moves the SVM's decision, for or against it.",
+        tr(
+            "The baseline of Pannach and Dönicke (2021): a linear SVM on TF-IDF without stop words."
+        ),
+        tr("Word weight"),
+        tr("How far each word moves the SVM's decision, for or against it."),
         shapes.holds_svm,
         uses_gpu=False,
     ),
     "majority": Kind(
-        "Always the most frequent label: the score that any model has to beat.",
+        tr("Always the most frequent label: the score that any model has to beat."),
         "",
-        "This model does not read the sentence, so it has no evidence to show.",
+        tr("This model does not read the sentence, so it has no evidence to show."),
         shapes.holds_majority,
         uses_gpu=False,
     ),
@@ -124,8 +157,17 @@ def full_settings(kind: str, given: Mapping[str, Any]) -> dict[str, Any]:
         setting = SETTINGS[name]
         if name not in KINDS[kind].defaults:
             owners = " and ".join(key for key, each in KINDS.items() if name in each.defaults)
+            # Only a command can ask for this, so it is not translated.
             raise ModelError(f"“{setting.title}” is a setting of {owners}, and not of {kind}.")
         if setting.limits and not setting.limits[0] <= value <= setting.limits[1]:
             low, high = setting.limits
-            raise ModelError(f"“{setting.title}” must be from {low:g} to {high:g}, not {value}.")
+            raise ModelError(
+                tr(
+                    "“{setting}” must be from {low:g} to {high:g}, not {value}.",
+                    setting=setting.title,
+                    low=low,
+                    high=high,
+                    value=value,
+                )
+            )
     return {**KINDS[kind].defaults, **{name: each for name, each in given.items() if each != ""}}

@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any, get_origin, get_type_hints
@@ -18,9 +18,12 @@ from pie_annotator.domain import Model, ModelCard
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Weights
 from pie_annotator.learning.encoders import RECIPES, USUAL_FEATURES
+from pie_annotator.learning.hashes import Hashes
 from pie_annotator.learning.kinds import KINDS, SETTINGS
+from pie_annotator.wording import tr
 
-_VERSION = 1
+# In version 1, the sentences are a list.
+_VERSION = 2
 _KEY = "pie-annotator"
 _LENGTH_BYTES = 8
 # The library's own limit.
@@ -33,11 +36,12 @@ _FEATURES = re.compile(
 
 def write_model(card: ModelCard, weights: Weights) -> Model:
     """The card's id is not saved: it is the hash of the file."""
-    saved = {name: value for name, value in asdict(card).items() if name != "id"}
+    saved = {name: value for name, value in vars(card).items() if name not in ("id", "sentences")}
     saved = json.loads(json.dumps({"version": _VERSION, **saved}, default=sorted))
+    saved["sentences"] = Hashes(card.sentences).to_text()
     weights = {name: np.ascontiguousarray(each) for name, each in weights.items()}
     header = json.dumps(saved | {"checksum": _checksum(saved, weights)})
-    return read_model(safetensors.numpy.save(weights, {_KEY: header}), "The new model")
+    return read_model(safetensors.numpy.save(weights, {_KEY: header}), tr("The new model"))
 
 
 def read_model_file(path: Path) -> Model:
@@ -48,28 +52,28 @@ def read_model_file(path: Path) -> Model:
             read_card(start + file.read(min(_header_size(start), _MAX_HEADER_BYTES)), "", str(path))
         return read_model(path.read_bytes(), str(path))
     except OSError as error:
-        raise ModelError(f"{path}: the model file cannot be read ({error.strerror}).") from error
+        raise ModelError(
+            tr("{path}: the model file cannot be read ({cause}).", path=path, cause=error.strerror)
+        ) from error
 
 
 def read_model(data: bytes, name: str) -> Model:
-    card = read_card(data, _id(data), name)
     with _explained(name):
-        weights, saved = safetensors.numpy.load(data), _saved(data)
+        saved = _saved(data)
+        card, weights = _card(saved, _id(data), name), safetensors.numpy.load(data)
         checksum = saved.pop("checksum", None)
         sound = checksum in (None, _checksum(saved, weights)) and KINDS[card.kind].holds(weights)
     if not (sound and all_finite(weights)):
-        raise ModelError(f"{name}: the model's weights are damaged. Ask for a new copy.")
+        raise ModelError(
+            tr("{name}: the model's weights are damaged. Ask for a new copy.", name=name)
+        )
     return Model(card, data)
 
 
 def read_card(data: bytes, id: str, name: str) -> ModelCard:
     """`data` may be the file's `head` alone."""
     with _explained(name):
-        saved = _saved(data)
-        known = saved["kind"] in KINDS and _FEATURES.fullmatch(saved["features"])
-        if saved["version"] > _VERSION or not known:
-            raise ModelError(f"{name}: a newer PIE Annotator saved this model. Update to use it.")
-        return _card(saved | {"id": id})
+        return _card(_saved(data), id, name)
 
 
 def head(data: bytes) -> bytes:
@@ -82,9 +86,13 @@ def whole_file(model: Model) -> bytes:
     try:
         data = model.file.read_bytes()
     except OSError as error:
-        raise ModelError(f"{model.file}: the model cannot be read ({error.strerror}).") from error
+        raise ModelError(
+            tr("{file}: the model cannot be read ({cause}).", file=model.file, cause=error.strerror)
+        ) from error
     if _id(data) != model.card.id:
-        raise ModelError(f"{model.file}: the model is damaged. Choose another under Models.")
+        raise ModelError(
+            tr("{file}: the model is damaged. Choose another under Models.", file=model.file)
+        )
     return data
 
 
@@ -100,9 +108,20 @@ def all_finite(weights: Weights) -> bool:
 def _explained(name: str) -> Iterator[None]:
     try:
         yield
-    except (SafetensorError, AttributeError, KeyError, TypeError, ValueError) as error:
+    except (
+        SafetensorError,
+        ArithmeticError,
+        AttributeError,
+        KeyError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise ModelError(
-            f"{name}: this is not a PIE Annotator model, or it is damaged. Choose a .piemodel file."
+            tr(
+                "{name}: this is not a PIE Annotator model, or it is damaged. Choose a .piemodel "
+                "file.",
+                name=name,
+            )
         ) from error
 
 
@@ -127,11 +146,17 @@ def _saved(data: bytes) -> dict[str, Any]:
     return dict(json.loads(json.loads(head(data)[_LENGTH_BYTES:])["__metadata__"][_KEY]))
 
 
-def _card(saved: dict[str, Any]) -> ModelCard:
+def _card(saved: dict[str, Any], id: str, file: str) -> ModelCard:
     """Every value gets its type here, so that a stranger's file cannot upset a view later."""
-    values = {}
+    known = saved["kind"] in KINDS and _FEATURES.fullmatch(saved["features"])
+    if saved["version"] > _VERSION or not known:
+        raise ModelError(
+            tr("{name}: a newer PIE Annotator saved this model. Update to use it.", name=file)
+        )
+    sentences = (Hashes if saved["version"] == 1 else Hashes.from_text)(saved["sentences"])
+    values: dict[str, Any] = {"id": id, "sentences": sentences}
     for name, hint in get_type_hints(ModelCard).items():
-        if name in saved:
+        if name in saved and name not in values:
             kind, value = get_origin(hint) or hint, saved[name]
             if kind in (frozenset, tuple):
                 value = map(str, value)

@@ -14,13 +14,14 @@ from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrained
 
 from pie_annotator.domain import MASK
 from pie_annotator.errors import ModelError
+from pie_annotator.wording import tr
 
 # Otherwise every start reports that the pretraining heads go unused.
 transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
 transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
 
 # These read a whole text at once, take its positions as given, and sum it up in its first token.
-_FAMILIES = ("bert", "roberta", "xlm-roberta", "camembert", "distilbert", "electra")
+FAMILIES = ("bert", "roberta", "xlm-roberta", "camembert", "distilbert", "electra")
 # They count positions from beyond their padding token's id.
 _SHIFTED = ("roberta", "xlm-roberta", "camembert")
 
@@ -71,7 +72,11 @@ def loading(what: object) -> Iterator[None]:
     except Exception as error:
         cause = (str(error).strip().splitlines() or [type(error).__name__])[0][:160]
         raise ModelError(
-            f"{what}: the encoder cannot be loaded ({cause}). It may be damaged or incomplete."
+            tr(
+                "{what}: the encoder cannot be loaded ({cause}). It may be damaged or incomplete.",
+                what=what,
+                cause=cause,
+            )
         ) from error
 
 
@@ -79,10 +84,15 @@ def configuration(saved: dict[str, Any], name: object) -> PreTrainedConfig:
     """Keeps only what shapes the network, since other keys can name code to fetch."""
     # Old BERTs, such as gbert, name no type.
     family = saved.get("model_type", "bert")
-    if family not in _FAMILIES:
+    if family not in FAMILIES:
         raise ModelError(
-            f"{name}: this is a model of the type {family}. Choose an encoder of one of these "
-            f"types: {', '.join(_FAMILIES)}."
+            tr(
+                "{name}: this is a model of the type {family}. Choose an encoder of one of these "
+                "types: {families}.",
+                name=name,
+                family=family,
+                families=", ".join(FAMILIES),
+            )
         )
     own = AutoConfig.for_model(family).to_dict().keys() - PreTrainedConfig().to_dict().keys()
     config: PreTrainedConfig = AutoConfig.for_model(
@@ -112,7 +122,12 @@ class Pretrained:
             self.subwords = Subwords(loaded.backend_tokenizer, marks)
         # Without its files, the library makes up a tokenizer that knows only the marks.
         if not self.config.vocab_size / 2 < len(loaded) <= self.config.vocab_size:
-            raise ModelError(f"{folder}: the tokenizer's files are missing, or another encoder's.")
+            raise ModelError(
+                tr(
+                    "{folder}: the tokenizer's files are missing, or another encoder's.",
+                    folder=folder,
+                )
+            )
 
     def network(self, auto_class: Any, **options: object) -> PreTrainedModel:
         with loading(self._folder):
@@ -127,6 +142,8 @@ class Pretrained:
         # The library fills what it does not find with random numbers.
         invented = [*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])]
         if any("pooler" not in key and "classifier" not in key for key in invented):
-            raise ModelError(f"{self._folder}: the weights do not fit config.json.")
+            raise ModelError(
+                tr("{folder}: the weights do not fit config.json.", folder=self._folder)
+            )
         result: PreTrainedModel = network
         return result

@@ -13,12 +13,14 @@ from torch.nn import functional
 from torch.optim.adamw import adamw
 
 from pie_annotator.domain import LABELS, Instance, Label, Model, Prediction
-from pie_annotator.learning import Example, Fitted, Predictor, Training
+from pie_annotator.learning import MOST_IN_MEMORY, Example, Fitted, Predictor, Training, Weights
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.encoders import SUMMARY_SIZE, Encoding
-from pie_annotator.learning.fitting import loss_curve, prediction
+from pie_annotator.learning.fitting import loss_curve, prediction, training_stage
 from pie_annotator.learning.model_file import read_weights
+from pie_annotator.learning.quick_batches import Held, Streamed
 from pie_annotator.learning.quick_network import Inputs, read_summary, read_words, vote
+from pie_annotator.learning.remarks import SUMMARY_CURVE, WORDS_CURVE
 from pie_annotator.learning.shapes import QUICK_FIXED, QUICK_LAYERS
 
 _BATCH = 128
@@ -36,12 +38,16 @@ _WORDS_VOTE = 1 / 3
 @dataclass(frozen=True)
 class _Schedule:
     voter: str
+    curve: str
     epochs: int
     rate: float
     decay: float
 
 
-_SCHEDULES = (_Schedule("summary", 6, 1.3e-3, 5.0), _Schedule("words", 4, 3e-3, 3.0))
+_SCHEDULES = (
+    _Schedule("summary", SUMMARY_CURVE, 6, 1.3e-3, 5.0),
+    _Schedule("words", WORDS_CURVE, 4, 3e-3, 3.0),
+)
 
 
 def fit(training: Training) -> Fitted:
@@ -49,33 +55,37 @@ def fit(training: Training) -> Fitted:
 
 
 def load(model: Model, device: Device) -> Predictor:
-    return partial(predict, model, device=device)
+    return partial(_predict, model, read_weights(model), device)
 
 
-def predict(
-    model: Model, instances: Sequence[Instance], encodings: Sequence[bytes], device: Device
+def _predict(
+    model: Model,
+    weights: Weights,
+    device: Device,
+    instances: Sequence[Instance],
+    encodings: Sequence[bytes],
 ) -> list[Prediction]:
     unpacked = [Encoding.unpack(data) for data in encodings]
 
     def run(place: torch.device) -> tuple[Tensor, Tensor]:
-        parameters, inputs = _load(model, place), Inputs.of(instances, unpacked, place)
+        parameters, inputs = _parameters(weights, place), Inputs.of(instances, unpacked, place)
         inputs.standardise(parameters)
         probabilities, attention = vote(parameters, inputs)
         return probabilities.cpu(), attention.cpu()
 
     probabilities, attention = device.run(run)
-    predictions, weights, done = [], attention.numpy(), 0
+    predictions, by_word, done = [], attention.numpy(), 0
     for encoding, shares in zip(unpacked, probabilities.numpy(), strict=True):
         by_token = np.zeros(encoding.length)
-        by_token[encoding.places] = weights[done : (done := done + len(encoding.places))]
+        by_token[encoding.places] = by_word[done : (done := done + len(encoding.places))]
         predictions.append(prediction(model, shares, by_token))
     return predictions
 
 
-def _load(model: Model, device: torch.device) -> dict[str, Tensor]:
-    weights = QUICK_FIXED | read_weights(model)
+def _parameters(weights: Weights, device: torch.device) -> dict[str, Tensor]:
     return {
-        name: torch.from_numpy(each).to(device, torch.float32) for name, each in weights.items()
+        name: torch.from_numpy(each).to(device, torch.float32)
+        for name, each in (QUICK_FIXED | weights).items()
     }
 
 
@@ -83,18 +93,17 @@ def _fit(training: Training, device: torch.device) -> Fitted:
     examples, start, progress = training.examples, training.start, training.progress
     # Its own generator, on the CPU: a seed then means the same whatever else runs, and where.
     random = torch.Generator().manual_seed(training.seed)
-    encodings = [Encoding.unpack(example.encoding) for example in examples]
-    inputs = Inputs.of([example.instance for example in examples], encodings, device)
-    parameters = _load(start, device) if start else _fresh(inputs, random)
-    inputs.standardise(parameters)
+    batches = (Held if len(examples) <= MOST_IN_MEMORY else Streamed)(training, device)
+    parameters = (
+        _parameters(read_weights(start), device) if start else _fresh(batches.sample(), random)
+    )
+    batches.standardise(parameters)
     labels = torch.tensor([LABELS.index(example.label) for example in examples], device=device)
     importance = torch.tensor(_importance(examples), device=device)
     drop = _Dropout(random, device)
     voters: dict[str, Callable[[Tensor], Tensor]] = {
-        "summary": lambda rows: read_summary(
-            parameters, inputs.summaries.index_select(0, rows), drop
-        ),
-        "words": lambda rows: read_words(parameters, inputs.for_words(rows), drop)[0],
+        "summary": lambda rows: read_summary(parameters, batches.summaries(rows), drop),
+        "words": lambda rows: read_words(parameters, batches.for_words(rows), drop)[0],
     }
     per_epoch = math.ceil(len(examples) / _BATCH)
     steps = {each: max(each.epochs * per_epoch, _FEWEST_STEPS) for each in _SCHEDULES}
@@ -103,16 +112,14 @@ def _fit(training: Training, device: torch.device) -> Fitted:
         own = [v.requires_grad_() for k, v in parameters.items() if k.startswith(schedule.voter)]
         optimiser = _AdamW(own, decay=0 if start else schedule.decay)
         rate, history = schedule.rate * (_STARTER_RATE if start else 1), []
-        for step, rows in zip(range(count), _batches(len(examples), random, device), strict=False):
-            progress(f"Training on {device.type.upper()}", done := done + 1, sum(steps.values()))
+        for step, rows in zip(range(count), _rows(len(examples), random, device), strict=False):
+            progress(training_stage(device.type), done := done + 1, sum(steps.values()))
             logits = voters[schedule.voter](rows)
             losses = functional.cross_entropy(logits, labels[rows], reduction="none")
             loss = (losses * importance[rows]).mean()
             optimiser.step(loss, rate * (1 - step / count))
             history.append(loss.detach())
-        curves[f"classifier on the {schedule.voter}"] = loss_curve(
-            torch.stack(history).tolist(), per_epoch
-        )
+        curves[schedule.curve] = loss_curve(torch.stack(history).tolist(), per_epoch)
     return Fitted({name: each.detach().cpu().numpy() for name, each in parameters.items()}, curves)
 
 
@@ -151,7 +158,7 @@ def _importance(examples: Sequence[Example]) -> list[float]:
     return [weights[example.instance.idiom_key, example.label] for example in examples]
 
 
-def _batches(size: int, random: torch.Generator, device: torch.device) -> Iterator[Tensor]:
+def _rows(size: int, random: torch.Generator, device: torch.device) -> Iterator[Tensor]:
     """Without end, and of even sizes, so that no step rests on a few examples left over."""
     while True:
         order = torch.randperm(size, generator=random).to(device)

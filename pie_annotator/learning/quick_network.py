@@ -50,9 +50,8 @@ class Inputs:
         )
 
     def standardise(self, parameters: Parameters) -> None:
-        for values, name in ((self.summaries, "standard.summary"), (self.words, "standard.words")):
-            mean, scale = parameters[name]
-            values.sub_(mean).div_(scale)
+        _standardise(self.summaries, parameters["standard.summary"])
+        _standardise(self.words, parameters["standard.words"])
 
     def for_words(self, rows: Tensor) -> "Inputs":
         """These instances, with only that part of their summaries which `read_words` needs."""
@@ -61,6 +60,18 @@ class Inputs:
         own = shifts + torch.arange(len(shifts), device=rows.device)
         summaries = self.summaries[:, :COMPONENT_SIZE].index_select(0, rows)
         return Inputs(summaries, self.words.index_select(0, own), lengths, self.traits[own])
+
+
+def summaries_of(
+    encodings: Sequence[Encoding], parameters: Parameters, device: torch.device
+) -> Tensor:
+    """Standardised, and much sooner than with the rest of the `Inputs`."""
+    summaries = _joined([each.summary[None] for each in encodings], device)
+    return _standardise(summaries, parameters["standard.summary"])
+
+
+def _standardise(values: Tensor, mean_and_scale: Tensor) -> Tensor:
+    return values.sub_(mean_and_scale[0]).div_(mean_and_scale[1])
 
 
 def _traits(instance: Instance, encoding: Encoding) -> NDArray[np.int64]:

@@ -13,9 +13,10 @@ from pie_annotator.domain import LABELS, Instance, Model, Prediction
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Fitted, Predictor, Training
 from pie_annotator.learning.devices import Device
-from pie_annotator.learning.fitting import class_weights, prediction
+from pie_annotator.learning.fitting import class_weights, prediction, training_stage
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.shapes import from_text, to_text
+from pie_annotator.wording import tr
 
 # scikit-learn's own idea of a term.
 _TERM = re.compile(r"\w\w+")
@@ -30,21 +31,21 @@ def _terms(tokens: Sequence[str]) -> list[str]:
 
 
 def fit(training: Training) -> Fitted:
-    training.progress("Training on CPU")
+    training.progress(training_stage("cpu"))
     stop_words = training.stop_words()
     texts = [
         [term for term in _terms(each.instance.tokens) if term not in stop_words]
         for each in training.examples
     ]
     if not any(texts):
-        raise ModelError("The labelled instances have only stop words, which svm leaves out.")
+        raise ModelError(tr("The labelled instances have only stop words, which svm leaves out."))
     vectoriser = TfidfVectorizer(analyzer=list)
     rows = vectoriser.fit_transform(texts)
     labels = [LABELS.index(each.label) for each in training.examples]
     weights = class_weights(training.examples)
     # Not as `class_weight`, which with over two classes weighs a label only against "the rest".
     svm = LinearSVC(random_state=training.seed).fit(rows, labels, [weights[n] for n in labels])
-    training.progress("Training on CPU")
+    training.progress(training_stage("cpu"))
     # Two classes share one row.
     signs = np.array([-1, 1] if len(svm.classes_) == 2 else [1])
     decision = np.zeros((len(LABELS), rows.shape[1]), np.float32)

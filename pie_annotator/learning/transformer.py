@@ -20,7 +20,9 @@ from pie_annotator.learning.fitting import loss_curve, prediction
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.passages import Passage, as_inputs, cut_passage
 from pie_annotator.learning.pretrained import Subwords, configuration, loading, positions
+from pie_annotator.learning.remarks import PRECISION, TRAINING_CURVE
 from pie_annotator.learning.shapes import from_text, to_text
+from pie_annotator.wording import tr
 
 # Of the time that learning from an instance takes.
 _PREDICTING_SHARE = 0.3
@@ -38,8 +40,9 @@ def fit(training: Training) -> Fitted:
         weights["config"] = from_text(tuning.network.config.to_json_string(use_diff=False))
         weights["tokenizer"] = from_text(tuning.subwords.to_json())
         precision = str(mixed_precision(device) or torch.float32).removeprefix("torch.")
-        curves = {"training": loss_curve(tuning.losses, tuning.steps_an_epoch)}
-        return Fitted(weights, curves, (f"Computed in {precision}.",), tuning.earlier_seconds)
+        curves = {TRAINING_CURVE: loss_curve(tuning.losses, tuning.steps_an_epoch)}
+        remark = PRECISION.format(precision=precision)
+        return Fitted(weights, curves, (remark,), tuning.earlier_seconds)
 
     return training.device.run(run)
 
@@ -52,7 +55,7 @@ def estimate(training: Training, predictions: int) -> float:
         trials: list[tuple[float, float]] = []
         # The first is slow, as the device warms up.
         while len(trials) < 2 or (sum(map(sum, trials)) < _TRIAL_SECONDS and len(trials) < 10):
-            training.progress("Timing a few steps")
+            training.progress(tr("Timing a few steps"))
             began = time.perf_counter()
             tuning.learn(rows, lambda done: None)
             learned = time.perf_counter()
@@ -69,22 +72,22 @@ def estimate(training: Training, predictions: int) -> float:
 
 def load(model: Model, device: Device) -> Predictor:
     weights = read_weights(model)
-    with loading("The saved model"):
-        config = configuration(json.loads(to_text(weights.pop("config"))), "The saved model")
+    with loading(name := tr("The saved model")):
+        config = configuration(json.loads(to_text(weights.pop("config"))), name)
         config.num_labels = len(LABELS)
         subwords = Subwords.from_json(to_text(weights.pop("tokenizer")))
         classifier: Any = MODEL_FOR_SEQUENCE_CLASSIFICATION_MAPPING[type(config)]
         network, report = classifier.from_pretrained(
             None,
             config=config,
-            state_dict={name: torch.from_numpy(each) for name, each in weights.items()},
+            state_dict={key: torch.from_numpy(each) for key, each in weights.items()},
             dtype=torch.float32,
             # The faster ones do not give their attention away.
             attn_implementation="eager",
             output_loading_info=True,
         )
     if report["missing_keys"]:
-        raise ModelError("The saved model lacks some of its weights. Ask for a new copy.")
+        raise ModelError(tr("The saved model lacks some of its weights. Ask for a new copy."))
     limit = min(model.card.settings["subwords"], positions(config))
 
     def predict(instances: Sequence[Instance], encodings: Sequence[bytes]) -> list[Prediction]:

@@ -1,6 +1,7 @@
 """Derived data that can always be computed again: parses, encodings and predictions."""
 
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
@@ -19,6 +20,7 @@ class Cache:
     """What one producer has computed, by content key, in a file of its own.
 
     Each call connects anew, so any thread may use it and the file may be deleted at any time.
+    An entry that is damaged counts as missing.
     """
 
     def __init__(self, folder: Path, kind: str, producer: str) -> None:
@@ -29,8 +31,13 @@ class Cache:
 
         def select(db: sqlite3.Connection) -> dict[str, bytes]:
             db.execute("BEGIN")
-            sql = "SELECT key, value FROM entries WHERE key = ?"
-            return dict(row for key in wanted for row in db.execute(sql, [key]))
+            sql = "SELECT CAST(value AS BLOB) FROM entries WHERE key = ?"
+            found = ((key, data) for key in wanted for (data,) in db.execute(sql, [key]))
+            return {
+                key: value
+                for key, data in found
+                if data and _checksum(key, value := data[:-4]) == data[-4:]
+            }
 
         try:
             return self._use(select) if self._path.exists() else {}
@@ -39,7 +46,8 @@ class Cache:
 
     def put(self, values: Mapping[str, bytes]) -> None:
         sql = "INSERT OR REPLACE INTO entries VALUES (?, ?)"
-        self._use(lambda db: db.executemany(sql, values.items()))
+        rows = [(key, value + _checksum(key, value)) for key, value in values.items()]
+        self._use(lambda db: db.executemany(sql, rows))
 
     def clear(self) -> None:
         for ending in ("", "-journal"):
@@ -65,3 +73,8 @@ class Cache:
                     cause=error,
                 )
             ) from error
+
+
+def _checksum(key: str, value: bytes) -> bytes:
+    """SQLite does not notice damage inside a value."""
+    return zlib.crc32(value, zlib.crc32(key.encode())).to_bytes(4)

@@ -111,6 +111,10 @@ class ProjectFile:
     def as_bytes(self) -> bytes:
         return bytes(self._db.conn.serialize())
 
+    def save_as(self, path: Path) -> None:
+        with explained(self.path), closing(sqlite3.connect(path)) as copy:
+            self._db.conn.backup(copy)
+
     def close(self) -> None:
         self._db.close()
 

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from pie_annotator.analysis.attention import READINGS, as_frame
 from pie_annotator.analysis.results import Chart, Table
-from pie_annotator.domain import Instance, Progress
+from pie_annotator.domain import Instance, Label, Progress
 from pie_annotator.errors import PieError
 from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.language.profile import Replacement, UnfitError
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.mending import typed_tokens
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import Predicting, collect
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
 
 _SENTENCES_AT_ONCE = 256
 _WORDS_BEFORE, _MOST_LETTERS = 7, 400
-_BY_CHOICE = "you left it out"
-_MARKS = {"on_pronoun": "MAT is the pronoun", "changed": "Prediction has changed"}
+_BY_CHOICE = tr("you left it out")
+_MARKS = {"on_pronoun": tr("MAT is the pronoun"), "changed": tr("Prediction has changed")}
 
 # Each token of a sentence, with its position in the original one, or None if it is new.
 _Words = Sequence[tuple[str, int | None]]
@@ -40,7 +41,7 @@ class Rewrite:
     reason: str = ""
     edited: bool = False
 
-    @property
+    @cached_property
     def key(self) -> str:
         return f"{self.case.instance.content_key}/{self.case.prediction.mat_position}"
 
@@ -71,8 +72,12 @@ class Rewrite:
         return "… " * bool(start) + " ".join(words)
 
     @property
+    def status(self) -> str:
+        return tr("skipped") if self.reason else tr("edited") if self.edited else tr("proposed")
+
+    @property
     def standing(self) -> str:
-        return f"skipped: {self.reason}" if self.reason else "edited" if self.edited else "proposed"
+        return f"{self.status}: {self.reason}" if self.reason else self.status
 
     @cached_property
     def instance(self) -> Instance:
@@ -82,7 +87,9 @@ class Rewrite:
             start + was: start + n for n, (_, was) in enumerate(self.words) if was is not None
         }
         if lost := [old.tokens[index] for index in old.components if index not in places]:
-            raise PieError(f"“{lost[0]}” belongs to the idiom. Keep its words as they are.")
+            raise PieError(
+                tr("“{word}” belongs to the idiom. Keep its words as they are.", word=lost[0])
+            )
         return replace(
             old,
             tokens=(*old.tokens[:start], *words, *old.tokens[old.sentence.stop :]),
@@ -96,9 +103,13 @@ class Rewrite:
         if not (tokens := typed_tokens(text, self.case.instance.sentence_tokens)):
             return Rewrite(self.case, reason=_BY_CHOICE, edited=True)
         if len(tokens) > MAX_TOKENS:
-            raise PieError(f"That is more than {MAX_TOKENS:,} tokens. Shorten the sentence.")
+            raise PieError(
+                tr("That is more than {n:,} tokens. Shorten the sentence.", n=MAX_TOKENS)
+            )
         if tuple(tokens) == self.case.instance.sentence_tokens:
-            raise PieError(f"This is still the original. Put a pronoun in for “{self.mat}”.")
+            raise PieError(
+                tr("This is still the original. Put a pronoun in for “{mat}”.", mat=self.mat)
+            )
         result = Rewrite(
             self.case, _aligned(self.case.instance.sentence_tokens, tokens), edited=True
         )
@@ -134,11 +145,11 @@ def propose(study: Study, parsing: Parsing, progress: Progress) -> list[Rewrite]
     is_noun = study.frame["word_class"] == "noun"
     cases = [case for case, noun in zip(study.cases, is_noun, strict=True) if noun]
     if not cases:
-        raise PieError("No MAT here is a noun, so there is nothing to replace by a pronoun.")
+        raise PieError(tr("No MAT here is a noun, so there is nothing to replace by a pronoun."))
     rewrites = []
     for done in range(0, len(cases), _SENTENCES_AT_ONCE):
         piece = cases[done : done + _SENTENCES_AT_ONCE]
-        report = partial(progress, "Finding the phrases", done, len(cases))
+        report = partial(progress, tr("Finding the phrases"), done, len(cases))
         with parsing.parser(progress) as parser:
             report()
             features = parser.features([each.instance.sentence_tokens for each in piece], report)
@@ -165,7 +176,9 @@ def with_edits(proposals: Sequence[Rewrite], edits: Mapping[str, str]) -> list[R
         try:
             return proposal.reworded(str(edits[proposal.key]))
         except PieError:
-            return Rewrite(proposal.case, reason="your edit does not fit the sentence", edited=True)
+            return Rewrite(
+                proposal.case, reason=tr("your edit does not fit the sentence"), edited=True
+            )
 
     return [edited(each) if each.key in edits else each for each in proposals]
 
@@ -183,9 +196,14 @@ def save_edit(project: Project, proposal: Rewrite, text: str | None) -> None:
 
 def describe_rewrites(rewrites: Sequence[Rewrite]) -> str:
     reasons = Counter(each.reason for each in rewrites if each.reason)
-    done = f"Noun MATs: {len(rewrites):,}. Rewritten: {len(rewrites) - reasons.total():,}."
-    skipped = "; ".join(f"{size:,} as {reason}" for reason, size in reasons.most_common())
-    return f"{done} Skipped: {skipped}." if skipped else done
+    done = tr(
+        "Noun MATs: {n:,}. Rewritten: {rewritten:,}.",
+        n=len(rewrites),
+        rewritten=len(rewrites) - reasons.total(),
+    )
+    each = [tr("{n:,} as {reason}", n=n, reason=reason) for reason, n in reasons.most_common()]
+    skipped = tr("Skipped: {reasons}.", reasons="; ".join(each))
+    return f"{done} {skipped}" if reasons else done
 
 
 @dataclass(frozen=True)
@@ -196,27 +214,27 @@ class Ablation:
     before: "DataFrame"
     after: "DataFrame"
 
-    def _groups(self, reading: str) -> dict[str, "DataFrame"]:
-        own = self.before["predicted"] == reading
+    def _groups(self, reading: Label) -> dict[str, "DataFrame"]:
+        own, title = self.before["predicted"] == reading, READINGS[reading]
         return {
-            f"{reading.title()} {k}": v[own]
-            for k, v in (("before", self.before), ("after", self.after))
+            tr("{label} before", label=title): self.before[own],
+            tr("{label} after", label=title): self.after[own],
         }
 
     @cached_property
     def table(self) -> Table:
         groups = {name: frame for each in READINGS for name, frame in self._groups(each).items()}
-        table = self.study.tabulate("Before and after the pronoun", groups, _MARKS)
-        note = (
-            "An instance stays with the label that was predicted before, and with its length "
-            "then. The word classes are the parser's on both sides."
+        table = self.study.tabulate(tr("Before and after the pronoun"), groups, _MARKS)
+        note = tr(
+            "An instance stays with the label that was predicted before, and with its length then. "
+            "The word classes are the parser's on both sides."
         )
         return replace(table, notes=[describe_rewrites(self.rewrites), note])
 
     @cached_property
     def charts(self) -> dict[str, Chart]:
         return {
-            f"pronouns-{reading}-{name}": replace(chart, title=f"{chart.title}, {reading}")
+            f"pronouns-{reading}-{name}": replace(chart, title=f"{chart.title}, {term(reading)}")
             for reading in READINGS
             for name, chart in self.study.chart(self._groups(reading)).items()
         }
@@ -226,12 +244,18 @@ class Ablation:
         """By id, in words."""
         columns = (self.after[each] for each in ("predicted", "confidence", "mat", "sentence"))
         return {
-            id: f"With the pronoun: {label} {share:.0%}, MAT “{mat}”. {sentence[:_MOST_LETTERS]}"
+            id: tr(
+                "With the pronoun: {label} {share:.0%}, MAT “{mat}”. {sentence}",
+                label=term(label),
+                share=share,
+                mat=mat,
+                sentence=sentence[:_MOST_LETTERS],
+            )
             for id, label, share, mat, sentence in zip(self.after.index, *columns, strict=True)
         }
 
     def as_json(self) -> dict[str, Any]:
-        def sides(reading: str) -> dict[str, Any]:
+        def sides(reading: Label) -> dict[str, Any]:
             before, after = self._groups(reading).values()
             shares = {name: float(after[name].mean()) if len(after) else None for name in _MARKS}
             return {
@@ -247,29 +271,17 @@ class Ablation:
 
     def rows(self) -> list[Sequence[str]]:
         after = {k: self.after[k].to_dict() for k in ("predicted", "mat")}
-        heading = [
-            "id",
-            "source_id",
-            "idiom",
-            "standing",
-            "sentence",
-            "rewrite",
-            "predicted",
-            "mat",
-        ]
-        return [[*heading, *(f"{name}_after" for name in after)]] + [
-            [
-                *(
-                    id := each.case.instance.id,
-                    each.case.instance.source_id,
-                    each.case.instance.idiom,
-                ),
-                *(each.standing, each.original, each.text),
-                *(str(each.case.prediction.label), each.mat),
-                *(column.get(id, "") for column in after.values()),
+        heading = ["id", "source_id", "idiom", "standing", "sentence", "rewrite"]
+
+        def row(rewrite: Rewrite) -> list[str]:
+            instance, prediction = rewrite.case[:2]
+            return [
+                *(instance.id, instance.source_id, instance.idiom, rewrite.standing),
+                *(rewrite.original, rewrite.text, str(prediction.label), rewrite.mat),
+                *(column.get(instance.id, "") for column in after.values()),
             ]
-            for each in self.rewrites
-        ]
+
+        return [[*heading, *after, *(f"{name}_after" for name in after)], *map(row, self.rewrites)]
 
 
 def compare(
@@ -286,11 +298,13 @@ def compare(
     rewrites = [
         each
         if not each.words or any(predictions[each.instance.content_key].attention)
-        else replace(each, reason="no word of the rewrite has any weight")
+        else replace(each, reason=tr("no word of the rewrite has any weight"))
         for each in rewrites
     ]
     if not (done := [each for each in rewrites if not each.reason]):
-        raise PieError(f"There is no rewrite to compare. {describe_rewrites(rewrites)}")
+        raise PieError(
+            tr("There is no rewrite to compare. {counts}", counts=describe_rewrites(rewrites))
+        )
     olds = [
         each.case._replace(instance=replace(each.case.instance, pos_tags=None)) for each in done
     ]
@@ -299,7 +313,7 @@ def compare(
         for each in done
         if (key := each.instance.content_key)
     ]
-    before, after = (as_frame([observe(e, study.language) for e in side]) for side in (olds, news))
+    before, after = (as_frame(observe(e, study.language) for e in side) for side in (olds, news))
     before[list(_MARKS)] = False
     after["length"] = before["length"].to_numpy()
     after["changed"] = after["predicted"] != before["predicted"]

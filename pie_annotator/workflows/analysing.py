@@ -57,7 +57,7 @@ def analyse(
     predictions = collect(predicting.predictions(model, instances, progress))
     desk.evidence.add_predictions(predictions)
     desk.evidence.add_parses(collect(parsing.parses(instances, progress)))
-    dossier = Dossier(study := Study.of(desk, selection, active))
+    dossier = Dossier(study := Study.of(desk, selection, active, progress))
     if wishes.masking:
         dossier = replace(
             dossier, faithfulness=check_faithfulness(study, wishes.seed, predicting, progress)

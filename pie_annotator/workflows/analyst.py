@@ -5,10 +5,14 @@ from functools import partial
 from typing import TypeVar
 
 from pie_annotator.domain import Instance, Model, Prediction, Progress
+from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.errands import Errand, Errands
 from pie_annotator.workflows.masking import Effects, measure_effects
+from pie_annotator.workflows.models import ActiveModel
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.study import Study
 
 _Result = TypeVar("_Result")
 
@@ -31,6 +35,13 @@ class Analyst:
 
     def send(self, work: Callable[[], _Result]) -> Errand[_Result]:
         errand = Errand(lambda progress: work(), quiet=True)
+        self.studying.add(errand)
+        return errand
+
+    def study(self, desk: Desk, selection: Selection, active: ActiveModel) -> Errand[Study]:
+        """With its first table. Meanwhile, `studying` has the progress."""
+        desk = desk.snapshot()
+        errand = Errand(lambda progress: Study.of(desk, selection, active, progress).with_table())
         self.studying.add(errand)
         return errand
 

@@ -1,12 +1,13 @@
 """Keeps an open project's predictions, parses and model up to date while its owner labels."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
 
-from pie_annotator.domain import Instance, Label, Prediction, Progress
+from pie_annotator.domain import Instance, Label, Prediction, Progress, no_progress, pieces
 from pie_annotator.errors import PieError
 from pie_annotator.wording import tr
 from pie_annotator.workflows.analyst import Analyst
@@ -21,10 +22,12 @@ from pie_annotator.workflows.background import (
     Update,
 )
 from pie_annotator.workflows.checker import Checker
-from pie_annotator.workflows.errands import Errand
+from pie_annotator.workflows.concordance import SORT_KEYS
+from pie_annotator.workflows.errands import Errand, Errands
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.experiments import Experiment
 from pie_annotator.workflows.findings import Findings
+from pie_annotator.workflows.guard import Guard
 from pie_annotator.workflows.jobs import (
     KINDS,
     QUICK,
@@ -42,15 +45,19 @@ from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reproducing import conclude, run_experiment
 from pie_annotator.workflows.scorer import Scorer
+from pie_annotator.workflows.selection import searchable
 from pie_annotator.workflows.training import add_trained_model
 from pie_annotator.workflows.worker import Activity
 
 _Result = TypeVar("_Result")
+_SECONDS_A_POLL = 0.008
 
 
 @dataclass
 class News:
     evidence: bool = False
+    # There was no time to take in everything.
+    more: bool = False
     notices: list[Notice] = field(default_factory=list)
 
 
@@ -74,7 +81,16 @@ class Assistant:
         self.scorer = Scorer(predicting())
         self.analyst = Analyst(project, predicting)
         analysts = (self.analyst.studying, self.analyst.measuring)
-        self._workers = (*self._lanes, self.checker.errands, self.scorer.errands, *analysts)
+        self.guard = Guard(project)
+        # One for what a view is waiting for, and one for what it will ask sooner or later.
+        self._clerk, self._preparer = Errands(), Errands()
+        self._workers = (
+            *(*self._lanes, self.checker.errands, self.scorer.errands, *analysts),
+            *(self.guard.errands, self._clerk, self._preparer),
+        )
+        self._next_job: Errand[TrainingJob] | None = None
+        self._preparing: Errand[None] | None = None
+        self._unprepared = True
         self._seen_reshapings: int | None = None
         self._seen_version = project.version
         self._seen_choices = project.settings.model_choices
@@ -126,12 +142,12 @@ class Assistant:
 
     @property
     def training(self) -> bool:
-        return self._models.training
+        return self._models.training or self._next_job is not None
 
     def retrain(self) -> None:
         """The routine run of `quick`, after which the model follows the labels again."""
         self._follow_model()
-        job = self._routine_job()
+        job = self._routine_job()()
         check_labels(job.labelled, job.options.corpora)
         self._request(job, Reason.AUTOMATIC)
 
@@ -145,6 +161,12 @@ class Assistant:
         self._models.add(errand)
         return errand
 
+    def aside(self, work: Callable[[], _Result]) -> Errand[_Result]:
+        """For a walk through a snapshot. In a small project it is done on return."""
+        errand = Errand(lambda progress: work(), quiet=True)
+        self._clerk.add(errand) if self._project.is_large else errand.run(no_progress)
+        return errand
+
     def reproduce(self, experiment: Experiment) -> None:
         """The findings are saved in the project when they come."""
         self.experiment = experiment, self.in_turn(partial(run_experiment, experiment))
@@ -156,31 +178,44 @@ class Assistant:
 
     def predicted_labels(self, instances: Sequence[Instance]) -> dict[str, Label]:
         """By id, for those instances that the active model has reached."""
-        return {
-            instance.id: prediction.label
-            for instance in instances
-            if (prediction := self.evidence.prediction(instance))
-            and prediction.model == self.active.model.card.id
-        }
+        said = self.evidence.predictions_by(self.active.model.card.id, instances)
+        return {id: prediction.label for id, prediction in said.items()}
 
     def poll(self) -> News:
         news = News(evidence=self.checker.poll())
-        while not self._updates.empty():
+        until = time.monotonic() + _SECONDS_A_POLL
+        while not self._updates.empty() and not news.more:
             self._take(self._updates.get(), news)
+            news.more = self._project.is_large and time.monotonic() > until
         self._follow_corpus()
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
             self._follow_model()
         if self.experiment and self.experiment[1].done:
             news.notices.append(self._end_experiment(*self.experiment))
-        self._retrain_if_due()
+        if not self._project.is_excerpt:
+            self._retrain_if_due()
+            self._unprepared |= news.evidence
+            self._prepare_lists()
         return news
+
+    def _prepare_lists(self) -> None:
+        """Works out beforehand what sorting, searching and filtering need of each instance."""
+        idle = not (self._preparing and not self._preparing.done)
+        if self._unprepared and idle and self._project.is_large:
+            # While evidence is coming in, only what does not rest on it.
+            settled = not (self.predicting.stage or self.parsing.stage) and self._updates.empty()
+            if settled or not self._preparing:
+                instances, self._unprepared = list(self._project.instances.values()), not settled
+                self._preparing = Errand(partial(_prepare, instances, self.evidence), quiet=True)
+                self._preparer.add(self._preparing)
 
     def _follow_corpus(self) -> None:
         if self._seen_reshapings != self._project.reshapings:
-            self._seen_reshapings = self._project.reshapings
+            self._seen_reshapings, self._unprepared = self._project.reshapings, True
+            instances = list(self._project.instances.values())
             for lane in self._working_lanes:
-                lane.watch(list(self._project.instances.values()))
+                lane.watch(instances)
 
     def _take(self, update: Update, news: News) -> None:
         match update:
@@ -277,11 +312,27 @@ class Assistant:
         )
         # Neither a chosen model nor a pause is overruled without being asked.
         if due and not self.active.chosen and not self.predicting.problem:
-            job = self._routine_job()
-            if not lacking_labels(job.labelled):
+            self._next_job = self.aside(self._routine_job())
+        if (prepared := self._next_job) and prepared.done:
+            self._next_job, job = None, prepared.result
+            if job and not (self.active.chosen or lacking_labels(job.labelled)):
                 self._request(job, Reason.AUTOMATIC)
 
-    def _routine_job(self) -> TrainingJob:
+    def _routine_job(self) -> Callable[[], TrainingJob]:
         self._asked_at = self._project.label_changes
         options = TrainingOptions.usual(self._project, self.active.model.card)
-        return TrainingJob.of(self._project, options)
+        return partial(TrainingJob.of, self._project.snapshot(), options)
+
+
+def _prepare(instances: Sequence[Instance], evidence: Evidence, progress: Progress) -> None:
+    for piece in pieces(instances):
+        progress("")
+        for instance in piece:
+            for key in (searchable, *SORT_KEYS):
+                key(instance)
+            if prediction := evidence.prediction(instance):
+                _ = (
+                    prediction.label,
+                    prediction.margin,
+                    evidence.relation_code(instance, prediction),
+                )

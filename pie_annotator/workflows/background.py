@@ -5,12 +5,12 @@ their own threads.
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pie_annotator.domain import Instance, Model, Parse, Prediction, Progress
+from pie_annotator.domain import Instance, Model, Parse, Prediction, Progress, pieces
 from pie_annotator.errors import Cancelled
 from pie_annotator.wording import tr
 from pie_annotator.workflows.jobs import TrainingJob
@@ -79,6 +79,9 @@ class Lane(Worker, Generic[_Result]):
         self._instances: Sequence[Instance] = ()
         self._ahead: Sequence[Instance] = ()
         self._done: set[str] = set()
+        # The work on all instances. It is left and taken up again, as finding its place is slow.
+        self._backlog: Generator[dict[str, _Result], None, None] | None = None
+        self._backlog_of: Sequence[Instance] | None = None
         self._halted = self._paused = False
 
     def watch(self, instances: Sequence[Instance]) -> None:
@@ -115,15 +118,18 @@ class Lane(Worker, Generic[_Result]):
                 if not self._halted and self._step():
                     continue
             except Cancelled:
+                self._drop_backlog()
                 self._on_cancel()
                 continue
             except Exception as error:
+                self._drop_backlog()
                 self._halted = True
                 self.activity = Activity(problem=explain(error))
             if not self._halted:
-                waiting = self._paused and self._missing(self._instances)
+                waiting = self._paused and self._any_missing()
                 self.activity = Activity(problem=PAUSED if waiting else "")
             self._wake.wait()
+        self._drop_backlog()
         self._finish()
 
     def _on_cancel(self) -> None:
@@ -137,10 +143,25 @@ class Lane(Worker, Generic[_Result]):
         if ahead := self._missing(self._ahead):
             self._work(ahead, until=lambda: self._ahead[:1] != ahead[:1] and self._starving())
             return True
-        if not self._paused and (backlog := self._missing(self._instances)):
-            self._work(backlog, until=self._wanted_elsewhere)
-            return True
-        return False
+        if self._paused:
+            return False
+        if self._backlog_of is not (instances := self._instances):
+            self._drop_backlog()
+            missing, self._backlog_of = self._missing(instances), instances
+            self._backlog = self._compute(missing, self._report) if missing else None
+        if not self._backlog:
+            return False
+        if self._pass_on(self._backlog, until=self._wanted_elsewhere):
+            self._backlog = None
+        return True
+
+    def _drop_backlog(self) -> None:
+        if self._backlog:
+            self._backlog.close()
+        self._backlog = self._backlog_of = None
+
+    def _any_missing(self) -> bool:
+        return any(map(self._missing, pieces(self._instances)))
 
     def _starving(self) -> bool:
         return bool(self._missing(self._ahead[:1]))
@@ -153,11 +174,16 @@ class Lane(Worker, Generic[_Result]):
 
     def _work(self, instances: Sequence[Instance], until: Callable[[], bool]) -> None:
         with closing(self._compute(instances, self._report)) as batches:
-            for results in filter(None, batches):
-                self._done.update(results)
-                self._deliver(self._update(results))
-                if until():
-                    return
+            self._pass_on(batches, until)
+
+    def _pass_on(self, batches: Iterable[dict[str, _Result]], until: Callable[[], bool]) -> bool:
+        """Whether it came to their end."""
+        for results in filter(None, batches):
+            self._done.update(results)
+            self._deliver(self._update(results))
+            if until():
+                return False
+        return True
 
 
 class ParseLane(Lane[Parse]):

@@ -8,6 +8,7 @@ from pathlib import Path
 from pie_annotator.domain import Event, EventKind, Judgement, Label, Origin, Standing, name_key
 from pie_annotator.formats.tables import write_table
 from pie_annotator.store.events import in_force, own_judgements
+from pie_annotator.wording import tr
 from pie_annotator.workflows.project import Project
 
 TABLE_ENDING = ".xlsx"
@@ -76,14 +77,16 @@ def describe_edit(project: Project, id: str) -> str:
     """What has been done to an instance by hand, other than labelling it."""
     old, new, finding = project.originals[id], project.all_instances[id], project.finding(id)
     if project.annotations[id].standing is Standing.REJECTED:
-        return "rejected, and left out"
-    edits = ["marked by hand"] if finding and finding.by_hand else []
+        return tr("rejected, and left out")
+    edits = [tr("marked by hand")] if finding and finding.by_hand else []
     if old.tokens != new.tokens:
-        edits.append(f"rewritten from “{' '.join(old.sentence_tokens)}”")
+        edits.append(tr("rewritten from “{text}”", text=" ".join(old.sentence_tokens)))
     elif old.components != new.components:
-        edits.append(f"components “{old.component_words}” to “{new.component_words}”")
+        edits.append(
+            tr("components “{old}” to “{new}”", old=old.component_words, new=new.component_words)
+        )
     if old.idiom != new.idiom:
-        edits.append(f"idiom “{old.idiom}” to “{new.idiom}”")
+        edits.append(tr("idiom “{old}” to “{new}”", old=old.idiom, new=new.idiom))
     return "; ".join(edits)
 
 

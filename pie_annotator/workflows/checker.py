@@ -1,13 +1,16 @@
 """Sends an open project's errands off, and takes their results into its evidence."""
 
+import json
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pie_annotator.analysis.twins import Group, find_twins
-from pie_annotator.domain import Instance, Progress
-from pie_annotator.errors import ModelError
+from pie_annotator.domain import Instance, Progress, digest
+from pie_annotator.errors import ModelError, StorageError
+from pie_annotator.store.cache import Cache
 from pie_annotator.wording import count, plural, tr
 from pie_annotator.workflows import curves
 from pie_annotator.workflows.background import PAUSED
@@ -18,6 +21,7 @@ from pie_annotator.workflows.crosscheck import (
     crosscheck_cache,
     last_crosscheck,
 )
+from pie_annotator.workflows.derived import twin_cache
 from pie_annotator.workflows.errands import Errand, Errands
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.model_lane import ModelLane
@@ -76,16 +80,21 @@ class Checker:
         """A run that is under way goes on, since what it finds stays true."""
         if not self.busy:
             self._follow_corpus()
-            job, twins = CrosscheckJob.of(self._project), self._twins
-            self._crosschecking = self._send(
-                lambda *tools: crosscheck(job, twins.result or find_twins(job.instances), *tools)
-            )
+            project, twins = self._project.snapshot(), self._twins
+
+            def work(predicting: Predicting, progress: Progress) -> Crosscheck:
+                job = CrosscheckJob.of(project)
+                groups = find_twins(job.instances) if twins.result is None else twins.result
+                return crosscheck(job, groups, predicting, progress)
+
+            self._crosschecking = self._send(work)
 
     def chart(self, look: curves.Look, budget: int | None = None) -> Errand[Drawing]:
         """The learning curve or, with a `budget`, a simulation of each strategy."""
-        job = curves.CurveJob.of(self._project)
+        project = self._project.snapshot()
 
         def work(predicting: Predicting, progress: Progress) -> Drawing:
+            job = curves.CurveJob.of(project)
             if budget is None:
                 chart = curves.learning_curve(job, predicting, progress)
             else:
@@ -118,7 +127,7 @@ class Checker:
         )
 
     def _follow_corpus(self) -> None:
-        if self._seen_reshapings != self._project.reshapings:
+        if self._seen_reshapings != self._project.reshapings and not self._project.is_excerpt:
             instances = list(self._project.instances.values())
             if self._seen_reshapings is None:
                 cache = crosscheck_cache(self._project)
@@ -128,7 +137,8 @@ class Checker:
             # After a run of mends only the last matters, unless a cross-check counts on one.
             if not self.busy:
                 self._twins.drop()
-            self._twins = Errand(partial(find_twins, instances), quiet=True)
+            cached = twin_cache(str(self._project.path.resolve()))
+            self._twins = Errand(partial(_twins, instances, cached), quiet=True)
             self.errands.add(self._twins)
 
     def _send(self, work: Callable[[Predicting, Progress], _Result]) -> Errand[_Result]:
@@ -150,3 +160,18 @@ class Checker:
             if problem := self._models.activity.problem:
                 cause = tr("Background work is paused.") if problem == PAUSED else problem
                 raise ModelError(tr("Not all instances are encoded yet. {cause}", cause=cause))
+
+
+def _twins(instances: Sequence[Instance], cache: Cache, progress: Progress) -> dict[str, Group]:
+    """The last answer is kept, since finding them takes far longer than opening a project."""
+    corpus = digest([instance.content_key for instance in instances])
+    for saved in cache.get([corpus]).values():
+        groups = (tuple(instances[each] for each in group) for group in json.loads(saved))
+        return {instance.id: group for group in groups for instance in group}
+    twins = find_twins(instances, progress)
+    numbers = {instance.id: number for number, instance in enumerate(instances)}
+    found = [[numbers[e.id] for e in group] for id, group in twins.items() if id == group[0].id]
+    cache.clear()
+    with suppress(StorageError):
+        cache.put({corpus: json.dumps(found).encode()})
+    return twins

@@ -7,7 +7,7 @@ from typing import Any
 from pie_annotator.domain import EventKind, Origin
 from pie_annotator.formats.records import Answer
 from pie_annotator.store.events import in_force, is_own
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 from pie_annotator.workflows.annotating import Action, Annotator
 from pie_annotator.workflows.import_report import at_lines
 from pie_annotator.workflows.returned import HIDDEN, Returned
@@ -76,12 +76,17 @@ class Work:
         return any(each.kind is kind and each.value.get("sheet") == self.sheet for each in events)
 
     def notes(self, name: str, returned: Returned) -> Iterator[str]:
-        who = f"“{self.colleague.name}”"
+        who = self.colleague.name
         if self.judgements or self.comments:
-            made = f"{count(self.judgements, 'label')} and {count(self.comments, 'comment')}"
-            yield f"{name} has come back with {made}, saved under the name {who}."
+            yield tr(
+                "{file} has come back with {labels} and {comments}, saved under the name “{who}”.",
+                file=name,
+                labels=count(self.judgements, tr("label"), tr("labels")),
+                comments=count(self.comments, tr("comment"), tr("comments")),
+                who=who,
+            )
         elif returned.present:
-            yield f"{name} has come back with no new label or comment."
+            yield tr("{file} has come back with no new label or comment.", file=name)
         new = (
             {each.instance_id for each in returned.rest.rows if each.label} if returned.rest else ()
         )
@@ -89,13 +94,16 @@ class Work:
             e.place[1] for id, e in returned.answers if id in new and e.origin in _NOT_BY_PEOPLE
         ]
         for lines, text in (
-            (self.replacing, f"In place of an earlier label by {who}"),
-            (self.set_back, f"As exported, so the other label that {who} has given stays"),
-            (self.cleared, "An emptied label changes nothing"),
-            (returned.reworded, "The sentence differs from the project's, which stays"),
-            (guessed, "Imported as labels, although no person has given them"),
+            (self.replacing, tr("In place of an earlier label by “{who}”", who=who)),
+            (
+                self.set_back,
+                tr("As exported, so the other label that “{who}” has given stays", who=who),
+            ),
+            (self.cleared, tr("An emptied label changes nothing")),
+            (returned.reworded, tr("The sentence differs from the project's, which stays")),
+            (guessed, tr("Imported as labels, although no person has given them")),
         ):
             if lines:
                 yield f"{text}{at_lines(lines)}."
         if returned.present:
-            yield "Of a row that comes back, only the label and the comment are read."
+            yield tr("Of a row that comes back, only the label and the comment are read.")

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
 
-from pie_annotator.domain import HELD_OUT, Instance, Origin, Standing
+import numpy as np
+
+from pie_annotator.domain import HELD_OUT, Instance, Origin, Split, Standing, once
 from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
 
@@ -22,26 +24,54 @@ _STANDING_MARKS = {Standing.REJECTED: [tr("rejected")], Standing.UNAPPROVED: [tr
 class Column:
     title: str
     text: Callable[[Desk, Instance], str]
-    # Where the text itself would sort wrongly.
-    key: Callable[[Desk, Instance], Any] | None = None
+    # Where the text itself would sort wrongly, or slowly.
+    key: Callable[[Desk, Instance], bytes | float] | None = None
     uses_evidence: bool = False
 
-    def sort(self, desk: Desk, instances: list[Instance], *, descending: bool) -> None:
+    def sorted(self, desk: Desk, instances: list[Instance], *, descending: bool) -> list[Instance]:
         """Empty cells come last either way."""
-        key = self.key or (lambda desk, each: _alphabetic(self.text(desk, each)))
-        keys = {each.id: key(desk, each) for each in instances}
-        filled = [each for each in instances if keys[each.id]]
-        filled.sort(key=lambda each: keys[each.id], reverse=descending)
-        instances[:] = filled + [each for each in instances if not keys[each.id]]
+        key = self.key or (lambda desk, each: _short_alphabetic(self.text(desk, each)))
+        # numpy sorts without the GIL, which Python would hold for longer than a key press.
+        keys = np.array([key(desk, each) for each in instances])
+        if descending:
+            order = len(keys) - 1 - np.argsort(keys[::-1], kind="stable")[::-1]
+        else:
+            order = np.argsort(keys, kind="stable")
+            order = np.roll(order, np.count_nonzero(keys))
+        return [instances[index] for index in order.tolist()]
 
 
+_BYTES_COMPARED = 48
 _DICTIONARY_ORDER = str.maketrans("äöü", "aou")
 _LOOSE_PUNCTUATION = re.compile(r"(?<!\S)[^\w\s]+ ?")
 
 
-def _alphabetic(text: str) -> str:
+def _alphabetic(text: str) -> bytes:
     """By words, or every row with a comma or a quote beside the idiom would come first."""
-    return _LOOSE_PUNCTUATION.sub("", text).casefold().translate(_DICTIONARY_ORDER)
+    plain = _LOOSE_PUNCTUATION.sub("", text).casefold().translate(_DICTIONARY_ORDER)
+    return plain.encode(errors="replace")[:_BYTES_COMPARED]
+
+
+_short_alphabetic = lru_cache(maxsize=2**16)(_alphabetic)
+
+
+@once
+def _left_key(instance: Instance) -> bytes:
+    """From the idiom outwards, as concordancers do."""
+    return _alphabetic(" ".join(reversed(before(instance))))
+
+
+@once
+def _idiom_key(instance: Instance) -> bytes:
+    return _short_alphabetic(instance.idiom_key) + b"\t" + _short_alphabetic(span(instance))
+
+
+@once
+def _right_key(instance: Instance) -> bytes:
+    return _alphabetic(" ".join(after(instance)))
+
+
+SORT_KEYS = (_left_key, _idiom_key, _right_key)
 
 
 def before(instance: Instance) -> tuple[str, ...]:
@@ -78,36 +108,49 @@ def _confidence(desk: Desk, instance: Instance) -> float:
 
 
 def _mat(desk: Desk, instance: Instance) -> str:
-    mat = desk.mat(instance)
-    return instance.tokens[mat.index] if mat else ""
+    prediction = desk.prediction(instance)
+    if prediction and prediction.attention[prediction.mat_position]:
+        return instance.tokens[instance.sentence.start + prediction.mat_position]
+    return ""
 
 
 def _marks(desk: Desk, instance: Instance) -> str:
-    annotation = desk.annotation(instance)
-    marks = _STANDING_MARKS.get(annotation.standing, []) + [tr("weak")] * desk.project.is_weak(
-        instance.id
-    )
-    marks += [tr("flag")] * annotation.flagged + [tr("note")] * bool(annotation.notes)
-    split = desk.project.splits[instance.id]
-    marks += _ORIGIN_MARKS.get(annotation.origin, []) + [term(split or "")] * (split in HELD_OUT)
-    return ", ".join([*marks, *annotation.tags])
+    each, project = desk.annotation(instance), desk.project
+    states = each.standing, project.is_weak(instance.id), each.flagged, bool(each.notes)
+    return _marks_in_words(*states, each.origin, project.splits[instance.id], each.tags)
+
+
+@lru_cache(maxsize=4096)
+def _marks_in_words(
+    standing: Standing,
+    weak: bool,
+    flagged: bool,
+    noted: bool,
+    origin: Origin | None,
+    split: Split | None,
+    tags: tuple[str, ...],
+) -> str:
+    marks = _STANDING_MARKS.get(standing, []) + [tr("weak")] * weak
+    marks += [tr("flag")] * flagged + [tr("note")] * noted
+    marks += _ORIGIN_MARKS.get(origin, []) + [term(split or "")] * (split in HELD_OUT)
+    return ", ".join([*marks, *tags])
 
 
 COLUMNS = {
     "left": Column(
         tr("Left context"),
         lambda desk, each: " ".join(before(each)),
-        # From the idiom outwards, as concordancers do.
-        key=lambda desk, each: _alphabetic(" ".join(reversed(before(each)))),
+        key=lambda desk, each: _left_key(each),
     ),
     "idiom": Column(
         tr("Idiom"),
         lambda desk, each: span(each),
-        key=lambda desk, each: _alphabetic(f"{each.idiom_key}\t{span(each)}"),
+        key=lambda desk, each: _idiom_key(each),
     ),
     "right": Column(
         tr("Right context"),
         lambda desk, each: " ".join(after(each)),
+        key=lambda desk, each: _right_key(each),
     ),
     "label": Column(tr("Label"), _label),
     "model": Column(tr("Model"), _predicted, uses_evidence=True),

@@ -132,9 +132,9 @@ class Contents:
 
     def is_weak(self, instance_id: str) -> bool:
         """A match that the parser did not confirm, and whose components nobody has mended."""
-        finding, original = self.finding(instance_id), self.originals[instance_id]
-        as_found = self.all_instances[instance_id].components == original.components
-        return bool(finding and finding.weak and as_found)
+        if not ((finding := self.rows[instance_id][0].finding) and finding.weak):
+            return False
+        return self.all_instances[instance_id].components == self.originals[instance_id].components
 
     def was_mended(self, instance_id: str) -> bool:
         """Or given another idiom, even if that was undone."""

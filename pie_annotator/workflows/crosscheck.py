@@ -4,12 +4,20 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 from pie_annotator.analysis.calibration import Trial, chances_of_being_right
 from pie_annotator.analysis.twins import Group
-from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction, Progress, digest
+from pie_annotator.domain import (
+    HELD_OUT,
+    Instance,
+    Label,
+    Prediction,
+    Progress,
+    digest,
+    kept,
+    pieces,
+)
 from pie_annotator.errors import ModelError
 from pie_annotator.learning.encoders import USUAL_FEATURES
 from pie_annotator.store.cache import Cache
@@ -74,18 +82,24 @@ class CrosscheckJob:
             crosscheck_cache(project),
         )
 
-    @cached_property
+    @kept
     def trials(self) -> Labelled:
         """Among its own hard cases, a model is wrong far more often than it is elsewhere."""
         fair = [pair for pair in self.training.labelled if pair[0].id not in self.selected]
         return fair if len(fair) >= FAIR_TRIALS else self.training.labelled
 
-    @cached_property
+    @kept
     def revision(self) -> str:
         labels = [(instance.content_key, label) for instance, label in self.training.labelled]
         keys = [instance.content_key for instance in self.instances]
-        roles = [each.id for each in self.open], sorted(self.selected)
-        return digest(labels, keys, roles, self.training.options.key)
+        lists: list[Sequence[object]] = [
+            labels,
+            keys,
+            [e.id for e in self.open],
+            sorted(self.selected),
+        ]
+        digests = [[digest(piece) for piece in pieces(each)] for each in lists]
+        return digest(digests, self.training.options.key)
 
 
 def crosscheck_cache(project: Project) -> Cache:
@@ -99,7 +113,9 @@ def last_crosscheck(cache: Cache, instances: Sequence[Instance]) -> Crosscheck |
     packed = cache.get([_SUMMARY, *derived.by_content(instances)])
     if _SUMMARY not in packed:
         return None
-    summary = json.loads(packed.pop(_SUMMARY))
+    summary, *chances = (json.loads(line) for line in packed.pop(_SUMMARY).splitlines())
+    for piece in chances:
+        summary["chances"] |= piece
     return Crosscheck(predictions=_unpacked(summary["revision"], packed), **summary)
 
 
@@ -123,9 +139,15 @@ def crosscheck(
         predictions=predictions,
         chances=chances,
     )
-    summary = {name: value for name, value in vars(result).items() if name != "predictions"}
-    job.cache.put(packed | {_SUMMARY: json.dumps(summary).encode()})
+    job.cache.put(packed | {_SUMMARY: _summary(result)})
     return result
+
+
+def _summary(check: Crosscheck) -> bytes:
+    """Many short lines of JSON, since no other thread runs while one is read or written."""
+    head = {name: value for name, value in vars(check).items() if name != "predictions"}
+    lines = [head | {"chances": {}}, *map(dict, pieces(list(check.chances.items())))]
+    return "\n".join(json.dumps(line) for line in lines).encode()
 
 
 def _unpacked(revision: str, packed: Mapping[str, bytes]) -> dict[str, Prediction]:
@@ -178,15 +200,10 @@ class _Folds:
     def _sentence_folds(self) -> dict[str, int]:
         """Every fold gets its share of each label and idiom, and twins stay together."""
         seed, labels = self._job.training.options.seed, {i.id: each for i, each in self._labelled}
-        order = sorted(
-            self._job.instances,
-            key=lambda i: (
-                i.id not in labels,
-                labels.get(i.id, ""),
-                i.idiom_key,
-                digest(seed, i.id),
-            ),
-        )
+        # Three short sorts, since one by tuples would hold up the window. The unlabelled go last.
+        order = sorted(self._job.instances, key=lambda i: digest(seed, i.id))
+        order.sort(key=lambda i: i.idiom_key)
+        order.sort(key=lambda i: str(labels.get(i.id, "~")))
         folds = _dealt([self._sentences[instance.id] for instance in order])
         return {id: folds[sentence] for id, sentence in self._sentences.items()}
 

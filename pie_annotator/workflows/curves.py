@@ -76,9 +76,10 @@ class CurveJob:
         dev = [i for i in job.held_out if project.splits[i.id] is Split.DEV and not i.stated_text]
         gold = [(i, label) for i in dev if (label := annotations[i.id].gold)]
         on_dev = not lacking_labels(gold)
-        labelled = sorted(job.labelled, key=lambda pair: _when_given(project, pair[0], job))
+        labelled = _shuffled(job.labelled, job.options.seed)
+        labelled.sort(key=lambda pair: _when_given(project, pair[0]))
         if not on_dev:
-            dealt = sorted(labelled, key=lambda pair: (pair[1], lots("curve")(pair[0].id)))
+            dealt = sorted(_shuffled(labelled, "curve"), key=lambda pair: str(pair[1]))
             gold = dealt[_HELD_OUT_ONE_IN - 1 :: _HELD_OUT_ONE_IN]
         scored = {instance.id for instance, _ in gold}
         training = replace(
@@ -112,11 +113,15 @@ class CurveJob:
         return " ".join(parts + [SELECTED_SAMPLE] * self.selected_sample)
 
 
-def _when_given(project: Project, instance: Instance, job: TrainingJob) -> tuple[int, float]:
-    """Imported labels come first, and shuffled, because files are often sorted by idiom."""
+def _shuffled(labelled: Labelled, occasion: object) -> list[tuple[Instance, Label]]:
+    lot = lots(occasion)
+    return sorted(labelled, key=lambda pair: lot(pair[0].id))
+
+
+def _when_given(project: Project, instance: Instance) -> int:
+    """Imported labels come first and stay shuffled, because files are often sorted by idiom."""
     imported = any(row.label for row in project.rows.get(instance.id, ()))
-    position = -1 if imported else project.first_judged.get(instance.id, -1)
-    return position, lots(job.options.seed)(instance.id)
+    return -1 if imported else project.first_judged.get(instance.id, -1)
 
 
 class _Scoring:
@@ -170,7 +175,7 @@ def simulate(
 ) -> Chart:
     """Someone labels the top of a queue as the gold labels say, and retrains as the window does."""
     scoring, seed = _Scoring(job, predicting, progress), job.training.options.seed
-    shuffled = sorted(job.training.examples, key=lambda pair: lots(seed)(pair[0].id))
+    shuffled = _shuffled(job.training.examples, seed)
     twins = find_twins([instance for instance, _ in shuffled], progress)
     answers = {instance.id: label for instance, label in shuffled}
     budget = min(budget, len(shuffled))

@@ -2,12 +2,17 @@
 
 import json
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
+from sys import intern
+from typing import TypeVar
 
-from pie_annotator.domain import LABELS, Instance, Parse, Prediction
+from pie_annotator.domain import LABELS, Instance, Parse, Prediction, pieces
 from pie_annotator.language.profile import Pipeline
 from pie_annotator.store.cache import Cache
 from pie_annotator.workflows.places import cache_folder
+
+_Value = TypeVar("_Value")
+_RECALLED_AT_ONCE = 2000
 
 
 def encoding_cache(features: str) -> Cache:
@@ -24,6 +29,10 @@ def sketch_cache(recipe: str) -> Cache:
 
 def crosscheck_cache(project: str) -> Cache:
     return Cache(cache_folder(), "crosschecks", project)
+
+
+def twin_cache(project: str) -> Cache:
+    return Cache(cache_folder(), "twins", project)
 
 
 def experiment_cache(paper: str) -> Cache:
@@ -57,9 +66,28 @@ def cache_predictions(model: str, predictions: Mapping[str, Prediction]) -> None
     prediction_cache(model).put({key: pack_prediction(each) for key, each in predictions.items()})
 
 
+def _unpack_parse(data: bytes) -> Parse:
+    heads, *texts = json.loads(data)
+    relations, tags, lemmas = (tuple(map(intern, each)) for each in texts)
+    return Parse(tuple(heads), relations, tags, lemmas)
+
+
+def recalled(
+    read: Callable[[Iterable[str]], dict[str, _Value]], keys: Iterable[str]
+) -> Generator[dict[str, _Value], None, list[str]]:
+    """Yields what a cache has, in pieces that are quick to take in. Returns the other keys."""
+    missing = []
+    for piece in pieces(list(keys), _RECALLED_AT_ONCE):
+        found = read(piece)
+        missing += [key for key in piece if key not in found]
+        if found:
+            yield found
+    return missing
+
+
 def cached_parses(pipeline: Pipeline, keys: Iterable[str]) -> dict[str, Parse]:
     packed = parse_cache(pipeline).get(keys)
-    return {key: Parse(*map(tuple, json.loads(data))) for key, data in packed.items()}
+    return {key: _unpack_parse(data) for key, data in packed.items()}
 
 
 def cache_parses(pipeline: Pipeline, parses: Mapping[str, Parse]) -> None:

@@ -85,5 +85,5 @@ class Desk:
         ]
 
     def relation_code(self, instance: Instance) -> str | None:
-        mat = self.mat(instance)
-        return mat.verb_relation.code if mat and mat.verb_relation else None
+        prediction = self.prediction(instance)
+        return self.evidence.relation_code(instance, prediction) if prediction else None

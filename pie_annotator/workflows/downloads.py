@@ -121,8 +121,10 @@ def _fetch_pipeline(pipeline: Pipeline, scratch: Path, meter: Meter) -> Path:
                 return package
         raise ValueError(tr("conda-forge does not list the pinned package"))
 
-    package_streaming.extract(asyncio.run(download()), scratch / "unpacked")
-    return pipeline_within(scratch / "unpacked", pipeline)
+    address, unpacked = asyncio.run(download()).absolute().as_uri(), scratch / "unpacked"
+    # The plain `extract` holds the GIL, and would freeze the window for seconds.
+    asyncio.run(package_streaming.download_and_extract(rattler.Client(), address, unpacked))
+    return pipeline_within(unpacked, pipeline)
 
 
 def wordnet_place(name: str) -> Path:

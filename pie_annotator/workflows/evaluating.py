@@ -10,7 +10,7 @@ from pie_annotator.analysis.bootstrap import bootstrap
 from pie_annotator.analysis.metrics import Scores, score
 from pie_annotator.analysis.proportions import Estimate
 from pie_annotator.domain import LABELS, Instance, Label, Model, ModelCard, Progress
-from pie_annotator.wording import count, figure
+from pie_annotator.wording import count, figure, number, plural, term, tr
 from pie_annotator.workflows.gold import Gold, Scope
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE
@@ -20,11 +20,11 @@ __all__ = ["Estimate"]
 _ENOUGH_FOR_INTERVALS = 20
 MEASURES = ("precision", "recall", "f1")
 HEADLINES = {
-    "literal_f1": "Literal F1",
-    "literal_f1_seen": "Literal F1, seen idioms",
-    "literal_f1_unseen": "Literal F1, unseen idioms",
-    "weighted_f1": "Weighted F1",
-    "accuracy": "Accuracy",
+    "literal_f1": tr("Literal F1"),
+    "literal_f1_seen": tr("Literal F1, seen idioms"),
+    "literal_f1_unseen": tr("Literal F1, unseen idioms"),
+    "weighted_f1": tr("Weighted F1"),
+    "accuracy": tr("Accuracy"),
 }
 
 
@@ -57,7 +57,10 @@ def figures(outcomes: Counter[Outcome]) -> dict[str, float | None]:
 def with_interval(estimate: Estimate | None, sign: str = "") -> str:
     if estimate is None:
         return figure(None)
-    return f"{estimate.value:{sign}.3f} ({estimate.low:{sign}.3f} to {estimate.high:{sign}.3f})"
+    value, low, high = (
+        number(each, f"{sign}.3f") for each in (estimate.value, estimate.low, estimate.high)
+    )
+    return tr("{value} ({low} to {high})", value=value, low=low, high=high)
 
 
 def _bounds(estimates: Mapping[str, Estimate | None]) -> dict[str, list[float] | None]:
@@ -71,20 +74,24 @@ class Evaluation:
     from_starter: bool
 
     @cached_property
+    def _sizes(self) -> Counter[Outcome]:
+        return Counter(self.outcomes)
+
+    @cached_property
     def overall(self) -> Scores:
-        return _scores(Counter(self.outcomes))
+        return _scores(self._sizes)
 
     @cached_property
     def figures(self) -> dict[str, float | None]:
-        return figures(Counter(self.outcomes))
+        return figures(self._sizes)
 
     @cached_property
     def estimates(self) -> dict[str, Estimate | None]:
-        return bootstrap(self.outcomes, figures)
+        return bootstrap(self._sizes, figures)
 
     @property
     def unseen(self) -> int:
-        return sum(not each.seen for each in self.outcomes)
+        return sum(size for each, size in self._sizes.items() if not each.seen)
 
     def as_json(self) -> dict[str, object]:
         weighted = [f"weighted_{measure}" for measure in MEASURES]
@@ -113,37 +120,70 @@ class Evaluation:
     @property
     def scored_on(self) -> str:
         """In a few words, which show whether two models' scores are of the same instances."""
-        whole = f" of {len(self.outcomes) + self.gold.trained_on:,}" * bool(self.gold.trained_on)
-        return f"{len(self.outcomes):,}{whole} {self.gold.split or ''}".strip()
+        scored, split = len(self.outcomes), self.gold.split
+        part = tr("{n:,} of {total:,}", n=scored, total=scored + self.gold.trained_on)
+        size = part if self.gold.trained_on else number(scored)
+        return f"{size} {term(split)}" if split else size
 
     def heading(self) -> str:
-        where = f"of {self.gold.split}" if self.gold.split else "not trained on"
-        size = count(len(self.outcomes), "instance")
-        return f"Scores on {size} {where}, {self.unseen:,} of them of unseen idioms"
+        size, split = count(len(self.outcomes), tr("instance"), tr("instances")), self.gold.split
+        if split:
+            return tr(
+                "Scores on {instances} of {split}, {unseen:,} of them of unseen idioms",
+                instances=size,
+                split=term(split),
+                unseen=self.unseen,
+            )
+        return tr(
+            "Scores on {instances} not trained on, {unseen:,} of them of unseen idioms",
+            instances=size,
+            unseen=self.unseen,
+        )
 
-    def cautions(self, who: str = "the model") -> list[str]:
-        lines = []
+    def cautions(self, *, compared: bool = False) -> list[str]:
+        lines, gold = [], self.gold
         if (literal := self.overall.classes[Label.LITERAL].support) < _ENOUGH_FOR_INTERVALS:
             lines.append(
-                f"With {count(literal, 'literal instance')}, the scores are largely chance, and "
-                "their intervals may be far too narrow."
+                plural(
+                    literal,
+                    tr(
+                        "With {n} literal instance, the scores are largely chance, and their "
+                        "intervals may be far too narrow."
+                    ),
+                    tr(
+                        "With {n} literal instances, the scores are largely chance, and their "
+                        "intervals may be far too narrow."
+                    ),
+                )
             )
-        if self.gold.trained_on:
-            left_out = count(self.gold.trained_on, "instance")
-            trained = who + " or the starter" * self.from_starter
-            lines.append(f"Left out, because {trained} was trained on the sentence: {left_out}.")
-        if self.gold.selected_sample:
-            lines.append(SELECTED_SAMPLE)
-        if self.gold.assisted:
+        who = tr("a model") if compared else tr("the model")
+        if gold.trained_on:
             lines.append(
-                "Given with a prediction on screen, which can flatter the model: "
-                f"{count(self.gold.assisted, 'label')}."
+                tr(
+                    "Left out, because {model} was trained on the sentence: {instances}.",
+                    model=tr("{model} or the starter", model=who) if self.from_starter else who,
+                    instances=count(gold.trained_on, tr("instance"), tr("instances")),
+                )
+            )
+        if gold.selected_sample:
+            lines.append(SELECTED_SAMPLE)
+        if gold.assisted:
+            lines.append(
+                tr(
+                    "Given with a prediction on screen, which can flatter the model: {labels}.",
+                    labels=count(gold.assisted, tr("label"), tr("labels")),
+                )
             )
         if self.from_starter:
-            lines.append(
-                f"{who.capitalize()} is the starter or descends from it. The starter learned from "
-                "KONVENS train, which holds most of COLF-VID, so scores on those may flatter it."
-            )
+            lines += [
+                tr("A model is the starter or descends from it.")
+                if compared
+                else tr("The model is the starter or descends from it."),
+                tr(
+                    "The starter learned from KONVENS train, which holds most of COLF-VID, so "
+                    "scores on those may flatter it."
+                ),
+            ]
         return lines
 
 
@@ -178,6 +218,10 @@ class Comparison:
     differences: Sequence[Difference]
 
     @cached_property
+    def _sizes(self) -> Counter[tuple[Outcome, Outcome]]:
+        return Counter(zip(self.first.outcomes, self.second.outcomes, strict=True))
+
+    @cached_property
     def gaps(self) -> dict[str, Estimate | None]:
         """The first less the second. Each draw takes the same instances for both."""
 
@@ -190,25 +234,32 @@ class Comparison:
             both = {name: (first[name], second[name]) for name in HEADLINES}
             return {k: None if a is None or b is None else a - b for k, (a, b) in both.items()}
 
-        return bootstrap(zip(self.first.outcomes, self.second.outcomes, strict=True), gaps)
+        return bootstrap(self._sizes, gaps)
 
     def verdict(self, first: str, second: str) -> str:
         gap = self.gaps["literal_f1"]
         if gap is None or gap.low <= 0 <= gap.high:
-            return "The difference in literal F1 could be chance."
-        return f"In literal F1, {first if gap.value > 0 else second} is better beyond chance."
+            return tr("The difference in literal F1 could be chance.")
+        return tr(
+            "In literal F1, {model} is better beyond chance.",
+            model=first if gap.value > 0 else second,
+        )
 
     def extent(self) -> str:
-        pairs = zip(self.first.outcomes, self.second.outcomes, strict=True)
-        scored = sum(one.predicted != other.predicted for one, other in pairs)
-        rest = len(self.differences) - scored
-        others = f", and on {rest:,} more that have no label or were trained on" * bool(rest)
-        return f"They differ on {scored:,} of the scored instances{others}."
+        scored = sum(n for (a, b), n in self._sizes.items() if a.predicted != b.predicted)
+        if rest := len(self.differences) - scored:
+            return tr(
+                "They differ on {n:,} of the scored instances, and on {rest:,} more that have no "
+                "label or were trained on.",
+                n=scored,
+                rest=rest,
+            )
+        return tr("They differ on {n:,} of the scored instances.", n=scored)
 
     def cautions(self) -> list[str]:
-        either = (self.first if self.first.from_starter else self.second).cautions("a model")
-        unseen = ["An idiom is unseen if neither model has seen it."] * bool(self.first.unseen)
-        return unseen + either
+        either = (self.first if self.first.from_starter else self.second).cautions(compared=True)
+        unseen = tr("An idiom is unseen if neither model has seen it.")
+        return [unseen, *either] if self.first.unseen else either
 
     def as_json(self) -> dict[str, object]:
         return {

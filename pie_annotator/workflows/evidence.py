@@ -1,6 +1,6 @@
 """What has been worked out about a project's instances so far, and the MATs that it gives."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from pie_annotator.analysis.twins import Group
@@ -23,6 +23,7 @@ class Evidence:
         self.sketches: dict[str, Sketch] = {}
         self._predictions: dict[str, Prediction] = {}
         self._parses: dict[str, Parse] = {}
+        self._codes: dict[str, tuple[Instance, int, str | None]] = {}
         self._mats: dict[str, tuple[Instance, Prediction, Parse | None, Mat]] = {}
 
     @classmethod
@@ -65,15 +66,34 @@ class Evidence:
         self._mats[instance.id] = (instance, prediction, parse, mat)
         return mat
 
-    def of(
-        self, instances: Iterable[Instance], model: str
-    ) -> dict[str, tuple[Prediction, Mat | None]]:
+    def relation_code(self, instance: Instance, prediction: Prediction) -> str | None:
+        """To the idiom's verb. It outlasts a new model, which mostly attends to the same word."""
+        known, position = self._codes.get(instance.id), prediction.mat_position
+        if not prediction.attention[position]:
+            return None
+        if known and known[0] is instance and known[1] == position:
+            return known[2]
+        if not (parse := self.parse(instance)):
+            return None
+        relation = describe_mat(instance, prediction, parse, self.language).verb_relation
+        code = relation.code if relation else None
+        self._codes[instance.id] = instance, position, code
+        return code
+
+    def predictions_by(self, model: str, instances: Iterable[Instance]) -> dict[str, Prediction]:
         """By id, for those instances that this model has reached."""
         return {
-            each.id: (prediction, self.mat(each))
+            each.id: prediction
             for each in instances
             if (prediction := self.prediction(each)) and prediction.model == model
         }
+
+    def of(
+        self, instances: Sequence[Instance], model: str
+    ) -> dict[str, tuple[Prediction, Mat | None]]:
+        """The same with their MATs."""
+        said = self.predictions_by(model, instances)
+        return {e.id: (said[e.id], self.mat(e, said[e.id])) for e in instances if e.id in said}
 
     def relation_names(self) -> dict[str, str]:
         """Every code that a MAT relation can have, in words."""

@@ -1,14 +1,15 @@
-"""Plans a paper's experiments on the user's copy of its corpus, and names what differs."""
+"""Plans a paper's experiments on the user's copy of its corpus."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from pie_annotator.analysis.splits import within_idioms
-from pie_annotator.domain import HELD_OUT, Instance, Label, Split, digest
+from pie_annotator.domain import HELD_OUT, Instance, Split, digest
 from pie_annotator.errors import PieError
-from pie_annotator.wording import count
+from pie_annotator.wording import tr
+from pie_annotator.workflows import deviations
+from pie_annotator.workflows.deviations import Sets
 from pie_annotator.workflows.jobs import (
     KINDS,
     QUICK,
@@ -22,9 +23,6 @@ from pie_annotator.workflows.jobs import (
 from pie_annotator.workflows.papers import PAPERS, Paper, System
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.splitting import filed_splits
-from pie_annotator.workflows.supplies import SUPPLIED
-
-_Sets = Mapping[Split, Labelled]
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class Choices:
 class Trial(NamedTuple):
     system: System
     job: TrainingJob
-    scored: _Sets
+    scored: Sets
 
     @property
     def asked(self) -> list[Instance]:
@@ -97,11 +95,11 @@ class Experiment:
                 )
                 check_labels(job.labelled)
                 trials.append(Trial(system, job, {s: sets[s] for s in HELD_OUT if sets[s]}))
-        general = _differences_in_data(paper, deals[0], instances, extra)
+        general = deviations.in_data(paper, deals[0], instances, extra)
         notes = {"": [*general, *paper.deviations[""]]}
         for kind, own in settings.items():
             notes[kind] = [
-                *_differences_in_settings(project, kind, own),
+                *deviations.in_settings(project.language, kind, own),
                 *paper.deviations.get(kind, ()),
             ]
         data = digest(
@@ -118,14 +116,17 @@ def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instan
     """The corpus's instances, and the labelled extra data."""
     usual, usual_extra = usual_corpora(project, paper)
     if choices.extra and not paper.extra_data:
-        raise PieError(f"{paper.title} use no extra data. Leave it out.")
+        raise PieError(tr("{paper} use no extra data. Leave it out.", paper=paper.title))
     corpora = named_corpora(project, choices.corpora)
     extra = named_corpora(project, choices.extra) or [
         each for each in usual_extra if each not in corpora and not choices.corpora
     ]
     if not (main := corpora or [each for each in usual if each not in extra]):
         raise PieError(
-            f"The project has no copy of {paper.corpus}. Import one, or choose another corpus."
+            tr(
+                "The project has no copy of {corpus}. Import one, or choose another corpus.",
+                corpus=paper.corpus,
+            )
         )
     files = {each for each in project.sources.values() if each.corpus in main}
     # The extra data may have been imported from one folder with the rest.
@@ -153,7 +154,13 @@ def _labelled(project: Project, instances: Sequence[Instance]) -> Labelled:
 
 def _systems(paper: Paper, choices: Choices, extra: Labelled) -> list[System]:
     if strange := [kind for kind in choices.kinds if kind not in paper.kinds]:
-        raise PieError(f"This preset has no {strange[0]}. It runs {', '.join(paper.kinds)}.")
+        raise PieError(
+            tr(
+                "This preset has no {kind}. It runs {kinds}.",
+                kind=strange[0],
+                kinds=", ".join(paper.kinds),
+            )
+        )
     kinds = choices.kinds or paper.kinds
     # Not one that would learn from the very same labels as the one before it.
     distinct: dict[tuple[str, str, int], System] = {}
@@ -168,14 +175,19 @@ def _settings(systems: Sequence[System], choices: Choices) -> dict[str, dict[str
     defaults = {e.kind: {} if e.kind == QUICK else KINDS[e.kind].defaults for e in systems}
     for name in choices.settings:
         if not any(name in each for each in defaults.values()):
-            raise PieError(f"None of these models of the paper has “{SETTINGS[name].title}”.")
+            raise PieError(
+                tr(
+                    "None of these models of the paper has “{setting}”.",
+                    setting=SETTINGS[name].title,
+                )
+            )
     return {
         kind: {k: v for k, v in choices.settings.items() if k in own and v not in (own[k], "")}
         for kind, own in defaults.items()
     }
 
 
-def _dealt(project: Project, instances: Sequence[Instance], paper: Paper, seed: int) -> _Sets:
+def _dealt(project: Project, instances: Sequence[Instance], paper: Paper, seed: int) -> Sets:
     splits: Mapping[str, Split | None] = project.splits
     if paper.splits:
         filed = filed_splits(project, instances)
@@ -186,45 +198,9 @@ def _dealt(project: Project, instances: Sequence[Instance], paper: Paper, seed: 
     }
     if not any(sets[split] for split in HELD_OUT):
         raise PieError(
-            "The corpus has no labelled dev or test set to score on. Import one, or split the "
-            "project first."
+            tr(
+                "The corpus has no labelled dev or test set to score on. Import one, or split the "
+                "project first."
+            )
         )
     return sets
-
-
-def _differences_in_data(
-    paper: Paper, sets: _Sets, instances: Sequence[Instance], extra: Labelled
-) -> Iterator[str]:
-    sizes = ", ".join(f"{len(each):,} {split}" for split, each in sets.items() if each)
-    yield f"Your corpus gives {sizes}. The paper's has {paper.instances:,} instances."
-    if broken := sum(each.stated_text is not None for each in instances):
-        yield f"Left out, as the tokens are another sentence than the text: {broken:,}."
-    if paper.extra_data and not extra:
-        yield "The runs with extra data are missing, as no corpus was chosen for that."
-    elif extra:
-        literal = sum(label is Label.LITERAL for _, label in extra)
-        yield (
-            f"Your extra data has {literal:,} literal and {len(extra) - literal:,} other labels. "
-            f"The paper's has {paper.extra_data}."
-        ) + " A run that would repeat another is left out." * (literal in (0, len(extra)))
-        trained = {each.idiom_key for each, _ in sets[Split.TRAIN]}
-        unseen = {e.idiom_key for split in HELD_OUT for e, _ in sets[split]} - trained
-        for idiom in sorted({each.idiom for each, _ in extra if each.idiom_key in unseen}):
-            labels = [label for each, label in extra if each.idiom == idiom]
-            size = count(len(labels), f"{' or '.join(sorted(set(labels)))} instance")
-            yield (
-                f"The extra data has {size} of “{idiom}”, which train lacks. A run that learns "
-                "from it counts this idiom as seen, and has fewer unseen ones."
-            )
-
-
-def _differences_in_settings(project: Project, kind: str, own: Mapping[str, Any]) -> Iterator[str]:
-    for name, value in own.items():
-        shown = Path(value).name if name in SUPPLIED and Path(value).is_absolute() else value
-        yield f"{kind} has {SETTINGS[name].title.lower()} {shown}, as you chose."
-    if "vectors" in KINDS[kind].defaults and "vectors" not in own:
-        yield (
-            f"The vectors are the fastText ones of {project.language.vectors.name}, which has no "
-            "subwords: an unknown word takes the vector of its longest known ending, or zeros. "
-            "The authors use fastText's own cc.de.300."
-        )

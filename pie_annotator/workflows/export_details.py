@@ -1,12 +1,18 @@
 """What our own tables say of an instance, beside its words and its label."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from pie_annotator.domain import LABELS, Annotation, Instance, Mat, Prediction, name_key
 from pie_annotator.workflows.project import Project
 
 Details = dict[str, str | float]
 Evidence = Mapping[str, tuple[Prediction, Mat | None]]
+
+
+def without_telling_id(project: Project, instance: Instance) -> Instance:
+    """For someone who labels blind. A find's source id names its file, which may tell the label."""
+    return replace(instance, source_id=instance.id) if project.finding(instance.id) else instance
 
 
 def provenance(project: Project, id: str, origin: str, annotators: Iterable[str]) -> Details:

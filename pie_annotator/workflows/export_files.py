@@ -1,7 +1,7 @@
 """The files of an export. Each is a snapshot, which any thread can turn into bytes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from pie_annotator.domain import Instance, Source, SourceRow
@@ -9,6 +9,7 @@ from pie_annotator.formats import FORMATS
 from pie_annotator.formats.proofing import altered, label_losses
 from pie_annotator.formats.records import Corrections, Entry, Format, Outcome
 from pie_annotator.formats.text import Document
+from pie_annotator.wording import tr
 from pie_annotator.workflows import export_details
 from pie_annotator.workflows.export_labels import Labelling
 from pie_annotator.workflows.export_report import ExportReport, described
@@ -18,7 +19,7 @@ from pie_annotator.workflows.soundness import source_document
 
 # It adds to the report what the file cannot hold.
 Maker = Callable[[ExportReport], bytes]
-_WITHOUT_IDS = (
+_WITHOUT_IDS = tr(
     "A table comes back with its own columns. For a colleague to label, export it with ids "
     "(by naming the format in the window, or with --with-ids)."
 )
@@ -67,7 +68,13 @@ class Files:
 
         def make(report: ExportReport) -> bytes:
             if not (kept and target.rewrites_whole):
-                report.notes.append(f"Written afresh as {target.title}, without {target.omits}.")
+                report.notes.append(
+                    tr(
+                        "Written afresh as {format}, without {parts}.",
+                        format=target.title,
+                        parts=target.omits,
+                    )
+                )
             return written(report)
 
         return make
@@ -100,7 +107,7 @@ class Files:
             ]
             data = target.write(whole)
             report.notes += label_losses(target, (each.label for each in whole))
-            report.altered += map(described, altered(target, whole, data))
+            report.altered += map(described, altered(target, whole))
             return data
 
         return make
@@ -116,9 +123,10 @@ class Files:
         details: export_details.Details = {"origin": str(origin)}
         if not self.options.blank:
             details = export_details.provenance(self.project, id, str(origin), annotators)
-        elif self.project.finding(id):
-            # A find's own id names its file, which may tell the label.
-            entry = entry._replace(instance=replace(instance, source_id=id))
+        else:
+            entry = entry._replace(
+                instance=export_details.without_telling_id(self.project, instance)
+            )
         if self.evidence is not None:
             details |= export_details.predicted(instance, *self.evidence[id])
         return entry._replace(details=details)

@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 from pie_annotator.domain import Source, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
+from pie_annotator.wording import tr
 from pie_annotator.workflows.changes import TABLE_ENDING
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
@@ -49,8 +50,12 @@ def format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source])
     ending, own = out.suffix.lower(), {each.format for each in sources}
     if ending == PROJECT_ENDING or (ending in _FOREIGN_ENDINGS and not options.format):
         raise PieError(
-            f"{out}: a corpus cannot be exported as {ending}. "
-            f"Use {', '.join(sorted(_BY_ENDING))} or a folder."
+            tr(
+                "{out}: a corpus cannot be exported as {ending}. Use {endings} or a folder.",
+                out=out,
+                ending=ending,
+                endings=", ".join(sorted(_BY_ENDING)),
+            )
         )
     # `.txt` says too little to overrule a source, and so does a source's own ending.
     own_file = len(sources) == 1 and sources[0].is_file and not options.own_table
@@ -71,11 +76,15 @@ def chosen_format(out: Path, options: ExportOptions, named: str | None) -> str |
         return "tsv"
     name = options.format or named or ("xlsx" if options.own_table else None)
     if name == "xlsx" and out.suffix.lower() in (".csv", ".tsv", ".txt") and not out.is_dir():
-        raise PieError(f"{out}: Excel would not open a workbook by that name. End it with .xlsx.")
+        raise PieError(
+            tr("{out}: Excel would not open a workbook by that name. End it with .xlsx.", out=out)
+        )
     if options.own_table and name and not FORMATS[name].is_table:
         raise PieError(
-            f"{FORMATS[name].title} has no room for ids or predictions. "
-            "Export as .xlsx, .csv or .jsonl."
+            tr(
+                "{format} has no room for ids or predictions. Export as .xlsx, .csv or .jsonl.",
+                format=FORMATS[name].title,
+            )
         )
     return name
 

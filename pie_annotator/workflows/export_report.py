@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from pie_annotator.domain import Instance
-from pie_annotator.wording import count
+from pie_annotator.wording import count, tr
 
 _REJECTED_NAMED = 10
 
@@ -24,35 +24,51 @@ class ExportReport:
     altered: list[dict[str, str]] = field(default_factory=list)
 
     def summary(self) -> list[str]:
-        place = self.files[0] if len(self.files) == 1 else count(len(self.files), "file")
+        files = count(len(self.files), tr("file"), tr("files"))
         lines = [
-            f"Exported {count(self.instances, 'instance')} to {place}.",
-            f"Labels changed against the source: {self.changed:,}.",
+            tr(
+                "Exported {instances} to {place}.",
+                instances=count(self.instances, tr("instance"), tr("instances")),
+                place=self.files[0] if len(self.files) == 1 else files,
+            ),
+            tr("Labels changed against the source: {n:,}.", n=self.changed),
         ]
         if self.accepted_in_bulk:
-            lines.append(f"Of these, predictions accepted in bulk: {self.accepted_in_bulk:,}.")
+            lines.append(
+                tr("Of these, predictions accepted in bulk: {n:,}.", n=self.accepted_in_bulk)
+            )
         if self.bulk_left_out:
-            lines.append(f"Accepted in bulk, so left as imported: {self.bulk_left_out:,}.")
+            lines.append(tr("Accepted in bulk, so left as imported: {n:,}.", n=self.bulk_left_out))
         if self.conflicts:
-            lines.append(f"In conflict, so left with the imported label: {self.conflicts:,}.")
+            lines.append(
+                tr("In conflict, so left with the imported label: {n:,}.", n=self.conflicts)
+            )
         if self.mended:
-            lines.append(f"Mended, renamed, rewritten or marked by hand: {self.mended:,}.")
+            lines.append(tr("Mended, renamed, rewritten or marked by hand: {n:,}.", n=self.mended))
         if self.rejected:
             named = ", ".join(each["source_id"] for each in self.rejected[:_REJECTED_NAMED])
             more = ", …" * (len(self.rejected) > _REJECTED_NAMED)
-            lines.append(f"Rejected, and so left out: {len(self.rejected):,} ({named}{more}).")
+            lines.append(
+                tr(
+                    "Rejected, and so left out: {n:,} ({ids}).",
+                    n=len(self.rejected),
+                    ids=named + more,
+                )
+            )
         if self.altered:
             lines.append(
-                "Changed to fit the format, as a token has white space or looks like markup: "
-                f"{count(len(self.altered), 'instance')}."
+                tr(
+                    "Changed to fit the format, as a token has white space or looks like markup: "
+                    "{instances}.",
+                    instances=count(len(self.altered), tr("instance"), tr("instances")),
+                )
             )
         return lines + self.notes
 
     def details(self) -> list[str]:
         return [
-            "{} {source_id} ({idiom}): {sentence}".format(what, **each)
-            for what, instances in (("Rejected", self.rejected), ("Changed", self.altered))
-            for each in instances
+            *(tr("Rejected {source_id} ({idiom}): {sentence}", **each) for each in self.rejected),
+            *(tr("Changed {source_id} ({idiom}): {sentence}", **each) for each in self.altered),
         ]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pie_annotator.domain import Instance, Label, Source, SourceRow, Split, Standing, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.project import Project
 
 
@@ -38,7 +39,13 @@ def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
     corpus = options.corpus and name_key(options.corpus)
     if corpus and corpus not in map(name_key, project.corpora):
         known = ", ".join(project.corpora) or "none"
-        raise PieError(f"There is no corpus {options.corpus!r}. This project has: {known}.")
+        raise PieError(
+            tr(
+                "There is no corpus {corpus!r}. This project has: {known}.",
+                corpus=options.corpus,
+                known=known,
+            )
+        )
     holding = {row.source for row in _rows_in(project, options)}
     # A blind .cupt has no rows.
     used = {row.source for rows in project.rows.values() for row in rows}
@@ -57,11 +64,17 @@ def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
             )
         )
     ]
-    if not sources:
-        cause = (
-            f"No file is in the split {options.split}" if options.split else "The project is empty"
+    if not (sources or whole):
+        raise PieError(tr("No instance fits, so there is nothing to export."))
+    if not sources and options.split:
+        raise PieError(
+            tr(
+                "No file is in the split {split}, so there is nothing to export.",
+                split=term(options.split),
+            )
         )
-        raise PieError(f"{cause if whole else 'No instance fits'}, so there is nothing to export.")
+    if not sources:
+        raise PieError(tr("The project is empty, so there is nothing to export."))
     return sources
 
 

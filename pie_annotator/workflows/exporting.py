@@ -9,6 +9,7 @@ from pie_annotator.domain import Instance, Label, Origin, Progress, Standing, no
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
 from pie_annotator.store.files import write_files
+from pie_annotator.wording import tr
 from pie_annotator.workflows.changes import Change, changes_table
 from pie_annotator.workflows.data_sheet import DataSheet
 from pie_annotator.workflows.export_details import Evidence
@@ -41,7 +42,9 @@ class ExportPlan:
 
     def with_sheet(self, sheet: DataSheet, data: bytes) -> Self:
         if sheet.path.resolve() in map(Path.resolve, self.contents):
-            raise PieError(f"{sheet.path}: the corpus goes there. Give the sheet another name.")
+            raise PieError(
+                tr("{path}: the corpus goes there. Give the sheet another name.", path=sheet.path)
+            )
         notes = [*self.report.notes, *sheet.remarks()]
         return type(self)(self.contents | {sheet.path: data}, replace(self.report, notes=notes))
 
@@ -76,7 +79,7 @@ class ExportJob:
         for known in (each for each in (predicted, evidence) if each is not None):
             if any(each.id not in known for each in instances):
                 raise PieError(
-                    "More instances were imported while the model predicted. Export again."
+                    tr("More instances were imported while the model predicted. Export again.")
                 )
         options = replace(options, with_ids=options.with_ids or evidence is not None)
         plain = out.is_dir() or options.side_by_side
@@ -86,21 +89,23 @@ class ExportJob:
         makers = _makers(Files(project, options, labelling, evidence), out, one_file=bool(named))
         report = _report(project, options, labelling, instances)
         report.files = list(map(str, makers))
-        report.notes[:0] = ["The labels are the model's predictions."] * (predicted is not None)
+        report.notes[:0] = [tr("The labels are the model's predictions.")] * (predicted is not None)
         if table:
             if table.resolve() in map(Path.resolve, [out, *makers]):
-                raise PieError(f"{table}: the corpus goes there. Give the table another name.")
+                raise PieError(
+                    tr("{table}: the corpus goes there. Give the table another name.", table=table)
+                )
             changes = labelling.changes()
             makers[table] = lambda report: changes_table(table, changes)
-            report.notes.append(f"The changes are listed in {table}.")
+            report.notes.append(tr("The changes are listed in {table}.", table=table))
         if any(place.exists() and place.samefile(project.path) for place in makers):
-            raise PieError(f"{out}: that is the project itself. Choose another name.")
+            raise PieError(tr("{out}: that is the project itself. Choose another name.", out=out))
         return cls(makers, report)
 
     def plan(self, progress: Progress = no_progress) -> ExportPlan:
         contents: dict[Path, bytes] = {}
         for place, make in self.makers.items():
-            progress("Writing", len(contents), len(self.makers))
+            progress(tr("Writing"), len(contents), len(self.makers))
             contents[place] = make(self.report)
         return ExportPlan(contents, self.report)
 
@@ -146,16 +151,26 @@ def _notes(
     project: Project, options: ExportOptions, labelling: Labelling, instances: Sequence[Instance]
 ) -> Iterator[str]:
     if options.blank:
-        yield "The labels, the notes and the sources' other columns are left out."
+        yield tr("The labels, the notes and the sources' other columns are left out.")
     if labelling.own is not None:
         lacking = sum(labelling.own.get(each.id) is None for each in instances)
-        yield f"The labels are those by {options.annotator}. Without one: {lacking:,}."
+        yield tr(
+            "The labels are those by {annotator}. Without one: {lacking:,}.",
+            annotator=options.annotator,
+            lacking=lacking,
+        )
     if assumed := labelling.is_final * _count_of(project, instances, Origin.ASSUMED):
-        yield f"Labels that are only assumed, for Wiktionary's examples: {assumed:,}."
+        yield tr(
+            "Labels that are only assumed, for Wiktionary's examples: {assumed:,}.", assumed=assumed
+        )
     if disputed := sum(project.annotations[each.id].disputed for each in instances):
-        yield f"Mended in different ways, so written in one of them: {disputed:,}."
+        yield tr(
+            "Mended in different ways, so written in one of them: {disputed:,}.", disputed=disputed
+        )
     if waiting := len(project.with_standing(Standing.UNAPPROVED)):
-        yield f"Variants whose rewrite is not yet approved are left out: {waiting:,}."
+        yield tr(
+            "Variants whose rewrite is not yet approved are left out: {waiting:,}.", waiting=waiting
+        )
 
 
 def count_in_bulk(project: Project, instances: Sequence[Instance]) -> int:

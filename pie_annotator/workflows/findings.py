@@ -8,8 +8,9 @@ from statistics import fmean
 import msgspec
 
 from pie_annotator.formats.tables import write_table
+from pie_annotator.learning.saved_texts import shown
 from pie_annotator.store.files import write_files
-from pie_annotator.wording import duration
+from pie_annotator.wording import duration, number, term, tr
 from pie_annotator.workflows.papers import PAPERS
 from pie_annotator.workflows.project import Project
 
@@ -36,7 +37,7 @@ class Result:
 class Findings:
     paper: str
     rows: Sequence[Result]
-    # By the kind that they concern, or under "" for all.
+    # In English. By the kind that they concern, or under "" for all.
     notes: Mapping[str, Sequence[str]]
     created: str
     # Equal where the labels and their splits were.
@@ -44,7 +45,7 @@ class Findings:
 
     @property
     def deviations(self) -> list[str]:
-        return [text for each in self.notes.values() for text in each]
+        return [shown(text) for each in self.notes.values() for text in each]
 
     def beside(self, earlier: "Findings | None") -> "Findings":
         """With those kinds' figures that were not run again, if the data has stayed the same."""
@@ -73,27 +74,27 @@ class Findings:
 
         def cell(row: Result, measure: str) -> str:
             ours, theirs = (
-                _NO_FIGURE if each is None else f"{each:.3f}"
+                _NO_FIGURE if each is None else number(each, ".3f")
                 for each in (row.mean(measure), row.published[measure])
             )
             return f"{ours} ({theirs})"
 
-        return [["System", "Set", *measures.values(), "Training"]] + [
+        return [[tr("System"), tr("Set"), *measures.values(), tr("Training")]] + [
             [
-                row.system,
-                row.split,
+                shown(row.system),
+                term(row.split),
                 *(cell(row, measure) for measure in measures),
-                f"{duration(row.seconds)} on {row.device}",
+                tr("{time} on {device}", time=duration(row.seconds), device=row.device),
             ]
             for row in self.rows
         ]
 
     def caption(self) -> str:
-        return f"Our figures, and in brackets those of {PAPERS[self.paper].title}."
+        return tr("Our figures, and in brackets those of {paper}.", paper=PAPERS[self.paper].title)
 
     def save(self, path: Path) -> None:
         table = self.table()
-        notes = ["", self.caption(), "What differs from the paper:", *self.deviations]
+        notes = ["", self.caption(), tr("What differs from the paper:"), *self.deviations]
         rows = table + [[note] + [""] * (len(table[0]) - 1) for note in notes]
         write_files({path: write_table(path, rows)})
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pie_annotator.errors import CorpusError
+from pie_annotator.wording import tr
 from pie_annotator.workflows.project import PROJECT_ENDING
 
 
 def files_within(path: Path) -> Iterator[Path]:
     """A file itself, or a folder's files without hidden ones and projects."""
     if not path.exists():
-        raise CorpusError(path, "there is no such file or folder. Check the name.")
+        raise CorpusError(path, tr("there is no such file or folder. Check the name."))
     if not path.is_dir():
         yield path
         return

@@ -9,6 +9,7 @@ from typing import Self
 from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.wording import tr
 from pie_annotator.workflows.project import Project, with_row
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.soundness import (
@@ -62,8 +63,10 @@ def read_received(
     distinct = {path.resolve(): path for path in paths}
     received = []
     for done, place in enumerate(sorted(distinct)):
-        progress("Reading the files", done, len(distinct))
+        progress(tr("Reading the files"), done, len(distinct))
         if place.exists() and place.samefile(into.path):
-            raise PieError(f"{distinct[place]}: that is the project itself. Choose another file.")
+            raise PieError(
+                tr("{file}: that is the project itself. Choose another file.", file=distinct[place])
+            )
         received.append(Holdings.read(distinct[place], into.instances))
     return received

@@ -13,8 +13,8 @@ from pie_annotator.formats.labels import is_label, label_of, parse_label
 from pie_annotator.formats.sheets.cells import label_key
 from pie_annotator.formats.sheets.headings import ROLE_OF, heading_key
 from pie_annotator.formats.understanding import Choices, Role, SheetLayout
-from pie_annotator.wording import count, storable
-from pie_annotator.workflows.import_report import bad_row, meanings, remarks, understood
+from pie_annotator.wording import count, storable, tr
+from pie_annotator.workflows.import_report import bad_row, meanings, remarks, skipped, understood
 from pie_annotator.workflows.mending import marked
 from pie_annotator.workflows.reading import CorpusFile, Reading
 
@@ -22,18 +22,18 @@ __all__ = ["Role"]
 
 # Those that a user can choose a column for.
 ROLE_TITLES = {
-    Role.TEXT: "Sentence",
-    Role.IDIOM: "Idiom",
-    Role.LABEL: "Label",
-    Role.ID: "Id",
-    Role.SPLIT: "Split",
-    Role.TOKENS: "Tokens",
-    Role.BEFORE: "Context before",
-    Role.AFTER: "Context after",
-    Role.INDEXES: "Token indexes",
-    Role.OFFSETS: "Character offsets",
-    Role.START: "Start offset",
-    Role.END: "End offset",
+    Role.TEXT: tr("Sentence"),
+    Role.IDIOM: tr("Idiom"),
+    Role.LABEL: tr("Label"),
+    Role.ID: tr("Id"),
+    Role.SPLIT: tr("Split"),
+    Role.TOKENS: tr("Tokens"),
+    Role.BEFORE: tr("Context before"),
+    Role.AFTER: tr("Context after"),
+    Role.INDEXES: tr("Token indexes"),
+    Role.OFFSETS: tr("Character offsets"),
+    Role.START: tr("Start offset"),
+    Role.END: tr("End offset"),
 }
 _EXAMPLES = 5
 _OPTION = re.compile(r" \(--[^)]*\)")
@@ -124,7 +124,7 @@ class Preview:
     @property
     def remarks(self) -> list[str]:
         own = (each for file in self.reading.files for each in remarks(file))
-        return [*own, *(f"Skipped {each}" for each in self.reading.skipped)]
+        return [*own, *map(skipped, self.reading.skipped)]
 
     def examples(self, most: int) -> list[Example]:
         """From every file and sheet in turn."""
@@ -147,7 +147,7 @@ class Preview:
     def summary(self) -> list[str]:
         reading, name = self.reading, self.reading.options.annotator
         return [
-            f"Read {count(self.size, 'instance')}. Nothing was imported.",
+            f"Read {count(self.size, 'instance', 'instances')}. Nothing was imported.",
             *(each for file in reading.files for each in understood(file)),
             *(
                 f"{e.idiom}, {e.label or 'no label'}: {e.sentence}"

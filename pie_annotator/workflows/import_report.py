@@ -7,11 +7,33 @@ from pie_annotator.domain import Source, Split
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import is_label, label_of
 from pie_annotator.formats.sheets import other_columns
+from pie_annotator.formats.sheets.columns import in_quotes
 from pie_annotator.formats.understanding import Role, SheetLayout
-from pie_annotator.wording import count
+from pie_annotator.wording import count, number, plural, term, tr
 from pie_annotator.workflows.reading import FORMAT_TITLES, CorpusFile
 
+NO_SPLIT = "without one"
 _LINES_NAMED, _VALUES_NAMED = 8, 12
+_ROLE_WORDS = {
+    Role.ID: tr("id", "column"),
+    Role.IDIOM: tr("idiom", "column"),
+    Role.TEXT: tr("text", "column"),
+    Role.TOKENS: tr("tokens", "column"),
+    Role.INDEXES: tr("indexes", "column"),
+    Role.OFFSETS: tr("offsets", "column"),
+    Role.START: tr("start", "column"),
+    Role.END: tr("end", "column"),
+    Role.BEFORE: tr("before", "column"),
+    Role.AFTER: tr("after", "column"),
+    Role.LABEL: tr("label", "column"),
+    Role.SPLIT: tr("split", "column"),
+    Role.OWN_ID: tr("own id", "column"),
+    Role.SENTENCE: tr("sentence span", "column"),
+    Role.EXPORTED: tr("exported label", "column"),
+    Role.ORIGIN: tr("origin", "column"),
+    Role.COMMENT: tr("comment", "column"),
+    Role.PREDICTION: tr("prediction", "column"),
+}
 
 
 @dataclass
@@ -37,52 +59,100 @@ class ImportReport:
     understood: list[str] = field(default_factory=list)
 
     def summary(self) -> list[str]:
-        files = f" from {count(len(self.files), 'file')}" * bool(self.files)
-        lines = [f"Added {count(self.added, 'instance')}{files}.", *self.notes]
-        for number, sentence in (
-            (self.already_present, "Already in the project: {}."),
-            (self.labels_added, "Given a label that they lacked: {}."),
-            (self.labels_differing, "Labelled differently here than in the project: {}."),
-            (self.flagged, "Flagged, as the tokens are another sentence than their '# text': {}."),
+        lines = [self._added(), *self.notes]
+        for size, sentence in (
+            (self.already_present, tr("Already in the project: {instances}.")),
+            (self.labels_added, tr("Given a label that they lacked: {instances}.")),
+            (
+                self.labels_differing,
+                tr("Labelled differently here than in the project: {instances}."),
+            ),
+            (
+                self.flagged,
+                tr("Flagged, as the tokens are another sentence than their '# text': {instances}."),
+            ),
         ):
-            if number:
-                lines.append(sentence.format(count(number, "instance")))
+            if size:
+                lines.append(sentence.format(instances=_instances(size)))
         if self.in_conflict:
             lines.append(
-                f"In conflict now, as only files have labelled them: {self.in_conflict:,}. "
-                "Your own label settles each."
+                tr(
+                    "In conflict now, as only files have labelled them: {n:,}. Your own label "
+                    "settles each.",
+                    n=self.in_conflict,
+                )
             )
         if self.known_sentences:
             lines.append(
-                "Added although the project has the same words under another id: "
-                f"{self.known_sentences:,}."
+                tr(
+                    "Added although the project has the same words under another id: {n:,}.",
+                    n=self.known_sentences,
+                )
             )
         lines += self._splits()
         for source in self.files:
             if not (source.encoding or "utf").lower().startswith(("utf", "ascii")):
-                lines.append(f"{source.name} was read as {source.encoding}. Check its umlauts.")
-        if self.bad_rows:
-            lines.append(f"Left out: {count(len(self.bad_rows), 'bad row')}.")
+                lines.append(
+                    tr(
+                        "{file} was read as {encoding}. Check its umlauts.",
+                        file=source.name,
+                        encoding=source.encoding,
+                    )
+                )
+        if bad := len(self.bad_rows):
+            lines.append(plural(bad, tr("Left out: {n} bad row."), tr("Left out: {n} bad rows.")))
         if self.skipped:
-            lines.append(f"Skipped {count(len(self.skipped), 'file')} that held no corpus.")
+            lines.append(
+                plural(
+                    len(self.skipped),
+                    tr("Skipped {n} file that held no corpus."),
+                    tr("Skipped {n} files that held no corpus."),
+                )
+            )
         return lines
+
+    def _added(self) -> str:
+        added = _instances(self.added)
+        if not self.files:
+            return tr("Added {instances}.", instances=added)
+        return tr("Added {instances} from {files}.", instances=added, files=_files(len(self.files)))
 
     def _splits(self) -> Iterator[str]:
         for split in Split:
             if names := [source.name for source in self.files if source.split is split]:
-                yield f"Split {split}: {', '.join(names)}."
+                yield tr("Split {split}: {files}.", split=term(split), files=", ".join(names))
         for name, sizes in self.row_splits.items():
-            yield f"Splits in {name}: {', '.join(f'{n:,} {k}' for k, n in sizes.items())}."
+            words = {NO_SPLIT: tr("without one", "split")}
+            parts = (f"{number(n)} {words.get(key, term(key))}" for key, n in sizes.items())
+            yield tr("Splits in {file}: {sizes}.", file=name, sizes=", ".join(parts))
         if unsplit := sum(not (e.split or e.name in self.row_splits) for e in self.files):
-            yield f"No split, so used for training: {count(unsplit, 'file')}."
+            yield tr("No split, so used for training: {files}.", files=_files(unsplit))
 
     def details(self) -> list[str]:
         files = (
-            f"{source.name}: {FORMAT_TITLES[source.format]}, {source.encoding or 'binary'}, "
-            f"corpus {source.corpus}, split {source.split or 'none'}"
+            tr(
+                "{file}: {format}, {encoding}, corpus {corpus}, split {split}",
+                file=source.name,
+                format=FORMAT_TITLES[source.format],
+                encoding=source.encoding or tr("binary"),
+                corpus=source.corpus,
+                split=term(source.split) if source.split else tr("none", "no split"),
+            )
             for source in self.files
         )
-        return [*files, *self.understood, *(f"Skipped {reason}" for reason in self.skipped)]
+        return [*files, *self.understood, *map(skipped, self.skipped)]
+
+
+def _instances(n: int) -> str:
+    return count(n, tr("instance"), tr("instances"))
+
+
+def _files(n: int) -> str:
+    return count(n, tr("file"), tr("files"))
+
+
+def skipped(reason: str) -> str:
+    return tr("Skipped {reason}", reason=reason)
 
 
 def bad_row(error: CorpusError) -> dict[str, str | int | None]:
@@ -100,9 +170,14 @@ def remarks(file: CorpusFile) -> Iterator[str]:
 
 
 def at_lines(lines: Sequence[int]) -> str:
-    more = f" and {len(lines) - _LINES_NAMED:,} more" * (len(lines) > _LINES_NAMED)
-    named = ", ".join(map(str, lines[:_LINES_NAMED]))
-    return f" (line{'s' * (len(lines) > 1)} {named}{more})" * bool(lines)
+    named, more = ", ".join(map(str, lines[:_LINES_NAMED])), len(lines) - _LINES_NAMED
+    if more > 0:
+        return tr(" (lines {lines} and {n:,} more)", lines=named, n=more)
+    return (
+        plural(len(lines), tr(" (line {lines})"), tr(" (lines {lines})"), lines=named)
+        if lines
+        else ""
+    )
 
 
 def meanings(file: CorpusFile) -> dict[str, str | None]:
@@ -120,17 +195,25 @@ def understood(file: CorpusFile) -> Iterator[str]:
     sheets = file.understanding.layout.sheets if file.understanding.layout else ()
     for text in dict.fromkeys(map(_columns, sheets)):
         yield f"{file.source.name}: {text}"
-    words = {None: "not understood", "": "no label"}
-    values = [f"“{key}” is {words.get(each, each)}" for key, each in meanings(file).items()]
+    words = {None: tr("not understood"), "": tr("no label")}
+    values = [
+        tr("“{value}” is {label}", value=key, label=term(each) if each else words[each])
+        for key, each in meanings(file).items()
+    ]
     if values:
         yield f"{file.source.name}: {', '.join(values[:_VALUES_NAMED])}."
 
 
 def _columns(layout: SheetLayout) -> str:
-    parts = [f"{role} from “{layout.headings[each]}”" for role, each in layout.columns.items()]
-    parts += [f"idiom “{layout.idiom}”"] * bool(layout.idiom)
-    parts += [f"counting from {layout.first_index}"] * (Role.INDEXES in layout.columns)
-    others = ", ".join(f"“{each}”" for each in other_columns(layout))
-    return f"{', '.join(parts) or 'no column is understood'}." + f" Only kept: {others}." * bool(
-        others
-    )
+    parts = [
+        tr("{role} from “{heading}”", role=_ROLE_WORDS[role], heading=layout.headings[column])
+        for role, column in layout.columns.items()
+    ]
+    if layout.idiom:
+        parts.append(tr("idiom “{name}”", name=layout.idiom))
+    if Role.INDEXES in layout.columns:
+        parts.append(tr("counting from {first}", first=layout.first_index))
+    sentences = [f"{', '.join(parts)}." if parts else tr("no column is understood.")]
+    if others := other_columns(layout):
+        sentences.append(tr("Only kept: {headings}.", headings=in_quotes(others)))
+    return " ".join(sentences)

@@ -11,11 +11,17 @@ from pie_annotator.errors import PieError
 from pie_annotator.formats.sheets import saved_layout
 from pie_annotator.formats.understanding import Choices
 from pie_annotator.store.events import shapes
-from pie_annotator.wording import storable
+from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import add_finds
 from pie_annotator.workflows.colleague import Work
-from pie_annotator.workflows.import_report import ImportReport, bad_row, remarks, understood
+from pie_annotator.workflows.import_report import (
+    NO_SPLIT,
+    ImportReport,
+    bad_row,
+    remarks,
+    understood,
+)
 from pie_annotator.workflows.languages import check_may_change, language_settings
 from pie_annotator.workflows.project import Project, opened_or_created
 from pie_annotator.workflows.reading import CorpusFile, ImportOptions, Reading
@@ -39,7 +45,7 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
             addition = add_finds(action, finds, finds.candidates, options.corpus, finds.brought)
             report.added += addition.added
             report.already_present += addition.already_present
-            report.notes += [*finds.notes, "Their examples are assumed to be figurative."]
+            report.notes += [*finds.notes, tr("Their examples are assumed to be figurative.")]
     report.in_conflict = sum(
         each.conflict and each.origin is Origin.IMPORTED and id not in conflicts
         for id, each in project.annotations.items()
@@ -58,6 +64,17 @@ class _Intake:
     @cached_property
     def _wordings(self) -> set[tuple[str, str]]:
         return {(e.wording, e.component_words) for e in self._project.instances.values()}
+
+    @cached_property
+    def _reshaped(self) -> dict[tuple[object, ...], list[str]]:
+        """By each place that they have had, the ids of those that were found or mended here."""
+        project, ids = self._project, defaultdict(list)
+        for id in (each.id for each in project.known_instances()):
+            if project.finding(id) or project.was_mended(id):
+                every = shapes(project.originals[id], project.events.get(id, ()))
+                for place in set(map(_place, every)):
+                    ids[place].append(id)
+        return ids
 
     def take(self, file: CorpusFile) -> None:
         report, name = self._report, self._options.annotator
@@ -78,8 +95,12 @@ class _Intake:
         report.understood += understood(file)
         if name and not file.answers:
             report.notes.append(
-                f"{file.source.name} is no table that was exported with ids, so its labels count "
-                f"as imported, and not as by “{name}”."
+                tr(
+                    "{file} is no table that was exported with ids, so its labels count as "
+                    "imported, and not as by “{name}”.",
+                    file=file.source.name,
+                    name=name,
+                )
             )
 
     def _take_rows(self, file: CorpusFile) -> None:
@@ -96,13 +117,13 @@ class _Intake:
         self._sources[source.id] = source
         report.files.append(source)
         if not source.split and any(row.split for row in file.rows):
-            sizes = Counter(str(row.split or "without one") for row in file.rows)
+            sizes = Counter(str(row.split or NO_SPLIT) for row in file.rows)
             report.row_splits[source.name] = dict(sizes)
 
     def _add(self, file: CorpusFile) -> None:
         report, labels = self._report, self._labels
         new, newly_tagged, rows = [], [], []
-        for instance, row in _under_known_ids(self._project, file):
+        for instance, row in self._under_known_ids(file):
             rows.append(row)
             if present := self._instances.get(instance.id):
                 report.already_present += 1
@@ -122,6 +143,19 @@ class _Intake:
         self._project.file.add_instances(new, rows)
         self._project.file.add_pos_tags(newly_tagged)
 
+    def _under_known_ids(self, file: CorpusFile) -> Iterator[tuple[Instance, SourceRow]]:
+        """An export that comes back has what was found or changed here, and would get other ids."""
+        project, taken = self._project, {each.id for each in file.instances}
+        for instance, row in zip(file.instances, file.rows, strict=True):
+            if self._reshaped and instance.id not in project.originals:
+                free = (id for id in self._reshaped.get(_place(instance), ()) if id not in taken)
+                alike = (id for id in free if _share_text(instance, project.all_instances[id]))
+                if known := next(alike, None):
+                    taken.add(known)
+                    instance = replace(instance, id=known, pos_tags=None)
+                    row = row._replace(instance_id=known)
+            yield instance, row
+
 
 def _check_names(reading: Reading) -> None:
     """Or one person's answers in two tables would be in conflict, or two people's be one's."""
@@ -135,8 +169,13 @@ def _check_names(reading: Reading) -> None:
                 and (other := seen.setdefault((name, answer.id), file)) is not file
             ):
                 raise PieError(
-                    f"{other.source.name} and {file.source.name} answer the same instances, and "
-                    f"would both count as “{name}”. Import each alone, under its author's name."
+                    tr(
+                        "{other} and {file} answer the same instances, and would both count as "
+                        "“{name}”. Import each alone, under its author's name.",
+                        other=other.source.name,
+                        file=file.source.name,
+                        name=name,
+                    )
                 )
 
 
@@ -145,8 +184,14 @@ def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: 
     read = file.source.encoding
     if options.encoding and read and file.data.decode(source.encoding) != file.data.decode(read):
         raise PieError(
-            f"{file.source.name} is in {project.path.name} already, read as {source.encoding}. "
-            f"To read it as {options.encoding}, import it into a new project."
+            tr(
+                "{file} is in {project} already, read as {encoding}. To read it as {chosen}, "
+                "import it into a new project.",
+                file=file.source.name,
+                project=project.path.name,
+                encoding=source.encoding,
+                chosen=options.encoding,
+            )
         )
     return replace(
         source,
@@ -167,8 +212,12 @@ def _left_out_before(
     old, new = (saved_layout(each.layout).sheets for each in (source, file.source))
     if not (same_labels and old == new):
         raise PieError(
-            f"{file.source.name} is in {project.path.name} already, with its columns or labels "
-            "understood in another way. To read it anew, import it into a new project."
+            tr(
+                "{file} is in {project} already, with its columns or labels understood in another "
+                "way. To read it anew, import it into a new project.",
+                file=file.source.name,
+                project=project.path.name,
+            )
         )
     pairs = [
         (i, e)
@@ -176,23 +225,6 @@ def _left_out_before(
         if (e.part, e.line) not in filed
     ]
     return replace(file, instances=[i for i, _ in pairs], rows=[e for _, e in pairs])
-
-
-def _under_known_ids(project: Project, file: CorpusFile) -> Iterator[tuple[Instance, SourceRow]]:
-    """An export that comes back has what was found or changed here, and would get other ids."""
-    taken, ids = {each.id for each in file.instances}, defaultdict(list)
-    for id in (each.id for each in project.known_instances() if each.id not in taken):
-        if project.finding(id) or project.was_mended(id):
-            for place in {*map(_place, shapes(project.originals[id], project.events.get(id, ())))}:
-                ids[place].append(id)
-    for instance, row in zip(file.instances, file.rows, strict=True):
-        free = (id for id in ids.get(_place(instance), ()) if id not in taken)
-        free = (id for id in free if _share_text(instance, project.all_instances[id]))
-        if instance.id not in project.originals and (known := next(free, None)):
-            taken.add(known)
-            instance = replace(instance, id=known, pos_tags=None)
-            row = row._replace(instance_id=known)
-        yield instance, row
 
 
 def _place(instance: Instance) -> tuple[object, ...]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from pie_annotator.analysis.overlap import sharing_a_sentence
-from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, digest
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, digest, kept
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS, Kind, Setting, full_settings
 from pie_annotator.wording import term, tr
@@ -82,12 +81,12 @@ class TrainingJob:
         seed = project.settings.seed if seed is None else seed
         return cls.of(project, TrainingOptions(seed=seed, use_starter=False), bulk=False)
 
-    @cached_property
+    @kept
     def examples(self) -> list[tuple[Instance, Label]]:
         leaking = sharing_a_sentence([instance for instance, _ in self.labelled], self.held_out)
         return [example for example in self.labelled if example[0].id not in leaking]
 
-    @cached_property
+    @kept
     def data_revision(self) -> str:
         return digest([(instance.content_key, label) for instance, label in self.examples])
 
@@ -112,8 +111,8 @@ def named_corpora(project: Project, names: Iterable[str]) -> tuple[str, ...]:
 
 
 def lacking_labels(examples: Labelled) -> list[Label]:
-    present = {label for _, label in examples}
-    return [label for label in (Label.LITERAL, Label.FIGURATIVE) if label not in present]
+    readings = (Label.LITERAL, Label.FIGURATIVE)
+    return [each for each in readings if not any(label is each for _, label in examples)]
 
 
 def check_labels(examples: Labelled, corpora: Sequence[str] = ()) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pie_annotator.domain import Instance
 from pie_annotator.errors import PieError
 from pie_annotator.language import LANGUAGES
+from pie_annotator.wording import tr
 from pie_annotator.workflows.models import STARTER
 from pie_annotator.workflows.project import Project
 
@@ -37,11 +38,19 @@ def _count(words: Iterable[str], among: frozenset[str]) -> int:
 def language_warning(name: str, found: str, language: str) -> str:
     own = LANGUAGE_NAMES[language]
     if found == OTHER:
-        return f"{name} does not seem to be {own}, so predictions and parses will be poor."
-    return (
-        f"{name} seems to be {LANGUAGE_NAMES[found]}, but the project's language is {own}, so "
-        "predictions and parses will be poor. Give it a project of its own, or change the language "
-        f"(in the settings, or by importing with --language {found})."
+        return tr(
+            "{file} does not seem to be {own}, so predictions and parses will be poor.",
+            file=name,
+            own=own,
+        )
+    return tr(
+        "{file} seems to be {found}, but the project's language is {own}, so predictions and "
+        "parses will be poor. Give it a project of its own, or change the language (in the "
+        "settings, or by importing with --language {code}).",
+        file=name,
+        found=LANGUAGE_NAMES[found],
+        own=own,
+        code=found,
     )
 
 
@@ -63,6 +72,11 @@ def check_may_change(project: Project, code: str) -> None:
     old = project.settings.language
     if code != old and plain_language(list(project.instances.values())) == old:
         raise PieError(
-            f"{project.path.name} is {LANGUAGE_NAMES[old]}, and a project has one language. "
-            f"Import the {LANGUAGE_NAMES[code]} corpus into a new project."
+            tr(
+                "{project} is {old}, and a project has one language. Import the {new} corpus into "
+                "a new project.",
+                project=project.path.name,
+                old=LANGUAGE_NAMES[old],
+                new=LANGUAGE_NAMES[code],
+            )
         )

@@ -12,6 +12,7 @@ from pie_annotator.formats.records import RowError
 from pie_annotator.formats.understanding import Located
 from pie_annotator.language.matching import Match, Matcher
 from pie_annotator.language.profile import Language
+from pie_annotator.wording import tr
 
 _WITHIN_A_COMPOUND = re.compile(r"(?<=\w)-(?=\w)")
 _STOPS, _PAUSES = ".!?", ",;:"
@@ -47,8 +48,13 @@ class Locator:
                 self._matchers[idiom] = Matcher(self._language.understand(idiom), self._language)
             except IdiomError as error:
                 raise RowError(
-                    f"“{idiom[:60]}” cannot be looked for in {self._language.name}, as "
-                    f"{error.cause} Or put <b> and </b> around its words."
+                    tr(
+                        "“{idiom}” cannot be looked for in {language}, as {cause} Or put <b> and "
+                        "</b> around its words.",
+                        idiom=idiom[:60],
+                        language=self._language.name,
+                        cause=error.cause,
+                    )
                 ) from None
         return self._matchers[idiom]
 

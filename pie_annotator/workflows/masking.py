@@ -11,11 +11,11 @@ from pie_annotator.analysis.proportions import proportion
 from pie_annotator.analysis.results import Entry, Table, paired_headings, share_and_count
 from pie_annotator.domain import MASK, Instance, Model, Prediction, Progress, digest
 from pie_annotator.errors import PieError
-from pie_annotator.wording import count
+from pie_annotator.wording import number, plural, term, tr
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.study import Study
 
-MEASURED = "Measured effect"
+MEASURED = tr("Measured effect")
 # In log-odds: from 50% to 52.5%, or from 90% to 89%.
 _NEGLIGIBLE = 0.1
 
@@ -60,30 +60,45 @@ class Effects:
         before, after = (
             probability(each, label) for each in (self.prediction, self.without[index])
         )
-        digits = int(abs(before - after) < 0.02)
-        return f"{label} {before:.{digits}%} → {after:.{digits}%}"
+        spec = ".1%" if abs(before - after) < 0.02 else ".0%"
+        return f"{term(label)} {number(before, spec)} → {number(after, spec)}"
 
     def verdict(self) -> str:
         if not (sizes := self.sizes):
-            return "There is no word to mask, components and punctuation aside."
+            return tr("There is no word to mask, components and punctuation aside.")
         top, mat = max(sizes, key=sizes.__getitem__), _mat(self.instance, self.prediction)
         if sizes[top] < _NEGLIGIBLE:
-            return "No single word moves the decision."
-        most = f"“{self.instance.tokens[top]}” matters most: masked, {self.change(top)}."
+            return tr("No single word moves the decision.")
+        most = tr(
+            "“{word}” matters most: masked, {change}.",
+            word=self.instance.tokens[top],
+            change=self.change(top),
+        )
         if not any(self.prediction.attention):
             return most
         if mat not in sizes:
-            return f"The MAT is a component or punctuation, so it is not masked. {most}"
+            return tr(
+                "The MAT is a component or punctuation, so it is not masked. {most}", most=most
+            )
         if self.without[mat].label is not self.prediction.label:
-            return f"The MAT decides: masked, {self.change(mat)}."
+            return tr("The MAT decides: masked, {change}.", change=self.change(mat))
         if mat == top:
             label = self.prediction.label
             rises = probability(self.without[mat], label) > probability(self.prediction, label)
-            how = ", but against the prediction" * rises
-            return f"The MAT matters most{how}: masked, {self.change(mat)}."
+            if rises:
+                return tr(
+                    "The MAT matters most, but against the prediction: masked, {change}.",
+                    change=self.change(mat),
+                )
+            return tr("The MAT matters most: masked, {change}.", change=self.change(mat))
         rank = sum(size >= sizes[mat] for size in sizes.values())
-        hardly = "hardly " * (sizes[mat] < max(_NEGLIGIBLE, sizes[top] / 3))
-        return f"The MAT {hardly}matters (rank {rank} of {len(sizes)} words). {most}"
+        if sizes[mat] < max(_NEGLIGIBLE, sizes[top] / 3):
+            verdict = tr(
+                "The MAT hardly matters (rank {rank} of {n} words).", rank=rank, n=len(sizes)
+            )
+        else:
+            verdict = tr("The MAT matters (rank {rank} of {n} words).", rank=rank, n=len(sizes))
+        return f"{verdict} {most}"
 
 
 def measure_effects(
@@ -94,15 +109,8 @@ def measure_effects(
     progress: Progress,
 ) -> Effects:
     variants = {index: masked(instance, index) for index in maskable(instance)}
-    answers = predicting.in_passing(model, list(variants.values()), _as_masking(progress))
+    answers = predicting.in_passing(model, list(variants.values()), progress)
     return Effects(instance, prediction, {k: answers[v.content_key] for k, v in variants.items()})
-
-
-def _as_masking(progress: Progress) -> Progress:
-    def report(stage: str, done: int = 0, total: int = 0) -> None:
-        progress("Masking words" if stage in ("Encoding", "Predicting") else stage, done, total)
-
-    return report
 
 
 class Trial(NamedTuple):
@@ -142,14 +150,26 @@ class Faithfulness:
     def verdict(self) -> str:
         figures = self.as_json()
         low, high = figures["interval"]
-        finding = "That could be chance, which is 50%."
-        if round(low, 3) > 0.5 or round(high, 3) < 0.5:
-            finding = f"That is {'more' if low > 0.5 else 'less'} than chance, which is 50%."
-        return (
-            f"Masking the MAT moves the decision more than masking a random other word in "
-            f"{figures['share']:.1%} of {count(len(self.trials), 'instance')} "
-            f"(95% interval {low:.1%} to {high:.1%}). {finding}"
+        finding = tr("That could be chance, which is 50%.")
+        if round(low, 3) > 0.5:
+            finding = tr("That is more than chance, which is 50%.")
+        elif round(high, 3) < 0.5:
+            finding = tr("That is less than chance, which is 50%.")
+        result = plural(
+            len(self.trials),
+            tr(
+                "Masking the MAT moves the decision more than masking a random other word in "
+                "{share:.1%} of {n} instance (95% interval {low:.1%} to {high:.1%})."
+            ),
+            tr(
+                "Masking the MAT moves the decision more than masking a random other word in "
+                "{share:.1%} of {n} instances (95% interval {low:.1%} to {high:.1%})."
+            ),
+            share=figures["share"],
+            low=low,
+            high=high,
         )
+        return f"{result} {finding}"
 
     def rows(self) -> list[Sequence[str | float]]:
         rows: list[Sequence[str | float]] = [
@@ -159,16 +179,20 @@ class Faithfulness:
             rows.append([id, word, effect(whole, no_mat), effect(whole, no_other)])
         return rows
 
+    @cached_property
     def table(self) -> Table:
-        groups = {e.title(): [t for t in self.trials if t.prediction.label is e] for e in READINGS}
-        groups["Overall"] = list(self.trials)
+        groups = {
+            title: [each for each in self.trials if each.prediction.label is reading]
+            for reading, title in READINGS.items()
+        }
+        groups[tr("Overall")] = list(self.trials)
         tests: Mapping[str, Callable[[Trial], bool]] = {
-            "The MAT moves the decision more": lambda t: t.mat_wins,
-            "The random word moves it as much or more": lambda t: not t.mat_wins,
-            "Masking the MAT changes the label": lambda t: (
+            tr("The MAT moves the decision more"): lambda t: t.mat_wins,
+            tr("The random word moves it as much or more"): lambda t: not t.mat_wins,
+            tr("Masking the MAT changes the label"): lambda t: (
                 t.without_mat.label != t.prediction.label
             ),
-            "Masking the random word changes the label": (
+            tr("Masking the random word changes the label"): (
                 lambda t: t.without_other.label != t.prediction.label
             ),
         }
@@ -186,10 +210,12 @@ class Faithfulness:
         notes = [self.verdict()]
         if self.skipped:
             notes.append(
-                "Left out, as the MAT is a component or punctuation, or the only word: "
-                f"{self.skipped:,}."
+                tr(
+                    "Left out, as the MAT is a component or punctuation, or the only word: {n:,}.",
+                    n=self.skipped,
+                )
             )
-        return Table("Masking the MAT and a random word", paired_headings(groups), rows, notes)
+        return Table(tr("Masking the MAT and a random word"), paired_headings(groups), rows, notes)
 
 
 def check_faithfulness(
@@ -205,11 +231,13 @@ def check_faithfulness(
             pairs.append((instance.id, instance.tokens[other], prediction, variants))
     if not pairs:
         raise PieError(
-            "There is nothing to compare: every MAT here is a component, punctuation, or its "
-            "sentence's only other word."
+            tr(
+                "There is nothing to compare: every MAT here is a component, punctuation, or its "
+                "sentence's only other word."
+            )
         )
     asked = (each for *_, variants in pairs for each in variants)
-    answers = collect(predicting.predictions(study.active.model, asked, _as_masking(progress)))
+    answers = collect(predicting.predictions(study.active.model, asked, progress))
     trials = [
         Trial(id, word, prediction, answers[no_mat.content_key], answers[no_other.content_key])
         for id, word, prediction, (no_mat, no_other) in pairs

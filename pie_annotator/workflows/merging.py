@@ -85,7 +85,7 @@ class MergePlan:
     def carry_out(self, project: Project) -> MergeReport:
         """All files in one transaction, after a backup."""
         if not all(each.is_empty for each in self.arrivals):
-            project.back_up(Occasion.MERGE)
+            project.backups.make(Occasion.MERGE)
         with project.receiving() as events:
             plan = self
             if project.version != self.job.version:

@@ -22,7 +22,7 @@ from pie_annotator.workflows.derived import by_content
 from pie_annotator.workflows.errands import CANCELLED, Errand
 from pie_annotator.workflows.jobs import KINDS, QUICK, check_labels
 from pie_annotator.workflows.models import Reason, is_trained, shelved
-from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.sketching import sketches
 from pie_annotator.workflows.training import train
@@ -46,6 +46,7 @@ class ModelLane(Lane[Prediction]):
         self._model = self._wanted_model = model
         self._features = USUAL_FEATURES[language]
         self._sketched: set[str] = set()
+        self._all_sketched: Sequence[Instance] = ()
         self._tasks: list[_Task] = []
         self._tasks_lock = threading.Lock()
         self._unacknowledged = self._attending = False
@@ -141,7 +142,7 @@ class ModelLane(Lane[Prediction]):
 
     def _follow_model(self) -> None:
         if self._model is not self._wanted_model:
-            self._model, self._done = self._wanted_model, set()
+            self._model, self._done, self._backlog_of = self._wanted_model, set(), None
 
     def _step(self) -> bool:
         if self._unacknowledged:
@@ -149,6 +150,8 @@ class ModelLane(Lane[Prediction]):
         self._follow_model()
         if task := next(iter(self._tasks), None):
             self._attending = True
+            # The task may encode what the backlog was about to.
+            self._drop_backlog()
             if isinstance(task, Errand):
                 self._run_errand(task)
             elif not self._try(task):
@@ -157,10 +160,15 @@ class ModelLane(Lane[Prediction]):
             return True
         if super()._step():
             return True
-        if self._paused or not (unsketched := self._unsketched([*self._ahead, *self._instances])):
+        if self._paused:
             return False
-        self._sketch(unsketched, encode=True)
-        return True
+        instances = self._instances
+        rest = () if instances is self._all_sketched else instances
+        if unsketched := self._unsketched([*self._ahead, *rest]):
+            self._sketch(unsketched, encode=True)
+        else:
+            self._all_sketched = instances
+        return bool(unsketched)
 
     def _attend(self, stage: str, done: int = 0, total: int = 0) -> None:
         """The `Progress` of a task, which may take hours."""
@@ -216,7 +224,8 @@ class ModelLane(Lane[Prediction]):
 
     def _train(self, request: Request) -> None:
         model = train(request.job, self.predicting, self._attend)
-        collect(self.predicting.predictions(model, self._instances, self._attend, encode=False))
+        for _ in self.predicting.predictions(model, self._instances, self._attend, encode=False):
+            pass
         model = shelved(model, request.job.project)
         self._unacknowledged = True
         self._deliver(Trained(request, model))

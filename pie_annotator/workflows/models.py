@@ -15,7 +15,7 @@ from pie_annotator.learning.encoders import USUAL_ENCODERS, USUAL_FEATURES
 from pie_annotator.learning.kinds import QUICK
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import SavedModel
-from pie_annotator.wording import count
+from pie_annotator.wording import plural, tr
 from pie_annotator.workflows.derived import prediction_cache
 from pie_annotator.workflows.places import resource
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
@@ -24,7 +24,7 @@ from pie_annotator.workflows.settings import Settings
 MODEL_ENDING = ".piemodel"
 STARTER = 0
 KEPT_AUTOMATIC_RUNS = 3
-NO_MODEL_YET = (
+NO_MODEL_YET = tr(
     "There is no model yet, as the starter knows only German. Label some instances, literal and "
     "figurative ones, and train a model."
 )
@@ -50,28 +50,39 @@ class ActiveModel:
 
     @property
     def warning(self) -> str:
-        return "The starter stands in. " * is_trained(self.model) + self.problem
+        if is_trained(self.model):
+            return tr("The starter stands in. {problem}", problem=self.problem)
+        return self.problem
 
     def describe(self) -> str:
-        first = "starter model" if is_trained(self.model) else "no model"
+        name, card = model_name(self.number), self.model.card
         if self.problem:
-            return f"{first}, as model {self.number} cannot be read"
+            first = model_name(STARTER) if is_trained(self.model) else tr("no model")
+            return tr("{first}, as model {n} cannot be read", first=first, n=self.number)
         if not is_trained(self.model):
-            return f"{first} yet"
-        card = self.model.card
-        kind = "" if card.kind == QUICK else f" ({card.kind})"
-        trained = f"{kind}, trained on {count(card.labels, 'label')}" if self.number else ""
-        return model_name(self.number) + trained + ", kept by choice" * self.chosen
+            return tr("no model yet")
+        parts = [name if card.kind == QUICK else f"{name} ({card.kind})"]
+        if self.number != STARTER:
+            parts.append(
+                plural(card.labels, tr("trained on {n} label"), tr("trained on {n} labels"))
+            )
+        if self.chosen:
+            parts.append(tr("kept by choice"))
+        return ", ".join(parts)
 
 
 def describe_use(project: Project, active: ActiveModel) -> str:
-    return (
-        "no model, as this file is blind" if project.settings.without_model else active.describe()
-    )
+    blind = project.settings.without_model
+    return tr("no model, as this file is blind") if blind else active.describe()
 
 
 def model_name(number: int) -> str:
-    return f"model {number}" if number else "starter model"
+    return tr("model {n}", n=number) if number else tr("starter model")
+
+
+def model_title(number: int) -> str:
+    """To begin a line with."""
+    return tr("Model {n}", n=number) if number else tr("Starter model")
 
 
 @cache
@@ -122,17 +133,27 @@ def saved_model(project: Project, number: int) -> Model:
     with project.file.transaction(write=False):
         saved = _entry(project, number)
         data = project.file.model_data(number)
-    name = f"{project.path}, model {number}"
+    name = f"{project.path}, {model_name(number)}"
     if len(data) == saved.size:
         return model_file.read_model(data, name)
     model = Model(model_file.read_card(data, saved.id, name), data, _place(project.path, saved.id))
     if not (model.file and model.file.is_file()):
         raise ModelError(
-            f"{model.file}: the file of model {number} is missing. When you move or rename a "
-            "project, do the same with its .models folder."
+            tr(
+                "{file}: the file of model {number} is missing. When you move or rename a project, "
+                "do the same with its .models folder.",
+                file=model.file,
+                number=number,
+            )
         )
     if model.file.stat().st_size != saved.size:
-        raise ModelError(f"{model.file}: the file of model {number} is damaged or cut short.")
+        raise ModelError(
+            tr(
+                "{file}: the file of model {number} is damaged or cut short.",
+                file=model.file,
+                number=number,
+            )
+        )
     return model
 
 
@@ -145,7 +166,13 @@ def _entry(project: Project, number: int) -> SavedModel:
     for saved in project.file.saved_models():
         if saved.number == number:
             return saved
-    raise ModelError(f"{project.path}: there is no model {number}. It may have been deleted.")
+    raise ModelError(
+        tr(
+            "{path}: there is no model {number}. It may have been deleted.",
+            path=project.path,
+            number=number,
+        )
+    )
 
 
 def _place(project: Path, id: str) -> Path:
@@ -170,14 +197,23 @@ def read_model_file(path: Path, language: str) -> Model:
 def _check_language(model: Model, language: str) -> None:
     if model.card.language != language:
         raise ModelError(
-            f"The model is for the language {model.card.language!r}, "
-            f"and this project's is {language!r}."
+            tr(
+                "The model is for the language {theirs!r}, and this project's is {ours!r}.",
+                theirs=model.card.language,
+                ours=language,
+            )
         )
 
 
 def save_model_file(model: Model, path: Path, project: Path) -> None:
     if path.suffix.lower() == PROJECT_ENDING or (path.exists() and path.samefile(project)):
-        raise ModelError(f"{path}: that is a project's name. End a model's with {MODEL_ENDING}.")
+        raise ModelError(
+            tr(
+                "{path}: that is a project's name. End a model's with {ending}.",
+                path=path,
+                ending=MODEL_ENDING,
+            )
+        )
     write_files({path: model_file.whole_file(model)})
 
 
@@ -226,11 +262,13 @@ def _choice(settings: Settings) -> dict[str, object]:
 
 def delete_model(project: Project, number: int) -> None:
     if number == STARTER:
-        raise ModelError("The starter is a part of the program, and cannot be deleted.")
+        raise ModelError(tr("The starter is a part of the program, and cannot be deleted."))
     with project.changing():
         saved = _entry(project, number)
         if number == project.settings.model:
-            raise ModelError(f"Model {number} is in use. Choose another before you delete it.")
+            raise ModelError(
+                tr("Model {number} is in use. Choose another before you delete it.", number=number)
+            )
         project.file.delete_model(number)
     _clear_up(project, saved)
 

@@ -1,5 +1,6 @@
 """HTML pages from the templates in `resources/pages`. What they are given stays text."""
 
+from pie_annotator.wording import tr
 from pie_annotator.workflows.places import resource
 
 
@@ -12,4 +13,5 @@ def page(template: str, **values: object) -> bytes:
         undefined=StrictUndefined,
         trim_blocks=True,
     )
+    pages.globals["page_language"] = tr("en", "the code of this language")
     return pages.get_template(template).render(values).encode()

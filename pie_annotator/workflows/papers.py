@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pie_annotator.domain import Label, Split
+from pie_annotator.learning.saved_texts import QT_TR_NOOP
+from pie_annotator.wording import tr
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,8 @@ class Paper:
     systems: Sequence[System]
     # By the kind that they concern, or under "" for all.
     deviations: Mapping[str, Sequence[str]]
-    # In words. Empty if it uses none.
-    extra_data: str = ""
+    # Its literal and its other labels.
+    extra_data: tuple[int, int] | None = None
 
     @property
     def kinds(self) -> list[str]:
@@ -41,19 +43,21 @@ class Paper:
 
 
 _BILSTM = {Split.DEV: (0.8744, 0.8788, 0.8766), Split.TEST: (0.8683, 0.8689, 0.8685)}
-_NOT_IN_THE_PAPER = "quick is not in the paper. It is trained without the starter."
+_NOT_IN_THE_PAPER = QT_TR_NOOP("quick is not in the paper. It is trained without the starter.")
 
 _EHREN = Paper(
-    title="Ehren, Kallmeyer and Lichte (2022)",
-    about="A BiLSTM with attention on COLF-VID 1.0, split 70/15/15 within each idiom (Table 1).",
+    title=tr("Ehren, Kallmeyer and Lichte (2022)"),
+    about=tr(
+        "A BiLSTM with attention on COLF-VID 1.0, split 70/15/15 within each idiom (Table 1)."
+    ),
     corpus="COLF-VID 1.0",
     format="colf",
     instances=6985,
     splits=3,
     measures={
-        "weighted_precision": "Weighted precision",
-        "weighted_recall": "Weighted recall",
-        "weighted_f1": "Weighted F1",
+        "weighted_precision": tr("Weighted precision"),
+        "weighted_recall": tr("Weighted recall"),
+        "weighted_f1": tr("Weighted F1"),
     },
     systems=(
         System(
@@ -62,34 +66,45 @@ _EHREN = Paper(
             {Split.DEV: (0.5678, 0.7532, 0.6475), Split.TEST: (0.5922, 0.7695, 0.6693)},
         ),
         System("bilstm", "bilstm", _BILSTM),
-        System("bilstm, best epoch", "bilstm", _BILSTM, {"best_epoch": True}),
+        System(QT_TR_NOOP("bilstm, best epoch"), "bilstm", _BILSTM, {"best_epoch": True}),
         System("quick", "quick"),
     ),
     deviations={
         "": (
-            "The paper has one split. These are the means of three others, made as 'split' makes "
-            "them, except where the files name their own.",
+            QT_TR_NOOP(
+                "The paper has one split. These are the means of three others, made as 'split' "
+                "makes them, except where the files name their own."
+            ),
         ),
         "bilstm": (
-            "The paper gives both attention matrices as 100 × 300. The keys have 200 dimensions, "
-            "so theirs is 100 × 200 here, as in the authors' code.",
-            "Padding is kept out of the BiLSTM. In the authors' code, the backward direction "
-            "reads it.",
-            "The paper trains for 30 epochs. The row “best epoch” learns from nine tenths of "
-            "train, and keeps the epoch with the best weighted F1 on the last tenth.",
+            QT_TR_NOOP(
+                "The paper gives both attention matrices as 100 × 300. The keys have 200 "
+                "dimensions, so theirs is 100 × 200 here, as in the authors' code."
+            ),
+            QT_TR_NOOP(
+                "Padding is kept out of the BiLSTM. In the authors' code, the backward direction "
+                "reads it."
+            ),
+            QT_TR_NOOP(
+                "The paper trains for 30 epochs. The row “best epoch” learns from nine tenths of "
+                "train, and keeps the epoch with the best weighted F1 on the last tenth."
+            ),
         ),
         "quick": (_NOT_IN_THE_PAPER,),
     },
 )
 
-_LITERAL, _ALL = (Label.LITERAL,), tuple(Label)
+_EXTRAS = {
+    "{kind}": (),
+    QT_TR_NOOP("{kind}, literal extra"): (Label.LITERAL,),
+    QT_TR_NOOP("{kind}, all extra"): tuple(Label),
+}
 
 
 def _with_extra_data(kind: str, *published: Mapping[Split, Sequence[float | None]]) -> list[System]:
-    variants = {"": (), ", literal extra": _LITERAL, ", all extra": _ALL}
     return [
-        System(kind + title, kind, figures, extra=extra)
-        for (title, extra), figures in zip(variants.items(), published, strict=True)
+        System(title.format(kind=kind), kind, figures, extra=extra)
+        for (title, extra), figures in zip(_EXTRAS.items(), published, strict=True)
     ]
 
 
@@ -102,20 +117,22 @@ def _tables(
 
 
 _PANNACH = Paper(
-    title="Pannach and Dönicke (2021)",
-    about="An SVM and XLM-RoBERTa on the KONVENS 2021 shared task, with and without extra data "
-    "(Tables 4 and 5).",
-    corpus="KONVENS train and dev",
+    title=tr("Pannach and Dönicke (2021)"),
+    about=tr(
+        "An SVM and XLM-RoBERTa on the KONVENS 2021 shared task, with and without extra data "
+        "(Tables 4 and 5)."
+    ),
+    corpus=tr("KONVENS train and dev"),
     format="konvens",
     instances=6902 + 1488,
-    extra_data="60 and 1,106",
+    extra_data=(60, 1106),
     splits=0,
     measures={
-        "literal_precision": "Literal precision",
-        "literal_recall": "Literal recall",
-        "literal_f1": "Literal F1",
-        "figurative_f1": "Figurative F1",
-        "literal_f1_unseen": "Literal F1, unseen",
+        "literal_precision": tr("Literal precision"),
+        "literal_recall": tr("Literal recall"),
+        "literal_f1": tr("Literal F1"),
+        "figurative_f1": tr("Figurative F1"),
+        "literal_f1_unseen": tr("Literal F1, unseen"),
     },
     systems=(
         *_with_extra_data(
@@ -134,20 +151,28 @@ _PANNACH = Paper(
     ),
     deviations={
         "": (
-            "Each system is trained once, so a gap of a point or two may be chance.",
-            "The class weights are worked out from the labels in use. The paper's are 2.93 for "
-            "literal and 0.61 for figurative.",
+            QT_TR_NOOP("Each system is trained once, so a gap of a point or two may be chance."),
+            QT_TR_NOOP(
+                "The class weights are worked out from the labels in use. The paper's are 2.93 for "
+                "literal and 0.61 for figurative."
+            ),
         ),
         "svm": (
-            "The paper names neither its stop words nor its solver. These are spaCy's list and "
-            "scikit-learn's LinearSVC at C = 1, on the sentence and its context.",
+            QT_TR_NOOP(
+                "The paper names neither its stop words nor its solver. These are spaCy's list and "
+                "scikit-learn's LinearSVC at C = 1, on the sentence and its context."
+            ),
         ),
         "quick": (_NOT_IN_THE_PAPER,),
         "transformer": (
-            "A long text is cut around the components. The authors' code cuts off its end.",
-            "The paper does not explain its “LR decay”. It is taken layer by layer, and the "
-            "embeddings are frozen, as the authors' code provides.",
-            "It runs in torch, and the paper's in TensorFlow on a TPU.",
+            QT_TR_NOOP(
+                "A long text is cut around the components. The authors' code cuts off its end."
+            ),
+            QT_TR_NOOP(
+                "The paper does not explain its “LR decay”. It is taken layer by layer, and the "
+                "embeddings are frozen, as the authors' code provides."
+            ),
+            QT_TR_NOOP("It runs in torch, and the paper's in TensorFlow on a TPU."),
         ),
     },
 )

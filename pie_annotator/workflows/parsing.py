@@ -28,9 +28,9 @@ class Parsing:
     ) -> Generator[dict[str, Parse], None, None]:
         """Yields parses by content key, the cached ones first."""
         wanted = derived.by_content(instances)
-        cached = derived.cached_parses(self._pipeline, wanted)
-        yield cached
-        missing = [key for key in wanted if key not in cached]
+        missing = yield from derived.recalled(
+            partial(derived.cached_parses, self._pipeline), wanted
+        )
         for done in range(0, len(missing), _SENTENCES_AT_ONCE):
             keys = missing[done : done + _SENTENCES_AT_ONCE]
             report = partial(progress, tr("Parsing"), done, len(missing))

@@ -1,6 +1,7 @@
 """Encodes instances, each only once, and runs a model over the encodings."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -63,9 +64,8 @@ class Predicting:
         """
         check_trained(model)
         wanted = derived.by_content(instances)
-        cached = derived.cached_predictions(model.card.id, wanted)
-        yield cached
-        missing = {key: instance for key, instance in wanted.items() if key not in cached}
+        cached = partial(derived.cached_predictions, model.card.id)
+        missing = {key: wanted[key] for key in (yield from derived.recalled(cached, wanted))}
         if features := model.card.features:
             batches = self.encodings(missing, progress, features, encode=encode)
         else:

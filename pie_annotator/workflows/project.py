@@ -79,9 +79,6 @@ class Project(Contents):
     def is_large(self) -> bool:
         return len(self.originals) >= LARGE
 
-    def back_up(self, reason: str) -> None:
-        self.backups.make(Occasion(reason))
-
     def change_settings(self, **changes: object) -> None:
         with self.changing():
             self.file.save_settings(changes)

@@ -1,7 +1,7 @@
 """Reads the files of an import, on any thread."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -20,7 +20,7 @@ from pie_annotator.formats.text import Document, open_document
 from pie_annotator.formats.understanding import Choices, Understanding
 from pie_annotator.formats.wiktionary import is_wiktionary
 from pie_annotator.language import LANGUAGES
-from pie_annotator.wording import count, storable
+from pie_annotator.wording import plural, storable, tr
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.folders import files_within
 from pie_annotator.workflows.languages import language_warning, plain_language
@@ -115,12 +115,14 @@ class Reading:
             raise self.question
         any_good = self.dictionary or any(file.rows or file.answers for file in self.files)
         if (bad := self.bad_rows) and not (self.options.skip_bad_rows and any_good):
-            lines = [
-                *map(str, bad),
-                f"Nothing was imported, because of {count(len(bad), 'bad row')}.",
-            ]
-            way_out = " To import the others all the same, use --skip-bad-rows."
-            raise PieError("\n".join(lines) + way_out * bool(any_good))
+            verdict = plural(
+                len(bad),
+                tr("Nothing was imported, because of {n} bad row."),
+                tr("Nothing was imported, because of {n} bad rows."),
+            )
+            # Only a command gets this far with good rows, since the preview has a box to tick.
+            way_out = " To import the others all the same, use --skip-bad-rows." * bool(any_good)
+            raise PieError("\n".join([*map(str, bad), verdict + way_out]))
 
 
 def read_corpora(
@@ -141,22 +143,21 @@ def preview_corpora(
     target: Target | None = None,
 ) -> Reading:
     """Bad rows and open questions are a part of the result."""
-    found, target = list(_find_files(paths)), target or Target()
+    found, named, target = list(_find_files(paths)), set(paths), target or Target()
     dictionaries = [path for path, _ in found if not options.format and _is_dictionary(path)]
     reading = Reading(options, options.language or target.language)
-    reader = _Reader(options, target, reading.language)
-    for done, (path, corpus) in enumerate(each for each in found if each[0] not in dictionaries):
-        report = partial(progress, "Reading files", done, len(found))
+    reader = _Reader(options, target, reading.language, progress, len(found))
+    for path, corpus in (each for each in found if each[0] not in dictionaries):
         try:
-            reading.files.append(reader.read(path, corpus, report, named=path in paths))
+            reading.files.append(reader.read(path, corpus, named=path in named))
         except UnknownFormatError as error:
-            if path in paths:
+            if path in named:
                 raise
             reading.skipped.append(str(error))
     if dictionaries:
         if options.split in HELD_OUT:
             raise CorpusError(
-                dictionaries[0], "its labels are only assumed, so it cannot be dev or test."
+                dictionaries[0], tr("its labels are only assumed, so it cannot be dev or test.")
             )
         job, language = Search((), dictionaries), LANGUAGES[reading.language]
         finds = search(job, language, Preferences.load(), progress)
@@ -164,8 +165,8 @@ def preview_corpora(
             raise PieError(" ".join(finds.notes))
         return replace(reading, dictionary=finds)
     if not reading.files:
-        reason = f" {reading.skipped[0]}" if reading.skipped else ""
-        raise PieError(f"{', '.join(map(str, paths))}: no corpus file was found.{reason}")
+        lack = tr("{paths}: no corpus file was found.", paths=", ".join(map(str, paths)))
+        raise PieError(" ".join([lack, *reading.skipped[:1]]))
     return reading
 
 
@@ -190,29 +191,45 @@ def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
 
 
 class _Reader:
-    def __init__(self, options: ImportOptions, target: Target, language: str) -> None:
-        self._options, self._target = options, target
+    def __init__(
+        self, options: ImportOptions, target: Target, language: str, progress: Progress, files: int
+    ) -> None:
+        self._options, self._target, self._progress = options, target, progress
+        self._files, self._begun = files, 0
         profile = LANGUAGES[language]
         self._understanding = partial(
-            Understanding, options.choices, profile.verb_first, Locator(profile), target.instances
+            Understanding,
+            options.choices,
+            profile.verb_first,
+            Locator(profile),
+            target.instances,
+            progress,
         )
 
-    def read(
-        self, path: Path, corpus: str, report: Callable[[], None], *, named: bool
-    ) -> CorpusFile:
+    def _report(self, share: float) -> None:
+        """How much of the present file has been read."""
+        done = self._begun - 1 + min(share, 1)
+        self._progress(tr("Reading files"), round(100 * done), 100 * self._files)
+
+    def read(self, path: Path, corpus: str, *, named: bool) -> CorpusFile:
+        self._begun += 1
+        self._report(0)
         options, document = self._options, open_document(path, self._options.encoding)
         known, understanding = self._format(document, named=named), self._understanding()
         items: list[Record | Answer | CorpusError] = []
-        question = None
+        question, lines = None, document.data.count(b"\n") + 1
         try:
             for item in known.read(document, understanding):
                 if len(items) % _ROWS_BETWEEN_REPORTS == 0:
-                    report()
+                    line = item.place[1] if isinstance(item, Answer) else item.line or 0
+                    self._report(line / (understanding.last_line or lines))
                 items.append(item)
         except LayoutError as error:
             question = error
         if not (items or question or (known is CUPT and "\t" in document.text)):
-            raise UnknownFormatError(path, f"the file holds no {known.title} instances.")
+            raise UnknownFormatError(
+                path, tr("the file holds no {format} instances.", format=known.title)
+            )
         id, records = source_id(document.data), [e for e in items if isinstance(e, Record)]
         split = options.split
         if not (split or (records and all(each.split for each in records))):
@@ -246,6 +263,6 @@ class _Reader:
         # Even with a format named, a folder's README must not be read as a corpus.
         known = recognise(document, choices)
         if chosen and not goes_by(known, chosen):
-            cause = f"this is {known.title}, not the format that was chosen."
+            cause = tr("this is {format}, not the format that was chosen.", format=known.title)
             raise UnknownFormatError(document.path, cause)
         return known

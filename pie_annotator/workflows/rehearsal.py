@@ -6,9 +6,9 @@ from dataclasses import replace
 from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.learning.kinds import model_kind
 from pie_annotator.wording import tr
-from pie_annotator.workflows.derived import by_content
+from pie_annotator.workflows.encodings import Encodings
 from pie_annotator.workflows.jobs import Labelled, TrainingJob
-from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.supplies import usual_encoder
 from pie_annotator.workflows.training import fit
 
@@ -32,7 +32,7 @@ class Rounds:
 
 
 class Rehearsal:
-    """Keeps the encodings of the job's labels and of `others` in memory. Caches no prediction."""
+    """`others` will be predicted again and again. Caches no prediction."""
 
     def __init__(
         self,
@@ -43,8 +43,8 @@ class Rehearsal:
     ) -> None:
         self._job, self._predicting = job, predicting
         self._supply = usual_encoder(job.language)
-        wanted = by_content([*(instance for instance, _ in job.labelled), *others])
-        self._encodings = collect(predicting.encodings(wanted, progress, self._supply.features))
+        wanted = [*(instance for instance, _ in job.labelled), *others]
+        self._encodings = Encodings(self._supply.features, wanted, predicting, progress)
 
     def train(self, labelled: Labelled, progress: Progress) -> Model:
         job = replace(self._job, labelled=labelled, held_out=())
@@ -58,8 +58,5 @@ class Rehearsal:
         for start in range(0, len(instances), _PREDICTED_AT_ONCE):
             progress(tr("Predicting"), start, len(instances))
             piece = instances[start : start + _PREDICTED_AT_ONCE]
-            absent = by_content(each for each in piece if each.content_key not in self._encodings)
-            read = collect(self._predicting.encodings(absent, progress, self._supply.features))
-            encodings = [read.get(i.content_key) or self._encodings[i.content_key] for i in piece]
-            predictions += predict(piece, encodings)
+            predictions += predict(piece, self._encodings.read(piece))
         return predictions

@@ -8,15 +8,15 @@ from statistics import fmean
 from typing import Any
 
 from pie_annotator.domain import Progress
+from pie_annotator.wording import tr
 from pie_annotator.workflows import checkpoints, training
 from pie_annotator.workflows.derived import experiment_cache
+from pie_annotator.workflows.deviations import LEAKING
 from pie_annotator.workflows.evaluating import evaluate
 from pie_annotator.workflows.experiments import Experiment, Trial
 from pie_annotator.workflows.findings import Findings, Result, save_findings
 from pie_annotator.workflows.gold import Gold
-from pie_annotator.workflows.jobs import (
-    KINDS,
-)
+from pie_annotator.workflows.jobs import KINDS
 from pie_annotator.workflows.papers import PAPERS, Paper
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.project import Project
@@ -37,7 +37,10 @@ def run_experiment(experiment: Experiment, predicting: Predicting, progress: Pro
     """Finished runs are kept until `conclude`, so that a new start goes on after them."""
     cache, trials, outcomes = experiment_cache(experiment.name), experiment.trials, []
     for number, trial in enumerate(trials, start=1):
-        report = _within(progress, f"Run {number} of {len(trials)}, {trial.system.kind}")
+        report = _within(
+            progress,
+            tr("Run {n} of {total}, {kind}", n=number, total=len(trials), kind=trial.system.kind),
+        )
         saved = cache.get([key := trial.key]).get(key) or _run(trial, predicting, report)
         cache.put({key: saved})
         checkpoints.discard(trial.job)
@@ -48,10 +51,9 @@ def run_experiment(experiment: Experiment, predicting: Predicting, progress: Pro
         for row in _results(PAPERS[experiment.name], *zip(*runs, strict=True))
     ]
     left_out = max(len(each.job.labelled) - len(each.job.examples) for each in trials)
-    leak = f"Training leaves out sentences that are in dev or test too: up to {left_out:,} a run."
     deviations = {
         **experiment.deviations,
-        "": [*experiment.deviations[""], *[leak] * bool(left_out)],
+        "": [*experiment.deviations[""], *[LEAKING.format(n=left_out)] * bool(left_out)],
     }
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return Findings(experiment.name, rows, deviations, now, experiment.data)

@@ -12,13 +12,22 @@ from rapidfuzz import fuzz
 from pie_annotator.domain import EventKind, Instance, Origin
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats import FORMATS
-from pie_annotator.formats.records import Answer, Entry, Place, Record, identify, instance_id
+from pie_annotator.formats.records import (
+    Answer,
+    Entry,
+    Place,
+    Record,
+    RowError,
+    identify,
+    instance_id,
+)
 from pie_annotator.formats.sheets import layout_as_saved
 from pie_annotator.formats.sheets.columns import OWN_ID
 from pie_annotator.formats.text import Document
 from pie_annotator.formats.tokens import is_tokenised, joined, with_components, words_at
 from pie_annotator.formats.understanding import Understanding
 from pie_annotator.store.events import shapes
+from pie_annotator.wording import tr
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import CorpusFile
 from pie_annotator.workflows.soundness import source_id
@@ -101,17 +110,25 @@ class _Matching:
         if text and _is_text_of(self._project, answer.id, text):
             return True
         if not (text or alone):
-            raise self._error(answer, "it has another row's id, and its sentence cannot be read.")
-        if text and alone and self._by_content[_content(text)]:
+            raise self._error(
+                answer, tr("it has another row's id, and its sentence cannot be read.")
+            )
+        if text and alone and _content(text) in self._by_content:
             raise self._error(
                 answer,
-                "its id is another sentence's. Perhaps only some of the columns were sorted. "
-                "Put that right, or empty the ids.",
+                tr(
+                    "its id is another sentence's. Perhaps only some of the columns were sorted. "
+                    "Put that right, or empty the ids."
+                ),
             )
         return not text or (alone and fuzz.ratio(text.wording, own.wording) >= _SAME_SENTENCE)
 
     def _twin(self, answer: Answer, text: Instance, taken: set[str]) -> str | None:
-        same = self._by_content[_content(text)] or self._by_content[_content(_as_typed(text))]
+        if not self._by_content:
+            return None
+        same = self._by_content.get(_content(text)) or self._by_content.get(
+            _content(_as_typed(text)), []
+        )
         # Another project's instance may have the same words, and yet be another one.
         foreign = not _is_typed(answer, self._project) and OWN_ID.fullmatch(answer.id)
         free = [
@@ -124,7 +141,8 @@ class _Matching:
         for each in (each for each in self._file.answers if each.place in found and each.is_work):
             if (other := seen.setdefault(found[each.place], each)) is not each:
                 raise self._error(
-                    each, f"line {other.place[1]} answers the same instance. Keep one."
+                    each,
+                    tr("line {line} answers the same instance. Keep one.", line=other.place[1]),
                 )
 
     def _error(self, answer: Answer, cause: str) -> CorpusError:
@@ -144,9 +162,9 @@ def _contents(project: Project, id: str) -> set[_Content]:
 
 def _is_text_of(project: Project, id: str, text: Instance) -> bool:
     """Also as it was typed, or with the columns of context deleted."""
-    own, said = project.all_instances[id], {_content(text), _content(_as_typed(text))}
-    alone = own.sentence_tokens, own.sentence_components
-    return not said.isdisjoint({alone, *_contents(project, id)})
+    own = project.all_instances[id]
+    known = {(own.sentence_tokens, own.sentence_components), *_contents(project, id)}
+    return _content(text) in known or _content(_as_typed(text)) in known
 
 
 def _under_its_id(instance: Instance, id: str) -> Instance:
@@ -171,7 +189,11 @@ def _as_typed(instance: Instance) -> Instance:
     """A colleague's own sentence has its punctuation on the words."""
     text, spans = joined(instance.tokens)
     marked = [spans[index] for index in instance.components]
-    split, components = with_components(text, marked, tokenised=is_tokenised(text))
+    try:
+        split, components = with_components(text, marked, tokenised=is_tokenised(text))
+    except RowError:
+        # It would have too many tokens.
+        return instance
     start, stop = spans[instance.sentence.start][0], spans[instance.sentence.stop - 1][1]
     inside = [index for index, (first, _) in enumerate(split) if start <= first < stop]
     tokens = tuple(words_at(text, split))

@@ -10,16 +10,17 @@ from pie_annotator.errors import ModelError
 from pie_annotator.language import LANGUAGES
 from pie_annotator.learning.kinds import KINDS, SETTINGS
 from pie_annotator.learning.model_file import read_card
-from pie_annotator.wording import count, duration
-from pie_annotator.workflows.models import STARTER, Reason, first_model, is_trained, model_name
+from pie_annotator.learning.saved_texts import shown
+from pie_annotator.wording import count, duration, number, tr
+from pie_annotator.workflows.models import STARTER, Reason, first_model, is_trained, model_title
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.supplies import SUPPLIED, usual_name
 
 _REVISION_LETTERS = 6
 _REASONS: dict[str, str] = {
-    Reason.AUTOMATIC: "retrained",
-    Reason.ASKED: "trained",
-    Reason.LOADED: "from a file",
+    Reason.AUTOMATIC: tr("retrained"),
+    Reason.ASKED: tr("trained"),
+    Reason.LOADED: tr("from a file"),
 }
 
 
@@ -34,7 +35,7 @@ class Run:
 
     @property
     def title(self) -> str:
-        return model_name(self.number) + (f" ({self.card.kind})" if self.card else "")
+        return model_title(self.number) + (f" ({self.card.kind})" if self.card else "")
 
     @property
     def data_revision(self) -> str:
@@ -50,13 +51,13 @@ class Run:
         if card.language in LANGUAGES:
             usual |= {name: usual.get(name) or usual_name(name, card.language) for name in SUPPLIED}
         own = {name: each for name, each in _settings(card).items() if each != usual.get(name)}
-        corpora = [f"only {', '.join(card.corpora)}"] * bool(card.corpora)
-        start = ["from the starter"] * (card.from_starter and self.number != STARTER)
-        return "; ".join(filter(None, [_in_words(own), *corpora, *start])) or "defaults"
+        corpora = [tr("only {corpora}", corpora=", ".join(card.corpora))] * bool(card.corpora)
+        start = [tr("from the starter")] * (card.from_starter and self.number != STARTER)
+        return "; ".join(filter(None, [_in_words(own), *corpora, *start])) or tr("defaults")
 
     @property
     def how(self) -> str:
-        return _REASONS.get(self.reason, "built in")
+        return _REASONS.get(self.reason, tr("built in"))
 
     @property
     def when(self) -> str:
@@ -75,17 +76,26 @@ class Run:
 
     def facts(self) -> Iterator[str]:
         if not (card := self.card):
-            yield "It is damaged, or a newer PIE Annotator saved it."
+            yield tr("It is damaged, or a newer PIE Annotator saved it.")
             return
-        corpora = f" of {', '.join(card.corpora)}" if card.corpora else ""
-        revision = f" (data revision {self.data_revision})" if card.data_revision else ""
-        start = ", beginning from the starter" if card.from_starter and self.number else ""
-        yield (
-            f"{card.kind}, trained on {count(card.labels, 'label')}{corpora}{revision}{start}, "
-            f"in {duration(card.seconds)} on {card.device}. {self.size / 1e6:,.1f} MB."
+        labels = count(card.labels, tr("label"), tr("labels"))
+        if card.corpora:
+            labels = tr("{labels} of {corpora}", labels=labels, corpora=", ".join(card.corpora))
+        if card.data_revision:
+            labels = tr(
+                "{labels} (data revision {revision})", labels=labels, revision=self.data_revision
+            )
+        sentence = (
+            tr("{kind}, trained on {labels}, beginning from the starter, in {time} on {device}.")
+            if card.from_starter and self.number != STARTER
+            else tr("{kind}, trained on {labels}, in {time} on {device}.")
         )
-        yield f"Settings: {_in_words(_settings(card))}."
-        yield from card.remarks
+        trained = sentence.format(
+            kind=card.kind, labels=labels, time=duration(card.seconds), device=card.device
+        )
+        yield f"{trained} {number(self.size / 1e6, ',.1f')} MB."
+        yield tr("Settings: {settings}.", settings=_in_words(_settings(card)))
+        yield from map(shown, card.remarks)
 
 
 def _settings(card: ModelCard) -> dict[str, object]:
@@ -94,16 +104,16 @@ def _settings(card: ModelCard) -> dict[str, object]:
 
 def _in_words(settings: Mapping[str, object]) -> str:
     def words(name: str, value: object) -> str:
-        title = SETTINGS[name].title.lower() if name in SETTINGS else name
+        title = SETTINGS[name].name if name in SETTINGS else tr("seed")
         if isinstance(value, bool):
-            return title if value else "last epoch"
-        return f"{title} {value}"
+            return title if value else tr("last epoch")
+        return f"{title} {number(value, '') if isinstance(value, float) else value}"
 
     return ", ".join(starmap(words, settings.items()))
 
 
 class Runs:
-    """Reads each card once, since a card lists every sentence that its model has seen."""
+    """Reads each card once, since that means reading its model."""
 
     def __init__(self, project: Project) -> None:
         self._project = project

@@ -13,6 +13,7 @@ from pie_annotator.domain import (
     Split,
     Standing,
     name_key,
+    once,
 )
 from pie_annotator.workflows.desk import Desk, label_state
 from pie_annotator.workflows.queues import QUEUES
@@ -103,7 +104,14 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
         yield lambda each: getattr(desk.prediction(each), "label", None) in labels
     if search := name_key(wanted.search):
         find = _however_spaced(search).search
-        yield lambda each: bool(find(_searchable(each, desk.annotation(each)))) or search == each.id
+        remarked = {
+            id
+            for id, each in annotations.items()
+            if (each.notes or each.tags)
+            and find(_remarks(desk.annotation(project.all_instances[id])))
+        }
+        remarked.add(search)
+        yield lambda each: bool(find(searchable(each))) or each.id in remarked
     if wanted.relation:
         yield lambda each: desk.relation_code(each) == wanted.relation
 
@@ -118,6 +126,10 @@ def _however_spaced(search: str) -> re.Pattern[str]:
     return re.compile(" ?".join(re.escape(piece.strip()) for piece in pieces if piece.strip()))
 
 
-def _searchable(instance: Instance, annotation: Annotation) -> str:
-    texts = [" ".join(instance.tokens), instance.source_id, instance.idiom]
-    return "\n".join([*texts, *annotation.notes.values(), *annotation.tags]).casefold()
+@once
+def searchable(instance: Instance) -> str:
+    return "\n".join([" ".join(instance.tokens), instance.source_id, instance.idiom]).casefold()
+
+
+def _remarks(annotation: Annotation) -> str:
+    return "\n".join([*annotation.notes.values(), *annotation.tags]).casefold()

@@ -8,7 +8,7 @@ from pie_annotator.analysis.splits import whole_idioms, within_idioms
 from pie_annotator.domain import HELD_OUT, EventKind, Instance, Split
 from pie_annotator.errors import PieError
 from pie_annotator.store.events import in_force, strictest_split
-from pie_annotator.wording import count
+from pie_annotator.wording import count, number, term, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.project import Project
 
@@ -29,18 +29,26 @@ class SplitReport:
         return {**sizes, "kept": self.kept, "awaiting_labels": self.awaiting_labels}
 
     def summary(self) -> list[str]:
-        lines = [", ".join(f"{self.sizes[split]:,} {split}" for split in Split) + "."]
+        lines = [", ".join(f"{number(self.sizes[split])} {term(split)}" for split in Split) + "."]
         if self.kept:
             lines.append(
-                f"Kept in the split of their file or draw: {count(self.kept, 'instance')}."
+                tr(
+                    "Kept in the split of their file or draw: {instances}.",
+                    instances=count(self.kept, tr("instance"), tr("instances")),
+                )
             )
         if self.awaiting_labels:
             lines.append(
-                f"In dev and test, {count(self.awaiting_labels, 'instance')} still to label, "
-                "in the queue “Dev and test, blind”."
+                tr(
+                    "In dev and test, {instances} still to label, in the queue “Dev and test, "
+                    "blind”.",
+                    instances=count(self.awaiting_labels, tr("instance"), tr("instances")),
+                )
             )
         if self.outdates_models:
-            lines.append("Train again: earlier models are scored only on what they have not seen.")
+            lines.append(
+                tr("Train again: earlier models are scored only on what they have not seen.")
+            )
         return lines
 
 
@@ -65,8 +73,10 @@ def split_project(annotator: Annotator, seed: int, *, by_idiom: bool = False) ->
         }
         if by_idiom and drawn:
             raise PieError(
-                "Dev or test was drawn at random from all idioms, and a draw stays as it is. "
-                "Undo it, or split within each idiom."
+                tr(
+                    "Dev or test was drawn at random from all idioms, and a draw stays as it is. "
+                    "Undo it, or split within each idiom."
+                )
             )
         # A file's own split leaves the shares of the rest alone.
         ours = instances if by_idiom else [each for each in instances if each.id not in filed]
@@ -94,8 +104,11 @@ def _was_drawn(project: Project, id: str) -> bool:
 def _check(sizes: Counter[Split], *, by_idiom: bool) -> None:
     if sizes[Split.TRAIN] and (all if by_idiom else any)(sizes[split] for split in HELD_OUT):
         return
-    needed = "three idioms" if by_idiom else "four instances"
+    needed = tr("three idioms") if by_idiom else tr("four instances")
     raise PieError(
-        f"There is too little to split. It takes at least {needed} whose files name no split. "
-        "A file with “train”, “dev” or “test” in its name keeps that split."
+        tr(
+            "There is too little to split. It takes at least {needed} whose files name no split. A "
+            "file with “train”, “dev” or “test” in its name keeps that split.",
+            needed=needed,
+        )
     )

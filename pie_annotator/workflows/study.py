@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from pie_annotator.analysis import attention, lengths
 from pie_annotator.analysis.attention import READINGS, Groups, Observation
 from pie_annotator.analysis.results import Chart, Entry, Table
-from pie_annotator.domain import Instance, Label, Parse, Prediction, Split
+from pie_annotator.domain import Instance, Label, Parse, Prediction, Progress, Split, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.language.profile import Language
 from pie_annotator.language.relations import describe_mat
 from pie_annotator.learning.kinds import KINDS, Kind
-from pie_annotator.wording import count
+from pie_annotator.wording import count, number, term, tr
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.models import ActiveModel, check_trained, model_name
+from pie_annotator.workflows.models import ActiveModel, check_trained, model_title
 from pie_annotator.workflows.selection import Selection, select
 
 if TYPE_CHECKING:
@@ -24,8 +24,12 @@ if TYPE_CHECKING:
 
 __all__ = ["Chart", "Entry", "Table"]
 
-_BLIND = "blind for you"
-_UNREADY = "not yet predicted and parsed"
+_BLIND = tr("blind for you")
+_BROKEN = tr("another sentence than the file announces")
+_UNREADY = tr("not yet predicted and parsed")
+_NO_READING = tr("predicted as both or undecidable")
+_NO_WEIGHT = tr("without a word that has any weight")
+_CASES_A_REPORT = 500
 
 
 class Case(NamedTuple):
@@ -42,7 +46,7 @@ def observe(case: Case, language: Language) -> Observation:
     verb, noun, weights = mat.verb_relation, mat.noun_relation, prediction.attention
     tokens, position = instance.sentence_tokens, prediction.mat_position
     # spaCy gives all punctuation one lemma.
-    lemmas = [e if e.strip("-") else token for token, e in zip(tokens, parse.lemmas, strict=True)]
+    lemmas = tuple(e if e.strip("-") else t for t, e in zip(tokens, parse.lemmas, strict=True))
     top = sorted(range(len(weights)), key=weights.__getitem__, reverse=True)[:3]
     return Observation(
         instance.id,
@@ -65,41 +69,65 @@ def observe(case: Case, language: Language) -> Observation:
         *((verb.code, verb.words) if verb else ("", "")),
         *((noun.code, noun.words) if noun else ("", "")),
         *attention.attention_levels(weights),
-        top_three=[lemmas[each] for each in top if weights[each]],
+        top_three=tuple(lemmas[each] for each in top if weights[each]),
         lemmas=lemmas,
     )
+
+
+def _observations(
+    cases: Sequence[Case], language: Language, progress: Progress
+) -> Iterator[Observation]:
+    for done, case in enumerate(cases):
+        if not done % _CASES_A_REPORT:
+            progress(tr("Counting"), done, len(cases))
+        yield observe(case, language)
+
+
+def _omissions(left_out: Counter[str]) -> str:
+    parts = [f"{number(size)} {reason}" for reason, size in left_out.items()]
+    return tr("Left out: {reasons}.", reasons="; ".join(parts)) if parts else ""
 
 
 def check_kind(active: ActiveModel) -> None:
     check_trained(active.model)
     if not KINDS[kind := active.model.card.kind].evidence:
         raise PieError(
-            f"The model in use, {kind}, does not read the sentence, so it has no attention to "
-            "study. Train or choose another kind."
+            tr(
+                "The model in use, {kind}, does not read the sentence, so it has no attention to "
+                "study. Train or choose another kind.",
+                kind=kind,
+            )
         )
 
 
 def describe_selection(selection: Selection) -> str:
-    idiom = selection.idiom and f"“{selection.idiom}”"
-    return ", ".join(filter(None, [selection.corpus, selection.split, idiom])) or "all instances"
+    idiom = selection.idiom and tr("“{text}”", text=selection.idiom)
+    split = selection.split and term(selection.split)
+    return ", ".join(filter(None, [selection.corpus, split, idiom])) or tr("all instances")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Study:
-    """A snapshot for any thread. The costly parts are worked out on first use."""
+    """For any thread. The costly parts are worked out on first use."""
 
     selection: Selection
     active: ActiveModel
     language: Language
     relations: attention.Relations
     cases: Sequence[Case]
+    # An `Observation` of each case.
+    frame: "DataFrame"
+    # Equal for the same model's predictions for the same instances.
+    fingerprint: int
     # By the reason.
     left_out: Counter[str]
     # The ids of the project's instances that are blind, in the selection or not.
     blind: frozenset[str]
 
     @classmethod
-    def of(cls, desk: Desk, selection: Selection, active: ActiveModel) -> Self:
+    def of(
+        cls, desk: Desk, selection: Selection, active: ActiveModel, progress: Progress = no_progress
+    ) -> Self:
         """Raises, with the reason, where there is nothing to study."""
         project, card = desk.project, active.model.card
         check_kind(active)
@@ -110,24 +138,34 @@ class Study:
             if each.id in blind:
                 left_out[_BLIND] += 1
             elif each.stated_text is not None:
-                left_out["another sentence than the file announces"] += 1
+                left_out[_BROKEN] += 1
             elif not (prediction and parse and prediction.model == card.id):
                 left_out[_UNREADY] += 1
             elif prediction.label not in READINGS:
-                left_out["predicted as both or undecidable"] += 1
+                left_out[_NO_READING] += 1
             elif not any(prediction.attention):
-                left_out["without a word that has any weight"] += 1
+                left_out[_NO_WEIGHT] += 1
             else:
                 label = project.annotations[each.id].gold
                 cases.append(Case(each, prediction, parse, label, project.splits[each.id]))
-        relations = attention.Relations(
-            desk.evidence.relation_names(), project.language.papers_relations
-        )
-        study = cls(selection, active, project.language, relations, cases, left_out, blind)
         if not cases:
-            why = study._omissions() or "The project has none. Check the name, or choose another."
-            raise PieError(f"Nothing to study in {describe_selection(selection)}. {why}")
-        return study
+            why = _omissions(left_out) or tr(
+                "The project has none. Check the name, or choose another."
+            )
+            raise PieError(
+                tr(
+                    "Nothing to study in {selection}. {why}",
+                    selection=describe_selection(selection),
+                    why=why,
+                )
+            )
+        language = project.language
+        relations = attention.Relations(desk.evidence.relation_names(), language.papers_relations)
+        frame = attention.as_frame(_observations(cases, language, progress))
+        fingerprint = hash((card.id, *(hash((e.id, e.content_key)) for e, *_ in cases)))
+        return cls(
+            selection, active, language, relations, cases, frame, fingerprint, left_out, blind
+        )
 
     @property
     def kind(self) -> Kind:
@@ -138,22 +176,27 @@ class Study:
         return not self.left_out[_UNREADY]
 
     def heading(self) -> str:
-        model = f"{model_name(self.active.number)} ({self.active.model.card.kind})"
-        size = count(len(self.cases), "instance")
-        return f"{model[0].upper()}{model[1:]} on {describe_selection(self.selection)}: {size}"
+        return tr(
+            "{model} ({kind}) on {selection}: {instances}",
+            model=model_title(self.active.number),
+            kind=self.active.model.card.kind,
+            selection=describe_selection(self.selection),
+            instances=count(len(self.cases), tr("instance"), tr("instances")),
+        )
 
     def is_like(self, other: "Study") -> bool:
-        """Whether they have the same predictions for the same instances."""
-        ours, theirs = ([case[:2] for case in each.cases] for each in (self, other))
-        return ours == theirs
+        return self.fingerprint == other.fingerprint
 
     def hides_part_of(self, earlier: "Study") -> bool:
-        return any(case.instance.id in self.blind for case in earlier.cases)
+        return bool(self.blind) and not self.blind.isdisjoint(earlier.frame.index.tolist())
 
     def heading_beside(self, latest: "Study") -> str:
         if self.is_like(latest):
             return self.heading()
-        return f"⚠ Earlier results, not for the choice above. They are for: {self.heading()}"
+        return tr(
+            "⚠ Earlier results, not for the choice above. They are for: {heading}",
+            heading=self.heading(),
+        )
 
     def with_table(self) -> Self:
         _ = self.notes, self.mat_table
@@ -162,10 +205,6 @@ class Study:
     def with_details(self) -> Self:
         _ = self.charts, self.word_table
         return self
-
-    def _omissions(self) -> str:
-        parts = [f"{size:,} {reason}" for reason, size in self.left_out.items()]
-        return f"Left out: {'; '.join(parts)}." if parts else ""
 
     @cached_property
     def notes(self) -> list[str]:
@@ -176,21 +215,20 @@ class Study:
             for each, *_ in self.cases
         )
         notes = [
-            f"What is measured: {self.kind.evidence_help[0].lower()}{self.kind.evidence_help[1:]}",
-            self._omissions(),
-            f"The model has learned from {known:,} of these sentences." * bool(known),
+            tr("What is measured: {evidence}", evidence=self.kind.evidence_help),
+            _omissions(self.left_out),
+            tr("The model has learned from {n:,} of these sentences.", n=known) * bool(known),
         ]
         return list(filter(None, notes))
 
     @cached_property
-    def frame(self) -> "DataFrame":
-        return attention.as_frame([observe(each, self.language) for each in self.cases])
-
-    @cached_property
     def mat_table(self) -> Table:
-        groups = {**attention.by_reading(self.frame), "Overall": self.frame}
-        table = self.tabulate("The maximum attention token (MAT), by predicted label", groups)
-        trend = f"Highest attention and length, overall: {lengths.describe_pearson(self.frame)}."
+        groups = {**attention.by_reading(self.frame), tr("Overall"): self.frame}
+        table = self.tabulate(tr("The maximum attention token (MAT), by predicted label"), groups)
+        trend = tr(
+            "Highest attention and length, overall: {trend}.",
+            trend=lengths.describe_pearson(self.frame),
+        )
         return replace(table, notes=[trend])
 
     def tabulate(self, title: str, groups: Groups, marks: Mapping[str, str] | None = None) -> Table:
@@ -223,11 +261,12 @@ class Study:
         }
 
     def as_json(self) -> dict[str, Any]:
-        groups = {**attention.by_reading(self.frame), "overall": self.frame}
+        groups = dict(zip(READINGS, attention.by_reading(self.frame).values(), strict=True))
         return {
             "model": self.active.model.card.kind,
             "number": self.active.number,
-            **{name.lower(): self.figures(frame) for name, frame in groups.items()},
+            **{str(reading): self.figures(frame) for reading, frame in groups.items()},
+            "overall": self.figures(self.frame),
             "left_out": self.left_out.total(),
         }
 
@@ -236,4 +275,4 @@ class Study:
         frame = self.frame.drop(columns="lemmas").reset_index()
         frame["top_three"] = frame["top_three"].map(" ".join)
         yield list(frame.columns)
-        yield from frame.astype(object).to_numpy().tolist()
+        yield from frame.itertuples(index=False, name=None)

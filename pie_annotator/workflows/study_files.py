@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from heapq import nsmallest
 from pathlib import Path
 from typing import Self
 
@@ -24,6 +25,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.formats.tables import write_latex, write_table
 from pie_annotator.learning.kinds import Kind
 from pie_annotator.store.files import write_files
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.ablation import Ablation
 from pie_annotator.workflows.masking import MEASURED, Effects, Faithfulness
 from pie_annotator.workflows.pages import page
@@ -49,14 +51,21 @@ def heat_of(
     instance: Instance, prediction: Prediction, kind: Kind, effects: Effects | None = None
 ) -> Heat:
     if not any(prediction.attention):
-        raise PieError("No word of this sentence has any weight, so there is nothing to colour.")
+        raise PieError(
+            tr("No word of this sentence has any weight, so there is nothing to colour.")
+        )
     return Heat(
         instance.sentence_tokens,
         effects.weights if effects else prediction.attention,
         list(instance.sentence_components),
         prediction.mat_position,
         *((MEASURED, EFFECT_COLOUR) if effects else (kind.evidence, ATTENTION_COLOUR)),
-        f"{instance.idiom}: predicted {prediction.label} ({prediction.confidence:.0%})",
+        tr(
+            "{idiom}: predicted {label} ({share:.0%})",
+            idiom=instance.idiom,
+            label=term(prediction.label),
+            share=prediction.confidence,
+        ),
     )
 
 
@@ -67,15 +76,27 @@ def sentence_name(instance: Instance) -> str:
 
 def sentence_file(heat: Heat, path: Path) -> bytes:
     if (ending := path.suffix.lower()) not in SENTENCE_ENDINGS:
-        raise PieError(f"{path}: end the name with {', '.join(SENTENCE_ENDINGS[:-1])} or .html.")
+        raise PieError(
+            tr(
+                "{path}: end the name with {endings} or .html.",
+                path=path,
+                endings=", ".join(FIGURE_ENDINGS),
+            )
+        )
     return page("sentence.html", heat=heat) if ending == ".html" else draw_heat(heat, ending)
 
 
 def describe_export(folder: Path, files: Collection[Path]) -> str:
     checks = ("*masking.*", "table-pronouns.*", "figure-pronouns-*", "rewrites.csv")
     earlier = [each for each in checks if any(path not in files for path in folder.glob(each))]
-    warning = f" These are from an earlier study: {', '.join(earlier)}." * bool(earlier)
-    return f"Wrote {len(files)} files to {folder}. Begin with {REPORT}.{warning}"
+    done = tr(
+        "Wrote {n} files to {folder}. Begin with {report}.",
+        n=len(files),
+        folder=folder,
+        report=REPORT,
+    )
+    warning = tr("These are from an earlier study: {files}.", files=", ".join(earlier))
+    return f"{done} {warning}" if earlier else done
 
 
 @dataclass(frozen=True)
@@ -99,7 +120,7 @@ class Dossier:
         study = self.study
         tables = {"mat": study.mat_table}
         if self.faithfulness:
-            tables["masking"] = self.faithfulness.table()
+            tables["masking"] = self.faithfulness.table
         if self.ablation:
             tables["pronouns"] = self.ablation.table
         return tables | {"words": study.word_table}
@@ -108,11 +129,11 @@ class Dossier:
         return self.study.charts | (self.ablation.charts if self.ablation else {})
 
     def files(self, folder: Path, progress: Progress) -> dict[Path, bytes]:
-        progress("Counting")
+        progress(tr("Counting"))
         files, charts, tables = {}, self.charts(), self.tables()
         for done, (name, chart) in enumerate(charts.items()):
             for ending in FIGURE_ENDINGS:
-                progress("Drawing", done, len(charts))
+                progress(tr("Drawing"), done, len(charts))
                 files[f"figure-{name}{ending}"] = draw_chart(chart, ending).data
         files[REPORT] = self._report(
             tables, {k: (v, files[f"figure-{k}.png"]) for k, v in charts.items()}
@@ -127,14 +148,16 @@ class Dossier:
             comments = [table.title, self.study.heading(), *self.study.notes, *table.notes]
             files[f"{name}.tex"] = write_latex(table.texts(), table.names, comments)
             sheets[f"{name}.csv"] = table.values()
-        files |= {name: write_table(Path(name), rows) for name, rows in sheets.items()}
+        for done, (name, rows) in enumerate(sheets.items()):
+            progress(tr("Writing the tables"), done, len(sheets))
+            files[name] = write_table(Path(name), rows)
         return {folder / name: data for name, data in files.items()}
 
     def _examples(self) -> Iterator[Heat]:
         """By their ids, which are hashes, so that nothing picks the ones that look best."""
-        cases = sorted(self.study.cases, key=lambda case: case.instance.id)
         for reading in READINGS:
-            for case in [e for e in cases if e.prediction.label is reading][:_EXAMPLES_A_READING]:
+            cases = (case for case in self.study.cases if case.prediction.label is reading)
+            for case in nsmallest(_EXAMPLES_A_READING, cases, key=lambda case: case.instance.id):
                 yield heat_of(case.instance, case.prediction, self.study.kind)
 
     def _report(
@@ -144,5 +167,15 @@ class Dossier:
             (name, chart, base64.b64encode(png).decode()) for name, (chart, png) in charts.items()
         ]
         return page(
-            REPORT, study=self.study, tables=tables, figures=figures, examples=self._examples()
+            REPORT,
+            title=tr("Attention study"),
+            method=tr(
+                "The method is that of Ehren, Kallmeyer and Lichte (2022). A MAT's relation is the "
+                "first arc on the dependency path from the idiom's verb or noun to it."
+            ),
+            examples_title=tr("Some sentences, taken at random"),
+            study=self.study,
+            tables=tables,
+            figures=figures,
+            examples=self._examples(),
         )

@@ -46,7 +46,7 @@ class Tally:
 
     @property
     def scores(self) -> Scores:
-        return score(self.confusion.elements())
+        return score(self.confusion)
 
 
 def tallies(desk: Desk, split: Split | None = None) -> list[Tally]:

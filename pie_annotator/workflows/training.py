@@ -1,40 +1,42 @@
 """Trains a model of any kind, on any thread."""
 
 import time
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
+from itertools import chain
 from typing import cast
 
 from pie_annotator.domain import Model, ModelCard, Progress
 from pie_annotator.language.parser import stop_words
 from pie_annotator.learning import Example, SlowKind, Training
+from pie_annotator.learning.hashes import Hashes
 from pie_annotator.learning.kinds import KINDS, model_kind
 from pie_annotator.learning.model_file import write_model
+from pie_annotator.learning.remarks import FEW_LABELS
+from pie_annotator.wording import tr
 from pie_annotator.workflows import checkpoints, supplies
-from pie_annotator.workflows.derived import by_content
+from pie_annotator.workflows.encodings import Encodings
 from pie_annotator.workflows.jobs import TrainingJob, check_labels
 from pie_annotator.workflows.models import Reason, add_model, starter
-from pie_annotator.workflows.predicting import Predicting, collect
+from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.supplies import Supply
 
 # From this many labels on, a project's own are enough to start from nothing.
 STARTER_LIMIT = 1000
-_FEW_LABELS = 50
-_FEW = "With so few labels, its predictions are mostly chance. quick with the starter needs fewest."
+_FEW = 50
 
 
 def train(
     job: TrainingJob, predicting: Predicting, progress: Progress, description: str = ""
 ) -> Model:
     """A slow kind's checkpoint stays until its model is safe in the project."""
-    supply, encodings = _supply(job, predicting, progress), {}
+    supply, encodings = _supply(job, predicting, progress), None
     if supply and KINDS[job.options.kind].reads:
-        wanted = by_content(instance for instance, _ in job.examples)
-        encodings = collect(predicting.encodings(wanted, progress, supply.features))
+        instances = (instance for instance, _ in job.examples)
+        encodings = Encodings(supply.features, instances, predicting, progress)
     return fit(job, supply, encodings, predicting, progress, description)
 
 
@@ -42,7 +44,7 @@ def estimate(
     job: TrainingJob, predictions: int, predicting: Predicting, progress: Progress
 ) -> float:
     """The seconds that a slow kind has left to train, and then to make that many predictions."""
-    training = _training(job, _supply(job, predicting, progress), {}, predicting, progress)
+    training = _training(job, _supply(job, predicting, progress), predicting, progress)
     return cast(SlowKind, model_kind(job.options.kind)).estimate(training, predictions)
 
 
@@ -85,13 +87,17 @@ def add_trained_model(
 def fit(
     job: TrainingJob,
     supply: Supply | None,
-    encodings: Mapping[str, bytes],
+    encodings: Encodings | dict[str, bytes] | None,
     predicting: Predicting,
     progress: Progress,
     description: str = "",
 ) -> Model:
     options, kind = job.options, KINDS[job.options.kind]
-    training = _training(job, supply, encodings, predicting, progress)
+    training = _training(job, supply, predicting, progress)
+    if isinstance(kept := encodings, dict):
+        training = replace(training, read=lambda some: [kept[e.content_key] for e in some])
+    elif isinstance(encodings, Encodings):
+        training = replace(training, read=encodings.read)
     if training.checkpoint:
         checkpoints.make_room(job, training.checkpoint)
     start, module = training.start, model_kind(options.kind)
@@ -99,7 +105,7 @@ def fit(
     fitted = module.fit(training)
     seconds = fitted.earlier_seconds + time.perf_counter() - began
     idioms = frozenset(instance.idiom_key for instance, _ in job.examples)
-    sentences = frozenset(key for instance, _ in job.examples for key in instance.sentence_keys)
+    sentences = (key for instance, _ in job.examples for key in instance.sentence_keys)
     named = {name: supply.name for name in supplies.SUPPLIED if supply and name in options.settings}
     card = ModelCard(
         id="",
@@ -115,23 +121,23 @@ def fit(
         description=start.card.description if start else description,
         revision=job.revision,
         idioms=idioms | start.card.idioms if start else idioms,
-        sentences=sentences | start.card.sentences if start else sentences,
+        sentences=Hashes(chain(sentences, start.card.sentences if start else ())),
         settings={**options.settings, **named},
         supply=supply.features if supply else "",
         corpora=options.corpora,
         data_revision=job.data_revision,
         losses=fitted.losses,
-        remarks=(*fitted.remarks, *[_FEW] * (not start and len(job.examples) < _FEW_LABELS)),
+        remarks=(*fitted.remarks, *[FEW_LABELS] * (not start and len(job.examples) < _FEW)),
     )
     if kind.slow:
-        progress("Saving the model")
+        progress(tr("Saving the model"))
     return write_model(card, fitted.weights)
 
 
 def _supply(job: TrainingJob, predicting: Predicting, progress: Progress) -> Supply | None:
     """What is quick to refuse comes before any download."""
     options, settings = job.options, job.options.settings
-    progress("Preparing to train")
+    progress(tr("Preparing to train"))
     check_labels(job.examples, options.corpora)
     _ = predicting.device
     if "vectors" in settings:
@@ -145,17 +151,10 @@ def _supply(job: TrainingJob, predicting: Predicting, progress: Progress) -> Sup
 
 
 def _training(
-    job: TrainingJob,
-    supply: Supply | None,
-    encodings: Mapping[str, bytes],
-    predicting: Predicting,
-    progress: Progress,
+    job: TrainingJob, supply: Supply | None, predicting: Predicting, progress: Progress
 ) -> Training:
     options, kind = job.options, KINDS[job.options.kind]
-    examples = [
-        Example(each, encodings[each.content_key] if kind.reads else b"", label)
-        for each, label in job.examples
-    ]
+    examples = [Example(*each) for each in job.examples]
     training = Training(examples, options.settings, options.seed, predicting.device, progress)
     if supply is None:
         return replace(training, stop_words=partial(stop_words, job.language))

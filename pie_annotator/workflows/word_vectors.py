@@ -11,6 +11,7 @@ from pie_annotator.domain import MASK, Instance, Progress
 from pie_annotator.errors import ModelError
 from pie_annotator.formats.fasttext import Vector, read_vectors
 from pie_annotator.language.parser import Parser
+from pie_annotator.wording import tr
 
 _INSTANCES_AT_ONCE = 512
 # So that an instance without a known word still learns the vectors' size.
@@ -48,8 +49,11 @@ class WordVectors:
         found = self._look_up(list({*_IN_ANY_VOCABULARY}.union(*spellings.values())), progress)
         if not found:
             raise ModelError(
-                f"{self._path}: none of the corpus's words has a vector here. "
-                "Choose fastText vectors of the project's language."
+                tr(
+                    "{path}: none of the corpus's words has a vector here. Choose fastText vectors "
+                    "of the project's language.",
+                    path=self._path,
+                )
             )
         zeros = np.zeros_like(next(iter(found.values())))
         self._packed |= {
@@ -71,5 +75,5 @@ class WordVectors:
         if not self._path.is_dir():
             return read_vectors(self._path, words, progress)
         with closing(Parser(self._path)) as parser:
-            vectors = parser.vectors(words, partial(progress, "Reading word vectors"))
+            vectors = parser.vectors(words, partial(progress, tr("Reading word vectors")))
         return {word: each for word, each in zip(words, vectors, strict=True) if each is not None}

@@ -1,8 +1,10 @@
 """The instances that someone is working through, and their place among them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
+from operator import call
+from typing import NamedTuple
 
 from pie_annotator.domain import Event, EventKind, Instance, Standing
 from pie_annotator.wording import tr
@@ -13,10 +15,25 @@ from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, desk_for, select
 
 
+class Listing(NamedTuple):
+    """The costly part of a worklist, which any thread may work out from a snapshot."""
+
+    # The worklist's count of changes when it was asked for.
+    asked_at: int
+    rows: list[Instance]
+    row_of: dict[str, int]
+    crosscheck: Crosscheck | None
+
+
+_Runner = Callable[[Callable[[], Listing]], Listing]
+
+
 class Worklist:
     """A labelled instance keeps its row, so that the list does not shift under the reader."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, run: _Runner = call) -> None:
+        """`run` carries out what takes long in a large project, while the caller waits."""
+        self._run, self._listings = run, 0
         self.desk = self._plain_desk = desk
         self.selection = Selection()
         # A key of `COLUMNS`, and whether it runs backwards.
@@ -67,10 +84,7 @@ class Worklist:
         """Starts afresh, at the top unless the list holds `stay_on`."""
         self.selection, self._done, self._visited = selection, set(), set()
         self.desk = desk_for(self._plain_desk, selection.queue)
-        rows = select(self.desk, selection)
-        if self._ranked:
-            rows.sort(key=lambda instance: instance.id != stay_on)
-        self._fill(rows)
+        self._fill(self._run(self._lister(self.desk, [stay_on] if stay_on else [])))
         self._position = -1
         row = self._row_of.get(stay_on or "", 0)
         self._show(self.rows[row] if self.rows else None)
@@ -85,25 +99,31 @@ class Worklist:
         self.order = order
         self.choose(self.selection)
 
-    def update(self) -> None:
+    def in_background(self) -> Callable[[], Listing]:
+        """For another thread to call, and `update` to take in."""
+        return self._lister(self.desk.snapshot(), self._seen())
+
+    def update(self, listing: Listing | None = None) -> None:
         """Takes in new instances, labels or predictions, and leaves the screen's instance be."""
-        chosen = select(self.desk, self.selection)
+        if listing and listing.asked_at != self._listings:
+            return
+        listing = listing or self._run(self._lister(self.desk, self._seen()))
         if self.current and not self._exists(self.current.id):
             self.current = None
             self.back()
-        seen_ids = self._row_of.keys() & {*self._done, self.current and self.current.id}
-        kept = set(filter(self._exists, seen_ids))
+        worked_on, instances = (
+            {*self._done, self.current and self.current.id},
+            self.desk.project.all_instances,
+        )
+        kept = [id for id in self._seen() if id in worked_on or id in listing.row_of]
         if self._ranked:
-            # What has been seen moves to the top, so that the new ranking's best comes next.
-            kept |= self._visited.intersection(self._row_of, (each.id for each in chosen))
-            seen = [
-                self.desk.project.all_instances[id]
-                for id in sorted(kept, key=self._row_of.__getitem__)
-            ]
-            self._fill(seen + [instance for instance in chosen if instance.id not in kept])
-        else:
-            kept -= {instance.id for instance in chosen}
-            self._fill(chosen, kept=sorted(kept, key=self._row_of.__getitem__))
+            listing = _beginning_with(listing, [instances[id] for id in kept])
+        elif gone := [id for id in kept if id not in listing.row_of]:
+            rows = listing.rows.copy()
+            for id in gone:
+                rows.insert(self._row_of[id], instances[id])
+            listing = listing._replace(rows=rows, row_of=_places(rows))
+        self._fill(listing)
         self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
         if self.current:
             self.current = self.desk.project.all_instances[self.current.id]
@@ -185,10 +205,41 @@ class Worklist:
             self._bookmark = None if self._bookmark == instance.id else self._bookmark
         self._position = self._position if self.row is None else self.row
 
-    def _fill(self, rows: list[Instance], kept: list[str] | None = None) -> None:
-        if self.order:
-            COLUMNS[self.order[0]].sort(self.desk, rows, descending=self.order[1])
-        for id in kept or ():
-            rows.insert(self._row_of[id], self.desk.project.all_instances[id])
-        self.rows, self._listed_by = rows, self.desk.evidence.crosscheck
-        self._row_of = {instance.id: row for row, instance in enumerate(rows)}
+    def _seen(self) -> list[str]:
+        """In the order of their rows."""
+        ids = (id for id in self._visited | self._done if id in self._row_of and self._exists(id))
+        return sorted(ids, key=self._row_of.__getitem__)
+
+    def _lister(self, desk: Desk, seen: Sequence[str]) -> Callable[[], Listing]:
+        asked_at, selection, order = self._listings, self.selection, self.order
+        # What has been seen moves to the top, so that the new ranking's best comes next.
+        first = seen if self._ranked else ()
+
+        def work() -> Listing:
+            crosscheck, rows = desk.evidence.crosscheck, select(desk, selection)
+            if order:
+                rows = COLUMNS[order[0]].sorted(desk, rows, descending=order[1])
+            listing = Listing(asked_at, rows, _places(rows), crosscheck)
+            found = [rows[listing.row_of[id]] for id in first if id in listing.row_of]
+            return _beginning_with(listing, found)
+
+        return work
+
+    def _fill(self, listing: Listing) -> None:
+        self._listings += 1
+        _, self.rows, self._row_of, self._listed_by = listing
+
+
+def _beginning_with(listing: Listing, first: list[Instance]) -> Listing:
+    if all(listing.row_of.get(each.id) == row for row, each in enumerate(first)):
+        return listing
+    rows = listing.rows.copy()
+    for row in sorted(
+        (listing.row_of[e.id] for e in first if e.id in listing.row_of), reverse=True
+    ):
+        del rows[row]
+    return listing._replace(rows=(rows := first + rows), row_of=_places(rows))
+
+
+def _places(rows: list[Instance]) -> dict[str, int]:
+    return {instance.id: row for row, instance in enumerate(rows)}

@@ -4,24 +4,4955 @@
 <context>
     <name></name>
     <message>
+        <source> (line {lines})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (lines {lines} and {n:,} more)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> (lines {lines})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>## begins a heading. Stars make *italics* and **bold**.</source>
+        <translation>## beginnt eine Überschrift. Sterne machen *kursiv* und **fett**.</translation>
+    </message>
+    <message>
+        <source>% go to everyone</source>
+        <translation>% gehen an alle</translation>
+    </message>
+    <message>
+        <source>&amp;Annotate</source>
+        <translation>A&amp;nnotieren</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Team</source>
+        <translation>&amp;Team</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>(blind)</source>
+        <translation>(blind)</translation>
+    </message>
+    <message>
+        <source>(model: {label})</source>
+        <translation>(Modell: {label})</translation>
+    </message>
+    <message>
+        <source>({n:,} new)</source>
+        <translation>({n:,} neu)</translation>
+    </message>
+    <message>
+        <source>00,000 of 00,000</source>
+        <translation>00.000 von 00.000</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95% von</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95%-Intervall</translation>
+    </message>
+    <message>
+        <source>95% to</source>
+        <translation>95% bis</translation>
+    </message>
+    <message>
+        <source>A BiLSTM with attention on COLF-VID 1.0, split 70/15/15 within each idiom (Table 1).</source>
+        <translation>Ein BiLSTM mit Attention auf COLF-VID 1.0, je Idiom 70/15/15 aufgeteilt (Tabelle 1).</translation>
+    </message>
+    <message>
+        <source>A Hugging Face model&apos;s name, or its folder.</source>
+        <translation>Der Name eines Modells von Hugging Face oder sein Ordner.</translation>
+    </message>
+    <message>
+        <source>A clear majority is more than half of the people, on an instance without a flag.</source>
+        <translation>Eine klare Mehrheit ist mehr als die Hälfte der Personen bei einem nicht vorgemerkten Beleg.</translation>
+    </message>
+    <message>
+        <source>A copy of {name}</source>
+        <translation>Eine Kopie von {name}</translation>
+    </message>
+    <message>
+        <source>A dash means undefined: no instance has two such labels, or they are all the same.</source>
+        <translation>Ein Strich heißt undefiniert: Kein Beleg hat zwei solche Labels, oder sie sind alle gleich.</translation>
+    </message>
+    <message>
+        <source>A fastText .bin or .vec file, or a spaCy pipeline.</source>
+        <translation>Eine fastText-Datei (.bin oder .vec) oder eine spaCy-Pipeline.</translation>
+    </message>
+    <message>
+        <source>A file in WN-LMF…</source>
+        <translation>Eine Datei in WN-LMF…</translation>
+    </message>
+    <message>
+        <source>A fine-tuned encoder, as in Pannach and Dönicke (2021). The usual one is a download of 1.1 GB, and needs 5 GB of memory and, without a GPU, hours.</source>
+        <translation>Ein Encoder mit Fine-Tuning wie bei Pannach und Dönicke (2021). Der übliche braucht 1,1 GB Download, 5 GB Arbeitsspeicher und ohne GPU Stunden.</translation>
+    </message>
+    <message>
+        <source>A folder for the files</source>
+        <translation>Ein Ordner für die Dateien</translation>
+    </message>
+    <message>
+        <source>A folder of text</source>
+        <translation>Ein Ordner mit Texten</translation>
+    </message>
+    <message>
+        <source>A label here settles the instance.</source>
+        <translation>Ein Label hier entscheidet den Beleg.</translation>
+    </message>
+    <message>
+        <source>A long text is cut around the components. The authors&apos; code cuts off its end.</source>
+        <translation>Ein langer Text wird um die Komponenten herum gekürzt. Der Originalcode schneidet sein Ende ab.</translation>
+    </message>
+    <message>
+        <source>A model is the starter or descends from it.</source>
+        <translation>Ein Modell ist das Startmodell oder stammt von ihm ab.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s prediction, accepted in bulk</source>
+        <translation>Vorhersage eines Modells, gesammelt übernommen</translation>
+    </message>
+    <message>
+        <source>A new name goes to its {n} instance. To merge, give it another idiom&apos;s name.</source>
+        <translation>Ein neuer Name gilt für {n} Beleg. Zum Zusammenführen geben Sie den Namen eines anderen Idioms an.</translation>
+    </message>
+    <message>
+        <source>A new name goes to its {n} instances. To merge, give it another idiom&apos;s name.</source>
+        <translation>Ein neuer Name gilt für {n} Belege. Zum Zusammenführen geben Sie den Namen eines anderen Idioms an.</translation>
+    </message>
+    <message>
+        <source>A new one on today&apos;s labels takes {time}.</source>
+        <translation>Ein neuer mit den heutigen Labels dauert {time}.</translation>
+    </message>
+    <message>
+        <source>A run of {kind} was stopped.</source>
+        <translation>Ein Lauf von {kind} wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>A run that would repeat another is left out.</source>
+        <translation>Ein Lauf, der einen anderen wiederholen würde, entfällt.</translation>
+    </message>
+    <message>
+        <source>A small attention head on a frozen encoder. It retrains in seconds.</source>
+        <translation>Ein kleiner Attention-Kopf auf einem eingefrorenen Encoder. Er ist in Sekunden neu trainiert.</translation>
+    </message>
+    <message>
+        <source>A wordnet</source>
+        <translation>Ein Wortnetz</translation>
+    </message>
+    <message>
+        <source>A workbook holds only {n:,} rows. Save this as .csv.</source>
+        <translation>Eine Arbeitsmappe fasst nur {n:,} Zeilen. Speichern Sie als .csv.</translation>
+    </message>
+    <message>
+        <source>A workbook&apos;s cell holds only {n:,} characters, and “{text}…” has more. Save this as .csv.</source>
+        <translation>Eine Zelle einer Arbeitsmappe fasst nur {n:,} Zeichen, und „{text}…“ hat mehr. Speichern Sie als .csv.</translation>
+    </message>
+    <message>
+        <source>About PIE Annotator</source>
+        <translation>Über PIE Annotator</translation>
+    </message>
+    <message>
+        <source>About {program}</source>
+        <translation>Über {program}</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Accept in bulk</source>
+        <translation>Gesammelt übernehmen</translation>
+    </message>
+    <message>
+        <source>Accept {n:,}</source>
+        <translation>{n:,} übernehmen</translation>
+    </message>
+    <message>
+        <source>Accepted in bulk</source>
+        <translation>Gesammelt übernommen</translation>
+    </message>
+    <message>
+        <source>Accepted in bulk, so left as imported: {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted {n} prediction. Undo takes them all back.</source>
+        <translation>{n} Vorhersage übernommen. „Rückgängig“ nimmt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Accepted {n} predictions. Undo takes them all back.</source>
+        <translation>{n} Vorhersagen übernommen. „Rückgängig“ nimmt alle zurück.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Accuracy</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s step size.</source>
+        <translation>Die Schrittweite von Adam.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <comment>tick</comment>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Add idioms</source>
+        <translation>Idiome hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add idioms…</source>
+        <translation>Idiome hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add to dev</source>
+        <translation>Zu Dev hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add to test</source>
+        <translation>Zu Test hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add {n} idiom</source>
+        <translation>{n} Idiom hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add {n} idioms</source>
+        <translation>{n} Idiome hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add {n} instance</source>
+        <translation>{n} Beleg hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add {n} instances</source>
+        <translation>{n} Belege hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added although the project has the same words under another id: {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added {instances} from {files}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added {instances}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added {n} instance.</source>
+        <translation>{n} Beleg hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Added {n} instances.</source>
+        <translation>{n} Belege hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Adjudicate</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Adjudicate the conflicts</source>
+        <translation>Konflikte entscheiden</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Gleich</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Agreement by idiom</source>
+        <translation>Übereinstimmung nach Idiom</translation>
+    </message>
+    <message>
+        <source>Agreement with the model</source>
+        <translation>Übereinstimmung mit dem Modell</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>All cross-checked</source>
+        <translation>Alle kreuzgeprüften</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>All idioms</source>
+        <translation>Alle Idiome</translation>
+    </message>
+    <message>
+        <source>All instances</source>
+        <translation>Alle Belege</translation>
+    </message>
+    <message>
+        <source>All labels</source>
+        <translation>Alle Labels</translation>
+    </message>
+    <message>
+        <source>All that you ticked is here, and undamaged.</source>
+        <translation>Alles Angehakte ist vorhanden und unbeschädigt.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Already in the project: {instances}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already in the project: {n:,}.</source>
+        <translation>Schon im Projekt: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Also search variants with related nouns</source>
+        <translation>Auch Varianten mit verwandten Nomen suchen</translation>
+    </message>
+    <message>
+        <source>Always the most frequent label: the score that any model has to beat.</source>
+        <translation>Immer das häufigste Label: der Wert, den jedes Modell übertreffen muss.</translation>
+    </message>
+    <message>
+        <source>An SVM and XLM-RoBERTa on the KONVENS 2021 shared task, with and without extra data (Tables 4 and 5).</source>
+        <translation>Eine SVM und XLM-RoBERTa auf dem Shared Task der KONVENS 2021, mit und ohne Zusatzdaten (Tabellen 4 und 5).</translation>
+    </message>
+    <message>
+        <source>An emptied label changes nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An encoder&apos;s folder</source>
+        <translation>Ordner eines Encoders</translation>
+    </message>
+    <message>
+        <source>An idiom is unseen if neither model has seen it.</source>
+        <translation>Ein Idiom ist ungesehen, wenn keines der Modelle es gesehen hat.</translation>
+    </message>
+    <message>
+        <source>An instance cannot go to {n} people: name more annotators.</source>
+        <translation>Ein Beleg kann nicht an {n} Personen gehen: Nennen Sie mehr Personen.</translation>
+    </message>
+    <message>
+        <source>An instance stays with the label that was predicted before, and with its length then. The word classes are the parser&apos;s on both sides.</source>
+        <translation>Ein Beleg bleibt bei dem Label, das vorher vorhergesagt wurde, und bei seiner damaligen Länge. Die Wortarten stammen auf beiden Seiten vom Parser.</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>And {n} more remark of these kinds.</source>
+        <translation>Und {n} weiterer Hinweis dieser Art.</translation>
+    </message>
+    <message>
+        <source>And {n} more remarks of these kinds.</source>
+        <translation>Und {n} weitere Hinweise dieser Art.</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Annotieren</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Annotators needed</source>
+        <translation>Nötige Personen</translation>
+    </message>
+    <message>
+        <source>Another name is another person: labels by {name} stay theirs, and changing one under the new name puts the two in conflict.</source>
+        <translation>Ein anderer Name ist eine andere Person: Die Labels von {name} bleiben deren Labels, und wenn Sie eines unter dem neuen Namen ändern, entsteht ein Konflikt.</translation>
+    </message>
+    <message>
+        <source>Any corpus</source>
+        <translation>Alle Korpora</translation>
+    </message>
+    <message>
+        <source>Any idiom</source>
+        <translation>Alle Idiome</translation>
+    </message>
+    <message>
+        <source>Any label</source>
+        <translation>Alle Labels</translation>
+    </message>
+    <message>
+        <source>Any prediction</source>
+        <translation>Alle Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Any relation</source>
+        <translation>Alle Relationen</translation>
+    </message>
+    <message>
+        <source>Any split</source>
+        <translation>Alle Splits</translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation>Alle Tags</translation>
+    </message>
+    <message>
+        <source>Apple GPU (MPS)</source>
+        <translation>Apple-GPU (MPS)</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>Als Tabelle</translation>
+    </message>
+    <message>
+        <source>As exported, so the other label that “{who}” has given stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>Wie importiert</translation>
+    </message>
+    <message>
+        <source>As understood</source>
+        <translation>So verstanden</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Unterstützt</translation>
+    </message>
+    <message>
+        <source>Assisted by a prediction</source>
+        <translation>Von einer Vorhersage unterstützt</translation>
+    </message>
+    <message>
+        <source>Assisted minus blind: {points:+.0f} points (95% interval {low:+.0f} to {high:+.0f}). {finding}</source>
+        <translation>Unterstützt minus blind: {points:+.0f} Punkte (95%-Intervall {low:+.0f} bis {high:+.0f}). {finding}</translation>
+    </message>
+    <message>
+        <source>Assisted, left out</source>
+        <translation>Unterstützt, ausgenommen</translation>
+    </message>
+    <message>
+        <source>Assisted: with the model in use, and nobody&apos;s labels</source>
+        <translation>Unterstützt: mit dem aktiven Modell, ohne fremde Labels</translation>
+    </message>
+    <message>
+        <source>Assumed, for a dictionary&apos;s example</source>
+        <translation>Angenommen, für ein Wörterbuchbeispiel</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>Attention by sentence length</source>
+        <translation>Attention nach Satzlänge</translation>
+    </message>
+    <message>
+        <source>Attention study</source>
+        <translation>Attention-Studie</translation>
+    </message>
+    <message>
+        <source>Automatic retraining rests while your choice is in use.</source>
+        <translation>Solange Ihre Wahl aktiv ist, wird nicht automatisch neu trainiert.</translation>
+    </message>
+    <message>
+        <source>Back to the proposal</source>
+        <translation>Zurück zum Vorschlag</translation>
+    </message>
+    <message>
+        <source>Background work has stopped.</source>
+        <translation>Die Arbeit im Hintergrund ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Background work is paused.</source>
+        <translation>Die Arbeit im Hintergrund pausiert.</translation>
+    </message>
+    <message>
+        <source>Backing up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Before and after the pronoun</source>
+        <translation>Vor und nach dem Pronomen</translation>
+    </message>
+    <message>
+        <source>Begin afresh</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Begin from it while there are under 1,000 labels</source>
+        <translation>Davon ausgehen, solange es weniger als 1.000 Labels gibt</translation>
+    </message>
+    <message>
+        <source>Best device</source>
+        <translation>Bestes Gerät</translation>
+    </message>
+    <message>
+        <source>Best epoch</source>
+        <translation>Beste Epoche</translation>
+    </message>
+    <message>
+        <source>BiLSTM attention</source>
+        <translation>BiLSTM-Attention</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Blind</translation>
+    </message>
+    <message>
+        <source>Blind for you, so not opened: {instances}.</source>
+        <translation>Für Sie blind, daher nicht geöffnet: {instances}.</translation>
+    </message>
+    <message>
+        <source>Blind labels were given without a prediction or anyone else&apos;s label, and assisted ones with a prediction on screen. Open ones are the rest, as by a command. Rejected instances are not counted.</source>
+        <translation>Blinde Labels entstanden ohne Vorhersage und ohne fremde Labels, unterstützte mit sichtbarer Vorhersage. Offen sind die übrigen, etwa die per Befehl. Verworfene Belege zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Blind mode</source>
+        <translation>Blindmodus</translation>
+    </message>
+    <message>
+        <source>Blind mode is on: answer first.</source>
+        <translation>Der Blindmodus ist an: Antworten Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Blind, left out</source>
+        <translation>Blind, ausgenommen</translation>
+    </message>
+    <message>
+        <source>Blind: no predictions, and nobody&apos;s labels</source>
+        <translation>Blind: ohne Vorhersagen und ohne fremde Labels</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beides</translation>
+    </message>
+    <message>
+        <source>Both sets are empty. Give at least one of them a size.</source>
+        <translation>Beide Mengen sind leer. Geben Sie mindestens einer eine Größe.</translation>
+    </message>
+    <message>
+        <source>Building the files</source>
+        <translation>Dateien erstellen</translation>
+    </message>
+    <message>
+        <source>Bulk accept</source>
+        <translation>Sammelübernahme</translation>
+    </message>
+    <message>
+        <source>By idiom: all labels</source>
+        <translation>Nach Idiom: alle Labels</translation>
+    </message>
+    <message>
+        <source>By idiom: assisted</source>
+        <translation>Nach Idiom: unterstützt</translation>
+    </message>
+    <message>
+        <source>By idiom: blind</source>
+        <translation>Nach Idiom: blind</translation>
+    </message>
+    <message>
+        <source>By pair</source>
+        <translation>Nach Paar</translation>
+    </message>
+    <message>
+        <source>By pair, assisted labels only</source>
+        <translation>Nach Paar, nur unterstützte Labels</translation>
+    </message>
+    <message>
+        <source>By pair, blind labels only</source>
+        <translation>Nach Paar, nur blinde Labels</translation>
+    </message>
+    <message>
+        <source>C shows the context</source>
+        <translation>C zeigt den Kontext</translation>
+    </message>
+    <message>
+        <source>COLF-VID 1 to 3 are that corpus&apos;s three annotator columns.</source>
+        <translation>COLF-VID 1 bis 3 sind die drei Annotationsspalten dieses Korpus.</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Changed to fit the format, as a token has white space or looks like markup: {instances}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed {source_id} ({idiom}): {sentence}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Character offsets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <comment>verb</comment>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Check for damage</source>
+        <translation>Auf Schäden prüfen</translation>
+    </message>
+    <message>
+        <source>Check the network and the disk, or choose a wordnet file in WN-LMF.</source>
+        <translation>Prüfen Sie Netz und Festplatte, oder wählen Sie eine Wortnetz-Datei in WN-LMF.</translation>
+    </message>
+    <message>
+        <source>Check the network and the disk, or name a local copy.</source>
+        <translation>Prüfen Sie Netz und Festplatte, oder geben Sie eine lokale Kopie an.</translation>
+    </message>
+    <message>
+        <source>Check the network, the disk and the encoder&apos;s name.</source>
+        <translation>Prüfen Sie Netz, Festplatte und den Namen des Encoders.</translation>
+    </message>
+    <message>
+        <source>Checking the model</source>
+        <translation>Modell wird geprüft</translation>
+    </message>
+    <message>
+        <source>Checking {name}</source>
+        <translation>{name} wird geprüft</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the tables, the figures and the report</source>
+        <translation>Ordner für die Tabellen, die Abbildungen und den Bericht wählen</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choosing the best epoch takes at least {least} labelled sentences, and there are {n}. Label more, or train without that option.</source>
+        <translation>Für die Wahl der besten Epoche braucht es mindestens {least} gelabelte Sätze, und es gibt {n}. Labeln Sie mehr, oder trainieren Sie ohne diese Option.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clear the cache</source>
+        <translation>Cache leeren</translation>
+    </message>
+    <message>
+        <source>Clear the cache…</source>
+        <translation>Cache leeren…</translation>
+    </message>
+    <message>
+        <source>Click a figure to open its instances.
+
+Idiomaticity is the figurative share of the labels, those accepted in bulk included.
+
+A false negative is a literal instance that the model takes for something else, and a false positive is the reverse.</source>
+        <translation>Ein Klick auf eine Zahl öffnet ihre Belege.
+
+Idiomatizität ist der Anteil von „übertragen“ an den Labels, die gesammelt übernommenen eingeschlossen.
+
+Falsch negativ ist ein wörtlicher Beleg, den das Modell für etwas anderes hält; falsch positiv ist das Umgekehrte.</translation>
+    </message>
+    <message>
+        <source>Click a point to open its instances.</source>
+        <translation>Ein Klick auf einen Punkt öffnet seine Belege.</translation>
+    </message>
+    <message>
+        <source>Click a row to edit it.</source>
+        <translation>Klicken Sie eine Zeile an, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click the idiom&apos;s words, or use the arrow keys and Space. Enter saves.</source>
+        <translation>Klicken Sie die Wörter des Idioms an oder nutzen Sie Pfeiltasten und Leertaste. Die Eingabetaste speichert.</translation>
+    </message>
+    <message>
+        <source>Close project</source>
+        <translation>Projekt schließen</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s kappa, on what both labelled.</source>
+        <translation>Cohens Kappa über das, was beide gelabelt haben.</translation>
+    </message>
+    <message>
+        <source>Colour: {meaning}</source>
+        <translation>Farbe: {meaning}</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparing the sentences…</source>
+        <translation>Die Sätze werden verglichen…</translation>
+    </message>
+    <message>
+        <source>Comparing with the project</source>
+        <translation>Mit dem Projekt vergleichen</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Computed in {precision}.</source>
+        <translation>Gerechnet in {precision}.</translation>
+    </message>
+    <message>
+        <source>Concordance</source>
+        <translation>Konkordanz</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Confirm the label</source>
+        <translation>Label bestätigen</translation>
+    </message>
+    <message>
+        <source>Confirmed as {label}</source>
+        <translation>Als {label} bestätigt</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Konfusion</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>Confusion: {pair}</source>
+        <translation>Konfusion: {pair}</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Context after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the sentence.</source>
+        <translation>Der Satz ist kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy the sentence</source>
+        <translation>Satz kopieren</translation>
+    </message>
+    <message>
+        <source>Corpora: {corpora}</source>
+        <translation>Korpora: {corpora}</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpus</translation>
+    </message>
+    <message>
+        <source>Could not download {name} ({cause}). {remedy} Import, labelling and export work without it.</source>
+        <translation>{name} ließ sich nicht herunterladen ({cause}). {remedy} Importieren, Labeln und Exportieren gehen auch so.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Count COLF-VID&apos;s imported votes as three annotators</source>
+        <translation>Die importierten Stimmen aus COLF-VID als drei Personen zählen</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>Counting… If you cancel that, it begins again when you next open this tab.</source>
+        <translation>Wird gezählt… Nach einem Abbruch beginnt es neu, sobald Sie diesen Reiter wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Cross-checked by models trained on {labels}, {n} change ago.</source>
+        <translation>Kreuzgeprüft mit Modellen aus {labels}, vor {n} Änderung.</translation>
+    </message>
+    <message>
+        <source>Cross-checked by models trained on {labels}, {n} changes ago.</source>
+        <translation>Kreuzgeprüft mit Modellen aus {labels}, vor {n} Änderungen.</translation>
+    </message>
+    <message>
+        <source>Cross-checked by models trained on {labels}.</source>
+        <translation>Kreuzgeprüft mit Modellen aus {labels}.</translation>
+    </message>
+    <message>
+        <source>Cross-checking</source>
+        <translation>Kreuzprüfung</translation>
+    </message>
+    <message>
+        <source>Cross-checking the labels in the background…</source>
+        <translation>Die Labels werden im Hintergrund kreuzgeprüft…</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Data sheet: {title}</source>
+        <translation>Datenblatt: {title}</translation>
+    </message>
+    <message>
+        <source>Deal out</source>
+        <translation>Aufteilung</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete model {n}? This cannot be undone. Your labels stay.</source>
+        <translation>Modell {n} löschen? Das lässt sich nicht rückgängig machen. Ihre Labels bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Dev and test are labelled.
+Go on with the queue “Most informative”.</source>
+        <translation>Dev und Test sind gelabelt.
+Machen Sie mit der Liste „Informativste“ weiter.</translation>
+    </message>
+    <message>
+        <source>Dev and test, blind</source>
+        <translation>Dev und Test, blind</translation>
+    </message>
+    <message>
+        <source>Dev or test was drawn at random from all idioms, and a draw stays as it is. Undo it, or split within each idiom.</source>
+        <translation>Dev oder Test wurde zufällig aus allen Idiomen gezogen, und eine Ziehung bleibt, wie sie ist. Machen Sie sie rückgängig, oder teilen Sie innerhalb jedes Idioms auf.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Differ</source>
+        <translation>Ungleich</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Abweichungen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Does the model attend to a word, or to its role? This puts a pronoun in the place of each noun MAT&apos;s phrase, and predicts again. The corpus stays as it is.</source>
+        <translation>Achtet das Modell auf ein Wort oder auf dessen Rolle? Hier wird die Phrase jedes nominalen MAT durch ein Pronomen ersetzt und neu vorhergesagt. Das Korpus bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <comment>count</comment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Download and train</source>
+        <translation>Herunterladen und trainieren</translation>
+    </message>
+    <message>
+        <source>Download {size}</source>
+        <translation>{size} herunterladen</translation>
+    </message>
+    <message>
+        <source>Downloading {name}</source>
+        <translation>{name} wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>Downloads and disk</source>
+        <translation>Downloads und Speicher</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Draw dev and test</source>
+        <translation>Dev und Test ziehen</translation>
+    </message>
+    <message>
+        <source>Draw dev and test…</source>
+        <translation>Dev und Test ziehen…</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Drawing the learning curve</source>
+        <translation>Lernkurve zeichnen</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>Drawn for {split}, so you answer without the model.</source>
+        <translation>Für {split} gezogen, daher antworten Sie ohne das Modell.</translation>
+    </message>
+    <message>
+        <source>Draws the weights towards 0.</source>
+        <translation>Zieht die Gewichte gegen 0.</translation>
+    </message>
+    <message>
+        <source>Drop projects, or one model, without other files.</source>
+        <translation>Ziehen Sie Projekte oder ein einzelnes Modell ohne andere Dateien hierher.</translation>
+    </message>
+    <message>
+        <source>Each annotator&apos;s latest label for an instance counts once. Adjudications do not.</source>
+        <translation>Das letzte Label jeder Person für einen Beleg zählt einmal. Entscheidungen zählen nicht.</translation>
+    </message>
+    <message>
+        <source>Each idiom 70/15/15</source>
+        <translation>Jedes Idiom 70/15/15</translation>
+    </message>
+    <message>
+        <source>Each is downloaded when it is first needed. To work offline, get them now.</source>
+        <translation>Alles wird heruntergeladen, sobald es gebraucht wird. Um offline zu arbeiten, holen Sie es jetzt.</translation>
+    </message>
+    <message>
+        <source>Each label is saved with the name of whoever gave it.</source>
+        <translation>Jedes Label wird mit dem Namen der Person gespeichert, die es vergeben hat.</translation>
+    </message>
+    <message>
+        <source>Each layer&apos;s share of the rate above it.</source>
+        <translation>Der Anteil jeder Schicht an der Lernrate der Schicht darüber.</translation>
+    </message>
+    <message>
+        <source>Each line ends a sentence</source>
+        <translation>Jede Zeile beendet einen Satz</translation>
+    </message>
+    <message>
+        <source>Each system is trained once, so a gap of a point or two may be chance.</source>
+        <translation>Jedes System wird einmal trainiert. Ein Abstand von ein, zwei Punkten kann daher Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit tags</source>
+        <translation>Tags bearbeiten</translation>
+    </message>
+    <message>
+        <source>Ehren, Kallmeyer and Lichte (2022)</source>
+        <translation>Ehren, Kallmeyer und Lichte (2022)</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Encoder</translation>
+    </message>
+    <message>
+        <source>Encoder folder</source>
+        <translation>Encoder-Ordner</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodieren</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <comment>of text</comment>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>End offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Every instance here has a label. Check them under Review, or export the corpus.</source>
+        <translation>Jeder Beleg hier hat ein Label. Kontrollieren Sie sie unter Prüfen, oder exportieren Sie das Korpus.</translation>
+    </message>
+    <message>
+        <source>Every instance of this selection has been handed out before.</source>
+        <translation>Alle Belege dieser Auswahl wurden schon verteilt.</translation>
+    </message>
+    <message>
+        <source>Every instance outside dev and test has a label. Check them under Review.</source>
+        <translation>Jeder Beleg außerhalb von Dev und Test hat ein Label. Kontrollieren Sie sie unter Prüfen.</translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s labels and notes</source>
+        <translation>Labels und Notizen aller</translation>
+    </message>
+    <message>
+        <source>Everything is back, and nothing is in conflict. Export the corpus with its sheet.</source>
+        <translation>Alles ist zurück, und es gibt keine Konflikte. Exportieren Sie das Korpus mit seinem Datenblatt.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
+    </message>
+    <message>
+        <source>Experiments are running in the background.</source>
+        <translation>Im Hintergrund laufen Experimente.</translation>
+    </message>
+    <message>
+        <source>Experiments are running. Let them finish first, or cancel them.</source>
+        <translation>Es laufen Experimente. Warten Sie ihr Ende ab, oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exported {instances} to {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Extra data</source>
+        <translation>Zusatzdaten</translation>
+    </message>
+    <message>
+        <source>False neg.</source>
+        <translation>Falsch neg.</translation>
+    </message>
+    <message>
+        <source>False pos.</source>
+        <translation>Falsch pos.</translation>
+    </message>
+    <message>
+        <source>Figurative</source>
+        <translation>Übertragen</translation>
+    </message>
+    <message>
+        <source>Figurative F1</source>
+        <translation>F1 übertragen</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <comment>numbers</comment>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Abbildungen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Dateien und Ordner</translation>
+    </message>
+    <message>
+        <source>Files handed out</source>
+        <translation>Verteilte Dateien</translation>
+    </message>
+    <message>
+        <source>Filter by corpus</source>
+        <translation>Nach Korpus filtern</translation>
+    </message>
+    <message>
+        <source>Filter by label</source>
+        <translation>Nach Label filtern</translation>
+    </message>
+    <message>
+        <source>Filter by prediction</source>
+        <translation>Nach Vorhersage filtern</translation>
+    </message>
+    <message>
+        <source>Filter by relation</source>
+        <translation>Nach Relation filtern</translation>
+    </message>
+    <message>
+        <source>Filter by split</source>
+        <translation>Nach Split filtern</translation>
+    </message>
+    <message>
+        <source>Filter by tag</source>
+        <translation>Nach Tag filtern</translation>
+    </message>
+    <message>
+        <source>Final label</source>
+        <translation>Endgültiges Label</translation>
+    </message>
+    <message>
+        <source>Final labels that change: {n:,}. The history keeps the old ones.</source>
+        <translation>Endgültige Labels, die sich ändern: {n:,}. Der Verlauf behält die alten.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>Find idioms in raw text</source>
+        <translation>Idiome in Rohtext finden</translation>
+    </message>
+    <message>
+        <source>Finding the phrases</source>
+        <translation>Phrasen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Finds</source>
+        <translation>Funde</translation>
+    </message>
+    <message>
+        <source>Finds by idiom and variant</source>
+        <translation>Funde nach Idiom und Variante</translation>
+    </message>
+    <message>
+        <source>Fine-tuning will take about {time}.</source>
+        <translation>Das Fine-Tuning dauert etwa {time}.</translation>
+    </message>
+    <message>
+        <source>Finishing the stopped run will take {time}.</source>
+        <translation>Den angehaltenen Lauf zu beenden, dauert {time}.</translation>
+    </message>
+    <message>
+        <source>Finishing the stopped run, on its labels of then, takes {time}.</source>
+        <translation>Den angehaltenen Lauf mit seinen damaligen Labels zu beenden, dauert {time}.</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Vormerken</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Vorgemerkt</translation>
+    </message>
+    <message>
+        <source>Flagged, as the tokens are another sentence than their &apos;# text&apos;: {instances}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For an instance in the pasted text that the search does not find.</source>
+        <translation>Für einen Beleg im eingefügten Text, den die Suche nicht findet.</translation>
+    </message>
+    <message>
+        <source>For the data sheet: each corpus&apos;s licence, and whom to credit.</source>
+        <translation>Für das Datenblatt: die Lizenz jedes Korpus und wer zu nennen ist.</translation>
+    </message>
+    <message>
+        <source>For this file, which was handed out</source>
+        <translation>Für diese verteilte Datei</translation>
+    </message>
+    <message>
+        <source>For this project</source>
+        <translation>Für dieses Projekt</translation>
+    </message>
+    <message>
+        <source>For you, in every project</source>
+        <translation>Für Sie, in jedem Projekt</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Funde</translation>
+    </message>
+    <message>
+        <source>Found by the variant “{variant}”. R, or a label, shows its rewrite for you to approve. X rejects it.</source>
+        <translation>Über die Variante „{variant}“ gefunden. R oder ein Label zeigt die Umschreibung zum Bestätigen. X verwirft den Fund.</translation>
+    </message>
+    <message>
+        <source>Found {found:,} in {n} sentence.</source>
+        <translation>{found:,} in {n} Satz gefunden.</translation>
+    </message>
+    <message>
+        <source>Found {found:,} in {n} sentences.</source>
+        <translation>{found:,} in {n} Sätzen gefunden.</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>Give the other “{name}” a different name.</source>
+        <translation>Geben Sie der zweiten Person „{name}“ einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Given a label that they lacked: {instances}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given by annotators</source>
+        <translation>Von Annotierenden vergeben</translation>
+    </message>
+    <message>
+        <source>Given with a prediction on screen, which can flatter the model: {labels}.</source>
+        <translation>Bei sichtbarer Vorhersage vergeben, was dem Modell schmeicheln kann: {labels}.</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Guidelines</source>
+        <translation>Richtlinien</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Verteilen</translation>
+    </message>
+    <message>
+        <source>Hand out files with some overlap, and merge them when they come back.</source>
+        <translation>Verteilen Sie Dateien, die sich überschneiden, und führen Sie sie zusammen, wenn sie zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Hand out makes a file for each annotator. When the files come back, drop them on this window. Then look at the agreement, adjudicate the conflicts, and export.</source>
+        <translation>„Verteilen“ erstellt für jede Person eine Datei. Wenn die Dateien zurückkommen, legen Sie sie auf diesem Fenster ab. Sehen Sie sich dann die Übereinstimmung an, entscheiden Sie die Konflikte und exportieren Sie.</translation>
+    </message>
+    <message>
+        <source>Hand out…</source>
+        <translation>Verteilen…</translation>
+    </message>
+    <message>
+        <source>Handed out</source>
+        <translation>Verteilt</translation>
+    </message>
+    <message>
+        <source>Handed out blind, to {folder}: {shares}</source>
+        <translation>Blind verteilt, nach {folder}: {shares}</translation>
+    </message>
+    <message>
+        <source>Handed out with the model, to {folder}: {shares}</source>
+        <translation>Mit Modell verteilt, nach {folder}: {shares}</translation>
+    </message>
+    <message>
+        <source>Hidden until you have answered.</source>
+        <translation>Verborgen, bis Sie geantwortet haben.</translation>
+    </message>
+    <message>
+        <source>Hide it until C is pressed, which records that it was needed</source>
+        <translation>Verbergen, bis Sie C drücken. Das hält fest, dass er nötig war</translation>
+    </message>
+    <message>
+        <source>Highest attention and length, overall: {trend}.</source>
+        <translation>Höchste Attention und Länge, gesamt: {trend}.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Hold a tenth of the labels out, and keep the epoch that is best there.</source>
+        <translation>Ein Zehntel der Labels zurückhalten und die Epoche behalten, die dort am besten ist.</translation>
+    </message>
+    <message>
+        <source>How far each word moves the SVM&apos;s decision, for or against it.</source>
+        <translation>Wie stark jedes Wort die Entscheidung der SVM verschiebt, dafür oder dagegen.</translation>
+    </message>
+    <message>
+        <source>How far masking each word moves the decision, either way, as a share of all words&apos; effects. Point at a word for its figures. W goes back to the attention.</source>
+        <translation>Wie weit das Maskieren eines Wortes die Entscheidung verschiebt, gleich in welche Richtung, als Anteil an der Wirkung aller Wörter. Zeigen Sie auf ein Wort, um seine Zahlen zu sehen. W wechselt zurück zur Attention.</translation>
+    </message>
+    <message>
+        <source>How good would the model be after each 25 of your labels, had they come from the queue “Most informative”, or at random? This tries both on a copy, so your work stays as it is. It takes some minutes.</source>
+        <translation>Wie gut wäre das Modell nach je 25 Ihrer Labels, wenn sie aus der Liste „Informativste“ oder zufällig gekommen wären? Beides wird an einer Kopie erprobt, Ihre Arbeit bleibt also, wie sie ist. Das dauert einige Minuten.</translation>
+    </message>
+    <message>
+        <source>How labels were made</source>
+        <translation>Wie die Labels entstanden</translation>
+    </message>
+    <message>
+        <source>How long will it take?</source>
+        <translation>Wie lange dauert es?</translation>
+    </message>
+    <message>
+        <source>How much text the encoder reads.</source>
+        <translation>Wie viel Text der Encoder liest.</translation>
+    </message>
+    <message>
+        <source>How the final labels came about</source>
+        <translation>Wie die endgültigen Labels zustande kamen</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idiom</source>
+        <translation>Idiom</translation>
+    </message>
+    <message>
+        <source>Idiomaticity</source>
+        <translation>Idiomatizität</translation>
+    </message>
+    <message>
+        <source>Idioms</source>
+        <translation>Idiome</translation>
+    </message>
+    <message>
+        <source>Idioms and text</source>
+        <translation>Idiome und Text</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <comment>noun</comment>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Import a corpus, or use Find.</source>
+        <translation>Importieren Sie ein Korpus, oder suchen Sie Belege unter Finden.</translation>
+    </message>
+    <message>
+        <source>Import a corpus…</source>
+        <translation>Korpus importieren…</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Imported as labels, although no person has given them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imported votes</source>
+        <translation>Importierte Stimmen</translation>
+    </message>
+    <message>
+        <source>Imported votes differ</source>
+        <translation>Abweichende importierte Stimmen</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>In PARSEME, instances without a label have no code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Review, Enter confirms too.</source>
+        <translation>Unter Prüfen bestätigt auch die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>In blind mode, only what you have answered counts.</source>
+        <translation>Im Blindmodus zählt nur, was Sie beantwortet haben.</translation>
+    </message>
+    <message>
+        <source>In blind mode, the readings count only what you have answered.</source>
+        <translation>Im Blindmodus zählen die Lesarten nur, was Sie beantwortet haben.</translation>
+    </message>
+    <message>
+        <source>In brackets are 95% bootstrap intervals.</source>
+        <translation>In Klammern stehen 95%-Bootstrap-Intervalle.</translation>
+    </message>
+    <message>
+        <source>In bulk</source>
+        <translation>Gesammelt</translation>
+    </message>
+    <message>
+        <source>In conflict</source>
+        <translation>Im Konflikt</translation>
+    </message>
+    <message>
+        <source>In conflict ({labels})</source>
+        <translation>Im Konflikt ({labels})</translation>
+    </message>
+    <message>
+        <source>In conflict afterwards: {instances}.</source>
+        <translation>Danach im Konflikt: {instances}.</translation>
+    </message>
+    <message>
+        <source>In conflict now, as only files have labelled them: {n:,}. Your own label settles each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In conflict, so left with the imported label: {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In dev and test, {instances} still to label, in the queue “Dev and test, blind”.</source>
+        <translation>In Dev und Test noch zu labeln: {instances}, in der Liste „Dev und Test, blind“.</translation>
+    </message>
+    <message>
+        <source>In literal F1, {model} is better beyond chance.</source>
+        <translation>Bei F1 wörtlich ist {model} überzufällig besser.</translation>
+    </message>
+    <message>
+        <source>In place of an earlier label by “{who}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In these sentences, the VIDs that were not chosen have no code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In train and dev or test</source>
+        <translation>In Train und Dev oder Test</translation>
+    </message>
+    <message>
+        <source>In use: {model}</source>
+        <translation>Aktiv: {model}</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>Is the attention telling the truth? This masks each instance&apos;s MAT, and apart from it one random other word, and predicts again. If the attention is right, masking the MAT moves the decision more. For a single instance, press W while you annotate.</source>
+        <translation>Sagt die Attention die Wahrheit? Hier wird in jedem Beleg das MAT maskiert, getrennt davon ein zufälliges anderes Wort, und neu vorhergesagt. Stimmt die Attention, verschiebt das Maskieren des MAT die Entscheidung stärker. Für einen einzelnen Beleg drücken Sie beim Annotieren W.</translation>
+    </message>
+    <message>
+        <source>Is the model leading you?</source>
+        <translation>Lenkt das Modell Sie?</translation>
+    </message>
+    <message>
+        <source>It has no expression of the category VID, and so no instance. If it is a blind file, Find can search its sentences for idioms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no licence for: {corpora}.</source>
+        <translation>Es nennt keine Lizenz für: {corpora}.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or a newer PIE Annotator saved it.</source>
+        <translation>Es ist beschädigt, oder ein neuerer PIE Annotator hat es gespeichert.</translation>
+    </message>
+    <message>
+        <source>It runs in torch, and the paper&apos;s in TensorFlow on a TPU.</source>
+        <translation>Es läuft in torch, das des Aufsatzes in TensorFlow auf einer TPU.</translation>
+    </message>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Es wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>KONVENS train and dev</source>
+        <translation>KONVENS Train und Dev</translation>
+    </message>
+    <message>
+        <source>Kappa</source>
+        <translation>Kappa</translation>
+    </message>
+    <message>
+        <source>Kappa by pair</source>
+        <translation>Kappa nach Paar</translation>
+    </message>
+    <message>
+        <source>Kappa: {pair}</source>
+        <translation>Kappa: {pair}</translation>
+    </message>
+    <message>
+        <source>Keep in use</source>
+        <translation>Beibehalten</translation>
+    </message>
+    <message>
+        <source>Keep the idiom&apos;s words, in brackets.</source>
+        <translation>Behalten Sie die Wörter des Idioms bei. Sie stehen in Klammern.</translation>
+    </message>
+    <message>
+        <source>Keep the neighbouring sentences as context</source>
+        <translation>Nachbarsätze als Kontext behalten</translation>
+    </message>
+    <message>
+        <source>Keep the one that is best on a tenth of the labels</source>
+        <translation>Die behalten, die auf einem Zehntel der Labels am besten ist</translation>
+    </message>
+    <message>
+        <source>Kept epoch {epoch}, the best on {n:,} held-out labels.</source>
+        <translation>Behalten wurde Epoche {epoch}, die beste auf {n:,} zurückgehaltenen Labels.</translation>
+    </message>
+    <message>
+        <source>Kept in the split of their file or draw: {instances}.</source>
+        <translation>Im Split ihrer Datei oder Ziehung geblieben: {instances}.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s alpha for nominal data, on the instances with two labels or more. Each annotator&apos;s own latest label counts, and no adjudication.</source>
+        <translation>Krippendorffs Alpha für nominale Daten, über die Belege mit mindestens zwei Labels. Es zählt das letzte eigene Label jeder Person, aber keine Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Label at least one literal and one figurative instance first.</source>
+        <translation>Labeln Sie zuerst mindestens einen wörtlichen und einen übertragenen Beleg.</translation>
+    </message>
+    <message>
+        <source>Label idioms as literal or figurative, beside a model that shows its evidence and learns from your corrections.</source>
+        <translation>Labeln Sie Idiome als wörtlich oder übertragen, begleitet von einem Modell, das seine Anhaltspunkte zeigt und aus Ihren Korrekturen lernt.</translation>
+    </message>
+    <message>
+        <source>Label some instances of each reading, and Model › Retrain trains the first model.</source>
+        <translation>Labeln Sie einige Belege jeder Lesart, dann trainiert Modell › Neu trainieren das erste Modell.</translation>
+    </message>
+    <message>
+        <source>Label ↓  Model →</source>
+        <translation>Label ↓  Modell →</translation>
+    </message>
+    <message>
+        <source>Label: {label} ({details})</source>
+        <translation>Label: {label} ({details})</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Labelled differently here than in the project: {instances}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled f, for a false extraction, and so left for you to label or reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled in {dev}, and in {test}.</source>
+        <translation>Gelabelt in {dev} und in {test}.</translation>
+    </message>
+    <message>
+        <source>Labelled in {split}.</source>
+        <translation>Gelabelt in {split}.</translation>
+    </message>
+    <message>
+        <source>Labelled o, for another use than the usual two, and so read as undecidable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labelled {label}</source>
+        <translation>Label {label}</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Labels changed against the source: {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels in the order given</source>
+        <translation>Labels in der Reihenfolge ihrer Vergabe</translation>
+    </message>
+    <message>
+        <source>Labels that are only assumed, for Wiktionary&apos;s examples: {assumed:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels to one step.</source>
+        <translation>Labels je Schritt.</translation>
+    </message>
+    <message>
+        <source>Labels: {labels}</source>
+        <translation>Labels: {labels}</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Language of the texts</source>
+        <translation>Sprache der Texte</translation>
+    </message>
+    <message>
+        <source>Larger sentence</source>
+        <translation>Satz vergrößern</translation>
+    </message>
+    <message>
+        <source>Last-layer attention</source>
+        <translation>Attention, letzte Schicht</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Lead of the first (95% interval)</source>
+        <translation>Vorsprung (95%-Intervall)</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Lernen aus</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Lernkurve</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Leave out what has been handed out before</source>
+        <translation>Schon Verteiltes auslassen</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>count</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Left context</source>
+        <translation>Linker Kontext</translation>
+    </message>
+    <message>
+        <source>Left out are answers where your queue, a draw or blind mode decided what you saw.</source>
+        <translation>Ausgenommen sind Antworten, bei denen Ihre Liste, eine Ziehung oder der Blindmodus bestimmt hat, was Sie sahen.</translation>
+    </message>
+    <message>
+        <source>Left out {row}</source>
+        <translation>Ausgelassen: {row}</translation>
+    </message>
+    <message>
+        <source>Left out, as blind for you: {n} labelled instance.</source>
+        <translation>Ausgelassen, da für Sie blind: {n} gelabelter Beleg.</translation>
+    </message>
+    <message>
+        <source>Left out, as blind for you: {n} labelled instances.</source>
+        <translation>Ausgelassen, da für Sie blind: {n} gelabelte Belege.</translation>
+    </message>
+    <message>
+        <source>Left out, as the MAT is a component or punctuation, or the only word: {n:,}.</source>
+        <translation>Ausgelassen, weil das MAT eine Komponente, ein Satzzeichen oder das einzige Wort ist: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Left out, as the tokens are another sentence than the text: {n:,}.</source>
+        <translation>Ausgelassen, weil die Tokens ein anderer Satz sind als der Text: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Left out, because {model} was trained on the sentence: {instances}.</source>
+        <translation>Ausgelassen, weil {model} mit dem Satz trainiert wurde: {instances}.</translation>
+    </message>
+    <message>
+        <source>Left out: {n} bad row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: {n} bad rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out: {n} case where two copies have different labels under one name.</source>
+        <translation>Ausgelassen: {n} Fall, in dem zwei Kopien unter einem Namen verschiedene Labels haben.</translation>
+    </message>
+    <message>
+        <source>Left out: {n} cases where two copies have different labels under one name.</source>
+        <translation>Ausgelassen: {n} Fälle, in denen zwei Kopien unter einem Namen verschiedene Labels haben.</translation>
+    </message>
+    <message>
+        <source>Left out: {reasons}.</source>
+        <translation>Ausgelassen: {reasons}.</translation>
+    </message>
+    <message>
+        <source>Leipzig: id, tab, sentence</source>
+        <translation>Leipzig: ID, Tabulator, Satz</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Let the work in the progress window finish first, or cancel it.</source>
+        <translation>Warten Sie erst das Ende der Arbeit im Fortschrittsfenster ab, oder brechen Sie sie ab.</translation>
+    </message>
+    <message>
+        <source>Licence and credit</source>
+        <translation>Lizenz und Nennung</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>Likely literal</source>
+        <translation>Wahrscheinlich wörtlich</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <comment>in a figure</comment>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Lists (*.txt *.tsv *.csv)</source>
+        <translation>Listen (*.txt *.tsv *.csv)</translation>
+    </message>
+    <message>
+        <source>Literal</source>
+        <translation>Wörtlich</translation>
+    </message>
+    <message>
+        <source>Literal F1</source>
+        <translation>F1 wörtlich</translation>
+    </message>
+    <message>
+        <source>Literal F1, seen idioms</source>
+        <translation>F1 wörtlich, gesehene Idiome</translation>
+    </message>
+    <message>
+        <source>Literal F1, unseen</source>
+        <translation>F1 wörtlich, ungesehen</translation>
+    </message>
+    <message>
+        <source>Literal F1, unseen idioms</source>
+        <translation>F1 wörtlich, ungesehene Idiome</translation>
+    </message>
+    <message>
+        <source>Literal precision</source>
+        <translation>Precision wörtlich</translation>
+    </message>
+    <message>
+        <source>Literal recall</source>
+        <translation>Recall wörtlich</translation>
+    </message>
+    <message>
+        <source>Load a list</source>
+        <translation>Liste laden</translation>
+    </message>
+    <message>
+        <source>Load a list…</source>
+        <translation>Liste laden…</translation>
+    </message>
+    <message>
+        <source>Load model</source>
+        <translation>Modell laden</translation>
+    </message>
+    <message>
+        <source>Load model…</source>
+        <translation>Modell laden…</translation>
+    </message>
+    <message>
+        <source>Loading the encoder</source>
+        <translation>Encoder laden</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>Modell laden</translation>
+    </message>
+    <message>
+        <source>Loading the parser</source>
+        <translation>Parser laden</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Look at the agreement, and then adjudicate the conflicts or settle the majorities.</source>
+        <translation>Sehen Sie sich die Übereinstimmung an und entscheiden Sie dann die Konflikte, einzeln oder nach Mehrheit.</translation>
+    </message>
+    <message>
+        <source>Looking</source>
+        <translation>Wird gesucht</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>Looks for</source>
+        <translation>Gesucht wird</translation>
+    </message>
+    <message>
+        <source>Looks for: {words}</source>
+        <translation>Gesucht wird: {words}</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Loss curve</source>
+        <translation>Loss-Kurve</translation>
+    </message>
+    <message>
+        <source>MAGPIE has no label for both readings, so those instances have o, other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAT</source>
+        <translation>MAT</translation>
+    </message>
+    <message>
+        <source>MAT is the idiom&apos;s noun</source>
+        <translation>MAT ist das Nomen des Idioms</translation>
+    </message>
+    <message>
+        <source>MAT is the idiom&apos;s verb</source>
+        <translation>MAT ist das Verb des Idioms</translation>
+    </message>
+    <message>
+        <source>MAT is the pronoun</source>
+        <translation>MAT ist das Pronomen</translation>
+    </message>
+    <message>
+        <source>Manner</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>Mark a new instance</source>
+        <translation>Neuen Beleg markieren</translation>
+    </message>
+    <message>
+        <source>Mark a new instance…</source>
+        <translation>Neuen Beleg markieren…</translation>
+    </message>
+    <message>
+        <source>Mark by hand…</source>
+        <translation>Von Hand markieren…</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Vermerke</translation>
+    </message>
+    <message>
+        <source>Masking</source>
+        <translation>Maskierung</translation>
+    </message>
+    <message>
+        <source>Masking the MAT and a random word</source>
+        <translation>Maskieren des MAT und eines Zufallsworts</translation>
+    </message>
+    <message>
+        <source>Masking the MAT changes the label</source>
+        <translation>Maskieren des MAT ändert das Label</translation>
+    </message>
+    <message>
+        <source>Masking the MAT moves the decision more than masking a random other word in {share:.1%} of {n} instance (95% interval {low:.1%} to {high:.1%}).</source>
+        <translation>Das Maskieren des MAT verschiebt die Entscheidung in {share:.1%} von {n} Beleg stärker als das eines zufälligen anderen Wortes (95%-Intervall {low:.1%} bis {high:.1%}).</translation>
+    </message>
+    <message>
+        <source>Masking the MAT moves the decision more than masking a random other word in {share:.1%} of {n} instances (95% interval {low:.1%} to {high:.1%}).</source>
+        <translation>Das Maskieren des MAT verschiebt die Entscheidung in {share:.1%} von {n} Belegen stärker als das eines zufälligen anderen Wortes (95%-Intervall {low:.1%} bis {high:.1%}).</translation>
+    </message>
+    <message>
+        <source>Masking the random word changes the label</source>
+        <translation>Maskieren des Zufallsworts ändert das Label</translation>
+    </message>
+    <message>
+        <source>Masking words</source>
+        <translation>Wörter maskieren</translation>
+    </message>
+    <message>
+        <source>Matrix and idioms</source>
+        <translation>Matrix und Idiome</translation>
+    </message>
+    <message>
+        <source>Matrix and idioms (M)</source>
+        <translation>Matrix und Idiome (M)</translation>
+    </message>
+    <message>
+        <source>Mean attention</source>
+        <translation>Mittlere Attention</translation>
+    </message>
+    <message>
+        <source>Mean of the highest attention</source>
+        <translation>Mittel der höchsten Attention</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <comment>noun</comment>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Measured effect</source>
+        <translation>Gemessener Effekt</translation>
+    </message>
+    <message>
+        <source>Measuring agreement</source>
+        <translation>Übereinstimmung messen</translation>
+    </message>
+    <message>
+        <source>Measuring… If you cancel that, it begins again when you next open this tab.</source>
+        <translation>Wird gemessen… Nach einem Abbruch beginnt es neu, sobald Sie diesen Reiter wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Mend components or idiom…</source>
+        <translation>Komponenten oder Idiom korrigieren…</translation>
+    </message>
+    <message>
+        <source>Mend the instance</source>
+        <translation>Beleg korrigieren</translation>
+    </message>
+    <message>
+        <source>Mended</source>
+        <translation>Korrigiert</translation>
+    </message>
+    <message>
+        <source>Mended in different ways</source>
+        <translation>Verschieden korrigiert</translation>
+    </message>
+    <message>
+        <source>Mended in different ways, and so flagged: {n:,}.</source>
+        <translation>Verschieden korrigiert und daher vorgemerkt: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Mended in different ways, so written in one of them: {disputed:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mended, renamed, rewritten or marked by hand: {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge all the same</source>
+        <translation>Trotzdem zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge returned files</source>
+        <translation>Zurückgeschickte Dateien zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merged {n} file.</source>
+        <translation>{n} Datei zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Merged {n} files.</source>
+        <translation>{n} Dateien zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Misclassified</source>
+        <translation>Fehlklassifiziert</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Model {number} ({kind}) is trained and in use.</source>
+        <translation>Modell {number} ({kind}) ist trainiert und aktiv.</translation>
+    </message>
+    <message>
+        <source>Model {number} ({kind}) is trained and under Models.</source>
+        <translation>Modell {number} ({kind}) ist trainiert und steht unter Modelle.</translation>
+    </message>
+    <message>
+        <source>Model {number} is in use. Choose another before you delete it.</source>
+        <translation>Modell {number} ist aktiv. Wählen Sie ein anderes, bevor Sie es löschen.</translation>
+    </message>
+    <message>
+        <source>Model {n}</source>
+        <translation>Modell {n}</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Models (*{ending})</source>
+        <translation>Modelle (*{ending})</translation>
+    </message>
+    <message>
+        <source>Models learn from train alone, and are scored on dev or test. What was imported or drawn as a split stays there. Unlabelled instances of dev and test are labelled blind.
+
+This replaces an earlier split, and Undo takes it back.</source>
+        <translation>Modelle lernen nur aus Train und werden auf Dev oder Test bewertet. Was als Split importiert oder gezogen wurde, bleibt dort. Belege ohne Label in Dev und Test werden blind gelabelt.
+
+Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</translation>
+    </message>
+    <message>
+        <source>More instances were imported while the model predicted. Export again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most informative</source>
+        <translation>Informativste</translation>
+    </message>
+    <message>
+        <source>Moved to another split, as the files&apos; draws apply here too: {n:,}.</source>
+        <translation>In einen anderen Split verschoben, da die Ziehungen der Dateien auch hier gelten: {n:,}.</translation>
+    </message>
+    <message>
+        <source>NVIDIA GPU (CUDA)</source>
+        <translation>NVIDIA-GPU (CUDA)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name at least one annotator.</source>
+        <translation>Nennen Sie mindestens eine Person.</translation>
+    </message>
+    <message>
+        <source>Names or initials, with commas between them</source>
+        <translation>Namen oder Kürzel, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Needed for</source>
+        <translation>Nötig für</translation>
+    </message>
+    <message>
+        <source>Needed the context</source>
+        <translation>Kontext war nötig</translation>
+    </message>
+    <message>
+        <source>Needs {first} and {second}.</source>
+        <translation>Braucht {first} und {second}.</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>New project…</source>
+        <translation>Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>No German entry in it is a “Redewendung”.</source>
+        <translation>Kein deutscher Eintrag darin ist eine „Redewendung“.</translation>
+    </message>
+    <message>
+        <source>No MAT here is a noun, so there is nothing to replace by a pronoun.</source>
+        <translation>Kein MAT ist hier ein Nomen, daher lässt sich nichts durch ein Pronomen ersetzen.</translation>
+    </message>
+    <message>
+        <source>No column is known to hold the labels, so there are none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No conflict has a clear majority.</source>
+        <translation>Kein Konflikt hat eine klare Mehrheit.</translation>
+    </message>
+    <message>
+        <source>No corpus is ticked. Import {corpus}, or tick another corpus.</source>
+        <translation>Kein Korpus ist angehakt. Importieren Sie {corpus}, oder haken Sie ein anderes Korpus an.</translation>
+    </message>
+    <message>
+        <source>No corpus is ticked. Tick at least one to learn from.</source>
+        <translation>Kein Korpus ist angehakt. Haken Sie mindestens eines zum Lernen an.</translation>
+    </message>
+    <message>
+        <source>No cross-check yet.</source>
+        <translation>Noch keine Kreuzprüfung.</translation>
+    </message>
+    <message>
+        <source>No cross-check.</source>
+        <translation>Keine Kreuzprüfung.</translation>
+    </message>
+    <message>
+        <source>No disagreement between annotators has been settled yet.</source>
+        <translation>Noch ist kein Konflikt zwischen Annotierenden entschieden.</translation>
+    </message>
+    <message>
+        <source>No drawn instance is waiting for a label. Annotate › Draw dev and test draws more.</source>
+        <translation>Kein gezogener Beleg wartet auf ein Label. Weitere gibt es unter Annotieren › Dev und Test ziehen.</translation>
+    </message>
+    <message>
+        <source>No final label</source>
+        <translation>Kein endgültiges Label</translation>
+    </message>
+    <message>
+        <source>No idiom is ticked.</source>
+        <translation>Kein Idiom ist angehakt.</translation>
+    </message>
+    <message>
+        <source>No idioms yet. Choose “Add idioms” to type, paste or load some.</source>
+        <translation>Noch keine Idiome. Unter „Idiome hinzufügen“ können Sie welche eintippen, einfügen oder laden.</translation>
+    </message>
+    <message>
+        <source>No imported votes differ. COLF-VID&apos;s three annotator columns are such votes.</source>
+        <translation>Keine importierten Stimmen weichen voneinander ab. Solche Stimmen sind etwa die drei Annotationsspalten von COLF-VID.</translation>
+    </message>
+    <message>
+        <source>No instance has labels by two annotators, so agreement is undefined.</source>
+        <translation>Kein Beleg hat Labels von zwei Personen, die Übereinstimmung ist also undefiniert.</translation>
+    </message>
+    <message>
+        <source>No instances</source>
+        <translation>Keine Belege</translation>
+    </message>
+    <message>
+        <source>No label has been cross-checked.</source>
+        <translation>Kein Label ist kreuzgeprüft.</translation>
+    </message>
+    <message>
+        <source>No label is waiting to be confirmed.</source>
+        <translation>Kein Label wartet auf Bestätigung.</translation>
+    </message>
+    <message>
+        <source>No label yet</source>
+        <translation>Noch kein Label</translation>
+    </message>
+    <message>
+        <source>No labels are in conflict. Those of other people come in when you merge their files.</source>
+        <translation>Keine Labels stehen im Konflikt. Die anderer Personen kommen hinzu, wenn Sie deren Dateien zusammenführen.</translation>
+    </message>
+    <message>
+        <source>No model is ticked. Tick at least one.</source>
+        <translation>Kein Modell ist angehakt. Haken Sie mindestens eines an.</translation>
+    </message>
+    <message>
+        <source>No prediction is sure enough for this precision. Ask for less, or label more first.</source>
+        <translation>Keine Vorhersage ist für diese Präzision sicher genug. Verlangen Sie weniger, oder labeln Sie erst mehr.</translation>
+    </message>
+    <message>
+        <source>No sentence of dev or test stands among the others, or nearly so.</source>
+        <translation>Kein Satz aus Dev oder Test steht gleich oder fast gleich unter den übrigen.</translation>
+    </message>
+    <message>
+        <source>No sentence was read. Check the text, and its layout if you named one.</source>
+        <translation>Es wurde kein Satz gelesen. Prüfen Sie den Text und, falls angegeben, seinen Aufbau.</translation>
+    </message>
+    <message>
+        <source>No single word moves the decision.</source>
+        <translation>Kein einzelnes Wort verschiebt die Entscheidung.</translation>
+    </message>
+    <message>
+        <source>No split, so used for training: {files}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No variant is waiting. Find adds them, if you ask it to search variants too.</source>
+        <translation>Keine Variante wartet. Sie kommen hinzu, wenn Sie unter Finden auch Varianten suchen.</translation>
+    </message>
+    <message>
+        <source>No weak match is waiting. They are those finds that the parser did not confirm.</source>
+        <translation>Kein unsicherer Fund wartet. Das sind Funde, die der Parser nicht bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>No word can move this model&apos;s decision.</source>
+        <translation>Kein Wort kann die Entscheidung dieses Modells ändern.</translation>
+    </message>
+    <message>
+        <source>No word is marked. Click the idiom&apos;s words.</source>
+        <translation>Kein Wort ist markiert. Klicken Sie die Wörter des Idioms an.</translation>
+    </message>
+    <message>
+        <source>No word of the sentence has any weight.</source>
+        <translation>Kein Wort des Satzes hat Gewicht.</translation>
+    </message>
+    <message>
+        <source>No word of this sentence has any weight, so there is nothing to colour.</source>
+        <translation>Kein Wort dieses Satzes hat ein Gewicht, daher gibt es nichts einzufärben.</translation>
+    </message>
+    <message>
+        <source>None goes to two people, so agreement will be undefined.</source>
+        <translation>Keiner geht an zwei Personen, die Übereinstimmung bleibt also undefiniert.</translation>
+    </message>
+    <message>
+        <source>None of the underlined words is a {role}.</source>
+        <translation>Keines der unterstrichenen Wörter ist ein {role}.</translation>
+    </message>
+    <message>
+        <source>None of these models of the paper has “{setting}”.</source>
+        <translation>Keines dieser Modelle des Aufsatzes hat „{setting}“.</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>None yet: in conflict</source>
+        <translation>Noch nichts: im Konflikt</translation>
+    </message>
+    <message>
+        <source>None: download {name}</source>
+        <translation>Keiner: {name} herunterladen</translation>
+    </message>
+    <message>
+        <source>Not all instances are encoded yet. {cause}</source>
+        <translation>Noch sind nicht alle Belege encodiert. {cause}</translation>
+    </message>
+    <message>
+        <source>Not back</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Not counted, as rejected</source>
+        <translation>Nicht gezählt, da verworfen</translation>
+    </message>
+    <message>
+        <source>Not counted, as variants that wait for their rewrite</source>
+        <translation>Nicht gezählt, da Varianten, die noch umzuschreiben sind</translation>
+    </message>
+    <message>
+        <source>Not cross-checked yet: {labels}.</source>
+        <translation>Noch nicht kreuzgeprüft: {labels}.</translation>
+    </message>
+    <message>
+        <source>Not drawn are {n:,} of the instances: a group of under {fewest} is too small for a band, and {longest} tokens are the limit.</source>
+        <translation>Nicht gezeichnet sind {n:,} der Belege: Eine Gruppe unter {fewest} ist zu klein für ein Band, und {longest} Tokens sind die Grenze.</translation>
+    </message>
+    <message>
+        <source>Not in this list</source>
+        <translation>Nicht in der Liste</translation>
+    </message>
+    <message>
+        <source>Not parsed yet. {activity}</source>
+        <translation>Noch nicht geparst. {activity}</translation>
+    </message>
+    <message>
+        <source>Not searched for: {error}</source>
+        <translation>Nicht gesucht: {error}</translation>
+    </message>
+    <message>
+        <source>Not understood, and so not added: {n} line.</source>
+        <translation>Nicht verstanden und daher ausgelassen: {n} Zeile.</translation>
+    </message>
+    <message>
+        <source>Not understood, and so not added: {n} lines.</source>
+        <translation>Nicht verstanden und daher ausgelassen: {n} Zeilen.</translation>
+    </message>
+    <message>
+        <source>Not understood: {cause}</source>
+        <translation>Nicht verstanden: {cause}</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Note: N to write, Enter to save</source>
+        <translation>Notiz: N zum Schreiben, Eingabe speichert</translation>
+    </message>
+    <message>
+        <source>Nothing here so far. The list grows as the model&apos;s predictions come in.</source>
+        <translation>Bisher ist hier nichts. Die Liste wächst mit den Vorhersagen des Modells.</translation>
+    </message>
+    <message>
+        <source>Nothing here. Blind mode hides every instance that you have not answered.</source>
+        <translation>Hier ist nichts. Der Blindmodus verbirgt jeden Beleg, den Sie nicht beantwortet haben.</translation>
+    </message>
+    <message>
+        <source>Nothing in this queue matches.
+Choose another queue, or clear the filters below.</source>
+        <translation>In dieser Liste passt nichts.
+Wählen Sie eine andere Liste, oder leeren Sie die Filter unten.</translation>
+    </message>
+    <message>
+        <source>Nothing is flagged. Press F on an instance to come back to it here.</source>
+        <translation>Nichts ist vorgemerkt. Drücken Sie bei einem Beleg F, um ihn hier wiederzufinden.</translation>
+    </message>
+    <message>
+        <source>Nothing is in conflict.</source>
+        <translation>Es gibt keine Konflikte.</translation>
+    </message>
+    <message>
+        <source>Nothing is rejected. Press X on what is not an instance.</source>
+        <translation>Nichts ist verworfen. Drücken Sie X, wenn etwas kein Beleg ist.</translation>
+    </message>
+    <message>
+        <source>Nothing to redo.</source>
+        <translation>Nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Nothing to study in {selection}. {why}</source>
+        <translation>Nichts zu untersuchen ({selection}). {why}</translation>
+    </message>
+    <message>
+        <source>Nothing to undo.</source>
+        <translation>Nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Nothing was found in {n} sentence</source>
+        <translation>In {n} Satz wurde nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Nothing was found in {n} sentences</source>
+        <translation>In {n} Sätzen wurde nichts gefunden</translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because of {n} bad row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because of {n} bad rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noun MATs: {n:,}. Rewritten: {rewritten:,}.</source>
+        <translation>Nominale MATs: {n:,}. Umgeschrieben: {rewritten:,}.</translation>
+    </message>
+    <message>
+        <source>Occurs</source>
+        <translation>Vorkommen</translation>
+    </message>
+    <message>
+        <source>Of a row that comes back, only the label and the comment are read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of each idiom, at most</source>
+        <translation>Je Idiom höchstens</translation>
+    </message>
+    <message>
+        <source>Of the others</source>
+        <translation>Von den übrigen</translation>
+    </message>
+    <message>
+        <source>Of these, accepted in bulk</source>
+        <translation>Davon gesammelt übernommen</translation>
+    </message>
+    <message>
+        <source>Of these, assumed</source>
+        <translation>Davon angenommen</translation>
+    </message>
+    <message>
+        <source>Of these, from Wiktionary, and so assumed to be figurative: {n:,}.</source>
+        <translation>Davon aus Wiktionary und daher als übertragen angenommen: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Of these, predictions accepted in bulk: {n:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of these, variants, which count once you approve their rewrite: {n:,}.</source>
+        <translation>Davon Varianten, die erst zählen, wenn Sie ihre neue Fassung freigeben: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Of these, weak matches, which have a queue of their own: {n:,}.</source>
+        <translation>Davon unsichere Funde, die eine eigene Liste haben: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Of these, where annotators differed</source>
+        <translation>Davon mit abweichenden Labels</translation>
+    </message>
+    <message>
+        <source>Of these, with a clear majority</source>
+        <translation>Davon mit klarer Mehrheit</translation>
+    </message>
+    <message>
+        <source>Once you have labelled both assisted instances and some of the random blind share, this says whether the model leads you.</source>
+        <translation>Sobald Sie sowohl Belege mit Vorhersage als auch einige aus der blinden Zufallsauswahl gelabelt haben, steht hier, ob das Modell Sie lenkt.</translation>
+    </message>
+    <message>
+        <source>One name, or two people?</source>
+        <translation>Eine Person oder zwei?</translation>
+    </message>
+    <message>
+        <source>One of a random share that you answer without the model.</source>
+        <translation>Teil einer Zufallsauswahl, die Sie ohne das Modell beantworten.</translation>
+    </message>
+    <message>
+        <source>One undo takes them all back.</source>
+        <translation>Ein „Rückgängig“ nimmt alle zurück.</translation>
+    </message>
+    <message>
+        <source>Only kept: {headings}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only variants are here so far.
+Choose the queue “Variants to rewrite”.</source>
+        <translation>Bisher gibt es hier nur Varianten.
+Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
+    </message>
+    <message>
+        <source>Only what was found by a variant is rewritten.</source>
+        <translation>Umgeschrieben wird nur, was über eine Variante gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Only {share:.0%} of the labelled sentences&apos; words have a vector. Choose vectors of the project&apos;s language.</source>
+        <translation>Nur {share:.0%} der Wörter in den gelabelten Sätzen haben einen Vektor. Wählen Sie Vektoren in der Sprache des Projekts.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>manner</comment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Open a project first, and then drop the model on it.</source>
+        <translation>Öffnen Sie zuerst ein Projekt, und ziehen Sie dann das Modell darauf.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open project</source>
+        <translation>Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open project…</source>
+        <translation>Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Open that file instead</source>
+        <translation>Stattdessen diese Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>Open the project to merge them into, and then drop these files on it.</source>
+        <translation>Öffnen Sie das Projekt, in dem sie zusammengeführt werden sollen, und ziehen Sie die Dateien dann darauf.</translation>
+    </message>
+    <message>
+        <source>Open the report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>Open the {n} instance on which they differ</source>
+        <translation>{n} Beleg mit verschiedener Vorhersage öffnen</translation>
+    </message>
+    <message>
+        <source>Open the {n} instances on which they differ</source>
+        <translation>{n} Belege mit verschiedener Vorhersage öffnen</translation>
+    </message>
+    <message>
+        <source>Opening the workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or drop a project, corpus files or spreadsheets on this window.</source>
+        <translation>Oder ziehen Sie ein Projekt, Korpusdateien oder Tabellen in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>Others of this idiom show here once labelled by you.</source>
+        <translation>Andere Belege dieses Idioms erscheinen hier, sobald Sie sie gelabelt haben.</translation>
+    </message>
+    <message>
+        <source>Others of this idiom show here once labelled.</source>
+        <translation>Andere Belege dieses Idioms erscheinen hier, sobald sie gelabelt sind.</translation>
+    </message>
+    <message>
+        <source>Our figures, and in brackets those of {paper}.</source>
+        <translation>Unsere Werte, in Klammern die von {paper}.</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überschneidung</translation>
+    </message>
+    <message>
+        <source>PARSEME has no category for both readings, so those instances are VIDs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PARSEME has no literal category, so literal instances lose their code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PARSEME has no undecidable category, so those lose their code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Padding is kept out of the BiLSTM. In the authors&apos; code, the backward direction reads it.</source>
+        <translation>Das Padding bleibt aus dem BiLSTM heraus. Im Originalcode liest die Rückwärtsrichtung es mit.</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Pannach and Dönicke (2021)</source>
+        <translation>Pannach und Dönicke (2021)</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Aufsatz</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Aufsätze</translation>
+    </message>
+    <message>
+        <source>Parser folder</source>
+        <translation>Parser-Ordner</translation>
+    </message>
+    <message>
+        <source>Parsing</source>
+        <translation>Parsen</translation>
+    </message>
+    <message>
+        <source>Passed over, as having no sentence, idiom or label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over, as standing above the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over: the sheet “{name}”, as no column is known to hold its sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes over the labels.</source>
+        <translation>Durchgänge durch die Labels.</translation>
+    </message>
+    <message>
+        <source>Paste a few sentences, or select them in the pasted text.</source>
+        <translation>Fügen Sie ein paar Sätze ein oder wählen Sie sie im eingefügten Text aus.</translation>
+    </message>
+    <message>
+        <source>Paste text here, or add files or folders below: plain text, Leipzig sentences, CoNLL-U or Wiktionary&apos;s JSON Lines, gzipped or not.</source>
+        <translation>Fügen Sie hier Text ein oder unten Dateien oder Ordner hinzu: reinen Text, Leipziger Sätze, CoNLL-U oder JSON Lines aus Wiktionary, auch mit gzip gepackt.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Pausiert.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Predicted {label}</source>
+        <translation>Vorhersage {label}</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Prediction has changed</source>
+        <translation>Vorhersage hat sich geändert</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>Preparing to train</source>
+        <translation>Training wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Processor (CPU)</source>
+        <translation>Prozessor (CPU)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Progress by idiom</source>
+        <translation>Fortschritt nach Idiom</translation>
+    </message>
+    <message>
+        <source>Project overview</source>
+        <translation>Projektübersicht</translation>
+    </message>
+    <message>
+        <source>Projects (*{ending})</source>
+        <translation>Projekte (*{ending})</translation>
+    </message>
+    <message>
+        <source>Pronouns</source>
+        <translation>Pronomen</translation>
+    </message>
+    <message>
+        <source>Put the sentence into the form of “{idiom}”, and check articles and endings. If it cannot be put so, cancel, and reject it with X.</source>
+        <translation>Bringen Sie den Satz in die Form von „{idiom}“ und prüfen Sie Artikel und Endungen. Geht das nicht, brechen Sie ab und verwerfen Sie ihn mit X.</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Random seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Rate decay</source>
+        <translation>Abnahme der Lernrate</translation>
+    </message>
+    <message>
+        <source>Reading files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the cache</source>
+        <translation>Cache lesen</translation>
+    </message>
+    <message>
+        <source>Reading the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the wordnet</source>
+        <translation>Wortnetz lesen</translation>
+    </message>
+    <message>
+        <source>Reading word vectors</source>
+        <translation>Wortvektoren werden gelesen</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Recognise from the content</source>
+        <translation>Am Inhalt erkennen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redraw</source>
+        <translation>Neu zeichnen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Reject or restore</source>
+        <translation>Verwerfen oder wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Rejected by one and labelled by another, so left out: {n:,}.</source>
+        <translation>Teils verworfen, teils gelabelt und daher ausgelassen: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Rejected by one, labelled by another</source>
+        <translation>Teils verworfen, teils gelabelt</translation>
+    </message>
+    <message>
+        <source>Rejected by {who}, so it is left out of training and exports. X or a label restores it.</source>
+        <translation>Von {who} verworfen, daher fehlt er in Training und Export. X oder ein Label stellt ihn wieder her.</translation>
+    </message>
+    <message>
+        <source>Rejected {source_id} ({idiom}): {sentence}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected, and so left out: {n:,} ({ids}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relation</source>
+        <translation>Relation</translation>
+    </message>
+    <message>
+        <source>Relations and Find</source>
+        <translation>Relationen und Finden</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Remarks…</source>
+        <translation>Hinweise…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove downloads</source>
+        <translation>Downloads entfernen</translation>
+    </message>
+    <message>
+        <source>Remove downloads…</source>
+        <translation>Downloads entfernen…</translation>
+    </message>
+    <message>
+        <source>Rename, merge or gloss</source>
+        <translation>Umbenennen, zusammenführen oder erklären</translation>
+    </message>
+    <message>
+        <source>Rename, merge or gloss the idiom…</source>
+        <translation>Idiom umbenennen, zusammenführen oder erklären…</translation>
+    </message>
+    <message>
+        <source>Rename, merge, gloss…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>Fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Retrain</source>
+        <translation>Neu trainieren</translation>
+    </message>
+    <message>
+        <source>Retrain it as the labels change</source>
+        <translation>Neu trainieren, wenn sich die Labels ändern</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <translation>Umschreiben</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <comment>noun</comment>
+        <translation>Neue Fassung</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <comment>verb</comment>
+        <translation>Umschreiben</translation>
+    </message>
+    <message>
+        <source>Rewrite a variant…</source>
+        <translation>Variante umschreiben…</translation>
+    </message>
+    <message>
+        <source>Rewrite with a pronoun</source>
+        <translation>Mit einem Pronomen umschreiben</translation>
+    </message>
+    <message>
+        <source>Rewrite, or why there is none</source>
+        <translation>Umschreibung, oder warum es keine gibt</translation>
+    </message>
+    <message>
+        <source>Rewrites</source>
+        <translation>Umschreibungen</translation>
+    </message>
+    <message>
+        <source>Rewritten</source>
+        <translation>Umgeschrieben</translation>
+    </message>
+    <message>
+        <source>Rewritten from: {text}</source>
+        <translation>Umgeschrieben aus: {text}</translation>
+    </message>
+    <message>
+        <source>Right context</source>
+        <translation>Rechter Kontext</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>verb</comment>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Run a paper&apos;s experiments</source>
+        <translation>Experimente eines Aufsatzes ausführen</translation>
+    </message>
+    <message>
+        <source>Run a paper&apos;s experiments…</source>
+        <translation>Experimente eines Artikels ausführen…</translation>
+    </message>
+    <message>
+        <source>Run on {date} at {time}.</source>
+        <translation>Ausgeführt am {date} um {time}.</translation>
+    </message>
+    <message>
+        <source>Run repeats these experiments on the project&apos;s copy of {corpus}.</source>
+        <translation>„Ausführen“ wiederholt diese Experimente mit der Kopie von {corpus} im Projekt.</translation>
+    </message>
+    <message>
+        <source>Run {n} of {total}, {kind}</source>
+        <translation>Lauf {n} von {total}, {kind}</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation>Ausführen…</translation>
+    </message>
+    <message>
+        <source>SD of the highest attention</source>
+        <translation>SD der höchsten Attention</translation>
+    </message>
+    <message>
+        <source>Same as the model</source>
+        <translation>Wie das Modell</translation>
+    </message>
+    <message>
+        <source>Same sentence, other label</source>
+        <translation>Gleicher Satz, anderes Label</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as .pdf, .svg, .png or .html</source>
+        <translation>Als .pdf, .svg, .png oder .html speichern</translation>
+    </message>
+    <message>
+        <source>Save as a table…</source>
+        <translation>Als Tabelle speichern…</translation>
+    </message>
+    <message>
+        <source>Save model</source>
+        <translation>Modell speichern</translation>
+    </message>
+    <message>
+        <source>Save model as…</source>
+        <translation>Modell speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save my labels as</source>
+        <translation>Meine Labels speichern als</translation>
+    </message>
+    <message>
+        <source>Save the figures as .xlsx or .csv</source>
+        <translation>Die Werte als .xlsx oder .csv speichern</translation>
+    </message>
+    <message>
+        <source>Save the sentence as a picture…</source>
+        <translation>Satz als Bild speichern…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved as {label}</source>
+        <translation>Als {label} gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved with each label that you give</source>
+        <translation>Wird mit jedem Ihrer Labels gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved {file}.</source>
+        <translation>{file} ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>{name} wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saving the model</source>
+        <translation>Modell wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Say whether “{name}” in {file} is the same person.</source>
+        <translation>Geben Sie an, ob „{name}“ in {file} dieselbe Person ist.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Score on</source>
+        <translation>Bewerten auf</translation>
+    </message>
+    <message>
+        <source>Scored on</source>
+        <translation>Bewertet auf</translation>
+    </message>
+    <message>
+        <source>Scored on {labels} held out for want of a labelled dev set, without the starter.</source>
+        <translation>Bewertet an {labels}, die mangels gelabeltem Dev zurückgehalten wurden, ohne das Startmodell.</translation>
+    </message>
+    <message>
+        <source>Scored on {labels} of dev, without the starter.</source>
+        <translation>Bewertet an {labels} aus Dev, ohne das Startmodell.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Scores by label</source>
+        <translation>Werte nach Label</translation>
+    </message>
+    <message>
+        <source>Scores on {instances} not trained on, {unseen:,} of them of unseen idioms</source>
+        <translation>Werte für {instances} außerhalb des Trainings, davon {unseen:,} mit ungesehenen Idiomen</translation>
+    </message>
+    <message>
+        <source>Scores on {instances} of {split}, {unseen:,} of them of unseen idioms</source>
+        <translation>Werte für {instances} aus {split}, davon {unseen:,} mit ungesehenen Idiomen</translation>
+    </message>
+    <message>
+        <source>Scoring in the background…</source>
+        <translation>Wird im Hintergrund bewertet…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <comment>verb</comment>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search text, notes and ids</source>
+        <translation>Text, Notizen und IDs durchsuchen</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Send each person their file, and merge the files when they come back.</source>
+        <translation>Schicken Sie jeder Person ihre Datei und führen Sie die Dateien zusammen, wenn sie zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Sentence length in tokens, by {n}s</source>
+        <translation>Satzlänge in Tokens, in {n}er-Gruppen</translation>
+    </message>
+    <message>
+        <source>Sentences run over line ends</source>
+        <translation>Sätze laufen über Zeilenenden</translation>
+    </message>
+    <message>
+        <source>Sentences that are the same or nearly so have the same labels.</source>
+        <translation>Gleiche und fast gleiche Sätze haben dieselben Labels.</translation>
+    </message>
+    <message>
+        <source>Sentences that the text holds more than once.</source>
+        <translation>Sätze, die mehrmals im Text stehen.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Split</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Settings: {settings}.</source>
+        <translation>Einstellungen: {settings}.</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Settle</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Settle majorities</source>
+        <translation>Nach Mehrheit entscheiden</translation>
+    </message>
+    <message>
+        <source>Settle majorities…</source>
+        <translation>Nach Mehrheit entscheiden…</translation>
+    </message>
+    <message>
+        <source>Settle {clear:,} of {n} conflict by majority?</source>
+        <translation>{clear:,} von {n} Konflikt nach Mehrheit entscheiden?</translation>
+    </message>
+    <message>
+        <source>Settle {clear:,} of {n} conflicts by majority?</source>
+        <translation>{clear:,} von {n} Konflikten nach Mehrheit entscheiden?</translation>
+    </message>
+    <message>
+        <source>Settled</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Settled by adjudication</source>
+        <translation>Einzeln entschieden</translation>
+    </message>
+    <message>
+        <source>Settled by majority</source>
+        <translation>Nach Mehrheit entschieden</translation>
+    </message>
+    <message>
+        <source>Settled disagreements</source>
+        <translation>Entschiedene Konflikte</translation>
+    </message>
+    <message>
+        <source>Settled {n} conflict by majority. Undo takes it back.</source>
+        <translation>{n} Konflikt nach Mehrheit entschieden. „Rückgängig“ nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>Settled {n} conflicts by majority. Undo takes them all back.</source>
+        <translation>{n} Konflikte nach Mehrheit entschieden. „Rückgängig“ nimmt alle zurück.</translation>
+    </message>
+    <message>
+        <source>Settled, but a later label differs</source>
+        <translation>Entschieden, aber ein späteres Label weicht ab</translation>
+    </message>
+    <message>
+        <source>Settled, but flagged for a new label that differs: {n:,}.</source>
+        <translation>Entschieden, aber wegen eines neuen, abweichenden Labels vorgemerkt: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Share of MATs</source>
+        <translation>Anteil der MATs</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Show blind</source>
+        <translation>Blind zeigen</translation>
+    </message>
+    <message>
+        <source>Show the history</source>
+        <translation>Verlauf zeigen</translation>
+    </message>
+    <message>
+        <source>Shown while you label</source>
+        <translation>Wird beim Labeln gezeigt</translation>
+    </message>
+    <message>
+        <source>Similar, labelled</source>
+        <translation>Ähnliche mit Label</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Simulated queues</source>
+        <translation>Simulierte Listen</translation>
+    </message>
+    <message>
+        <source>Simulate…</source>
+        <translation>Simulieren…</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Skip →</source>
+        <translation>Weiter →</translation>
+    </message>
+    <message>
+        <source>Skipped {error}</source>
+        <translation>Übersprungen: {error}</translation>
+    </message>
+    <message>
+        <source>Skipped {n} file that held no corpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped {n} files that held no corpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped: {reasons}.</source>
+        <translation>Übersprungen: {reasons}.</translation>
+    </message>
+    <message>
+        <source>Smaller sentence</source>
+        <translation>Satz verkleinern</translation>
+    </message>
+    <message>
+        <source>So far the difference could be chance.</source>
+        <translation>Bisher könnte der Unterschied Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Some sentences, taken at random</source>
+        <translation>Einige zufällig gewählte Sätze</translation>
+    </message>
+    <message>
+        <source>Someone else, to be called</source>
+        <translation>Jemand anderes, künftig genannt</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Space drops the selected rows, or takes them back.</source>
+        <translation>Die Leertaste wählt die markierten Zeilen ab oder wieder an.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <comment>verb</comment>
+        <translation>Aufteilen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Split</translation>
+    </message>
+    <message>
+        <source>Split into train, dev and test</source>
+        <translation>In Train, Dev und Test aufteilen</translation>
+    </message>
+    <message>
+        <source>Split into train, dev and test…</source>
+        <translation>In Train, Dev und Test aufteilen…</translation>
+    </message>
+    <message>
+        <source>Split {split}: {files}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits in {file}: {sizes}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splits: {splits}</source>
+        <translation>Splits: {splits}</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Aufteilen…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>verb</comment>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>Start offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starter model</source>
+        <translation>Startmodell</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Study one corpus</source>
+        <translation>Ein Korpus untersuchen</translation>
+    </message>
+    <message>
+        <source>Study one idiom</source>
+        <translation>Ein Idiom untersuchen</translation>
+    </message>
+    <message>
+        <source>Study one split</source>
+        <translation>Einen Split untersuchen</translation>
+    </message>
+    <message>
+        <source>Subwords</source>
+        <translation>Subwörter</translation>
+    </message>
+    <message>
+        <source>Such as “mit Flammen spielen” or “play with flames”. They are mostly literal.</source>
+        <translation>Etwa „mit Flammen spielen“ oder „play with flames“. Sie sind meist wörtlich.</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>Verdächtig</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>TSV table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Tags: T to edit; commas between</source>
+        <translation>Tags: T zum Bearbeiten; mit Kommas</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Text files</source>
+        <translation>Textdateien</translation>
+    </message>
+    <message>
+        <source>That could be chance, which is 50%.</source>
+        <translation>Das kann Zufall sein, der bei 50% liegt.</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>That is less than chance, which is 50%.</source>
+        <translation>Das ist weniger als der Zufall, der bei 50% liegt.</translation>
+    </message>
+    <message>
+        <source>That is more than chance, which is 50%.</source>
+        <translation>Das ist mehr als der Zufall, der bei 50% liegt.</translation>
+    </message>
+    <message>
+        <source>That is more than {n:,} tokens. Shorten the sentence.</source>
+        <translation>Das sind mehr als {n:,} Tokens. Kürzen Sie den Satz.</translation>
+    </message>
+    <message>
+        <source>The BiLSTM with attention of Ehren, Kallmeyer and Lichte (2022), over fastText vectors.</source>
+        <translation>Das BiLSTM mit Attention von Ehren, Kallmeyer und Lichte (2022), auf fastText-Vektoren.</translation>
+    </message>
+    <message>
+        <source>The BiLSTM&apos;s attention, over every token of the sentence and the components too.</source>
+        <translation>Die Attention des BiLSTM über alle Tokens des Satzes, auch die Komponenten.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory, so the work goes on on the CPU.</source>
+        <translation>Der Speicher der GPU ist voll, daher geht es auf der CPU weiter.</translation>
+    </message>
+    <message>
+        <source>The MAT</source>
+        <translation>Das MAT</translation>
+    </message>
+    <message>
+        <source>The MAT decides: masked, {change}.</source>
+        <translation>Das MAT entscheidet: maskiert {change}.</translation>
+    </message>
+    <message>
+        <source>The MAT hardly matters (rank {rank} of {n} words).</source>
+        <translation>Das MAT zählt kaum (Rang {rank} von {n} Wörtern).</translation>
+    </message>
+    <message>
+        <source>The MAT is a component or punctuation, so it is not masked. {most}</source>
+        <translation>Das MAT ist eine Komponente oder ein Satzzeichen und wird daher nicht maskiert. {most}</translation>
+    </message>
+    <message>
+        <source>The MAT matters (rank {rank} of {n} words).</source>
+        <translation>Das MAT zählt (Rang {rank} von {n} Wörtern).</translation>
+    </message>
+    <message>
+        <source>The MAT matters most, but against the prediction: masked, {change}.</source>
+        <translation>Das MAT zählt am meisten, aber gegen die Vorhersage: maskiert {change}.</translation>
+    </message>
+    <message>
+        <source>The MAT matters most: masked, {change}.</source>
+        <translation>Das MAT zählt am meisten: maskiert {change}.</translation>
+    </message>
+    <message>
+        <source>The MAT moves the decision more</source>
+        <translation>Das MAT verschiebt die Entscheidung stärker</translation>
+    </message>
+    <message>
+        <source>The MAT&apos;s relation to the verb by sentence length</source>
+        <translation>Relation des MAT zum Verb nach Satzlänge</translation>
+    </message>
+    <message>
+        <source>The MAT&apos;s word class by sentence length</source>
+        <translation>Wortart des MAT nach Satzlänge</translation>
+    </message>
+    <message>
+        <source>The annotator&apos;s name is empty. Give a name or initials.</source>
+        <translation>Der Name ist leer. Geben Sie einen Namen oder Initialen an.</translation>
+    </message>
+    <message>
+        <source>The bands are 95% intervals.</source>
+        <translation>Die Bänder sind 95%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>The baseline of Pannach and Dönicke (2021): a linear SVM on TF-IDF without stop words.</source>
+        <translation>Die Baseline von Pannach und Dönicke (2021): eine lineare SVM auf TF-IDF ohne Stoppwörter.</translation>
+    </message>
+    <message>
+        <source>The best one present</source>
+        <translation>Das beste vorhandene</translation>
+    </message>
+    <message>
+        <source>The changes are listed in {table}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class weights are worked out from the labels in use. The paper&apos;s are 2.93 for literal and 0.61 for figurative.</source>
+        <translation>Die Klassengewichte werden aus den verwendeten Labels berechnet. Die des Aufsatzes sind 2,93 für wörtlich und 0,61 für übertragen.</translation>
+    </message>
+    <message>
+        <source>The columns or labels of {file} were understood in another way there. Its imported labels stay as they are here.</source>
+        <translation>Die Spalten oder Labels von {file} wurden dort anders verstanden. Die importierten Labels bleiben, wie sie hier sind.</translation>
+    </message>
+    <message>
+        <source>The corpus has no labelled dev or test set to score on. Import one, or split the project first.</source>
+        <translation>Das Korpus hat weder ein gelabeltes Dev noch ein gelabeltes Test zum Bewerten. Importieren Sie eines, oder teilen Sie das Projekt zuerst auf.</translation>
+    </message>
+    <message>
+        <source>The cross-check begins once the curve under Progress is drawn or cancelled.</source>
+        <translation>Die Kreuzprüfung beginnt, sobald die Kurve unter Fortschritt fertig oder abgebrochen ist.</translation>
+    </message>
+    <message>
+        <source>The data sheet is {path}.</source>
+        <translation>Das Datenblatt ist {path}.</translation>
+    </message>
+    <message>
+        <source>The difference in literal F1 could be chance.</source>
+        <translation>Der Unterschied bei F1 wörtlich kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The encoder or the vectors that this model was trained with have moved or changed. Put the model in use again and say where they are, or choose another.</source>
+        <translation>Der Encoder oder die Vektoren, mit denen dieses Modell trainiert wurde, sind verschoben oder verändert. Verwenden Sie das Modell erneut und geben Sie an, wo sie liegen, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>The estimate is cautious, as it rests on the model&apos;s hard cases: {n:,} more labels from the queue Random would give a fair one.</source>
+        <translation>Die Schätzung ist vorsichtig, da sie auf den schweren Fällen des Modells beruht: {n:,} weitere Labels aus der Liste „Zufällig“ ergäben eine faire.</translation>
+    </message>
+    <message>
+        <source>The experiments have stopped. {problem} A new start goes on there.</source>
+        <translation>Die Experimente sind abgebrochen. {problem} Ein neuer Start macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>The export leaves out the labels accepted in bulk.</source>
+        <translation>Der Export lässt die gesammelt übernommenen Labels aus.</translation>
+    </message>
+    <message>
+        <source>The extra data has {n:,} {labels} instance of “{idiom}”, which train lacks. A run that learns from it counts this idiom as seen, and has fewer unseen ones.</source>
+        <translation>Die Zusatzdaten haben {n:,} Beleg ({labels}) von „{idiom}“, das in Train fehlt. Ein Lauf, der daraus lernt, zählt dieses Idiom als gesehen und hat weniger ungesehene.</translation>
+    </message>
+    <message>
+        <source>The extra data has {n:,} {labels} instances of “{idiom}”, which train lacks. A run that learns from it counts this idiom as seen, and has fewer unseen ones.</source>
+        <translation>Die Zusatzdaten haben {n:,} Belege ({labels}) von „{idiom}“, das in Train fehlt. Ein Lauf, der daraus lernt, zählt dieses Idiom als gesehen und hat weniger ungesehene.</translation>
+    </message>
+    <message>
+        <source>The field is empty. Choose where the copy is.</source>
+        <translation>Das Feld ist leer. Wählen Sie, wo die Kopie liegt.</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s points</source>
+        <translation>Die Punkte der Abbildung</translation>
+    </message>
+    <message>
+        <source>The idiom has no name. Type one, or choose it from the list.</source>
+        <translation>Das Idiom hat keinen Namen. Tippen Sie einen oder wählen Sie ihn aus der Liste.</translation>
+    </message>
+    <message>
+        <source>The idiom&apos;s words stand there more than once, and the closest were taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The idiomaticity rate is the share of figurative instances among the labelled ones.</source>
+        <translation>Die Idiomatizität ist der Anteil der übertragenen Belege an den gelabelten.</translation>
+    </message>
+    <message>
+        <source>The instance is added, and waits under Annotate.</source>
+        <translation>Der Beleg ist hinzugefügt und wartet unter „Annotieren“.</translation>
+    </message>
+    <message>
+        <source>The instances that a model picks for you are its hard cases, so scores on them say little about the corpus. These two sets are drawn at random, labelled blind and never trained on. Watch dev while you work, and keep test for the end.
+
+There are {instances} to draw from. Undo takes a draw back.</source>
+        <translation>Die Belege, die ein Modell für Sie auswählt, sind seine schweren Fälle; Werte darauf sagen wenig über das Korpus. Diese beiden Mengen werden zufällig gezogen, blind gelabelt und nie zum Training verwendet. Beobachten Sie Dev während der Arbeit, und heben Sie Test für den Schluss auf.
+
+Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</translation>
+    </message>
+    <message>
+        <source>The labelled instances have only stop words, which svm leaves out.</source>
+        <translation>Die gelabelten Belege enthalten nur Stoppwörter, und die lässt svm aus.</translation>
+    </message>
+    <message>
+        <source>The labels are those by {annotator}. Without one: {lacking:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels under {headings} are not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The labels, the notes and the sources&apos; other columns are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last cross-check stands.</source>
+        <translation>Die letzte Kreuzprüfung gilt weiter.</translation>
+    </message>
+    <message>
+        <source>The list in {view}</source>
+        <translation>Die Liste unter „{view}“</translation>
+    </message>
+    <message>
+        <source>The loss grew beyond all bounds. Try a lower learning rate.</source>
+        <translation>Der Loss ist über alle Grenzen gewachsen. Versuchen Sie eine niedrigere Lernrate.</translation>
+    </message>
+    <message>
+        <source>The matrix fills once labels have been cross-checked.</source>
+        <translation>Die Matrix füllt sich, sobald Labels kreuzgeprüft sind.</translation>
+    </message>
+    <message>
+        <source>The maximum attention token (MAT), by predicted label</source>
+        <translation>Das Token mit der höchsten Attention (MAT), nach vorhergesagtem Label</translation>
+    </message>
+    <message>
+        <source>The method is that of Ehren, Kallmeyer and Lichte (2022). A MAT&apos;s relation is the first arc on the dependency path from the idiom&apos;s verb or noun to it.</source>
+        <translation>Die Methode ist die von Ehren, Kallmeyer und Lichte (2022). Die Relation eines MAT ist die erste Kante auf dem Dependenzpfad vom Verb oder Nomen des Idioms zu ihm.</translation>
+    </message>
+    <message>
+        <source>The model agrees with every label that is not yet confirmed.</source>
+        <translation>Das Modell stimmt jedem noch unbestätigten Label zu.</translation>
+    </message>
+    <message>
+        <source>The model had a say in which of these instances were labelled, so they are a selected sample, and their rates and scores do not hold for the corpus.</source>
+        <translation>Das Modell hat mitbestimmt, welche dieser Belege gelabelt wurden. Sie sind also keine Zufallsstichprobe, und ihre Anteile und Werte gelten nicht für das Korpus.</translation>
+    </message>
+    <message>
+        <source>The model has learned from {n:,} of these sentences.</source>
+        <translation>Das Modell hat aus {n:,} dieser Sätze gelernt.</translation>
+    </message>
+    <message>
+        <source>The model in use has over {size} MB, too much for a file that is to be sent. Put a smaller one in use, or hand out blind.</source>
+        <translation>Das aktive Modell hat über {size} MB, zu viel für eine Datei zum Verschicken. Verwenden Sie ein kleineres oder verteilen Sie blind.</translation>
+    </message>
+    <message>
+        <source>The model in use stands in, and tends to agree with what it has learned.</source>
+        <translation>Das aktive Modell springt ein und stimmt meist dem zu, was es gelernt hat.</translation>
+    </message>
+    <message>
+        <source>The model in use, {kind}, does not read the sentence, so it has no attention to study. Train or choose another kind.</source>
+        <translation>Das aktive Modell, {kind}, liest den Satz nicht und hat daher keine Attention zum Untersuchen. Trainieren oder wählen Sie eine andere Art.</translation>
+    </message>
+    <message>
+        <source>The model is for the language {theirs!r}, and this project&apos;s is {ours!r}.</source>
+        <translation>Das Modell ist für die Sprache {theirs!r}, dieses Projekt hat {ours!r}.</translation>
+    </message>
+    <message>
+        <source>The model is the starter or descends from it.</source>
+        <translation>Das Modell ist das Startmodell oder stammt von ihm ab.</translation>
+    </message>
+    <message>
+        <source>The model is up to date with the labels.</source>
+        <translation>Das Modell ist auf dem Stand der Labels.</translation>
+    </message>
+    <message>
+        <source>The model names the encoder “{name}”, which this computer lacks. Fetch it?</source>
+        <translation>Das Modell nennt den Encoder „{name}“, der auf diesem Computer fehlt. Herunterladen?</translation>
+    </message>
+    <message>
+        <source>The model stays in use until you choose or train another.</source>
+        <translation>Das Modell bleibt aktiv, bis Sie ein anderes wählen oder trainieren.</translation>
+    </message>
+    <message>
+        <source>The model was trained on every labelled instance {where}</source>
+        <translation>Das Modell wurde auf allen gelabelten Belegen {where} trainiert</translation>
+    </message>
+    <message>
+        <source>The model&apos;s attention, over the sentence less its components, articles, prepositions and conjunctions.</source>
+        <translation>Die Attention des Modells über den Satz, ohne Komponenten, Artikel, Präpositionen und Konjunktionen.</translation>
+    </message>
+    <message>
+        <source>The model, or the starter that it began from, has seen every labelled sentence {where}. The starter learned from KONVENS train. For a score, keep a dev or test set, and retrain without the starter (in the settings, or with --no-starter).</source>
+        <translation>Das Modell oder sein Startmodell hat jeden gelabelten Satz {where} gesehen. Das Startmodell hat aus KONVENS Train gelernt. Für eine Bewertung halten Sie Dev oder Test zurück und trainieren Sie ohne Startmodell neu (in den Einstellungen oder mit --no-starter).</translation>
+    </message>
+    <message>
+        <source>The new model</source>
+        <translation>Das neue Modell</translation>
+    </message>
+    <message>
+        <source>The new model could not be saved, so the last one stays. {problem}</source>
+        <translation>Das neue Modell ließ sich nicht speichern, daher bleibt das letzte. {problem}</translation>
+    </message>
+    <message>
+        <source>The paper does not explain its “LR decay”. It is taken layer by layer, and the embeddings are frozen, as the authors&apos; code provides.</source>
+        <translation>Der Aufsatz erklärt sein „LR decay“ nicht. Es gilt hier Schicht für Schicht, und die Embeddings sind eingefroren, wie es der Originalcode vorsieht.</translation>
+    </message>
+    <message>
+        <source>The paper gives both attention matrices as 100 × 300. The keys have 200 dimensions, so theirs is 100 × 200 here, as in the authors&apos; code.</source>
+        <translation>Der Aufsatz gibt beide Attention-Matrizen mit 100 × 300 an. Die Keys haben 200 Dimensionen, daher ist ihre hier 100 × 200, wie im Originalcode.</translation>
+    </message>
+    <message>
+        <source>The paper has one split. These are the means of three others, made as &apos;split&apos; makes them, except where the files name their own.</source>
+        <translation>Der Aufsatz hat einen Split. Hier stehen die Mittel dreier anderer, erzeugt wie beim Aufteilen, außer wo die Dateien ihren eigenen nennen.</translation>
+    </message>
+    <message>
+        <source>The paper names neither its stop words nor its solver. These are spaCy&apos;s list and scikit-learn&apos;s LinearSVC at C = 1, on the sentence and its context.</source>
+        <translation>Der Aufsatz nennt weder seine Stoppwörter noch seinen Solver. Hier sind es die Liste von spaCy und LinearSVC von scikit-learn mit C = 1, auf dem Satz und seinem Kontext.</translation>
+    </message>
+    <message>
+        <source>The paper trains for 30 epochs. The row “best epoch” learns from nine tenths of train, and keeps the epoch with the best weighted F1 on the last tenth.</source>
+        <translation>Der Aufsatz trainiert 30 Epochen. Die Zeile „beste Epoche“ lernt aus neun Zehnteln von Train und behält die Epoche mit dem besten gewichteten F1 auf dem letzten Zehntel.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s experiments are done. The figures are under Models › Papers.</source>
+        <translation>Die Experimente des Artikels sind fertig. Die Zahlen stehen unter Modelle › Artikel.</translation>
+    </message>
+    <message>
+        <source>The parser stopped unexpectedly. Memory may be short.</source>
+        <translation>Der Parser hat unerwartet aufgehört. Vielleicht ist der Arbeitsspeicher knapp.</translation>
+    </message>
+    <message>
+        <source>The project has no copy of {corpus}. Import one, or choose another corpus.</source>
+        <translation>Das Projekt hat keine Kopie von {corpus}. Importieren Sie eine, oder wählen Sie ein anderes Korpus.</translation>
+    </message>
+    <message>
+        <source>The project has none. Check the name, or choose another.</source>
+        <translation>Das Projekt hat dort keine Belege. Prüfen Sie den Namen, oder wählen Sie etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The project has this instance, with other words marked. Mend that one.</source>
+        <translation>Das Projekt hat diesen Beleg schon, mit anderen markierten Wörtern. Korrigieren Sie ihn dort.</translation>
+    </message>
+    <message>
+        <source>The project has {n:,} of them.</source>
+        <translation>Davon schon im Projekt: {n:,}.</translation>
+    </message>
+    <message>
+        <source>The project stays as it is.</source>
+        <translation>Das Projekt bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s language is now {language}.</source>
+        <translation>Die Sprache des Projekts ist jetzt {language}.</translation>
+    </message>
+    <message>
+        <source>The random word moves it as much or more</source>
+        <translation>Das Zufallswort verschiebt sie mindestens so stark</translation>
+    </message>
+    <message>
+        <source>The rows are the labels by {first}, and the columns those by {second}.</source>
+        <translation>In den Zeilen stehen die Labels von {first}, in den Spalten die von {second}.</translation>
+    </message>
+    <message>
+        <source>The runs with extra data are missing, as no corpus was chosen for that.</source>
+        <translation>Die Läufe mit Zusatzdaten fehlen, da dafür kein Korpus gewählt wurde.</translation>
+    </message>
+    <message>
+        <source>The same person</source>
+        <translation>Dieselbe Person</translation>
+    </message>
+    <message>
+        <source>The saved model</source>
+        <translation>Das gespeicherte Modell</translation>
+    </message>
+    <message>
+        <source>The saved model lacks some of its weights. Ask for a new copy.</source>
+        <translation>Dem gespeicherten Modell fehlen Gewichte. Bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>The search is done. Its finds wait under Find.</source>
+        <translation>Die Suche ist fertig. Ihre Funde warten unter „Finden“.</translation>
+    </message>
+    <message>
+        <source>The sentence differs from the project&apos;s, which stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sentence lacks a word of “{idiom}”. Write it in.</source>
+        <translation>Im Satz fehlt ein Wort von „{idiom}“. Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>The starter is a part of the program, and cannot be deleted.</source>
+        <translation>Das Startmodell gehört zum Programm und lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>The starter learned from KONVENS train, which holds most of COLF-VID, so scores on those may flatter it.</source>
+        <translation>Das Startmodell hat aus KONVENS Train gelernt, das den Großteil von COLF-VID enthält. Werte darauf können daher zu gut ausfallen.</translation>
+    </message>
+    <message>
+        <source>The starter stands in. {problem}</source>
+        <translation>Das Startmodell springt ein. {problem}</translation>
+    </message>
+    <message>
+        <source>The token indexes point at words unlike the idiom&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vectors are the fastText ones of {pipeline}, which has no subwords: an unknown word takes the vector of its longest known ending, or zeros. The authors use fastText&apos;s own cc.de.300.</source>
+        <translation>Die Vektoren sind die fastText-Vektoren von {pipeline}, ohne Subwörter: Ein unbekanntes Wort erhält den Vektor seines längsten bekannten Wortendes oder Nullen. Der Aufsatz verwendet cc.de.300 von fastText selbst.</translation>
+    </message>
+    <message>
+        <source>The weights add up to 1. W measures what each word really does.</source>
+        <translation>Die Gewichte ergeben zusammen 1. W misst, was jedes Wort wirklich bewirkt.</translation>
+    </message>
+    <message>
+        <source>The wordnet gave {n} variant. Those with finds are listed.</source>
+        <translation>Das Wortnetz ergab {n} Variante. Aufgeführt sind nur solche mit Funden.</translation>
+    </message>
+    <message>
+        <source>The wordnet gave {n} variants. Those with finds are listed.</source>
+        <translation>Das Wortnetz ergab {n} Varianten. Aufgeführt sind nur solche mit Funden.</translation>
+    </message>
+    <message>
+        <source>The words stand as the idiom&apos;s would, but the parser does not link them.</source>
+        <translation>Die Wörter stehen wie im Idiom, aber der Parser verbindet sie nicht.</translation>
+    </message>
+    <message>
+        <source>The words that draw the attention</source>
+        <translation>Die Wörter, die die Attention anziehen</translation>
+    </message>
+    <message>
+        <source>Their examples are assumed to be figurative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Name der Person</translation>
+    </message>
+    <message>
+        <source>There are no labels by {name!r}. This project has labels by: {known}.</source>
+        <translation>Es gibt keine Labels von {name!r}. In diesem Projekt haben gelabelt: {known}.</translation>
+    </message>
+    <message>
+        <source>There are too few labels for a curve. It takes a dev set with a literal and a figurative label, or else {n} labels of each kind.</source>
+        <translation>Für eine Kurve gibt es zu wenige Labels. Sie braucht Dev mit einem wörtlichen und einem übertragenen Label oder sonst {n} Labels jeder Art.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to estimate a precision of {percent:g}%. That takes {needed:,} outside dev and test, and the cross-check had {had:,}.</source>
+        <translation>Es gibt zu wenige Labels, um eine Präzision von {percent:g}% zu schätzen. Dafür braucht es {needed:,} außerhalb von Dev und Test, und die Kreuzprüfung hatte {had:,}.</translation>
+    </message>
+    <message>
+        <source>There are too few labels to hold some out. Label at least two literal and two figurative sentences outside dev and test first.</source>
+        <translation>Es gibt zu wenige Labels, um einige zurückzuhalten. Labeln Sie zuerst mindestens zwei wörtliche und zwei übertragene Sätze außerhalb von Dev und Test.</translation>
+    </message>
+    <message>
+        <source>There is a model now, so the most informative instances come first.</source>
+        <translation>Es gibt jetzt ein Modell, daher kommen die informativsten Belege zuerst.</translation>
+    </message>
+    <message>
+        <source>There is no corpus {corpus!r}. This project has: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no corpus {name}. The project has {corpora}.</source>
+        <translation>Es gibt kein Korpus {name}. Das Projekt hat {corpora}.</translation>
+    </message>
+    <message>
+        <source>There is no dev or test set. Fair scores need one that is drawn at random.</source>
+        <translation>Es gibt weder Dev noch Test. Für faire Werte müssen sie zufällig gezogen werden.</translation>
+    </message>
+    <message>
+        <source>There is no idiom to search for. Give some.</source>
+        <translation>Es gibt kein Idiom, nach dem gesucht werden kann. Geben Sie welche an.</translation>
+    </message>
+    <message>
+        <source>There is no label to confirm. Press 1 to 4 to give one.</source>
+        <translation>Es gibt kein Label zu bestätigen. Vergeben Sie eines mit 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>There is no labelled instance {where}</source>
+        <translation>Es gibt keinen gelabelten Beleg {where}</translation>
+    </message>
+    <message>
+        <source>There is no model yet, as the starter knows only German. Label some instances, literal and figurative ones, and train a model.</source>
+        <translation>Es gibt noch kein Modell, denn das Startmodell kann nur Deutsch. Labeln Sie einige wörtliche und übertragene Belege, und trainieren Sie ein Modell.</translation>
+    </message>
+    <message>
+        <source>There is no prediction on screen to measure.</source>
+        <translation>Es ist keine Vorhersage zu sehen, die sich messen ließe.</translation>
+    </message>
+    <message>
+        <source>There is no prediction on screen, so there is nothing to colour.</source>
+        <translation>Es ist keine Vorhersage zu sehen, also gibt es nichts einzufärben.</translation>
+    </message>
+    <message>
+        <source>There is no rewrite to compare. {counts}</source>
+        <translation>Es gibt keine Umschreibung zum Vergleichen. {counts}</translation>
+    </message>
+    <message>
+        <source>There is no word to mask, components and punctuation aside.</source>
+        <translation>Außer Komponenten und Satzzeichen gibt es kein Wort zum Maskieren.</translation>
+    </message>
+    <message>
+        <source>There is no {device} device that torch can use here. Choose auto or cpu.</source>
+        <translation>Hier gibt es kein Gerät {device}, das torch nutzen kann. Wählen Sie auto oder cpu.</translation>
+    </message>
+    <message>
+        <source>There is no {label} instance to train on in {corpora} outside dev and test.</source>
+        <translation>In {corpora} ist außerhalb von Dev und Test kein Beleg als {label} gelabelt.</translation>
+    </message>
+    <message>
+        <source>There is no {label} instance to train on outside dev and test.</source>
+        <translation>Außerhalb von Dev und Test ist kein Beleg als {label} gelabelt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare: every MAT here is a component, punctuation, or its sentence&apos;s only other word.</source>
+        <translation>Es gibt nichts zu vergleichen: Jedes MAT ist hier eine Komponente, ein Satzzeichen oder das einzige übrige Wort seines Satzes.</translation>
+    </message>
+    <message>
+        <source>There is too little to split. It takes at least {needed} whose files name no split. A file with “train”, “dev” or “test” in its name keeps that split.</source>
+        <translation>Zum Aufteilen ist zu wenig da. Es braucht mindestens {needed}, deren Dateien keinen Split nennen. Eine Datei mit „train“, „dev“ oder „test“ im Namen behält diesen Split.</translation>
+    </message>
+    <message>
+        <source>These are from an earlier study: {files}.</source>
+        <translation>Diese stammen aus einer früheren Untersuchung: {files}.</translation>
+    </message>
+    <message>
+        <source>These are not all of the idiom&apos;s words.</source>
+        <translation>Das sind nicht alle Wörter des Idioms.</translation>
+    </message>
+    <message>
+        <source>These words are a rejected instance of “{idiom}” already.</source>
+        <translation>Diese Wörter sind schon ein verworfener Beleg von „{idiom}“.</translation>
+    </message>
+    <message>
+        <source>These words are an instance of “{idiom}” already.</source>
+        <translation>Diese Wörter sind schon ein Beleg von „{idiom}“.</translation>
+    </message>
+    <message>
+        <source>They differ on {n:,} of the scored instances, and on {rest:,} more that have no label or were trained on.</source>
+        <translation>Sie unterscheiden sich bei {n:,} der bewerteten Belege und bei {rest:,} weiteren, die kein Label haben oder zum Training dienten.</translation>
+    </message>
+    <message>
+        <source>They differ on {n:,} of the scored instances.</source>
+        <translation>Sie unterscheiden sich bei {n:,} der bewerteten Belege.</translation>
+    </message>
+    <message>
+        <source>They show once this instance is encoded.</source>
+        <translation>Sie erscheinen, sobald dieser Beleg encodiert ist.</translation>
+    </message>
+    <message>
+        <source>They work</source>
+        <translation>Arbeitsweise</translation>
+    </message>
+    <message>
+        <source>This deletes predictions, parses, cross-checks and stopped training runs. They are worked out again when they are needed, which can take long. Your projects, labels, models and backups stay.</source>
+        <translation>Das löscht Vorhersagen, Parses, Kreuzprüfungen und abgebrochene Trainingsläufe. Sie werden bei Bedarf neu berechnet, was lange dauern kann. Ihre Projekte, Labels, Modelle und Sicherungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>This deletes the encoders, parsers, vectors and wordnets that PIE Annotator has downloaded. You then need the network to get them again. What other programs have downloaded stays.</source>
+        <translation>Das löscht die Encoder, Parser, Vektoren und Wortnetze, die PIE Annotator heruntergeladen hat. Um sie wiederzubekommen, brauchen Sie das Netz. Was andere Programme heruntergeladen haben, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>This file is blind: it shows no predictions or similar instances.</source>
+        <translation>Diese Datei ist blind: Sie zeigt weder Vorhersagen noch ähnliche Belege.</translation>
+    </message>
+    <message>
+        <source>This file was handed to {name}, so your labels in it are saved under that name. If you are someone else, change it under File › Settings.</source>
+        <translation>Diese Datei wurde an {name} verteilt, daher werden Ihre Labels darin unter diesem Namen gespeichert. Sind Sie jemand anderes, ändern Sie das unter Datei › Einstellungen.</translation>
+    </message>
+    <message>
+        <source>This file was handed to {name}, who has labelled {done:,} of its {instances}. Close the project, and send {file} back. You can do that as often as you like.</source>
+        <translation>Diese Datei ging an {name} und hat {instances}, davon {done:,} gelabelt. Schließen Sie das Projekt und schicken Sie {file} zurück. Das geht beliebig oft.</translation>
+    </message>
+    <message>
+        <source>This is still the original. Put a pronoun in for “{mat}”.</source>
+        <translation>Das ist noch das Original. Setzen Sie für „{mat}“ ein Pronomen ein.</translation>
+    </message>
+    <message>
+        <source>This is still the original. Put in the idiom&apos;s own noun.</source>
+        <translation>Das ist noch das Original. Setzen Sie das Nomen des Idioms ein.</translation>
+    </message>
+    <message>
+        <source>This list is done.
+Choose another queue or idiom, or export the corpus.</source>
+        <translation>Diese Liste ist erledigt.
+Wählen Sie eine andere Liste oder ein anderes Idiom, oder exportieren Sie das Korpus.</translation>
+    </message>
+    <message>
+        <source>This list is done.
+More is waiting in the queue “Variants to rewrite”.</source>
+        <translation>Diese Liste ist erledigt.
+In der Liste „Umzuschreibende Varianten“ wartet mehr.</translation>
+    </message>
+    <message>
+        <source>This list is done.
+The queue “Settled disagreements”, under Team, keeps the record.</source>
+        <translation>Diese Liste ist erledigt.
+Die Liste „Entschiedene Konflikte“ unter Team hält alles fest.</translation>
+    </message>
+    <message>
+        <source>This merges it and its {n} instance into “{name}”. Undo parts them again.</source>
+        <translation>Das führt es samt {n} Beleg mit „{name}“ zusammen. „Rückgängig“ trennt sie wieder.</translation>
+    </message>
+    <message>
+        <source>This merges it and its {n} instances into “{name}”. Undo parts them again.</source>
+        <translation>Das führt es samt {n} Belegen mit „{name}“ zusammen. „Rückgängig“ trennt sie wieder.</translation>
+    </message>
+    <message>
+        <source>This model does not read the sentence, so it has no evidence to show.</source>
+        <translation>Dieses Modell liest den Satz nicht und kann daher nichts zeigen.</translation>
+    </message>
+    <message>
+        <source>This model was trained with the encoder “{name}”, which this computer does not know of. Choose a copy. A Hugging Face name is downloaded.</source>
+        <translation>Dieses Modell wurde mit dem Encoder „{name}“ trainiert, den dieser Computer nicht kennt. Wählen Sie eine Kopie. Ein Name von Hugging Face wird heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>This model was trained with the vectors “{name}”, which this computer does not know of. Choose a copy.</source>
+        <translation>Dieses Modell wurde mit den Vektoren „{name}“ trainiert, die dieser Computer nicht kennt. Wählen Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>This preset has no {kind}. It runs {kinds}.</source>
+        <translation>Zu diesen Experimenten gehört {kind} nicht, sondern {kinds}.</translation>
+    </message>
+    <message>
+        <source>This project is empty.
+Drop corpus files, spreadsheets or folders here.</source>
+        <translation>Dieses Projekt ist leer.
+Ziehen Sie Korpusdateien, Tabellen oder Ordner hierher.</translation>
+    </message>
+    <message>
+        <source>This project is empty. Import a corpus or use Find, and then hand it out here.</source>
+        <translation>Dieses Projekt ist leer. Importieren Sie ein Korpus oder nutzen Sie „Finden“ und verteilen Sie es dann hier.</translation>
+    </message>
+    <message>
+        <source>This replaces {files} in {folder}.</source>
+        <translation>Das ersetzt {files} in {folder}.</translation>
+    </message>
+    <message>
+        <source>This selection holds no instance to hand out.</source>
+        <translation>Diese Auswahl enthält keinen Beleg zum Verteilen.</translation>
+    </message>
+    <message>
+        <source>Those without a label</source>
+        <translation>Die ohne Label</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Tick none</source>
+        <translation>Keines wählen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <comment>duration</comment>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Timing a few steps</source>
+        <translation>Einige Schritte werden gemessen</translation>
+    </message>
+    <message>
+        <source>To add</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>To the noun</source>
+        <translation>Zum Nomen</translation>
+    </message>
+    <message>
+        <source>To the noun: {name}</source>
+        <translation>Zum Nomen: {name}</translation>
+    </message>
+    <message>
+        <source>To the verb</source>
+        <translation>Zum Verb</translation>
+    </message>
+    <message>
+        <source>To the verb: {name}</source>
+        <translation>Zum Verb: {name}</translation>
+    </message>
+    <message>
+        <source>Token indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Tokens</translation>
+    </message>
+    <message>
+        <source>Too few instances
+for a band</source>
+        <translation>Zu wenige Belege
+für ein Band</translation>
+    </message>
+    <message>
+        <source>Top three</source>
+        <translation>Top drei</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <translation>Modell trainieren</translation>
+    </message>
+    <message>
+        <source>Train a model…</source>
+        <translation>Modell trainieren…</translation>
+    </message>
+    <message>
+        <source>Train again: earlier models are scored only on what they have not seen.</source>
+        <translation>Trainieren Sie neu: Frühere Modelle werden nur auf dem bewertet, was sie nicht gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Train with the same settings to go on from there.</source>
+        <translation>Ein Training mit denselben Einstellungen macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Training a BiLSTM</source>
+        <translation>BiLSTM trainieren</translation>
+    </message>
+    <message>
+        <source>Training a transformer</source>
+        <translation>Transformer trainieren</translation>
+    </message>
+    <message>
+        <source>Training failed, and the last model stays in use. {problem}</source>
+        <translation>Das Training ist fehlgeschlagen, das letzte Modell bleibt aktiv. {problem}</translation>
+    </message>
+    <message>
+        <source>Training labels</source>
+        <translation>Trainingslabels</translation>
+    </message>
+    <message>
+        <source>Training leaves out sentences that are in dev or test too: up to {n:,} a run.</source>
+        <translation>Das Training lässt Sätze aus, die auch in Dev oder Test stehen: bis zu {n:,} je Lauf.</translation>
+    </message>
+    <message>
+        <source>Training models in the background. You can go on labelling.</source>
+        <translation>Im Hintergrund werden Modelle trainiert. Sie können weiter labeln.</translation>
+    </message>
+    <message>
+        <source>Training on {device}</source>
+        <translation>Training auf {device}</translation>
+    </message>
+    <message>
+        <source>Training on {labels} will take {time}.</source>
+        <translation>Das Training mit {labels} dauert {time}.</translation>
+    </message>
+    <message>
+        <source>Training was cancelled. The last model stays in use.</source>
+        <translation>Das Training wurde abgebrochen. Das letzte Modell bleibt aktiv.</translation>
+    </message>
+    <message>
+        <source>Train…</source>
+        <translation>Trainieren…</translation>
+    </message>
+    <message>
+        <source>Two people under one name would spoil the agreement.</source>
+        <translation>Zwei Personen unter einem Namen würden die Übereinstimmung verfälschen.</translation>
+    </message>
+    <message>
+        <source>Type or paste one idiom a line. A gloss may follow a tab or “ = ”.</source>
+        <translation>Ein Idiom pro Zeile tippen oder einfügen. Nach einem Tabulator oder „ = “ kann die Bedeutung folgen.</translation>
+    </message>
+    <message>
+        <source>Undecidable</source>
+        <translation>Unentscheidbar</translation>
+    </message>
+    <message>
+        <source>Underlined: the idiom&apos;s components.
+Boxed: the word with the most weight, the maximum attention token (MAT).
+Solid arcs lead from the idiom&apos;s verb to the MAT, dashed ones from its noun.</source>
+        <translation>Unterstrichen: die Komponenten des Idioms.
+Umrahmt: das Wort mit dem größten Gewicht, das Maximum Attention Token (MAT).
+Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seinem Nomen.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo does not take a merge back, but File › Restore a backup goes back to before it.</source>
+        <translation>„Rückgängig“ nimmt das Zusammenführen nicht zurück, aber Datei › Sicherung wiederherstellen führt zum Stand davor.</translation>
+    </message>
+    <message>
+        <source>Unexpected error: {kind}: {problem}</source>
+        <translation>Unerwarteter Fehler: {kind}: {problem}</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Ohne Label</translation>
+    </message>
+    <message>
+        <source>Unlabelled: {unlabelled:,}; in conflict: {conflicts:,}; flagged: {flagged:,}</source>
+        <translation>Ohne Label: {unlabelled:,}; im Konflikt: {conflicts:,}; vorgemerkt: {flagged:,}</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>Bis zu</translation>
+    </message>
+    <message>
+        <source>Up to {n} lemmas an idiom, and the number of instances in which each is the MAT, is among the three tokens with the most attention, and occurs at all. The labels are those of the instances under “Top three”.</source>
+        <translation>Bis zu {n} Lemmata je Idiom, und in wie vielen Belegen jedes das MAT ist, zu den drei Tokens mit der meisten Attention zählt und überhaupt vorkommt. Die Labels sind die der Belege unter „Top drei“.</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Usual size</source>
+        <translation>Normale Größe</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Variants in Find</source>
+        <translation>Varianten beim Finden</translation>
+    </message>
+    <message>
+        <source>Variants to rewrite</source>
+        <translation>Umzuschreibende Varianten</translation>
+    </message>
+    <message>
+        <source>Variants whose rewrite is not yet approved are left out: {waiting:,}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>Vektoren</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Waiting for the encoder</source>
+        <translation>Warten auf den Encoder</translation>
+    </message>
+    <message>
+        <source>Waiting for the new model&apos;s prediction…</source>
+        <translation>Warten auf die Vorhersage des neuen Modells…</translation>
+    </message>
+    <message>
+        <source>Waiting for the training that is under way</source>
+        <translation>Warten auf das laufende Training</translation>
+    </message>
+    <message>
+        <source>Waits for more judgements ({labels})</source>
+        <translation>Wartet auf weitere Urteile ({labels})</translation>
+    </message>
+    <message>
+        <source>Weak matches</source>
+        <translation>Unsichere Funde</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Weight Decay</translation>
+    </message>
+    <message>
+        <source>Weighted F1</source>
+        <translation>F1 gewichtet</translation>
+    </message>
+    <message>
+        <source>Weighted precision</source>
+        <translation>Precision gewichtet</translation>
+    </message>
+    <message>
+        <source>Weighted recall</source>
+        <translation>Recall gewichtet</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>What differs from the paper</source>
+        <translation>Abweichungen vom Aufsatz</translation>
+    </message>
+    <message>
+        <source>What differs from the paper:</source>
+        <translation>Abweichungen vom Aufsatz:</translation>
+    </message>
+    <message>
+        <source>What each word does</source>
+        <translation>Was jedes Wort bewirkt</translation>
+    </message>
+    <message>
+        <source>What is measured: {evidence}</source>
+        <translation>Gemessen wird: {evidence}</translation>
+    </message>
+    <message>
+        <source>What the files bring</source>
+        <translation>Was die Dateien bringen</translation>
+    </message>
+    <message>
+        <source>What you were typing is not saved. {problem}</source>
+        <translation>Ihre letzte Eingabe ist nicht gespeichert. {problem}</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>When files come back, drop them on this window. A file can be merged again later.</source>
+        <translation>Wenn Dateien zurückkommen, legen Sie sie auf diesem Fenster ab. Eine Datei lässt sich später erneut zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Where a code was taken away, the sentence&apos;s other expressions keep their numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where nearly all labels are the same, a few differences lower these figures a lot.</source>
+        <translation>Wo fast alle Labels gleich sind, senken schon wenige Abweichungen diese Werte stark.</translation>
+    </message>
+    <message>
+        <source>Where the classifier&apos;s token looks in the last layer, among the sentence&apos;s words.</source>
+        <translation>Auf welche Wörter des Satzes das Token des Klassifikators in der letzten Schicht blickt.</translation>
+    </message>
+    <message>
+        <source>Where there is no final label, an exported file keeps the one that was imported.</source>
+        <translation>Wo es kein endgültiges Label gibt, behält eine exportierte Datei das importierte.</translation>
+    </message>
+    <message>
+        <source>Where {first} and {second} differ</source>
+        <translation>Wo {first} und {second} abweichen</translation>
+    </message>
+    <message>
+        <source>Which labels</source>
+        <translation>Welche Labels</translation>
+    </message>
+    <message>
+        <source>While you type in a field, the keys rest. Enter or Esc leaves it.</source>
+        <translation>Solange Sie in ein Feld tippen, ruhen die Kürzel. Eingabe oder Esc verlässt es.</translation>
+    </message>
+    <message>
+        <source>Who {name} is</source>
+        <translation>Wer {name} ist</translation>
+    </message>
+    <message>
+        <source>Whole idioms, so that dev and test are unseen</source>
+        <translation>Ganze Idiome, sodass Dev und Test ungesehen sind</translation>
+    </message>
+    <message>
+        <source>Wiktionary&apos;s idioms can be read only into a German project.</source>
+        <translation>Die Idiome aus Wiktionary lassen sich nur in ein deutsches Projekt einlesen.</translation>
+    </message>
+    <message>
+        <source>With only {n} literal among them, much of the up and down is chance.</source>
+        <translation>Bei nur {n} wörtlichen darunter ist das Auf und Ab großenteils Zufall.</translation>
+    </message>
+    <message>
+        <source>With so few labels, its predictions are mostly chance. quick with the starter needs fewest.</source>
+        <translation>Mit so wenigen Labels sind die Vorhersagen weitgehend Zufall. quick mit dem Startmodell braucht am wenigsten.</translation>
+    </message>
+    <message>
+        <source>With the pronoun: {label} {share:.0%}, MAT “{mat}”. {sentence}</source>
+        <translation>Mit dem Pronomen: {label} {share:.0%}, MAT „{mat}“. {sentence}</translation>
+    </message>
+    <message>
+        <source>With {instances} to draw from, that would leave none to train on. Choose smaller sets.</source>
+        <translation>Zur Auswahl stehen nur {instances}, sodass nichts zum Trainieren bliebe. Wählen Sie kleinere Mengen.</translation>
+    </message>
+    <message>
+        <source>With {n} literal instance, the scores are largely chance, and their intervals may be far too narrow.</source>
+        <translation>Bei {n} wörtlichem Beleg sind die Werte weitgehend Zufall, und ihre Intervalle können viel zu eng sein.</translation>
+    </message>
+    <message>
+        <source>With {n} literal instances, the scores are largely chance, and their intervals may be far too narrow.</source>
+        <translation>Bei {n} wörtlichen Belegen sind die Werte weitgehend Zufall, und ihre Intervalle können viel zu eng sein.</translation>
+    </message>
+    <message>
+        <source>Within the filters, {offer}</source>
+        <translation>Mit den Filtern: {offer}</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Word class: {name}</source>
+        <translation>Wortart: {name}</translation>
+    </message>
+    <message>
+        <source>Word vectors</source>
+        <translation>Wortvektoren</translation>
+    </message>
+    <message>
+        <source>Word weight</source>
+        <translation>Wortgewicht</translation>
+    </message>
+    <message>
+        <source>Wordnet</source>
+        <translation>Wortnetz</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>Writing the tables</source>
+        <translation>Tabellen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote {n} files to {folder}. Begin with {report}.</source>
+        <translation>{n} Dateien wurden nach {folder} geschrieben. Beginnen Sie mit {report}.</translation>
+    </message>
+    <message>
+        <source>You agree less when you see the prediction.</source>
+        <translation>Sie stimmen seltener zu, wenn Sie die Vorhersage sehen.</translation>
+    </message>
+    <message>
+        <source>You agree more when you see the prediction, so it may be leading you.</source>
+        <translation>Sie stimmen öfter zu, wenn Sie die Vorhersage sehen; sie könnte Sie also lenken.</translation>
+    </message>
+    <message>
+        <source>You can go on labelling. If you cancel or quit, it can be resumed.</source>
+        <translation>Sie können weiter labeln. Wenn Sie abbrechen oder das Programm beenden, lässt es sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>You have labelled every instance here yourself. Export the corpus, or import more.</source>
+        <translation>Sie haben jeden Beleg hier selbst gelabelt. Exportieren Sie das Korpus, oder importieren Sie mehr.</translation>
+    </message>
+    <message>
+        <source>You have labelled everything.
+Close the project, and send {file} back.</source>
+        <translation>Sie haben alles gelabelt.
+Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
+    </message>
+    <message>
+        <source>You {did}.</source>
+        <translation>Sie haben {did}.</translation>
+    </message>
+    <message>
+        <source>Your answers</source>
+        <translation>Ihre Antworten</translation>
+    </message>
+    <message>
+        <source>Your corpus gives {train:,} train, {dev:,} dev, {test:,} test. The paper&apos;s has {n:,} instances.</source>
+        <translation>Ihr Korpus ergibt {train:,} Train, {dev:,} Dev, {test:,} Test. Das des Aufsatzes hat {n:,} Belege.</translation>
+    </message>
+    <message>
+        <source>Your corpus gives {train:,} train, {dev:,} dev. The paper&apos;s has {n:,} instances.</source>
+        <translation>Ihr Korpus ergibt {train:,} Train, {dev:,} Dev. Das des Aufsatzes hat {n:,} Belege.</translation>
+    </message>
+    <message>
+        <source>Your corpus gives {train:,} train, {test:,} test. The paper&apos;s has {n:,} instances.</source>
+        <translation>Ihr Korpus ergibt {train:,} Train, {test:,} Test. Das des Aufsatzes hat {n:,} Belege.</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Ihre Daten</translation>
+    </message>
+    <message>
+        <source>Your extra data has {literal:,} literal and {other:,} other labels. The paper&apos;s has {their_literal:,} and {their_other:,}.</source>
+        <translation>Ihre Zusatzdaten haben {literal:,} wörtliche und {other:,} andere Labels. Die des Aufsatzes haben {their_literal:,} und {their_other:,}.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Your name is empty. Give a name or initials.</source>
+        <translation>Ihr Name ist leer. Geben Sie einen Namen oder ein Kürzel an.</translation>
+    </message>
+    <message>
+        <source>a &lt;/b&gt; has no &lt;b&gt; before it. Add the &lt;b&gt;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a &lt;b&gt; is not closed. Add &lt;/b&gt; after the idiom&apos;s word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a CoNLL-U token row needs ten columns with tabs between them.</source>
+        <translation>Eine Token-Zeile in CoNLL-U braucht zehn Spalten, getrennt durch Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>a bulk accept</source>
+        <translation>eine Sammelübernahme</translation>
+    </message>
+    <message>
+        <source>a cell is longer than 1 MB. Shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a change does not fit its instance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a change of idiom</source>
+        <translation>einen Idiomwechsel</translation>
+    </message>
+    <message>
+        <source>a change to the list of idioms</source>
+        <translation>eine Änderung der Idiomliste</translation>
+    </message>
+    <message>
+        <source>a comma follows the verb. Give one idiom a line, and a gloss after “ = ”.</source>
+        <translation>Auf das Verb folgt ein Komma. Schreiben Sie ein Idiom pro Zeile und die Bedeutung nach „ = “.</translation>
+    </message>
+    <message>
+        <source>a component of the idiom</source>
+        <translation>eine Komponente des Idioms</translation>
+    </message>
+    <message>
+        <source>a context mark</source>
+        <translation>einen Kontextvermerk</translation>
+    </message>
+    <message>
+        <source>a corpus has an unknown format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation>eine Ziehung</translation>
+    </message>
+    <message>
+        <source>a file stands where a folder is needed. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a flag</source>
+        <translation>eine Vormerkung</translation>
+    </message>
+    <message>
+        <source>a folder has that name. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a label</source>
+        <translation>ein Label</translation>
+    </message>
+    <message>
+        <source>a mend</source>
+        <translation>eine Korrektur</translation>
+    </message>
+    <message>
+        <source>a model</source>
+        <translation>ein Modell</translation>
+    </message>
+    <message>
+        <source>a name does not tell its gender</source>
+        <translation>ein Name verrät sein Genus nicht</translation>
+    </message>
+    <message>
+        <source>a note</source>
+        <translation>eine Notiz</translation>
+    </message>
+    <message>
+        <source>a position is negative. Empty the cell to have the words looked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed, and takes in the rows below. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a range line or an empty node has a code. Move it to the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rejection</source>
+        <translation>das Verwerfen</translation>
+    </message>
+    <message>
+        <source>a table&apos;s columns are unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tag</source>
+        <translation>ein Tag</translation>
+    </message>
+    <message>
+        <source>about {time} on {device}</source>
+        <translation>etwa {time} auf {device}</translation>
+    </message>
+    <message>
+        <source>accepted in bulk</source>
+        <translation>gesammelt übernommen</translation>
+    </message>
+    <message>
+        <source>accepted in bulk by {who}</source>
+        <translation>gesammelt übernommen von {who}</translation>
+    </message>
+    <message>
+        <source>accepted {label} in bulk</source>
+        <translation>gesammelt als {label} übernommen</translation>
+    </message>
+    <message>
+        <source>accusative object</source>
+        <translation>Akkusativobjekt</translation>
+    </message>
+    <message>
+        <source>added it</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>added the tag “{tag}”</source>
+        <translation>das Tag „{tag}“ hinzugefügt</translation>
+    </message>
+    <message>
+        <source>adjectival complement</source>
+        <translation>adjektivisches Komplement</translation>
+    </message>
+    <message>
+        <source>adjectival modifier</source>
+        <translation>Adjektivattribut</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>Adjektiv</translation>
+    </message>
+    <message>
+        <source>adjective component</source>
+        <translation>Adjektivbestandteil</translation>
+    </message>
+    <message>
         <source>adjudicated</source>
         <translation>entschieden</translation>
+    </message>
+    <message>
+        <source>adjudication</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>adjudications</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>adpositional case marker</source>
+        <translation>Adposition</translation>
+    </message>
+    <message>
+        <source>adverbial clause</source>
+        <translation>Adverbialsatz</translation>
+    </message>
+    <message>
+        <source>adverbial modifier</source>
+        <translation>Adverbial</translation>
+    </message>
+    <message>
+        <source>adverbial noun phrase</source>
+        <translation>adverbiale Nominalphrase</translation>
+    </message>
+    <message>
+        <source>adverbial phrase component</source>
+        <translation>Bestandteil einer Adverbphrase</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after {n} label changes</source>
+        <translation>nach {n} geänderten Labels</translation>
+    </message>
+    <message>
+        <source>agent</source>
+        <translation>Agens</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <comment>languages</comment>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>all instances</source>
+        <translation>alle Belege</translation>
+    </message>
+    <message>
+        <source>all labelled instances</source>
+        <translation>allen gelabelten Belegen</translation>
+    </message>
+    <message>
+        <source>an addition</source>
+        <translation>das Hinzufügen</translation>
+    </message>
+    <message>
+        <source>an instance has lost its place in its corpus file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an instance has lost its place in this file. Export in another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an instance is not whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an instance or a corpus is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an offset lies outside the middle sentence of the context.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program has added SQL code to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program is using the project. Try again when it is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another sentence than the file announces</source>
+        <translation>mit einem anderen Satz, als die Datei angibt</translation>
+    </message>
+    <message>
+        <source>apposition</source>
+        <translation>Apposition</translation>
+    </message>
+    <message>
+        <source>approved a rewrite with “{words}” as the components</source>
+        <translation>eine Umschreibung mit „{words}“ als Komponenten bestätigt</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>unterstützt</translation>
     </message>
     <message>
         <source>assumed</source>
         <translation>angenommen</translation>
     </message>
     <message>
+        <source>assumed to be {label}</source>
+        <translation>als {label} angenommen</translation>
+    </message>
+    <message>
+        <source>auxiliary</source>
+        <translation>Hilfsverb</translation>
+    </message>
+    <message>
+        <source>batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best epoch</source>
+        <translation>beste Epoche</translation>
+    </message>
+    <message>
+        <source>bilstm, best epoch</source>
+        <translation>bilstm, beste Epoche</translation>
+    </message>
+    <message>
+        <source>binary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blind</source>
+        <translation>blind</translation>
+    </message>
+    <message>
+        <source>blind for you</source>
+        <translation>für Sie blind</translation>
+    </message>
+    <message>
         <source>both</source>
         <translation>beides</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>eingebaut</translation>
     </message>
     <message>
         <source>bulk</source>
         <translation>gesammelt</translation>
     </message>
     <message>
+        <source>bulk-accepted label</source>
+        <translation>Label aus Sammelübernahme</translation>
+    </message>
+    <message>
+        <source>bulk-accepted labels</source>
+        <translation>Labels aus Sammelübernahme</translation>
+    </message>
+    <message>
+        <source>by a model that never saw it</source>
+        <translation>von einem Modell, das ihn nie sah</translation>
+    </message>
+    <message>
+        <source>by the model in use</source>
+        <translation>vom aktiven Modell</translation>
+    </message>
+    <message>
+        <source>by the previous model</source>
+        <translation>vom vorigen Modell</translation>
+    </message>
+    <message>
+        <source>by the variant “{variant}”</source>
+        <translation>über die Variante „{variant}“</translation>
+    </message>
+    <message>
+        <source>cannot attend</source>
+        <translation>nicht möglich</translation>
+    </message>
+    <message>
+        <source>changed the list of idioms</source>
+        <translation>die Idiomliste geändert</translation>
+    </message>
+    <message>
+        <source>classifier on the summary</source>
+        <translation>Klassifikator der Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>classifier on the words</source>
+        <translation>Klassifikator der Wörter</translation>
+    </message>
+    <message>
+        <source>clausal complement</source>
+        <translation>Komplementsatz</translation>
+    </message>
+    <message>
+        <source>clausal modifier</source>
+        <translation>Attributsatz</translation>
+    </message>
+    <message>
+        <source>clausal object</source>
+        <translation>satzwertiges Objekt</translation>
+    </message>
+    <message>
+        <source>clausal passive subject</source>
+        <translation>Subjektsatz im Passiv</translation>
+    </message>
+    <message>
+        <source>clausal subject</source>
+        <translation>Subjektsatz</translation>
+    </message>
+    <message>
+        <source>collocational verb construction</source>
+        <translation>Funktionsverbgefüge</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>comparative complement</source>
+        <translation>Vergleichsergänzung</translation>
+    </message>
+    <message>
+        <source>comparative conjunction</source>
+        <translation>Vergleichskonjunktion</translation>
+    </message>
+    <message>
+        <source>complement of a preposition</source>
+        <translation>Komplement einer Präposition</translation>
+    </message>
+    <message>
+        <source>complementiser</source>
+        <translation>Komplementierer</translation>
+    </message>
+    <message>
+        <source>component</source>
+        <translation>Komponente</translation>
+    </message>
+    <message>
+        <source>component, not masked</source>
+        <translation>Komponente, nicht maskiert</translation>
+    </message>
+    <message>
+        <source>compound part</source>
+        <translation>Kompositumsglied</translation>
+    </message>
+    <message>
+        <source>conda-forge does not list the pinned package</source>
+        <translation>conda-forge führt das festgelegte Paket nicht</translation>
+    </message>
+    <message>
         <source>conflict</source>
         <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>conjunct</source>
+        <translation>Konjunkt</translation>
+    </message>
+    <message>
+        <source>context mark</source>
+        <translation>Kontextvermerk</translation>
+    </message>
+    <message>
+        <source>context marks</source>
+        <translation>Kontextvermerke</translation>
+    </message>
+    <message>
+        <source>coordinating conjunction</source>
+        <translation>nebenordnende Konjunktion</translation>
+    </message>
+    <message>
+        <source>correlative conjunction</source>
+        <translation>korrelative Konjunktion</translation>
+    </message>
+    <message>
+        <source>counting from {first}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>dative</source>
+        <translation>Dativ</translation>
+    </message>
+    <message>
+        <source>defaults</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>determiner</source>
+        <translation>Determinierer</translation>
     </message>
     <message>
         <source>dev</source>
@@ -29,20 +4960,975 @@
         <translation>Dev</translation>
     </message>
     <message>
+        <source>dev or test draw</source>
+        <translation>Ziehung für Dev oder Test</translation>
+    </message>
+    <message>
+        <source>dev or test draws</source>
+        <translation>Ziehungen für Dev oder Test</translation>
+    </message>
+    <message>
+        <source>did not need the context</source>
+        <translation>den Kontext nicht gebraucht</translation>
+    </message>
+    <message>
+        <source>direct object</source>
+        <translation>direktes Objekt</translation>
+    </message>
+    <message>
+        <source>discourse marker</source>
+        <translation>Diskursmarker</translation>
+    </message>
+    <message>
+        <source>downloaded</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>drew it at random for {split}</source>
+        <translation>zufällig für {split} gezogen</translation>
+    </message>
+    <message>
+        <source>each goes to {n} of the annotators</source>
+        <translation>geht jeder an {n} der Personen</translation>
+    </message>
+    <message>
+        <source>each offset needs a start and an end, as in 12-16 17-20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>encoder</source>
+        <translation>Encoder</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>examples in which the idiom was not found</source>
+        <translation>Beispiele, in denen das Idiom nicht gefunden wurde</translation>
+    </message>
+    <message>
+        <source>examples of under {n} tokens</source>
+        <translation>Beispiele mit weniger als {n} Tokens</translation>
+    </message>
+    <message>
+        <source>expected 4 columns with tabs between them (id, idiom, label and text), found {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected token number {expected}, found {found!r}. A row or the comments of a new block may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected {expected} columns with tabs between them, found {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expletive “es”</source>
+        <translation>expletives „es“</translation>
+    </message>
+    <message>
+        <source>expletive “there”</source>
+        <translation>expletives „there“</translation>
+    </message>
+    <message>
+        <source>exported label</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expression {number} has no category. Write {number}:VID or the like at its first word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expression {number} is {first} and {second}. Choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fastText vectors (*.bin *.vec *.gz)</source>
+        <translation>fastText-Vektoren (*.bin *.vec *.gz)</translation>
+    </message>
+    <message>
         <source>figurative</source>
         <translation>übertragen</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>finds that are here too</source>
+        <translation>Funde, die es hier auch gibt</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <translation>vorgemerkt</translation>
+    </message>
+    <message>
+        <source>flag</source>
+        <comment>noun</comment>
+        <translation>Vormerkung</translation>
+    </message>
+    <message>
+        <source>flag, note, a tag</source>
+        <translation>vorgemerkt, Notiz</translation>
+    </message>
+    <message>
+        <source>flagged</source>
+        <translation>vorgemerkt</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <translation>Vormerkungen</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
+    </message>
+    <message>
+        <source>found in text</source>
+        <translation>im Text gefunden</translation>
+    </message>
+    <message>
+        <source>found, as a weak match</source>
+        <translation>gefunden, als unsicherer Fund</translation>
+    </message>
+    <message>
+        <source>four instances</source>
+        <translation>vier Belege</translation>
+    </message>
+    <message>
+        <source>from a file</source>
+        <translation>aus einer Datei</translation>
+    </message>
+    <message>
+        <source>from the starter</source>
+        <translation>vom Startmodell aus</translation>
+    </message>
+    <message>
+        <source>genitive attribute</source>
+        <translation>Genitivattribut</translation>
+    </message>
+    <message>
+        <source>genitive object</source>
+        <translation>Genitivobjekt</translation>
+    </message>
+    <message>
+        <source>governs the {role}, as its {relation}</source>
+        <translation>regiert das {role} als {relation}</translation>
+    </message>
+    <message>
+        <source>governs the {role}, by {code} arcs only</source>
+        <translation>regiert das {role}, nur über {code}-Kanten</translation>
+    </message>
+    <message>
+        <source>guidelines.md</source>
+        <translation>guidelines.de.md</translation>
+    </message>
+    <message>
+        <source>handed out</source>
+        <translation>verteilt</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>zurückgehalten</translation>
+    </message>
+    <message>
+        <source>highest</source>
+        <translation>höchste</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>idiom</source>
+        <translation>Idiom</translation>
+    </message>
+    <message>
+        <source>idiom</source>
+        <comment>column</comment>
+        <translation type="unfinished">Idiom</translation>
+    </message>
+    <message>
+        <source>idiom or gloss change</source>
+        <translation>Änderung an Idiom oder Bedeutung</translation>
+    </message>
+    <message>
+        <source>idiom or gloss changes</source>
+        <translation>Änderungen an Idiom oder Bedeutung</translation>
+    </message>
+    <message>
+        <source>idiom “{name}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>idioms</source>
+        <translation>Idiome</translation>
+    </message>
+    <message>
+        <source>idioms</source>
+        <comment>after “of”</comment>
+        <translation>Idiomen</translation>
+    </message>
+    <message>
+        <source>idioms that are not verbal or have “wie”</source>
+        <translation>Idiome ohne Verb oder mit „wie“</translation>
     </message>
     <message>
         <source>imported</source>
         <translation>importiert</translation>
     </message>
     <message>
+        <source>imported as {label}</source>
+        <translation>als {label} importiert</translation>
+    </message>
+    <message>
+        <source>imported label</source>
+        <translation>importiertes Label</translation>
+    </message>
+    <message>
+        <source>imported labels</source>
+        <translation>importierte Labels</translation>
+    </message>
+    <message>
+        <source>imported without a label</source>
+        <translation>ohne Label importiert</translation>
+    </message>
+    <message>
+        <source>in a table</source>
+        <translation>in einer Tabelle</translation>
+    </message>
+    <message>
+        <source>in the project</source>
+        <translation>im Projekt</translation>
+    </message>
+    <message>
+        <source>in the split {split}</source>
+        <translation>im Split {split}</translation>
+    </message>
+    <message>
+        <source>indexes</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>indirect object</source>
+        <translation>indirektes Objekt</translation>
+    </message>
+    <message>
+        <source>informative</source>
+        <translation>informativste</translation>
+    </message>
+    <message>
+        <source>inside the {relation}</source>
+        <translation>{relation}, ein Teil davon</translation>
+    </message>
+    <message>
+        <source>instance</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>instances</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>interjection</source>
+        <translation>Interjektion</translation>
+    </message>
+    <message>
+        <source>is governed by the {role}, by {code} arcs only</source>
+        <translation>hängt vom {role} ab, nur über {code}-Kanten</translation>
+    </message>
+    <message>
+        <source>is the {role} itself</source>
+        <translation>ist das {role} selbst</translation>
+    </message>
+    <message>
+        <source>it cannot be told whether the token indexes count from 0 or from 1. Say which (--first-index).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot be written ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it contradicts {file} on what was saved once and never changes</source>
+        <translation>sie widerspricht {file} in etwas, das einmal gespeichert wird und sich nie ändert</translation>
+    </message>
+    <message>
+        <source>it has another row&apos;s id, and its sentence cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more cells than there are headings. Put quotation marks around the sentence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>it is not a file on a disk</source>
+        <translation>keine Datei auf einem Datenträger</translation>
+    </message>
+    <message>
+        <source>it is not clear which holds the labels: {headings}. Choose one (--column label=NAME), or none (--column label=).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs two words to look for, as in “spill the beans”.</source>
+        <translation>Für die Suche sind zwei Wörter nötig, wie in „spill the beans“.</translation>
+    </message>
+    <message>
+        <source>its case, number or gender is unclear</source>
+        <translation>Kasus, Numerus oder Genus ist unklar</translation>
+    </message>
+    <message>
+        <source>its copy of {file} is not what was imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its encoding, {encoding}, has no “{sign}”. Rename the idiom that has it, or export in another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its id is another sentence&apos;s. Perhaps only some of the columns were sorted. Put that right, or empty the ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its labels are only assumed, so it cannot be dev or test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its labels are {values}, and corpora disagree on what those mean. Say it for each (--label {first}=LABEL).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its settings cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>junctor</source>
+        <translation>Junktor</translation>
+    </message>
+    <message>
+        <source>kept by choice</source>
+        <translation>fest gewählt</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <comment>column</comment>
+        <translation type="unfinished">Label</translation>
+    </message>
+    <message>
+        <source>labelled {label}</source>
+        <translation>als {label} gelabelt</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>last epoch</source>
+        <translation>letzte Epoche</translation>
+    </message>
+    <message>
+        <source>learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>lemmas, tags, imported votes and context judgements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lemmas, tags, votes, context judgements and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line} answers the same instance. Keep one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>literal</source>
         <translation>wörtlich</translation>
     </message>
     <message>
+        <source>literal and no figurative</source>
+        <translation>wörtlich oder übertragen</translation>
+    </message>
+    <message>
+        <source>made it an instance of “{idiom}”</source>
+        <translation>den Beleg „{idiom}“ zugeordnet</translation>
+    </message>
+    <message>
         <source>manual</source>
         <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>marked by hand</source>
+        <translation>von Hand markiert</translation>
+    </message>
+    <message>
+        <source>marked “{words}” as the components</source>
+        <translation>„{words}“ als Komponenten markiert</translation>
+    </message>
+    <message>
+        <source>masked, {change}</source>
+        <translation>maskiert, {change}</translation>
+    </message>
+    <message>
+        <source>mean of all but the highest</source>
+        <translation>Mittel ohne die höchste</translation>
+    </message>
+    <message>
+        <source>measure argument</source>
+        <translation>Maßangabe</translation>
+    </message>
+    <message>
+        <source>mend</source>
+        <translation>Korrektur</translation>
+    </message>
+    <message>
+        <source>mends</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>meta modifier</source>
+        <translation>Metamodifikator</translation>
+    </message>
+    <message>
+        <source>model {n}</source>
+        <translation>Modell {n}</translation>
+    </message>
+    <message>
+        <source>model: {label}</source>
+        <translation>Modell: {label}</translation>
+    </message>
+    <message>
+        <source>modifier</source>
+        <translation>Modifikator</translation>
+    </message>
+    <message>
+        <source>morphological particle</source>
+        <translation>morphologische Partikel</translation>
+    </message>
+    <message>
+        <source>needed context</source>
+        <translation>brauchte Kontext</translation>
+    </message>
+    <message>
+        <source>needed the context</source>
+        <translation>den Kontext gebraucht</translation>
+    </message>
+    <message>
+        <source>negation</source>
+        <translation>Negation</translation>
+    </message>
+    <message>
+        <source>new instance</source>
+        <translation>neuer Beleg</translation>
+    </message>
+    <message>
+        <source>new instances</source>
+        <translation>neue Belege</translation>
+    </message>
+    <message>
+        <source>no column is known to hold the sentences. Its columns are: {headings}. Choose one (--column text=NAME).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is known to name the idiom. Choose one (--column idiom=NAME), or name the idiom (--idiom).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no label</source>
+        <translation>kein Label</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>no model</source>
+        <translation>kein Modell</translation>
+    </message>
+    <message>
+        <source>no model yet</source>
+        <translation>noch kein Modell</translation>
+    </message>
+    <message>
+        <source>no model, as this file is blind</source>
+        <translation>kein Modell, da diese Datei blind ist</translation>
+    </message>
+    <message>
+        <source>no personal pronoun can take the phrase&apos;s role</source>
+        <translation>kein Personalpronomen kann die Rolle der Phrase übernehmen</translation>
+    </message>
+    <message>
+        <source>no token of the block is marked. Give the idiom&apos;s words a label, or NONE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no verb was found. End the idiom with its infinitive, as in “{idiom}”.</source>
+        <translation>Kein Verb gefunden. Setzen Sie den Infinitiv ans Ende, wie in „{idiom}“.</translation>
+    </message>
+    <message>
+        <source>no word is marked. Put &lt;b&gt; and &lt;/b&gt; around the idiom&apos;s words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no word of the rewrite has any weight</source>
+        <translation>kein Wort der Umschreibung hat ein Gewicht</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>niemand</translation>
+    </message>
+    <message>
+        <source>nominal modifier</source>
+        <translation>nominaler Modifikator</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no model</comment>
+        <translation>keinem</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>corpus</comment>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>no split</comment>
+        <translation type="unfinished">keines</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>vote</comment>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>plural</comment>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>not cross-checked yet</source>
+        <translation>noch nicht kreuzgeprüft</translation>
+    </message>
+    <message>
+        <source>not downloaded</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>not literal</source>
+        <translation>nicht wörtlich</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>noch nicht da</translation>
+    </message>
+    <message>
+        <source>not stated</source>
+        <translation>nicht angegeben</translation>
+    </message>
+    <message>
+        <source>not understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not yet predicted and parsed</source>
+        <translation>noch nicht vorhergesagt und geparst</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>noted: {text}</source>
+        <translation>notiert: {text}</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>nothing new</source>
+        <translation>nichts Neues</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>Nomen</translation>
+    </message>
+    <message>
+        <source>noun kernel element</source>
+        <translation>Element des Nominalkerns</translation>
+    </message>
+    <message>
+        <source>numeral</source>
+        <translation>Numerale</translation>
+    </message>
+    <message>
+        <source>numerical component</source>
+        <translation>Zahlbestandteil</translation>
+    </message>
+    <message>
+        <source>object of a preposition</source>
+        <translation>Objekt einer Präposition</translation>
+    </message>
+    <message>
+        <source>object predicate</source>
+        <translation>Objektsprädikativ</translation>
+    </message>
+    <message>
+        <source>offsets</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of its entries cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only on request</source>
+        <translation>nur auf Wunsch</translation>
+    </message>
+    <message>
+        <source>only {code} arcs</source>
+        <translation>nur {code}-Kanten</translation>
+    </message>
+    <message>
+        <source>only {corpora}</source>
+        <translation>nur {corpora}</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>manner</comment>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>open clausal complement</source>
+        <translation>infinites Komplement</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other</source>
+        <comment>word class</comment>
+        <translation>sonstige</translation>
+    </message>
+    <message>
+        <source>over {n}</source>
+        <translation>über {n}</translation>
+    </message>
+    <message>
+        <source>own id</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parataxis</source>
+        <translation>Parataxe</translation>
+    </message>
+    <message>
+        <source>parenthesis</source>
+        <translation>Parenthese</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>Partikel</translation>
+    </message>
+    <message>
+        <source>passive auxiliary</source>
+        <translation>Passivhilfsverb</translation>
+    </message>
+    <message>
+        <source>passive subject</source>
+        <translation>Passivsubjekt</translation>
+    </message>
+    <message>
+        <source>passivised subject</source>
+        <translation>Agensphrase im Passiv</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>eingefügter Text</translation>
+    </message>
+    <message>
+        <source>phrasal genitive</source>
+        <translation>Genitiversatz mit „von“</translation>
+    </message>
+    <message>
+        <source>placeholder</source>
+        <translation>Platzhalter</translation>
+    </message>
+    <message>
+        <source>possessive marker</source>
+        <translation>Possessivmarker</translation>
+    </message>
+    <message>
+        <source>possessor</source>
+        <translation>Possessor</translation>
+    </message>
+    <message>
+        <source>postnominal modifier</source>
+        <translation>nachgestellter Modifikator</translation>
+    </message>
+    <message>
+        <source>predeterminer</source>
+        <translation>Prädeterminierer</translation>
+    </message>
+    <message>
+        <source>predicate</source>
+        <translation>Prädikativ</translation>
+    </message>
+    <message>
+        <source>predicate noun</source>
+        <translation>Prädikatsnomen</translation>
+    </message>
+    <message>
+        <source>predicted as both or undecidable</source>
+        <translation>als beides oder unentscheidbar vorhergesagt</translation>
+    </message>
+    <message>
+        <source>prediction</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prepositional modifier</source>
+        <translation>präpositionaler Modifikator</translation>
+    </message>
+    <message>
+        <source>prepositional object</source>
+        <translation>Präpositionalobjekt</translation>
+    </message>
+    <message>
+        <source>proper noun component</source>
+        <translation>Eigennamenbestandteil</translation>
+    </message>
+    <message>
+        <source>proposed</source>
+        <translation>vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>punctuation</source>
+        <translation>Satzzeichen</translation>
+    </message>
+    <message>
+        <source>quantifier&apos;s modifier</source>
+        <translation>Modifikator eines Quantors</translation>
+    </message>
+    <message>
+        <source>quick is not in the paper. It is trained without the starter.</source>
+        <translation>quick kommt im Aufsatz nicht vor. Es wird ohne das Startmodell trainiert.</translation>
+    </message>
+    <message>
+        <source>r = {short} up to {n} tokens, {every} for all</source>
+        <translation>r = {short} bis {n} Tokens, {every} für alle</translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>rate decay</source>
+        <translation>Abnahme der Lernrate</translation>
+    </message>
+    <message>
+        <source>redid {what}</source>
+        <translation>{what} wiederholt</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>verworfen</translation>
+    </message>
+    <message>
+        <source>rejected it as not an instance</source>
+        <translation>verworfen, da kein Beleg</translation>
+    </message>
+    <message>
+        <source>rejection</source>
+        <translation>Verwerfung</translation>
+    </message>
+    <message>
+        <source>rejections</source>
+        <translation>Verwerfungen</translation>
+    </message>
+    <message>
+        <source>relative clause</source>
+        <translation>Relativsatz</translation>
+    </message>
+    <message>
+        <source>removed the flag</source>
+        <translation>die Vormerkung entfernt</translation>
+    </message>
+    <message>
+        <source>removed the note</source>
+        <translation>die Notiz entfernt</translation>
+    </message>
+    <message>
+        <source>removed the tag “{tag}”</source>
+        <translation>das Tag „{tag}“ entfernt</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>wiederholt</translation>
+    </message>
+    <message>
+        <source>repeated element</source>
+        <translation>wiederaufgenommenes Element</translation>
+    </message>
+    <message>
+        <source>reported speech</source>
+        <translation>Redewiedergabe</translation>
+    </message>
+    <message>
+        <source>restored it</source>
+        <translation>wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>retrained</source>
+        <translation>neu trainiert</translation>
+    </message>
+    <message>
+        <source>same sentence</source>
+        <translation>gleicher Satz</translation>
+    </message>
+    <message>
+        <source>same sentence, {split}</source>
+        <translation>gleicher Satz, {split}</translation>
+    </message>
+    <message>
+        <source>second-highest</source>
+        <translation>zweithöchste</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>sentence span</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>separable verb prefix</source>
+        <translation>abgetrennte Verbpartikel</translation>
+    </message>
+    <message>
+        <source>settled</source>
+        <translation>entschieden</translation>
+    </message>
+    <message>
+        <source>settled by majority</source>
+        <translation>nach Mehrheit entschieden</translation>
+    </message>
+    <message>
+        <source>settled by {who}</source>
+        <translation>entschieden von {who}</translation>
+    </message>
+    <message>
+        <source>settled it</source>
+        <translation>hat entschieden</translation>
+    </message>
+    <message>
+        <source>settled it as {label}</source>
+        <translation>als {label} entschieden</translation>
+    </message>
+    <message>
+        <source>settled it as {label}, by majority</source>
+        <translation>nach Mehrheit als {label} entschieden</translation>
+    </message>
+    <message>
+        <source>sheet “{sheet}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>some of its entries are missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>split</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>splits, lemmas, tags, votes, context judgements, notes and other columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starter</source>
+        <translation>Startmodell</translation>
+    </message>
+    <message>
+        <source>starter model</source>
+        <translation>Startmodell</translation>
+    </message>
+    <message>
+        <source>subject</source>
+        <translation>Subjekt</translation>
+    </message>
+    <message>
+        <source>subordinating conjunction</source>
+        <translation>unterordnende Konjunktion</translation>
+    </message>
+    <message>
+        <source>subwords</source>
+        <translation>Subwörter</translation>
+    </message>
+    <message>
+        <source>tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>Tags</translation>
     </message>
     <message>
         <source>test</source>
@@ -50,9 +5936,367 @@
         <translation>Test</translation>
     </message>
     <message>
+        <source>text</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that component</source>
+        <translation>diese Komponente</translation>
+    </message>
+    <message>
+        <source>the block has comments but no token rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the block has no &apos;# vid_types = &apos; line naming its idiom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns must be id, idiom, label and text, in that order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the context has no middle sentence. It should be a list of five.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is full. Free some space and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk refused the operation. It may be full or disconnected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file arrived damaged</source>
+        <translation>die Datei kam beschädigt an</translation>
+    </message>
+    <message>
+        <source>the file cannot be read ({cause}).</source>
+        <translation>Die Datei lässt sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+        <source>the file holds no {format} instances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is compressed. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is larger than 1 GB. Split it into smaller files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder is read-only, or another program has the file open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder is read-only. Choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gzipped file is damaged or cut short. Fetch it again.</source>
+        <translation>Die gzip-Datei ist beschädigt oder unvollständig. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>the idiom column is empty. Name the idiom there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the idiom is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the idiom is missing. Name it in every row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the imported files disagree</source>
+        <translation>die importierten Dateien widersprechen sich</translation>
+    </message>
+    <message>
+        <source>the instance has more than {most:,} tokens. Shorten it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the instance&apos;s words are no longer these. Export in another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the label is {label} here but {other} on line {line}. Give all words of the idiom the same label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line is longer than 1 MB. Split it or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation>das Modell</translation>
+    </message>
+    <message>
+        <source>the name mentions more than one split. Rename it, or choose the split.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the neighbouring sentences, splits, lemmas, parses, other expressions than VIDs, votes, notes and other columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the neighbouring sentences, splits, lemmas, tags, votes, context judgements, notes and other columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the neighbouring sentences, splits, tags, votes, notes and other columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the offsets do not enclose whole words, but {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the offsets point at no word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the phrase holds a part of the idiom</source>
+        <translation>die Phrase enthält einen Teil des Idioms</translation>
+    </message>
+    <message>
+        <source>the phrase holds a word of the idiom</source>
+        <translation>die Phrase enthält ein Wort des Idioms</translation>
+    </message>
+    <message>
+        <source>the phrase is torn apart, or holds a clause</source>
+        <translation>die Phrase ist zerrissen oder enthält einen Satz</translation>
+    </message>
+    <message>
+        <source>the phrase is torn apart, or its punctuation is</source>
+        <translation>die Phrase oder ihre Interpunktion ist zerrissen</translation>
+    </message>
+    <message>
+        <source>the phrase negates, asks or opens its clause</source>
+        <translation>die Phrase verneint, fragt oder leitet ihren Satz ein</translation>
+    </message>
+    <message>
+        <source>the phrase tells a time, place or manner, which no pronoun can</source>
+        <translation>die Phrase nennt Zeit, Ort oder Art, was kein Pronomen kann</translation>
+    </message>
+    <message>
+        <source>the project cannot be opened. Check its folder&apos;s permissions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project cannot be used ({cause}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project or its folder is read-only. Copy it to another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sentence is missing. Fill it in, or remove the row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sentence&apos;s span does not hold the components.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the settling by majority</source>
+        <translation>die Mehrheitsentscheidung</translation>
+    </message>
+    <message>
+        <source>the spreadsheet has turned the positions into {value}. Type them with spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the token has no &apos;# vid_types = &apos; line above it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the token&apos;s form is empty. Fill in the second column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tokens are not those of the text, so its marks do not fit them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wordnet has no nouns in the language “{code}”.</source>
+        <translation>Das Wortnetz hat keine Nomen in der Sprache „{code}“.</translation>
+    </message>
+    <message>
+        <source>the words of “{idiom}” were not found. Put &lt;b&gt; and &lt;/b&gt; around each of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the {relation}</source>
+        <translation>{relation}</translation>
+    </message>
+    <message>
+        <source>there are over {most:,} keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no column {name!r}. It has: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no column {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no encoding {encoding!r}. Try utf-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no noun</source>
+        <translation>es gibt kein Nomen</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder. Check the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such wordnet. Check the name.</source>
+        <translation>Dieses Wortnetz gibt es nicht. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>there is no token {index}, as they count from {first} to {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no verb</source>
+        <translation>es gibt kein Verb</translation>
+    </message>
+    <message>
+        <source>there is no word to look for. Write the idiom as in “{idiom}”.</source>
+        <translation>Hier steht kein Wort zum Suchen. Schreiben Sie das Idiom wie „{idiom}“.</translation>
+    </message>
+    <message>
+        <source>there is only a verb. Add the idiom&apos;s other words, as in “{idiom}”.</source>
+        <translation>Hier steht nur ein Verb. Ergänzen Sie die übrigen Wörter, wie in „{idiom}“.</translation>
+    </message>
+    <message>
+        <source>this is JSON, but not JSON Lines. Save it with one object a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a report, and not a corpus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a workbook. Choose another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a {format} corpus and not raw text. Import it instead.</source>
+        <translation>Das ist ein Korpus im Format {format} und kein Rohtext. Importieren Sie es stattdessen.</translation>
+    </message>
+    <message>
+        <source>this is an old Office file, or has a password. Save it as .xlsx without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no MAGPIE record ({error}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no corpus in a known format: COLF-VID, KONVENS TSV, PARSEME .cupt, MAGPIE, or a table with headings such as idiom, sentence and label. To search raw text for idioms, use Find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a text file. Save it as .xlsx, or as text in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a text file. Unpack it, or save it as plain text.</source>
+        <translation>Das ist keine Textdatei. Entpacken Sie sie oder speichern Sie sie als reinen Text.</translation>
+    </message>
+    <message>
+        <source>this is not a whole wiktextract entry. Remove the line, or fetch the file again.</source>
+        <translation>Das ist kein vollständiger wiktextract-Eintrag. Entfernen Sie die Zeile oder laden Sie die Datei erneut herunter.</translation>
+    </message>
+    <message>
+        <source>this is not a wordnet in WN-LMF. Choose its .xml, .gz or .tar.xz file.</source>
+        <translation>Das ist kein Wortnetz in WN-LMF. Wählen Sie seine .xml-, .gz- oder .tar.xz-Datei.</translation>
+    </message>
+    <message>
+        <source>this is not a workbook. Choose another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not an Excel workbook, or it is damaged. Save it as .xlsx or .csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not one whole JSON object. Mend it or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not {encoding} text. Name its encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not {encoding} text. Try utf-16-le, or name no encoding.</source>
+        <translation>Das ist kein Text in {encoding}. Versuchen Sie utf-16-le oder geben Sie keine Kodierung an.</translation>
+    </message>
+    <message>
+        <source>this is too long for an idiom. Give one idiom a line.</source>
+        <translation>Das ist zu lang für ein Idiom. Schreiben Sie ein Idiom pro Zeile.</translation>
+    </message>
+    <message>
+        <source>this is {format}, not the format that was chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three idioms</source>
+        <translation>drei Idiome</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <comment>column</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few instances for r</source>
+        <translation>zu wenige Belege für r</translation>
+    </message>
+    <message>
         <source>train</source>
         <comment>split</comment>
         <translation>Train</translation>
+    </message>
+    <message>
+        <source>trained</source>
+        <translation>trainiert</translation>
+    </message>
+    <message>
+        <source>trained on {n} label</source>
+        <translation>trainiert mit {n} Label</translation>
+    </message>
+    <message>
+        <source>trained on {n} labels</source>
+        <translation>trainiert mit {n} Labels</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>unclassified dependent</source>
+        <translation>unbestimmtes Dependens</translation>
     </message>
     <message>
         <source>undecidable</source>
@@ -63,8 +6307,849 @@
         <translation>undefiniert</translation>
     </message>
     <message>
+        <source>undid {what}</source>
+        <translation>{what} rückgängig gemacht</translation>
+    </message>
+    <message>
+        <source>undo or redo step</source>
+        <translation>Schritt „Rückgängig“ oder „Wiederholen“</translation>
+    </message>
+    <message>
+        <source>undo or redo steps</source>
+        <translation>Schritte „Rückgängig“ oder „Wiederholen“</translation>
+    </message>
+    <message>
+        <source>unit component</source>
+        <translation>Bestandteil einer Einheit</translation>
+    </message>
+    <message>
         <source>unlabelled</source>
         <translation>ohne Label</translation>
+    </message>
+    <message>
+        <source>unpacked, it is larger than 1 GB. Split it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>unlesbar</translation>
+    </message>
+    <message>
+        <source>unsplit</source>
+        <translation>ohne Split</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>vectors</source>
+        <translation>Vektoren</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>Verb</translation>
+    </message>
+    <message>
+        <source>verb {verb}</source>
+        <translation>Verb {verb}</translation>
+    </message>
+    <message>
+        <source>via “{word}”, which has the {role} as its {relation}</source>
+        <translation>über „{word}“, wovon das {role} als {relation} abhängt</translation>
+    </message>
+    <message>
+        <source>vocative</source>
+        <translation>Anrede</translation>
+    </message>
+    <message>
+        <source>votes: {votes}</source>
+        <translation>Stimmen: {votes}</translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>weight decay</source>
+        <translation>Weight Decay</translation>
+    </message>
+    <message>
+        <source>weight {weight:.2f}</source>
+        <translation>Gewicht {weight:.2f}</translation>
+    </message>
+    <message>
+        <source>weighted</source>
+        <translation>gewichtet</translation>
+    </message>
+    <message>
+        <source>with the model</source>
+        <translation>mit Modell</translation>
+    </message>
+    <message>
+        <source>without a word that has any weight</source>
+        <translation>ohne ein Wort mit Gewicht</translation>
+    </message>
+    <message>
+        <source>without one</source>
+        <comment>split</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wrong label</source>
+        <translation>falsches Label</translation>
+    </message>
+    <message>
+        <source>wrong labels</source>
+        <translation>falsche Labels</translation>
+    </message>
+    <message>
+        <source>you left it out</source>
+        <translation>von Ihnen ausgelassen</translation>
+    </message>
+    <message>
+        <source>your edit does not fit the sentence</source>
+        <translation>Ihre Bearbeitung passt nicht zum Satz</translation>
+    </message>
+    <message>
+        <source>your own copy</source>
+        <translation>eigene Kopie</translation>
+    </message>
+    <message>
+        <source>{activity} You can label meanwhile.</source>
+        <translation>{activity} Sie können derweil labeln.</translation>
+    </message>
+    <message>
+        <source>{by_idiom}, with the kappa of {pair}</source>
+        <translation>{by_idiom}, mit dem Kappa von {pair}</translation>
+    </message>
+    <message>
+        <source>{cause}, so there is nothing to score it on. Split the project and train again, or import a labelled file as dev or test.</source>
+        <translation>{cause}, es bleibt also nichts zum Bewerten. Teilen Sie das Projekt in Splits und trainieren Sie neu, oder importieren Sie eine gelabelte Datei als Dev oder Test.</translation>
+    </message>
+    <message>
+        <source>{doubt}: the work was done in two copies.</source>
+        <translation>{doubt}: Gearbeitet wurde in zwei Kopien.</translation>
+    </message>
+    <message>
+        <source>{doubt}: the work was done on another computer or in another project.</source>
+        <translation>{doubt}: Gearbeitet wurde an einem anderen Computer oder in einem anderen Projekt.</translation>
+    </message>
+    <message>
+        <source>{fewest:,} to {most:,}</source>
+        <translation>{fewest:,} bis {most:,}</translation>
+    </message>
+    <message>
+        <source>{files} and {n} other file</source>
+        <translation>{files} und {n} weitere Datei</translation>
+    </message>
+    <message>
+        <source>{files} and {n} other files</source>
+        <translation>{files} und {n} weitere Dateien</translation>
+    </message>
+    <message>
+        <source>{file} does not seem to be {own}, so predictions and parses will be poor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has come back with no new label or comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has come back with {labels} and {comments}, saved under the name “{who}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has {n} line with characters that are not {encoding}. Words with such characters are not found.</source>
+        <translation>{file} hat {n} Zeile mit Zeichen, die nicht {encoding} sind. Wörter mit solchen Zeichen werden nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>{file} has {n} lines with characters that are not {encoding}. Words with such characters are not found.</source>
+        <translation>{file} hat {n} Zeilen mit Zeichen, die nicht {encoding} sind. Wörter mit solchen Zeichen werden nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>{file} is in {project} already, read as {encoding}. To read it as {chosen}, import it into a new project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is in {project} already, with its columns or labels understood in another way. To read it anew, import it into a new project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is no table that was exported with ids, so its labels count as imported, and not as by “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is {theirs} there, and stays {ours}.</source>
+        <translation>{file} ist dort {theirs} und bleibt {ours}.</translation>
+    </message>
+    <message>
+        <source>{file} seems to be an unrelated project: it shares hardly any instance.</source>
+        <translation>{file} scheint ein fremdes Projekt zu sein: Es gibt kaum gemeinsame Belege.</translation>
+    </message>
+    <message>
+        <source>{file} seems to be {found}, but the project&apos;s language is {own}, so predictions and parses will be poor. Give it a project of its own, or change the language (in the settings, or by importing with --language {code}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} was read as {encoding}. Check its umlauts, and if they are wrong, name its encoding.</source>
+        <translation>{file} wurde als {encoding} gelesen. Prüfen Sie die Umlaute und geben Sie die Kodierung an, falls sie falsch sind.</translation>
+    </message>
+    <message>
+        <source>{file} was read as {encoding}. Check its umlauts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} was read as {theirs} there and as {ours} here. Sentences that differ by that come as new instances.</source>
+        <translation>{file} wurde dort als {theirs} gelesen und hier als {ours}. Sätze, die sich dadurch unterscheiden, kommen als neue Belege.</translation>
+    </message>
+    <message>
+        <source>{file}, by {people}</source>
+        <translation>{file}, von {people}</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}</source>
+        <translation>{file}, Zeile {line}</translation>
+    </message>
+    <message>
+        <source>{file}: a newer PIE Annotator saved this project. Update to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: end a figure&apos;s name with one of {endings}.</source>
+        <translation>{file}: Der Name einer Abbildung muss eine dieser Endungen haben: {endings}.</translation>
+    </message>
+    <message>
+        <source>{file}: that is the project itself. Choose another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: the file of model {number} is damaged or cut short.</source>
+        <translation>{file}: Die Datei von Modell {number} ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>{file}: the file of model {number} is missing. When you move or rename a project, do the same with its .models folder.</source>
+        <translation>{file}: Die Datei von Modell {number} fehlt. Wenn Sie ein Projekt verschieben oder umbenennen, tun Sie dasselbe mit seinem .models-Ordner.</translation>
+    </message>
+    <message>
+        <source>{file}: the model cannot be read ({cause}).</source>
+        <translation>{file}: Das Modell lässt sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+        <source>{file}: the model is damaged. Choose another under Models.</source>
+        <translation>{file}: Das Modell ist beschädigt. Wählen Sie unter „Modelle“ ein anderes.</translation>
+    </message>
+    <message>
+        <source>{file}: the project file is damaged{detail}. Nothing was changed. Open it in the window to restore a backup, or ask for a new copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: the project was moved, deleted or replaced. Open it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: there is a file of that name already. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: there is no such file. Choose a fastText .bin or .vec file.</source>
+        <translation>{file}: Diese Datei gibt es nicht. Wählen Sie eine fastText-Datei (.bin oder .vec).</translation>
+    </message>
+    <message>
+        <source>{file}: there is no such project. Check the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: this file was handed out blind, so it has no model and shows no predictions. Label it, and send it back to be merged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: this is not a PIE Annotator project. Choose a .pie file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: {cause} Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: {cause}. Choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: {format}, {encoding}, corpus {corpus}, split {split}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: {n} verbal idiom from Wiktionary.</source>
+        <translation>{file}: {n} verbales Idiom aus Wiktionary.</translation>
+    </message>
+    <message>
+        <source>{file}: {n} verbal idioms from Wiktionary.</source>
+        <translation>{file}: {n} verbale Idiome aus Wiktionary.</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} und {second}</translation>
+    </message>
+    <message>
+        <source>{first} or {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} says {one}, and {second} {other}.</source>
+        <translation>{first} sagt {one}, {second} sagt {other}.</translation>
+    </message>
+    <message>
+        <source>{first}, as model {n} cannot be read</source>
+        <translation>{first}, da Modell {n} unlesbar ist</translation>
+    </message>
+    <message>
+        <source>{folder}: no backup could be made ({cause}). Check that the disk has space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{folder}: the cache cannot be written ({cause}). Check that the disk has space and that the folder is not read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{folder}: the checkpoint cannot be written, so this run could not be resumed from here. The disk may be full.</source>
+        <translation>{folder}: Der Zwischenstand lässt sich nicht schreiben, daher ließe sich dieser Lauf nicht von hier fortsetzen. Vielleicht ist der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>{folder}: the tokenizer&apos;s files are missing, or another encoder&apos;s.</source>
+        <translation>{folder}: Die Dateien des Tokenizers fehlen oder gehören zu einem anderen Encoder.</translation>
+    </message>
+    <message>
+        <source>{folder}: the weights do not fit config.json.</source>
+        <translation>{folder}: Die Gewichte passen nicht zu config.json.</translation>
+    </message>
+    <message>
+        <source>{folder}: there is no encoder here. Its folder holds config.json and model.safetensors.</source>
+        <translation>{folder}: Hier liegt kein Encoder. Sein Ordner enthält config.json und model.safetensors.</translation>
+    </message>
+    <message>
+        <source>{folder}: there is no spaCy pipeline here. Choose a copy of {name}.</source>
+        <translation>{folder}: Hier liegt keine spaCy-Pipeline. Wählen Sie eine Kopie von {name}.</translation>
+    </message>
+    <message>
+        <source>{folder}: there is no such folder. Check the name.</source>
+        <translation>{folder}: Diesen Ordner gibt es nicht. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>{folder}: there is no such folder. Choose one, or empty the field.</source>
+        <translation>{folder}: Diesen Ordner gibt es nicht. Wählen Sie einen, oder leeren Sie das Feld.</translation>
+    </message>
+    <message>
+        <source>{folder}: these are not the weights of {name}.</source>
+        <translation>{folder}: Das sind nicht die Gewichte von {name}.</translation>
+    </message>
+    <message>
+        <source>{folder}: this spaCy pipeline has no vectors.</source>
+        <translation>{folder}: Diese spaCy-Pipeline hat keine Vektoren.</translation>
+    </message>
+    <message>
+        <source>{folder}: {file} is missing. Choose a copy of {name}.</source>
+        <translation>{folder}: {file} fehlt. Wählen Sie eine Kopie von {name}.</translation>
+    </message>
+    <message>
+        <source>{format} has no room for ids or predictions. Export as .xlsx, .csv or .jsonl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{idiom}: predicted {label} ({share:.0%})</source>
+        <translation>{idiom}: Vorhersage {label} ({share:.0%})</translation>
+    </message>
+    <message>
+        <source>{instances} cannot be shared among {people} in this way. Choose more instances, or more overlap.</source>
+        <translation>{instances} kann man so nicht auf {people} Personen verteilen. Wählen Sie mehr Belege oder mehr Überschneidung.</translation>
+    </message>
+    <message>
+        <source>{instances} in one file.</source>
+        <translation>{instances} in einer Datei.</translation>
+    </message>
+    <message>
+        <source>{instances} in {files} files, with {each} in each.</source>
+        <translation>{instances} in {files} Dateien, in jeder {each}.</translation>
+    </message>
+    <message>
+        <source>{instances} of {idioms}, with the project&apos;s final labels as of {date}. Rejected as not being instances, and left out: {rejected:,}.</source>
+        <translation>{instances} von {idioms}, mit den endgültigen Labels des Projekts vom {date}. Verworfen und ausgelassen: {rejected:,}.</translation>
+    </message>
+    <message>
+        <source>{instances} of {n} idiom</source>
+        <translation>{instances} zu {n} Idiom</translation>
+    </message>
+    <message>
+        <source>{instances} of {n} idioms</source>
+        <translation>{instances} zu {n} Idiomen</translation>
+    </message>
+    <message>
+        <source>{kind} has encoder {value}, as you chose.</source>
+        <translation>{kind} hat auf Ihren Wunsch den Encoder {value}.</translation>
+    </message>
+    <message>
+        <source>{kind} has epochs {value}, as you chose.</source>
+        <translation>{kind} hat auf Ihren Wunsch die Epochenzahl {value}.</translation>
+    </message>
+    <message>
+        <source>{kind} has vectors {value}, as you chose.</source>
+        <translation>{kind} hat auf Ihren Wunsch die Vektoren {value}.</translation>
+    </message>
+    <message>
+        <source>{kind}, all extra</source>
+        <translation>{kind}, alle Zusatzdaten</translation>
+    </message>
+    <message>
+        <source>{kind}, literal extra</source>
+        <translation>{kind}, wörtliche Zusatzdaten</translation>
+    </message>
+    <message>
+        <source>{kind}, trained on {labels}, beginning from the starter, in {time} on {device}.</source>
+        <translation>{kind}, vom Startmodell aus trainiert mit {labels}, in {time} auf {device}.</translation>
+    </message>
+    <message>
+        <source>{kind}, trained on {labels}, in {time} on {device}.</source>
+        <translation>{kind}, trainiert mit {labels}, in {time} auf {device}.</translation>
+    </message>
+    <message>
+        <source>{labels} (data revision {revision})</source>
+        <translation>{labels} (Datenstand {revision})</translation>
+    </message>
+    <message>
+        <source>{labels} of {corpora}</source>
+        <translation>{labels} aus {corpora}</translation>
+    </message>
+    <message>
+        <source>{labels}, each against a model that never saw it: literal F1 {f1}, accuracy {accuracy}.</source>
+        <translation>{labels}, jedes gegen ein Modell, das es nie sah: F1 wörtlich {f1}, Accuracy {accuracy}.</translation>
+    </message>
+    <message>
+        <source>{label} after</source>
+        <translation>{label} nachher</translation>
+    </message>
+    <message>
+        <source>{label} before</source>
+        <translation>{label} vorher</translation>
+    </message>
+    <message>
+        <source>{low:.0%} to {high:.0%}</source>
+        <translation>{low:.0%} bis {high:.0%}</translation>
+    </message>
+    <message>
+        <source>{low} to {high}</source>
+        <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+        <source>{model} ({kind}) on {selection}: {instances}</source>
+        <translation>{model} ({kind}), {selection}: {instances}</translation>
+    </message>
+    <message>
+        <source>{model} or the starter</source>
+        <translation>{model} oder das Startmodell</translation>
+    </message>
+    <message>
+        <source>{model}, in use</source>
+        <translation>{model}, aktiv</translation>
+    </message>
+    <message>
+        <source>{n:,} are kept back to be labelled blind.</source>
+        <translation>{n:,} bleiben zum blinden Labeln zurück.</translation>
+    </message>
+    <message>
+        <source>{n:,} as {reason}</source>
+        <translation>{n:,} × {reason}</translation>
+    </message>
+    <message>
+        <source>{n:,} go to everyone.</source>
+        <translation>An alle: {n:,}.</translation>
+    </message>
+    <message>
+        <source>{n:,} left</source>
+        <translation>noch {n:,}</translation>
+    </message>
+    <message>
+        <source>{n:,} of {total:,}</source>
+        <translation>{n:,} von {total:,}</translation>
+    </message>
+    <message>
+        <source>{n:,} of {total:,} unlabelled qualify.</source>
+        <translation>{n:,} von {total:,} ohne Label kommen infrage.</translation>
+    </message>
+    <message>
+        <source>{n:,} of {total:,} unlabelled qualify: {kinds}. Expect about {wrong} among them.</source>
+        <translation>{n:,} von {total:,} ohne Label kommen infrage: {kinds}. Erwarten Sie darunter etwa {wrong}.</translation>
+    </message>
+    <message>
+        <source>{name} has charts, pictures or the like, which this copy may lack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has formulas. They have values again once Excel has saved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no code for {labels}, so that is written as a word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no column for idioms, so new names are not in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, fetched on first use</source>
+        <translation>{name}, wird bei Bedarf geladen</translation>
+    </message>
+    <message>
+        <source>{name}, in blind mode</source>
+        <translation>{name}, im Blindmodus</translation>
+    </message>
+    <message>
+        <source>{name}: a newer PIE Annotator saved this model. Update to use it.</source>
+        <translation>{name}: Ein neuerer PIE Annotator hat dieses Modell gespeichert. Aktualisieren Sie das Programm, um es zu verwenden.</translation>
+    </message>
+    <message>
+        <source>{name}: the model&apos;s weights are damaged. Ask for a new copy.</source>
+        <translation>{name}: Die Gewichte des Modells sind beschädigt. Bitten Sie um eine neue Kopie.</translation>
+    </message>
+    <message>
+        <source>{name}: this is a model of the type {family}. Choose an encoder of one of these types: {families}.</source>
+        <translation>{name}: Das ist ein Modell vom Typ {family}. Wählen Sie einen Encoder eines dieser Typen: {families}.</translation>
+    </message>
+    <message>
+        <source>{name}: this is not a PIE Annotator model, or it is damaged. Choose a .piemodel file.</source>
+        <translation>{name}: Das ist kein Modell von PIE Annotator, oder es ist beschädigt. Wählen Sie eine .piemodel-Datei.</translation>
+    </message>
+    <message>
+        <source>{nothing}. In {n:,} all the words of an idiom occur, but they do not belong together.</source>
+        <translation>{nothing}. In {n:,} davon kommen alle Wörter eines Idioms vor, aber sie gehören nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>{nothing}: none has all the words of an idiom. Try more text, or other idioms.</source>
+        <translation>{nothing}: Keiner enthält alle Wörter eines Idioms. Versuchen Sie mehr Text oder andere Idiome.</translation>
+    </message>
+    <message>
+        <source>{n} % of the unlabelled instances, at random</source>
+        <translation>{n} % der Belege ohne Label, zufällig gewählt</translation>
+    </message>
+    <message>
+        <source>{n} before a label counts</source>
+        <translation>{n}, bevor ein Label zählt</translation>
+    </message>
+    <message>
+        <source>{n} idiom, and no text yet</source>
+        <translation>{n} Idiom, aber noch kein Text</translation>
+    </message>
+    <message>
+        <source>{n} idioms, and no text yet</source>
+        <translation>{n} Idiome, aber noch kein Text</translation>
+    </message>
+    <message>
+        <source>{n} of {total} needed context</source>
+        <translation>{n} von {total} brauchten Kontext</translation>
+    </message>
+    <message>
+        <source>{n} remarks…</source>
+        <translation>{n} Hinweise…</translation>
+    </message>
+    <message>
+        <source>{n} remark…</source>
+        <translation>{n} Hinweis…</translation>
+    </message>
+    <message>
+        <source>{other} and {file} answer the same instances, and would both count as “{name}”. Import each alone, under its author&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{out}: Excel would not open a workbook by that name. End it with .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{out}: a corpus cannot be exported as {ending}. Use {endings} or a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{out}: that is the project itself. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{panel}, {lengths} tokens, {line}: {value}</source>
+        <translation>{panel}, {lengths} Tokens, {line}: {value}</translation>
+    </message>
+    <message>
+        <source>{paper} use no extra data. Leave it out.</source>
+        <translation>{paper} verwenden keine Zusatzdaten. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>{paths}: no corpus file was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path}: end a table&apos;s name with .xlsx or .csv.</source>
+        <translation>{path}: Der Name einer Tabelle muss auf .xlsx oder .csv enden.</translation>
+    </message>
+    <message>
+        <source>{path}: end the data sheet&apos;s name with {ending}.</source>
+        <translation>{path}: Der Name des Datenblatts muss auf {ending} enden.</translation>
+    </message>
+    <message>
+        <source>{path}: end the name with {endings} or .html.</source>
+        <translation>{path}: Der Name muss auf {endings} oder .html enden.</translation>
+    </message>
+    <message>
+        <source>{path}: none of the corpus&apos;s words has a vector here. Choose fastText vectors of the project&apos;s language.</source>
+        <translation>{path}: Kein Wort des Korpus hat hier einen Vektor. Wählen Sie fastText-Vektoren in der Sprache des Projekts.</translation>
+    </message>
+    <message>
+        <source>{path}: some vectors are not numbers. The file may be damaged.</source>
+        <translation>{path}: Manche Vektoren sind keine Zahlen. Die Datei ist vielleicht beschädigt.</translation>
+    </message>
+    <message>
+        <source>{path}: that is a project&apos;s name. End a model&apos;s with {ending}.</source>
+        <translation>{path}: Das ist der Name eines Projekts. Der eines Modells endet auf {ending}.</translation>
+    </message>
+    <message>
+        <source>{path}: the corpus goes there. Give the sheet another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path}: the file is damaged or cut short. Fetch it again.</source>
+        <translation>{path}: Die Datei ist beschädigt oder unvollständig. Laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>{path}: the model file cannot be read ({cause}).</source>
+        <translation>{path}: Die Modelldatei lässt sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path}: the parser cannot be used ({cause}). To get it again, use Remove downloads under Settings › Downloads and disk.</source>
+        <translation>{path}: Der Parser lässt sich nicht verwenden ({cause}). Um ihn neu zu holen, wählen Sie „Downloads entfernen“ unter Einstellungen › Downloads und Speicher.</translation>
+    </message>
+    <message>
+        <source>{path}: the vectors cannot be read ({cause}).</source>
+        <translation>{path}: Die Vektoren lassen sich nicht lesen ({cause}).</translation>
+    </message>
+    <message>
+        <source>{path}: there is no model {number}. It may have been deleted.</source>
+        <translation>{path}: Es gibt kein Modell {number}. Es wurde vielleicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>{path}: these are not word vectors that can be read. Choose a fastText .bin or .vec file.</source>
+        <translation>{path}: Das sind keine lesbaren Wortvektoren. Wählen Sie eine fastText-Datei (.bin oder .vec).</translation>
+    </message>
+    <message>
+        <source>{path}: this fastText model is compressed, or of another version. Choose a fastText .bin or .vec file.</source>
+        <translation>{path}: Dieses fastText-Modell ist komprimiert oder hat eine andere Version. Wählen Sie eine fastText-Datei (.bin oder .vec).</translation>
+    </message>
+    <message>
+        <source>{places}: no text was found.</source>
+        <translation>{places}: Es wurde kein Text gefunden.</translation>
+    </message>
+    <message>
+        <source>{place}: the model was trained with other files than these. It needs a copy of “{name}”.</source>
+        <translation>{place}: Das Modell wurde mit anderen Dateien trainiert. Es braucht eine Kopie von „{name}“.</translation>
+    </message>
+    <message>
+        <source>{problem}
+
+Every label that you have given is saved.</source>
+        <translation>{problem}
+
+Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>{problem} Press W twice to try again.</source>
+        <translation>{problem} Drücken Sie zweimal W, um es erneut zu versuchen.</translation>
+    </message>
+    <message>
+        <source>{program} {version}, under the MIT licence.</source>
+        <translation>{program} {version}, unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>{progress}, {time} left</source>
+        <translation>{progress}, noch {time}</translation>
+    </message>
+    <message>
+        <source>{project} is {old}, and a project has one language. Import the {new} corpus into a new project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{role} from “{heading}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{saved}, in conflict with another person</source>
+        <translation>{saved}, im Konflikt mit einer anderen Person</translation>
+    </message>
+    <message>
+        <source>{share:.1%} of the words had a vector.</source>
+        <translation>{share:.1%} der Wörter hatten einen Vektor.</translation>
+    </message>
+    <message>
+        <source>{size:.1f} GB</source>
+        <translation>{size:.1f} GB</translation>
+    </message>
+    <message>
+        <source>{size} MB</source>
+        <translation>{size} MB</translation>
+    </message>
+    <message>
+        <source>{size} in {folder}</source>
+        <translation>{size} in {folder}</translation>
+    </message>
+    <message>
+        <source>{split}: {done:,} of {total:,}</source>
+        <translation>{split}: {done:,} von {total:,}</translation>
+    </message>
+    <message>
+        <source>{table}: the corpus goes there. Give the table another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{time} on {device}</source>
+        <translation>{time} auf {device}</translation>
+    </message>
+    <message>
+        <source>{value!r} is no code. Write codes such as 1:VID, 1 or 1;2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is no list of positions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is no reading. Use literal, non-literal, non-literal-mwe, both, both-mwe, undecidable or *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is no split. Use train, dev or test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is no split. Use training, development or test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is not a label. Use i, l, o, f or ?.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is not a label. Use literal, figurative, both or undecidable, or say what it means (--label).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is not a label. Use literal, figurative, both or undecidable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} is not a label. Use literal, figurative, both, undecidable, or NONE for no label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value!r} may or may not include its end. Write 3-5 or 3 4 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} ({low} to {high})</source>
+        <translation>{value} ({low} bis {high})</translation>
+    </message>
+    <message>
+        <source>{what} (undone)</source>
+        <translation>{what} (rückgängig gemacht)</translation>
+    </message>
+    <message>
+        <source>{what} of {n:,} instances</source>
+        <translation>{what} von {n:,} Belegen</translation>
+    </message>
+    <message>
+        <source>{what}: the encoder cannot be loaded ({cause}). It may be damaged or incomplete.</source>
+        <translation>{what}: Der Encoder lässt sich nicht laden ({cause}). Er ist vielleicht beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>{who} {did}</source>
+        <translation>{who} hat {did}</translation>
+    </message>
+    <message>
+        <source>{words}; without {others}</source>
+        <translation>{words}; ohne {others}</translation>
+    </message>
+    <message>
+        <source>“es” cannot stand there</source>
+        <translation>„es“ kann dort nicht stehen</translation>
+    </message>
+    <message>
+        <source>“{first}” and “{second}” have the same words, and the finds go to the first. You may want to merge them.</source>
+        <translation>„{first}“ und „{second}“ haben dieselben Wörter; die Funde gehen an das erste. Vielleicht möchten Sie beide zusammenführen.</translation>
+    </message>
+    <message>
+        <source>“{idiom}” cannot be looked for in {language}, as {cause} Or put &lt;b&gt; and &lt;/b&gt; around its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{idiom}” has instances, so it stays. To leave it out of a search, take its tick away.</source>
+        <translation>„{idiom}“ hat Belege und bleibt daher. Um es bei einer Suche auszulassen, entfernen Sie seinen Haken.</translation>
+    </message>
+    <message>
+        <source>“{name}” in {file} may be another person than “{name}” here</source>
+        <translation>„{name}“ in {file} ist vielleicht eine andere Person als „{name}“ hier</translation>
+    </message>
+    <message>
+        <source>“{name}” is named twice. Give each person a name of their own.</source>
+        <translation>„{name}“ ist doppelt genannt. Geben Sie jeder Person einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>“{name}”: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{setting}” must be a number, such as 0.01 or 2e-5, and not “{text}”.</source>
+        <translation>„{setting}“ muss eine Zahl wie 0,01 oder 2e-5 sein, nicht „{text}“.</translation>
+    </message>
+    <message>
+        <source>“{setting}” must be from {low:g} to {high:g}, not {value}.</source>
+        <translation>„{setting}“ muss zwischen {low:g} und {high:g} liegen, nicht bei {value}.</translation>
+    </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>„{text}“</translation>
+    </message>
+    <message>
+        <source>“{value}” is {label}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{word}” belongs to the idiom. Keep its words as they are.</source>
+        <translation>„{word}“ gehört zum Idiom. Lassen Sie dessen Wörter, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>“{word}” matters most: masked, {change}.</source>
+        <translation>„{word}“ zählt am meisten: maskiert {change}.</translation>
+    </message>
+    <message>
+        <source>“{word}”: {relation} ({code})</source>
+        <translation>„{word}“: {relation} ({code})</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← Zurück</translation>
+    </message>
+    <message>
+        <source>⚠ A weak match: the parser does not confirm that these words belong together.</source>
+        <translation>⚠ Ein unsicherer Fund: Der Parser bestätigt nicht, dass diese Wörter zusammengehören.</translation>
+    </message>
+    <message>
+        <source>⚠ Earlier results, not for the choice above. They are for: {heading}</source>
+        <translation>⚠ Frühere Ergebnisse, nicht für die Auswahl oben. Sie gelten für: {heading}</translation>
+    </message>
+    <message>
+        <source>⚠ Mended in different ways: {rivals}. Press E to settle that.</source>
+        <translation>⚠ Verschieden korrigiert: {rivals}. Mit E entscheiden Sie das.</translation>
+    </message>
+    <message>
+        <source>⚠ The tokens below are another sentence than the file announces, so this instance is left out of training. Announced: {text}</source>
+        <translation>⚠ Die Tokens unten sind ein anderer Satz, als die Datei ankündigt, daher fehlt dieser Beleg im Training. Angekündigt: {text}</translation>
+    </message>
+    <message>
+        <source>⚠ {rivals}. What you save here settles that.</source>
+        <translation>⚠ {rivals}. Was Sie hier speichern, entscheidet das.</translation>
     </message>
 </context>
 </TS>

@@ -1,9 +1,11 @@
 import json
 import os
 
+import pytest
+
 from pie_annotator.domain import digest, no_progress
 from pie_annotator.learning.encoders import GBERT, ROBERTA
-from pie_annotator.workflows import derived, downloads, hub, offline, supplies
+from pie_annotator.workflows import derived, disk, downloads, hub, offline, supplies
 from pie_annotator.workflows.places import cache_folder, data_folder
 from pie_annotator.workflows.preferences import Preferences
 from tests.cli.running import data, run
@@ -98,3 +100,10 @@ def test_removing_downloads_spares_what_other_programs_fetched(servers):
     assert [name for name, state in left.items() if state != "missing"] == [ROBERTA.name]
     assert files(hub.root()) == theirs
     assert run("setup", "--remove-downloads", "--language", "en").exit_code == 2
+
+
+@pytest.mark.parametrize("kind", ["quick", "bilstm"])
+def test_training_survives_a_cache_that_is_cleared_at_every_step(trained, kind):
+    undisturbed = trained(kind)
+    disturbed = trained(kind, progress=lambda *step: disk.clear_cache())
+    assert disturbed.card.losses == undisturbed.card.losses

@@ -12,7 +12,7 @@ import xlsxwriter
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
-from pie_annotator.formats.sheets import workbook
+from pie_annotator.formats import limits
 from pie_annotator.formats.tokens import is_tokenised, tokenise, words_at
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.import_preview import typed_choices
@@ -339,7 +339,7 @@ def test_what_is_no_workbook_or_too_large_is_refused(tmp_path, monkeypatch):
     for name in ("a.ods", "a.xls", "cut.xlsx"):
         with pytest.raises(PieError, match=r"Save it as \.xlsx"):
             read(tmp_path / name)
-    monkeypatch.setattr(workbook, "MAX_FILE_BYTES", 5000)
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", len(WAYS["plain.xlsx"]))
     with pytest.raises(PieError, match="unpacked, it is larger"):
         read(write(tmp_path / "a.xlsx", WAYS["plain.xlsx"]))
 

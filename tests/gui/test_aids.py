@@ -1,11 +1,16 @@
+import threading
+
 import pytest
 from PySide6.QtCore import QPoint
 
 from pie_annotator.domain import Origin, Split
+from pie_annotator.gui import progress_view
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.questions import DrawDialog, SimulateDialog
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.tallies import tallies
 from tests.samples import LITERAL
 
 
@@ -90,6 +95,23 @@ def test_bulk_accept_from_too_few_labels_to_undo(veteran):
     user.activate()
     user.press("Ctrl+Z")
     assert sum(user.annotation(id).label is None for id in origins) == 7
+
+
+def test_a_large_project_is_counted_on_another_thread(veteran, monkeypatch):
+    user, threads = veteran, set()
+
+    def noted(desk):
+        threads.add(threading.current_thread())
+        return tallies(desk)
+
+    monkeypatch.setattr(Project, "is_large", True)
+    monkeypatch.setattr(progress_view, "tallies", noted)
+    user.press("Ctrl+4")
+    table = user.views.progress.idioms
+    user.until(lambda: table.texts and table.texts[0][1] == "76")
+    user.views.annotate.annotator.judge(user.project.find("s0").id, LITERAL)
+    user.until(lambda: table.texts[0][1] == "77")
+    assert threading.current_thread() not in threads
 
 
 def test_a_draw_leads_to_its_blind_queue(user):

@@ -61,8 +61,8 @@ def test_the_points_can_be_opened_by_keyboard(user, view):
 
 def test_blind_mode_and_a_model_without_attention_say_so(user, view):
     user.press("Ctrl+B")
-    assert "84 blind for you" in view.message.text()
     assert not view.table.isVisible()
+    user.until(lambda: "84 blind for you" in view.message.text())
     user.press("Ctrl+B")
     train(user, "majority")
     user.until(lambda: "no attention to study" in view.message.text())

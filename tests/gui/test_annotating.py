@@ -61,6 +61,7 @@ def test_the_keys_rest_while_a_note_or_tags_are_typed(user):
     assert annotation.notes == {"first": "1 f <b>c</b>"}
     assert annotation.tags == ("2 readings", "pun")
     assert (annotation.label, annotation.flagged) == (None, False)
+    user.press("H")
     assert "noted: 1 f <b>c</b>" in user.view.history.toPlainText()
     user.press("3")
     assert user.annotation("s0").label is Label.BOTH

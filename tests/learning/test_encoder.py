@@ -62,7 +62,7 @@ def test_attention_passes_over_function_words_but_not_over_pronouns(text, attend
 
 
 def test_the_starter_tells_a_wet_key_from_a_cancelled_concert(exact):
-    predictions = quick.predict(starter(), [KEY, CONCERT], encode(exact, KEY, CONCERT), CPU)
+    predictions = quick.load(starter(), CPU)([KEY, CONCERT], encode(exact, KEY, CONCERT))
     assert [each.label for each in predictions] == [LITERAL, FIGURATIVE]
 
 
@@ -81,7 +81,7 @@ def test_the_other_words_do_not_see_the_components(exact):
 def test_odd_instances_get_a_prediction(exact):
     odd = ["*fiel", "*fiel !", "\u00ad *\u200b [MASK] <b>", "x" * 5000 + " *fiel" + " so" * 1500]
     instances = [instance(text) for text in odd]
-    predictions = quick.predict(starter(), instances, encode(exact, *instances), CPU)
+    predictions = quick.load(starter(), CPU)(instances, encode(exact, *instances))
     for example, prediction in zip(instances, predictions, strict=True):
         assert len(prediction.attention) == len(example.tokens)
         assert sum(prediction.attention) == pytest.approx(1)

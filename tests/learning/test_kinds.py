@@ -88,7 +88,7 @@ def test_majority_answers_with_the_labels_shares_and_no_evidence(trained):
 
 def test_the_two_readings_are_weighted_as_if_there_were_no_others():
     labels = Counter({LITERAL: 10, FIGURATIVE: 40, Label.BOTH: 50}).elements()
-    weights = class_weights([Example(STONE, b"", label) for label in labels])
+    weights = class_weights([Example(STONE, label) for label in labels])
     assert weights == [2.5, 0.625, 0.01, 0.01]
 
 

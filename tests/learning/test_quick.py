@@ -21,18 +21,20 @@ def sentence(cue, number):
 
 
 EXAMPLES = [
-    Example(sentence(cue, number), encode(sentence(cue, number)), label)
-    for number in range(20)
-    for cue, label in CUES.items()
+    Example(sentence(cue, number), label) for number in range(20) for cue, label in CUES.items()
 ]
 
 
+def read(instances):
+    return list(map(encode, instances))
+
+
 def predict(model, instances, device):
-    return quick.predict(model, instances, list(map(encode, instances)), device)
+    return quick.load(model, device)(instances, read(instances))
 
 
 def fit(device, seed=0):
-    return quick.fit(Training(EXAMPLES, {}, seed, device, no_progress)).weights
+    return quick.fit(Training(EXAMPLES, {}, seed, device, no_progress, read)).weights
 
 
 @pytest.mark.parametrize("name", DEVICES)
@@ -64,6 +66,13 @@ def test_a_seed_decides_the_weights():
     one, same, other = (fit(Device("cpu", print), seed) for seed in (1, 1, 2))
     assert all(np.array_equal(one[name], same[name]) for name in one)
     assert not all(np.array_equal(one[name], other[name]) for name in one)
+
+
+def test_examples_that_are_read_step_by_step_teach_the_same(monkeypatch):
+    held = fit(Device("cpu", print))
+    monkeypatch.setattr(quick, "MOST_IN_MEMORY", len(EXAMPLES) - 1)
+    streamed = fit(Device("cpu", print))
+    assert all(np.array_equal(held[name], streamed[name]) for name in held)
 
 
 @pytest.mark.parametrize("name", DEVICES)

@@ -4,7 +4,8 @@ import pytest
 
 from pie_annotator.domain import Label, Split, no_progress
 from pie_annotator.errors import Cancelled, ModelError, PieError
-from pie_annotator.workflows import evaluating, training
+from pie_annotator.workflows import encodings, evaluating, training
+from pie_annotator.workflows.derived import encoding_cache
 from pie_annotator.workflows.gold import Scope
 from pie_annotator.workflows.jobs import KINDS, TrainingJob, TrainingOptions
 from pie_annotator.workflows.models import starter
@@ -74,6 +75,20 @@ def test_encoding_resumes_where_it_stopped(project, predicting, models):
     assert len(models.encoded) == 12
     assert len(predicting.labels(starter(), instances, no_progress)) == 24
     assert models.encoded == instances
+
+
+def test_many_encodings_stay_in_the_cache_and_outlast_its_loss(
+    project, predicting, models, monkeypatch
+):
+    instances, features = list(project.instances.values()), starter().card.features
+    few = encodings.Encodings(features, instances, predicting, no_progress)
+    monkeypatch.setattr(encodings, "MOST_IN_MEMORY", len(instances) - 1)
+    many = encodings.Encodings(features, instances, predicting, no_progress)
+    encoding_cache(features).clear()
+    kept = few.read(instances[:2])
+    assert len(models.encoded) == 24
+    assert many.read(instances[:2]) == kept
+    assert len(models.encoded) == 26
 
 
 def test_the_starter_names_its_data_and_licence():

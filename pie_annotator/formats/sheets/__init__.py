@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from pie_annotator.domain import Progress, no_progress
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.records import (
     Answer,
@@ -27,9 +28,12 @@ from pie_annotator.formats.sheets.layout import check_labels, choose_delimiter, 
 from pie_annotator.formats.sheets.workbook import Workbook
 from pie_annotator.formats.text import Document
 from pie_annotator.formats.understanding import Layout, Role, SheetLayout, Understanding
+from pie_annotator.wording import term, tr
 
 _TELLING = (Role.TEXT, Role.TOKENS, Role.IDIOM, Role.LABEL, Role.OWN_ID)
-_TOO_WIDE = "it has more cells than there are headings. Put quotation marks around the sentence."
+_TOO_WIDE = tr(
+    "it has more cells than there are headings. Put quotation marks around the sentence."
+)
 
 
 def layout_as_saved(layout: Layout | None) -> str:
@@ -43,15 +47,20 @@ def saved_layout(text: str) -> Layout:
 
 @dataclass(frozen=True)
 class _Tables:
-    # It takes the delimiter too.
-    open: Callable[[Document, str], Grid]
+    kind: type[Delimited | Workbook | JsonLines]
+
+    def open(self, document: Document, delimiter: str, progress: Progress = no_progress) -> Grid:
+        if self.kind is Delimited:
+            return Delimited(document, delimiter)
+        return Workbook(document, progress) if self.kind is Workbook else JsonLines(document)
 
     def read(
         self, document: Document, understanding: Understanding
     ) -> Iterator[Record | Answer | CorpusError]:
-        delimited = self.open is Delimited
+        delimited = self.kind is Delimited
         delimiter = choose_delimiter(document, understanding.choices) if delimited else ""
-        grid = self.open(document, delimiter)
+        grid = self.open(document, delimiter, understanding.progress)
+        understanding.last_line = max((e.rows[-1].line for e in grid.sheets if e.rows), default=0)
         understanding.layout = Layout(delimiter)
         understanding.author = grid.author if isinstance(grid, Workbook) else ""
         understand(document, grid.sheets, understanding)
@@ -91,7 +100,7 @@ def _remarks(document: Document, layout: Layout, corrections: Corrections) -> It
     name, unnamed = document.path.name, {e.part: e.idiom for e in layout.sheets if e.idiom}
     mended = [each for each in corrections.outcomes if each.mended]
     if any(e.instance and unnamed.get(e.row.part) not in (None, e.instance.idiom) for e in mended):
-        yield f"{name} has no column for idioms, so new names are not in it."
+        yield tr("{name} has no column for idioms, so new names are not in it.", name=name)
     coded = {label for key, label in layout.labels.items() if cells.is_switch(key)}
     spelled = coded | {each.row.label for each in corrections.outcomes}
     if coded and (
@@ -99,7 +108,11 @@ def _remarks(document: Document, layout: Layout, corrections: Corrections) -> It
             {e.label for e in corrections.outcomes if e.label and e.label not in spelled}
         )
     ):
-        yield f"{name} has no code for {' or '.join(words)}, so that is written as a word."
+        yield tr(
+            "{name} has no code for {labels}, so that is written as a word.",
+            name=name,
+            labels=tr(" or ").join(map(term, words)),
+        )
 
 
 def other_columns(layout: SheetLayout) -> dict[str, int]:
@@ -126,7 +139,9 @@ def _check_cells(layout: SheetLayout, row: Row, width: int, delimiter: str) -> N
         and idiom
         and f"{delimiter}{idiom}{delimiter}" in delimiter + below.replace("\n", delimiter)
     ):
-        raise RowError("a quotation mark is not closed, and takes in the rows below. Remove it.")
+        raise RowError(
+            tr("a quotation mark is not closed, and takes in the rows below. Remove it.")
+        )
 
 
 def _read_row(
@@ -134,7 +149,7 @@ def _read_row(
 ) -> Iterator[Record | Answer]:
     meanings = understanding.layout.labels if understanding.layout else {}
     if not any(rows.is_filled(layout, row, role) for role in _TELLING):
-        understanding.remark("Passed over, as having no sentence, idiom or label", row.line)
+        understanding.remark(tr("Passed over, as having no sentence, idiom or label"), row.line)
         return
     answer = Role.OWN_ID in layout.columns and rows.answer(layout, row, meanings)
     try:
@@ -152,7 +167,7 @@ def _format(
 ) -> Format:
     return Format(
         *(name, title, f".{name}", tables.read, write, tables.patch),
-        omits="lemmas, tags, imported votes and context judgements",
+        omits=tr("lemmas, tags, imported votes and context judgements"),
         rewrites_whole=True,
         is_table=True,
         extras=tables.extras,
@@ -160,11 +175,7 @@ def _format(
 
 
 _DELIMITED = _Tables(Delimited)
-CSV = _format("csv", "CSV table", _DELIMITED, partial(own.write_delimited, ","))
-TSV = _format("tsv", "TSV table", _DELIMITED, partial(own.write_delimited, "\t"))
-XLSX = _format(
-    "xlsx", "Excel workbook", _Tables(lambda file, _: Workbook(file)), own.write_workbook
-)
-JSONL = _format(
-    "jsonl", "JSON Lines", _Tables(lambda file, _: JsonLines(file)), own.write_json_lines
-)
+CSV = _format("csv", tr("CSV table"), _DELIMITED, partial(own.write_delimited, ","))
+TSV = _format("tsv", tr("TSV table"), _DELIMITED, partial(own.write_delimited, "\t"))
+XLSX = _format("xlsx", tr("Excel workbook"), _Tables(Workbook), own.write_workbook)
+JSONL = _format("jsonl", "JSON Lines", _Tables(JsonLines), own.write_json_lines)

@@ -14,6 +14,7 @@ from pie_annotator.formats.records import MAX_TOKENS, RowError, composed, fit
 from pie_annotator.formats.sheets.grid import as_text
 from pie_annotator.formats.text import Span
 from pie_annotator.formats.tokens import BLANKS, at_blanks, within_a_word, words_at
+from pie_annotator.wording import tr
 
 _SWITCH = re.compile(r"-?\d+([.,]\d+)?|true|false|wahr|falsch|yes|no|ja|nein|[ynjxtf]")
 _NUMBERS = re.compile(r"[\d\s\[\](),;:.|+–-]*\d[\d\s\[\](),;:.|+–-]*")
@@ -45,8 +46,11 @@ def read_label(value: object, meanings: Mapping[str, Label | None]) -> Label | N
         return meanings[key]
     if not (is_label(key) or is_switch(key)):
         raise RowError(
-            f"{as_text(value)[:40]!r} is not a label. "
-            "Use literal, figurative, both or undecidable, or say what it means (--label)."
+            tr(
+                "{value!r} is not a label. Use literal, figurative, both or undecidable, or say "
+                "what it means (--label).",
+                value=as_text(value)[:40],
+            )
         )
     return label_of(key)
 
@@ -58,7 +62,10 @@ def token_list(value: Any) -> list[str]:
         with suppress(ValueError, SyntaxError):
             value = [_unquoted(each) for each in _QUOTED.findall(value)]
     if isinstance(value, list):
-        return [fit(as_text(each)).strip(BLANKS) for each in value]
+        texts = (each if isinstance(each, str) else as_text(each) for each in value)
+        return [
+            each if each.isascii() and each.isalnum() else fit(each).strip(BLANKS) for each in texts
+        ]
     return words_at(text := as_text(value), at_blanks(text))
 
 
@@ -76,13 +83,16 @@ def has_numbers(value: object) -> bool:
 def _checked_numbers(value: object) -> str:
     if isinstance(value, date) or (isinstance(value, float) and not value.is_integer()):
         raise RowError(
-            f"the spreadsheet has turned the positions into {as_text(value)}. "
-            "Type them with spaces between them."
+            tr(
+                "the spreadsheet has turned the positions into {value}. Type them with spaces "
+                "between them.",
+                value=as_text(value),
+            )
         )
     if not has_numbers(value):
-        raise RowError(f"{as_text(value)[:40]!r} is no list of positions.")
+        raise RowError(tr("{value!r} is no list of positions.", value=as_text(value)[:40]))
     if re.search(r"(?<![\d\s])\s*-\d|^\s*-", text := as_text(value)):
-        raise RowError("a position is negative. Empty the cell to have the words looked for.")
+        raise RowError(tr("a position is negative. Empty the cell to have the words looked for."))
     # pandas makes floats of whole numbers where one is missing.
     return re.sub(r"(?<=\d)\.0\b", "", text)
 
@@ -90,7 +100,9 @@ def _checked_numbers(value: object) -> str:
 def indexes(value: object) -> list[int]:
     found: list[int] = []
     if ":" in (text := _checked_numbers(value)):
-        raise RowError(f"{text[:40]!r} may or may not include its end. Write 3-5 or 3 4 5.")
+        raise RowError(
+            tr("{value!r} may or may not include its end. Write 3-5 or 3 4 5.", value=text[:40])
+        )
     for first, last in _NUMBER_OR_RANGE.findall(text):
         found += range(int(first), min(int(last or first), int(first) + MAX_TOKENS) + 1)
     return sorted(set(found))
@@ -100,7 +112,7 @@ def offsets(value: object, raw: str) -> list[Span]:
     """In the composed text. Whichever way they are counted, they must enclose whole words."""
     numbers = [int(each) for each in re.findall(r"\d{1,9}", _checked_numbers(value))]
     if len(numbers) % 2:
-        raise RowError("each offset needs a start and an end, as in 12-16 17-20.")
+        raise RowError(tr("each offset needs a start and an end, as in 12-16 17-20."))
     pairs, text = list(zip(numbers[::2], numbers[1::2], strict=True)), composed(raw)
     for start_shift, end_shift in _SHIFTS:
         spans = [(start + start_shift, end + end_shift) for start, end in pairs]
@@ -110,7 +122,7 @@ def offsets(value: object, raw: str) -> list[Span]:
         if raw != text and _are_words(text, in_composed := composed_spans(raw, spans)):
             return in_composed
     words = ", ".join(repr(text[start:end][:20]) for start, end in pairs[:5])
-    raise RowError(f"the offsets do not enclose whole words, but {words}.")
+    raise RowError(tr("the offsets do not enclose whole words, but {words}.", words=words))
 
 
 def composed_spans(raw: str, spans: Sequence[Span]) -> list[Span]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 
 from pie_annotator.domain import name_key
@@ -20,6 +20,7 @@ from pie_annotator.formats.sheets.headings import (
 )
 from pie_annotator.formats.splits import split_in_cell
 from pie_annotator.formats.understanding import Choices, Role, SheetLayout
+from pie_annotator.wording import tr
 
 ROWS_TO_JUDGE = 200
 OWN_ID = re.compile(r"[0-9a-f]{16}")
@@ -70,6 +71,8 @@ def data_rows(sheet: Sheet, layout: SheetLayout) -> list[Row]:
     keys = [name_key(each) for each in layout.headings]
 
     def repeats_them(row: Row) -> bool:
+        if (first := name_key(row.text(0)[:200])) and [first] != keys[:1]:
+            return False
         pairs = [(name_key(row.text(n)[:200]), keys[n : n + 1]) for n in row.filled[:3]]
         return layout.headed and len(pairs) >= min(2, len(keys)) and all([a] == b for a, b in pairs)
 
@@ -111,6 +114,10 @@ def unused_labels(layout: SheetLayout, rows: Sequence[Row]) -> list[str]:
     """The headings of the columns that hold labels, and are not read."""
     free = (n for n in range(len(layout.headings)) if n not in layout.columns.values())
     return [layout.headings[n] for n in free if _mostly(_is_a_label, rows[:ROWS_TO_JUDGE], n)]
+
+
+def in_quotes(headings: Iterable[str]) -> str:
+    return ", ".join(tr("“{text}”", text=each) for each in headings)
 
 
 def _mostly(test: Callable[[object], bool], rows: Sequence[Row], column: int) -> bool:

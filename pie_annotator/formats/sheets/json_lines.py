@@ -9,6 +9,7 @@ from pie_annotator.formats.patching import replacing
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet
 from pie_annotator.formats.text import Document, Line, Span
 from pie_annotator.formats.understanding import MAX_COLUMNS
+from pie_annotator.wording import tr
 
 # Real files have tabs and other controls in their strings.
 _DECODER = json.JSONDecoder(strict=False)
@@ -42,11 +43,15 @@ class JsonLines:
 
     def _row(self, line: Line) -> Row:
         if (found := read_object(line)) is None:
-            return Row(line.number, (), "this is not one whole JSON object. Mend it or remove it.")
+            return Row(
+                line.number, (), tr("this is not one whole JSON object. Mend it or remove it.")
+            )
         for key in found:
             self.columns.setdefault(key, len(self.columns))
         if len(self.columns) > MAX_COLUMNS:
-            raise self._document.error(line.number, f"there are over {MAX_COLUMNS:,} keys.")
+            raise self._document.error(
+                line.number, tr("there are over {most:,} keys.", most=MAX_COLUMNS)
+            )
         return Row(line.number, [found.get(key) for key in self.columns])
 
     def edited(self, changes: Changes, notes: list[str]) -> bytes:

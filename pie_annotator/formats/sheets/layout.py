@@ -18,6 +18,7 @@ from pie_annotator.formats.sheets.headings import heading_key
 from pie_annotator.formats.sheets.rows import counted_words, idiom_of, is_filled
 from pie_annotator.formats.text import Document
 from pie_annotator.formats.understanding import Choices, Layout, Role, SheetLayout, Understanding
+from pie_annotator.wording import tr
 
 Delimiter = Literal[",", ";", "\t", "|"]
 _DELIMITERS: tuple[Delimiter, ...] = ("\t", ";", ",", "|")
@@ -26,7 +27,6 @@ _REPORTS = ({"old", "new", "who", "edit"}, {"differ", "settledby"}, {"matlemma",
 _STARTS: tuple[Literal[0, 1], ...] = (0, 1)
 _SENTENCES = {Role.TEXT, Role.TOKENS, Role.OWN_ID}
 _CLEAR_LEAD = 0.05
-_NO_TEXT = "no column is known to hold the sentences. Its columns are: {}. Choose one"
 
 
 def choose_delimiter(document: Document, choices: Choices) -> Delimiter:
@@ -59,24 +59,33 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
     data = {each.part: columns.data_rows(sheets[each.part], each) for each in every}
     every = [each for each in every if data[each.part]]
     if not every:
-        raise UnknownFormatError(document.path, "the table has no rows.")
+        raise UnknownFormatError(document.path, tr("the table has no rows."))
     if any(set(map(heading_key, every[0].headings)) >= each for each in _REPORTS):
-        raise UnknownFormatError(document.path, "this is a report, and not a corpus.")
+        raise UnknownFormatError(document.path, tr("this is a report, and not a corpus."))
     useful = [each for each in every if each.columns.keys() & _SENTENCES]
     understanding.layout = replace(start, sheets=tuple(useful or every))
     _check_choices(document, every, choices)
     if not useful:
-        cause = _NO_TEXT.format(", ".join(every[0].headings[:20]))
-        raise LayoutError(document.path, f"{cause} (--column text=NAME).")
+        raise LayoutError(
+            document.path,
+            tr(
+                "no column is known to hold the sentences. Its columns are: {headings}. Choose "
+                "one (--column text=NAME).",
+                headings=", ".join(every[0].headings[:20]),
+            ),
+        )
     for each in every:
         if each not in useful:
             understanding.remark(
-                f"Passed over: the sheet “{each.name}”, as no column is known to hold its sentences"
+                tr(
+                    "Passed over: the sheet “{name}”, as no column is known to hold its sentences",
+                    name=each.name,
+                )
             )
     rows = [data[each.part] for each in useful]
     for layout, own in zip(useful, rows, strict=True):
         if above := [row.line for row in sheets[layout.part].rows if row.line < layout.first_line]:
-            understanding.remark("Passed over, as standing above the table", *above)
+            understanding.remark(tr("Passed over, as standing above the table"), *above)
         understanding.values.update(
             cells.label_key(row.value(layout.columns[Role.LABEL]))
             for row in own
@@ -109,16 +118,21 @@ def _check_label_column(
     choices, others = understanding.choices, columns.unused_labels(layout, rows)
     if Role.LABEL in layout.columns:
         if others and Role.OWN_ID in layout.columns:
-            understanding.remark(f"The labels under “{'”, “'.join(others)}” are not read")
+            understanding.remark(
+                tr("The labels under {headings} are not read", headings=columns.in_quotes(others))
+            )
     elif Role.LABEL not in choices.columns and (len(others) > 1 or choices.labels):
         raise LayoutError(
             document.path,
-            f"it is not clear which holds the labels: {', '.join(others or layout.headings)}. "
-            "Choose one (--column label=NAME), or none (--column label=).",
+            tr(
+                "it is not clear which holds the labels: {headings}. Choose one (--column "
+                "label=NAME), or none (--column label=).",
+                headings=", ".join(others or layout.headings),
+            ),
             sheet=layout.name,
         )
     else:
-        understanding.remark("No column is known to hold the labels, so there are none")
+        understanding.remark(tr("No column is known to hold the labels, so there are none"))
 
 
 def check_labels(document: Document, understanding: Understanding) -> None:
@@ -127,8 +141,12 @@ def check_labels(document: Document, understanding: Understanding) -> None:
     if switches := sorted(filter(cells.is_switch, values)):
         raise LayoutError(
             document.path,
-            f"its labels are {', '.join(switches[:10])}, and corpora disagree on what those mean. "
-            f"Say it for each (--label {switches[0]}=LABEL).",
+            tr(
+                "its labels are {values}, and corpora disagree on what those mean. Say it for "
+                "each (--label {first}=LABEL).",
+                values=", ".join(switches[:10]),
+                first=switches[0],
+            ),
         )
 
 
@@ -136,7 +154,10 @@ def _check_choices(document: Document, sheets: Sequence[SheetLayout], choices: C
     for name in filter(None, choices.columns.values()):
         if all(columns.column_called(name, each.headings) is None for each in sheets):
             known = ", ".join(sheets[0].headings[:20])
-            raise LayoutError(document.path, f"there is no column {name!r}. It has: {known}.")
+            raise LayoutError(
+                document.path,
+                tr("there is no column {name!r}. It has: {known}.", name=name, known=known),
+            )
 
 
 def _with_idioms(
@@ -154,8 +175,10 @@ def _with_idioms(
     if not any(each.idiom or each.columns.keys() & {Role.IDIOM, Role.OWN_ID} for each in whole):
         raise LayoutError(
             document.path,
-            "no column is known to name the idiom. Choose one (--column idiom=NAME), "
-            "or name the idiom (--idiom).",
+            tr(
+                "no column is known to name the idiom. Choose one (--column idiom=NAME), or name "
+                "the idiom (--idiom)."
+            ),
         )
     return whole
 
@@ -196,8 +219,10 @@ def _with_counting(
     if rivals and max(merits) > 0 and max(merits) - max(rivals) < _CLEAR_LEAD:
         raise LayoutError(
             document.path,
-            "it cannot be told whether the token indexes count from 0 or from 1. "
-            "Say which (--first-index).",
+            tr(
+                "it cannot be told whether the token indexes count from 0 or from 1. Say which "
+                "(--first-index)."
+            ),
             sheet=layout.name,
         )
     return best

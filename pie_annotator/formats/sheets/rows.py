@@ -19,12 +19,14 @@ from pie_annotator.formats.tokens import (
     joined,
     tokenise,
     with_components,
+    within_limit,
     words_at,
 )
 from pie_annotator.formats.understanding import Role, SheetLayout, Understanding
+from pie_annotator.wording import tr
 
 _UNLIKE = 0.4
-_DOUBTFUL = "The idiom's words stand there more than once, and the closest were taken"
+_DOUBTFUL = tr("The idiom's words stand there more than once, and the closest were taken")
 
 
 class _Text(NamedTuple):
@@ -33,7 +35,7 @@ class _Text(NamedTuple):
 
 
 def cell(layout: SheetLayout, row: Row, role: Role) -> str:
-    return row.text(layout.columns.get(role))
+    return row.text(layout.columns[role]) if role in layout.columns else ""
 
 
 def is_filled(layout: SheetLayout, row: Row, role: Role) -> bool:
@@ -64,19 +66,19 @@ def record(
     understanding: Understanding,
 ) -> Record:
     if not any(is_filled(layout, row, role) for role in (Role.TEXT, Role.TOKENS)):
-        raise RowError("the sentence is missing. Fill it in, or remove the row.")
+        raise RowError(tr("the sentence is missing. Fill it in, or remove the row."))
     if not (idiom := idiom_of(layout, row)):
-        raise RowError("the idiom is missing. Name it in every row.")
+        raise RowError(tr("the idiom is missing. Name it in every row."))
     label = cells.read_label(row.value(layout.columns.get(Role.LABEL)), meanings)
     split = split_in_cell(named := cell(layout, row, Role.SPLIT))
     if named.strip() and not split:
-        raise RowError(f"{named[:40]!r} is no split. Use train, dev or test.")
+        raise RowError(tr("{value!r} is no split. Use train, dev or test.", value=named[:40]))
     words, components = _text(layout, row)
     before, after = (context(layout, row, role) for role in (Role.BEFORE, Role.AFTER))
     check_size(tokens := [*before, *words, *after])
     by_index = is_filled(layout, row, Role.INDEXES) and Role.OWN_ID not in layout.columns
     if by_index and likeness([words[each] for each in components], idiom) < _UNLIKE:
-        understanding.remark("The token indexes point at words unlike the idiom's", row.line)
+        understanding.remark(tr("The token indexes point at words unlike the idiom's"), row.line)
     components = components or _located(words, idiom, row, understanding)
     sentence = _sentence(layout, row, words, components)
     return Record(
@@ -94,7 +96,7 @@ def record(
 
 def context(layout: SheetLayout, row: Row, role: Role) -> list[str]:
     text = MARK.sub("", cell(layout, row, role))
-    return words_at(text, tokenise(text, tokenised=_is_tokenised(layout, text)))
+    return words_at(text, within_limit(text, tokenised=_is_tokenised(layout, text))) if text else []
 
 
 def _is_tokenised(layout: SheetLayout, text: str) -> bool:
@@ -109,7 +111,7 @@ def _sentence(
         if len(ends) != 2 or not ends[0] <= components[0] <= components[-1] < ends[1] <= len(
             tokens
         ):
-            raise RowError("the sentence's span does not hold the components.")
+            raise RowError(tr("the sentence's span does not hold the components."))
         return range(*ends)
     if layout.columns.keys() & {Role.BEFORE, Role.AFTER}:
         return range(len(tokens))
@@ -146,7 +148,7 @@ def _covered(tokens: Sequence[str], text: str, marked: Sequence[Span]) -> set[in
         return "".join(words_at(piece, at_blanks(piece)))
 
     if marked and squeezed(fit(text)) != squeezed(" ".join(tokens)):
-        raise RowError("the tokens are not those of the text, so its marks do not fit them.")
+        raise RowError(tr("the tokens are not those of the text, so its marks do not fit them."))
     places = [(len(squeezed(text[:start])), len(squeezed(text[:stop]))) for start, stop in marked]
     spans = joined([squeezed(each) for each in tokens])[1]
     return {
@@ -185,7 +187,12 @@ def _indexes(layout: SheetLayout, row: Row, size: int) -> list[int]:
     first, stated = layout.first_index, cells.indexes(row.value(layout.columns[Role.INDEXES]))
     if outside := [each for each in stated if not first <= each < first + size]:
         raise RowError(
-            f"there is no token {outside[0]}, as they count from {first} to {first + size - 1}."
+            tr(
+                "there is no token {index}, as they count from {first} to {last}.",
+                index=outside[0],
+                first=first,
+                last=first + size - 1,
+            )
         )
     return [each - first for each in stated]
 
@@ -195,7 +202,10 @@ def _located(
 ) -> tuple[int, ...]:
     if not (found := understanding.locate(tokens, idiom)):
         raise RowError(
-            f"the words of “{idiom[:60]}” were not found. Put <b> and </b> around each of them."
+            tr(
+                "the words of “{idiom}” were not found. Put <b> and </b> around each of them.",
+                idiom=idiom[:60],
+            )
         )
     if found.doubtful:
         understanding.remark(_DOUBTFUL, row.line)

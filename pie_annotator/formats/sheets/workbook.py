@@ -10,26 +10,39 @@ from contextlib import closing, contextmanager
 from copy import copy
 from typing import Any, cast
 
-from pie_annotator.errors import PieError, UnknownFormatError
+from pie_annotator.domain import Progress, no_progress
+from pie_annotator.errors import Cancelled, PieError, UnknownFormatError
+from pie_annotator.formats.limits import NOT_A_WORKBOOK, check_workbook
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_text
-from pie_annotator.formats.text import MAX_FILE_BYTES, Document
+from pie_annotator.formats.text import Document
+from pie_annotator.wording import tr
 
 # Excel's way to write what XML forbids. openpyxl leaves it to its caller.
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|FFF[EF])_")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _FORBIDDEN = re.compile("[\0-\x08\x0b-\x1f\ufffe\uffff]")
 _NOT_CARRIED = ("xl/charts/", "xl/media/", "xl/slicers/", "xl/threadedComments/", "xl/embeddings/")
+_OPENING = tr("Opening the workbook")
 _NOBODY = re.compile(r"office|user|benutzer|anwender|admin|openpyxl|unknown", re.IGNORECASE)
-_NOT_A_WORKBOOK = "this is not an Excel workbook, or it is damaged. Save it as .xlsx or .csv."
+
+
+class _Watched(io.BytesIO):
+    """openpyxl tells how far it is only by what it reads."""
+
+    def __init__(self, data: bytes, progress: Progress) -> None:
+        super().__init__(data)
+        self._progress, self._size, self._done = progress, len(data), 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        self._progress(_OPENING, min(self._done, self._size), self._size)
+        self._done += len(block := super().read(size))
+        return block
 
 
 class Workbook:
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        with self._explained(), zipfile.ZipFile(io.BytesIO(document.data)) as archive:
-            self._parts = archive.namelist()
-            if sum(each.file_size for each in archive.infolist()) > MAX_FILE_BYTES:
-                raise document.error(None, "unpacked, it is larger than 1 GB. Split it.")
+    def __init__(self, document: Document, progress: Progress = no_progress) -> None:
+        self._document, self._progress = document, progress
+        check_workbook(document.path, io.BytesIO(document.data))
         with self._explained(), closing(self._load(read_only=True)) as book:
             saver = book.properties.lastModifiedBy or ""
             self.author = "" if _NOBODY.search(saver) else saver.strip()
@@ -48,16 +61,16 @@ class Workbook:
                 # Of styles and extensions that do not matter here.
                 warnings.filterwarnings("ignore", module="openpyxl")
                 yield
-        except (PieError, MemoryError):
+        except (PieError, Cancelled, MemoryError):
             raise
         except Exception as error:  # openpyxl has no one type of error for a bad file.
-            raise UnknownFormatError(self._document.path, _NOT_A_WORKBOOK) from error
+            raise UnknownFormatError(self._document.path, NOT_A_WORKBOOK) from error
 
     def _load(self, **options: bool) -> Any:
         # Here, because it takes a fifth of a second to load.
         from openpyxl import load_workbook
 
-        return load_workbook(io.BytesIO(self._document.data), **options)
+        return load_workbook(_Watched(self._document.data, self._progress), **options)
 
     def _rows(self, sheet: Any) -> Iterator[Row]:
         # Some programs state a wrong size.
@@ -108,9 +121,18 @@ class Workbook:
             book.save(file := io.BytesIO())
         name = self._document.path.name
         if self._has_formulas:
-            notes.append(f"{name} has formulas. They have values again once Excel has saved it.")
-        if any(part.startswith(_NOT_CARRIED) for part in self._parts):
-            notes.append(f"{name} has charts, pictures or the like, which this copy may lack.")
+            notes.append(
+                tr(
+                    "{name} has formulas. They have values again once Excel has saved it.",
+                    name=name,
+                )
+            )
+        with zipfile.ZipFile(io.BytesIO(self._document.data)) as archive:
+            parts = archive.namelist()
+        if any(part.startswith(_NOT_CARRIED) for part in parts):
+            notes.append(
+                tr("{name} has charts, pictures or the like, which this copy may lack.", name=name)
+            )
         return file.getvalue()
 
 
@@ -118,8 +140,13 @@ def _merged_ranges(sheet: Any) -> list[tuple[int, int, int]]:
     """Of each: its first column, and its first and last line. Only a full load would give them."""
     from openpyxl.utils import range_boundaries
 
+    names, rest = list[bytes](), b""
     with sheet._get_source() as source:
-        found = map(range_boundaries, (each.decode() for each in _MERGED.findall(source.read())))
+        # In blocks, since a search of the whole sheet would hold up the window.
+        while block := source.read(2**20):
+            tags, _, rest = (rest + block).rpartition(b"<")
+            names += _MERGED.findall(tags)
+    found = (range_boundaries(each.decode()) for each in names)
     return [
         (column - 1, top, bottom) for column, top, _, bottom in found if column and top and bottom
     ]

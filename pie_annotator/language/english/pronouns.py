@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from pie_annotator.domain import Parse
 from pie_annotator.language.profile import Features, Replacement, UnfitError
+from pie_annotator.wording import tr
 
 _SUBJECTS = ("nsubj", "nsubjpass")
 _OBJECTS = ("dobj", "pobj", "dative")
@@ -18,17 +19,17 @@ def pronominalise(
 ) -> Replacement:
     role, tag, head = parse.relations[noun], parse.pos_tags[noun], parse.heads[noun]
     if role not in (*_SUBJECTS, *_OBJECTS):
-        raise UnfitError("no personal pronoun can take the phrase's role")
+        raise UnfitError(tr("no personal pronoun can take the phrase's role"))
     words = [index for index in range(len(tokens)) if _lies_under(parse, index, noun)]
     phrase = range(words[0], words[-1] + 1)
     if len(words) != len(phrase) or any(parse.pos_tags[each][0] in "W,:" for each in words):
-        raise UnfitError("the phrase is torn apart, or holds a clause")
+        raise UnfitError(tr("the phrase is torn apart, or holds a clause"))
     if any(each in phrase for each in components):
-        raise UnfitError("the phrase holds a word of the idiom")
+        raise UnfitError(tr("the phrase holds a word of the idiom"))
     joined = any(parse.heads[e] == noun and parse.relations[e] == "conj" for e in words)
     plural = joined or tag.endswith("S")
     if tag == "NNP" and not plural:
-        raise UnfitError("a name does not tell its gender")
+        raise UnfitError(tr("a name does not tell its gender"))
     pronoun = ("they" if role in _SUBJECTS else "them") if plural else "it"
     # A pronoun goes before the verb's particle: picked it up.
     before = phrase.start - 1

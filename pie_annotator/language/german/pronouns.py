@@ -6,6 +6,7 @@ from pie_annotator.domain import Parse
 from pie_annotator.language.german.sentence import NOUNS, PREPOSITION_TAGS, Sentence
 from pie_annotator.language.german.small_words import PREPOSITIONS
 from pie_annotator.language.profile import Features, Replacement, UnfitError
+from pie_annotator.wording import tr
 
 _PRONOUNS = {
     "Masc": {"Nom": "er", "Acc": "ihn", "Dat": "ihm"},
@@ -54,11 +55,11 @@ _TIMES = (
 )
 _QUOTES = "\"'„“”‚‘’«»‹›``''"
 
-_ROLE = "no personal pronoun can take the phrase's role"
-_FORM = "its case, number or gender is unclear"
-_TORN = "the phrase is torn apart, or its punctuation is"
-_ADVERBIAL = "the phrase tells a time, place or manner, which no pronoun can"
-_NO_ES = "“es” cannot stand there"
+_ROLE = tr("no personal pronoun can take the phrase's role")
+_FORM = tr("its case, number or gender is unclear")
+_TORN = tr("the phrase is torn apart, or its punctuation is")
+_ADVERBIAL = tr("the phrase tells a time, place or manner, which no pronoun can")
+_NO_ES = tr("“es” cannot stand there")
 
 
 def pronominalise(
@@ -70,12 +71,12 @@ def pronominalise(
 ) -> Replacement:
     phrase = _Phrase(Sentence(tokens, parse), features, noun)
     if any(index in components for index in phrase.span):
-        raise UnfitError("the phrase holds a part of the idiom")
+        raise UnfitError(tr("the phrase holds a part of the idiom"))
     phrase.check()
     if phrase.preposition is None:
         return phrase.as_argument()
     if phrase.preposition in components and parse.pos_tags[phrase.preposition] == "APPRART":
-        raise UnfitError("the phrase holds a part of the idiom")
+        raise UnfitError(tr("the phrase holds a part of the idiom"))
     return phrase.after_preposition(phrase.preposition, parse.lemmas[phrase.head])
 
 
@@ -167,7 +168,7 @@ class _Phrase:
         for each in self._determiners:
             negates = sentence.tokens[each].lower().startswith("kein")
             if negates or sentence.tags[each] in ("PWAT", "PRELAT"):
-                raise UnfitError("the phrase negates, asks or opens its clause")
+                raise UnfitError(tr("the phrase negates, asks or opens its clause"))
 
     def as_argument(self) -> Replacement:
         sentence, verb = self._sentence, self._sentence.heads[self.head]

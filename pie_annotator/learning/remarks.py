@@ -1,0 +1,15 @@
+"""What a model's card says of its training, and the names of its loss curves."""
+
+from pie_annotator.learning.saved_texts import QT_TR_NOOP
+
+COVERAGE = QT_TR_NOOP("{share:.1%} of the words had a vector.")
+KEPT_EPOCH = QT_TR_NOOP("Kept epoch {epoch}, the best on {n:,} held-out labels.")
+PRECISION = QT_TR_NOOP("Computed in {precision}.")
+FEW_LABELS = QT_TR_NOOP(
+    "With so few labels, its predictions are mostly chance. quick with the starter needs fewest."
+)
+
+TRAINING_CURVE = QT_TR_NOOP("training")
+HELD_OUT_CURVE = QT_TR_NOOP("held out")
+SUMMARY_CURVE = QT_TR_NOOP("classifier on the summary")
+WORDS_CURVE = QT_TR_NOOP("classifier on the words")

@@ -1,0 +1,49 @@
+"""Backs an open project up in the background, and finds damage on the way."""
+
+import time
+
+from pie_annotator.domain import Progress
+from pie_annotator.errors import StorageError
+from pie_annotator.workflows.backups import back_up_if_due
+from pie_annotator.workflows.errands import Errand, Errands
+from pie_annotator.workflows.project import Project
+
+_SECONDS_BETWEEN_LOOKS = 30
+
+
+class Guard:
+    def __init__(self, project: Project) -> None:
+        # It must not rest while it holds the project's lock, which a label would wait for.
+        self.errands = Errands(gives_way=False)
+        self._project, self._unchecked = project, project.is_excerpt
+        self._errand: Errand[StorageError | None] | None = None
+        self._next_look, self._told = 0.0, ""
+
+    def poll(self) -> StorageError | None:
+        """What has gone wrong, once."""
+        if self._errand and self._errand.done:
+            problem, self._errand = self._errand.result, None
+            self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
+            told, self._told = self._told, str(problem)
+            return None if told == self._told else problem
+        if not (self._errand or self._project.is_excerpt) and time.monotonic() > self._next_look:
+            self._errand = self._look()
+            self.errands.add(self._errand)
+        return None
+
+    def _look(self) -> Errand[StorageError | None]:
+        backups, instances = self._project.backups, len(self._project.originals)
+        # An excerpt has opened without the check that would have kept it waiting.
+        unchecked, self._unchecked = self._unchecked, False
+
+        def work(progress: Progress) -> StorageError | None:
+            try:
+                if not back_up_if_due(backups, instances, progress) and unchecked:
+                    backups.check(progress)
+            except StorageError as error:
+                return error
+            except FileNotFoundError:
+                pass  # The project's own thread will say that it is gone.
+            return None
+
+        return Errand(work, quiet=True)

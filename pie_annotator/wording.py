@@ -12,7 +12,7 @@ _DECIMAL_COMMA = str.maketrans(",.", ".,")
 
 
 class _Speech(Formatter):
-    translate: Callable[[str, str], str] | None = None
+    translate: Callable[[str, str], str | None] | None = None
     decimal_comma = False
 
     def format_field(self, value: object, format_spec: str) -> str:
@@ -24,7 +24,7 @@ class _Speech(Formatter):
 _speech = _Speech()
 
 
-def speak(translate: Callable[[str, str], str], *, decimal_comma: bool) -> None:
+def speak(translate: Callable[[str, str], str | None], *, decimal_comma: bool) -> None:
     """`translate` gets a text and its sense, and may answer with nothing."""
     _speech.translate, _speech.decimal_comma = translate, decimal_comma
     term.cache_clear()
@@ -41,8 +41,8 @@ def plural(n: int, one: str, many: str, /, **values: object) -> str:
     return _speech.format(one if n == 1 else many, n=number(n), **values)
 
 
-def count(n: int, one: str, many: str = "") -> str:
-    return f"{number(n)} {one if n == 1 else many or one + 's'}"
+def count(n: int, one: str, many: str) -> str:
+    return f"{number(n)} {one if n == 1 else many}"
 
 
 def number(value: float, spec: str = ",") -> str:

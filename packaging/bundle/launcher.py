@@ -17,7 +17,7 @@ if __name__ == "__main__":
     multiprocessing.freeze_support()
     # A desktop names the file that was double-clicked, and no command.
     if len(sys.argv) == 2 and sys.argv[1].lower().endswith(".pie"):
-        sys.argv.insert(1, "open")
+        sys.argv[1:1] = ["open", "--desktop", "--"]
 
     from pie_annotator.cli import main
 

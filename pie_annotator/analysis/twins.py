@@ -9,6 +9,7 @@ import numpy as np
 
 from pie_annotator.analysis.overlap import contained
 from pie_annotator.domain import Instance, Progress, no_progress
+from pie_annotator.wording import tr
 
 # The share of their words, the idiom aside, that two sentences have in the same order.
 _ALIKE = 0.8
@@ -79,7 +80,7 @@ def _alike(instances: Sequence[Instance], progress: Progress) -> Iterator[tuple[
     for block in blocks.values():
         numbers, sentences = zip(*block, strict=True)
         for start in range(0, len(block), _COMPARED_AT_ONCE):
-            progress("Comparing sentences", done + start, len(instances))
+            progress(tr("Comparing sentences"), done + start, len(instances))
             likeness = process.cdist(
                 sentences[start : start + _COMPARED_AT_ONCE],
                 sentences[start:],

@@ -13,6 +13,8 @@ import click
 
 from pie_annotator.cli import window
 from pie_annotator.errors import PieError, paths_explained
+from pie_annotator.workflows.log import log_file, start_log
+from pie_annotator.workflows.worker import explain
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _MODULES = (
@@ -73,4 +75,8 @@ def main() -> None:
     atexit.register(gc.freeze)
     # So that it unwinds as Ctrl+C does, and leaves no draft behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    commands()
+    start_log()
+    try:
+        commands()
+    except Exception as error:
+        sys.exit(f"{explain(error)}\nThe details are in {log_file()}.")

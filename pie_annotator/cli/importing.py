@@ -83,7 +83,8 @@ def import_corpora(
     )
     with Project.open(path) if path.exists() else nullcontext() as project:
         with ProgressLine() as progress:
-            reading = preview_corpora(paths, options, progress, project and Target.of(project))
+            target = Target.of(project) if project else None
+            reading = preview_corpora(paths, options, progress, target)
         if preview:
             shown = import_preview.Preview(reading)
             report(shown.as_json(), shown.summary(), as_json=as_json)

@@ -8,24 +8,23 @@ from pie_annotator.gui.preflight import check_desktop
 from pie_annotator.workflows.preferences import Preferences
 
 
-def show(path: Path | None = None, *, demo: bool = False) -> None:
+def show(path: Path | None = None, *, demo: bool = False, desktop: bool = False) -> None:
     check_desktop()
     from pie_annotator.gui.translation import choose_language
 
     choose_language(Preferences.load().interface_language)
     from pie_annotator.gui.application import run
     from pie_annotator.workflows.demo import demo_project
-    from pie_annotator.workflows.project import Project
 
-    path = demo_project() if demo else path
-    run(Project.open(path) if path else None)
+    run(demo_project() if demo else path, in_a_terminal=not desktop)
 
 
 @click.command("open")
 @click.argument("path", metavar="PROJECT", type=click.Path(path_type=Path, readable=False))
-def open_project(path: Path) -> None:
+@click.option("--desktop", is_flag=True, help="Say in the window if it cannot be opened.")
+def open_project(path: Path, desktop: bool) -> None:
     """Open a project in the window."""
-    show(path)
+    show(path, desktop=desktop)
 
 
 @click.command()

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from pie_annotator.domain import Progress
 from pie_annotator.errors import ModelError
-from pie_annotator.formats.text import MAX_LINE_LENGTH
+from pie_annotator.formats.limits import MAX_LINE_LENGTH
 from pie_annotator.wording import tr
 
 Vector = NDArray[np.float32]

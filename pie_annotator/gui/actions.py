@@ -41,6 +41,7 @@ MENUS = {
         Spec("export", tr("Export…"), ("Ctrl+E",)),
         Spec("picture", tr("Save the sentence as a picture…")),
         Spec("overview", tr("Project overview")),
+        Spec("restore", tr("Restore a backup…")),
         Spec("settings", tr("Settings…"), ("Ctrl+,",), starts_group=True, needs_project=False),
         Spec("quit", tr("Quit"), ("Ctrl+Q",), starts_group=True, needs_project=False),
     ],

@@ -7,12 +7,14 @@ from PySide6.QtGui import QAction
 from pie_annotator.domain import HELD_OUT
 from pie_annotator.gui.bulk_bar import BulkBar
 from pie_annotator.gui.memory import Memory
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.workbench import Workbench
 from pie_annotator.wording import plural, tr
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.models import STARTER
+from pie_annotator.workflows.project import EXCERPT
 
 
 class AnnotateView(Workbench):
@@ -38,6 +40,8 @@ class AnnotateView(Workbench):
     def remember(self, memory: Memory) -> None:
         self._make_room(scanning=False)
         super().remember(memory)
+        if self.project.is_large:
+            memory.save_upcoming(self.project.path, (e.id for e in self.worklist.upcoming(EXCERPT)))
 
     def keep_up(self, *, new_evidence: bool) -> None:
         super().keep_up(new_evidence=new_evidence)
@@ -48,16 +52,17 @@ class AnnotateView(Workbench):
             self._offer_informative()
 
     def _usual_queue(self) -> str:
-        waiting = {
-            self.project.splits[id]
-            for id in self.project.instances
-            if not self.project.annotations[id].origin
-        }
+        annotations, splits = self.project.annotations, self.project.splits
         # What was handed out is all to be labelled, dev and test too.
         ranks = self._assistant.active.number != STARTER and not self.project.settings.assignment
-        if waiting - set(HELD_OUT) and ranks:
-            return "informative"
-        return "unlabelled" if waiting else "all"
+        queue = "all"
+        for id in (id for id in self.project.instances if not annotations[id].origin):
+            if not ranks:
+                return "unlabelled"
+            if splits[id] not in HELD_OUT:
+                return "informative"
+            queue = "unlabelled"
+        return queue
 
     def _offer_informative(self) -> None:
         """Unless the user has chosen a queue, or is looking at something outside it."""
@@ -100,8 +105,10 @@ class AnnotateView(Workbench):
         self.navigate(move)
 
     def _accept(self) -> None:
-        proposal = bulk.Proposal.of(self.worklist.desk, self.worklist.rows)
-        accepted = proposal.accept(self.annotator)
+        desk, rows, annotator = self.worklist.desk, self.worklist.rows, self.annotator
+        accepted = patiently(
+            self, tr("Bulk accept"), lambda: bulk.Proposal.of(desk, rows).accept(annotator)
+        )
         self.last_change.say(
             plural(
                 accepted,

@@ -3,19 +3,17 @@
 import gc
 import signal
 import sys
-from types import TracebackType
+import threading
+from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from pie_annotator.gui.faults import faults_shown
 from pie_annotator.gui.main_window import TITLE, MainWindow
-from pie_annotator.gui.messages import show_error
 from pie_annotator.gui.translation import translate_qt
-from pie_annotator.wording import tr
 from pie_annotator.workflows.places import resource
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.worker import explain
 
 # A repaint takes the GIL hundreds of times, and by default waits 5 ms for a busy worker each time.
 _SWITCH_SECONDS = 0.0002
@@ -26,6 +24,7 @@ _FLOOD = 10_000
 def create_application() -> QApplication:
     application = QApplication(sys.argv[:1])
     application.setApplicationName(TITLE)
+    application.setDesktopFileName("pie-annotator")
     translate_qt(application)
     application.setWindowIcon(QIcon(str(resource("icon.svg"))))
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -45,26 +44,36 @@ def _collect_new_garbage() -> None:
     gc.collect(0)
 
 
-def run(project: Project | None) -> None:
+class _FileOpener(QObject):
+    """macOS names a double-clicked file in an event, and not on the command line."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_or_explain(Path(event.file()))
+        return False
+
+
+def run(path: Path | None, *, in_a_terminal: bool) -> None:
     application = create_application()
     window = MainWindow()
-
-    def present(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        show_error(
-            window,
-            tr("{problem}\n\nEvery label that you have given is saved.", problem=explain(error)),
-        )
-
-    sys.excepthook = present
-    for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *details: QTimer.singleShot(0, application.quit))
+    if sys.platform == "darwin":
+        application.installEventFilter(_FileOpener(window))
+    # A timer of the window's, which rests while a long piece of work has the project.
+    ending = QTimer(window, interval=_COLLECT_MILLISECONDS)
+    signalled = threading.Event()
+    ending.timeout.connect(lambda: signalled.is_set() and application.quit())
+    ending.start()
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, lambda *details: signalled.set())
     try:
-        if project:
-            window.show_project(project)
-        window.show()
-        application.exec()
+        with faults_shown(window):
+            if path:
+                (window.open_project if in_a_terminal else window.open_or_explain)(path)
+            window.show()
+            application.exec()
     finally:
-        sys.excepthook = sys.__excepthook__
         window.shut_down()

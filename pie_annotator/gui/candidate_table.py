@@ -137,7 +137,8 @@ class CandidateTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_X, Qt.Key.Key_Delete):
             # `selectedRows` would ask the model about every cell.
-            blocks = self.selectionModel().selection()
+            selection = self.selectionModel().selection()
+            blocks = map(selection.at, range(selection.count()))
             rows = [row for block in blocks for row in range(block.top(), block.bottom() + 1)]
             self._toggle(rows)
             if len(rows) == 1:

@@ -52,7 +52,7 @@ class Exporter:
                 labels = {id: prediction.label for id, (prediction, _) in evidence.items()}
             columns = evidence if wish.with_predictions else None
             job = ExportJob.of(project, wish.out, wish.options, labels, wish.changes, columns)
-            return job, wish.sheet and DataSheet.of(project, wish.options, wish.sheet)
+            return job, DataSheet.of(project, wish.options, wish.sheet) if wish.sheet else None
 
         job, sheet = patiently(self._page, _TITLE, prepare)
 

@@ -15,13 +15,16 @@ from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worklist import Worklist
 
 _MOST_LETTERS = 400
+LOADING = tr("Loading…")
 
 
 def what_next(worklist: Worklist, assistant: Assistant) -> str:
     selection, project, checker = worklist.selection, worklist.desk.project, assistant.checker
     queue = QUEUES[selection.queue]
+    if project.is_excerpt:
+        return LOADING
     if not project.instances and queue.standing is Standing.PRESENT:
-        if project.with_standing(Standing.UNAPPROVED):
+        if project.has(Standing.UNAPPROVED):
             return tr("Only variants are here so far.\nChoose the queue “Variants to rewrite”.")
         return tr("This project is empty.\nDrop corpus files, spreadsheets or folders here.")
     if project.settings.assignment and selection.queue in ("unlabelled", "random", "all"):
@@ -37,11 +40,7 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
         )
     if worklist.rows and selection == Selection("drawn"):
         return tr("Dev and test are labelled.\nGo on with the queue “Most informative”.")
-    if (
-        worklist.rows
-        and selection.queue != "variants"
-        and project.with_standing(Standing.UNAPPROVED)
-    ):
+    if worklist.rows and selection.queue != "variants" and project.has(Standing.UNAPPROVED):
         return tr("This list is done.\nMore is waiting in the queue “Variants to rewrite”.")
     if worklist.rows:
         return tr("This list is done.\nChoose another queue or idiom, or export the corpus.")

@@ -1,6 +1,6 @@
 """The project's idioms, each with how much of it is labelled. Choosing one filters by it."""
 
-from collections import Counter
+from collections.abc import Mapping
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPalette
@@ -27,9 +27,7 @@ class IdiomList(QListWidget):
         super().__init__()
         self._project = project
         self.keys: list[str] = []
-        self.totals: Counter[str] = Counter()
-        self.labelled: Counter[str] = Counter()
-        self._counted: set[str] = set()
+        self._names: Mapping[str, str] | None = None
         self.setAccessibleName(tr("Idioms"))
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(True)
@@ -48,36 +46,27 @@ class IdiomList(QListWidget):
 
     def reload(self) -> None:
         project, chosen = self._project, self.idiom
-        self._known = project.reshapings, project.idioms
-        self.keys = [_ALL, *sorted(project.idioms)]
-        self.totals = Counter(instance.idiom_key for instance in project.instances.values())
-        self.totals[_ALL] = len(project.instances)
-        self._counted = {id for id in project.instances if project.annotations[id].label}
-        self.labelled = Counter(project.instances[id].idiom_key for id in self._counted)
-        self.labelled[_ALL] = len(self._counted)
-        names = [project.idioms.get(key, tr("All idioms")) for key in self.keys]
-        if names != [self.item(row).text() for row in range(self.count())]:
+        earlier, self._names = self._names, project.idioms
+        if earlier != project.idioms:
+            self.keys = [_ALL, *sorted(project.idioms)]
             self.blockSignals(True)
             self.clear()
-            for name in names:
+            for name in (project.idioms.get(key, tr("All idioms")) for key in self.keys):
                 QListWidgetItem(name, self).setToolTip(tooltip(name))
             self.choose(chosen)
         self.viewport().update()
 
     def recount(self, id: str) -> None:
         """After a change to this instance alone."""
-        project = self._project
-        if self._known != (project.reshapings, project.idioms):
+        if self._names is not self._project.idioms:
             self.reload()
-        gone = self.totals[_ALL] - len(project.instances)
-        labelled = id in project.instances and bool(project.annotations[id].label)
-        change = labelled - (id in self._counted)
-        (self._counted.add if labelled else self._counted.discard)(id)
-        keys = {_ALL, project.all_instances[id].idiom_key}
-        for key in keys.intersection(self.keys) if change or gone else ():
-            self.labelled[key] += change
-            self.totals[key] -= gone
+        for key in {_ALL, self._project.all_instances[id].idiom_key}.intersection(self.keys):
             self.update(self.model().index(self.keys.index(key), 0))
+
+    def progress(self, key: str) -> tuple[int, int]:
+        """How many instances have a label, and how many there are."""
+        labels, sizes = self._project.idiom_labels, self._project.idiom_sizes
+        return (labels[key], sizes[key]) if key else (labels.total(), sizes.total())
 
 
 def _fraction(done: int, total: int) -> str:
@@ -101,7 +90,7 @@ class _Delegate(QStyledItemDelegate):
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
         key, metrics, palette = self._idioms.keys[index.row()], option.fontMetrics, option.palette
-        done, total = self._idioms.labelled[key], self._idioms.totals[key]
+        done, total = self._idioms.progress(key)
         theme, box = colours(self._idioms), option.rect.adjusted(8, 3, -8, -3)
         ink, dim, bar = palette.text().color(), theme.dim, theme.arc
         if option.state & QStyle.StateFlag.State_Selected:
@@ -114,11 +103,13 @@ class _Delegate(QStyledItemDelegate):
         painter.setPen(ink)
         name = metrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
+        if not self._idioms.isEnabled():
+            return
         painter.setPen(dim)
         painter.drawText(
             box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, _fraction(done, total)
         )
-        most = self._idioms.totals[_ALL]
+        _, most = self._idioms.progress(_ALL)
         widest = metrics.horizontalAdvance(_fraction(most, most))
         track = QRect(
             box.left(),

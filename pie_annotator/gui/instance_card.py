@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QStackedLayout,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QWidget,
 )
 
@@ -152,8 +151,8 @@ class _Button(QPushButton):
         option = QStyleOptionButton()
         self.initStyleOption(option)
         option.text += _TICK * self.isChecked()
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
     def nextCheckState(self) -> None:  # noqa: N802
         """It shows what is saved, so a click that could not be saved leaves it as it was."""

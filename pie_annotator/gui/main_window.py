@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
@@ -11,17 +12,19 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from pie_annotator.errors import PieError
-from pie_annotator.gui import forms
+from pie_annotator.errors import PieError, ReplacedProjectError
+from pie_annotator.gui import forms, recovery
 from pie_annotator.gui.actions import SPECS, build_menus
 from pie_annotator.gui.importing import begin_import
 from pie_annotator.gui.memory import Memory
-from pie_annotator.gui.messages import confirm, errors_shown, show_report
+from pie_annotator.gui.messages import confirm, errors_shown, guarded, show_report
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.project_page import ProjectPage
 from pie_annotator.gui.questions import NameDialog
 from pie_annotator.gui.settings_dialog import SettingsDialog
 from pie_annotator.gui.welcome import Welcome
 from pie_annotator.wording import tr
+from pie_annotator.workflows import restoring
 from pie_annotator.workflows.annotating import checked_person
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.demo import demo_project
@@ -48,12 +51,13 @@ class MainWindow(QMainWindow):
             "open": self._ask_project,
             "demo": lambda: self.open_project(demo_project()),
             "close": self._show_welcome,
+            "restore": self._ask_backup,
             "settings": self._ask_settings,
             "quit": self.close,
             "about": self._about,
         }
         self.welcome = Welcome(self.commands)
-        self.welcome.recent_chosen.connect(self._open_recent)
+        self.welcome.recent_chosen.connect(self.open_or_explain)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self.setCentralWidget(self._pages)
@@ -78,9 +82,68 @@ class MainWindow(QMainWindow):
                 self.page.perform(name)
 
     def open_project(self, path: Path) -> None:
-        self.show_project(Project.open(path))
+        """Offers a backup in place of one that is damaged or gone."""
+        try:
+            project = Project.open(path, beginning_with=self._memory.upcoming(path))
+        except PieError as error:
+            if not restoring.can_repair(path, error):
+                raise
+            # Later, since the window may not be on screen yet.
+            QTimer.singleShot(0, self, partial(self._offer_repair, path))
+        else:
+            self._show_project(project)
 
-    def show_project(self, project: Project) -> None:
+    def open_or_explain(self, path: Path) -> None:
+        with errors_shown(self):
+            self._take_name()
+            self.open_project(path)
+
+    def _later(self, act: Callable[..., object], *arguments: object) -> None:
+        """For what closes the page that is speaking."""
+        QTimer.singleShot(0, self, guarded(self, partial(act, *arguments)))
+
+    def _ask_backup(self) -> None:
+        if page := self.page:
+            restore = partial(self._later, self._go_back, page.project.path)
+            recovery.RestoreDialog(self, page.project, restore).open()
+
+    def _go_back(self, path: Path, backup: restoring.Backup) -> None:
+        self._show_welcome()
+        try:
+            patiently(self, recovery.RESTORING, partial(restoring.go_back, path, backup))
+        finally:
+            self.open_project(path)
+        recovery.report_repair(self, restoring.Repair(backup))
+
+    def _offer_repair(self, path: Path) -> None:
+        def repair() -> None:
+            self._show_welcome()
+            outcome = patiently(self, recovery.RESTORING, partial(restoring.repair, path))
+            self.open_project(path)
+            recovery.report_repair(self, outcome)
+
+        recovery.offer_repair(self, path, repair)
+
+    def _leave_lost(self, page: ProjectPage, error: PieError) -> None:
+        """Its file has turned out to be damaged, or another stands in its place."""
+        if page is not self.page:
+            return
+        path = page.project.path
+        with suppress(PieError):
+            page.view.save_typed_text()
+        self._close_project(save=False)
+        self._show_welcome()
+        if restoring.can_repair(path, error):
+            self._offer_repair(path)
+        elif isinstance(error, ReplacedProjectError):
+            self.open_project(path)
+            if new := self.page:
+                new.finish_loading()
+                recovery.offer_missed(self, new.project, new.take_in_corpus)
+        else:
+            raise error
+
+    def _show_project(self, project: Project) -> None:
         """The window takes over the project, and closes it in the end."""
         try:
             assistant = Assistant(project, self.preferences)
@@ -101,9 +164,8 @@ class MainWindow(QMainWindow):
     def _show_page(self, project: Project, assistant: Assistant) -> None:
         self._name_and_enable(project)
         self.page = ProjectPage(project, assistant, self.preferences, self.commands, self._memory)
-        # Later, since it closes the page that is speaking.
-        reopen = partial(self._open_recent, project.path)
-        self.page.outdated.connect(lambda: QTimer.singleShot(0, self, reopen))
+        self.page.outdated.connect(partial(self._later, self.open_project, project.path))
+        self.page.lost.connect(partial(self._later, self._leave_lost, self.page))
         self._pages.addWidget(self.page)
         self._pages.setCurrentWidget(self.page)
         self.page.views.restore()
@@ -144,6 +206,8 @@ class MainWindow(QMainWindow):
         self._apply_preferences(replace(self.preferences, annotator=name))
 
     def _ask_settings(self) -> None:
+        if self.page:
+            self.page.finish_loading()
         project = self.page.project if self.page else None
         SettingsDialog(self, self.preferences, project, self._apply_preferences).open()
 
@@ -181,7 +245,7 @@ class MainWindow(QMainWindow):
         proposal = proposal or self._folder() / (tr("Idioms") + PROJECT_ENDING)
         if path := forms.ask_new_file(self, tr("New project"), proposal):
             ending = "" if path.suffix.lower() == PROJECT_ENDING else PROJECT_ENDING
-            self.show_project(Project.create(path.with_name(path.name + ending)))
+            self._show_project(Project.create(path.with_name(path.name + ending)))
 
     def _ask_project(self) -> None:
         if path := forms.ask_file(
@@ -190,11 +254,6 @@ class MainWindow(QMainWindow):
             self._folder(),
             tr("Projects (*{ending})", ending=PROJECT_ENDING),
         ):
-            self.open_project(path)
-
-    def _open_recent(self, path: Path) -> None:
-        with errors_shown(self):
-            self._take_name()
             self.open_project(path)
 
     def _about(self) -> None:
@@ -225,6 +284,8 @@ class MainWindow(QMainWindow):
         endings = {path.suffix.lower() for path in paths}
         with errors_shown(self):
             self._take_name()
+            if self.page:
+                self.page.finish_loading()
             if endings == {PROJECT_ENDING}:
                 self._take_projects(paths)
             elif len(paths) > 1 and endings & {PROJECT_ENDING, MODEL_ENDING}:
@@ -243,11 +304,8 @@ class MainWindow(QMainWindow):
                 begin_import(self, paths, ImportOptions(), Target(), start)
 
     def _take_projects(self, paths: Sequence[Path]) -> None:
-        def open_first() -> None:
-            # Later, since it closes the page whose dialog is asking.
-            QTimer.singleShot(0, self, partial(self._open_recent, paths[0]))
-
         if self.page:
+            open_first = partial(self._later, self.open_project, paths[0])
             self.page.team.merge(paths, open_first if len(paths) == 1 else None)
         elif len(paths) == 1:
             self.open_project(paths[0])

@@ -13,6 +13,7 @@ from pie_annotator.errors import ModelError, PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.messages import confirm, offer, replacing, show_report
 from pie_annotator.gui.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.questions import SplitDialog
 from pie_annotator.gui.waiting import Waiting, in_background
 from pie_annotator.wording import count, duration, tr
@@ -50,7 +51,7 @@ class ModelActions(QObject):
         """Another kind than `quick` is not started, or replaced, by one key."""
         card = self._assistant.active.model.card
         if card.kind == QUICK:
-            self._assistant.retrain()
+            self._assistant.retrain(partial(patiently, self._page, tr("Retrain")))
         else:
             self.ask_training(self._like(card))
 

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 
 from pie_annotator.gui.widgets import Line, column
-from pie_annotator.workflows.worker import precedence
+from pie_annotator.workflows.worker import on_a_thread, precedence
 
 _Result = TypeVar("_Result")
 _UNNOTICED_SECONDS = 0.04
@@ -24,29 +24,20 @@ def patiently(parent: QWidget, title: str, work: Callable[[], _Result]) -> _Resu
     """`work` runs on another thread, and has the project to itself: keys and timers wait."""
     if threading.current_thread() is not threading.main_thread():
         return work()
-    outcome: Future[_Result] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except BaseException as error:
-            outcome.set_exception(error)
-
-    thread = threading.Thread(target=run, name=title)
     with precedence():
-        thread.start()
+        outcome = on_a_thread(work)
         try:
             if not wait([outcome], _UNNOTICED_SECONDS).done:
                 _paint_until_done(parent.window(), title, outcome)
         finally:
-            thread.join()
+            wait([outcome])
     return outcome.result()
 
 
 def _paint_until_done(window: QWidget, title: str, outcome: Future[_Result]) -> None:
     began, flags = time.monotonic(), _Flag.ExcludeUserInputEvents
     with ExitStack() as cleanup:
-        cleanup.enter_context(_timers_resting(window))
+        cleanup.enter_context(_timers_resting())
         QApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
         cleanup.callback(QApplication.restoreOverrideCursor)
         while not outcome.done():
@@ -60,8 +51,9 @@ def _paint_until_done(window: QWidget, title: str, outcome: Future[_Result]) -> 
 
 
 @contextmanager
-def _timers_resting(window: QWidget) -> Iterator[None]:
-    timers = [each for each in window.findChildren(QTimer) if each.isActive()]
+def _timers_resting() -> Iterator[None]:
+    windows = (each for each in QApplication.topLevelWidgets() if not each.parent())
+    timers = [each for window in windows for each in window.findChildren(QTimer) if each.isActive()]
     for each in timers:
         each.stop()
     try:

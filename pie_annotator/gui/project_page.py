@@ -8,16 +8,18 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import name_key
-from pie_annotator.errors import StorageError
+from pie_annotator.domain import LABELS, name_key
+from pie_annotator.errors import DamagedProjectError, ReplacedProjectError, StorageError
 from pie_annotator.gui.actions import VIEWS
 from pie_annotator.gui.export_actions import Exporter
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
 from pie_annotator.gui.importing import begin_import
+from pie_annotator.gui.loading import Loading
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.messages import show_report
 from pie_annotator.gui.model_actions import ModelActions
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.questions import DrawDialog
 from pie_annotator.gui.status_bar import StatusBar
 from pie_annotator.gui.team_actions import TeamActions
@@ -39,11 +41,20 @@ from pie_annotator.workflows.selection import Selection
 _POLL_MILLISECONDS = 250
 # Saving a new model takes a moment, and the next key is least likely just after the last.
 _POLL_AFTER_KEY_MILLISECONDS = 15
+# What needs only the instance on screen, and so works while a large project is loading.
+_ON_AN_EXCERPT = frozenset(
+    [
+        *(*LABELS, "skip", "back", "flag", "context", "note", "tags", "history", "copy"),
+        *("guidelines", "shortcuts", "zoom_in", "zoom_out", "zoom_reset"),
+    ]
+)
 
 
 class ProjectPage(QWidget):
     # Its encoder, parser and views are those of the language that the project had.
     outdated = Signal()
+    # The error that says that its file is damaged or replaced.
+    lost = Signal(object)
 
     def __init__(
         self,
@@ -87,9 +98,7 @@ class ProjectPage(QWidget):
                 self, project.path.parent, self._unimported, self.import_paths
             ).open(),
             "export": lambda: ExportDialog(self, self.views.desk, exporter.export).open(),
-            "overview": lambda: show_report(
-                self, tr("Project overview"), reporting.status(project).summary()
-            ),
+            "overview": self._show_overview,
             "retrain": self.models.retrain,
             "train": self.models.ask_training,
             "evaluate": self._evaluate,
@@ -110,6 +119,8 @@ class ProjectPage(QWidget):
         painted = QTimer(self, singleShot=True)
         painted.timeout.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
         self.views.acted.connect(painted.start)
+        self._loading = Loading(self, project, self._take_in_the_rest, self._take_problem)
+        self.views.acted.connect(self._loading.give_way)
 
     @property
     def view(self) -> Workbench:
@@ -117,7 +128,17 @@ class ProjectPage(QWidget):
 
     def perform(self, name: str) -> None:
         self.view.details.save()
+        if name not in _ON_AN_EXCERPT:
+            self.finish_loading()
         self._handlers.get(name, partial(self.views.perform, name))()
+
+    def finish_loading(self) -> None:
+        self._loading.finish()
+
+    def _take_in_the_rest(self) -> None:
+        self._seen_outside_changes = self.project.outside_changes
+        self.views.annotate.take_in_the_rest()
+        self.views.restore()
 
     def take_in_corpus(self) -> None:
         """After an import, new settings, or another program's changes."""
@@ -139,26 +160,47 @@ class ProjectPage(QWidget):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._loading.stop()
         for waiting in self.waiting:
             waiting.reject()
 
     def _keep_up(self) -> None:
         self._timer.setInterval(_POLL_MILLISECONDS)
         try:
+            if self.project.is_far_behind and not self.project.is_excerpt:
+                patiently(self, tr("Reading what another program has saved"), self.project.refresh)
             self.project.refresh(wait=False)
             if self.in_another_language:
                 self.take_in_corpus()
                 return
             news = self.assistant.poll()
         except StorageError as error:
-            self.status.notify(Notice(str(error)))
+            self._take_problem(error)
             return
+        if problem := self.assistant.guard.poll():
+            self._take_problem(problem)
+        if news.more:
+            self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS)
         for notice in news.notices:
             self.status.notify(notice)
         self.status.keep_up()
         if self._seen_outside_changes != self.project.outside_changes:
             self.take_in_corpus()
         self.views.current.keep_up(new_evidence=news.evidence)
+
+    def _take_problem(self, error: StorageError) -> None:
+        # A file that is missing may be on a drive that comes back.
+        replaced = isinstance(error, ReplacedProjectError) and self.project.path.exists()
+        if replaced or isinstance(error, DamagedProjectError):
+            self.stop()
+            self.lost.emit(error)
+        else:
+            self.status.notify(Notice(str(error)))
+
+    def _show_overview(self) -> None:
+        title = tr("Project overview")
+        status = patiently(self, title, partial(reporting.status, self.project))
+        show_report(self, title, status.summary())
 
     def _switch_blind_mode(self) -> None:
         try:
@@ -185,7 +227,7 @@ class ProjectPage(QWidget):
         begin_import(self, paths, options, Target.of(self.project), self.add_reading)
 
     def add_reading(self, reading: Reading) -> None:
-        report = add_corpora(self.project, reading)
+        report = patiently(self, tr("Import", "noun"), partial(add_corpora, self.project, reading))
         self._unimported = ()
         lines = [*report.summary(), *report.warnings]
         language = [

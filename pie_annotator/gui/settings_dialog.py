@@ -48,7 +48,8 @@ class SettingsDialog(forms.Form):
             self._rows.addRow(tr("Save my labels as"), self.assignee)
         elif project:
             self._add_project_fields(project)
-        self.tabs = QTabWidget(accessibleName=tr("Settings"))
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("Settings"))
         self.tabs.addTab(panel(self._rows), tr("General"))
         self.setup = SetupPage(preferences, language.code)
         self.tabs.addTab(self.setup, tr("Downloads and disk"))

@@ -84,7 +84,8 @@ class LabelChoices(QWidget):
         self.values: dict[str, Choice] = {}
         self._form = QFormLayout()
         self._form.setContentsMargins(0, 0, 0, 0)
-        self._scroller = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setFrameShape(QScrollArea.Shape.NoFrame)
         self._scroller.setWidget(panel(self._form))
         self.setLayout(column(Line(tr("What the labels mean"), bold=True), self._scroller))

@@ -129,7 +129,8 @@ class TextTable(QTableView):
             self._rows, scrolled = rows, self.verticalScrollBar().value()
             row, column = self.currentIndex().row(), self.currentIndex().column()
             self._sort()
-            self.setCurrentIndex(self._model.index(row, column))
+            if row >= 0:
+                self.setCurrentIndex(self._model.index(row, column))
             self.verticalScrollBar().setValue(scrolled)
 
     def fit_rows(self) -> None:

@@ -62,7 +62,7 @@ class Views(QWidget):
         self.setLayout(layout)
         self.annotate = AnnotateView(annotator, assistant, actions)
         self._add(self.annotate, self.annotate)
-        self.name = VIEWS[0]
+        self.name, self._worked = VIEWS[0], False
         self._enable_keys()
 
     @cached_property
@@ -120,10 +120,12 @@ class Views(QWidget):
         return view.bench if isinstance(view, TabbedView) else self.annotate
 
     def restore(self) -> None:
+        """Once the project is whole, and unless the user has begun to work meanwhile."""
         name = self._memory.view(self.desk.project.path)
-        if name and name in self.buttons and name != self.name:
+        whole = not self.desk.project.is_excerpt
+        if name and name in self.buttons and name != self.name and whole and not self._worked:
             self.turn_to(name)
-        else:
+        elif not self._worked:
             self.annotate.card.take_focus()
 
     def remember(self) -> None:
@@ -155,6 +157,7 @@ class Views(QWidget):
         self.annotate.open(selection)
 
     def perform(self, name: str) -> None:
+        self._worked = True
         if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
             return
         if isinstance(view := self.current, TabbedView):

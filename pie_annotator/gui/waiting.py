@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
@@ -14,7 +15,7 @@ from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
 from pie_annotator.wording import tr
 from pie_annotator.workflows.pace import Pace
-from pie_annotator.workflows.worker import Activity
+from pie_annotator.workflows.worker import Activity, on_a_thread
 
 _Result = TypeVar("_Result")
 _POLL_MILLISECONDS = 50
@@ -82,7 +83,6 @@ def in_background(
 
     What is `resting` is disabled meanwhile.
     """
-    outcome: Future[_Result] = Future()
     activity, abandoned = Activity(title), threading.Event()
 
     def progress(stage: str, done: int = 0, total: int = 0) -> None:
@@ -91,12 +91,7 @@ def in_background(
             raise Cancelled
         activity = Activity(stage, done, total)
 
-    def run() -> None:
-        try:
-            outcome.set_result(work(progress))
-        except Exception as error:
-            outcome.set_exception(error)
-
+    outcome = on_a_thread(job := partial(work, progress))
     waiting = Waiting(
         parent,
         title,
@@ -107,15 +102,13 @@ def in_background(
     for each in resting:
         each.setEnabled(False)
         waiting.finished.connect(lambda _, widget=each: widget.setEnabled(True))
-    thread = threading.Thread(target=run, name=title, daemon=True)
-    thread.start()
-    _outlive(thread, run)
+    _outlive(outcome, job)
 
 
-def _outlive(thread: threading.Thread, held: object) -> None:
-    """Keeps `held` until the thread has ended, and so lets go of it on the window's thread.
+def _outlive(outcome: Future[_Result], held: object) -> None:
+    """Keeps `held` until the work has ended, and so lets go of it on the window's thread.
 
     PySide disconnects a receiver on the thread that drops it, and on another that can deadlock.
     """
-    if thread.is_alive():
-        QTimer.singleShot(_POLL_MILLISECONDS, lambda: _outlive(thread, held))
+    if not outcome.done():
+        QTimer.singleShot(_POLL_MILLISECONDS, lambda: _outlive(outcome, held))

@@ -24,6 +24,7 @@ from pie_annotator.gui.instance_card import InstanceCard
 from pie_annotator.gui.instance_panel import InstancePanel
 from pie_annotator.gui.memory import Memory, Place
 from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.precedent_panel import PrecedentPanel
 from pie_annotator.gui.sentence_view import Scene
 from pie_annotator.gui.widgets import Choice, Line, column, panel, row
@@ -34,15 +35,17 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.history import describe_step
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.rewriting import lacks_rewrite
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worker import give_way
-from pie_annotator.workflows.worklist import Worklist
+from pie_annotator.workflows.worklist import Listing, Worklist
 
 _LOOK_AHEAD = 12
-_SECONDS_BETWEEN_LISTS = 1.0
+_SECONDS_BETWEEN_LOOKS = 1.0
+_SECONDS_BETWEEN_LONG_LISTS = 5.0
 
 
 class Workbench(QWidget):
@@ -68,10 +71,13 @@ class Workbench(QWidget):
             blinds=True,
             cross_checked=self.cross_checked,
         )
-        self.worklist = Worklist(desk)
+        self.worklist = Worklist(desk, self._list)
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
-        self._evidence_waiting, self._listed_at = False, 0.0
+        self._evidence_waiting = self._list_outdated = False
+        self._looked_at = self._listed_at = 0.0
+        self._relisting: Errand[Listing] | None = None
+        self._was_empty = not self.project.instances
         self._explaining, self._measuring = Explaining(assistant, actions["effects"]), False
         self._queue_chosen = False
         self._opened: Selection | None = None
@@ -218,29 +224,64 @@ class Workbench(QWidget):
 
     def take_in_corpus(self) -> None:
         """After an import, new settings, or another program's changes."""
-        was_empty = not (self.idioms.totals.total() or self.worklist.rows)
+        was_empty, self._was_empty = self._was_empty, not self.project.instances
         self.idioms.reload()
         self.filters.reload()
-        if was_empty:
+        if was_empty and not self.worklist.rows:
             self.queue.choose(self._usual_queue())
             self._choose()
+        elif self.project.is_large and self.worklist.current:
+            self._list_outdated = True
+            self.worklist.follow_current()
         else:
             self.worklist.update()
         self._show(scroll=False)
 
+    def take_in_the_rest(self) -> None:
+        """Of a project that began as an excerpt."""
+        if not self._queue_chosen:
+            self.queue.choose(self._usual_queue())
+        self.idioms.reload()
+        self.filters.reload()
+        self.worklist.switch(self.queue.value)
+        self._show()
+
     def keep_up(self, *, new_evidence: bool) -> None:
         """Called several times a second."""
         self._evidence_waiting |= new_evidence
-        if self._evidence_waiting and time.monotonic() - self._listed_at > _SECONDS_BETWEEN_LISTS:
-            self._evidence_waiting, self._listed_at = False, time.monotonic()
-            if self.worklist.follows_evidence:
-                give_way()
-                self.worklist.update()
+        look = (
+            self._evidence_waiting and time.monotonic() - self._looked_at > _SECONDS_BETWEEN_LOOKS
+        )
+        if look:
+            self._evidence_waiting, self._looked_at = False, time.monotonic()
+            self._list_outdated |= self.worklist.follows_evidence
+        if self._relist() or look:
             self._show(scroll=False)
         elif not self.scene:
             self._show_message()
         elif self.scene.waits or self._measuring:
             self._show_instance(self.scene.instance)
+
+    def _relist(self) -> bool:
+        """Whether the list is new."""
+        pause = _SECONDS_BETWEEN_LONG_LISTS * self.project.is_large
+        if (
+            self._list_outdated
+            and not self._relisting
+            and time.monotonic() > self._listed_at + pause
+        ):
+            give_way()
+            self._list_outdated = False
+            self._relisting = self._assistant.aside(self.worklist.in_background())
+        if not ((errand := self._relisting) and errand.done):
+            return False
+        self._relisting, self._listed_at = None, time.monotonic()
+        if errand.result:
+            self.worklist.update(errand.result)
+        return True
+
+    def _list(self, work: Callable[[], Listing]) -> Listing:
+        return patiently(self, tr("Making the list"), work) if self.project.is_large else work()
 
     @property
     def _shown_id(self) -> str | None:
@@ -285,7 +326,8 @@ class Workbench(QWidget):
             self.navigate(partial(act, scene))
 
     def _on_instance(self, act: Callable[[Instance], None]) -> None:
-        self._on_current(lambda scene: act(scene.instance))
+        if not self.project.is_excerpt:
+            self._on_current(lambda scene: act(scene.instance))
 
     def _edit_idiom(self, instance: Instance) -> None:
         EditIdiomDialog(self, self.annotator, instance.idiom_key, lambda _: self.enter()).open()
@@ -326,7 +368,7 @@ class Workbench(QWidget):
 
     def _step(self, step: Callable[[], list[Event]], nothing: str) -> None:
         def move() -> None:
-            events = step()
+            events = patiently(self, tr("Undo"), step) if self.project.is_large else step()
             self.last_change.say(describe_step(events) if events else nothing)
             ids = {event.instance_id for event in events}
             if len(ids) > 1 or NO_INSTANCE in ids:
@@ -360,7 +402,9 @@ class Workbench(QWidget):
         self.precedents.show_instance(current)
         self.table.follow(scroll=scroll)
         self.filters.clear.setEnabled(worklist.selection.filtered)
-        self.position.say(worklist.describe())
+        self.position.say(guidance.LOADING if self.project.is_excerpt else worklist.describe())
+        for part in (self.queue, self.idioms, self.filters, self.table.horizontalHeader()):
+            part.setEnabled(not self.project.is_excerpt)
         self._assistant.look_ahead(worklist.upcoming(_LOOK_AHEAD))
 
     def _show_instance(self, instance: Instance) -> None:

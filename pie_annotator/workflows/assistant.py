@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from operator import call
 from queue import SimpleQueue
 from typing import TypeVar
 
@@ -144,10 +145,10 @@ class Assistant:
     def training(self) -> bool:
         return self._models.training or self._next_job is not None
 
-    def retrain(self) -> None:
+    def retrain(self, run: Callable[[Callable[[], TrainingJob]], TrainingJob] = call) -> None:
         """The routine run of `quick`, after which the model follows the labels again."""
         self._follow_model()
-        job = self._routine_job()()
+        job = run(self._routine_job())
         check_labels(job.labelled, job.options.corpora)
         self._request(job, Reason.AUTOMATIC)
 

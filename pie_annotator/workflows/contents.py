@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -202,10 +203,11 @@ class Contents:
         refiled = any(sources.get(id) != source for id, source in self.sources.items())
         self.settings, self.sources = settings, sources
         ids: dict[str, None] = dict.fromkeys(self.originals if recount else ())
-        for new in (instances, rows, events):
-            for piece in pieces(new, 5000):
-                ids |= {e.id if isinstance(e, Instance) else e.instance_id: None for e in piece}
-                yield
+        owners = (each.instance_id for new in (rows, events) for each in new)
+        every = chain((each.id for each in instances), owners)
+        while piece := dict.fromkeys(islice(every, 5000)):
+            ids |= piece
+            yield
         of_the_list = ids.pop(NO_INSTANCE, True) is None
         known = [id for id in ids if id in self.annotations]
         self._count(known, -1)

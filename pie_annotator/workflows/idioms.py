@@ -58,7 +58,7 @@ def read_list(path: Path, language: Language) -> list[Idiom]:
     if faults:
         raise PieError("\n".join(faults))
     if not numbered:
-        raise CorpusError(path, "the list holds no idiom. Write one on each line.")
+        raise CorpusError(path, tr("the list holds no idiom. Write one on each line."))
     return _distinct(idiom for _, idiom in numbered)
 
 

@@ -20,7 +20,7 @@ PROJECT_ENDING = ".pie"
 # From this many instances on, the window first opens an excerpt, and does not work through all
 # of them on its own thread.
 LARGE = 3000
-_EXCERPT = 100
+EXCERPT = 100
 _Row = TypeVar("_Row")
 
 
@@ -132,7 +132,7 @@ class Project(Contents):
             self._read, settings = file.ends(), read_settings(file)
             sources = {source.id: source for source in file.sources()}
             parts = file.excerpt(ids) if ids else None
-            parts = parts if parts and parts[0] else file.excerpt(file.first_to_label(_EXCERPT))
+            parts = parts if parts and parts[0] else file.excerpt(file.first_to_label(EXCERPT))
         _finish(checking_parts(self.path, sources, {}, *parts))
         _finish(self._take(Growth(settings, sources, *parts)))
         file.changed_elsewhere(wait=True)

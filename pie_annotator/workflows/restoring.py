@@ -1,13 +1,14 @@
 """Puts a backup in the place of a project."""
 
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from pie_annotator.domain import EventKind
+from pie_annotator.domain import Event, EventKind
 from pie_annotator.errors import DamagedProjectError, PieError, StorageError
-from pie_annotator.store.backups import Backup, Occasion
+from pie_annotator.store.backups import Backup, Backups, Occasion
 from pie_annotator.store.faults import NoProjectError
 from pie_annotator.store.files import drafted
 from pie_annotator.store.project_file import ProjectFile
@@ -16,16 +17,16 @@ from pie_annotator.workflows.backups import back_up_in_passing, backups_of
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.soundness import fits
 
-__all__ = ["Backup", "Occasion", "Repair", "can_repair", "go_back", "repair"]
+__all__ = ["Backup", "Occasion"]
 
 
 class Repair(NamedTuple):
     backup: Backup
     # Labels that are newer than the backup: put back, and lost with their instances.
-    recovered: int
-    lost: int
+    recovered: int = 0
+    lost: int = 0
     # Where the damaged file is now.
-    aside: Path | None
+    aside: Path | None = None
 
 
 def go_back(path: Path, backup: Backup) -> None:
@@ -55,24 +56,35 @@ def repair(path: Path) -> Repair:
         except StorageError:
             continue
         with closing(copy):
-            known = {event.id for events in copy.events.values() for event in events}
-            noted = {e.id: e for e in backups.noted(copy.settings.lineage) if e.id not in known}
-            with copy.receiving() as recovered:
-                recovered += (
-                    e for e in noted.values() if fits(e, copy.originals.get(e.instance_id))
-                )
+            noted = missed(copy, backups)
+            recovered = put_back(copy, noted)
             aside = _put_in_place(copy, backups.project, keep=True)
         back_up_in_passing(backups, len(copy.originals))
-        labels = [
-            sum(e.kind is EventKind.JUDGEMENT for e in each) for each in (recovered, noted.values())
-        ]
-        return Repair(backup, labels[0], labels[1] - labels[0], aside)
+        return Repair(backup, recovered, count_labels(noted) - recovered, aside)
     raise StorageError(
         tr(
             "{folder}: none of these backups can be read. Nothing was changed.",
             folder=backups.folder,
         )
     )
+
+
+def missed(project: Project, backups: Backups) -> list[Event]:
+    """What this computer has lately saved under the project's name, and the project lacks."""
+    known = {event.id for events in project.events.values() for event in events}
+    noted = {e.id: e for e in backups.noted(project.settings.lineage) if e.id not in known}
+    return list(noted.values())
+
+
+def put_back(project: Project, events: Iterable[Event]) -> int:
+    """Returns how many labels found their instance."""
+    with project.receiving() as fitting:
+        fitting += (e for e in events if fits(e, project.originals.get(e.instance_id)))
+    return count_labels(fitting)
+
+
+def count_labels(events: Iterable[Event]) -> int:
+    return sum(event.kind is EventKind.JUDGEMENT for event in events)
 
 
 def _opened(backup: Backup) -> Project:

@@ -5,13 +5,16 @@ import sys
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pie_annotator.errors import Cancelled, PieError
 from pie_annotator.wording import tr
 
+_Result = TypeVar("_Result")
 _log = logging.getLogger(__name__)
 _KEY_SECONDS = 0.05
 # Not for ever, since whoever rests may hold a lock that the other needs.
@@ -111,6 +114,22 @@ class Worker(ABC):
     def _check(self) -> None:
         if self._cancelled or self._closed:
             raise Cancelled
+
+
+def on_a_thread(work: Callable[[], _Result]) -> Future[_Result]:
+    """On one of its own, which does not keep the program from ending."""
+    outcome: Future[_Result] = Future()
+    # Let go of before the outcome is in, so that a caller who holds it too is the last to.
+    held = [work]
+
+    def run() -> None:
+        try:
+            outcome.set_result(held.pop()())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return outcome
 
 
 def explain(error: BaseException) -> str:

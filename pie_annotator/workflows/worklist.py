@@ -108,9 +108,7 @@ class Worklist:
         if listing and listing.asked_at != self._listings:
             return
         listing = listing or self._run(self._lister(self.desk, self._seen()))
-        if self.current and not self._exists(self.current.id):
-            self.current = None
-            self.back()
+        self.follow_current()
         worked_on, instances = (
             {*self._done, self.current and self.current.id},
             self.desk.project.all_instances,
@@ -125,10 +123,16 @@ class Worklist:
             listing = listing._replace(rows=rows, row_of=_places(rows))
         self._fill(listing)
         self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
+        if not self.current:
+            self._show(next(self._pending(), None))
+
+    def follow_current(self) -> None:
+        """The instance on screen may have been mended, or its addition undone."""
+        if self.current and not self._exists(self.current.id):
+            self.current = None
+            self.back()
         if self.current:
             self.current = self.desk.project.all_instances[self.current.id]
-        else:
-            self._show(next(self._pending(), None))
 
     def go_to(self, id: str) -> None:
         self._show(self.desk.project.all_instances[id])

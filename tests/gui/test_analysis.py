@@ -91,6 +91,7 @@ def test_the_checks_reach_the_export(user, view, tmp_path):
     user.click_cell(page.table.table, 0, 3)
     assert user.view.card.warning.text().endswith("Er N1 lag am Boden .")
     user.views.turn_to("analysis")
+    user.until(view.export.isEnabled)
     user.will_pick(tmp_path / "out")
     user.click(view.export)
     assert "Wrote 57 files" in user.message("Close")

@@ -149,9 +149,9 @@ def test_a_variant_is_switched_off_or_rewritten_and_labelled(seeker, tmp_path):
 
 def test_one_key_rejects_and_undo_returns(user):
     user.press("X")
-    assert (user.shown, user.view.idioms.totals[""]) == ("s1", 23)
+    assert (user.shown, user.view.idioms.progress("")[1]) == ("s1", 23)
     user.press("Ctrl+Z")
-    assert (user.shown, user.view.idioms.totals[""]) == ("s0", 24)
+    assert (user.shown, user.view.idioms.progress("")[1]) == ("s0", 24)
     user.press("X")
     user.choose(user.view.queue, "rejected")
     assert user.view.card.warning.text().startswith("Rejected")

@@ -100,6 +100,21 @@ def execute(path, sql):
         db.execute(sql)
 
 
+def damage(path, how):
+    """As a failing disk, an interrupted copy or a slip of the hand would."""
+    data, half = path.read_bytes(), path.stat().st_size // 8192 * 4096
+    if how == "deleted":
+        path.unlink()
+        return path
+    left = {
+        "pages": data[:half] + b"\xff" * (len(data) - half),
+        "beginning": bytes(512) + data[512:],
+        "cut": data[:half],
+        "emptied": b"",
+    }
+    return write(path, left[how])
+
+
 def read(path, **options):
     return read_corpora([path], ImportOptions(**options)).files[0]
 

@@ -162,8 +162,9 @@ class TextTable(QTableView):
             paint_note(self, COUNTING)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and self.currentIndex().isValid():
-            self._open(self.currentIndex())
+        index = self.currentIndex()
+        if event.key() in ENTER and index.isValid() and self._target(index):
+            self._open(index)
         else:
             super().keyPressEvent(event)
 

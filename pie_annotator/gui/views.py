@@ -132,7 +132,8 @@ class Views(QWidget):
         # The one on screen last, since its zoom is the one to keep.
         for bench in sorted(self.benches, key=lambda each: each is self.bench):
             bench.remember(self._memory)
-        self._memory.save_view(self.desk.project.path, self.name)
+        if self._worked or not self.desk.project.is_excerpt:
+            self._memory.save_view(self.desk.project.path, self.name)
 
     def turn_to(self, name: str) -> None:
         if name != self.name:

@@ -12,7 +12,13 @@ from pie_annotator.errors import StorageError
 from pie_annotator.wording import tr
 
 _Result = TypeVar("_Result")
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# The last two are what damage to the table's definition gives.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+)
 _SCHEMA = "CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB NOT NULL)"
 
 
@@ -61,8 +67,9 @@ class Cache:
             with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
                 db.execute(_SCHEMA)
                 return work(db)
-        except (sqlite3.DatabaseError, OSError) as error:
-            if retry and getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+        except (sqlite3.DatabaseError, OSError, UnicodeDecodeError) as error:
+            damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+            if retry and (damaged or isinstance(error, UnicodeDecodeError)):
                 self.clear()
                 return self._use(work, retry=False)
             raise StorageError(

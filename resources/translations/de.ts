@@ -5,15 +5,15 @@
     <name></name>
     <message>
         <source> (line {lines})</source>
-        <translation type="unfinished"></translation>
+        <translation> (Zeile {lines})</translation>
     </message>
     <message>
         <source> (lines {lines} and {n:,} more)</source>
-        <translation type="unfinished"></translation>
+        <translation> (Zeilen {lines} und {n:,} weitere)</translation>
     </message>
     <message>
         <source> (lines {lines})</source>
-        <translation type="unfinished"></translation>
+        <translation> (Zeilen {lines})</translation>
     </message>
     <message>
         <source> or </source>
@@ -164,6 +164,10 @@
         <translation>Ein kleiner Attention-Kopf auf einem eingefrorenen Encoder. Er ist in Sekunden neu trainiert.</translation>
     </message>
     <message>
+        <source>A table comes back with its own columns. For a colleague to label, export it with ids (by naming the format in the window, or with --with-ids).</source>
+        <translation>Eine Tabelle kommt mit ihren eigenen Spalten zurück. Soll jemand anderes sie labeln, exportieren Sie sie mit IDs (indem Sie im Fenster das Format wählen, oder mit --with-ids).</translation>
+    </message>
+    <message>
         <source>A wordnet</source>
         <translation>Ein Wortnetz</translation>
     </message>
@@ -201,7 +205,7 @@
     </message>
     <message>
         <source>Accepted in bulk, so left as imported: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesammelt übernommen und daher wie importiert belassen: {n:,}.</translation>
     </message>
     <message>
         <source>Accepted {n} prediction. Undo takes them all back.</source>
@@ -270,15 +274,15 @@
     </message>
     <message>
         <source>Added although the project has the same words under another id: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt, obwohl das Projekt denselben Wortlaut unter einer anderen ID hat: {n:,}.</translation>
     </message>
     <message>
         <source>Added {instances} from {files}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: {instances} ({files}).</translation>
     </message>
     <message>
         <source>Added {instances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: {instances}.</translation>
     </message>
     <message>
         <source>Added {n} instance.</source>
@@ -321,6 +325,10 @@
         <translation>Alle</translation>
     </message>
     <message>
+        <source>All corpora</source>
+        <translation>Alle Korpora</translation>
+    </message>
+    <message>
         <source>All cross-checked</source>
         <translation>Alle kreuzgeprüften</translation>
     </message>
@@ -341,6 +349,10 @@
         <translation>Alle Labels</translation>
     </message>
     <message>
+        <source>All splits</source>
+        <translation>Alle Splits</translation>
+    </message>
+    <message>
         <source>All that you ticked is here, and undamaged.</source>
         <translation>Alles Angehakte ist vorhanden und unbeschädigt.</translation>
     </message>
@@ -350,7 +362,7 @@
     </message>
     <message>
         <source>Already in the project: {instances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon im Projekt: {instances}.</translation>
     </message>
     <message>
         <source>Already in the project: {n:,}.</source>
@@ -370,7 +382,7 @@
     </message>
     <message>
         <source>An emptied label changes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geleertes Label ändert nichts</translation>
     </message>
     <message>
         <source>An encoder&apos;s folder</source>
@@ -421,6 +433,14 @@
         <translation>Ein anderer Name ist eine andere Person: Die Labels von {name} bleiben deren Labels, und wenn Sie eines unter dem neuen Namen ändern, entsteht ein Konflikt.</translation>
     </message>
     <message>
+        <source>Another program has replaced {file} by a file that lacks {n} label given here.</source>
+        <translation>Ein anderes Programm hat {file} durch eine Datei ersetzt, in der {n} hier vergebenes Label fehlt.</translation>
+    </message>
+    <message>
+        <source>Another program has replaced {file} by a file that lacks {n} labels given here.</source>
+        <translation>Ein anderes Programm hat {file} durch eine Datei ersetzt, in der {n} hier vergebene Labels fehlen.</translation>
+    </message>
+    <message>
         <source>Any corpus</source>
         <translation>Alle Korpora</translation>
     </message>
@@ -462,11 +482,27 @@
     </message>
     <message>
         <source>As exported, so the other label that “{who}” has given stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie exportiert, daher bleibt das andere Label, das „{who}“ vergeben hat</translation>
+    </message>
+    <message>
+        <source>As fits the idiom</source>
+        <translation>Wie es zum Idiom passt</translation>
     </message>
     <message>
         <source>As imported</source>
         <translation>Wie importiert</translation>
+    </message>
+    <message>
+        <source>As imported, with only the corrections changed</source>
+        <translation>Wie importiert, nur mit den Korrekturen</translation>
+    </message>
+    <message>
+        <source>As the project; for an empty one, recognise it</source>
+        <translation>Wie das Projekt; bei einem leeren erkennen</translation>
+    </message>
+    <message>
+        <source>As the rows or the file&apos;s name say: train, dev or test</source>
+        <translation>Wie die Zeilen oder der Dateiname sagen: train, dev oder test</translation>
     </message>
     <message>
         <source>As understood</source>
@@ -530,7 +566,15 @@
     </message>
     <message>
         <source>Backing up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation>Fehlerhafte Zeilen</translation>
     </message>
     <message>
         <source>Batch size</source>
@@ -567,6 +611,10 @@
     <message>
         <source>Blind</source>
         <translation>Blind</translation>
+    </message>
+    <message>
+        <source>Blind for you, so not listed: {n:,}.</source>
+        <translation>Für Sie blind und daher nicht aufgeführt: {n:,}.</translation>
     </message>
     <message>
         <source>Blind for you, so not opened: {instances}.</source>
@@ -642,7 +690,7 @@
     </message>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Tabelle</translation>
     </message>
     <message>
         <source>Cache</source>
@@ -653,16 +701,24 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
         <source>Changed to fit the format, as a token has white space or looks like markup: {instances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>An das Format angepasst, da ein Token Leerraum enthält oder wie Markup aussieht: {instances}.</translation>
     </message>
     <message>
         <source>Changed {source_id} ({idiom}): {sentence}</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert: {source_id} ({idiom}): {sentence}</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Character offsets</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenpositionen</translation>
     </message>
     <message>
         <source>Check</source>
@@ -750,6 +806,10 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell für etwas anderes häl
         <translation>Klicken Sie die Wörter des Idioms an oder nutzen Sie Pfeiltasten und Leertaste. Die Eingabetaste speichert.</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
         <source>Close project</source>
         <translation>Projekt schließen</translation>
     </message>
@@ -772,6 +832,10 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell für etwas anderes häl
     <message>
         <source>Comparing</source>
         <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Comparing sentences</source>
+        <translation>Sätze vergleichen</translation>
     </message>
     <message>
         <source>Comparing the sentences…</source>
@@ -827,15 +891,19 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell für etwas anderes häl
     </message>
     <message>
         <source>Context after</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext danach</translation>
     </message>
     <message>
         <source>Context before</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontext davor</translation>
     </message>
     <message>
         <source>Copied the sentence.</source>
         <translation>Der Satz ist kopiert.</translation>
+    </message>
+    <message>
+        <source>Copy the details</source>
+        <translation>Details kopieren</translation>
     </message>
     <message>
         <source>Copy the sentence</source>
@@ -860,6 +928,10 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell für etwas anderes häl
     <message>
         <source>Count COLF-VID&apos;s imported votes as three annotators</source>
         <translation>Die importierten Stimmen aus COLF-VID als drei Personen zählen</translation>
+    </message>
+    <message>
+        <source>Count from</source>
+        <translation>Zählung ab</translation>
     </message>
     <message>
         <source>Counting</source>
@@ -916,6 +988,10 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell für etwas anderes häl
     <message>
         <source>Delete…</source>
         <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Dev and test are labelled.
@@ -1050,6 +1126,11 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Edit</source>
+        <comment>noun</comment>
+        <translation>Bearbeitung</translation>
+    </message>
+    <message>
+        <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
     <message>
@@ -1070,6 +1151,11 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Encoding</source>
+        <comment>of a text file</comment>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
         <translation>Encodieren</translation>
     </message>
     <message>
@@ -1079,7 +1165,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>End offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Endposition</translation>
     </message>
     <message>
         <source>English</source>
@@ -1114,12 +1200,16 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Labels und Notizen aller</translation>
     </message>
     <message>
+        <source>Everyone&apos;s side by side, as a table</source>
+        <translation>Die aller Personen nebeneinander, als Tabelle</translation>
+    </message>
+    <message>
         <source>Everything is back, and nothing is in conflict. Export the corpus with its sheet.</source>
         <translation>Alles ist zurück, und es gibt keine Konflikte. Exportieren Sie das Korpus mit seinem Datenblatt.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel-Arbeitsmappe</translation>
     </message>
     <message>
         <source>Experiments</source>
@@ -1138,8 +1228,17 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Exportieren</translation>
     </message>
     <message>
+        <source>Export</source>
+        <comment>noun</comment>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Export into a folder</source>
+        <translation>In einen Ordner exportieren</translation>
+    </message>
+    <message>
         <source>Exported {instances} to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert: {instances} nach {place}.</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -1191,6 +1290,14 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Verteilte Dateien</translation>
     </message>
     <message>
+        <source>Files to import</source>
+        <translation>Zu importierende Dateien</translation>
+    </message>
+    <message>
+        <source>Filled in by</source>
+        <translation>Ausgefüllt von</translation>
+    </message>
+    <message>
         <source>Filter by corpus</source>
         <translation>Nach Korpus filtern</translation>
     </message>
@@ -1217,6 +1324,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Final label</source>
         <translation>Endgültiges Label</translation>
+    </message>
+    <message>
+        <source>Final labels</source>
+        <translation>Endgültige Labels</translation>
     </message>
     <message>
         <source>Final labels that change: {n:,}. The history keeps the old ones.</source>
@@ -1264,7 +1375,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Flagged, as the tokens are another sentence than their &apos;# text&apos;: {instances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgemerkt, da die Tokens ein anderer Satz sind als ihr „# text“: {instances}.</translation>
     </message>
     <message>
         <source>For an instance in the pasted text that the search does not find.</source>
@@ -1320,7 +1431,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Given a label that they lacked: {instances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem bisher fehlenden Label versehen: {instances}.</translation>
     </message>
     <message>
         <source>Given by annotators</source>
@@ -1428,11 +1539,15 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Idiom</source>
         <translation>Idiom</translation>
+    </message>
+    <message>
+        <source>Idiom&apos;s name</source>
+        <translation>Name des Idioms</translation>
     </message>
     <message>
         <source>Idiomaticity</source>
@@ -1448,6 +1563,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
         <comment>noun</comment>
         <translation>Import</translation>
     </message>
@@ -1460,12 +1579,32 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Korpus importieren…</translation>
     </message>
     <message>
+        <source>Import a folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>Import preview</source>
+        <translation>Importvorschau</translation>
+    </message>
+    <message>
+        <source>Import without the {n} bad row</source>
+        <translation>Ohne die {n} fehlerhafte Zeile importieren</translation>
+    </message>
+    <message>
+        <source>Import without the {n} bad rows</source>
+        <translation>Ohne die {n} fehlerhaften Zeilen importieren</translation>
+    </message>
+    <message>
         <source>Imported</source>
         <translation>Importiert</translation>
     </message>
     <message>
         <source>Imported as labels, although no person has given them</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Labels importiert, obwohl kein Mensch sie vergeben hat</translation>
     </message>
     <message>
         <source>Imported votes</source>
@@ -1481,7 +1620,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>In PARSEME, instances without a label have no code</source>
-        <translation type="unfinished"></translation>
+        <translation>In PARSEME haben Belege ohne Label keinen Code</translation>
     </message>
     <message>
         <source>In Review, Enter confirms too.</source>
@@ -1517,11 +1656,11 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>In conflict now, as only files have labelled them: {n:,}. Your own label settles each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt im Konflikt, da nur Dateien sie gelabelt haben: {n:,}. Ihr eigenes Label entscheidet jeweils.</translation>
     </message>
     <message>
         <source>In conflict, so left with the imported label: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Konflikt und daher beim importierten Label belassen: {n:,}.</translation>
     </message>
     <message>
         <source>In dev and test, {instances} still to label, in the queue “Dev and test, blind”.</source>
@@ -1533,11 +1672,11 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>In place of an earlier label by “{who}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstelle eines früheren Labels von „{who}“</translation>
     </message>
     <message>
         <source>In these sentences, the VIDs that were not chosen have no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Sätzen haben die nicht gewählten VIDs keinen Code.</translation>
     </message>
     <message>
         <source>In train and dev or test</source>
@@ -1565,7 +1704,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>It has no expression of the category VID, and so no instance. If it is a blind file, Find can search its sentences for idioms</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keinen Ausdruck der Kategorie VID und daher keinen Beleg. Ist es eine blinde Datei, kann „Finden“ ihre Sätze nach Idiomen durchsuchen</translation>
     </message>
     <message>
         <source>It has no licence for: {corpora}.</source>
@@ -1582,6 +1721,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>It was cancelled.</source>
         <translation>Es wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Its last backup is from {time}. Restore it, with the labels that were given on this computer since then?</source>
+        <translation>Die letzte Sicherung ist vom {time}. Soll sie wiederhergestellt werden, samt den Labels, die seitdem auf diesem Computer vergeben wurden?</translation>
     </message>
     <message>
         <source>KONVENS train and dev</source>
@@ -1665,11 +1808,11 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Labelled differently here than in the project: {instances}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier anders gelabelt als im Projekt: {instances}.</translation>
     </message>
     <message>
         <source>Labelled f, for a false extraction, and so left for you to label or reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit f als Fehlfund gelabelt und daher Ihnen zum Labeln oder Verwerfen überlassen</translation>
     </message>
     <message>
         <source>Labelled in {dev}, and in {test}.</source>
@@ -1681,7 +1824,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Labelled o, for another use than the usual two, and so read as undecidable</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit o für eine andere als die beiden üblichen Verwendungen gelabelt und daher als unentscheidbar gelesen</translation>
     </message>
     <message>
         <source>Labelled {label}</source>
@@ -1693,7 +1836,11 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Labels changed against the source: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber der Quelle geänderte Labels: {n:,}.</translation>
+    </message>
+    <message>
+        <source>Labels given</source>
+        <translation>Vergebene Labels</translation>
     </message>
     <message>
         <source>Labels in the order given</source>
@@ -1701,7 +1848,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Labels that are only assumed, for Wiktionary&apos;s examples: {assumed:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur angenommene Labels, für Beispiele aus dem Wiktionary: {assumed:,}.</translation>
     </message>
     <message>
         <source>Labels to one step.</source>
@@ -1794,11 +1941,11 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Left out: {n} bad row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen: {n} fehlerhafte Zeile.</translation>
     </message>
     <message>
         <source>Left out: {n} bad rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassen: {n} fehlerhafte Zeilen.</translation>
     </message>
     <message>
         <source>Left out: {n} case where two copies have different labels under one name.</source>
@@ -1833,8 +1980,16 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Lizenzen</translation>
     </message>
     <message>
+        <source>Licences…</source>
+        <translation>Lizenzen…</translation>
+    </message>
+    <message>
         <source>Likely literal</source>
         <translation>Wahrscheinlich wörtlich</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Line</source>
@@ -1902,6 +2057,14 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Parser laden</translation>
     </message>
     <message>
+        <source>Loading the project</source>
+        <translation>Projekt wird geladen</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
         <source>Load…</source>
         <translation>Laden…</translation>
     </message>
@@ -1935,7 +2098,7 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>MAGPIE has no label for both readings, so those instances have o, other</source>
-        <translation type="unfinished"></translation>
+        <translation>MAGPIE hat kein Label für beide Lesarten, daher haben diese Belege o (sonstige)</translation>
     </message>
     <message>
         <source>MAT</source>
@@ -1952,6 +2115,14 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>MAT is the pronoun</source>
         <translation>MAT ist das Pronomen</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Making the list</source>
+        <translation>Liste wird erstellt</translation>
     </message>
     <message>
         <source>Manner</source>
@@ -2068,11 +2239,15 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     </message>
     <message>
         <source>Mended in different ways, so written in one of them: {disputed:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieden korrigiert und daher in einer der Fassungen geschrieben: {disputed:,}.</translation>
+    </message>
+    <message>
+        <source>Mended, marked or rejected: {n:,}.</source>
+        <translation>Korrigiert, markiert oder verworfen: {n:,}.</translation>
     </message>
     <message>
         <source>Mended, renamed, rewritten or marked by hand: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigiert, umbenannt, umgeschrieben oder von Hand markiert: {n:,}.</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -2140,7 +2315,7 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
     </message>
     <message>
         <source>More instances were imported while the model predicted. Export again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Während das Modell rechnete, wurden weitere Belege importiert. Exportieren Sie erneut.</translation>
     </message>
     <message>
         <source>Most informative</source>
@@ -2179,6 +2354,10 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
         <translation>Braucht {first} und {second}.</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
         <source>New project</source>
         <translation>Neues Projekt</translation>
     </message>
@@ -2196,7 +2375,7 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
     </message>
     <message>
         <source>No column is known to hold the labels, so there are none</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte ist als die der Labels bekannt, daher gibt es keine</translation>
     </message>
     <message>
         <source>No conflict has a clear majority.</source>
@@ -2227,6 +2406,10 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
         <translation>Kein gezogener Beleg wartet auf ein Label. Weitere gibt es unter Annotieren › Dev und Test ziehen.</translation>
     </message>
     <message>
+        <source>No file is in the split {split}, so there is nothing to export.</source>
+        <translation>Keine Datei gehört zum Split {split}, daher gibt es nichts zu exportieren.</translation>
+    </message>
+    <message>
         <source>No final label</source>
         <translation>Kein endgültiges Label</translation>
     </message>
@@ -2241,6 +2424,10 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
     <message>
         <source>No imported votes differ. COLF-VID&apos;s three annotator columns are such votes.</source>
         <translation>Keine importierten Stimmen weichen voneinander ab. Solche Stimmen sind etwa die drei Annotationsspalten von COLF-VID.</translation>
+    </message>
+    <message>
+        <source>No instance fits, so there is nothing to export.</source>
+        <translation>Kein Beleg passt, daher gibt es nichts zu exportieren.</translation>
     </message>
     <message>
         <source>No instance has labels by two annotators, so agreement is undefined.</source>
@@ -2288,7 +2475,7 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
     </message>
     <message>
         <source>No split, so used for training: {files}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Split und daher zum Trainieren verwendet: {files}.</translation>
     </message>
     <message>
         <source>No variant is waiting. Find adds them, if you ask it to search variants too.</source>
@@ -2333,6 +2520,10 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
     <message>
         <source>None yet: in conflict</source>
         <translation>Noch nichts: im Konflikt</translation>
+    </message>
+    <message>
+        <source>None, for a colleague to label blind in a table</source>
+        <translation>Keine, zum blinden Labeln in einer Tabelle</translation>
     </message>
     <message>
         <source>None: download {name}</source>
@@ -2442,15 +2633,19 @@ Wählen Sie eine andere Liste, oder leeren Sie die Filter unten.</translation>
     </message>
     <message>
         <source>Nothing was imported, because of {n} bad row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen {n} fehlerhafter Zeile wurde nichts importiert.</translation>
     </message>
     <message>
         <source>Nothing was imported, because of {n} bad rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen {n} fehlerhafter Zeilen wurde nichts importiert.</translation>
     </message>
     <message>
         <source>Noun MATs: {n:,}. Rewritten: {rewritten:,}.</source>
         <translation>Nominale MATs: {n:,}. Umgeschrieben: {rewritten:,}.</translation>
+    </message>
+    <message>
+        <source>Occasion</source>
+        <translation>Anlass</translation>
     </message>
     <message>
         <source>Occurs</source>
@@ -2458,7 +2653,7 @@ Wählen Sie eine andere Liste, oder leeren Sie die Filter unten.</translation>
     </message>
     <message>
         <source>Of a row that comes back, only the label and the comment are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer zurückgeschickten Zeile werden nur Label und Kommentar gelesen.</translation>
     </message>
     <message>
         <source>Of each idiom, at most</source>
@@ -2482,7 +2677,7 @@ Wählen Sie eine andere Liste, oder leeren Sie die Filter unten.</translation>
     </message>
     <message>
         <source>Of these, predictions accepted in bulk: {n:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon gesammelt übernommene Vorhersagen: {n:,}.</translation>
     </message>
     <message>
         <source>Of these, variants, which count once you approve their rewrite: {n:,}.</source>
@@ -2499,6 +2694,10 @@ Wählen Sie eine andere Liste, oder leeren Sie die Filter unten.</translation>
     <message>
         <source>Of these, with a clear majority</source>
         <translation>Davon mit klarer Mehrheit</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>Once you have labelled both assisted instances and some of the random blind share, this says whether the model leads you.</source>
@@ -2518,7 +2717,11 @@ Wählen Sie eine andere Liste, oder leeren Sie die Filter unten.</translation>
     </message>
     <message>
         <source>Only kept: {headings}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur aufbewahrt: {headings}.</translation>
+    </message>
+    <message>
+        <source>Only those by {name}</source>
+        <translation>Nur die von {name}</translation>
     </message>
     <message>
         <source>Only variants are here so far.
@@ -2581,7 +2784,7 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Opening the workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsmappe öffnen</translation>
     </message>
     <message>
         <source>Or drop a project, corpus files or spreadsheets on this window.</source>
@@ -2617,15 +2820,15 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>PARSEME has no category for both readings, so those instances are VIDs</source>
-        <translation type="unfinished"></translation>
+        <translation>PARSEME hat keine Kategorie für beide Lesarten, daher sind diese Belege VIDs</translation>
     </message>
     <message>
         <source>PARSEME has no literal category, so literal instances lose their code</source>
-        <translation type="unfinished"></translation>
+        <translation>PARSEME hat keine Kategorie für Wörtliches, daher verlieren wörtliche Belege ihren Code</translation>
     </message>
     <message>
         <source>PARSEME has no undecidable category, so those lose their code</source>
-        <translation type="unfinished"></translation>
+        <translation>PARSEME hat keine Kategorie für Unentscheidbares, daher verlieren diese Belege ihren Code</translation>
     </message>
     <message>
         <source>Padding is kept out of the BiLSTM. In the authors&apos; code, the backward direction reads it.</source>
@@ -2657,15 +2860,15 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Passed over, as having no sentence, idiom or label</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergangen, da ohne Satz, Idiom und Label</translation>
     </message>
     <message>
         <source>Passed over, as standing above the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergangen, da oberhalb der Tabelle</translation>
     </message>
     <message>
         <source>Passed over: the sheet “{name}”, as no column is known to hold its sentences</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergangen: das Blatt „{name}“, da keine Spalte als die der Sätze bekannt ist</translation>
     </message>
     <message>
         <source>Passes over the labels.</source>
@@ -2690,6 +2893,11 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>People</source>
         <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <comment>score</comment>
+        <translation>Precision</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -2740,6 +2948,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Pronomen</translation>
     </message>
     <message>
+        <source>Put back</source>
+        <translation>Wieder einfügen</translation>
+    </message>
+    <message>
         <source>Put the sentence into the form of “{idiom}”, and check articles and endings. If it cannot be put so, cancel, and reject it with X.</source>
         <translation>Bringen Sie den Satz in die Form von „{idiom}“ und prüfen Sie Artikel und Endungen. Geht das nicht, brechen Sie ab und verwerfen Sie ihn mit X.</translation>
     </message>
@@ -2769,7 +2981,7 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Reading files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien lesen</translation>
     </message>
     <message>
         <source>Reading the cache</source>
@@ -2777,11 +2989,15 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Reading the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden gelesen</translation>
     </message>
     <message>
         <source>Reading the wordnet</source>
         <translation>Wortnetz lesen</translation>
+    </message>
+    <message>
+        <source>Reading what another program has saved</source>
+        <translation>Änderungen eines anderen Programms werden gelesen</translation>
     </message>
     <message>
         <source>Reading word vectors</source>
@@ -2833,11 +3049,11 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Rejected {source_id} ({idiom}): {sentence}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfen: {source_id} ({idiom}): {sentence}</translation>
     </message>
     <message>
         <source>Rejected, and so left out: {n:,} ({ids}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfen und daher ausgelassen: {n:,} ({ids}).</translation>
     </message>
     <message>
         <source>Relation</source>
@@ -2892,8 +3108,24 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Ersetzt</translation>
     </message>
     <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
         <source>Restored</source>
         <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Wird wiederhergestellt</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -2928,6 +3160,11 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <source>Rewrite</source>
         <comment>verb</comment>
         <translation>Umschreiben</translation>
+    </message>
+    <message>
+        <source>Rewrite</source>
+        <comment>with a pronoun</comment>
+        <translation>Neue Fassung</translation>
     </message>
     <message>
         <source>Rewrite a variant…</source>
@@ -3027,6 +3264,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Meine Labels speichern als</translation>
     </message>
     <message>
+        <source>Save the changes as .xlsx or .csv</source>
+        <translation>Änderungen als .xlsx oder .csv speichern</translation>
+    </message>
+    <message>
         <source>Save the figures as .xlsx or .csv</source>
         <translation>Die Werte als .xlsx oder .csv speichern</translation>
     </message>
@@ -3053,6 +3294,14 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>Saved {name}.</source>
         <translation>{name} wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved {n} change to {file}.</source>
+        <translation>{n} Änderung in {file} gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved {n} changes to {file}.</source>
+        <translation>{n} Änderungen in {file} gespeichert.</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -3281,15 +3530,15 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Skipped {n} file that held no corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} Datei ohne Korpus übersprungen.</translation>
     </message>
     <message>
         <source>Skipped {n} files that held no corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>{n} Dateien ohne Korpus übersprungen.</translation>
     </message>
     <message>
         <source>Skipped {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen: {reason}</translation>
     </message>
     <message>
         <source>Skipped: {reasons}.</source>
@@ -3304,12 +3553,20 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Bisher könnte der Unterschied Zufall sein.</translation>
     </message>
     <message>
+        <source>Some rows cannot be read. Mend them in the file, or leave them out.</source>
+        <translation>Einige Zeilen sind nicht lesbar. Korrigieren Sie sie in der Datei oder lassen Sie sie aus.</translation>
+    </message>
+    <message>
         <source>Some sentences, taken at random</source>
         <translation>Einige zufällig gewählte Sätze</translation>
     </message>
     <message>
         <source>Someone else, to be called</source>
         <translation>Jemand anderes, künftig genannt</translation>
+    </message>
+    <message>
+        <source>Something went wrong in PIE Annotator. Every label that you have given is saved, and you can go on. If you report this, send the details along. They are also in {file}.</source>
+        <translation>In PIE Annotator ist etwas schiefgegangen. Alle Ihre Labels sind gespeichert, und Sie können weiterarbeiten. Wenn Sie den Fehler melden, schicken Sie die Details mit. Sie stehen auch in {file}.</translation>
     </message>
     <message>
         <source>Sources</source>
@@ -3338,11 +3595,11 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Split {split}: {files}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Split {split}: {files}.</translation>
     </message>
     <message>
         <source>Splits in {file}: {sizes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Splits in {file}: {sizes}.</translation>
     </message>
     <message>
         <source>Splits: {splits}</source>
@@ -3363,7 +3620,7 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>Start offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Startposition</translation>
     </message>
     <message>
         <source>Starter model</source>
@@ -3380,6 +3637,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>Status</source>
         <translation>Status</translation>
+    </message>
+    <message>
+        <source>Still in conflict, so without a new label: {n:,}.</source>
+        <translation>Noch im Konflikt und daher ohne neues Label: {n:,}.</translation>
     </message>
     <message>
         <source>Study one corpus</source>
@@ -3411,7 +3672,7 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>TSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>TSV-Tabelle</translation>
     </message>
     <message>
         <source>Tags</source>
@@ -3510,6 +3771,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Der Name ist leer. Geben Sie einen Namen oder Initialen an.</translation>
     </message>
     <message>
+        <source>The backup of {time} is restored.</source>
+        <translation>Die Sicherung vom {time} ist wiederhergestellt.</translation>
+    </message>
+    <message>
         <source>The bands are 95% intervals.</source>
         <translation>Die Bänder sind 95%-Intervalle.</translation>
     </message>
@@ -3523,7 +3788,11 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     </message>
     <message>
         <source>The changes are listed in {table}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen stehen in {table}.</translation>
+    </message>
+    <message>
+        <source>The changes can be listed once the model has predicted them all.</source>
+        <translation>Die Änderungen lassen sich auflisten, sobald das Modell alle Belege vorhergesagt hat.</translation>
     </message>
     <message>
         <source>The class weights are worked out from the labels in use. The paper&apos;s are 2.93 for literal and 0.61 for figurative.</source>
@@ -3540,6 +3809,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>The cross-check begins once the curve under Progress is drawn or cancelled.</source>
         <translation>Die Kreuzprüfung beginnt, sobald die Kurve unter Fortschritt fertig oder abgebrochen ist.</translation>
+    </message>
+    <message>
+        <source>The damaged file is now {file}.</source>
+        <translation>Die beschädigte Datei heißt jetzt {file}.</translation>
     </message>
     <message>
         <source>The data sheet is {path}.</source>
@@ -3582,12 +3855,16 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Die Punkte der Abbildung</translation>
     </message>
     <message>
+        <source>The file&apos;s or folder&apos;s name</source>
+        <translation>Name der Datei oder des Ordners</translation>
+    </message>
+    <message>
         <source>The idiom has no name. Type one, or choose it from the list.</source>
         <translation>Das Idiom hat keinen Namen. Tippen Sie einen oder wählen Sie ihn aus der Liste.</translation>
     </message>
     <message>
         <source>The idiom&apos;s words stand there more than once, and the closest were taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter des Idioms kommen mehrmals vor; genommen wurden die nächstliegenden</translation>
     </message>
     <message>
         <source>The idiomaticity rate is the share of figurative instances among the labelled ones.</source>
@@ -3606,20 +3883,28 @@ There are {instances} to draw from. Undo takes a draw back.</source>
 Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</translation>
     </message>
     <message>
+        <source>The label {value}</source>
+        <translation>Das Label {value}</translation>
+    </message>
+    <message>
         <source>The labelled instances have only stop words, which svm leaves out.</source>
         <translation>Die gelabelten Belege enthalten nur Stoppwörter, und die lässt svm aus.</translation>
     </message>
     <message>
+        <source>The labels are the model&apos;s predictions.</source>
+        <translation>Die Labels sind die Vorhersagen des Modells.</translation>
+    </message>
+    <message>
         <source>The labels are those by {annotator}. Without one: {lacking:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels sind die von {annotator}. Ohne Label: {lacking:,}.</translation>
     </message>
     <message>
         <source>The labels under {headings} are not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels unter {headings} werden nicht gelesen</translation>
     </message>
     <message>
         <source>The labels, the notes and the sources&apos; other columns are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels, Notizen und die übrigen Spalten der Quellen sind ausgelassen.</translation>
     </message>
     <message>
         <source>The last cross-check stands.</source>
@@ -3698,6 +3983,10 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
         <translation>Die Attention des Modells über den Satz, ohne Komponenten, Artikel, Präpositionen und Konjunktionen.</translation>
     </message>
     <message>
+        <source>The model&apos;s predictions</source>
+        <translation>Die Vorhersagen des Modells</translation>
+    </message>
+    <message>
         <source>The model, or the starter that it began from, has seen every labelled sentence {where}. The starter learned from KONVENS train. For a score, keep a dev or test set, and retrain without the starter (in the settings, or with --no-starter).</source>
         <translation>Das Modell oder sein Startmodell hat jeden gelabelten Satz {where} gesehen. Das Startmodell hat aus KONVENS Train gelernt. Für eine Bewertung halten Sie Dev oder Test zurück und trainieren Sie ohne Startmodell neu (in den Einstellungen oder mit --no-starter).</translation>
     </message>
@@ -3738,6 +4027,12 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
         <translation>Der Parser hat unerwartet aufgehört. Vielleicht ist der Arbeitsspeicher knapp.</translation>
     </message>
     <message>
+        <source>The project goes back to how it was then. Its present state becomes a backup too, so you can return to it.
+The backups are in {folder}.</source>
+        <translation>Das Projekt wird auf den damaligen Stand zurückgesetzt. Auch der jetzige Stand wird gesichert, sodass Sie zu ihm zurückkehren können.
+Die Sicherungen liegen in {folder}.</translation>
+    </message>
+    <message>
         <source>The project has no copy of {corpus}. Import one, or choose another corpus.</source>
         <translation>Das Projekt hat keine Kopie von {corpus}. Importieren Sie eine, oder wählen Sie ein anderes Korpus.</translation>
     </message>
@@ -3752,6 +4047,10 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
     <message>
         <source>The project has {n:,} of them.</source>
         <translation>Davon schon im Projekt: {n:,}.</translation>
+    </message>
+    <message>
+        <source>The project is empty, so there is nothing to export.</source>
+        <translation>Das Projekt ist leer, daher gibt es nichts zu exportieren.</translation>
     </message>
     <message>
         <source>The project stays as it is.</source>
@@ -3774,6 +4073,10 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
         <translation>Die Läufe mit Zusatzdaten fehlen, da dafür kein Korpus gewählt wurde.</translation>
     </message>
     <message>
+        <source>The same for all rows</source>
+        <translation>Für alle Zeilen gleich</translation>
+    </message>
+    <message>
         <source>The same person</source>
         <translation>Dieselbe Person</translation>
     </message>
@@ -3791,7 +4094,7 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
     </message>
     <message>
         <source>The sentence differs from the project&apos;s, which stays</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Satz weicht von dem im Projekt ab, der erhalten bleibt</translation>
     </message>
     <message>
         <source>The sentence lacks a word of “{idiom}”. Write it in.</source>
@@ -3811,7 +4114,7 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
     </message>
     <message>
         <source>The token indexes point at words unlike the idiom&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Token-Indizes zeigen auf Wörter, die denen des Idioms nicht ähneln</translation>
     </message>
     <message>
         <source>The vectors are the fastText ones of {pipeline}, which has no subwords: an unknown word takes the vector of its longest known ending, or zeros. The authors use fastText&apos;s own cc.de.300.</source>
@@ -3839,7 +4142,7 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
     </message>
     <message>
         <source>Their examples are assumed to be figurative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Beispiele werden als übertragen angenommen.</translation>
     </message>
     <message>
         <source>Their name</source>
@@ -3867,7 +4170,7 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
     </message>
     <message>
         <source>There is no corpus {corpus!r}. This project has: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Korpus {corpus!r}. Dieses Projekt hat: {known}.</translation>
     </message>
     <message>
         <source>There is no corpus {name}. The project has {corpora}.</source>
@@ -4032,6 +4335,10 @@ Die Liste „Entschiedene Konflikte“ unter Team hält alles fest.</translation
         <translation>Zu diesen Experimenten gehört {kind} nicht, sondern {kinds}.</translation>
     </message>
     <message>
+        <source>This project has no backup yet. One is made once it has instances.</source>
+        <translation>Dieses Projekt hat noch keine Sicherung. Sie wird angelegt, sobald es Belege hat.</translation>
+    </message>
+    <message>
         <source>This project is empty.
 Drop corpus files, spreadsheets or folders here.</source>
         <translation>Dieses Projekt ist leer.
@@ -4092,7 +4399,7 @@ Ziehen Sie Korpusdateien, Tabellen oder Ordner hierher.</translation>
     </message>
     <message>
         <source>Token indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Token-Indizes</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -4201,6 +4508,10 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
         <translation>„Rückgängig“ nimmt das Zusammenführen nicht zurück, aber Datei › Sicherung wiederherstellen führt zum Stand davor.</translation>
     </message>
     <message>
+        <source>Unexpected error</source>
+        <translation>Unerwarteter Fehler</translation>
+    </message>
+    <message>
         <source>Unexpected error: {kind}: {problem}</source>
         <translation>Unerwarteter Fehler: {kind}: {problem}</translation>
     </message>
@@ -4242,7 +4553,7 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
     </message>
     <message>
         <source>Variants whose rewrite is not yet approved are left out: {waiting:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten, deren Umschreibung noch nicht freigegeben ist, sind ausgelassen: {waiting:,}.</translation>
     </message>
     <message>
         <source>Vectors</source>
@@ -4251,6 +4562,14 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
     <message>
         <source>Versions</source>
         <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Waiting for parses</source>
+        <translation>Warten auf den Parser</translation>
+    </message>
+    <message>
+        <source>Waiting for predictions</source>
+        <translation>Warten auf Vorhersagen</translation>
     </message>
     <message>
         <source>Waiting for the encoder</source>
@@ -4313,6 +4632,10 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
         <translation>Was die Dateien bringen</translation>
     </message>
     <message>
+        <source>What the labels mean</source>
+        <translation>Was die Labels bedeuten</translation>
+    </message>
+    <message>
         <source>What you were typing is not saved. {problem}</source>
         <translation>Ihre letzte Eingabe ist nicht gespeichert. {problem}</translation>
     </message>
@@ -4326,7 +4649,7 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
     </message>
     <message>
         <source>Where a code was taken away, the sentence&apos;s other expressions keep their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Code entfernt wurde, behalten die anderen Ausdrücke des Satzes ihre Nummern.</translation>
     </message>
     <message>
         <source>Where nearly all labels are the same, a few differences lower these figures a lot.</source>
@@ -4345,12 +4668,20 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
         <translation>Wo {first} und {second} abweichen</translation>
     </message>
     <message>
+        <source>Which column holds what</source>
+        <translation>Welche Spalte was enthält</translation>
+    </message>
+    <message>
         <source>Which labels</source>
         <translation>Welche Labels</translation>
     </message>
     <message>
         <source>While you type in a field, the keys rest. Enter or Esc leaves it.</source>
         <translation>Solange Sie in ein Feld tippen, ruhen die Kürzel. Eingabe oder Esc verlässt es.</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>Who {name} is</source>
@@ -4365,6 +4696,10 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
         <translation>Die Idiome aus Wiktionary lassen sich nur in ein deutsches Projekt einlesen.</translation>
     </message>
     <message>
+        <source>With columns for the prediction and its MAT</source>
+        <translation>Mit Spalten für die Vorhersage und ihr MAT</translation>
+    </message>
+    <message>
         <source>With only {n} literal among them, much of the up and down is chance.</source>
         <translation>Bei nur {n} wörtlichen darunter ist das Auf und Ab großenteils Zufall.</translation>
     </message>
@@ -4373,8 +4708,20 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
         <translation>Mit so wenigen Labels sind die Vorhersagen weitgehend Zufall. quick mit dem Startmodell braucht am wenigsten.</translation>
     </message>
     <message>
+        <source>With the list of changes and a data sheet</source>
+        <translation>Mit Änderungsliste und Datenblatt</translation>
+    </message>
+    <message>
         <source>With the pronoun: {label} {share:.0%}, MAT “{mat}”. {sentence}</source>
         <translation>Mit dem Pronomen: {label} {share:.0%}, MAT „{mat}“. {sentence}</translation>
+    </message>
+    <message>
+        <source>With the {n} label accepted in bulk</source>
+        <translation>Mit dem {n} gesammelt übernommenen Label</translation>
+    </message>
+    <message>
+        <source>With the {n} labels accepted in bulk</source>
+        <translation>Mit den {n} gesammelt übernommenen Labels</translation>
     </message>
     <message>
         <source>With {instances} to draw from, that would leave none to train on. Choose smaller sets.</source>
@@ -4421,8 +4768,16 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
         <translation>Notiz schreiben</translation>
     </message>
     <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
         <source>Writing the tables</source>
         <translation>Tabellen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>Written afresh as {format}, without {parts}.</source>
+        <translation>Neu geschrieben als {format}, ohne {parts}.</translation>
     </message>
     <message>
         <source>Wrote {n} files to {folder}. Begin with {report}.</source>
@@ -4488,11 +4843,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>a &lt;/b&gt; has no &lt;b&gt; before it. Add the &lt;b&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>vor einem &lt;/b&gt; fehlt das &lt;b&gt;. Ergänzen Sie es.</translation>
     </message>
     <message>
         <source>a &lt;b&gt; is not closed. Add &lt;/b&gt; after the idiom&apos;s word.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein &lt;b&gt; ist nicht geschlossen. Setzen Sie &lt;/b&gt; hinter das Wort des Idioms.</translation>
     </message>
     <message>
         <source>a CoNLL-U token row needs ten columns with tabs between them.</source>
@@ -4504,11 +4859,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>a cell is longer than 1 MB. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zelle ist länger als 1 MB. Kürzen Sie sie.</translation>
     </message>
     <message>
         <source>a change does not fit its instance</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Änderung passt nicht zu ihrem Beleg</translation>
     </message>
     <message>
         <source>a change of idiom</source>
@@ -4532,7 +4887,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>a corpus has an unknown format</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Korpus hat ein unbekanntes Format</translation>
     </message>
     <message>
         <source>a draw</source>
@@ -4540,7 +4895,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>a file stands where a folder is needed. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>wo ein Ordner nötig ist, liegt eine Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>a flag</source>
@@ -4548,7 +4903,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>a folder has that name. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>so heißt schon ein Ordner. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>a label</source>
@@ -4572,15 +4927,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>a position is negative. Empty the cell to have the words looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Position ist negativ. Leeren Sie die Zelle, dann werden die Wörter gesucht.</translation>
     </message>
     <message>
         <source>a quotation mark is not closed, and takes in the rows below. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen ist nicht geschlossen und verschluckt die folgenden Zeilen. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>a range line or an empty node has a code. Move it to the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Bereichszeile oder ein leerer Knoten hat einen Code. Setzen Sie ihn zu den Wörtern.</translation>
     </message>
     <message>
         <source>a rejection</source>
@@ -4588,7 +4943,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>a table&apos;s columns are unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten einer Tabelle sind unbekannt</translation>
     </message>
     <message>
         <source>a tag</source>
@@ -4673,7 +5028,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>after</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kontext danach</translation>
     </message>
     <message>
         <source>after {n} label changes</source>
@@ -4706,31 +5061,31 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>an instance has lost its place in its corpus file</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Beleg hat seine Stelle in der Korpusdatei verloren</translation>
     </message>
     <message>
         <source>an instance has lost its place in this file. Export in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Beleg hat seine Stelle in dieser Datei verloren. Exportieren Sie in einem anderen Format.</translation>
     </message>
     <message>
         <source>an instance is not whole</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Beleg ist unvollständig</translation>
     </message>
     <message>
         <source>an instance or a corpus is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Beleg oder ein Korpus fehlt</translation>
     </message>
     <message>
         <source>an offset lies outside the middle sentence of the context.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Position liegt außerhalb des mittleren Kontextsatzes.</translation>
     </message>
     <message>
         <source>another program has added SQL code to it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm hat SQL-Code eingefügt</translation>
     </message>
     <message>
         <source>another program is using the project. Try again when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm benutzt das Projekt. Versuchen Sie es erneut, wenn es fertig ist.</translation>
     </message>
     <message>
         <source>another sentence than the file announces</source>
@@ -4757,8 +5112,20 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>als {label} angenommen</translation>
     </message>
     <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
         <source>auxiliary</source>
         <translation>Hilfsverb</translation>
+    </message>
+    <message>
+        <source>bad row</source>
+        <translation>fehlerhafte Zeile</translation>
+    </message>
+    <message>
+        <source>bad rows</source>
+        <translation>fehlerhafte Zeilen</translation>
     </message>
     <message>
         <source>batch size</source>
@@ -4767,7 +5134,19 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>before</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kontext davor</translation>
+    </message>
+    <message>
+        <source>before a merge</source>
+        <translation>vor dem Zusammenführen</translation>
+    </message>
+    <message>
+        <source>before a restore</source>
+        <translation>vor einer Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>before an upgrade</source>
+        <translation>vor einem Update</translation>
     </message>
     <message>
         <source>best epoch</source>
@@ -4779,7 +5158,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>binary</source>
-        <translation type="unfinished"></translation>
+        <translation>binär</translation>
     </message>
     <message>
         <source>blind</source>
@@ -4867,16 +5246,16 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>comment</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar</translation>
     </message>
     <message>
         <source>comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentare</translation>
     </message>
     <message>
         <source>comparative complement</source>
@@ -4901,6 +5280,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>component, not masked</source>
         <translation>Komponente, nicht maskiert</translation>
+    </message>
+    <message>
+        <source>components “{old}” to “{new}”</source>
+        <translation>Komponenten „{old}“ zu „{new}“</translation>
     </message>
     <message>
         <source>compound part</source>
@@ -4936,7 +5319,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>counting from {first}</source>
-        <translation type="unfinished"></translation>
+        <translation>gezählt ab {first}</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy, HH:mm:ss</source>
+        <translation>d. MMMM yyyy, HH:mm:ss</translation>
     </message>
     <message>
         <source>damaged</source>
@@ -4993,7 +5380,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>each offset needs a start and an end, as in 12-16 17-20.</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Position braucht Anfang und Ende, wie in 12-16 17-20.</translation>
     </message>
     <message>
         <source>edited</source>
@@ -5011,7 +5398,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>end</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>epochs</source>
@@ -5027,15 +5414,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>expected 4 columns with tabs between them (id, idiom, label and text), found {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet sind 4 durch Tabulatoren getrennte Spalten (ID, Idiom, Label und Text), gefunden: {found}.</translation>
     </message>
     <message>
         <source>expected token number {expected}, found {found!r}. A row or the comments of a new block may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet ist die Token-Nummer {expected}, gefunden: {found!r}. Vielleicht fehlen eine Zeile oder die Kommentare eines neuen Blocks.</translation>
     </message>
     <message>
         <source>expected {expected} columns with tabs between them, found {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet sind {expected} durch Tabulatoren getrennte Spalten, gefunden: {found}.</translation>
     </message>
     <message>
         <source>expletive “es”</source>
@@ -5048,15 +5435,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>exported label</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>exportiertes Label</translation>
     </message>
     <message>
         <source>expression {number} has no category. Write {number}:VID or the like at its first word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdruck {number} hat keine Kategorie. Schreiben Sie an sein erstes Wort etwa {number}:VID.</translation>
     </message>
     <message>
         <source>expression {number} is {first} and {second}. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdruck {number} ist {first} und {second}. Wählen Sie eines.</translation>
     </message>
     <message>
         <source>fastText vectors (*.bin *.vec *.gz)</source>
@@ -5068,11 +5455,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>finds that are here too</source>
@@ -5158,7 +5545,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>id</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>idiom</source>
@@ -5167,7 +5554,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>idiom</source>
         <comment>column</comment>
-        <translation type="unfinished">Idiom</translation>
+        <translation>Idiom</translation>
     </message>
     <message>
         <source>idiom or gloss change</source>
@@ -5179,7 +5566,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>idiom “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Idiom „{name}“</translation>
+    </message>
+    <message>
+        <source>idiom “{old}” to “{new}”</source>
+        <translation>Idiom „{old}“ zu „{new}“</translation>
     </message>
     <message>
         <source>idioms</source>
@@ -5229,7 +5620,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>indexes</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Indizes</translation>
     </message>
     <message>
         <source>indirect object</source>
@@ -5265,11 +5656,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>it cannot be told whether the token indexes count from 0 or from 1. Say which (--first-index).</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist nicht erkennbar, ob die Token-Indizes ab 0 oder ab 1 zählen. Geben Sie es an (--first-index).</translation>
     </message>
     <message>
         <source>it cannot be written ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben ist nicht möglich ({cause}).</translation>
     </message>
     <message>
         <source>it contradicts {file} on what was saved once and never changes</source>
@@ -5277,11 +5668,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>it has another row&apos;s id, and its sentence cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile hat die ID einer anderen, und ihr Satz ist nicht lesbar.</translation>
     </message>
     <message>
         <source>it has more cells than there are headings. Put quotation marks around the sentence.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile hat mehr Zellen, als es Überschriften gibt. Setzen Sie den Satz in Anführungszeichen.</translation>
     </message>
     <message>
         <source>it is empty.</source>
@@ -5293,7 +5684,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>it is not clear which holds the labels: {headings}. Choose one (--column label=NAME), or none (--column label=).</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist unklar, welche Spalte die Labels enthält: {headings}. Wählen Sie eine (--column label=NAME) oder keine (--column label=).</translation>
     </message>
     <message>
         <source>it needs two words to look for, as in “spill the beans”.</source>
@@ -5305,27 +5696,27 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>its copy of {file} is not what was imported</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kopie von {file} ist nicht das, was importiert wurde</translation>
     </message>
     <message>
         <source>its encoding, {encoding}, has no “{sign}”. Rename the idiom that has it, or export in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kodierung {encoding} hat kein „{sign}“. Benennen Sie das Idiom um, das es enthält, oder exportieren Sie in einem anderen Format.</translation>
     </message>
     <message>
         <source>its id is another sentence&apos;s. Perhaps only some of the columns were sorted. Put that right, or empty the ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID gehört zu einem anderen Satz. Vielleicht wurde nur ein Teil der Spalten sortiert. Berichtigen Sie das oder leeren Sie die IDs.</translation>
     </message>
     <message>
         <source>its labels are only assumed, so it cannot be dev or test.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Labels sind nur angenommen, daher kann die Datei nicht Dev oder Test sein.</translation>
     </message>
     <message>
         <source>its labels are {values}, and corpora disagree on what those mean. Say it for each (--label {first}=LABEL).</source>
-        <translation type="unfinished"></translation>
+        <translation>die Labels sind {values}, und Korpora verwenden sie verschieden. Geben Sie jeweils die Bedeutung an (--label {first}=LABEL).</translation>
     </message>
     <message>
         <source>its settings cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einstellungen sind nicht lesbar</translation>
     </message>
     <message>
         <source>junctor</source>
@@ -5342,7 +5733,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>label</source>
         <comment>column</comment>
-        <translation type="unfinished">Label</translation>
+        <translation>Label</translation>
     </message>
     <message>
         <source>labelled {label}</source>
@@ -5362,19 +5753,19 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>lemmas, tags, imported votes and context judgements</source>
-        <translation type="unfinished"></translation>
+        <translation>Lemmata, Tags, importierte Stimmen und Kontexturteile</translation>
     </message>
     <message>
         <source>lemmas, tags, votes, context judgements and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lemmata, Tags, Stimmen, Kontexturteile und Notizen</translation>
     </message>
     <message>
         <source>line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}</translation>
     </message>
     <message>
         <source>line {line} answers the same instance. Keep one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line} beantwortet denselben Beleg. Behalten Sie eine.</translation>
     </message>
     <message>
         <source>literal</source>
@@ -5462,15 +5853,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>no column is known to hold the sentences. Its columns are: {headings}. Choose one (--column text=NAME).</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte ist als die der Sätze bekannt. Die Spalten sind: {headings}. Wählen Sie eine (--column text=NAME).</translation>
     </message>
     <message>
         <source>no column is known to name the idiom. Choose one (--column idiom=NAME), or name the idiom (--idiom).</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte ist als die des Idioms bekannt. Wählen Sie eine (--column idiom=NAME) oder nennen Sie das Idiom (--idiom).</translation>
     </message>
     <message>
         <source>no column is understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte wird verstanden.</translation>
     </message>
     <message>
         <source>no label</source>
@@ -5498,7 +5889,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>no token of the block is marked. Give the idiom&apos;s words a label, or NONE.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Token des Blocks ist markiert. Geben Sie den Wörtern des Idioms ein Label oder NONE.</translation>
     </message>
     <message>
         <source>no verb was found. End the idiom with its infinitive, as in “{idiom}”.</source>
@@ -5506,7 +5897,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>no word is marked. Put &lt;b&gt; and &lt;/b&gt; around the idiom&apos;s words.</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wort ist markiert. Setzen Sie &lt;b&gt; und &lt;/b&gt; um die Wörter des Idioms.</translation>
     </message>
     <message>
         <source>no word of the rewrite has any weight</source>
@@ -5533,7 +5924,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>none</source>
         <comment>no split</comment>
-        <translation type="unfinished">keines</translation>
+        <translation>keiner</translation>
     </message>
     <message>
         <source>none</source>
@@ -5567,7 +5958,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>not understood</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verstanden</translation>
     </message>
     <message>
         <source>not yet predicted and parsed</source>
@@ -5616,11 +6007,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>offsets</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Positionen</translation>
     </message>
     <message>
         <source>one of its entries cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Einträge ist nicht lesbar</translation>
     </message>
     <message>
         <source>only on request</source>
@@ -5646,7 +6037,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>origin</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>other</source>
@@ -5660,7 +6051,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>own id</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>eigene ID</translation>
     </message>
     <message>
         <source>parataxis</source>
@@ -5729,7 +6120,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>prediction</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersage</translation>
     </message>
     <message>
         <source>prepositional modifier</source>
@@ -5784,6 +6175,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>verworfen, da kein Beleg</translation>
     </message>
     <message>
+        <source>rejected, and left out</source>
+        <translation>verworfen und ausgelassen</translation>
+    </message>
+    <message>
         <source>rejection</source>
         <translation>Verwerfung</translation>
     </message>
@@ -5828,6 +6223,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>neu trainiert</translation>
     </message>
     <message>
+        <source>rewritten from “{text}”</source>
+        <translation>umgeschrieben aus „{text}“</translation>
+    </message>
+    <message>
         <source>same sentence</source>
         <translation>gleicher Satz</translation>
     </message>
@@ -5846,7 +6245,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>sentence span</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Satzspanne</translation>
     </message>
     <message>
         <source>separable verb prefix</source>
@@ -5878,7 +6277,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>sheet “{sheet}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt „{sheet}“</translation>
     </message>
     <message>
         <source>skipped</source>
@@ -5886,21 +6285,21 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>some of its entries are missing</source>
-        <translation type="unfinished"></translation>
+        <translation>einige Einträge fehlen</translation>
     </message>
     <message>
         <source>split</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Split</translation>
     </message>
     <message>
         <source>splits, lemmas, tags, votes, context judgements, notes and other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Splits, Lemmata, Tags, Stimmen, Kontexturteile, Notizen und weitere Spalten</translation>
     </message>
     <message>
         <source>start</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>starter</source>
@@ -5938,7 +6337,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>text</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>that component</source>
@@ -5946,27 +6345,27 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the block has comments but no token rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Block hat Kommentare, aber keine Token-Zeilen.</translation>
     </message>
     <message>
         <source>the block has no &apos;# vid_types = &apos; line naming its idiom.</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Block fehlt die Zeile „# vid_types = “, die sein Idiom nennt.</translation>
     </message>
     <message>
         <source>the columns must be id, idiom, label and text, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten müssen ID, Idiom, Label und Text sein, in dieser Reihenfolge.</translation>
     </message>
     <message>
         <source>the context has no middle sentence. It should be a list of five.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kontext hat keinen mittleren Satz. Er sollte eine Liste von fünf Sätzen sein.</translation>
     </message>
     <message>
         <source>the disk is full. Free some space and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenträger ist voll. Schaffen Sie Platz und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>the disk refused the operation. It may be full or disconnected.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenträger hat den Vorgang abgelehnt. Vielleicht ist er voll oder nicht verbunden.</translation>
     </message>
     <message>
         <source>the file arrived damaged</source>
@@ -5978,27 +6377,27 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the file holds no {format} instances.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält keine Belege im Format {format}.</translation>
     </message>
     <message>
         <source>the file is compressed. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist komprimiert. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>the file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer.</translation>
     </message>
     <message>
         <source>the file is larger than 1 GB. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als 1 GB. Teilen Sie sie in kleinere Dateien.</translation>
     </message>
     <message>
         <source>the folder is read-only, or another program has the file open.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner ist schreibgeschützt, oder ein anderes Programm hat die Datei geöffnet.</translation>
     </message>
     <message>
         <source>the folder is read-only. Choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner ist schreibgeschützt. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>the gzipped file is damaged or cut short. Fetch it again.</source>
@@ -6006,15 +6405,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the idiom column is empty. Name the idiom there.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Idiom-Spalte ist leer. Nennen Sie dort das Idiom.</translation>
     </message>
     <message>
         <source>the idiom is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Idiom fehlt.</translation>
     </message>
     <message>
         <source>the idiom is missing. Name it in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Idiom fehlt. Nennen Sie es in jeder Zeile.</translation>
     </message>
     <message>
         <source>the imported files disagree</source>
@@ -6022,19 +6421,23 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the instance has more than {most:,} tokens. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Beleg hat mehr als {most:,} Tokens. Kürzen Sie ihn.</translation>
     </message>
     <message>
         <source>the instance&apos;s words are no longer these. Export in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wörter des Belegs sind nicht mehr diese. Exportieren Sie in einem anderen Format.</translation>
     </message>
     <message>
         <source>the label is {label} here but {other} on line {line}. Give all words of the idiom the same label.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Label ist hier {label}, in Zeile {line} aber {other}. Geben Sie allen Wörtern des Idioms dasselbe Label.</translation>
     </message>
     <message>
         <source>the line is longer than 1 MB. Split it or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile ist länger als 1 MB. Teilen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>the list holds no idiom. Write one on each line.</source>
+        <translation>die Liste enthält kein Idiom. Schreiben Sie eines in jede Zeile.</translation>
     </message>
     <message>
         <source>the model</source>
@@ -6042,27 +6445,27 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the name mentions more than one split. Rename it, or choose the split.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name nennt mehr als einen Split. Benennen Sie die Datei um oder wählen Sie den Split.</translation>
     </message>
     <message>
         <source>the neighbouring sentences, splits, lemmas, parses, other expressions than VIDs, votes, notes and other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Nachbarsätze, Splits, Lemmata, Parses, andere Ausdrücke als VIDs, Stimmen, Notizen und weitere Spalten</translation>
     </message>
     <message>
         <source>the neighbouring sentences, splits, lemmas, tags, votes, context judgements, notes and other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Nachbarsätze, Splits, Lemmata, Tags, Stimmen, Kontexturteile, Notizen und weitere Spalten</translation>
     </message>
     <message>
         <source>the neighbouring sentences, splits, tags, votes, notes and other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Nachbarsätze, Splits, Tags, Stimmen, Notizen und weitere Spalten</translation>
     </message>
     <message>
         <source>the offsets do not enclose whole words, but {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Positionen umschließen keine ganzen Wörter, sondern {words}.</translation>
     </message>
     <message>
         <source>the offsets point at no word.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Positionen zeigen auf kein Wort.</translation>
     </message>
     <message>
         <source>the phrase holds a part of the idiom</source>
@@ -6090,23 +6493,23 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the project cannot be opened. Check its folder&apos;s permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt lässt sich nicht öffnen. Prüfen Sie die Rechte seines Ordners.</translation>
     </message>
     <message>
         <source>the project cannot be used ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt ist nicht benutzbar ({cause}).</translation>
     </message>
     <message>
         <source>the project or its folder is read-only. Copy it to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Projekt oder sein Ordner ist schreibgeschützt. Kopieren Sie es in einen anderen Ordner.</translation>
     </message>
     <message>
         <source>the sentence is missing. Fill it in, or remove the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>der Satz fehlt. Tragen Sie ihn ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>the sentence&apos;s span does not hold the components.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Satzspanne enthält die Komponenten nicht.</translation>
     </message>
     <message>
         <source>the settling by majority</source>
@@ -6114,23 +6517,23 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the spreadsheet has turned the positions into {value}. Type them with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabellenkalkulation hat aus den Positionen {value} gemacht. Tippen Sie sie mit Leerzeichen dazwischen.</translation>
     </message>
     <message>
         <source>the table has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat keine Zeilen.</translation>
     </message>
     <message>
         <source>the token has no &apos;# vid_types = &apos; line above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>über dem Token fehlt die Zeile „# vid_types = “.</translation>
     </message>
     <message>
         <source>the token&apos;s form is empty. Fill in the second column.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wortform des Tokens ist leer. Füllen Sie die zweite Spalte aus.</translation>
     </message>
     <message>
         <source>the tokens are not those of the text, so its marks do not fit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tokens sind nicht die des Textes, daher passen seine Markierungen nicht zu ihnen.</translation>
     </message>
     <message>
         <source>the wordnet has no nouns in the language “{code}”.</source>
@@ -6138,7 +6541,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>the words of “{idiom}” were not found. Put &lt;b&gt; and &lt;/b&gt; around each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wörter von „{idiom}“ wurden nicht gefunden. Setzen Sie &lt;b&gt; und &lt;/b&gt; um jedes davon.</translation>
     </message>
     <message>
         <source>the {relation}</source>
@@ -6146,19 +6549,19 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>there are over {most:,} keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt über {most:,} Schlüssel.</translation>
     </message>
     <message>
         <source>there is no column {name!r}. It has: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte {name!r}. Vorhanden sind: {known}.</translation>
     </message>
     <message>
         <source>there is no column {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Spalte {name}.</translation>
     </message>
     <message>
         <source>there is no encoding {encoding!r}. Try utf-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Kodierung {encoding!r}. Versuchen Sie utf-8.</translation>
     </message>
     <message>
         <source>there is no noun</source>
@@ -6166,7 +6569,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>there is no such file or folder. Check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei oder diesen Ordner gibt es nicht. Prüfen Sie den Namen.</translation>
     </message>
     <message>
         <source>there is no such wordnet. Check the name.</source>
@@ -6174,7 +6577,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>there is no token {index}, as they count from {first} to {last}.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Token {index}, da von {first} bis {last} gezählt wird.</translation>
     </message>
     <message>
         <source>there is no verb</source>
@@ -6190,15 +6593,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>this is JSON, but not JSON Lines. Save it with one object a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist JSON, aber nicht JSON Lines. Speichern Sie es mit einem Objekt je Zeile.</translation>
     </message>
     <message>
         <source>this is a report, and not a corpus.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Bericht und kein Korpus.</translation>
     </message>
     <message>
         <source>this is a workbook. Choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist eine Arbeitsmappe. Wählen Sie ein anderes Format.</translation>
     </message>
     <message>
         <source>this is a {format} corpus and not raw text. Import it instead.</source>
@@ -6206,19 +6609,19 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>this is an old Office file, or has a password. Save it as .xlsx without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist eine alte Office-Datei, oder sie hat ein Passwort. Speichern Sie sie ohne Passwort als .xlsx.</translation>
     </message>
     <message>
         <source>this is no MAGPIE record ({error}).</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein MAGPIE-Datensatz ({error}).</translation>
     </message>
     <message>
         <source>this is no corpus in a known format: COLF-VID, KONVENS TSV, PARSEME .cupt, MAGPIE, or a table with headings such as idiom, sentence and label. To search raw text for idioms, use Find.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Korpus in einem bekannten Format: COLF-VID, KONVENS TSV, PARSEME .cupt, MAGPIE oder eine Tabelle mit Überschriften wie Idiom, Satz und Label. Um Rohtext nach Idiomen zu durchsuchen, verwenden Sie „Finden“.</translation>
     </message>
     <message>
         <source>this is not a text file. Save it as .xlsx, or as text in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Textdatei. Speichern Sie sie als .xlsx oder als Text in UTF-8.</translation>
     </message>
     <message>
         <source>this is not a text file. Unpack it, or save it as plain text.</source>
@@ -6234,19 +6637,19 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>this is not a workbook. Choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Arbeitsmappe. Wählen Sie ein anderes Format.</translation>
     </message>
     <message>
         <source>this is not an Excel workbook, or it is damaged. Save it as .xlsx or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Excel-Arbeitsmappe, oder sie ist beschädigt. Speichern Sie sie als .xlsx oder .csv.</translation>
     </message>
     <message>
         <source>this is not one whole JSON object. Mend it or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist nicht genau ein vollständiges JSON-Objekt. Korrigieren oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>this is not {encoding} text. Name its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Text in {encoding}. Geben Sie seine Kodierung an.</translation>
     </message>
     <message>
         <source>this is not {encoding} text. Try utf-16-le, or name no encoding.</source>
@@ -6258,7 +6661,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>this is {format}, not the format that was chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist {format} und nicht das gewählte Format.</translation>
     </message>
     <message>
         <source>three idioms</source>
@@ -6267,7 +6670,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>tokens</source>
         <comment>column</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tokens</translation>
     </message>
     <message>
         <source>too few instances for r</source>
@@ -6328,7 +6731,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>unpacked, it is larger than 1 GB. Split it.</source>
-        <translation type="unfinished"></translation>
+        <translation>entpackt ist die Datei größer als 1 GB. Teilen Sie sie.</translation>
     </message>
     <message>
         <source>unreadable</source>
@@ -6393,7 +6796,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>without one</source>
         <comment>split</comment>
-        <translation type="unfinished"></translation>
+        <translation>ohne Split</translation>
     </message>
     <message>
         <source>wrong label</source>
@@ -6449,15 +6852,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{file} does not seem to be {own}, so predictions and parses will be poor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} scheint nicht {own} zu sein, daher werden Vorhersagen und Parses schlecht ausfallen.</translation>
     </message>
     <message>
         <source>{file} has come back with no new label or comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist ohne neues Label und ohne Kommentar zurückgekommen.</translation>
     </message>
     <message>
         <source>{file} has come back with {labels} and {comments}, saved under the name “{who}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist zurückgekommen: {labels} und {comments}, gespeichert unter dem Namen „{who}“.</translation>
     </message>
     <message>
         <source>{file} has {n} line with characters that are not {encoding}. Words with such characters are not found.</source>
@@ -6468,16 +6871,24 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{file} hat {n} Zeilen mit Zeichen, die nicht {encoding} sind. Wörter mit solchen Zeichen werden nicht gefunden.</translation>
     </message>
     <message>
+        <source>{file} is damaged. It is kept, under another name.</source>
+        <translation>{file} ist beschädigt. Die Datei wird unter einem anderen Namen aufbewahrt.</translation>
+    </message>
+    <message>
         <source>{file} is in {project} already, read as {encoding}. To read it as {chosen}, import it into a new project.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist schon in {project}, gelesen als {encoding}. Um die Datei als {chosen} zu lesen, importieren Sie sie in ein neues Projekt.</translation>
     </message>
     <message>
         <source>{file} is in {project} already, with its columns or labels understood in another way. To read it anew, import it into a new project.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist schon in {project}, mit anders verstandenen Spalten oder Labels. Um die Datei neu zu lesen, importieren Sie sie in ein neues Projekt.</translation>
     </message>
     <message>
         <source>{file} is no table that was exported with ids, so its labels count as imported, and not as by “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} ist keine mit IDs exportierte Tabelle, daher gelten die Labels als importiert und nicht als die von „{name}“.</translation>
+    </message>
+    <message>
+        <source>{file} is not there any more. If you have moved it, open it there.</source>
+        <translation>{file} ist nicht mehr da. Falls Sie die Datei verschoben haben, öffnen Sie sie dort.</translation>
     </message>
     <message>
         <source>{file} is {theirs} there, and stays {ours}.</source>
@@ -6489,7 +6900,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{file} seems to be {found}, but the project&apos;s language is {own}, so predictions and parses will be poor. Give it a project of its own, or change the language (in the settings, or by importing with --language {code}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} scheint {found} zu sein, die Sprache des Projekts ist aber {own}; Vorhersagen und Parses werden daher schlecht ausfallen. Legen Sie ein eigenes Projekt dafür an oder ändern Sie die Sprache (in den Einstellungen oder beim Import mit --language {code}).</translation>
     </message>
     <message>
         <source>{file} was read as {encoding}. Check its umlauts, and if they are wrong, name its encoding.</source>
@@ -6497,7 +6908,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{file} was read as {encoding}. Check its umlauts.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} wurde als {encoding} gelesen. Prüfen Sie die Umlaute.</translation>
     </message>
     <message>
         <source>{file} was read as {theirs} there and as {ours} here. Sentences that differ by that come as new instances.</source>
@@ -6513,7 +6924,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{file}: a newer PIE Annotator saved this project. Update to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Ein neuerer PIE Annotator hat dieses Projekt gespeichert. Aktualisieren Sie das Programm, um es zu öffnen.</translation>
     </message>
     <message>
         <source>{file}: end a figure&apos;s name with one of {endings}.</source>
@@ -6521,7 +6932,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{file}: that is the project itself. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Das ist das Projekt selbst. Wählen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>{file}: the file of model {number} is damaged or cut short.</source>
@@ -6541,15 +6952,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{file}: the project file is damaged{detail}. Nothing was changed. Open it in the window to restore a backup, or ask for a new copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Die Projektdatei ist beschädigt{detail}. Nichts wurde geändert. Öffnen Sie sie im Fenster, um eine Sicherung wiederherzustellen, oder bitten Sie um eine neue Kopie.</translation>
     </message>
     <message>
         <source>{file}: the project was moved, deleted or replaced. Open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Das Projekt wurde verschoben, gelöscht oder ersetzt. Öffnen Sie es erneut.</translation>
     </message>
     <message>
         <source>{file}: there is a file of that name already. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Eine Datei dieses Namens gibt es schon. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>{file}: there is no such file. Choose a fastText .bin or .vec file.</source>
@@ -6557,27 +6968,27 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{file}: there is no such project. Check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Dieses Projekt gibt es nicht. Prüfen Sie den Namen.</translation>
     </message>
     <message>
         <source>{file}: this file was handed out blind, so it has no model and shows no predictions. Label it, and send it back to be merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Diese Datei wurde blind verteilt, hat daher kein Modell und zeigt keine Vorhersagen. Labeln Sie sie und schicken Sie sie zum Zusammenführen zurück.</translation>
     </message>
     <message>
         <source>{file}: this is not a PIE Annotator project. Choose a .pie file.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: Das ist kein Projekt von PIE Annotator. Wählen Sie eine .pie-Datei.</translation>
     </message>
     <message>
         <source>{file}: {cause} Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause} Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>{file}: {cause}. Choose another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause}. Wählen Sie einen anderen Ort.</translation>
     </message>
     <message>
         <source>{file}: {format}, {encoding}, corpus {corpus}, split {split}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {format}, {encoding}, Korpus {corpus}, Split {split}</translation>
     </message>
     <message>
         <source>{file}: {n} verbal idiom from Wiktionary.</source>
@@ -6593,7 +7004,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{first} or {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} oder {second}</translation>
     </message>
     <message>
         <source>{first} says {one}, and {second} {other}.</source>
@@ -6605,11 +7016,15 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{folder}: no backup could be made ({cause}). Check that the disk has space.</source>
-        <translation type="unfinished"></translation>
+        <translation>{folder}: Es konnte keine Sicherung angelegt werden ({cause}). Prüfen Sie, ob der Datenträger Platz hat.</translation>
+    </message>
+    <message>
+        <source>{folder}: none of these backups can be read. Nothing was changed.</source>
+        <translation>{folder}: Keine dieser Sicherungen ist lesbar. Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>{folder}: the cache cannot be written ({cause}). Check that the disk has space and that the folder is not read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>{folder}: Der Cache lässt sich nicht schreiben ({cause}). Prüfen Sie, ob der Datenträger Platz hat und der Ordner nicht schreibgeschützt ist.</translation>
     </message>
     <message>
         <source>{folder}: the checkpoint cannot be written, so this run could not be resumed from here. The disk may be full.</source>
@@ -6653,7 +7068,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{format} has no room for ids or predictions. Export as .xlsx, .csv or .jsonl.</source>
-        <translation type="unfinished"></translation>
+        <translation>{format} hat keinen Platz für IDs oder Vorhersagen. Exportieren Sie als .xlsx, .csv oder .jsonl.</translation>
+    </message>
+    <message>
+        <source>{format}, with ids, so that it can come back from a colleague</source>
+        <translation>{format}, mit IDs, damit sie von anderen zurückkommen kann</translation>
     </message>
     <message>
         <source>{idiom}: predicted {label} ({share:.0%})</source>
@@ -6682,6 +7101,14 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>{instances} of {n} idioms</source>
         <translation>{instances} zu {n} Idiomen</translation>
+    </message>
+    <message>
+        <source>{instances}, as one file.</source>
+        <translation>{instances}, als eine Datei.</translation>
+    </message>
+    <message>
+        <source>{instances}, as {n} files in a folder.</source>
+        <translation>{instances}, als {n} Dateien in einem Ordner.</translation>
     </message>
     <message>
         <source>{kind} has encoder {value}, as you chose.</source>
@@ -6781,19 +7208,19 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{name} has charts, pictures or the like, which this copy may lack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat Diagramme, Bilder oder Ähnliches, die dieser Kopie fehlen können.</translation>
     </message>
     <message>
         <source>{name} has formulas. They have values again once Excel has saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat Formeln. Sie haben wieder Werte, sobald Excel die Datei gespeichert hat.</translation>
     </message>
     <message>
         <source>{name} has no code for {labels}, so that is written as a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat keinen Code für {labels}, daher steht dafür ein Wort.</translation>
     </message>
     <message>
         <source>{name} has no column for idioms, so new names are not in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat keine Spalte für Idiome, daher fehlen darin neue Namen.</translation>
     </message>
     <message>
         <source>{name}, fetched on first use</source>
@@ -6802,6 +7229,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>{name}, in blind mode</source>
         <translation>{name}, im Blindmodus</translation>
+    </message>
+    <message>
+        <source>{name}, in bulk</source>
+        <translation>{name}, gesammelt</translation>
     </message>
     <message>
         <source>{name}: a newer PIE Annotator saved this model. Update to use it.</source>
@@ -6844,6 +7275,22 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{n} Idiome, aber noch kein Text</translation>
     </message>
     <message>
+        <source>{n} later label could not be put back, since its instance came later too.</source>
+        <translation>{n} späteres Label ließ sich nicht wieder einfügen, da auch sein Beleg später kam.</translation>
+    </message>
+    <message>
+        <source>{n} later label is put back.</source>
+        <translation>{n} späteres Label ist wieder eingefügt.</translation>
+    </message>
+    <message>
+        <source>{n} later labels are put back.</source>
+        <translation>{n} spätere Labels sind wieder eingefügt.</translation>
+    </message>
+    <message>
+        <source>{n} later labels could not be put back, since their instances came later too.</source>
+        <translation>{n} spätere Labels ließen sich nicht wieder einfügen, da auch ihre Belege später kamen.</translation>
+    </message>
+    <message>
         <source>{n} of {total} needed context</source>
         <translation>{n} von {total} brauchten Kontext</translation>
     </message>
@@ -6857,19 +7304,19 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{other} and {file} answer the same instances, and would both count as “{name}”. Import each alone, under its author&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{other} und {file} beantworten dieselben Belege und würden beide als „{name}“ gelten. Importieren Sie jede einzeln, unter dem Namen der jeweiligen Person.</translation>
     </message>
     <message>
         <source>{out}: Excel would not open a workbook by that name. End it with .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>{out}: Excel würde eine Arbeitsmappe dieses Namens nicht öffnen. Lassen Sie ihn auf .xlsx enden.</translation>
     </message>
     <message>
         <source>{out}: a corpus cannot be exported as {ending}. Use {endings} or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>{out}: Ein Korpus lässt sich nicht als {ending} exportieren. Verwenden Sie {endings} oder einen Ordner.</translation>
     </message>
     <message>
         <source>{out}: that is the project itself. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{out}: Das ist das Projekt selbst. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>{panel}, {lengths} tokens, {line}: {value}</source>
@@ -6881,7 +7328,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{paths}: no corpus file was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>{paths}: Es wurde keine Korpusdatei gefunden.</translation>
     </message>
     <message>
         <source>{path}: end a table&apos;s name with .xlsx or .csv.</source>
@@ -6909,7 +7356,7 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     </message>
     <message>
         <source>{path}: the corpus goes there. Give the sheet another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path}: Dorthin kommt das Korpus. Geben Sie dem Datenblatt einen anderen Namen.</translation>
     </message>
     <message>
         <source>{path}: the file is damaged or cut short. Fetch it again.</source>
@@ -6948,14 +7395,6 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{place}: Das Modell wurde mit anderen Dateien trainiert. Es braucht eine Kopie von „{name}“.</translation>
     </message>
     <message>
-        <source>{problem}
-
-Every label that you have given is saved.</source>
-        <translation>{problem}
-
-Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
-    </message>
-    <message>
         <source>{problem} Press W twice to try again.</source>
         <translation>{problem} Drücken Sie zweimal W, um es erneut zu versuchen.</translation>
     </message>
@@ -6969,11 +7408,11 @@ Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
     </message>
     <message>
         <source>{project} is {old}, and a project has one language. Import the {new} corpus into a new project.</source>
-        <translation type="unfinished"></translation>
+        <translation>{project} ist {old}, und ein Projekt hat nur eine Sprache. Importieren Sie das Korpus ({new}) in ein neues Projekt.</translation>
     </message>
     <message>
         <source>{role} from “{heading}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{role} aus „{heading}“</translation>
     </message>
     <message>
         <source>{saved}, in conflict with another person</source>
@@ -7001,7 +7440,7 @@ Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
     </message>
     <message>
         <source>{table}: the corpus goes there. Give the table another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{table}: Dorthin kommt das Korpus. Geben Sie der Tabelle einen anderen Namen.</translation>
     </message>
     <message>
         <source>{time} on {device}</source>
@@ -7009,43 +7448,43 @@ Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
     </message>
     <message>
         <source>{value!r} is no code. Write codes such as 1:VID, 1 or 1;2.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist kein Code. Schreiben Sie Codes wie 1:VID, 1 oder 1;2.</translation>
     </message>
     <message>
         <source>{value!r} is no list of positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist keine Liste von Positionen.</translation>
     </message>
     <message>
         <source>{value!r} is no reading. Use literal, non-literal, non-literal-mwe, both, both-mwe, undecidable or *.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist keine Lesart. Verwenden Sie literal, non-literal, non-literal-mwe, both, both-mwe, undecidable oder *.</translation>
     </message>
     <message>
         <source>{value!r} is no split. Use train, dev or test.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist kein Split. Verwenden Sie train, dev oder test.</translation>
     </message>
     <message>
         <source>{value!r} is no split. Use training, development or test.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist kein Split. Verwenden Sie training, development oder test.</translation>
     </message>
     <message>
         <source>{value!r} is not a label. Use i, l, o, f or ?.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist kein Label. Verwenden Sie i, l, o, f oder ?.</translation>
     </message>
     <message>
         <source>{value!r} is not a label. Use literal, figurative, both or undecidable, or say what it means (--label).</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist kein Label. Verwenden Sie literal, figurative, both oder undecidable, oder geben Sie die Bedeutung an (--label).</translation>
     </message>
     <message>
         <source>{value!r} is not a label. Use literal, figurative, both or undecidable.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist kein Label. Verwenden Sie literal, figurative, both oder undecidable.</translation>
     </message>
     <message>
         <source>{value!r} is not a label. Use literal, figurative, both, undecidable, or NONE for no label.</source>
-        <translation type="unfinished"></translation>
+        <translation>{value!r} ist kein Label. Verwenden Sie literal, figurative, both, undecidable oder NONE für kein Label.</translation>
     </message>
     <message>
         <source>{value!r} may or may not include its end. Write 3-5 or 3 4 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>bei {value!r} ist unklar, ob das Ende dazugehört. Schreiben Sie 3-5 oder 3 4 5.</translation>
     </message>
     <message>
         <source>{value} ({low} to {high})</source>
@@ -7081,7 +7520,7 @@ Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
     </message>
     <message>
         <source>“{idiom}” cannot be looked for in {language}, as {cause} Or put &lt;b&gt; and &lt;/b&gt; around its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{idiom}“ lässt sich in der Sprache {language} nicht suchen: {cause} Oder setzen Sie &lt;b&gt; und &lt;/b&gt; um die Wörter.</translation>
     </message>
     <message>
         <source>“{idiom}” has instances, so it stays. To leave it out of a search, take its tick away.</source>
@@ -7097,7 +7536,7 @@ Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
     </message>
     <message>
         <source>“{name}”: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“: {cause}</translation>
     </message>
     <message>
         <source>“{setting}” must be a number, such as 0.01 or 2e-5, and not “{text}”.</source>
@@ -7113,7 +7552,7 @@ Alle Labels, die Sie vergeben haben, sind gespeichert.</translation>
     </message>
     <message>
         <source>“{value}” is {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{value}“ ist {label}</translation>
     </message>
     <message>
         <source>“{word}” belongs to the idiom. Keep its words as they are.</source>

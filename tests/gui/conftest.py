@@ -51,7 +51,7 @@ class User:
 
     def activate(self):
         self.window.activateWindow()
-        self.until(self.window.isActiveWindow)
+        self.until(lambda: self.window.isActiveWindow() or QApplication.activeModalWidget())
 
     @property
     def view(self):

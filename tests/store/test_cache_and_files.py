@@ -30,6 +30,19 @@ def test_a_lost_cache_starts_afresh(tmp_path, damaged):
 
 
 @pytest.mark.parametrize(
+    ("before", "after"), [(b"fresh", b"flesh"), (b"value", b"valve"), (b"TABLE", b"T\xffBLE")]
+)
+def test_damage_to_an_entry_or_to_the_table_is_mended(tmp_path, before, after):
+    cache = Cache(tmp_path, "parses", "producer")
+    cache.put({"key": b"fresh"})
+    file = next(tmp_path.rglob("*.sqlite"))
+    write(file, file.read_bytes().replace(before, after))
+    assert cache.get(["key"]) == {}
+    cache.put({"key": b"again"})
+    assert cache.get(["key"]) == {"key": b"again"}
+
+
+@pytest.mark.parametrize(
     ("code", "cause"), [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "read-only")]
 )
 def test_a_failed_write_replaces_no_file_and_leaves_nothing(tmp_path, monkeypatch, code, cause):

@@ -59,6 +59,8 @@ def test_a_project_of_the_first_version_opens_whole(project, first, ids):
     with Project.open(project.path) as old:
         assert (old.annotations, old.rows) == (project.annotations, project.rows)
         assert add_finds(Annotator(old, "first"), TEXT).added == 2
+    (backup,) = (each for each in old.backups.all() if each.occasion == "migration")
+    assert backup.path.read_bytes()[60:64] == (1).to_bytes(4)
 
 
 def test_a_project_of_the_fourth_version_opens_whole_and_takes_tables(project, first, ids):

@@ -1,0 +1,87 @@
+import threading
+import time
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from pie_annotator.gui import loading
+from pie_annotator.gui.export_dialog import ExportDialog
+from pie_annotator.gui.patience import patiently
+from pie_annotator.workflows import project as project_module
+from pie_annotator.workflows.preferences import Preferences
+from tests.samples import FIGURATIVE, LITERAL, execute
+
+
+@pytest.fixture
+def start(newcomer, project, monkeypatch):
+    """The samples count as large, and with `loads=False` stay an excerpt until more is needed."""
+    Preferences(annotator="first").save()
+    monkeypatch.setattr(project_module, "LARGE", 10)
+    monkeypatch.setattr(project_module, "EXCERPT", 4)
+
+    def start(*, loads=True):
+        monkeypatch.setattr(loading, "_REST_MILLISECONDS", 0 if loads else 600_000)
+        return newcomer.start(project.path)
+
+    return start
+
+
+def test_labels_given_while_loading_are_kept_and_undone(start):
+    user = start(loads=False)
+    user.press("1", "2")
+    assert (user.rows, user.view.position.text()) == (["s0", "s1", "s2", "s3"], "Loading…")
+    assert not user.view.filters.isEnabled()
+    user.press("Ctrl+Z")
+    assert (user.shown, len(user.project.instances), len(user.rows)) == ("s1", 24, 8)
+    assert [user.annotation(id).label for id in ("s0", "s1")] == [LITERAL, None]
+    assert user.view.filters.isEnabled()
+    assert user.view.idioms.progress("") == (17, 24)
+
+
+def test_it_opens_where_the_work_stopped(start):
+    user = start()
+    user.until(lambda: not user.project.is_excerpt)
+    user.press(*["Space"] * 6, "Ctrl+4")
+    user.quit()
+    assert start(loads=False).shown == "s6"
+    user.quit()
+    start().until(lambda: not user.project.is_excerpt)
+    assert (user.views.name, user.views.annotate.worklist.current.source_id) == ("progress", "s6")
+
+
+def test_damage_beyond_the_excerpt_is_noticed(start):
+    user = start()
+    user.until(user.project.backups.all)
+    user.press("2")
+    path = user.project.path
+    user.quit()
+    execute(path, "UPDATE instances SET tokens = 'x' WHERE position = 20")
+    assert "is damaged" in start().message("Restore")
+    user.message()
+    user.until(lambda: len(user.project.instances) == 24)
+    assert user.annotation("s0").label is FIGURATIVE
+
+
+def test_lists_and_the_export_follow_other_programs(start, project, second):
+    user = start()
+    user.until(lambda: not user.project.is_excerpt)
+    second.judge(project.find("s3").id, LITERAL)
+    user.until(lambda: "s3" not in user.rows)
+    user.menu("export")
+    dialog = user.dialog(ExportDialog)
+    user.until(dialog.proceed.isEnabled)
+    assert [row[0] for row in dialog.changes.texts] == ["s3"]
+
+
+def test_long_work_has_the_project_to_itself_and_passes_its_error_on(user):
+    ticks, timer = [], QTimer(user.window, interval=1)
+    timer.timeout.connect(lambda: ticks.append(1))
+    timer.start()
+
+    def work():
+        time.sleep(0.15)
+        raise ValueError(threading.current_thread() is threading.main_thread())
+
+    with pytest.raises(ValueError, match="False"):
+        patiently(user.window, "Working", work)
+    assert (ticks, timer.isActive()) == ([], True)

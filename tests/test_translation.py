@@ -1,0 +1,37 @@
+import runpy
+import shutil
+from pathlib import Path
+from string import Formatter
+from xml.etree import ElementTree
+
+from pie_annotator.workflows.places import resource
+
+CATALOGUE = resource("translations/de.ts")
+TOOL = Path(__file__).parent.parent / "packaging" / "translate.py"
+
+
+def messages(catalogue):
+    return {
+        (each.findtext("source"), each.findtext("comment")): each.find("translation")
+        for each in ElementTree.parse(catalogue).iter("message")
+    }
+
+
+def fields(text):
+    return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+
+
+def test_the_catalogue_is_that_of_the_source(tmp_path):
+    fresh = Path(shutil.copy(CATALOGUE, tmp_path))
+    runpy.run_path(TOOL)["update"](fresh)
+    assert messages(fresh).keys() == messages(CATALOGUE).keys(), f"Run {TOOL}"
+    assert fresh.with_suffix(".qm").read_bytes() == CATALOGUE.with_suffix(".qm").read_bytes()
+
+
+def test_every_text_is_translated_with_the_same_fields():
+    faulty = [
+        text
+        for (text, _), german in messages(CATALOGUE).items()
+        if german.get("type") or not german.text or fields(text) != fields(german.text)
+    ]
+    assert faulty == []

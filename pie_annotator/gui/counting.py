@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from pie_annotator.wording import tr
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.worker import on_a_thread
+from pie_annotator.workflows.worker import on_a_thread, precedence
 
 _Figures = TypeVar("_Figures")
 COUNTING = tr("Counting…")
@@ -45,4 +45,5 @@ class Counting(Generic[_Figures]):
         elif outcome:
             self._timer.stop()
             self._outcome = None
-            self._present(outcome.result())
+            with precedence():
+                self._present(outcome.result())

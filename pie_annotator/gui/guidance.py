@@ -21,7 +21,7 @@ LOADING = tr("Loading…")
 def what_next(worklist: Worklist, assistant: Assistant) -> str:
     selection, project, checker = worklist.selection, worklist.desk.project, assistant.checker
     queue = QUEUES[selection.queue]
-    if project.is_excerpt:
+    if worklist.partial:
         return LOADING
     if not project.instances and queue.standing is Standing.PRESENT:
         if project.has(Standing.UNAPPROVED):

@@ -8,7 +8,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -33,6 +33,7 @@ from pie_annotator.workflows.places import data_folder
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
 from pie_annotator.workflows.reading import ImportOptions, Reading, Target
+from pie_annotator.workflows.worker import precedence
 
 TITLE = "PIE Annotator"
 _USUAL_SIZE = QSize(1366, 768)
@@ -74,7 +75,7 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _perform(self, name: str) -> None:
-        with errors_shown(self):
+        with errors_shown(self), precedence():
             self._take_name()
             if name in self._handlers:
                 self._handlers[name]()
@@ -267,6 +268,13 @@ class MainWindow(QMainWindow):
             starter().card.description,
         ]
         show_report(self, tr("About {program}", program=TITLE), lines)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is not QEvent.Type.UpdateRequest:
+            return super().event(event)
+        # Painting takes the GIL hundreds of times, and would queue for it each time.
+        with precedence():
+            return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

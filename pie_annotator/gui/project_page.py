@@ -37,6 +37,7 @@ from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import ImportOptions, Reading, Target
 from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.worker import precedence
 
 _POLL_MILLISECONDS = 250
 # Saving a new model takes a moment, and the next key is least likely just after the last.
@@ -135,6 +136,7 @@ class ProjectPage(QWidget):
     def finish_loading(self) -> None:
         self._loading.finish()
 
+    @precedence()
     def _take_in_the_rest(self) -> None:
         self._seen_outside_changes = self.project.outside_changes
         self.views.annotate.take_in_the_rest()
@@ -164,6 +166,7 @@ class ProjectPage(QWidget):
         for waiting in self.waiting:
             waiting.reject()
 
+    @precedence()
     def _keep_up(self) -> None:
         self._timer.setInterval(_POLL_MILLISECONDS)
         try:

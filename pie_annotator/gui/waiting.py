@@ -15,7 +15,7 @@ from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
 from pie_annotator.wording import tr
 from pie_annotator.workflows.pace import Pace
-from pie_annotator.workflows.worker import Activity, on_a_thread
+from pie_annotator.workflows.worker import Activity, on_a_thread, precedence
 
 _Result = TypeVar("_Result")
 _POLL_MILLISECONDS = 50
@@ -59,7 +59,7 @@ class Waiting(QDialog):
         activity = self._check()
         if activity is None:
             self.accept()
-            with errors_shown(self._owner.window()):
+            with errors_shown(self._owner.window()), precedence():
                 self._proceed()
             return
         self._line.say(

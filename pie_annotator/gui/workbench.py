@@ -244,7 +244,7 @@ class Workbench(QWidget):
         self.idioms.reload()
         self.filters.reload()
         self.worklist.switch(self.queue.value)
-        self._show()
+        self._list_outdated, self._listed_at = True, 0.0
 
     def keep_up(self, *, new_evidence: bool) -> None:
         """Called several times a second."""
@@ -270,7 +270,6 @@ class Workbench(QWidget):
             and not self._relisting
             and time.monotonic() > self._listed_at + pause
         ):
-            give_way()
             self._list_outdated = False
             self._relisting = self._assistant.aside(self.worklist.in_background())
         if not ((errand := self._relisting) and errand.done):
@@ -402,9 +401,9 @@ class Workbench(QWidget):
         self.precedents.show_instance(current)
         self.table.follow(scroll=scroll)
         self.filters.clear.setEnabled(worklist.selection.filtered)
-        self.position.say(guidance.LOADING if self.project.is_excerpt else worklist.describe())
+        self.position.say(guidance.LOADING if worklist.partial else worklist.describe())
         for part in (self.queue, self.idioms, self.filters, self.table.horizontalHeader()):
-            part.setEnabled(not self.project.is_excerpt)
+            part.setEnabled(not worklist.partial)
         self._assistant.look_ahead(worklist.upcoming(_LOOK_AHEAD))
 
     def _show_instance(self, instance: Instance) -> None:

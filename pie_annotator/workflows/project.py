@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
-from pie_annotator.domain import Event, Instance, SourceRow
+from pie_annotator.domain import Event, Instance, SourceRow, pieces
 from pie_annotator.errors import ReplacedProjectError
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.project_file import Ends, ProjectFile
@@ -121,6 +121,10 @@ class Project(Contents):
         """Reads the rest of an excerpt in short steps, between which labelling goes on."""
         whole = type(self)(self.file)
         yield from whole._catching_up()
+        for piece in pieces(list(whole.instances.values()), 200):
+            # Or every thread would begin by working them out, and the window's too.
+            _ = [each.content_key for each in piece]
+            yield
         _finish(whole._catching_up())
         for counter in ("reshapings", "version", "outside_changes"):
             setattr(whole, counter, getattr(self, counter) + 1)

@@ -17,6 +17,7 @@ from pie_annotator.wording import tr
 _Result = TypeVar("_Result")
 _log = logging.getLogger(__name__)
 _KEY_SECONDS = 0.05
+_NAP_SECONDS = 0.01
 # Not for ever, since whoever rests may hold a lock that the other needs.
 _PRECEDENCE_SECONDS = 0.5
 
@@ -24,25 +25,23 @@ _PRECEDENCE_SECONDS = 0.5
 class _Rest:
     """Shared by all background threads, as the GIL and the cores are."""
 
-    until = 0.0
-    over = threading.Event()
+    until = after_key = 0.0
 
 
-def give_way(seconds: float = _KEY_SECONDS) -> None:
+def give_way() -> None:
     """Background threads rest for a moment, so that a key press has the machine to itself."""
-    _Rest.over.clear()
-    _Rest.until = time.monotonic() + seconds
+    _Rest.after_key = time.monotonic() + _KEY_SECONDS
+    _Rest.until = max(_Rest.until, _Rest.after_key)
 
 
 @contextmanager
 def precedence() -> Iterator[None]:
-    """For work that the user is waiting for."""
-    give_way(_PRECEDENCE_SECONDS)
+    """They rest during work that the user is waiting for."""
+    outer, _Rest.until = _Rest.until, time.monotonic() + _PRECEDENCE_SECONDS
     try:
         yield
     finally:
-        _Rest.over.set()
-        give_way()
+        _Rest.until = max(outer, _Rest.after_key)
 
 
 def give_way_to_keys() -> None:
@@ -52,9 +51,9 @@ def give_way_to_keys() -> None:
 
 
 def _rest_if_asked(frame: object, event: str, argument: object) -> None:
-    if until := _Rest.until:
+    while until := _Rest.until:
         if (left := until - time.monotonic()) > 0:
-            _Rest.over.wait(left)
+            time.sleep(min(left, _NAP_SECONDS))
         elif until == _Rest.until:
             _Rest.until = 0.0
 

@@ -23,6 +23,7 @@ class Listing(NamedTuple):
     rows: list[Instance]
     row_of: dict[str, int]
     crosscheck: Crosscheck | None
+    partial: bool
 
 
 _Runner = Callable[[Callable[[], Listing]], Listing]
@@ -39,6 +40,8 @@ class Worklist:
         # A key of `COLUMNS`, and whether it runs backwards.
         self.order: tuple[str, bool] | None = None
         self.rows: list[Instance] = []
+        # They are those of an excerpt.
+        self.partial = False
         self.current: Instance | None = None
         self._row_of: dict[str, int] = {}
         # The last row that was on screen. `current` may be outside the list, after an undo.
@@ -90,10 +93,10 @@ class Worklist:
         self._show(self.rows[row] if self.rows else None)
 
     def switch(self, queue: str) -> None:
-        """To another queue, without leaving the instance on screen."""
+        """To another queue, which the next `update` lists. The instance on screen stays."""
         self.selection = replace(self.selection, queue=queue)
         self.desk = desk_for(self._plain_desk, queue)
-        self.update()
+        self._listings += 1
 
     def sort(self, order: tuple[str, bool] | None) -> None:
         self.order = order
@@ -217,13 +220,13 @@ class Worklist:
     def _lister(self, desk: Desk, seen: Sequence[str]) -> Callable[[], Listing]:
         asked_at, selection, order = self._listings, self.selection, self.order
         # What has been seen moves to the top, so that the new ranking's best comes next.
-        first = seen if self._ranked else ()
+        first, partial = seen if self._ranked else (), desk.project.is_excerpt
 
         def work() -> Listing:
             crosscheck, rows = desk.evidence.crosscheck, select(desk, selection)
             if order:
                 rows = COLUMNS[order[0]].sorted(desk, rows, descending=order[1])
-            listing = Listing(asked_at, rows, _places(rows), crosscheck)
+            listing = Listing(asked_at, rows, _places(rows), crosscheck, partial)
             found = [rows[listing.row_of[id]] for id in first if id in listing.row_of]
             return _beginning_with(listing, found)
 
@@ -231,7 +234,7 @@ class Worklist:
 
     def _fill(self, listing: Listing) -> None:
         self._listings += 1
-        _, self.rows, self._row_of, self._listed_by = listing
+        _, self.rows, self._row_of, self._listed_by, self.partial = listing
 
 
 def _beginning_with(listing: Listing, first: list[Instance]) -> Listing:

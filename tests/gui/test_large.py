@@ -32,9 +32,9 @@ def test_labels_given_while_loading_are_kept_and_undone(start):
     assert (user.rows, user.view.position.text()) == (["s0", "s1", "s2", "s3"], "Loading…")
     assert not user.view.filters.isEnabled()
     user.press("Ctrl+Z")
+    user.until(user.view.filters.isEnabled)
     assert (user.shown, len(user.project.instances), len(user.rows)) == ("s1", 24, 8)
     assert [user.annotation(id).label for id in ("s0", "s1")] == [LITERAL, None]
-    assert user.view.filters.isEnabled()
     assert user.view.idioms.progress("") == (17, 24)
 
 

@@ -1,0 +1,204 @@
+"""Takes the real window through a project, and prints waits and stalls as JSON lines.
+
+`scale.py` runs this as a process of its own.
+"""
+
+import argparse
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+from typist import say
+
+from pie_annotator.domain import Label, Split
+from pie_annotator.gui import forms
+from pie_annotator.gui.application import create_application
+from pie_annotator.gui.export_dialog import ExportDialog
+from pie_annotator.gui.main_window import MainWindow
+from pie_annotator.gui.preflight import check_desktop
+from pie_annotator.workflows.concordance import COLUMNS
+from pie_annotator.workflows.reading import ImportOptions
+
+# Each yields the seconds to wait before it goes on.
+Steps = Iterator[float]
+_PULSE_MILLISECONDS = 5
+_NOTED_SECONDS = 0.05
+
+
+class Pulse(QTimer):
+    """A stall is a gap between two beats. Its parent is not the window, so it never rests."""
+
+    def __init__(self, application: QApplication) -> None:
+        super().__init__(application, interval=_PULSE_MILLISECONDS)
+        self.doing, self._last, self._had_torch = "", 0.0, False
+        self.timeout.connect(self._beat)
+
+    def _beat(self) -> None:
+        now, torch = time.perf_counter(), sys.modules.get("torch")
+        if self._last and now - self._last > _NOTED_SECONDS:
+            loading = bool(torch) and not self._had_torch
+            say(stall=now - self._last, doing=self.doing, torch=loading)
+        self._last = now
+        self._had_torch = bool(torch) and not getattr(torch.__spec__, "_initializing", False)
+
+
+class Tour(QObject):
+    def __init__(self, window: MainWindow, pulse: Pulse, options: argparse.Namespace) -> None:
+        super().__init__(window)
+        assert window.page
+        self.window, self.page, self.pulse, self.options = window, window.page, pulse, options
+        self.view, self.assistant = self.page.view, self.page.assistant
+        self._painted = 0
+        self.view.card.sentence.painted.connect(self._note_paint)
+        self._steps = self._import() if options.corpus else self._all()
+        # The window's, so that it waits like a key while a long piece of work has the project.
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._go_on)
+        self._timer.start(0)
+
+    def _note_paint(self) -> None:
+        self._painted += 1
+
+    def _go_on(self) -> None:
+        if (seconds := next(self._steps, None)) is None:
+            self.window.close()
+        else:
+            self._timer.start(round(1000 * seconds))
+
+    def _until(self, condition: Callable[[], object], pause: float = 0.02) -> Steps:
+        while not condition():
+            yield pause
+
+    def _timed(
+        self, kind: str, name: str, act: Callable[[], object], done: Callable[[], object] = object
+    ) -> Steps:
+        self.pulse.doing, began = name, time.perf_counter()
+        act()
+        yield from self._until(done)
+        self.window.repaint()
+        say(kind=kind, name=name, seconds=time.perf_counter() - began)
+        yield 0.4
+
+    def _all(self) -> Steps:
+        yield from self._until(lambda: self._painted, 0.001)
+        say(opened=time.time())
+        self.pulse.start()
+        yield from self._keys("From the first moment", self.options.keys // 4)
+        yield from self._rest()
+        yield from self._lists()
+        yield from self._keys("While retraining", self.options.keys)
+        yield from self._rest()
+        yield from self._views()
+        yield from self._export()
+        yield from self._timed("other", "Close", self.window.commands["close"].trigger)
+        yield 3
+
+    def _keys(self, name: str, number: int) -> Steps:
+        """A key's time counts from when it was due, so a window that is busy cannot hide it."""
+        self.pulse.doing = name
+        for _ in range(number):
+            pause = random.uniform(0.05, 0.15)
+            due = time.perf_counter() + pause
+            yield pause
+            before = self._painted
+            QTest.keyClick(self.window.windowHandle(), random.choice((Qt.Key.Key_1, Qt.Key.Key_2)))
+            yield from self._until(lambda before=before: self._painted > before, 0.001)
+            say(kind="key", name=name, seconds=time.perf_counter() - due)
+
+    def _rest(self) -> Steps:
+        self.pulse.doing, assistant, calm = "Background work", self.assistant, 0
+        while calm < 12:
+            busy = assistant.training or assistant.predicting.stage or assistant.parsing.stage
+            calm = 0 if busy or not assistant.checker.twins_known else calm + 1
+            yield 0.5
+
+    def _lists(self) -> Steps:
+        view, filters = self.view, self.view.filters
+
+        def choose(choice: object, value: object) -> Callable[[], None]:
+            return lambda: (choice.choose(value), choice.activated.emit(choice.currentIndex()))
+
+        def search(text: str) -> Callable[[], None]:
+            return lambda: (filters.search.setText(text), filters.changed.emit())
+
+        usual = view.queue.value
+        for queue in ("unlabelled", "random", "likely-literal", "informative", "all"):
+            yield from self._timed("queue", f"Queue {queue}", choose(view.queue, queue))
+        for name, value in {
+            "corpus": self.page.project.corpora[0],
+            "split": Split.TRAIN,
+            "label": Label.FIGURATIVE,
+            "prediction": Label.LITERAL,
+            "relation": "sb",
+        }.items():
+            yield from self._timed("filter", f"By {name}", choose(filters.choices[name], value))
+            yield from self._timed("filter", "Clear", filters.clear.click)
+        yield from self._timed("filter", "By idiom", lambda: view.idioms.setCurrentRow(3))
+        yield from self._timed("filter", "Clear", filters.clear.click)
+        for text in ("e", "Wasser", "auf den Tisch", "sagte, dass", "nirgends zu finden", ""):
+            yield from self._timed("search", f"Search “{text}”", search(text))
+        header = view.table.horizontalHeader()
+        for section, name in (*enumerate(COLUMNS), (-1, "nothing")):
+            sort = lambda s=section: header.setSortIndicator(s, Qt.SortOrder.AscendingOrder)  # noqa: E731
+            yield from self._timed("sort", f"Sort by {name}", sort)
+        yield from self._timed("queue", f"Queue {usual}", choose(view.queue, usual))
+        view.card.take_focus()
+
+    def _views(self) -> Steps:
+        commands = self.window.commands
+        for name in ("undo", "redo", "find", "team", "models", "analysis", "progress", "review"):
+            yield from self._timed("other", name.capitalize(), commands[name].trigger)
+            yield 6
+        yield from self._until(lambda: not self.assistant.checker.busy, 0.5)
+        yield 3
+        yield from self._timed("other", "Annotate", commands["annotate"].trigger)
+
+    def _export(self) -> Steps:
+        out = self.page.project.path.with_name(f"export-{time.time()}")
+        forms.ask_folder = lambda *details: out
+        yield from self._timed("other", "Export dialog", self.window.commands["export"].trigger)
+        proceed = self.window.findChild(ExportDialog).proceed
+        yield from self._until(proceed.isEnabled)
+        yield from self._timed("other", "Export", proceed.click, self._report)
+        self._report().accept()
+
+    def _report(self) -> QMessageBox | None:
+        return next((e for e in self.window.findChildren(QMessageBox) if e.isVisible()), None)
+
+    def _import(self) -> Steps:
+        self.pulse.start()
+        start = lambda: self.page.import_paths([self.options.corpus], ImportOptions())  # noqa: E731
+        yield from self._timed("other", "Import", start, self._report)
+        self._report().accept()
+        yield from self._until(lambda: self.assistant.checker.twins_known, 0.5)
+        yield from self._rest()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("project", type=Path)
+    parser.add_argument("--keys", type=int, default=1000)
+    parser.add_argument("--corpus", type=Path, help="only import this")
+    options = parser.parse_args()
+    check_desktop()
+    application = create_application()
+    # Qt would print an error and wait for ever.
+    sys.excepthook = lambda *error: (traceback.print_exception(*error), application.exit(1))
+    window = MainWindow()
+    window.open_project(options.project)
+    Tour(window, Pulse(application), options)
+    window.show()
+    window.activateWindow()
+    status = application.exec()
+    window.shut_down()
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

@@ -7,10 +7,13 @@ import platform
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from pie_annotator.workflows.preferences import Preferences
 
@@ -26,10 +29,10 @@ def arguments(description: str | None) -> argparse.ArgumentParser:
 
 @contextmanager
 def workplace() -> Iterator[Path]:
-    """A folder for projects, with preferences of its own."""
+    """A folder for projects, with preferences and backups of its own."""
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     with tempfile.TemporaryDirectory() as name:
-        os.environ["PIE_CONFIG_DIR"] = name
+        os.environ["PIE_CONFIG_DIR"] = os.environ["PIE_DATA_DIR"] = name
         Preferences(annotator="benchmark").save()
         yield Path(name)
 
@@ -54,6 +57,21 @@ def without_labels(source: Path, target: Path, keep_one_in: int | None = None) -
             row[2] = b"NONE"
     target.write_bytes(b"".join(b"\t".join(row) + b"\n" for row in rows))
     return target
+
+
+def peak_gigabytes(process: psutil.Popen, stop: Callable[[], bool] = lambda: False) -> float:
+    """Of the process and its children together, sampled until it ends or `stop` has it killed."""
+    peak = 0
+    while process.poll() is None:
+        try:
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+        except psutil.NoSuchProcess:
+            continue
+        if stop():
+            process.kill()
+        time.sleep(0.02)
+    return peak / 1e9
 
 
 class Targets:

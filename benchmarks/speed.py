@@ -13,7 +13,7 @@ from statistics import median
 
 import psutil
 import torch
-from harness import COMMAND, Targets, arguments, konvens_project, run, workplace
+from harness import COMMAND, Targets, arguments, konvens_project, peak_gigabytes, run, workplace
 from transformers import BertModel, BertTokenizer
 
 from pie_annotator.domain import Instance, no_progress
@@ -77,21 +77,6 @@ def compare_encoders(instances: Sequence[Instance], targets: Targets) -> None:
             f"{precision}: {len(instances) / taken:.1f} a second, {plain / taken:.2f} times as fast"
         )
     targets.at_least(f"Encoding ({chosen}), times as fast", plain / times[chosen], 2.5)
-
-
-def peak_gigabytes(process: psutil.Popen, stop: Callable[[], bool] = lambda: False) -> float:
-    """Of the process and its children together, sampled until it ends or `stop` has it killed."""
-    peak = 0
-    while process.poll() is None:
-        try:
-            family = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in family))
-        except psutil.NoSuchProcess:
-            continue
-        if stop():
-            process.kill()
-        time.sleep(0.02)
-    return peak / 1e9
 
 
 def encodings_kept(cache: Path) -> tuple[int, int]:

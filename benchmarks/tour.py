@@ -9,6 +9,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -53,7 +54,7 @@ class Tour(QObject):
         super().__init__(window)
         assert window.page
         self.window, self.page, self.pulse, self.options = window, window.page, pulse, options
-        self.view, self.assistant = self.page.view, self.page.assistant
+        self.view = self.page.view
         self._painted = 0
         self.view.card.sentence.painted.connect(self._note_paint)
         self._steps = self._import() if options.corpus else self._all()
@@ -96,8 +97,14 @@ class Tour(QObject):
         yield from self._rest()
         yield from self._views()
         yield from self._export()
+        yield from self._reopen()
+
+    def _reopen(self) -> Steps:
+        reopen = partial(self.window.open_project, self.page.project.path)
+        del self.page, self.view
         yield from self._timed("other", "Close", self.window.commands["close"].trigger)
         yield 3
+        yield from self._timed("other", "Open again", reopen)
 
     def _keys(self, name: str, number: int) -> Steps:
         """A key's time counts from when it was due, so a window that is busy cannot hide it."""
@@ -112,11 +119,12 @@ class Tour(QObject):
             say(kind="key", name=name, seconds=time.perf_counter() - due)
 
     def _rest(self) -> Steps:
-        self.pulse.doing, assistant, calm = "Background work", self.assistant, 0
-        while calm < 12:
-            busy = assistant.training or assistant.predicting.stage or assistant.parsing.stage
-            calm = 0 if busy or not assistant.checker.twins_known else calm + 1
+        """Until the process has been all but idle for three seconds."""
+        self.pulse.doing, calm = "Background work", 0
+        while calm < 6:
+            before = time.process_time()
             yield 0.5
+            calm = 0 if time.process_time() - before > 0.1 else calm + 1
 
     def _lists(self) -> Steps:
         view, filters = self.view, self.view.filters
@@ -145,7 +153,7 @@ class Tour(QObject):
             yield from self._timed("search", f"Search “{text}”", search(text))
         header = view.table.horizontalHeader()
         for section, name in (*enumerate(COLUMNS), (-1, "nothing")):
-            sort = lambda s=section: header.setSortIndicator(s, Qt.SortOrder.AscendingOrder)  # noqa: E731
+            sort = partial(header.setSortIndicator, section, Qt.SortOrder.AscendingOrder)
             yield from self._timed("sort", f"Sort by {name}", sort)
         yield from self._timed("queue", f"Queue {usual}", choose(view.queue, usual))
         view.card.take_focus()
@@ -155,8 +163,7 @@ class Tour(QObject):
         for name in ("undo", "redo", "find", "team", "models", "analysis", "progress", "review"):
             yield from self._timed("other", name.capitalize(), commands[name].trigger)
             yield 6
-        yield from self._until(lambda: not self.assistant.checker.busy, 0.5)
-        yield 3
+        yield from self._rest()
         yield from self._timed("other", "Annotate", commands["annotate"].trigger)
 
     def _export(self) -> Steps:
@@ -173,10 +180,9 @@ class Tour(QObject):
 
     def _import(self) -> Steps:
         self.pulse.start()
-        start = lambda: self.page.import_paths([self.options.corpus], ImportOptions())  # noqa: E731
+        start = partial(self.page.import_paths, [self.options.corpus], ImportOptions())
         yield from self._timed("other", "Import", start, self._report)
         self._report().accept()
-        yield from self._until(lambda: self.assistant.checker.twins_known, 0.5)
         yield from self._rest()
 
 

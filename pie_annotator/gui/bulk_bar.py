@@ -55,7 +55,7 @@ class BulkBar(QWidget):
         self.outlook.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.again, self.accept = (
             button(tr("Check again"), checker.crosscheck),
-            button("", self._accept),
+            button(tr("Accept"), self._accept),
         )
         parts = (QLabel(tr("Precision")), self.precision, self.outlook, self.again, self.accept)
         self.setLayout(row(*parts, grow=self.outlook))

@@ -46,6 +46,7 @@ class StatusBar(QWidget):
         self.banner, self.standing, self.work = _Banner(), Line(), Line(right=True)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedSize(120, 10)
+        self._bar.setAccessibleName(tr("Background work"))
         self.cancel = button(tr("Cancel"), assistant.cancel)
         self.resume = button(tr("Resume"), self._resume)
         for each in (self.cancel, self.resume):

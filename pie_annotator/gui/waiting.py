@@ -15,7 +15,7 @@ from pie_annotator.gui.messages import errors_shown
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
 from pie_annotator.wording import tr
 from pie_annotator.workflows.pace import Pace
-from pie_annotator.workflows.worker import Activity, on_a_thread, precedence
+from pie_annotator.workflows.worker import Activity, on_a_thread, precedence, rest_if_asked
 
 _Result = TypeVar("_Result")
 _POLL_MILLISECONDS = 50
@@ -87,6 +87,7 @@ def in_background(
 
     def progress(stage: str, done: int = 0, total: int = 0) -> None:
         nonlocal activity
+        rest_if_asked()
         if abandoned.is_set():
             raise Cancelled
         activity = Activity(stage, done, total)

@@ -23,7 +23,7 @@ from pie_annotator.workflows.background import (
     Update,
 )
 from pie_annotator.workflows.checker import Checker
-from pie_annotator.workflows.concordance import SORT_KEYS
+from pie_annotator.workflows.concordance import prepare_keys
 from pie_annotator.workflows.errands import Errand, Errands
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.experiments import Experiment
@@ -329,11 +329,6 @@ def _prepare(instances: Sequence[Instance], evidence: Evidence, progress: Progre
     for piece in pieces(instances):
         progress("")
         for instance in piece:
-            for key in (searchable, *SORT_KEYS):
-                key(instance)
-            if prediction := evidence.prediction(instance):
-                _ = (
-                    prediction.label,
-                    prediction.margin,
-                    evidence.relation_code(instance, prediction),
-                )
+            searchable(instance)
+            prepare_keys(instance, evidence)
+            _ = (prediction := evidence.prediction(instance)) and prediction.margin

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pie_annotator.domain import HELD_OUT, Instance, Origin, Split, Standing, once
+from pie_annotator.domain import HELD_OUT, LABELS, Instance, Origin, Split, Standing, once
 from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
+from pie_annotator.workflows.evidence import Evidence
 
 BLIND = tr("blind")
 _ORIGIN_MARKS: dict[Origin | None, list[str]] = {
@@ -28,17 +30,16 @@ class Column:
     key: Callable[[Desk, Instance], bytes | float] | None = None
     uses_evidence: bool = False
 
-    def sorted(self, desk: Desk, instances: list[Instance], *, descending: bool) -> list[Instance]:
-        """Empty cells come last either way."""
-        key = self.key or (lambda desk, each: _short_alphabetic(self.text(desk, each)))
+    def order(self, desk: Desk, instances: list[Instance], *, descending: bool) -> NDArray[np.intp]:
+        """Their indexes, sorted. Empty cells come last either way."""
         # numpy sorts without the GIL, which Python would hold for longer than a key press.
-        keys = np.array([key(desk, each) for each in instances])
-        if descending:
-            order = len(keys) - 1 - np.argsort(keys[::-1], kind="stable")[::-1]
+        if key := self.key:
+            keys = np.array([key(desk, each) for each in instances])
         else:
-            order = np.argsort(keys, kind="stable")
-            order = np.roll(order, np.count_nonzero(keys))
-        return [instances[index] for index in order.tolist()]
+            keys = np.array([_short_alphabetic(self.text(desk, each)) for each in instances])
+        if descending:
+            return len(keys) - 1 - np.argsort(keys[::-1], kind="stable")[::-1]
+        return np.roll(np.argsort(keys, kind="stable"), np.count_nonzero(keys))
 
 
 _BYTES_COMPARED = 48
@@ -71,7 +72,12 @@ def _right_key(instance: Instance) -> bytes:
     return _alphabetic(" ".join(after(instance)))
 
 
-SORT_KEYS = (_left_key, _idiom_key, _right_key)
+def prepare_keys(instance: Instance, evidence: Evidence) -> None:
+    """So that the first sort is as quick as the next."""
+    for key in (_left_key, _idiom_key, _right_key):
+        key(instance)
+    if glance := evidence.glance(instance):
+        _short_alphabetic(glance.mat)
 
 
 def before(instance: Instance) -> tuple[str, ...]:
@@ -98,20 +104,24 @@ def _label(desk: Desk, instance: Instance) -> str:
 
 
 def _predicted(desk: Desk, instance: Instance) -> str:
-    prediction = desk.prediction(instance)
-    return term(prediction.label) if prediction else BLIND * desk.hides(instance)
+    glance = desk.glance(instance)
+    return term(glance.label) if glance else BLIND * desk.hides(instance)
+
+
+def _label_rank(desk: Desk, instance: Instance) -> float:
+    return LABELS.index(glance.label) + 1 if (glance := desk.glance(instance)) else 0
 
 
 def _confidence(desk: Desk, instance: Instance) -> float:
-    prediction = desk.prediction(instance)
-    return prediction.confidence if prediction else 0.0
+    return glance.confidence if (glance := desk.glance(instance)) else 0.0
 
 
 def _mat(desk: Desk, instance: Instance) -> str:
-    prediction = desk.prediction(instance)
-    if prediction and prediction.attention[prediction.mat_position]:
-        return instance.tokens[instance.sentence.start + prediction.mat_position]
-    return ""
+    return glance.mat if (glance := desk.glance(instance)) else ""
+
+
+def _relation(desk: Desk, instance: Instance) -> str:
+    return glance.relation if (glance := desk.glance(instance)) else ""
 
 
 def _marks(desk: Desk, instance: Instance) -> str:
@@ -153,7 +163,7 @@ COLUMNS = {
         key=lambda desk, each: _right_key(each),
     ),
     "label": Column(tr("Label"), _label),
-    "model": Column(tr("Model"), _predicted, uses_evidence=True),
+    "model": Column(tr("Model"), _predicted, key=_label_rank, uses_evidence=True),
     "confidence": Column(
         "%",
         lambda desk, each: f"{share:.0%}"[:-1] if (share := _confidence(desk, each)) else "",
@@ -161,8 +171,6 @@ COLUMNS = {
         uses_evidence=True,
     ),
     "mat": Column("MAT", _mat, uses_evidence=True),
-    "relation": Column(
-        tr("Relation"), lambda desk, each: desk.relation_code(each) or "", uses_evidence=True
-    ),
+    "relation": Column(tr("Relation"), _relation, uses_evidence=True),
     "marks": Column(tr("Marks"), _marks),
 }

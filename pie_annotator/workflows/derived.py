@@ -2,13 +2,14 @@
 
 import json
 from array import array
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Collection, Generator, Iterable, Mapping
 from sys import intern
 from typing import TypeVar
 
-from pie_annotator.domain import LABELS, Instance, Parse, Prediction, pieces
+from pie_annotator.domain import LABELS, Instance, Parse, Prediction, Progress, pieces
 from pie_annotator.language.profile import Pipeline
 from pie_annotator.store.cache import Cache
+from pie_annotator.wording import tr
 from pie_annotator.workflows.places import cache_folder
 
 _Value = TypeVar("_Value")
@@ -73,11 +74,13 @@ def _unpack_parse(data: bytes) -> Parse:
 
 
 def recalled(
-    read: Callable[[Iterable[str]], dict[str, _Value]], keys: Iterable[str]
+    read: Callable[[Iterable[str]], dict[str, _Value]], keys: Collection[str], progress: Progress
 ) -> Generator[dict[str, _Value], None, list[str]]:
     """Yields what a cache has, in pieces that are quick to take in. Returns the other keys."""
     missing = []
-    for piece in pieces(list(keys), _RECALLED_AT_ONCE):
+    for number, piece in enumerate(pieces(list(keys), _RECALLED_AT_ONCE)):
+        if number:
+            progress(tr("Reading the cache"), number * _RECALLED_AT_ONCE, len(keys))
         found = read(piece)
         missing += [key for key in piece if key not in found]
         if found:

@@ -6,7 +6,7 @@ from typing import Self
 
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
-from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.evidence import Evidence, Glance
 from pie_annotator.workflows.opinions import Opinion, opinions
 from pie_annotator.workflows.project import Project
 
@@ -38,14 +38,14 @@ class Desk:
         return self.annotator in self.project.annotations[instance.id].answered_by
 
     def hides(self, instance: Instance) -> bool:
-        annotation = self.project.annotations[instance.id]
-        if not self.blinds or self.annotator in annotation.answered_by:
+        annotation, settings = self.project.annotations[instance.id], self.project.settings
+        always = settings.blind_mode or (annotation.drawn and annotation.awaits_a_person)
+        if not self.blinds or (annotation.origin and not always):
             return False
-        settings = self.project.settings
-        if settings.blind_mode or (annotation.drawn and annotation.awaits_a_person):
+        if self.annotator in annotation.answered_by:
+            return False
+        if always:
             return True
-        if annotation.origin is not None:
-            return False
         # By content, since a copy's prediction would give it away, and as it was before any mend.
         content = self.project.originals[instance.id].content_key
         return lots(settings.seed, self.annotator)(content) < settings.blind_share
@@ -84,6 +84,8 @@ class Desk:
             each for each in group if each.id != instance.id and each.id in self.project.instances
         ]
 
-    def relation_code(self, instance: Instance) -> str | None:
-        prediction = self.prediction(instance)
-        return self.evidence.relation_code(instance, prediction) if prediction else None
+    def glance(self, instance: Instance) -> Glance | None:
+        if self.project.settings.without_model or self.hides(instance):
+            return None
+        checked = self.evidence.crosschecked(instance) if self.cross_checked else None
+        return self.evidence.glance(instance, checked)

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled
 from pie_annotator.wording import tr
-from pie_annotator.workflows.worker import Activity, Worker, explain
+from pie_annotator.workflows.worker import Activity, Worker, explain, rest_if_asked
 
 _Result = TypeVar("_Result")
 CANCELLED = tr("It was cancelled.")
@@ -62,6 +62,7 @@ class Errands(Worker):
             raise Cancelled
 
     def _go_on(self, stage: str, done: int = 0, total: int = 0) -> None:
+        rest_if_asked()
         self._check()
 
     def _run(self) -> None:

@@ -1,10 +1,10 @@
 """What has been worked out about a project's instances so far, and the MATs that it gives."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 from pie_annotator.analysis.twins import Group
-from pie_annotator.domain import Instance, Mat, Parse, Prediction
+from pie_annotator.domain import Instance, Label, Mat, Parse, Prediction
 from pie_annotator.language.profile import Language
 from pie_annotator.language.relations import IS_COMPONENT, describe_mat, only_passed_over
 from pie_annotator.wording import tr
@@ -15,6 +15,20 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sketching import Sketch
 
 
+class Glance(NamedTuple):
+    """What lists filter and sort by, in one place, since walking to each part is slow."""
+
+    label: Label
+    confidence: float
+    # Both empty without evidence. The relation is to the idiom's verb, and waits for a parse.
+    mat: str
+    relation: str
+    # What it was worked out for.
+    instance: Instance
+    position: int
+    state: int
+
+
 class Evidence:
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -23,7 +37,8 @@ class Evidence:
         self.sketches: dict[str, Sketch] = {}
         self._predictions: dict[str, Prediction] = {}
         self._parses: dict[str, Parse] = {}
-        self._codes: dict[str, tuple[Instance, int, str | None]] = {}
+        self._glances: dict[str, Glance] = {}
+        self._state = 0
         self._mats: dict[str, tuple[Instance, Prediction, Parse | None, Mat]] = {}
 
     @classmethod
@@ -39,9 +54,11 @@ class Evidence:
 
     def add_predictions(self, predictions: Mapping[str, Prediction]) -> None:
         self._predictions |= predictions
+        self._state += 1
 
     def add_parses(self, parses: Mapping[str, Parse]) -> None:
         self._parses |= parses
+        self._state += 1
 
     def prediction(self, instance: Instance) -> Prediction | None:
         # On opening there are none, and hashing the corpus is left to the background threads.
@@ -66,19 +83,30 @@ class Evidence:
         self._mats[instance.id] = (instance, prediction, parse, mat)
         return mat
 
-    def relation_code(self, instance: Instance, prediction: Prediction) -> str | None:
-        """To the idiom's verb. It outlasts a new model, which mostly attends to the same word."""
-        known, position = self._codes.get(instance.id), prediction.mat_position
-        if not prediction.attention[position]:
+    def glance(self, instance: Instance, prediction: Prediction | None = None) -> Glance | None:
+        """At the latest prediction, unless another is given."""
+        known, state = self._glances.get(instance.id), self._state
+        if known and known.state == state and known.instance is instance and not prediction:
+            return known
+        if not (said := prediction or self.prediction(instance)):
             return None
-        if known and known[0] is instance and known[1] == position:
-            return known[2]
-        if not (parse := self.parse(instance)):
-            return None
-        relation = describe_mat(instance, prediction, parse, self.language).verb_relation
-        code = relation.code if relation else None
-        self._codes[instance.id] = instance, position, code
-        return code
+        position, word, relation = said.mat_position, "", ""
+        if said.attention[position]:
+            word = instance.tokens[instance.sentence.start + position]
+            # A new model mostly attends to the same word, and the path to it is costly.
+            if (
+                known
+                and known.relation
+                and (known.instance, known.position) == (instance, position)
+            ):
+                relation = known.relation
+            elif parse := self.parse(instance):
+                found = describe_mat(instance, said, parse, self.language).verb_relation
+                relation = found.code if found else ""
+        glance = Glance(said.label, said.confidence, word, relation, instance, position, state)
+        if not prediction:
+            self._glances[instance.id] = glance
+        return glance
 
     def predictions_by(self, model: str, instances: Iterable[Instance]) -> dict[str, Prediction]:
         """By id, for those instances that this model has reached."""

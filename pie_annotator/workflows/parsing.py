@@ -29,7 +29,7 @@ class Parsing:
         """Yields parses by content key, the cached ones first."""
         wanted = derived.by_content(instances)
         missing = yield from derived.recalled(
-            partial(derived.cached_parses, self._pipeline), wanted
+            partial(derived.cached_parses, self._pipeline), wanted, progress
         )
         for done in range(0, len(missing), _SENTENCES_AT_ONCE):
             keys = missing[done : done + _SENTENCES_AT_ONCE]

@@ -65,7 +65,9 @@ class Predicting:
         check_trained(model)
         wanted = derived.by_content(instances)
         cached = partial(derived.cached_predictions, model.card.id)
-        missing = {key: wanted[key] for key in (yield from derived.recalled(cached, wanted))}
+        missing = {
+            key: wanted[key] for key in (yield from derived.recalled(cached, wanted, progress))
+        }
         if features := model.card.features:
             batches = self.encodings(missing, progress, features, encode=encode)
         else:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import numpy as np
+
 from pie_annotator.analysis.lots import lots
 from pie_annotator.analysis.ranking import most_informative, support
 from pie_annotator.analysis.twins import same_use
@@ -91,9 +93,15 @@ def _settled(desk: Desk, instance: Instance) -> bool:
     return bool(how_settled(desk.annotation(instance))) and differ(desk.opinions(instance))
 
 
+def _sorted(instances: list[Instance], key: Callable[[Instance], float]) -> list[Instance]:
+    """numpy sorts without the GIL."""
+    order = np.argsort(list(map(key, instances)), kind="stable")
+    return [instances[index] for index in order.tolist()]
+
+
 def _at_random(desk: Desk, instances: list[Instance]) -> list[Instance]:
     lot = lots(desk.project.settings.seed)
-    return sorted(instances, key=lambda each: lot(each.id) - _unlabelled(desk, each))
+    return _sorted(instances, lambda each: lot(each.id) - _unlabelled(desk, each))
 
 
 def _by_information(desk: Desk, instances: list[Instance]) -> list[Instance]:
@@ -116,9 +124,9 @@ def _by_literal(desk: Desk, instances: list[Instance]) -> list[Instance]:
 
     def chance(instance: Instance) -> float:
         prediction = desk.prediction(instance)
-        return prediction.probabilities[literal] if prediction else -1
+        return -prediction.probabilities[literal] if prediction else 1
 
-    return sorted(instances, key=chance, reverse=True)
+    return _sorted(instances, chance)
 
 
 def _by_doubt(desk: Desk, instances: list[Instance]) -> list[Instance]:
@@ -128,7 +136,7 @@ def _by_doubt(desk: Desk, instances: list[Instance]) -> list[Instance]:
         prediction, label = desk.evidence.crosschecked(instance), annotations[instance.id].label
         return support(prediction, label) if prediction and label else 1
 
-    return sorted(instances, key=chance)
+    return _sorted(instances, chance)
 
 
 def _with_their_twins(desk: Desk, instances: list[Instance]) -> list[Instance]:

@@ -97,11 +97,14 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
     if wanted.tag:
         yield lambda each: wanted.tag in annotations[each.id].tags
     if wanted.corpus:
-        corpora = [wanted.corpus]
-        yield lambda each: project.is_in(each.id, corpora)
+        sources = {id for id, source in project.sources.items() if source.corpus == wanted.corpus}
+        within = {
+            e.instance_id for rows in project.rows.values() for e in rows if e.source in sources
+        }
+        yield lambda each: each.id in within
     if wanted.prediction:
         labels = _meant(wanted.prediction)
-        yield lambda each: getattr(desk.prediction(each), "label", None) in labels
+        yield lambda each: getattr(desk.glance(each), "label", None) in labels
     if search := name_key(wanted.search):
         find = _however_spaced(search).search
         remarked = {
@@ -113,7 +116,7 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
         remarked.add(search)
         yield lambda each: bool(find(searchable(each))) or each.id in remarked
     if wanted.relation:
-        yield lambda each: desk.relation_code(each) == wanted.relation
+        yield lambda each: getattr(desk.glance(each), "relation", None) == wanted.relation
 
 
 def _meant(choice: str) -> set[str]:

@@ -27,7 +27,7 @@ def sketches(
     def cached(keys: Iterable[str]) -> dict[str, Sketch]:
         return {key: np.frombuffer(data, np.float16) for key, data in cache.get(keys).items()}
 
-    missing = {key: wanted[key] for key in (yield from recalled(cached, wanted))}
+    missing = {key: wanted[key] for key in (yield from recalled(cached, wanted, progress))}
     for encodings in predicting.encodings(missing, progress, features, encode=encode):
         made = {key: Encoding.unpack(data).sketch() for key, data in encodings.items()}
         cache.put({key: vector.tobytes() for key, vector in made.items()})

@@ -47,10 +47,10 @@ def precedence() -> Iterator[None]:
 def give_way_to_keys() -> None:
     """For the calling thread. It doubles the time that plain Python takes."""
     # On every call, because libraries have long stretches of Python that report no progress.
-    sys.setprofile(_rest_if_asked)
+    sys.setprofile(rest_if_asked)
 
 
-def _rest_if_asked(frame: object, event: str, argument: object) -> None:
+def rest_if_asked(frame: object = None, event: str = "", argument: object = None) -> None:
     while until := _Rest.until:
         if (left := until - time.monotonic()) > 0:
             time.sleep(min(left, _NAP_SECONDS))
@@ -73,6 +73,7 @@ class Activity:
 
 class Worker(ABC):
     def __init__(self, *, gives_way: bool = True) -> None:
+        """Without `gives_way` it is twice as quick, and rests only where it reports progress."""
         self._gives_way = gives_way
         self.activity = Activity()
         self._wake = threading.Event()
@@ -107,6 +108,7 @@ class Worker(ABC):
         self._run()
 
     def _report(self, stage: str, done: int = 0, total: int = 0) -> None:
+        rest_if_asked()
         self._check()
         self.activity = Activity(stage, done, total)
 

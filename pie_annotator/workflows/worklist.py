@@ -225,8 +225,13 @@ class Worklist:
         def work() -> Listing:
             crosscheck, rows = desk.evidence.crosscheck, select(desk, selection)
             if order:
-                rows = COLUMNS[order[0]].sorted(desk, rows, descending=order[1])
-            listing = Listing(asked_at, rows, _places(rows), crosscheck, partial)
+                indexes = COLUMNS[order[0]].order(desk, rows, descending=order[1])
+                # In the order in which they lie in memory, which takes a third of the time.
+                places = dict(zip([e.id for e in rows], indexes.argsort().tolist(), strict=True))
+                rows = [rows[index] for index in indexes.tolist()]
+            listing = Listing(
+                asked_at, rows, places if order else _places(rows), crosscheck, partial
+            )
             found = [rows[listing.row_of[id]] for id in first if id in listing.row_of]
             return _beginning_with(listing, found)
 

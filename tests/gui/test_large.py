@@ -40,7 +40,7 @@ def test_labels_given_while_loading_are_kept_and_undone(start):
 
 def test_it_opens_where_the_work_stopped(start):
     user = start()
-    user.until(lambda: not user.project.is_excerpt)
+    user.until(user.view.filters.isEnabled)
     user.press(*["Space"] * 6, "Ctrl+4")
     user.quit()
     assert start(loads=False).shown == "s6"

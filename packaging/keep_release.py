@@ -1,0 +1,88 @@
+"""Saves a project with all kinds of content under tests/releases/, for later releases to open.
+
+    python packaging/keep_release.py
+
+Run it for a release whose project or model format is new. It never replaces a kept one.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from pie_annotator.domain import Idiom, Label
+from pie_annotator.store.schema import VERSION
+from pie_annotator.workflows import idioms, mending
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.places import resource
+from pie_annotator.workflows.project import Project
+
+KEPT = Path(__file__).resolve().parent.parent / "tests" / "releases" / f"format-{VERSION}"
+TABLE = "Idiom;Satz;Label\nLuft holen;Nach dem Tauchgang musste sie erst Luft holen.;literal\n"
+TEXT = "Es regnete den ganzen Tag. Das Sommerfest ist deshalb leider ins Wasser gefallen.\n"
+
+
+def run(*words: object) -> str:
+    command = [sys.executable, "-m", "pie_annotator", *map(str, words)]
+    return subprocess.run(command, stdout=subprocess.PIPE, check=True, encoding="utf-8").stdout
+
+
+def work_by_hand(project: Project) -> None:
+    first, ids = Annotator(project, "first"), list(project.instances)
+    for id in ids[:3]:
+        first.judge(id, Label.FIGURATIVE)
+    first.undo()
+    first.write_note(ids[0], "Abgesagt, nicht naß.\nZweite Zeile")
+    first.set_tags(ids[0], ["Wetter", "klar"])
+    first.flag(ids[1], on=True)
+    first.mark_context(ids[1], needed=True)
+    first.reject(ids[3], on=True)
+    mended = project.instances[ids[4]]
+    mending.mend(first, mended.id, mended.components[-2:], mended.idiom)
+    idioms.add_idioms(first, [Idiom("den Faden verlieren", "nicht mehr weiterwissen")])
+    project.change_settings(guidelines="## Eigene Regeln", retrain_after=40)
+
+
+def make() -> None:
+    shutil.copy(resource("demo.tsv"), ".")
+    Path("table.csv").write_text(TABLE, "utf-8")
+    Path("text.txt").write_text(TEXT, "utf-8")
+    run("import", "project.pie", "demo.tsv", "table.csv", "--corpus", "demo (model-labelled)")
+    run("find", "project.pie", "text.txt")
+    with Project.open(Path("project.pie")) as project:
+        work_by_hand(project)
+    run("hand-out", "project.pie", "out", "second", "third")
+    for name, label in (("second", "literal"), ("third", "figurative")):
+        run("label", file := f"out/project-{name}.pie", "demo-010", label)
+        run("merge", "project.pie", file)
+    run("split", "project.pie")
+    for kind in ("quick", "svm"):
+        run("train", "project.pie", "--model", kind, "--no-starter")
+    run("save-model", "project.pie", "svm.piemodel")
+
+
+def main() -> None:
+    KEPT.mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        os.environ |= dict.fromkeys(("PIE_CONFIG_DIR", "PIE_DATA_DIR"), folder)
+        make()
+        said = {
+            e: json.loads(run(e, "project.pie", "--json"))
+            for e in ("status", "models", "agreement")
+        }
+        said["list"] = list(map(json.loads, run("list", "project.pie").splitlines()))
+        for record in said["list"]:
+            record["prediction"] = {"label": record["prediction"]["label"]}
+        run("export", "project.pie", KEPT / "exported", "--corpus", "demo (model-labelled)")
+        (KEPT / "said.json").write_text(json.dumps(said, ensure_ascii=False) + "\n", "utf-8")
+        for name in ("project.pie", "svm.piemodel"):
+            shutil.copy(name, KEPT)
+        os.chdir(KEPT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+"""What a screen reader and a keyboard need, in every view and dialog."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QAbstractSpinBox,
+    QComboBox,
+    QDialog,
+    QHeaderView,
+    QLineEdit,
+    QProgressBar,
+    QScrollArea,
+    QTabBar,
+    QWidget,
+)
+
+from pie_annotator.gui.actions import VIEWS
+
+CONTROLS = (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QProgressBar,
+)
+# What stands inside these is Qt's own.
+COMPOUNDS = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
+DIALOGS = (
+    *("import", "export", "restore", "settings", "mend", "mark", "gloss", "draw"),
+    *("train", "split", "reproduce", "hand_out"),
+)
+
+
+def name_of(widget):
+    interface = QAccessible.queryAccessibleInterface(widget)
+    if isinstance(widget, QComboBox):
+        # On Linux, Qt gives its value as its name, and a reader goes by its label.
+        labels = [other.text(QAccessible.Text.Name) for other, _ in interface.relations()]
+        return widget.accessibleName() or "".join(labels)
+    return interface.text(QAccessible.Text.Name)
+
+
+def is_a_part(widget):
+    parent = widget.parentWidget()
+    return parent is not None and (isinstance(parent, COMPOUNDS) or is_a_part(parent))
+
+
+def nameless(root):
+    return [
+        f"{type(each).__name__} in {type(each.parentWidget()).__name__}"
+        for each in root.findChildren(QWidget)
+        if isinstance(each, CONTROLS) and not isinstance(each, QHeaderView | QScrollArea)
+        if not (is_a_part(each) or each.objectName().startswith("qt_") or name_of(each))
+    ]
+
+
+def test_every_control_of_the_views_has_a_name(user):
+    for name in VIEWS:
+        user.menu(name)
+    assert nameless(user.window) == []
+
+
+def test_every_control_of_the_dialogs_has_a_name(more, user):
+    user.until(user.project.backups.all)
+    lacking = {}
+    for name in DIALOGS:
+        user.menu(name)
+        dialog = user.dialog(QDialog)
+        assert type(dialog).__module__.startswith("pie_annotator"), dialog.text()
+        lacking[name] = nameless(dialog)
+        dialog.reject()
+    assert {name: found for name, found in lacking.items() if found} == {}
+
+
+SHOW_MENUS = """
+from pie_annotator.gui.translation import choose_language
+choose_language("")
+from pie_annotator.gui.application import create_application
+from pie_annotator.gui.main_window import MainWindow
+from pie_annotator.wording import number
+application, window = create_application(), MainWindow()
+cancel = application.translate("QPlatformTheme", "Cancel")
+print(window.menuBar().actions()[0].text(), number(1234.5), cancel)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system is asked in other ways")
+@pytest.mark.parametrize(
+    ("system", "shown"), [("de", "&Datei 1.234,5 Abbrechen"), ("fr", "&File 1,234.5 Cancel")]
+)
+def test_the_window_speaks_the_systems_language_or_english(system, shown):
+    environment = os.environ | {"LANGUAGE": system, "LC_ALL": "", "LANG": "C.UTF-8"}
+    output = subprocess.check_output([sys.executable, "-c", SHOW_MENUS], env=environment, text=True)
+    assert output.strip() == shown

@@ -1,0 +1,57 @@
+"""What a release has saved, every later one must open whole. See packaging/keep_release.py."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pie_annotator.store.schema import VERSION
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.project import Project
+from tests.cli.running import data, listed
+
+RELEASES = Path(__file__).with_name("releases")
+
+
+@pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda each: each.name)
+def kept(request, tmp_path):
+    return shutil.copytree(request.param, tmp_path / "kept")
+
+
+def as_far_as(now, then):
+    """Later releases may add keys."""
+    if isinstance(then, dict):
+        return {key: as_far_as(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [as_far_as(*pair) for pair in zip(now, then, strict=True)]
+    return then if isinstance(then, float) and now == pytest.approx(then) else now
+
+
+def test_the_present_format_is_kept():
+    assert (RELEASES / f"format-{VERSION}" / "project.pie").is_file()
+
+
+def test_commands_say_and_export_what_they_did_then(kept, tmp_path):
+    project, then = kept / "project.pie", json.loads((kept / "said.json").read_bytes())
+    now = {each: data(each, project) for each in ("status", "models", "agreement")}
+    data("predict", project, "--model-file", kept / "svm.piemodel")
+    assert as_far_as(now | {"list": listed(project)}, then) == then
+    data("export", project, tmp_path / "out", "--corpus", "demo (model-labelled)")
+    for file in (kept / "exported").iterdir():
+        assert (tmp_path / "out" / file.name).read_bytes() == file.read_bytes()
+
+
+def test_its_default_model_predicts(kept):
+    assert data("predict", kept / "project.pie", "--model", 1)["predicted"] == 157
+
+
+def test_its_history_can_be_undone(kept):
+    with Project.open(kept / "project.pie") as project:
+        assert (project.guidelines, len(project.handouts)) == ("## Eigene Regeln", 2)
+        assert project.gloss("den faden verlieren") == "nicht mehr weiterwissen"
+        first = Annotator(project, "first")
+        while first.undo():
+            pass
+        assert len(project.instances) == 158
+        assert project.annotations[project.find("demo-001").id].label is None

@@ -1,7 +1,6 @@
 """The project's list of idioms: reading one, and adding, renaming, merging and glossing."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse
@@ -84,10 +83,6 @@ def _with_instances(project: Project) -> dict[str, str]:
         if project.annotations[id].standing is not Standing.WITHDRAWN:
             names.setdefault(project.all_instances[id].idiom_key, project.all_instances[id].idiom)
     return names
-
-
-def instances_by_idiom(project: Project) -> Counter[str]:
-    return +project.idiom_sizes
 
 
 def enter(action: Action, idioms: Iterable[Idiom]) -> None:

@@ -87,16 +87,14 @@ def add_trained_model(
 def fit(
     job: TrainingJob,
     supply: Supply | None,
-    encodings: Encodings | dict[str, bytes] | None,
+    encodings: Encodings | None,
     predicting: Predicting,
     progress: Progress,
     description: str = "",
 ) -> Model:
     options, kind = job.options, KINDS[job.options.kind]
     training = _training(job, supply, predicting, progress)
-    if isinstance(kept := encodings, dict):
-        training = replace(training, read=lambda some: [kept[e.content_key] for e in some])
-    elif isinstance(encodings, Encodings):
+    if encodings:
         training = replace(training, read=encodings.read)
     if training.checkpoint:
         checkpoints.make_room(job, training.checkpoint)

@@ -21,7 +21,7 @@ from pie_annotator.workflows.rehearsal import Rehearsal, Rounds
 from pie_annotator.workflows.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.settings import Settings
 
-__all__ = ["Chart", "CurveJob", "Look", "learning_curve", "simulate"]
+__all__ = ["Look"]
 
 _STRATEGY_NAMES = {"informative": tr("informative"), "random": tr("random")}
 STRATEGIES = tuple(_STRATEGY_NAMES)

@@ -6,8 +6,9 @@ from typing import Any
 
 from pie_annotator.domain import HELD_OUT, Instance, Label, Split
 from pie_annotator.language.profile import Language
+from pie_annotator.learning.kinds import KINDS
 from pie_annotator.learning.saved_texts import QT_TR_NOOP
-from pie_annotator.workflows.jobs import KINDS, Labelled
+from pie_annotator.workflows.jobs import Labelled
 from pie_annotator.workflows.papers import Paper
 from pie_annotator.workflows.supplies import SUPPLIED
 

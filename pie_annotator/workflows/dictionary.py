@@ -11,7 +11,7 @@ from pie_annotator.formats.raw_text import clean
 from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.formats.streams import Stream
 from pie_annotator.formats.wiktionary import Article, Example, read_articles
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.language.matching import Match, Matcher
 from pie_annotator.language.profile import Language
 from pie_annotator.language.segmenting import sentences

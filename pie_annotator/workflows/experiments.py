@@ -7,13 +7,11 @@ from typing import Any, NamedTuple, Self
 from pie_annotator.analysis.splits import within_idioms
 from pie_annotator.domain import HELD_OUT, Instance, Split, digest
 from pie_annotator.errors import PieError
+from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS
 from pie_annotator.wording import tr
 from pie_annotator.workflows import deviations
 from pie_annotator.workflows.deviations import Sets
 from pie_annotator.workflows.jobs import (
-    KINDS,
-    QUICK,
-    SETTINGS,
     Labelled,
     TrainingJob,
     TrainingOptions,

@@ -10,7 +10,8 @@ from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, n
 from pie_annotator.errors import PieError
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import tr
-from pie_annotator.workflows.project import Project, with_row
+from pie_annotator.workflows.contents import with_row
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.soundness import (
     check_cells,

@@ -23,12 +23,13 @@ from pie_annotator.errors import DamagedProjectError
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.events import annotate
 from pie_annotator.wording import term, tr
+from pie_annotator.workflows.contents import with_row
 from pie_annotator.workflows.handing_out import stand_in
 from pie_annotator.workflows.holdings import Holdings
 from pie_annotator.workflows.mending import row_beside
 from pie_annotator.workflows.merge_report import Arrival, MergeReport
 from pie_annotator.workflows.namesakes import Renames, namesakes, new_events
-from pie_annotator.workflows.project import Project, with_row
+from pie_annotator.workflows.project import Project
 
 # Of the smaller project. A few common instances may be chance.
 _LEAST_IN_COMMON = 0.1

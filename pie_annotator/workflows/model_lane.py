@@ -8,6 +8,7 @@ from typing import Any
 from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.errors import Cancelled
 from pie_annotator.learning.encoders import USUAL_FEATURES
+from pie_annotator.learning.kinds import KINDS, QUICK
 from pie_annotator.wording import tr
 from pie_annotator.workflows.background import (
     Lane,
@@ -20,7 +21,7 @@ from pie_annotator.workflows.background import (
 )
 from pie_annotator.workflows.derived import by_content
 from pie_annotator.workflows.errands import CANCELLED, Errand
-from pie_annotator.workflows.jobs import KINDS, QUICK, check_labels
+from pie_annotator.workflows.jobs import check_labels
 from pie_annotator.workflows.models import Reason, is_trained, shelved
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import Preferences

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from pie_annotator.domain import Progress
+from pie_annotator.learning.kinds import KINDS
 from pie_annotator.wording import tr
 from pie_annotator.workflows import checkpoints, training
 from pie_annotator.workflows.derived import experiment_cache
@@ -16,7 +17,6 @@ from pie_annotator.workflows.evaluating import evaluate
 from pie_annotator.workflows.experiments import Experiment, Trial
 from pie_annotator.workflows.findings import Findings, Result, save_findings
 from pie_annotator.workflows.gold import Gold
-from pie_annotator.workflows.jobs import KINDS
 from pie_annotator.workflows.papers import PAPERS, Paper
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.project import Project

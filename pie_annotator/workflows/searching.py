@@ -23,7 +23,7 @@ from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.scanning import Collector, hits, parsed
 from pie_annotator.workflows.variants import variants_of
 
-__all__ = ["LAYOUT_TITLES", "Pasted", "Search", "search"]
+__all__ = ["Pasted"]
 
 LAYOUT_TITLES = {
     "wrapped": tr("Sentences run over line ends"),

@@ -8,7 +8,7 @@ from pie_annotator.errors import CorpusError
 from pie_annotator.formats.idiom_list import read_idioms
 from pie_annotator.formats.raw_text import LAYOUTS, recognise_layout
 from pie_annotator.formats.streams import Pasted, open_stream
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.workflows.scanning import hits
 from tests.samples import KONVENS, write
 

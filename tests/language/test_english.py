@@ -7,7 +7,7 @@ import pytest
 
 from pie_annotator.domain import Prediction, no_progress
 from pie_annotator.errors import DownloadError, IdiomError
-from pie_annotator.language import ENGLISH
+from pie_annotator.language.english import ENGLISH
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.parser import Parser
 from pie_annotator.language.profile import UnfitError

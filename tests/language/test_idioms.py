@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pie_annotator.errors import IdiomError
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.segmenting import sentences
 from pie_annotator.workflows.reading import ImportOptions, read_corpora

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.parser import Parser
 

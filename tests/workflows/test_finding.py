@@ -9,7 +9,7 @@ import pytest
 
 from pie_annotator.domain import Idiom, Origin, Split, no_progress
 from pie_annotator.errors import Cancelled, PieError
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.workflows import idioms, mending, rewriting
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import Choosing, choose

@@ -7,6 +7,7 @@ import click
 from pie_annotator.cli.console import (
     PATH,
     ProgressLine,
+    encoding_option,
     json_option,
     project_argument,
     report,
@@ -46,7 +47,7 @@ from pie_annotator.workflows.settings import Settings
 @click.option("--no-repeats", is_flag=True, help="Add a sentence that is repeated only once.")
 @click.option("--no-context", is_flag=True, help="The sentences are unrelated to their neighbours.")
 @click.option("--layout", type=click.Choice(list(LAYOUT_TITLES)), help="Default: recognised.")
-@click.option("--encoding", help="Default: UTF-8, UTF-16 or Windows-1252, whichever fits.")
+@encoding_option
 @click.option("--corpus", help="A name for what is found. Default: the file's or folder's name.")
 @click.option("--dry-run", is_flag=True, help="List what would be added, and change nothing.")
 @json_option

@@ -11,6 +11,7 @@ from pie_annotator.cli.console import (
     PATH,
     SPLIT,
     ProgressLine,
+    encoding_option,
     json_option,
     project_argument,
     report,
@@ -36,7 +37,7 @@ from pie_annotator.workflows.reading import ImportOptions, Target, preview_corpo
     type=click.Choice(list(LANGUAGE_NAMES), case_sensitive=False),
     help="The language of the corpus, and so of the project. Default: the project's, at first de.",
 )
-@click.option("--encoding", help="Default: UTF-8, UTF-16 or Windows-1252, whichever fits.")
+@encoding_option
 @click.option(
     "--column",
     "columns",

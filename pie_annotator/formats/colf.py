@@ -39,6 +39,7 @@ _LABEL_COLUMNS = range(-4, 0)
 _COMMENT = re.compile(r"#\s*(\w+)\s*=(.*)")
 # In COLF-VID 1.0, other sentences share under 0.4 of their words; the same one nearly all.
 _SAME_SENTENCE = 0.6
+NO_IDIOM = tr("the block has no '# vid_types = ' line naming its idiom.")
 
 
 @dataclass(frozen=True)
@@ -135,9 +136,7 @@ def _check(block: _Block, document: Document) -> None:
     if not block.rows:
         raise document.error(block.line, tr("the block has comments but no token rows."))
     if not block.comments.get("vid_types"):
-        raise document.error(
-            block.line, tr("the block has no '# vid_types = ' line naming its idiom.")
-        )
+        raise document.error(block.line, NO_IDIOM)
 
 
 def _record(block: _Block, document: Document) -> Record:
@@ -208,12 +207,16 @@ def _differs(text: str, tokens: Sequence[str]) -> bool:
     return stated != found and SequenceMatcher(None, stated, found, False).ratio() < _SAME_SENTENCE
 
 
-def _text_of(instance: Instance, label: Label | None) -> str:
-    lines = [
+def comments_for(instance: Instance) -> list[str]:
+    return [
         f"# sent_id = {instance.source_id}",
         f"# text = {' '.join(instance.sentence_tokens)}",
         f"# vid_types = {instance.idiom}",
     ]
+
+
+def _text_of(instance: Instance, label: Label | None) -> str:
+    lines = comments_for(instance)
     for number, index in enumerate(instance.sentence, start=1):
         final = _SPELLINGS[label] if index in instance.components else _NO_COMPONENT
         form = quoted_if_need_be(instance.tokens[index])

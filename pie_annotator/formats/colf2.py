@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pie_annotator.domain import Label
 from pie_annotator.formats import coded
 from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Sentence, Word
+from pie_annotator.formats.colf import NO_IDIOM, comments_for
 from pie_annotator.formats.labels import is_label, label_of
 from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.records import Entry, Format, Record, RowError
@@ -34,7 +35,7 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
         coded.add_code([word.codes for word in words], number, NO_CODE, stars)
     tokens, found = [word.values["FORM"] for word in words], coded.expressions(words)
     if found and not sentence.comments.get("vid_types"):
-        raise RowError(tr("the block has no '# vid_types = ' line naming its idiom."))
+        raise RowError(NO_IDIOM)
     for place, each in enumerate(found):
         reading = each.category.lower().removesuffix("-mwe").strip(NO_CODE)
         if not is_label(reading):
@@ -77,9 +78,7 @@ def _write(entries: Sequence[Entry]) -> bytes:
         codes: list[dict[int, str]] = [{} for _ in instance.tokens]
         coded.add_code(codes, 1, _CATEGORIES[label], instance.components)
         lines += [
-            f"# sent_id = {instance.source_id}",
-            f"# text = {' '.join(instance.sentence_tokens)}",
-            f"# vid_types = {instance.idiom}",
+            *comments_for(instance),
             *(
                 f"{number}\t{instance.tokens[index]}\t{coded.spelled(codes[index], UNANNOTATED)}"
                 for number, index in enumerate(instance.sentence, start=1)

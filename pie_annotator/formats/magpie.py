@@ -23,7 +23,12 @@ from pie_annotator.formats.records import (
 )
 from pie_annotator.formats.sheets.cells import composed_spans
 from pie_annotator.formats.sheets.grid import as_text
-from pie_annotator.formats.sheets.json_lines import read_object, with_values, write_objects
+from pie_annotator.formats.sheets.json_lines import (
+    NO_OBJECT,
+    read_object,
+    with_values,
+    write_objects,
+)
 from pie_annotator.formats.splits import split_in_cell
 from pie_annotator.formats.text import Document, Line, Span
 from pie_annotator.formats.tokens import (
@@ -82,7 +87,7 @@ def _read(document: Document, understanding: Understanding) -> Iterator[Record |
 
 def _fields(line: Line) -> _Fields:
     if (found := read_object(line)) is None:
-        raise RowError(tr("this is not one whole JSON object. Mend it or remove it."))
+        raise RowError(NO_OBJECT)
     try:
         return msgspec.convert(found, _Fields, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:

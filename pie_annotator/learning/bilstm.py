@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from pie_annotator.domain import LABELS, Instance, Model, Prediction, digest
+from pie_annotator.domain import LABELS, Instance, Model, Prediction, digest, pieces
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Example, Fitted, Predictor, Training
 from pie_annotator.learning.devices import Device
@@ -73,10 +73,7 @@ class _Network(nn.Module):
     def answer(self, sentences: Sequence[_Sentence]) -> tuple[Tensor, list[Tensor]]:
         """For any number, on the CPU. A row of attention may end in padding."""
         with torch.no_grad():
-            parts = [
-                self(sentences[start : start + _PREDICTED_AT_ONCE])
-                for start in range(0, len(sentences), _PREDICTED_AT_ONCE)
-            ]
+            parts = [self(piece) for piece in pieces(sentences, _PREDICTED_AT_ONCE)]
         return torch.cat([each for each, _ in parts]).cpu(), [r for _, a in parts for r in a.cpu()]
 
 
@@ -91,8 +88,7 @@ def _read(training: Training, examples: Sequence[Example]) -> tuple[list[_Senten
     instances = [each.instance for each in examples]
     labels = torch.tensor([LABELS.index(each.label) for each in examples])
     sentences: list[_Sentence] = []
-    for start in range(0, len(instances), _READ_AT_ONCE):
-        piece = instances[start : start + _READ_AT_ONCE]
+    for piece in pieces(instances, _READ_AT_ONCE):
         sentences += map(_sentence, piece, training.read(piece))
     return sentences, labels
 

@@ -12,7 +12,7 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AutoModel, PreTrainedModel
 
-from pie_annotator.domain import Instance
+from pie_annotator.domain import Instance, pieces
 from pie_annotator.learning import int8
 from pie_annotator.learning.devices import Device, has_native_bf16
 from pie_annotator.learning.encoders import STATE_SIZE, WORD_SIZE, Encoding
@@ -64,8 +64,7 @@ class Encoder:
 
     def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
         """Yields batches, in another order than that of `instances`."""
-        for start in range(0, len(instances), _SORTED_AT_ONCE):
-            piece = instances[start : start + _SORTED_AT_ONCE]
+        for piece in pieces(instances, _SORTED_AT_ONCE):
             windows = sorted(map(self._cut, piece), key=len)
             while windows:
                 size = max(1, _SUBWORDS_A_BATCH[self._device.name] // len(windows[-1]))

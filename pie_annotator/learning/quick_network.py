@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from pie_annotator.domain import Instance
+from pie_annotator.domain import Instance, pieces
 from pie_annotator.learning.encoders import COMPONENT_SIZE, Encoding
 
 Parameters = Mapping[str, Tensor]
@@ -84,8 +84,8 @@ def _traits(instance: Instance, encoding: Encoding) -> NDArray[np.int64]:
 def _joined(parts: Sequence[NDArray[np.float16]], device: torch.device) -> Tensor:
     """In pieces, which spares a second copy of everything and lets the window in between."""
     whole, done = torch.empty(sum(map(len, parts)), parts[0].shape[1], device=device), 0
-    for start in range(0, len(parts), _JOINED_AT_ONCE):
-        piece = torch.from_numpy(np.concatenate(parts[start : start + _JOINED_AT_ONCE]))
+    for some in pieces(parts, _JOINED_AT_ONCE):
+        piece = torch.from_numpy(np.concatenate(some))
         whole[done : (done := done + len(piece))] = piece
     return whole
 

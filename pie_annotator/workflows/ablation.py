@@ -11,10 +11,9 @@ from pie_annotator.analysis.attention import READINGS, as_frame
 from pie_annotator.analysis.results import Chart, Table
 from pie_annotator.domain import Instance, Label, Progress
 from pie_annotator.errors import PieError
-from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.language.profile import Replacement, UnfitError
 from pie_annotator.wording import term, tr
-from pie_annotator.workflows.mending import typed_tokens
+from pie_annotator.workflows.mending import check_length, typed_tokens
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import Predicting, collect
 from pie_annotator.workflows.project import Project
@@ -102,10 +101,7 @@ class Rewrite:
         """An empty text leaves it out."""
         if not (tokens := typed_tokens(text, self.case.instance.sentence_tokens)):
             return Rewrite(self.case, reason=_BY_CHOICE, edited=True)
-        if len(tokens) > MAX_TOKENS:
-            raise PieError(
-                tr("That is more than {n:,} tokens. Shorten the sentence.", n=MAX_TOKENS)
-            )
+        check_length(tokens)
         if tuple(tokens) == self.case.instance.sentence_tokens:
             raise PieError(
                 tr("This is still the original. Put a pronoun in for “{mat}”.", mat=self.mat)

@@ -14,6 +14,7 @@ from pie_annotator.domain import Instance, Label, Model, Progress, Split
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.store.files import write_files
 from pie_annotator.wording import count, tr
+from pie_annotator.workflows.gold import gold_labels
 from pie_annotator.workflows.jobs import Labelled, TrainingJob, check_labels, lacking_labels
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.project import Project
@@ -74,7 +75,7 @@ class CurveJob:
     def of(cls, project: Project, seed: int | None = None) -> Self:
         job, annotations = TrainingJob.for_estimates(project, seed), project.annotations
         dev = [i for i in job.held_out if project.splits[i.id] is Split.DEV and not i.stated_text]
-        gold = [(i, label) for i in dev if (label := annotations[i.id].gold)]
+        gold = gold_labels(project, dev)
         on_dev = not lacking_labels(gold)
         labelled = _shuffled(job.labelled, job.options.seed)
         labelled.sort(key=lambda pair: _when_given(project, pair[0]))

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from pie_annotator.analysis.splits import within_idioms
-from pie_annotator.domain import HELD_OUT, Instance, Split, digest
+from pie_annotator.domain import HELD_OUT, Instance, Label, Split, digest
 from pie_annotator.errors import PieError
 from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS
 from pie_annotator.wording import tr
 from pie_annotator.workflows import deviations
 from pie_annotator.workflows.deviations import Sets
+from pie_annotator.workflows.gold import gold_labels
 from pie_annotator.workflows.jobs import (
     Labelled,
     TrainingJob,
@@ -135,19 +136,11 @@ def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instan
             instances.append(each)
         elif project.is_in(id, [*main, *extra]) and project.splits[id] not in HELD_OUT:
             added.append(each)
-    return instances, _labelled(project, added)
+    return instances, gold_labels(project, added)
 
 
 def _is_extra(name: str) -> bool:
     return "extra" in name.casefold()
-
-
-def _labelled(project: Project, instances: Sequence[Instance]) -> Labelled:
-    return [
-        (each, label)
-        for each in instances
-        if (label := project.annotations[each.id].gold) and each.stated_text is None
-    ]
 
 
 def _systems(paper: Paper, choices: Choices, extra: Labelled) -> list[System]:
@@ -190,10 +183,9 @@ def _dealt(project: Project, instances: Sequence[Instance], paper: Paper, seed: 
     if paper.splits:
         filed = filed_splits(project, instances)
         splits = filed | within_idioms([e for e in instances if e.id not in filed], {}, seed)
-    sets = {
-        split: _labelled(project, [e for e in instances if (splits[e.id] or Split.TRAIN) is split])
-        for split in Split
-    }
+    sets: dict[Split, list[tuple[Instance, Label]]] = {split: [] for split in Split}
+    for instance, label in gold_labels(project, instances):
+        sets[splits[instance.id] or Split.TRAIN].append((instance, label))
     if not any(sets[split] for split in HELD_OUT):
         raise PieError(
             tr(

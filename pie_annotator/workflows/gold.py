@@ -1,6 +1,6 @@
 """The labels that a model may be scored on: final ones, of sentences that it has not seen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -29,6 +29,14 @@ class Gold:
         return [instance for instance, _ in self.labelled]
 
 
+def gold_labels(project: Project, instances: Iterable[Instance]) -> Labelled:
+    return [
+        (each, label)
+        for each in instances
+        if (label := project.annotations[each.id].gold) and each.stated_text is None
+    ]
+
+
 def default_split(project: Project) -> Split | None:
     present = project.split_sizes()
     return next((split for split in HELD_OUT if split in present), None)
@@ -50,11 +58,7 @@ class Scope:
     def of(cls, project: Project, split: Split | None) -> Self:
         everything, annotations = list(project.instances.values()), project.annotations
         chosen = [each for each in everything if split in (None, project.splits[each.id])]
-        labelled = [
-            (each, label)
-            for each in chosen
-            if (label := annotations[each.id].gold) and each.stated_text is None
-        ]
+        labelled = gold_labels(project, chosen)
         judged = ((each.id, annotations[each.id].judgements) for each, _ in labelled)
         assisted = frozenset(id for id, given in judged if given and any(j.assisted for j in given))
         selected = is_selected_sample(annotations[each.id] for each in chosen)

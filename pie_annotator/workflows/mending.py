@@ -84,6 +84,11 @@ def typed_tokens(text: str, whole: Container[str] = ()) -> list[str]:
     ]
 
 
+def check_length(tokens: Sequence[str]) -> None:
+    if len(tokens) > MAX_TOKENS:
+        raise PieError(tr("That is more than {n:,} tokens. Shorten the sentence.", n=MAX_TOKENS))
+
+
 def unmarked(text: str, idiom: str) -> Instance:
     """A typed or pasted text, for `mark_in_text`."""
     tokens = tuple(typed_tokens(text))

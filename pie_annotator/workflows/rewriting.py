@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from pie_annotator.domain import EventKind, Instance, Standing
 from pie_annotator.errors import PieError
-from pie_annotator.formats.records import MAX_TOKENS
 from pie_annotator.language.matching import Matcher
 from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.mending import original_sentence, shape_of, typed_tokens
+from pie_annotator.workflows.mending import check_length, original_sentence, shape_of, typed_tokens
 from pie_annotator.workflows.project import Project
 
 
@@ -29,8 +28,7 @@ def rewritten(project: Project, id: str, text: str) -> Instance:
     instance = project.all_instances[id]
     words, start = typed_tokens(text, instance.sentence_tokens), instance.sentence.start
     tokens = (*instance.tokens[:start], *words, *instance.tokens[instance.sentence.stop :])
-    if len(tokens) > MAX_TOKENS:
-        raise PieError(tr("That is more than {n:,} tokens. Shorten the sentence.", n=MAX_TOKENS))
+    check_length(tokens)
     if tokens == project.originals[id].tokens:
         raise PieError(tr("This is still the original. Put in the idiom's own noun."))
     matcher = Matcher(project.language.understand(instance.idiom), project.language)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pie_annotator.domain import MASK, Instance, Progress
+from pie_annotator.domain import MASK, Instance, Progress, pieces
 from pie_annotator.errors import ModelError
 from pie_annotator.formats.fasttext import Vector, read_vectors
 from pie_annotator.language.parser import Parser
@@ -62,10 +62,10 @@ class WordVectors:
         }
 
     def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
-        for start in range(0, len(instances), _INSTANCES_AT_ONCE):
+        for piece in pieces(instances, _INSTANCES_AT_ONCE):
             yield [
                 (each, b"".join(self._packed[token] for token in each.sentence_tokens))
-                for each in instances[start : start + _INSTANCES_AT_ONCE]
+                for each in piece
             ]
 
     def _new_words(self, instances: Iterable[Instance]) -> set[str]:

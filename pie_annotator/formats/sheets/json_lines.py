@@ -11,6 +11,7 @@ from pie_annotator.formats.text import Document, Line, Span
 from pie_annotator.formats.understanding import MAX_COLUMNS
 from pie_annotator.wording import tr
 
+NO_OBJECT = tr("this is not one whole JSON object. Mend it or remove it.")
 # Real files have tabs and other controls in their strings.
 _DECODER = json.JSONDecoder(strict=False)
 # Some readers end a line there, and half a surrogate pair cannot be saved.
@@ -43,9 +44,7 @@ class JsonLines:
 
     def _row(self, line: Line) -> Row:
         if (found := read_object(line)) is None:
-            return Row(
-                line.number, (), tr("this is not one whole JSON object. Mend it or remove it.")
-            )
+            return Row(line.number, (), NO_OBJECT)
         for key in found:
             self.columns.setdefault(key, len(self.columns))
         if len(self.columns) > MAX_COLUMNS:

@@ -466,7 +466,7 @@ class ModelCard:
     settings: Mapping[str, Any] = field(default_factory=dict)
     # The fingerprint of the encoder or the vectors, which `settings` has only the name of.
     supply: str = ""
-    # Those that were chosen for training. None means all.
+    # Those that were chosen for training. Empty for all.
     corpora: tuple[str, ...] = ()
     data_revision: str = ""
     losses: Mapping[str, Curve] = field(default_factory=dict)

@@ -82,10 +82,17 @@ def export_corpus(
         raise click.UsageError(
             "--labels all writes a table of its own, so leave --format and --with-… out."
         )
-    whose = None if annotator is None else checked_person(annotator)
     options = ExportOptions(
-        *(format, corpus, split, not no_bulk, whose, labels == "all"),
-        *(idiom, only, with_ids, labels == "none"),
+        format=format,
+        corpus=corpus,
+        split=split,
+        bulk=not no_bulk,
+        annotator=None if annotator is None else checked_person(annotator),
+        side_by_side=labels == "all",
+        idiom=idiom,
+        label=only,
+        with_ids=with_ids,
+        blank=labels == "none",
     )
     with Project.open(path) as project, ProgressLine() as progress:
         data_sheet, predicted, columns = sheet and DataSheet.of(project, options, sheet), None, None

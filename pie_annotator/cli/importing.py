@@ -77,10 +77,14 @@ def import_corpora(
 ) -> None:
     """Import files or folders, creating the project if need be."""
     options = ImportOptions(
-        *(format, corpus, split, encoding, language),
-        import_preview.typed_choices(columns, labels, idiom, first_index),
-        None if annotator is None else checked_person(annotator),
-        skip_bad_rows,
+        format=format,
+        corpus=corpus,
+        split=split,
+        encoding=encoding,
+        language=language,
+        choices=import_preview.typed_choices(columns, labels, idiom, first_index),
+        annotator=None if annotator is None else checked_person(annotator),
+        skip_bad_rows=skip_bad_rows,
     )
     with Project.open(path) if path.exists() else nullcontext() as project:
         with ProgressLine() as progress:

@@ -67,9 +67,8 @@ class Sentence:
         def number(row: Line) -> str:
             return unquoted("".join(row.text.split("\t", column + 1)[column : column + 1]).strip())
 
-        return bool(_FIRST.fullmatch(number(line))) and not _BEFORE_FIRST.fullmatch(
-            number(self.rows[-1])
-        )
+        is_first = bool(_FIRST.fullmatch(number(line)))
+        return is_first and not _BEFORE_FIRST.fullmatch(number(self.rows[-1]))
 
     def words(self, document: Document) -> list[Word]:
         """Without range lines and empty nodes."""

@@ -52,7 +52,6 @@ def _is_plain(instance: Instance) -> bool:
     apart = (
         all(tokens) and text.count(" ") == len(tokens) - 1 and text.count('"') == tokens.count('"')
     )
-    whole = len(tokens) <= MAX_TOKENS and all(
-        each in instance.sentence for each in instance.components
-    )
+    inside = all(each in instance.sentence for each in instance.components)
+    whole = inside and len(tokens) <= MAX_TOKENS
     return apart and whole and not _ODD.search(f"{instance.source_id} {instance.idiom} {text}")

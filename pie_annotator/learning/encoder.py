@@ -108,12 +108,11 @@ class Encoder:
             # A component sees its fellows where the text has their masks.
             sees[number, 0, text:size, text:size] = True
             sees[number, 0, text:size, row.positions[text:]] = False
+        places += first_position(self._pretrained.config)
         with torch.inference_mode():
             layers = self._model(device)(
                 input_ids=torch.from_numpy(ids).to(device),
-                position_ids=torch.from_numpy(places + first_position(self._pretrained.config)).to(
-                    device
-                ),
+                position_ids=torch.from_numpy(places).to(device),
                 attention_mask=torch.from_numpy(sees).to(device),
                 output_hidden_states=True,
             ).hidden_states

@@ -92,12 +92,8 @@ class CrosscheckJob:
     def revision(self) -> str:
         labels = [(instance.content_key, label) for instance, label in self.training.labelled]
         keys = [instance.content_key for instance in self.instances]
-        lists: list[Sequence[object]] = [
-            labels,
-            keys,
-            [e.id for e in self.open],
-            sorted(self.selected),
-        ]
+        open_ids = [instance.id for instance in self.open]
+        lists: list[Sequence[object]] = [labels, keys, open_ids, sorted(self.selected)]
         digests = [[digest(piece) for piece in pieces(each)] for each in lists]
         return digest(digests, self.training.options.key)
 

@@ -66,9 +66,13 @@ class DataSheet:
         team = Team.of(project, chosen_instances(project, options))
         title = ", ".join(filter(None, [project.path.stem, options.corpus, options.split]))
         return cls(
-            *(path, storable(title), team),
-            *(chosen_sources(project, options), project.settings.licences),
-            *(len(rejected_instances(project, options)), options),
+            path=path,
+            title=storable(title),
+            team=team,
+            sources=chosen_sources(project, options),
+            licences=project.settings.licences,
+            rejected=len(rejected_instances(project, options)),
+            options=options,
         )
 
     def remarks(self) -> list[str]:

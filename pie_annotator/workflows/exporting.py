@@ -118,10 +118,8 @@ def _makers(files: Files, out: Path, *, one_file: bool) -> dict[Path, Maker]:
         data = side_by_side(project, instances, place, bulk=options.bulk)
         files.labelling.compare()
         return {place: lambda report: data}
-    whole, target = (
-        comes_back_whole(project, options),
-        FORMATS[options.format or format_of(sources[0], options)],
-    )
+    whole = comes_back_whole(project, options)
+    target = FORMATS[options.format or format_of(sources[0], options)]
     if whole and (out.is_dir() or (len(sources) > 1 and not one_file)):
         places = [out / name for name in distinct_names(sources, options)]
         return dict(zip(places, map(files.patched, sources), strict=True))

@@ -24,7 +24,7 @@ class TrainingOptions:
     use_starter: bool = True
     # What is not given here takes the kind's default.
     settings: Mapping[str, Any] = field(default_factory=dict)
-    # None means all.
+    # Empty for all.
     corpora: tuple[str, ...] = ()
     # Known where an earlier model is trained again, so that nothing is looked for by its name.
     features: str = ""

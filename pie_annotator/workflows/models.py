@@ -95,8 +95,21 @@ def first_model(language: str) -> Model:
     if (card := starter().card).language == language:
         return starter()
     blank = ModelCard(
-        *("", QUICK, USUAL_FEATURES[language], language, 0, 0, "", 0, card.created, False),
-        *("", "", frozenset(), frozenset(), {"encoder": USUAL_ENCODERS[language].name}),
+        id="",
+        kind=QUICK,
+        features=USUAL_FEATURES[language],
+        language=language,
+        labels=0,
+        seed=0,
+        device="",
+        seconds=0,
+        created=card.created,
+        from_starter=False,
+        description="",
+        revision="",
+        idioms=frozenset(),
+        sentences=frozenset(),
+        settings={"encoder": USUAL_ENCODERS[language].name},
     )
     return Model(blank, b"")
 

@@ -237,10 +237,8 @@ class _Reader:
             # A row's own split comes before the name's.
             if any(each.split for each in records):
                 records, split = [replace(e, split=e.split or split) for e in records], None
-        pairs, bad_rows = (
-            list(identify(records, id)),
-            [e for e in items if isinstance(e, CorpusError)],
-        )
+        pairs = list(identify(records, id))
+        bad_rows = [each for each in items if isinstance(each, CorpusError)]
         if id in self._target.sources and options.choices == Choices():
             # All of that was settled the first time.
             question, bad_rows = None, []
@@ -248,8 +246,11 @@ class _Reader:
         names = storable(path.name), storable(options.corpus or corpus)
         layout = layout_as_saved(understanding.layout)
         return CorpusFile(
-            Source(id, *names, known.name, document.encoding, split, layout),
-            *(document.data, instances, [row for _, row in pairs], understanding),
+            source=Source(id, *names, known.name, document.encoding, split, layout),
+            data=document.data,
+            instances=instances,
+            rows=[row for _, row in pairs],
+            understanding=understanding,
             answers=[each for each in items if isinstance(each, Answer)],
             bad_rows=bad_rows,
             question=question,

@@ -39,9 +39,8 @@ class Status:
 
     def summary(self) -> list[str]:
         def listed(counts: dict[str, int]) -> str:
-            return ", ".join(f"{number(n)} {term(name)}" for name, n in counts.items() if n) or tr(
-                "none", "plural"
-            )
+            parts = (f"{number(n)} {term(name)}" for name, n in counts.items() if n)
+            return ", ".join(parts) or tr("none", "plural")
 
         def if_any(title: str, n: int) -> list[str]:
             return [f"{title}: {number(n)}"] if n else []

@@ -126,9 +126,8 @@ class _Matching:
     def _twin(self, answer: Answer, text: Instance, taken: set[str]) -> str | None:
         if not self._by_content:
             return None
-        same = self._by_content.get(_content(text)) or self._by_content.get(
-            _content(_as_typed(text)), []
-        )
+        same = self._by_content.get(_content(text))
+        same = same or self._by_content.get(_content(_as_typed(text)), [])
         # Another project's instance may have the same words, and yet be another one.
         foreign = not _is_typed(answer, self._project) and OWN_ID.fullmatch(answer.id)
         free = [

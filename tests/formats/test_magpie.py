@@ -63,10 +63,8 @@ def test_a_chosen_split_comes_before_the_rows(empty, tmp_path):
 def test_offsets_count_letters_however_accents_are_composed(tmp_path):
     clean = read(write(tmp_path / "a.jsonl", MAGPIE)).instances[0]
     decomposed = unicodedata.normalize("NFD", RECORDS[0]["context"][2])
-    before, after = (
-        as_json_lines([record(0, "i", text=decomposed)]),
-        unicodedata.normalize("NFD", MAGPIE),
-    )
+    before = as_json_lines([record(0, "i", text=decomposed)])
+    after = unicodedata.normalize("NFD", MAGPIE)
     for text in (before, after):
         assert read(write(tmp_path / "b.jsonl", text)).instances[0] == clean
 

@@ -89,10 +89,8 @@ def test_a_sentence_that_is_split_otherwise_is_still_the_same(finder):
 
 
 def test_a_short_sentence_among_other_neighbours_is_another_instance(finder):
-    short, long = (
-        "Es fiel ins Wasser.",
-        "Das lange geplante Sommerfest des Vereins fiel ins Wasser.",
-    )
+    short = "Es fiel ins Wasser."
+    long = "Das lange geplante Sommerfest des Vereins fiel ins Wasser."
     frames = ("Eins. {} Zwei.", "Drei. {} Vier.")
     texts = [frame.format(each) for each in (short, long) for frame in frames]
     assert [add_finds(finder, text).added for text in texts] == [1, 1, 1, 0]
@@ -302,10 +300,8 @@ DICTIONARY = "".join(
 
 
 def test_wiktionary_brings_idioms_and_examples_with_an_assumed_label(finder, tmp_path):
-    project, path = (
-        finder.project,
-        write(tmp_path / "w.jsonl.gz", gzip.compress(DICTIONARY.encode())),
-    )
+    project = finder.project
+    path = write(tmp_path / "w.jsonl.gz", gzip.compress(DICTIONARY.encode()))
     report = add(project, path)
     assert sentences(project) == [
         "Das Fest [fiel] [ins] [Wasser] .",

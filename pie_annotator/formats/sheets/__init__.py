@@ -166,7 +166,12 @@ def _format(
     name: str, title: str, tables: _Tables, write: Callable[[Sequence[Entry]], bytes]
 ) -> Format:
     return Format(
-        *(name, title, f".{name}", tables.read, write, tables.patch),
+        name=name,
+        title=title,
+        ending=f".{name}",
+        read=tables.read,
+        write=write,
+        patch=tables.patch,
         omits=tr("lemmas, tags, imported votes and context judgements"),
         rewrites_whole=True,
         is_table=True,

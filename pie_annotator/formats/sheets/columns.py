@@ -198,9 +198,8 @@ class _Columns:
 
     def _names_the_idiom(self, column: int) -> bool:
         fits = partial(names_the_idiom, column=self.roles[Role.TEXT])
-        return 2 * sum(fits(row.text(column), row) for row in self._rows[:20]) > len(
-            self._rows[:20]
-        )
+        rows = self._rows[:20]
+        return 2 * sum(fits(row.text(column), row) for row in rows) > len(rows)
 
     def _give(self, role: Role, columns: Sequence[int]) -> None:
         if columns and role not in self._settled:

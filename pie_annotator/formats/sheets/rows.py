@@ -108,9 +108,8 @@ def _sentence(
 ) -> range:
     if is_filled(layout, row, Role.SENTENCE):
         ends = cells.indexes(row.value(layout.columns[Role.SENTENCE]))
-        if len(ends) != 2 or not ends[0] <= components[0] <= components[-1] < ends[1] <= len(
-            tokens
-        ):
+        first, last = components[0], components[-1]
+        if len(ends) != 2 or not ends[0] <= first <= last < ends[1] <= len(tokens):
             raise RowError(tr("the sentence's span does not hold the components."))
         return range(*ends)
     if layout.columns.keys() & {Role.BEFORE, Role.AFTER}:

@@ -166,10 +166,8 @@ def _fill_down(sheet: Sheet, ranges: Sequence[tuple[int, int, int]]) -> None:
 def _unmerge(sheet: Any, changes: Mapping[int, Sequence[Version]]) -> None:
     """Those that a change touches. Each of their rows keeps the value."""
     for each in list(sheet.merged_cells.ranges):
-        lines, columns = (
-            range(each.min_row, each.max_row + 1),
-            range(each.min_col - 1, each.max_col),
-        )
+        lines = range(each.min_row, each.max_row + 1)
+        columns = range(each.min_col - 1, each.max_col)
         touched = (changes[line] for line in lines if line in changes)
         if any(len(own) != 1 or any(n in columns for n in own[0]) for own in touched):
             first = sheet.cell(each.min_row, each.min_col)

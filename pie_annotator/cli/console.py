@@ -11,7 +11,6 @@ import click
 
 from pie_annotator.domain import Split
 from pie_annotator.workflows.pace import Pace
-from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.reading import FORMAT_TITLES
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -19,9 +18,6 @@ FORMAT = click.Choice(list(FORMAT_TITLES), case_sensitive=False)
 SPLIT = click.Choice(Split, case_sensitive=False)
 
 project_argument = click.argument("path", metavar="PROJECT", type=PATH)
-queue_filter = click.option(
-    "--queue", type=click.Choice(list(QUEUES)), default="all", show_default=True
-)
 corpus_filter = click.option("--corpus", help="Only this corpus.")
 split_filter = click.option("--split", type=SPLIT, help="Only this split.")
 idiom_filter = click.option("--idiom", help="Only this idiom.")

@@ -11,7 +11,6 @@ from pie_annotator.cli.console import (
     idiom_filter,
     json_option,
     project_argument,
-    queue_filter,
     report,
     split_filter,
     warn,
@@ -23,6 +22,7 @@ from pie_annotator.workflows.annotating import Annotator, parse_label
 from pie_annotator.workflows.desk import label_state
 from pie_annotator.workflows.listing import checked_selection, listing
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.rewriting import lacks_rewrite
 from pie_annotator.workflows.selection import Selection
 
@@ -39,7 +39,7 @@ def status(path: Path, as_json: bool) -> None:
 
 @click.command("list")
 @project_argument
-@queue_filter
+@click.option("--queue", type=click.Choice(list(QUEUES)), default="all", show_default=True)
 @split_filter
 @idiom_filter
 @click.option("--limit", type=click.IntRange(min=0), help="At most this many.")

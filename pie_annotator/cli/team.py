@@ -14,7 +14,6 @@ from pie_annotator.cli.console import (
     idiom_filter,
     json_option,
     project_argument,
-    queue_filter,
     report,
     split_filter,
     warn,
@@ -33,6 +32,7 @@ from pie_annotator.workflows.merge_report import WAY_BACK, Arrival
 from pie_annotator.workflows.merging import MergeJob
 from pie_annotator.workflows.opinions import Manner
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.settling import settle_majorities
 from pie_annotator.workflows.sharing import Pool, Sharing, names_in
@@ -58,7 +58,7 @@ from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team, me
     help="How many people get each of the other instances.",
 )
 @click.option("--assisted", is_flag=True, help="With the model in use. Default: blind.")
-@queue_filter
+@click.option("--queue", type=click.Choice(list(QUEUES)), default="all", show_default=True)
 @corpus_filter
 @split_filter
 @idiom_filter

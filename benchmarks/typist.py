@@ -63,8 +63,11 @@ class Typist(QObject):
     def _begin_when_ready(self) -> None:
         assistant = self._page.assistant
         instances = list(self._page.project.instances.values())
-        predicted = len(assistant.predicted_labels(instances))
-        if self._options.settle and (assistant.parsing.stage or predicted < len(instances)):
+        predicted = len(
+            assistant.evidence.predictions_by(assistant.active.model.card.id, instances)
+        )
+        busy = self._view.worklist.partial or assistant.parsing.stage or predicted < len(instances)
+        if self._options.settle and busy:
             QTimer.singleShot(500, self, self._begin_when_ready)
         else:
             self._plan_key()

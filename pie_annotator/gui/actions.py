@@ -50,6 +50,7 @@ MENUS = {
         Spec("redo", tr("Redo"), ("Ctrl+Shift+Z", "Ctrl+Y")),
         Spec("copy", tr("Copy the sentence"), ("Ctrl+C",), starts_group=True),
         Spec("search", tr("Search"), ("Ctrl+F",)),
+        Spec("sort", tr("Sort the list…"), ("S",)),
     ],
     ANNOTATE_MENU: [
         Spec(Label.LITERAL, tr("Literal"), ("1",)),
@@ -81,6 +82,8 @@ MENUS = {
         Spec("reproduce", tr("Run a paper's experiments…")),
         Spec("save_model", tr("Save model as…"), starts_group=True),
         Spec("load_model", tr("Load model…")),
+        Spec("pause", tr("Cancel the background work"), starts_group=True),
+        Spec("resume", tr("Resume the background work")),
     ],
     tr("&Team"): [
         Spec("hand_out", tr("Hand out…")),

@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction
 from pie_annotator.domain import HELD_OUT
 from pie_annotator.gui.bulk_bar import BulkBar
 from pie_annotator.gui.memory import Memory
-from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.workbench import Workbench
 from pie_annotator.wording import plural, tr
 from pie_annotator.workflows import bulk
@@ -40,8 +39,11 @@ class AnnotateView(Workbench):
     def remember(self, memory: Memory) -> None:
         self._make_room(scanning=False)
         super().remember(memory)
-        if self.project.is_large:
-            memory.save_upcoming(self.project.path, (e.id for e in self.worklist.upcoming(EXCERPT)))
+
+    def upcoming(self) -> list[str] | None:
+        """The ids with which to open it again, if they are enough to go on."""
+        alone = self.queue.value != bulk.QUEUE
+        return [each.id for each in self.worklist.upcoming(EXCERPT)] if alone else None
 
     def keep_up(self, *, new_evidence: bool) -> None:
         super().keep_up(new_evidence=new_evidence)
@@ -108,8 +110,8 @@ class AnnotateView(Workbench):
 
     def _accept(self) -> None:
         desk, rows, annotator = self.worklist.desk, self.worklist.rows, self.annotator
-        accepted = patiently(
-            self, tr("Bulk accept"), lambda: bulk.Proposal.of(desk, rows).accept(annotator)
+        accepted = self._wait_for(
+            tr("Bulk accept"), lambda: bulk.Proposal.of(desk, rows).accept(annotator)
         )
         self.last_change.say(
             plural(

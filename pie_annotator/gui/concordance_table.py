@@ -1,5 +1,6 @@
 """The worklist as a table: keyword in context, with label and evidence."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import (
@@ -11,7 +12,13 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QFontMetrics, QPainter
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from pie_annotator.domain import LABELS, Instance, Label
 from pie_annotator.gui.theme import colours
@@ -168,6 +175,21 @@ class ConcordanceTable(QTableView):
         order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
         with QSignalBlocker(self):
             self.horizontalHeader().setSortIndicator(_NAMES.index(column), order)
+
+    def ask_order(self) -> None:
+        """For the keyboard, which cannot reach the headings. The same column again turns it."""
+        menu, header = QMenu(self), self.horizontalHeader()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+        menu.addAction(tr("The queue's own order"), partial(header.setSortIndicator, -1, up))
+        for section, name in enumerate(_NAMES):
+            if not self.isColumnHidden(section):
+                order = down if self._worklist.order == (name, False) else up
+                menu.addAction(
+                    COLUMNS[name].title, partial(header.setSortIndicator, section, order)
+                )
+        menu.popup(self.mapToGlobal(self.rect().topLeft()))
+        menu.setActiveAction(menu.actions()[header.sortIndicatorSection() + 1])
 
     def keyboardSearch(self, search: str) -> None:  # noqa: N802
         """A stray letter must not move to another instance."""

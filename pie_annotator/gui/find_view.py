@@ -93,6 +93,7 @@ class FindView(QWidget):
         return True
 
     def _search(self, job: Search) -> None:
+        self.last_change.say("")
         for earlier in self.form.findChildren(Waiting):
             earlier.reject()
         work = partial(search, job, self._project.language, self._preferences)

@@ -23,8 +23,10 @@ class Form(QDialog):
         # Or Qt would make it as tall as its text is when wrapped at a far smaller width.
         self.resize(self.minimumWidth(), 0)
         self.fields = QFormLayout()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox()
         self.proceed = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        # Second, so that Tab and Enter do not throw away what was typed.
+        buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self._try)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(self.fields, buttons, margin=14))

@@ -61,6 +61,6 @@ class Loading:
             for _ in self._steps:
                 if time.monotonic() > until:
                     return
-        except StorageError:
+        except BaseException:
             self._steps = self._project.completing()
             raise

@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
@@ -12,8 +11,8 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from pie_annotator.errors import PieError, ReplacedProjectError
-from pie_annotator.gui import forms, recovery
+from pie_annotator.errors import PieError
+from pie_annotator.gui import forms
 from pie_annotator.gui.actions import SPECS, build_menus
 from pie_annotator.gui.importing import begin_import
 from pie_annotator.gui.memory import Memory
@@ -21,6 +20,7 @@ from pie_annotator.gui.messages import confirm, errors_shown, guarded, show_repo
 from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.project_page import ProjectPage
 from pie_annotator.gui.questions import NameDialog
+from pie_annotator.gui.recovery import Recovery
 from pie_annotator.gui.settings_dialog import SettingsDialog
 from pie_annotator.gui.welcome import Welcome
 from pie_annotator.wording import tr
@@ -44,6 +44,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences, self._memory = Preferences.load(), Memory()
         self.page: ProjectPage | None = None
+        self._recovery = Recovery(self)
         # Closed, but perhaps still in the middle of a step.
         self._retired: list[Assistant] = []
         self.commands = build_menus(self.menuBar(), self, self._perform)
@@ -51,8 +52,8 @@ class MainWindow(QMainWindow):
             "new": self._new_project,
             "open": self._ask_project,
             "demo": lambda: self.open_project(demo_project()),
-            "close": self._show_welcome,
-            "restore": self._ask_backup,
+            "close": self.show_welcome,
+            "restore": self._recovery.ask_backup,
             "settings": self._ask_settings,
             "quit": self.close,
             "about": self._about,
@@ -65,7 +66,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         if not self._memory.restore_geometry(self):
             self._choose_size()
-        self._show_welcome()
+        self.show_welcome()
 
     def _choose_size(self) -> None:
         # The frame comes on top, and its size is not known before the window shows.
@@ -84,65 +85,29 @@ class MainWindow(QMainWindow):
 
     def open_project(self, path: Path) -> None:
         """Offers a backup in place of one that is damaged or gone."""
+        if self.page:
+            self.page.views.remember()
+        load = partial(Project.open, path, beginning_with=self._memory.upcoming(path))
         try:
-            project = Project.open(path, beginning_with=self._memory.upcoming(path))
+            self._show_project(patiently(self, tr("Loading the project"), load))
         except PieError as error:
             if not restoring.can_repair(path, error):
                 raise
-            # Later, since the window may not be on screen yet.
-            QTimer.singleShot(0, self, partial(self._offer_repair, path))
+            self.later(self._recovery.offer_repair, path)
         else:
-            self._show_project(project)
+            self.later(self._recovery.look_over, self.page)
 
     def open_or_explain(self, path: Path) -> None:
         with errors_shown(self):
             self._take_name()
             self.open_project(path)
 
-    def _later(self, act: Callable[..., object], *arguments: object) -> None:
-        """For what closes the page that is speaking."""
-        QTimer.singleShot(0, self, guarded(self, partial(act, *arguments)))
-
-    def _ask_backup(self) -> None:
-        if page := self.page:
-            restore = partial(self._later, self._go_back, page.project.path)
-            recovery.RestoreDialog(self, page.project, restore).open()
-
-    def _go_back(self, path: Path, backup: restoring.Backup) -> None:
-        self._show_welcome()
-        try:
-            patiently(self, recovery.RESTORING, partial(restoring.go_back, path, backup))
-        finally:
-            self.open_project(path)
-        recovery.report_repair(self, restoring.Repair(backup))
-
-    def _offer_repair(self, path: Path) -> None:
-        def repair() -> None:
-            self._show_welcome()
-            outcome = patiently(self, recovery.RESTORING, partial(restoring.repair, path))
-            self.open_project(path)
-            recovery.report_repair(self, outcome)
-
-        recovery.offer_repair(self, path, repair)
-
-    def _leave_lost(self, page: ProjectPage, error: PieError) -> None:
-        """Its file has turned out to be damaged, or another stands in its place."""
-        if page is not self.page:
-            return
-        path = page.project.path
-        with suppress(PieError):
-            page.view.save_typed_text()
-        self._close_project(save=False)
-        self._show_welcome()
-        if restoring.can_repair(path, error):
-            self._offer_repair(path)
-        elif isinstance(error, ReplacedProjectError):
-            self.open_project(path)
-            if new := self.page:
-                new.finish_loading()
-                recovery.offer_missed(self, new.project, new.take_in_corpus)
-        else:
-            raise error
+    def later(self, act: Callable[..., object], *arguments: object) -> None:
+        """Once the window is on screen, and neither a page nor a long piece of work is busy."""
+        timer = QTimer(self, singleShot=True)
+        timer.timeout.connect(timer.deleteLater)
+        timer.timeout.connect(guarded(self, partial(act, *arguments)))
+        timer.start(0)
 
     def _show_project(self, project: Project) -> None:
         """The window takes over the project, and closes it in the end."""
@@ -165,8 +130,8 @@ class MainWindow(QMainWindow):
     def _show_page(self, project: Project, assistant: Assistant) -> None:
         self._name_and_enable(project)
         self.page = ProjectPage(project, assistant, self.preferences, self.commands, self._memory)
-        self.page.outdated.connect(partial(self._later, self.open_project, project.path))
-        self.page.lost.connect(partial(self._later, self._leave_lost, self.page))
+        self.page.outdated.connect(partial(self.later, self.open_project, project.path))
+        self.page.lost.connect(partial(self.later, self._recovery.leave, self.page))
         self._pages.addWidget(self.page)
         self._pages.setCurrentWidget(self.page)
         self.page.views.restore()
@@ -188,8 +153,8 @@ class MainWindow(QMainWindow):
             self._retired = [each for each in (*self._retired, page.assistant) if each.running]
             page.project.close()
 
-    def _show_welcome(self) -> None:
-        self._close_project()
+    def show_welcome(self, *, save: bool = True) -> None:
+        self._close_project(save=save)
         self.welcome.present(self.preferences.annotator, self._memory.recent_projects)
         self._name_and_enable(None)
 
@@ -286,7 +251,7 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # Later, because the file manager waits for as long as this takes.
-        QTimer.singleShot(0, self, partial(self._take_dropped, paths))
+        self.later(self._take_dropped, paths)
 
     def _take_dropped(self, paths: Sequence[Path]) -> None:
         endings = {path.suffix.lower() for path in paths}
@@ -313,7 +278,7 @@ class MainWindow(QMainWindow):
 
     def _take_projects(self, paths: Sequence[Path]) -> None:
         if self.page:
-            open_first = partial(self._later, self.open_project, paths[0])
+            open_first = partial(self.later, self.open_project, paths[0])
             self.page.team.merge(paths, open_first if len(paths) == 1 else None)
         elif len(paths) == 1:
             self.open_project(paths[0])

@@ -1,7 +1,7 @@
 """What the window remembers from one start to the next: layout, places and recent projects."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
@@ -61,12 +61,13 @@ class Memory:
     def save_place(self, project: Path, view: str, place: Place) -> None:
         self._write(_key(view, project), astuple(place))
 
-    def upcoming(self, project: Path) -> list[str]:
-        """The ids of the instances that were next, with which a large project begins."""
-        return list(self._read(_key("upcoming", project)) or ())
+    def upcoming(self, project: Path) -> list[str] | None:
+        """The ids with which a large project begins. None where the work needs all of it."""
+        saved = self._read(_key("upcoming", project))
+        return None if saved is False else list(saved or ())
 
-    def save_upcoming(self, project: Path, ids: Iterable[str]) -> None:
-        self._write(_key("upcoming", project), list(ids))
+    def save_upcoming(self, project: Path, ids: list[str] | None) -> None:
+        self._write(_key("upcoming", project), False if ids is None else ids)
 
     def view(self, project: Path) -> str | None:
         return self._read(_key("views", project)) or None

@@ -107,6 +107,8 @@ class ProjectPage(QWidget):
             "reproduce": self.models.ask_experiment,
             "save_model": self.models.save,
             "load_model": self.models.ask_file,
+            "pause": assistant.cancel,
+            "resume": self.status.resume_work,
             "hand_out": self.team.ask_hand_out,
             "merge": self.team.ask_merge,
             "agreement": self._show_agreement,
@@ -135,12 +137,12 @@ class ProjectPage(QWidget):
 
     def finish_loading(self) -> None:
         self._loading.finish()
+        self.views.annotate.list_the_rest()
 
     @precedence()
     def _take_in_the_rest(self) -> None:
         self._seen_outside_changes = self.project.outside_changes
         self.views.annotate.take_in_the_rest()
-        self.views.restore()
 
     def take_in_corpus(self) -> None:
         """After an import, new settings, or another program's changes."""

@@ -34,7 +34,7 @@ class ScorePanel(QWidget):
         self.heading, self.notes = Line(bold=True), Paragraph()
         self.classes = TextTable(tr("Scores by label"), _CLASS_COLUMNS)
         self.headlines = TextTable(tr("Scores"), [tr("Score")])
-        self.open = button("", lambda: self.opened.emit(self._differing))
+        self.open = button(tr("Instances"), lambda: self.opened.emit(self._differing))
         parts = (self.heading, self.classes, self.headlines, self.notes, row(self.open, STRETCH))
         self.setLayout(column(*parts, STRETCH))
 

@@ -47,7 +47,7 @@ class TabbedView(QWidget):
         super().__init__()
         self.bench, self.standing = bench, Line(right=True)
         self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def _arrange(self, pages: Mapping[str, QWidget], *buttons: QWidget) -> None:
         top = row(self.tabs, self.standing, *buttons, grow=self.standing)

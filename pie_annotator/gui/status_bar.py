@@ -48,7 +48,7 @@ class StatusBar(QWidget):
         self._bar.setFixedSize(120, 10)
         self._bar.setAccessibleName(tr("Background work"))
         self.cancel = button(tr("Cancel"), assistant.cancel)
-        self.resume = button(tr("Resume"), self._resume)
+        self.resume = button(tr("Resume"), self.resume_work)
         for each in (self.cancel, self.resume):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.standing.setMinimumHeight(self.cancel.sizeHint().height())
@@ -98,7 +98,7 @@ class StatusBar(QWidget):
         self.cancel.setVisible(busy)
         self.resume.setVisible(stopped and not busy)
 
-    def _resume(self) -> None:
+    def resume_work(self) -> None:
         self.banner.hide()
         self._problems = []
         self._assistant.resume()

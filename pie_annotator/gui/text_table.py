@@ -165,6 +165,13 @@ class TextTable(QTableView):
         index = self.currentIndex()
         if event.key() in ENTER and index.isValid() and self._target(index):
             self._open(index)
+        elif event.key() == Qt.Key.Key_S and index.isValid() and self._pinned is not None:
+            header, orders = self.horizontalHeader(), Qt.SortOrder
+            now = header.sortIndicatorSection(), header.sortIndicatorOrder()
+            again = now == (index.column(), orders.AscendingOrder)
+            order = orders.DescendingOrder if again else orders.AscendingOrder
+            header.setSortIndicator(index.column(), order)
+            self.setCurrentIndex(self._model.index(index.row(), index.column()))
         else:
             super().keyPressEvent(event)
 

@@ -62,7 +62,7 @@ class Views(QWidget):
         self.setLayout(layout)
         self.annotate = AnnotateView(annotator, assistant, actions)
         self._add(self.annotate, self.annotate)
-        self.name, self._worked = VIEWS[0], False
+        self.name = VIEWS[0]
         self._enable_keys()
 
     @cached_property
@@ -120,20 +120,21 @@ class Views(QWidget):
         return view.bench if isinstance(view, TabbedView) else self.annotate
 
     def restore(self) -> None:
-        """Once the project is whole, and unless the user has begun to work meanwhile."""
         name = self._memory.view(self.desk.project.path)
-        whole = not self.desk.project.is_excerpt
-        if name and name in self.buttons and name != self.name and whole and not self._worked:
+        if name and name in self.buttons and name != self.name and not self.desk.project.is_excerpt:
             self.turn_to(name)
-        elif not self._worked:
+        else:
             self.annotate.card.take_focus()
 
     def remember(self) -> None:
         # The one on screen last, since its zoom is the one to keep.
         for bench in sorted(self.benches, key=lambda each: each is self.bench):
             bench.remember(self._memory)
-        if self._worked or not self.desk.project.is_excerpt:
-            self._memory.save_view(self.desk.project.path, self.name)
+        project = self.desk.project
+        self._memory.save_view(project.path, self.name)
+        if project.is_large:
+            ids = self.annotate.upcoming() if self.current is self.annotate else None
+            self._memory.save_upcoming(project.path, ids)
 
     def turn_to(self, name: str) -> None:
         if name != self.name:
@@ -158,7 +159,6 @@ class Views(QWidget):
         self.annotate.open(selection)
 
     def perform(self, name: str) -> None:
-        self._worked = True
         if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
             return
         if isinstance(view := self.current, TabbedView):

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QShortcut
@@ -43,7 +43,9 @@ from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worker import give_way
 from pie_annotator.workflows.worklist import Listing, Worklist
 
+_Result = TypeVar("_Result")
 _LOOK_AHEAD = 12
+_GLANCE_SECONDS = 0.2
 _SECONDS_BETWEEN_LOOKS = 1.0
 _SECONDS_BETWEEN_LONG_LISTS = 5.0
 
@@ -71,11 +73,11 @@ class Workbench(QWidget):
             blinds=True,
             cross_checked=self.cross_checked,
         )
-        self.worklist = Worklist(desk, self._list)
+        self.worklist = Worklist(desk, partial(self._wait_for, tr("Making the list")))
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
         self._evidence_waiting = self._list_outdated = False
-        self._looked_at = self._listed_at = 0.0
+        self._looked_at = self._listed_at = self._unseen_until = 0.0
         self._relisting: Errand[Listing] | None = None
         self._was_empty = not self.project.instances
         self._explaining, self._measuring = Explaining(assistant, actions["effects"]), False
@@ -165,6 +167,7 @@ class Workbench(QWidget):
             "guidelines": partial(self._open_tab, self.guidelines),
             "shortcuts": partial(self._open_tab, self._shortcuts),
             "search": self._search,
+            "sort": self.table.ask_order,
             "copy": partial(self._on_current, self._copy),
             "effects": partial(self.navigate, self._explaining.switched),
             "picture": partial(self._on_current, self._save_picture),
@@ -202,6 +205,11 @@ class Workbench(QWidget):
     def save_typed_text(self) -> None:
         self.details.save()
         self.guidelines.save()
+
+    @property
+    def unsaved_text(self) -> str:
+        fields = (self.details.note, self.guidelines.editor)
+        return "\n".join(each.toPlainText() for each in fields if each.document().isModified())
 
     def enter(self) -> None:
         """On coming back from another view, where anything may have been labelled or undone."""
@@ -246,6 +254,12 @@ class Workbench(QWidget):
         self.worklist.switch(self.queue.value)
         self._list_outdated, self._listed_at = True, 0.0
 
+    def list_the_rest(self) -> None:
+        """At once, for an action that cannot wait for the background."""
+        if self.worklist.partial:
+            self.worklist.update()
+            self._show()
+
     def keep_up(self, *, new_evidence: bool) -> None:
         """Called several times a second."""
         self._evidence_waiting |= new_evidence
@@ -279,8 +293,13 @@ class Workbench(QWidget):
             self.worklist.update(errand.result)
         return True
 
-    def _list(self, work: Callable[[], Listing]) -> Listing:
-        return patiently(self, tr("Making the list"), work) if self.project.is_large else work()
+    def _wait_for(self, title: str, work: Callable[[], _Result]) -> _Result:
+        """For what may put another instance on screen."""
+        began = time.monotonic()
+        result = patiently(self, title, work) if self.project.is_large else work()
+        if self.project.is_large and (now := time.monotonic()) - began > _GLANCE_SECONDS:
+            self._unseen_until = now + _GLANCE_SECONDS
+        return result
 
     @property
     def _shown_id(self) -> str | None:
@@ -321,7 +340,8 @@ class Workbench(QWidget):
         self.acted.emit()
 
     def _on_current(self, act: Callable[[Scene], None]) -> None:
-        if scene := self.scene:
+        # Keys that were pressed during a wait come now, and were not meant for this instance.
+        if (scene := self.scene) and time.monotonic() > self._unseen_until:
             self.navigate(partial(act, scene))
 
     def _on_instance(self, act: Callable[[Instance], None]) -> None:
@@ -367,7 +387,7 @@ class Workbench(QWidget):
 
     def _step(self, step: Callable[[], list[Event]], nothing: str) -> None:
         def move() -> None:
-            events = patiently(self, tr("Undo"), step) if self.project.is_large else step()
+            events = self._wait_for(tr("Undo"), step)
             self.last_change.say(describe_step(events) if events else nothing)
             ids = {event.instance_id for event in events}
             if len(ids) > 1 or NO_INSTANCE in ids:

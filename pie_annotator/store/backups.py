@@ -5,8 +5,8 @@ import re
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from datetime import UTC, datetime
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +24,22 @@ _NAME = re.compile(r"(\S+) (\w+)\.pie")
 # Few enough for a label's commit not to notice the lock.
 _PAGES_AT_ONCE = 256
 _REST_AFTER_A_CHANGE_SECONDS = 1
+_SUMMARY = """SELECT (SELECT ifnull(max(position), 0) FROM instances),
+    (SELECT value FROM settings WHERE key = 'lineage'),
+    (SELECT id FROM events ORDER BY position DESC LIMIT 1)"""
 _LATEST, _DAYS, _MONTHS = 5, 7, 6
+
+
+class BackupError(StorageError):
+    def __init__(self, folder: Path, cause: object) -> None:
+        super().__init__(
+            tr(
+                "{folder}: no backup could be made ({cause}). Check that the disk has space and "
+                "that the folder is not read-only.",
+                folder=folder,
+                cause=cause,
+            )
+        )
 
 
 class Occasion(StrEnum):
@@ -34,18 +49,30 @@ class Occasion(StrEnum):
     RESTORE = "restore"
 
 
+class Summary(NamedTuple):
+    instances: int
+    lineage: str
+    last_event: str | None
+
+
 class Backup(NamedTuple):
     time: datetime
     occasion: Occasion
     path: Path
 
-    def counts(self) -> tuple[int, int] | None:
-        """Of its instances and of the labels given, in any format version. None if unreadable."""
-        sql = """SELECT (SELECT count(*) FROM instances),
-            (SELECT count(*) FROM events WHERE kind = 'judgement')"""
+    def summary(self) -> Summary | None:
+        """In any format version. None if it cannot be read."""
+        with suppress(sqlite3.Error, ValueError), closing(read_only(self.path)) as db:
+            instances, lineage, last_event = db.execute(_SUMMARY).fetchone()
+            return Summary(instances, json.loads(lineage or '""'), last_event)
+        return None
+
+    def count_labels(self) -> int | None:
+        """Of all that have been given, in force or not."""
         with suppress(sqlite3.Error), closing(read_only(self.path)) as db:
-            instances, labels = db.execute(sql).fetchone()
-            return instances, labels
+            return int(
+                db.execute("SELECT count(*) FROM events WHERE kind = 'judgement'").fetchone()[0]
+            )
         return None
 
 
@@ -69,9 +96,10 @@ class Backups:
 
     def make(self, occasion: Occasion, progress: Progress = no_progress) -> Backup:
         """On any thread. It is kept only if it is sound, so damage never pushes a good one out."""
-        now = datetime.now(UTC)
+        # After the last one, even if the clock has been put back.
+        now = max([datetime.now(UTC), *(e.time + timedelta(microseconds=1) for e in self.all())])
         backup = Backup(now, occasion, self.folder / f"{now:{_STAMP}} {occasion}.pie")
-        with drafted(backup.path) as draft:
+        with self._draft(backup.path) as draft:
             self._copy(draft, progress)
         self._turn_journals()
         for old in _outdated(self.all(), but=backup):
@@ -81,9 +109,28 @@ class Backups:
 
     def check(self, progress: Progress = no_progress) -> None:
         """By way of a copy, since reading through the project itself would keep labels waiting."""
-        with drafted(scratch := self.folder / "checked") as draft:
-            self._copy(draft, progress)
-        scratch.unlink(missing_ok=True)
+        try:
+            with self._draft(scratch := self.folder / "checked") as draft:
+                self._copy(draft, progress)
+            scratch.unlink(missing_ok=True)
+        except BackupError:
+            with explained(self.project), closing(read_only(self.project)) as source:
+                check_pages(source, self.project)
+
+    def set_aside(self) -> None:
+        """For a new project under the name of an old one."""
+        with suppress(OSError):
+            self.folder.rename(f"{self.folder} until {datetime.now(UTC):{_STAMP}}")
+
+    @contextmanager
+    def _draft(self, path: Path) -> Iterator[Path]:
+        try:
+            with drafted(path) as draft:
+                yield draft
+        except StorageError as error:
+            if isinstance(error.__cause__, OSError):
+                raise BackupError(self.folder, error.__cause__.strerror) from error
+            raise
 
     def _copy(self, target: Path, progress: Progress) -> None:
         left = None
@@ -108,14 +155,7 @@ class Backups:
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
                     raise
-                raise StorageError(
-                    tr(
-                        "{folder}: no backup could be made ({cause}). Check that the disk has "
-                        "space.",
-                        folder=self.folder,
-                        cause=error,
-                    )
-                ) from error
+                raise BackupError(self.folder, error) from error
 
     def note(self, lineage: str, events: Iterable[Event]) -> None:
         """They are safe in the project, so neither a sync nor a failure is worth a key's time."""
@@ -125,8 +165,17 @@ class Backups:
 
     def noted(self, lineage: str) -> list[Event]:
         """At least all that this computer has added since the latest backup began."""
-        journal = self._journal(lineage)
-        return [*_events_in(journal.with_suffix(".earlier")), *_events_in(journal)]
+        return _events(self._lines(lineage))
+
+    def last_noted(self, lineage: str) -> list[Event]:
+        return _events(self._lines(lineage)[-2:])
+
+    def _lines(self, lineage: str) -> list[bytes]:
+        journal, lines = self._journal(lineage), []
+        for each in (journal.with_suffix(".earlier"), journal):
+            with suppress(OSError):
+                lines += each.read_bytes().splitlines()
+        return lines
 
     def forget_noted(self) -> None:
         for journal in [*self.folder.glob("*.events"), *self.folder.glob("*.earlier")]:
@@ -141,12 +190,13 @@ class Backups:
                 journal.replace(journal.with_suffix(".earlier"))
 
 
-def _events_in(journal: Path) -> Iterator[Event]:
-    with suppress(OSError):
-        for line in journal.read_bytes().splitlines():
-            # A power cut may have torn it.
-            with suppress(*rows.NONSENSE):
-                yield rows.to_event(json.loads(line))
+def _events(lines: Iterable[bytes]) -> list[Event]:
+    events = []
+    for line in lines:
+        # A power cut may have torn it.
+        with suppress(*rows.NONSENSE):
+            events.append(rows.to_event(json.loads(line)))
+    return events
 
 
 def _outdated(backups: Sequence[Backup], but: Backup) -> set[Backup]:

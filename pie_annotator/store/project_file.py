@@ -49,6 +49,11 @@ class Ends(NamedTuple):
     events: int = 0
 
 
+class _Stamp(NamedTuple):
+    inode: int
+    changed: int
+
+
 class SavedModel(NamedTuple):
     number: int
     id: str
@@ -63,6 +68,7 @@ class ProjectFile:
         self._seen_version: int | None = None
         # Of the file that was opened, which may since have lost its name to another.
         self._inode: int | None = None
+        self._seen_stamp: _Stamp | None = None
 
     @classmethod
     def open(cls, path: Path, before_migration: Callable[[], object] = lambda: None) -> Self:
@@ -171,17 +177,23 @@ class ProjectFile:
             try:
                 yield
                 self._db.commit()
+                self._seen_stamp = _stamp(self.path) if write else self._seen_stamp
             except BaseException:
                 self._db.rollback()
                 raise
 
     def changed_elsewhere(self, *, wait: bool) -> bool:
         """Whether another program has written since the last call."""
-        if self._inode is not None and _inode(self.path) != self._inode:
+        stamp = None if self._inode is None else _stamp(self.path)
+        if self._inode != (stamp and stamp.inode):
             raise ReplacedProjectError(self.path)
+        touched = stamp != self._seen_stamp
         with explained(self.path):
             self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS if wait else 0}")
             try:
+                if touched:
+                    # SQLite would trust its cached pages, if a copy with as many commits came.
+                    self._db.execute("PRAGMA shrink_memory")
                 version = self._pragma("data_version")
             except sqlite3.OperationalError as error:
                 if wait or error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
@@ -189,8 +201,20 @@ class ProjectFile:
                 return False
             finally:
                 self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
-        changed, self._seen_version = version != self._seen_version, version
+        changed = touched or version != self._seen_version
+        self._seen_version, self._seen_stamp = version, stamp
         return changed
+
+    def overwrite_with(self, other: Self) -> bool:
+        """Not if another program has written since the last `changed_elsewhere`."""
+        with explained(self.path):
+            # The lock then outlasts the transaction, until the file is closed.
+            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            with self.transaction():
+                untouched = self._pragma("data_version") == self._seen_version
+            if untouched:
+                other._db.conn.backup(self._db.conn)
+            return untouched
 
     def _select(self, sql: str, *values: object) -> list[dict[str, Any]]:
         # A list, because a half-read query keeps its lock. `query` takes twice as long.
@@ -251,6 +275,9 @@ class ProjectFile:
     def event_id(self, position: int) -> str | None:
         found = self._select("SELECT id FROM events WHERE position = ?", position)
         return found[0]["id"] if found else None
+
+    def has_event(self, id: str) -> bool:
+        return bool(self._select("SELECT 1 FROM events WHERE id = ?", id))
 
     def first_to_label(self, number: int) -> list[str]:
         """The ids of some early instances without a label, or else of the very first."""
@@ -352,11 +379,12 @@ def check_pages(connection: sqlite3.Connection, name: Path) -> None:
         raise DamagedProjectError(name)
 
 
-def _inode(path: Path) -> int | None:
+def _stamp(path: Path) -> _Stamp | None:
     try:
-        return path.stat().st_ino
+        status = path.stat()
     except OSError:
         return None
+    return _Stamp(status.st_ino, status.st_mtime_ns)
 
 
 def _in_memory() -> Database:

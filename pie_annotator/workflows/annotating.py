@@ -90,7 +90,7 @@ class Annotator:
         self.project = project
         self.name = checked_person(name)
         self.key = name_key(self.name)
-        self.seat = digest(platform.node(), str(config_folder()), project.settings.lineage)
+        self.seat = seat_in(project)
         # The ids of instances whose evidence has been on screen. Hiding it cannot undo that.
         self.glimpsed: set[str] = set()
 
@@ -215,6 +215,11 @@ class Annotator:
 
     def is_mine(self, change: Event | Judgement) -> bool:
         return name_key(change.annotator) == self.key
+
+
+def seat_in(project: Project) -> str:
+    """Stands for this computer and account."""
+    return digest(platform.node(), str(config_folder()), project.settings.lineage)
 
 
 def checked_person(name: str) -> str:

@@ -8,7 +8,7 @@ from operator import call
 from queue import SimpleQueue
 from typing import TypeVar
 
-from pie_annotator.domain import Instance, Label, Prediction, Progress, no_progress, pieces
+from pie_annotator.domain import Instance, Prediction, Progress, no_progress, pieces
 from pie_annotator.errors import PieError
 from pie_annotator.wording import tr
 from pie_annotator.workflows.analyst import Analyst
@@ -176,11 +176,6 @@ class Assistant:
         """Without one, the kind in use. The cross-check's models are `quick`."""
         model = prediction.model if prediction else self.active.model.card.id
         return KINDS[self._kinds.get(model, QUICK)]
-
-    def predicted_labels(self, instances: Sequence[Instance]) -> dict[str, Label]:
-        """By id, for those instances that the active model has reached."""
-        said = self.evidence.predictions_by(self.active.model.card.id, instances)
-        return {id: prediction.label for id, prediction in said.items()}
 
     def poll(self) -> News:
         news = News(evidence=self.checker.poll())

@@ -1,7 +1,8 @@
 """When a project is backed up."""
 
 import logging
-from datetime import UTC, datetime, timedelta
+import time
+from dataclasses import dataclass
 from pathlib import Path
 
 from pie_annotator.domain import Progress, no_progress
@@ -10,32 +11,40 @@ from pie_annotator.store.backups import Backups, Occasion
 from pie_annotator.workflows.places import data_folder
 
 _log = logging.getLogger(__name__)
-INTERVAL = timedelta(minutes=10)
+INTERVAL_SECONDS = 600
 
 
 def backups_of(project: Path) -> Backups:
     return Backups(data_folder() / "backups", project)
 
 
-def is_due(backups: Backups, instances: int) -> bool:
-    """Events are noted between backups, but instances are not."""
-    latest = next(iter(backups.all()), None)
-    if not (latest and (counts := latest.counts())):
-        return instances > 0
-    changed = datetime.fromtimestamp(backups.project.stat().st_mtime, UTC) > latest.time
-    recent = timedelta() <= datetime.now(UTC) - latest.time < INTERVAL
-    return counts[0] != instances or (changed and not recent)
+@dataclass(frozen=True)
+class Schedule:
+    """For any thread. Events are noted between backups, but instances are not."""
 
+    backups: Backups
+    instances: int
+    lineage: str
 
-def back_up_if_due(backups: Backups, instances: int, progress: Progress = no_progress) -> bool:
-    if due := is_due(backups, instances):
-        backups.make(Occasion.AUTOMATIC, progress)
-    return due
+    def is_due(self) -> bool:
+        latest = next(iter(self.backups.all()), None)
+        if not (latest and (summary := latest.summary())):
+            return self.instances > 0
+        alike = (summary.instances, summary.lineage) == (self.instances, self.lineage)
+        made = latest.path.stat().st_mtime
+        age, changed = time.time() - made, self.backups.project.stat().st_mtime > made
+        outdated = age < -INTERVAL_SECONDS or (changed and age > INTERVAL_SECONDS)
+        return outdated or not alike or latest.occasion is Occasion.MIGRATION
 
+    def follow(self, progress: Progress = no_progress) -> bool:
+        """Whether it has made one."""
+        if due := self.is_due():
+            self.backups.make(Occasion.AUTOMATIC, progress)
+        return due
 
-def back_up_in_passing(backups: Backups, instances: int) -> None:
-    """After a command, whose own work is done and saved."""
-    try:
-        back_up_if_due(backups, instances)
-    except (StorageError, OSError) as error:
-        _log.warning("%s", error)
+    def follow_in_passing(self) -> None:
+        """After work that is done and saved."""
+        try:
+            self.follow()
+        except (StorageError, OSError) as error:
+            _log.warning("%s", error)

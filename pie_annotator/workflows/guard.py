@@ -4,7 +4,7 @@ import time
 
 from pie_annotator.domain import Progress
 from pie_annotator.errors import StorageError
-from pie_annotator.workflows.backups import back_up_if_due
+from pie_annotator.store.backups import BackupError
 from pie_annotator.workflows.errands import Errand, Errands
 from pie_annotator.workflows.project import Project
 
@@ -15,7 +15,9 @@ class Guard:
     def __init__(self, project: Project) -> None:
         # It must not rest while it holds the project's lock, which a label would wait for.
         self.errands = Errands(gives_way=False)
-        self._project, self._unchecked = project, project.is_excerpt
+        self._project = project
+        # An excerpt has opened without the check that would have kept it waiting.
+        self._unchecked = project.is_excerpt
         self._errand: Errand[StorageError | None] | None = None
         self._next_look, self._told = 0.0, ""
 
@@ -32,18 +34,22 @@ class Guard:
         return None
 
     def _look(self) -> Errand[StorageError | None]:
-        backups, instances = self._project.backups, len(self._project.originals)
-        # An excerpt has opened without the check that would have kept it waiting.
-        unchecked, self._unchecked = self._unchecked, False
+        schedule = self._project.schedule
 
         def work(progress: Progress) -> StorageError | None:
+            problem = None
             try:
-                if not back_up_if_due(backups, instances, progress) and unchecked:
-                    backups.check(progress)
+                try:
+                    self._unchecked &= not schedule.follow(progress)
+                except BackupError as error:
+                    problem = error
+                if self._unchecked:
+                    schedule.backups.check(progress)
+                    self._unchecked = False
             except StorageError as error:
                 return error
             except FileNotFoundError:
                 pass  # The project's own thread will say that it is gone.
-            return None
+            return problem
 
         return Errand(work, quiet=True)

@@ -10,7 +10,7 @@ from pie_annotator.domain import Event, Instance, SourceRow, pieces
 from pie_annotator.errors import ReplacedProjectError
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.project_file import Ends, ProjectFile
-from pie_annotator.workflows.backups import back_up_in_passing, backups_of
+from pie_annotator.workflows.backups import Schedule, backups_of
 from pie_annotator.workflows.contents import Contents, Growth, with_row
 from pie_annotator.workflows.soundness import checking_parts, read_settings
 
@@ -56,6 +56,7 @@ class Project(Contents):
     @classmethod
     def create(cls, path: Path) -> Self:
         project = cls(ProjectFile.create(path))
+        project.backups.set_aside()
         project.refresh()
         return project
 
@@ -68,7 +69,7 @@ class Project(Contents):
     def __exit__(self, failure: object, *details: object) -> None:
         self.close()
         if self._has_written and not failure:
-            back_up_in_passing(self.backups, len(self.originals))
+            self.schedule.follow_in_passing()
 
     def snapshot(self) -> Self:
         result = super().snapshot()
@@ -78,6 +79,10 @@ class Project(Contents):
     @property
     def is_large(self) -> bool:
         return len(self.originals) >= LARGE
+
+    @property
+    def schedule(self) -> Schedule:
+        return Schedule(self.backups, len(self.originals), self.settings.lineage)
 
     def change_settings(self, **changes: object) -> None:
         with self.changing():

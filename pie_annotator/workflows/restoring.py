@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from pie_annotator.domain import Event, EventKind
 from pie_annotator.errors import DamagedProjectError, PieError, StorageError
-from pie_annotator.store.backups import Backup, Backups, Occasion
+from pie_annotator.store.backups import Backup, Occasion, Summary
 from pie_annotator.store.faults import NoProjectError
 from pie_annotator.store.files import drafted
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import tr
-from pie_annotator.workflows.backups import back_up_in_passing, backups_of
+from pie_annotator.workflows.annotating import seat_in
+from pie_annotator.workflows.backups import backups_of
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.soundness import fits
 
@@ -23,32 +25,37 @@ __all__ = ["Backup", "Occasion"]
 class Repair(NamedTuple):
     backup: Backup
     # Labels that are newer than the backup: put back, and lost with their instances.
-    recovered: int = 0
-    lost: int = 0
+    recovered: int
+    lost: int
     # Where the damaged file is now.
-    aside: Path | None = None
+    aside: Path | None
 
 
 def go_back(path: Path, backup: Backup) -> None:
-    """The project must be closed. Its present state becomes a backup itself."""
-    backups = backups_of(path)
+    """The project's present state becomes a backup itself."""
+    backups, done = backups_of(path), False
     with closing(_opened(backup)) as copy:
-        backups.make(Occasion.RESTORE)
-        _put_in_place(copy, backups.project)
-    # Or a repair would bring back what was just given up.
-    backups.forget_noted()
+        while not done:
+            with closing(ProjectFile.open(path)) as file:
+                file.changed_elsewhere(wait=True)
+                backups.make(Occasion.RESTORE)
+                if done := file.overwrite_with(copy.file):
+                    # Or what was just given up would be offered back.
+                    backups.forget_noted()
     with suppress(StorageError):
         backups.make(Occasion.AUTOMATIC)
 
 
 def can_repair(path: Path, error: PieError) -> bool:
     broken = isinstance(error, NoProjectError) and path.is_file()
-    broken |= isinstance(error, DamagedProjectError) and error.file == path
+    broken |= isinstance(error, DamagedProjectError) and error.file.resolve() == path.resolve()
     return (broken or not path.exists()) and bool(backups_of(path).all())
 
 
-def repair(path: Path) -> Repair:
-    """From the last good backup, and whatever has been noted since."""
+def repair(path: Path) -> Repair | None:
+    """From the last good backup, and what has been noted since. None if it needs none any more."""
+    with suppress(StorageError), Project.open(path):
+        return None
     backups = backups_of(path)
     for backup in backups.all():
         try:
@@ -56,10 +63,11 @@ def repair(path: Path) -> Repair:
         except StorageError:
             continue
         with closing(copy):
-            noted = missed(copy, backups)
+            noted = _new_to(copy, backups.noted(copy.settings.lineage))
             recovered = put_back(copy, noted)
-            aside = _put_in_place(copy, backups.project, keep=True)
-        back_up_in_passing(backups, len(copy.originals))
+            aside = _put_in_place(copy, backups.project)
+        with suppress(StorageError):
+            backups.make(Occasion.AUTOMATIC)
         return Repair(backup, recovered, count_labels(noted) - recovered, aside)
     raise StorageError(
         tr(
@@ -69,18 +77,50 @@ def repair(path: Path) -> Repair:
     )
 
 
-def missed(project: Project, backups: Backups) -> list[Event]:
-    """What this computer has lately saved under the project's name, and the project lacks."""
-    known = {event.id for events in project.events.values() for event in events}
-    noted = {e.id: e for e in backups.noted(project.settings.lineage) if e.id not in known}
-    return list(noted.values())
+def seems_older(project: Project) -> bool:
+    """Than what this computer has saved under its name. Quick, and right for an excerpt too."""
+    ids = [event.id for event in project.backups.last_noted(project.settings.lineage)]
+    ids += [summary.last_event for _, summary in _latest_backup(project) if summary.last_event]
+    return not all(map(project.file.has_event, ids))
+
+
+def missed(project: Project) -> list[Event]:
+    """What such an older file lacks."""
+    events: list[Event] = []
+    for backup, _ in _latest_backup(project):
+        with suppress(StorageError), closing(ProjectFile.copy_of(backup.path)) as file:
+            events += file.events()
+    return _new_to(project, [*events, *project.backups.noted(project.settings.lineage)])
+
+
+def do_without(project: Project) -> None:
+    """What it has missed stays in the earlier backups, and is not offered again."""
+    project.backups.make(Occasion.AUTOMATIC)
+    project.backups.forget_noted()
 
 
 def put_back(project: Project, events: Iterable[Event]) -> int:
     """Returns how many labels found their instance."""
-    with project.receiving() as fitting:
-        fitting += (e for e in events if fits(e, project.originals.get(e.instance_id)))
+    fitting = [each for each in events if fits(each, project.originals.get(each.instance_id))]
+    seat = seat_in(project)
+    for own, run in groupby(fitting, lambda event: event.seat == seat):
+        # Only one's own are steps to undo.
+        with project.receiving() as received:
+            new = [each for each in run if not project.file.has_event(each.id)]
+            project.file.add_events(new) if own else received.extend(new)
     return count_labels(fitting)
+
+
+def _latest_backup(project: Project) -> list[tuple[Backup, Summary]]:
+    """None where it is another project's, or holds what was given up on purpose."""
+    latest = (e for e in project.backups.all()[:1] if e.occasion is not Occasion.RESTORE)
+    lineage = project.settings.lineage
+    return [(e, summary) for e in latest if (summary := e.summary()) and summary.lineage == lineage]
+
+
+def _new_to(project: Project, events: Iterable[Event]) -> list[Event]:
+    known = {event.id for events in project.events.values() for event in events}
+    return list({each.id: each for each in events if each.id not in known}.values())
 
 
 def count_labels(events: Iterable[Event]) -> int:
@@ -98,10 +138,10 @@ def _opened(backup: Backup) -> Project:
     return copy
 
 
-def _put_in_place(copy: Project, path: Path, *, keep: bool = False) -> Path | None:
-    """With `keep`, returns the name that the file which stood there has now."""
+def _put_in_place(copy: Project, path: Path) -> Path | None:
+    """Returns the name that the file which stood there has now."""
     stamp = f"{datetime.now():%Y-%m-%d %H.%M.%S}"
-    aside = path.with_name(f"{path.name}.damaged {stamp}") if keep and path.exists() else None
+    aside = path.with_name(f"{path.name}.damaged {stamp}") if path.exists() else None
     with drafted(path) as draft:
         copy.file.save_as(draft)
         if aside:

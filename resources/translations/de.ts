@@ -433,12 +433,8 @@
         <translation>Ein anderer Name ist eine andere Person: Die Labels von {name} bleiben deren Labels, und wenn Sie eines unter dem neuen Namen ändern, entsteht ein Konflikt.</translation>
     </message>
     <message>
-        <source>Another program has replaced {file} by a file that lacks {n} label given here.</source>
-        <translation>Ein anderes Programm hat {file} durch eine Datei ersetzt, in der {n} hier vergebenes Label fehlt.</translation>
-    </message>
-    <message>
-        <source>Another program has replaced {file} by a file that lacks {n} labels given here.</source>
-        <translation>Ein anderes Programm hat {file} durch eine Datei ersetzt, in der {n} hier vergebene Labels fehlen.</translation>
+        <source>Another program has replaced {file}, so it was opened again.</source>
+        <translation>Ein anderes Programm hat {file} ersetzt, daher wurde das Projekt neu geöffnet.</translation>
     </message>
     <message>
         <source>Any corpus</source>
@@ -555,6 +551,10 @@
     <message>
         <source>Back to the proposal</source>
         <translation>Zurück zum Vorschlag</translation>
+    </message>
+    <message>
+        <source>Background work</source>
+        <translation>Hintergrundarbeit</translation>
     </message>
     <message>
         <source>Background work has stopped.</source>
@@ -699,6 +699,10 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel the background work</source>
+        <translation>Hintergrundarbeit abbrechen</translation>
     </message>
     <message>
         <source>Cause</source>
@@ -1897,6 +1901,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Leave it out</source>
         <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>Leave out what has been handed out before</source>
@@ -3132,6 +3140,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Fortsetzen</translation>
     </message>
     <message>
+        <source>Resume the background work</source>
+        <translation>Hintergrundarbeit fortsetzen</translation>
+    </message>
+    <message>
         <source>Resume…</source>
         <translation>Fortsetzen…</translation>
     </message>
@@ -3413,6 +3425,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Einstellungen</translation>
     </message>
     <message>
+        <source>Settings and guidelines are as they were then.</source>
+        <translation>Einstellungen und Richtlinien sind auf dem damaligen Stand.</translation>
+    </message>
+    <message>
         <source>Settings: {settings}.</source>
         <translation>Einstellungen: {settings}.</translation>
     </message>
@@ -3567,6 +3583,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>Something went wrong in PIE Annotator. Every label that you have given is saved, and you can go on. If you report this, send the details along. They are also in {file}.</source>
         <translation>In PIE Annotator ist etwas schiefgegangen. Alle Ihre Labels sind gespeichert, und Sie können weiterarbeiten. Wenn Sie den Fehler melden, schicken Sie die Details mit. Sie stehen auch in {file}.</translation>
+    </message>
+    <message>
+        <source>Sort the list…</source>
+        <translation>Liste sortieren…</translation>
     </message>
     <message>
         <source>Sources</source>
@@ -4059,6 +4079,10 @@ Die Sicherungen liegen in {folder}.</translation>
     <message>
         <source>The project&apos;s language is now {language}.</source>
         <translation>Die Sprache des Projekts ist jetzt {language}.</translation>
+    </message>
+    <message>
+        <source>The queue&apos;s own order</source>
+        <translation>Eigene Reihenfolge der Liste</translation>
     </message>
     <message>
         <source>The random word moves it as much or more</source>
@@ -4638,6 +4662,12 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
     <message>
         <source>What you were typing is not saved. {problem}</source>
         <translation>Ihre letzte Eingabe ist nicht gespeichert. {problem}</translation>
+    </message>
+    <message>
+        <source>What you were typing is not saved:
+{text}</source>
+        <translation>Was Sie gerade getippt haben, ist nicht gespeichert:
+{text}</translation>
     </message>
     <message>
         <source>When</source>
@@ -6895,6 +6925,14 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{file} ist dort {theirs} und bleibt {ours}.</translation>
     </message>
     <message>
+        <source>{file} lacks {n} label that it has had. It seems to be an older copy.</source>
+        <translation>In {file} fehlt {n} Label, das schon darin war. Es scheint eine ältere Kopie zu sein.</translation>
+    </message>
+    <message>
+        <source>{file} lacks {n} labels that it has had. It seems to be an older copy.</source>
+        <translation>In {file} fehlen {n} Labels, die schon darin waren. Es scheint eine ältere Kopie zu sein.</translation>
+    </message>
+    <message>
         <source>{file} seems to be an unrelated project: it shares hardly any instance.</source>
         <translation>{file} scheint ein fremdes Projekt zu sein: Es gibt kaum gemeinsame Belege.</translation>
     </message>
@@ -7015,8 +7053,8 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{first}, da Modell {n} unlesbar ist</translation>
     </message>
     <message>
-        <source>{folder}: no backup could be made ({cause}). Check that the disk has space.</source>
-        <translation>{folder}: Es konnte keine Sicherung angelegt werden ({cause}). Prüfen Sie, ob der Datenträger Platz hat.</translation>
+        <source>{folder}: no backup could be made ({cause}). Check that the disk has space and that the folder is not read-only.</source>
+        <translation>{folder}: Es konnte keine Sicherung angelegt werden ({cause}). Prüfen Sie, ob der Datenträger Platz hat und der Ordner nicht schreibgeschützt ist.</translation>
     </message>
     <message>
         <source>{folder}: none of these backups can be read. Nothing was changed.</source>

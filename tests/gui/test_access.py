@@ -5,12 +5,15 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractScrollArea,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QDialog,
     QHeaderView,
@@ -100,3 +103,20 @@ def test_the_window_speaks_the_systems_language_or_english(system, shown):
     environment = os.environ | {"LANGUAGE": system, "LC_ALL": "", "LANG": "C.UTF-8"}
     output = subprocess.check_output([sys.executable, "-c", SHOW_MENUS], env=environment, text=True)
     assert output.strip() == shown
+
+
+def test_lists_are_sorted_by_keys(user):
+    for wanted in (("left", False), ("left", True)):
+        user.press("S")
+        menu = QApplication.activePopupWidget()
+        if not user.view.worklist.order:
+            QTest.keyClick(menu, Qt.Key.Key_Down)
+        QTest.keyClick(menu, Qt.Key.Key_Return)
+        user.activate()
+        assert user.view.worklist.order == wanted
+    user.press("Ctrl+4", "Down", "S")
+    names = [row[0] for row in user.views.progress.idioms.texts]
+    user.press("S")
+    assert (
+        [row[0] for row in user.views.progress.idioms.texts] == [names[0], *names[:0:-1]] != names
+    )

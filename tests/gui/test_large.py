@@ -8,7 +8,9 @@ from pie_annotator.gui import loading
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.patience import patiently
 from pie_annotator.workflows import project as project_module
+from pie_annotator.workflows import worklist
 from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.selection import select
 from tests.samples import FIGURATIVE, LITERAL, execute
 
 
@@ -41,12 +43,27 @@ def test_labels_given_while_loading_are_kept_and_undone(start):
 def test_it_opens_where_the_work_stopped(start):
     user = start()
     user.until(user.view.filters.isEnabled)
-    user.press(*["Space"] * 6, "Ctrl+4")
+    user.press(*["Space"] * 6)
     user.quit()
-    assert start(loads=False).shown == "s6"
+    assert (start(loads=False).shown, user.project.is_excerpt) == ("s6", True)
+    user.press("Ctrl+2")
     user.quit()
-    start().until(lambda: not user.project.is_excerpt)
-    assert (user.views.name, user.views.annotate.worklist.current.source_id) == ("progress", "s6")
+    assert (start(loads=False).views.name, user.project.is_excerpt) == ("review", False)
+
+
+def test_a_search_while_loading_is_no_command(start):
+    user = start(loads=False)
+    user.press("Ctrl+F", "1", "2", "X")
+    assert (user.view.filters.search.text().lower(), user.project.events) == ("12x", {})
+
+
+def test_keys_pressed_during_a_wait_label_nothing(start, monkeypatch):
+    user = start()
+    user.until(user.view.filters.isEnabled)
+    monkeypatch.setattr(worklist, "select", lambda *wish: time.sleep(0.3) or select(*wish))
+    user.choose(user.view.queue, "all")
+    user.press("1")
+    assert user.project.events == {}
 
 
 def test_damage_beyond_the_excerpt_is_noticed(start):

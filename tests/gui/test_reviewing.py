@@ -99,7 +99,9 @@ def test_the_export_dialog_shows_and_saves_what_changed(user, tmp_path):
 
 def test_the_export_dialog_lists_predicted_changes_too(user):
     page = user.window.page
-    user.until(lambda: len(page.assistant.predicted_labels(user.project.instances.values())) == 24)
+    user.until(
+        lambda: all(map(page.assistant.evidence.prediction, user.project.instances.values()))
+    )
     user.press("Ctrl+E")
     dialog = user.dialog(ExportDialog)
     assert dialog.changes.texts == []

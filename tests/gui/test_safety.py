@@ -4,11 +4,12 @@ import threading
 
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pie_annotator.errors import PieError
 from pie_annotator.gui.faults import FaultDialog, faults_shown
-from pie_annotator.gui.recovery import RestoreDialog
+from pie_annotator.gui.restore_dialog import RestoreDialog
+from pie_annotator.store.backups import Occasion
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.log import LOG, log_file, start_log
 from pie_annotator.workflows.project import Project
@@ -66,13 +67,30 @@ def test_without_a_backup_damage_is_only_explained(newcomer, project):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be replaced there")
 def test_labels_are_offered_back_when_an_older_copy_replaces_the_project(user, tmp_path):
+    user.press("N")
+    user.type("half a thought")
     shutil.copy(user.project.backups.all()[0].path, tmp_path / "old").replace(user.project.path)
-    assert "lacks 1 label given here" in user.message("Put back")
-    user.message()
+    user.until(lambda: len(user.window.findChildren(QMessageBox)) == 2)
+    assert "lacks 1 label" in user.message("Put back")
+    assert "1 later label is put back" in user.message()
+    assert "half a thought" in user.message()
     user.press("2")
     with Project.open(user.project.path) as saved:
         labels = [saved.annotations[saved.find(id).id].label for id in ("s0", "s1")]
     assert labels == [LITERAL, FIGURATIVE]
+
+
+@pytest.mark.parametrize(("answer", "labels"), [("Put back", 19), ("Leave out", 16)])
+def test_an_older_copy_is_noticed_on_opening(user, answer, labels, tmp_path):
+    path, old = user.project.path, shutil.copy(user.project.backups.all()[0].path, tmp_path / "old")
+    for _ in range(2):
+        user.project.backups.make(Occasion.AUTOMATIC)
+        user.press("2")
+    user.quit()
+    old.replace(path)
+    assert "lacks 3 labels" in user.start(path).message(answer)
+    user.restart()
+    assert (user.project.idiom_labels.total(), QApplication.activeModalWidget()) == (labels, None)
 
 
 def test_two_windows_and_a_command_see_each_others_labels(user, monkeypatch):

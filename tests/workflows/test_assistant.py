@@ -43,7 +43,12 @@ class Driver:
         self.until(
             lambda: (
                 not assistant.training
-                and len(assistant.predicted_labels(self.instances)) == len(self.instances)
+                and len(
+                    assistant.evidence.predictions_by(
+                        assistant.active.model.card.id, self.instances
+                    )
+                )
+                == len(self.instances)
                 and all(assistant.evidence.mat(each).verb_relation for each in self.instances)
             )
         )

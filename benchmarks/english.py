@@ -8,7 +8,7 @@ from harness import SEEDS, Targets, arguments, run, workplace
 
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import IdiomError
-from pie_annotator.language import ENGLISH
+from pie_annotator.language.english import ENGLISH
 from pie_annotator.language.matching import Matcher
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import collect

@@ -15,7 +15,7 @@ from pie_annotator.domain import no_progress
 from pie_annotator.errors import IdiomError
 from pie_annotator.formats.raw_text import LAYOUTS, recognise_layout
 from pie_annotator.formats.streams import open_stream
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences

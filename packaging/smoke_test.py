@@ -86,6 +86,8 @@ def open_the_demo(user: User) -> Path:
         deadline = time.monotonic() + _WINDOW_SECONDS
         while not explained and window.poll() is None and time.monotonic() < deadline:
             time.sleep(5)
+            for faults in user.home.glob("data/logs/*"):
+                sys.exit(f"FAILED: the window has logged a fault\n{faults.read_text('utf-8')}")
             explained = demo.exists() and is_explained()
     finally:
         window.terminate()

@@ -35,9 +35,13 @@ def main() -> None:
         add_corpora(project, reading)
         job = TrainingJob.of(project, TrainingOptions(use_starter=False))
     with ProgressLine() as progress:
-        model = train(job, Predicting(Preferences(), progress.notify), progress, DESCRIPTION)
+        model = train(job, Predicting(Preferences(), progress.notify), progress)
     # So that its own scores carry the warning too.
-    OUT.write_bytes(write_model(replace(model.card, from_starter=True), read_weights(model)).data)
+    OUT.write_bytes(
+        write_model(
+            replace(model.card, description=DESCRIPTION, from_starter=True), read_weights(model)
+        ).data
+    )
     print(f"Wrote {OUT.name}, trained on {model.card.labels:,} labels.")
 
 

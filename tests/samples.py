@@ -11,7 +11,7 @@ from pathlib import Path
 import openpyxl
 
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.workflows import candidates
 from pie_annotator.workflows.export_scope import ExportOptions
 from pie_annotator.workflows.exporting import ExportJob

@@ -9,7 +9,7 @@ import numpy as np
 
 from pie_annotator.domain import MASK, Parse
 from pie_annotator.errors import DownloadError
-from pie_annotator.language import GERMAN
+from pie_annotator.language.german import GERMAN
 from pie_annotator.language.patterns import Fit
 from pie_annotator.language.profile import Replacement, UnfitError
 from pie_annotator.learning import quick

@@ -28,7 +28,7 @@ _WHOLE = (*_PLUGINS, "blis", "cymem", "murmurhash", "preshed", "huggingface_hub"
 EXCLUDED_MODULES = [
     *("pip", "setuptools", "pkg_resources", "pytest", "tkinter", "readline", "kernels", "hf_xet"),
     *(f"{each}.tests" for each in ("spacy", "thinc", "srsly", "blis", "preshed")),
-    *(f"torch.testing._internal.{each}" for each in ("opinfo", "distributed", "common_utils")),
+    *(f"torch.testing._internal.{each}" for each in ("opinfo", "common_utils")),
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PIL.AvifImagePlugin", "PIL._avif"),
 ]
 

@@ -53,10 +53,8 @@ class BulkBar(QWidget):
         self.outlook = Paragraph()
         # Or the concordance would jump whenever the text takes a line more or less.
         self.outlook.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        self.again, self.accept = (
-            button(tr("Check again"), checker.crosscheck),
-            button(tr("Accept"), self._accept),
-        )
+        self.again = button(tr("Check again"), checker.crosscheck)
+        self.accept = button(tr("Accept"), self._accept)
         parts = (QLabel(tr("Precision")), self.precision, self.outlook, self.again, self.accept)
         self.setLayout(row(*parts, grow=self.outlook))
 

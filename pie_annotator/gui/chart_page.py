@@ -70,11 +70,9 @@ class ChartPage(QWidget):
         self.chart, self.as_table = Choice(), QCheckBox(tr("As a table"))
         self.chart.setAccessibleName(tr("Figure"))
         self.chart.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self.plot, self.notes, self.points = (
-            _Plot(),
-            Paragraph(),
-            ResultTable(tr("The figure's points")),
-        )
+        self.plot = _Plot()
+        self.notes = Paragraph()
+        self.points = ResultTable(tr("The figure's points"))
         self._pages = QStackedLayout()
         top = row(self.chart, self.as_table, STRETCH)
         self.setLayout(column(top, self._pages, grow=self._pages))

@@ -156,10 +156,8 @@ class ExportDialog(forms.Form):
 
     def _present(self, outlook: Outlook) -> None:
         self._outlook = outlook
-        one, many = (
-            tr("With the {n} label accepted in bulk"),
-            tr("With the {n} labels accepted in bulk"),
-        )
+        one = tr("With the {n} label accepted in bulk")
+        many = tr("With the {n} labels accepted in bulk")
         self.bulk.setText(plural(outlook.in_bulk, one, many))
         self.fields.setRowVisible(self.bulk, bool(outlook.in_bulk))
         self.outlook.setText(outlook.words)

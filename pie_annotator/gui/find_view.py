@@ -33,15 +33,11 @@ class FindView(QWidget):
 
     def __init__(self, annotator: Annotator, preferences: Preferences, memory: Memory) -> None:
         super().__init__()
-        self._annotator, self._project, self._preferences = (
-            annotator,
-            annotator.project,
-            preferences,
-        )
-        self.form, self.finds = (
-            SearchForm(annotator, memory),
-            FindsPanel(self._project.settings.seed),
-        )
+        self._annotator = annotator
+        self._project = annotator.project
+        self._preferences = preferences
+        self.form = SearchForm(annotator, memory)
+        self.finds = FindsPanel(self._project.settings.seed)
         self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.last_change = Line(dim=True, right=True)

@@ -99,10 +99,8 @@ class ExperimentDialog(Form):
         self._project, self._start = project, start
         self.paper = Choice((each.title, name) for name, each in PAPERS.items())
         self._about = Caption()
-        self.corpora, self.extra = (
-            CorpusList(tr("Corpus"), project),
-            CorpusList(tr("Extra data"), project),
-        )
+        self.corpora = CorpusList(tr("Corpus"), project)
+        self.extra = CorpusList(tr("Extra data"), project)
         self.kinds = {name: QCheckBox(name) for name in KINDS}
         self.settings = {n: SettingField(n, project) for n in CHOSEN}
         self.fields.addRow(tr("Paper"), self.paper)

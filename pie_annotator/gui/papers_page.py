@@ -37,10 +37,8 @@ class PapersPage(QWidget):
         self.paper.setAccessibleName(tr("Paper"))
         self.paper.choose(likeliest_paper(project))
         self.paper.activated.connect(self.keep_up)
-        self.run, self.save = (
-            button(tr("Run…"), self._run),
-            button(tr("Save as a table…"), self._save),
-        )
+        self.run = button(tr("Run…"), self._run)
+        self.save = button(tr("Save as a table…"), self._save)
         self.about, self.table = Paragraph(), TextTable(tr("Figures", "numbers"), [tr("System")])
         self._differs = Line(tr("What differs from the paper"), bold=True)
         self.deviations = QPlainTextEdit(readOnly=True, tabChangesFocus=True)

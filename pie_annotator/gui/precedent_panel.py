@@ -94,10 +94,8 @@ def _excerpt(instance: Instance) -> str:
     first, last, words = instance.components[0], instance.components[-1], []
     for index in instance.sentence:
         reach = _BEFORE if index < first else _AFTER if index > last else _BETWEEN
-        distance, word = (
-            min(abs(index - each) for each in instance.components),
-            instance.tokens[index],
-        )
+        distance = min(abs(index - each) for each in instance.components)
+        word = instance.tokens[index]
         if distance <= reach:
             words.append(html.escape(word) if distance else f"<u>{html.escape(word)}</u>")
         elif words[-1:] != ["…"]:

@@ -92,10 +92,8 @@ class PronounPage(QWidget):
         self._proposed_for: Study | None = None
         self._proposals: Sequence[Rewrite] = ()
         self.result: Ablation | None = None
-        self.propose, self.compare = (
-            button(tr("Rewrite", "verb"), self._propose),
-            button(tr("Compare"), self._compare),
-        )
+        self.propose = button(tr("Rewrite", "verb"), self._propose)
+        self.compare = button(tr("Compare"), self._compare)
         self.heading, self.counts = Line(bold=True), Paragraph()
         self.rewrites = TextTable(tr("Rewrites"), _HEADINGS, widest=3, pinned=0)
         self.table, self.charts = ResultTable(tr("Before and after")), ChartPage(analyst)

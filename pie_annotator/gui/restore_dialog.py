@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale, QSize
 from PySide6.QtWidgets import QWidget
 
 from pie_annotator.errors import PieError
@@ -14,6 +14,7 @@ from pie_annotator.wording import tr
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.restoring import Backup, Occasion
 
+_USUAL_SIZE = QSize(720, 460)
 RESTORING = tr("Restoring")
 _OCCASIONS = {
     Occasion.AUTOMATIC: tr("automatic"),
@@ -40,7 +41,6 @@ class RestoreDialog(Form):
         self.table.setSelectionBehavior(TextTable.SelectionBehavior.SelectRows)
         self.table.fill(patiently(parent, RESTORING, lambda: list(map(_row, self._backups))))
         self.table.selectRow(0)
-        self.table.setMinimumSize(620, 260)
         words = tr(
             "The project goes back to how it was then. Its present state becomes a backup too, "
             "so you can return to it.\nThe backups are in {folder}.",
@@ -48,6 +48,7 @@ class RestoreDialog(Form):
         )
         self.fields.addRow(self.table)
         self.fields.addRow(Paragraph(words))
+        self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
         self.table.setFocus()
 
     def submit(self) -> bool:

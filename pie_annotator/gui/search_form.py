@@ -62,10 +62,8 @@ class SearchForm(QWidget):
             tr("Add files…"),
             lambda: self.add(forms.ask_files(self, tr("Text files"), self._folder)),
         )
-        self.add_folder, self.remove = (
-            button(tr("Add a folder…"), self._ask_folder),
-            button(tr("Remove"), self._remove),
-        )
+        self.add_folder = button(tr("Add a folder…"), self._ask_folder)
+        self.remove = button(tr("Remove"), self._remove)
         self.by_hand = button(tr("Mark by hand…"), self._mark)
         self.by_hand.setToolTip(
             tr("For an instance in the pasted text that the search does not find.")

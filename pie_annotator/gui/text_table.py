@@ -16,7 +16,7 @@ from pie_annotator.wording import number
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
-_MOST_LETTERS = 26
+_MOST_LETTERS = 30
 
 
 @dataclass(frozen=True)
@@ -147,10 +147,8 @@ class TextTable(QTableView):
         self.setMaximumWidth(widest + sum(map(self.columnWidth, columns)) + spare)
 
     def _size_columns(self) -> None:
-        header, most = (
-            self.horizontalHeader(),
-            self.fontMetrics().averageCharWidth() * _MOST_LETTERS,
-        )
+        header = self.horizontalHeader()
+        most = self.fontMetrics().averageCharWidth() * _MOST_LETTERS
         for column in range(self._model.columnCount()):
             if column != self._widest:
                 cells = min(self.sizeHintForColumn(column) + 8, most)

@@ -90,15 +90,13 @@ class Workbench(QWidget):
         self.queue.setAccessibleName(tr("Queue"))
         self.position, self.last_change = Line(), Line(dim=True, right=True)
         self.position.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("00,000 of 00,000")))
-        self.idioms, self.card = (
-            IdiomList(self.project),
-            InstanceCard(actions, confirms=self.reviews),
-        )
+        self.idioms = IdiomList(self.project)
+        self.card = InstanceCard(actions, confirms=self.reviews)
         self.filters, self.table = FilterBar(desk), ConcordanceTable(self.worklist)
         self.precedents, self.history = PrecedentPanel(desk), HistoryPanel(desk)
         self.details = InstancePanel(annotator, above=self.precedents)
         self.guidelines, self._shortcuts = GuidelinesPanel(self.project), shortcuts_page()
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
         self.tabs.addTab(self.details, tr("Instance"))
         self.tabs.addTab(self.history, tr("History"))
         self.tabs.addTab(self.guidelines, tr("Guidelines"))

@@ -3,6 +3,4 @@
 from pie_annotator.language.english import ENGLISH
 from pie_annotator.language.german import GERMAN
 
-__all__ = ["ENGLISH", "GERMAN", "LANGUAGES"]
-
 LANGUAGES = {language.code: language for language in (GERMAN, ENGLISH)}

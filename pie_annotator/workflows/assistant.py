@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from pie_annotator.domain import Instance, Prediction, Progress, no_progress, pieces
 from pie_annotator.errors import PieError
+from pie_annotator.learning.kinds import KINDS, QUICK, Kind
 from pie_annotator.wording import tr
 from pie_annotator.workflows.analyst import Analyst
 from pie_annotator.workflows.background import (
@@ -30,9 +31,6 @@ from pie_annotator.workflows.experiments import Experiment
 from pie_annotator.workflows.findings import Findings
 from pie_annotator.workflows.guard import Guard
 from pie_annotator.workflows.jobs import (
-    KINDS,
-    QUICK,
-    Kind,
     TrainingJob,
     TrainingOptions,
     check_labels,

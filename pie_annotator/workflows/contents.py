@@ -91,9 +91,8 @@ class Contents:
         """A copy that stays as it is, and that any thread may read."""
         result = copy(self)
         for name, value in vars(self).items():
-            if name in ("annotations", "events", "first_judged") or isinstance(
-                value, Counter | set
-            ):
+            altered = name in ("annotations", "events", "first_judged")
+            if altered or isinstance(value, Counter | set):
                 setattr(result, name, value.copy())
         return result
 

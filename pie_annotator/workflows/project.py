@@ -11,10 +11,8 @@ from pie_annotator.errors import ReplacedProjectError
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.project_file import Ends, ProjectFile
 from pie_annotator.workflows.backups import Schedule, backups_of
-from pie_annotator.workflows.contents import Contents, Growth, with_row
+from pie_annotator.workflows.contents import Contents, Growth
 from pie_annotator.workflows.soundness import checking_parts, read_settings
-
-__all__ = ["PROJECT_ENDING", "Project", "opened_or_created", "with_row"]
 
 PROJECT_ENDING = ".pie"
 # From this many instances on, the window first opens an excerpt, and does not work through all

@@ -29,15 +29,13 @@ STARTER_LIMIT = 1000
 _FEW = 50
 
 
-def train(
-    job: TrainingJob, predicting: Predicting, progress: Progress, description: str = ""
-) -> Model:
+def train(job: TrainingJob, predicting: Predicting, progress: Progress) -> Model:
     """A slow kind's checkpoint stays until its model is safe in the project."""
     supply, encodings = _supply(job, predicting, progress), None
     if supply and KINDS[job.options.kind].reads:
         instances = (instance for instance, _ in job.examples)
         encodings = Encodings(supply.features, instances, predicting, progress)
-    return fit(job, supply, encodings, predicting, progress, description)
+    return fit(job, supply, encodings, predicting, progress)
 
 
 def estimate(
@@ -90,7 +88,6 @@ def fit(
     encodings: Encodings | None,
     predicting: Predicting,
     progress: Progress,
-    description: str = "",
 ) -> Model:
     options, kind = job.options, KINDS[job.options.kind]
     training = _training(job, supply, predicting, progress)
@@ -116,7 +113,7 @@ def fit(
         seconds=round(seconds, 2),
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         from_starter=start is not None,
-        description=start.card.description if start else description,
+        description=start.card.description if start else "",
         revision=job.revision,
         idioms=idioms | start.card.idioms if start else idioms,
         sentences=Hashes(chain(sentences, start.card.sentences if start else ())),

@@ -112,10 +112,8 @@ class Worklist:
             return
         listing = listing or self._run(self._lister(self.desk, self._seen()))
         self.follow_current()
-        worked_on, instances = (
-            {*self._done, self.current and self.current.id},
-            self.desk.project.all_instances,
-        )
+        worked_on = {*self._done, self.current and self.current.id}
+        instances = self.desk.project.all_instances
         kept = [id for id in self._seen() if id in worked_on or id in listing.row_of]
         if self._ranked:
             listing = _beginning_with(listing, [instances[id] for id in kept])

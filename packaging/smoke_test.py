@@ -22,7 +22,7 @@ _PASSED_ON = re.compile(
     r"HF_.*|.*_PROXY|SSL_CERT_.*|DISPLAY|XAUTHORITY|WAYLAND_DISPLAY|XDG_RUNTIME_DIR|SYSTEMROOT",
     re.IGNORECASE,
 )
-_WINDOW_SECONDS = 600
+_WINDOW_SECONDS = 240
 _TEXT = "Es regnete den ganzen Tag. Das Fest ist deshalb leider ins Wasser gefallen.\n"
 
 
@@ -93,6 +93,9 @@ def open_the_demo(user: User) -> Path:
         window.terminate()
         window.wait(60)
         print(said := log.read_text("utf-8", errors="replace"), end="", file=sys.stderr)
+    if not explained:
+        # The window shows the cause only on its screen.
+        user.run("predict", demo)
     expect("the window predicts and parses the demo", explained)
     # Windows ends it by force.
     expect(

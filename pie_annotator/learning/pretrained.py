@@ -135,6 +135,8 @@ class Pretrained:
                 self._folder,
                 config=self.config,
                 output_loading_info=True,
+                # Or the library may fetch compiled code from its hub.
+                use_kernels=False,
                 # The folder's own classifier may have other labels.
                 ignore_mismatched_sizes=True,
                 **options,

@@ -85,6 +85,7 @@ def load(model: Model, device: Device) -> Predictor:
             # The faster ones do not give their attention away.
             attn_implementation="eager",
             output_loading_info=True,
+            use_kernels=False,
         )
     if report["missing_keys"]:
         raise ModelError(tr("The saved model lacks some of its weights. Ask for a new copy."))

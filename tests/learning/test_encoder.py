@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 import torch
+from transformers import AutoModel
 
 from pie_annotator.learning import int8, quick
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.encoder import Encoder, fastest_precision
 from pie_annotator.learning.encoders import Encoding
+from pie_annotator.learning.pretrained import Pretrained
 from pie_annotator.learning.windows import cut_window
 from pie_annotator.workflows.models import starter
 from tests.learning.test_quick import needs_cuda
@@ -106,3 +108,7 @@ def test_the_fast_ways_agree_with_the_exact_one(exact, model_folders, device, pr
 def test_bf16_is_used_only_where_the_processor_has_it(monkeypatch):
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"avx2": True}, raising=False)
     assert fastest_precision(torch.device("cpu")) == ("int8" if int8.is_supported() else "fp32")
+
+
+def test_an_encoder_uses_no_code_from_a_hub(tiny_encoder):
+    assert not Pretrained(tiny_encoder).network(AutoModel).use_kernels

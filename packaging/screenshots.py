@@ -1,0 +1,111 @@
+"""Takes the pictures in docs/images/ anew, from the demo and with the real models.
+
+python packaging/screenshots.py
+"""
+
+import os
+import re
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from pie_annotator.domain import Idiom, Label
+from pie_annotator.gui.application import create_application
+from pie_annotator.gui.main_window import MainWindow
+from pie_annotator.gui.project_page import ProjectPage
+from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.demo import demo_project
+from pie_annotator.workflows.idioms import add_idioms
+from pie_annotator.workflows.places import resource
+from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.project import Project
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE = 1366, 740
+PATIENCE_SECONDS = 900
+
+
+def wait_for(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        QApplication.processEvents()
+        time.sleep(0.01)
+
+
+def shoot(widget: QWidget, name: str) -> None:
+    settled = time.monotonic() + 2
+    wait_for(lambda: time.monotonic() > settled)
+    widget.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def opened(window: MainWindow, path: Path) -> ProjectPage:
+    window.open_project(path)
+    assert window.page
+    return window.page
+
+
+def label_review_and_export(window: MainWindow) -> None:
+    page = opened(window, demo_project())
+    project, assistant = page.project, page.assistant
+    project.change_settings(blind_share=0)
+    wait_for(lambda: assistant.active.number and not assistant.predicting.stage)
+    page.view.navigate(lambda: page.view.worklist.go_to(project.find("demo-001").id))
+    wait_for(lambda: page.view.scene.mat and page.view.scene.mat.parsed)
+    shoot(window, "annotate")
+
+    first, second = page.annotator, Annotator(project, "B")
+    first.judge(project.find("demo-001").id, Label.FIGURATIVE)
+    first.judge(project.find("demo-002").id, Label.FIGURATIVE)
+    # A slip, for Review to find.
+    first.judge(project.find("demo-013").id, Label.FIGURATIVE)
+    window.commands["review"].trigger()
+    wait_for(lambda: page.view.scene)
+    shoot(window, "review")
+
+    for person, label in ((first, Label.LITERAL), (second, Label.FIGURATIVE)):
+        person.judge(disputed := project.find("demo-003").id, label)
+    second.write_note(disputed, "No train: the council stops a building project.")
+    window.commands["adjudicate"].trigger()
+    shoot(window, "adjudicate")
+
+    window.commands["export"].trigger()
+    dialog = next(each for each in window.findChildren(QDialog) if each.isVisible())
+    dialog.resize(dialog.width(), 380)
+    shoot(dialog, "export")
+    dialog.reject()
+
+
+def find(window: MainWindow, folder: Path) -> None:
+    rows = [line.split("\t") for line in resource("demo.tsv").read_text("utf-8").splitlines()]
+    with Project.create(folder / "Idioms.pie") as project:
+        add_idioms(Annotator(project, "A"), [Idiom(row[1]) for row in rows[:4]])
+    page = opened(window, project.path)
+    window.commands["find"].trigger()
+    view, text = page.views.find_, "\n".join(row[3] for row in rows)
+    view.form.pasted.setPlainText(re.sub(r"</?b>| (?=[.,!?])", "", text))
+    view.form.search.click()
+    wait_for(view.finds.isVisible)
+    shoot(window, "find")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= dict.fromkeys(("PIE_CONFIG_DIR", "PIE_DATA_DIR"), folder)
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        Preferences(annotator="A").save()
+        create_application()
+        window = MainWindow()
+        window.showNormal()
+        window.resize(*SIZE)
+        label_review_and_export(window)
+        find(window, Path(folder))
+        window.shut_down()
+
+
+if __name__ == "__main__":
+    main()

@@ -7,7 +7,6 @@ import argparse
 import random
 import sys
 import time
-import traceback
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -15,14 +14,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
-from typist import say
+from typist import drive, say
 
 from pie_annotator.domain import Label, Split
 from pie_annotator.gui import forms
-from pie_annotator.gui.application import create_application
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.main_window import MainWindow
-from pie_annotator.gui.preflight import check_desktop
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.reading import ImportOptions
 
@@ -192,18 +189,7 @@ def main() -> None:
     parser.add_argument("--keys", type=int, default=1000)
     parser.add_argument("--corpus", type=Path, help="only import this")
     options = parser.parse_args()
-    check_desktop()
-    application = create_application()
-    # Qt would print an error and wait for ever.
-    sys.excepthook = lambda *error: (traceback.print_exception(*error), application.exit(1))
-    window = MainWindow()
-    window.open_project(options.project)
-    Tour(window, Pulse(application), options)
-    window.show()
-    window.activateWindow()
-    status = application.exec()
-    window.shut_down()
-    sys.exit(status)
+    drive(options.project, lambda window: Tour(window, Pulse(QApplication.instance()), options))
 
 
 if __name__ == "__main__":

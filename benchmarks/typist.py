@@ -9,6 +9,7 @@ import random
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -104,6 +105,21 @@ class Typist(QObject):
             self._page.views.review.again.click()
 
 
+def drive(project: Path, take_over: Callable[[MainWindow], object]) -> None:
+    check_desktop()
+    application = create_application()
+    # Qt would print an error and wait for ever.
+    sys.excepthook = lambda *error: (traceback.print_exception(*error), application.exit(1))
+    window = MainWindow()
+    window.open_project(project)
+    take_over(window)
+    window.show()
+    window.activateWindow()
+    status = application.exec()
+    window.shut_down()
+    sys.exit(status)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("project", type=Path)
@@ -114,18 +130,7 @@ def main() -> None:
     parser.add_argument("--switch", action="store_true", help="change the queue, and do not label")
     parser.add_argument("--reject", action="store_true", help="reject, and do not label")
     options = parser.parse_args()
-    check_desktop()
-    application = create_application()
-    # Qt would print an error and wait for ever.
-    sys.excepthook = lambda *error: (traceback.print_exception(*error), application.exit(1))
-    window = MainWindow()
-    window.open_project(options.project)
-    Typist(window, options)
-    window.show()
-    window.activateWindow()
-    status = application.exec()
-    window.shut_down()
-    sys.exit(status)
+    drive(options.project, lambda window: Typist(window, options))
 
 
 if __name__ == "__main__":

@@ -54,6 +54,7 @@ def label_review_and_export(window: MainWindow) -> None:
     project, assistant = page.project, page.assistant
     project.change_settings(blind_share=0)
     wait_for(lambda: assistant.active.number and not assistant.predicting.stage)
+    page.view.enter()
     page.view.navigate(lambda: page.view.worklist.go_to(project.find("demo-001").id))
     wait_for(lambda: page.view.scene.mat and page.view.scene.mat.parsed)
     shoot(window, "annotate")

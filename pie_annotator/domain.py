@@ -45,6 +45,12 @@ def once(compute: Callable[["Instance"], _Value]) -> Callable[["Instance"], _Val
     return recall
 
 
+def finish(steps: Iterator[None]) -> None:
+    """For work in short steps, where nothing has to come between them."""
+    for _ in steps:
+        pass
+
+
 def pieces(items: Sequence[_Value], size: int = 500) -> Iterator[Sequence[_Value]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 

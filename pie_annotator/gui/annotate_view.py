@@ -74,8 +74,8 @@ class AnnotateView(Workbench):
         if in_order and self.worklist.row is not None and self._usual_queue() == "informative":
             self.queue.choose("informative")
             self.worklist.switch("informative")
-            self._list_outdated, self._listed_at = True, 0.0
-            self._relist()
+            self._relisting.ask(at_once=True)
+            self._relisting.poll()
             self.last_change.say(
                 tr("There is a model now, so the most informative instances come first.")
             )

@@ -35,19 +35,18 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.history import describe_step
 from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.relisting import Relisting
 from pie_annotator.workflows.rewriting import lacks_rewrite
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.worker import give_way
-from pie_annotator.workflows.worklist import Listing, Worklist
+from pie_annotator.workflows.worklist import Worklist
 
 _Result = TypeVar("_Result")
 _LOOK_AHEAD = 12
 _GLANCE_SECONDS = 0.2
 _SECONDS_BETWEEN_LOOKS = 1.0
-_SECONDS_BETWEEN_LONG_LISTS = 5.0
 
 
 class Workbench(QWidget):
@@ -76,9 +75,9 @@ class Workbench(QWidget):
         self.worklist = Worklist(desk, partial(self._wait_for, tr("Making the list")))
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
-        self._evidence_waiting = self._list_outdated = False
-        self._looked_at = self._listed_at = self._unseen_until = 0.0
-        self._relisting: Errand[Listing] | None = None
+        self._relisting = Relisting(self.worklist, assistant)
+        self._evidence_waiting = False
+        self._looked_at = self._unseen_until = 0.0
         self._was_empty = not self.project.instances
         self._explaining, self._measuring = Explaining(assistant, actions["effects"]), False
         self._queue_chosen = False
@@ -237,7 +236,7 @@ class Workbench(QWidget):
             self.queue.choose(self._usual_queue())
             self._choose()
         elif self.project.is_large and self.worklist.current:
-            self._list_outdated = True
+            self._relisting.ask()
             self.worklist.follow_current()
         else:
             self.worklist.update()
@@ -250,7 +249,7 @@ class Workbench(QWidget):
         self.idioms.reload()
         self.filters.reload()
         self.worklist.switch(self.queue.value)
-        self._list_outdated, self._listed_at = True, 0.0
+        self._relisting.ask(at_once=True)
 
     def list_the_rest(self) -> None:
         """At once, for an action that cannot wait for the background."""
@@ -266,30 +265,14 @@ class Workbench(QWidget):
         )
         if look:
             self._evidence_waiting, self._looked_at = False, time.monotonic()
-            self._list_outdated |= self.worklist.follows_evidence
-        if self._relist() or look:
+            if self.worklist.follows_evidence:
+                self._relisting.ask()
+        if self._relisting.poll() or look:
             self._show(scroll=False)
         elif not self.scene:
             self._show_message()
         elif self.scene.waits or self._measuring:
             self._show_instance(self.scene.instance)
-
-    def _relist(self) -> bool:
-        """Whether the list is new."""
-        pause = _SECONDS_BETWEEN_LONG_LISTS * self.project.is_large
-        if (
-            self._list_outdated
-            and not self._relisting
-            and time.monotonic() > self._listed_at + pause
-        ):
-            self._list_outdated = False
-            self._relisting = self._assistant.aside(self.worklist.in_background())
-        if not ((errand := self._relisting) and errand.done):
-            return False
-        self._relisting, self._listed_at = None, time.monotonic()
-        if errand.result:
-            self.worklist.update(errand.result)
-        return True
 
     def _wait_for(self, title: str, work: Callable[[], _Result]) -> _Result:
         """For what may put another instance on screen."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, no_progress
+from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, finish, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import tr
@@ -15,7 +15,7 @@ from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.soundness import (
     check_cells,
-    check_parts,
+    checking_parts,
     read_settings,
     source_document,
 )
@@ -45,7 +45,7 @@ class Holdings:
             settings, sources = read_settings(file), {each.id: each for each in file.sources()}
             instances, filed, events = file.instances(known), file.source_rows(), file.events()
             data = {id: file.source_data(id) for id, each in sources.items() if each.is_file}
-        check_parts(path, sources, {}, new=instances, rows=filed, events=events)
+        finish(checking_parts(path, sources, {}, instances, filed, events))
         texts = {
             id: source_document(path, sources[id], content).text for id, content in data.items()
         }

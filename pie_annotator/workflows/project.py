@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
-from pie_annotator.domain import Event, Instance, SourceRow, pieces
+from pie_annotator.domain import Event, Instance, SourceRow, finish, pieces
 from pie_annotator.errors import ReplacedProjectError
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.project_file import Ends, ProjectFile
@@ -104,12 +104,12 @@ class Project(Contents):
                 run = (self._read.events, self._read.events + len(events))
                 self.file.save_settings({"received": [*self.settings.received, run]})
         self._has_written = True
-        _finish(self._catching_up(events, own=True))
+        finish(self._catching_up(events, own=True))
 
     def refresh(self, *, wait: bool = True) -> None:
         """Takes in what other windows and commands have written, or are writing if `wait`."""
         if self.is_behind(wait=wait):
-            _finish(self._catching_up())
+            finish(self._catching_up())
             self.outside_changes += 1
 
     def is_behind(self, *, wait: bool) -> bool:
@@ -128,7 +128,7 @@ class Project(Contents):
             # Or every thread would begin by working them out, and the window's too.
             _ = [each.content_key for each in piece]
             yield
-        _finish(whole._catching_up())
+        finish(whole._catching_up())
         for counter in ("reshapings", "version", "outside_changes"):
             setattr(whole, counter, getattr(self, counter) + 1)
         vars(self).update(vars(whole), _has_written=self._has_written)
@@ -140,8 +140,8 @@ class Project(Contents):
             sources = {source.id: source for source in file.sources()}
             parts = file.excerpt(ids) if ids else None
             parts = parts if parts and parts[0] else file.excerpt(file.first_to_label(EXCERPT))
-        _finish(checking_parts(self.path, sources, {}, *parts))
-        _finish(self._take(Growth(settings, sources, *parts)))
+        finish(checking_parts(self.path, sources, {}, *parts))
+        finish(self._take(Growth(settings, sources, *parts)))
         file.changed_elsewhere(wait=True)
 
     def _catching_up(self, saved: Sequence[Event] = (), *, own: bool = False) -> Iterator[None]:
@@ -187,11 +187,6 @@ def _gathering(rows: list[_Row], pieces: Iterator[list[_Row]]) -> Iterator[None]
     for piece in pieces:
         rows += piece
         yield
-
-
-def _finish(steps: Iterator[None]) -> None:
-    for _ in steps:
-        pass
 
 
 @contextmanager

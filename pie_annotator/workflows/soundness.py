@@ -26,20 +26,6 @@ def read_settings(file: ProjectFile) -> Settings:
         raise DamagedProjectError(file.path, tr("its settings cannot be read")) from error
 
 
-def check_parts(
-    path: Path,
-    sources: Mapping[str, Source],
-    known: Mapping[str, Instance],
-    *,
-    new: Sequence[Instance],
-    rows: Sequence[SourceRow],
-    events: Sequence[Event],
-) -> None:
-    """`known` are the instances that were checked before."""
-    for _ in checking_parts(path, sources, known, new, rows, events):
-        pass
-
-
 def checking_parts(
     path: Path,
     sources: Mapping[str, Source],
@@ -48,7 +34,7 @@ def checking_parts(
     rows: Sequence[SourceRow],
     events: Sequence[Event],
 ) -> Iterator[None]:
-    """The same in short steps."""
+    """In short steps. `known` are the instances that were checked before."""
     if any(source.is_file and source.format not in FORMATS for source in sources.values()):
         raise DamagedProjectError(path, tr("a corpus has an unknown format"))
     if not all(map(_has_its_layout, sources.values())):

@@ -106,10 +106,13 @@ class Worklist:
         """For another thread to call, and `update` to take in."""
         return self._lister(self.desk.snapshot(), self._seen())
 
-    def update(self, listing: Listing | None = None) -> None:
-        """Takes in new instances, labels or predictions, and leaves the screen's instance be."""
+    def update(self, listing: Listing | None = None) -> bool:
+        """Takes in new instances, labels or predictions, and leaves the screen's instance be.
+
+        Returns False for a `listing` that another has overtaken.
+        """
         if listing and listing.asked_at != self._listings:
-            return
+            return False
         listing = listing or self._run(self._lister(self.desk, self._seen()))
         self.follow_current()
         worked_on = {*self._done, self.current and self.current.id}
@@ -126,6 +129,7 @@ class Worklist:
         self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
         if not self.current:
             self._show(next(self._pending(), None))
+        return True
 
     def follow_current(self) -> None:
         """The instance on screen may have been mended, or its addition undone."""

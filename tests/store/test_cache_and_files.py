@@ -58,3 +58,16 @@ def test_a_failed_write_replaces_no_file_and_leaves_nothing(tmp_path, monkeypatc
         write_files({old: b"new", tmp_path / "folder" / "new.txt": b"new"})
     assert list(tmp_path.iterdir()) == [old]
     assert old.read_bytes() == b"old"
+
+
+def test_an_interrupted_write_leaves_nothing_and_a_killed_one_is_swept_up(tmp_path, monkeypatch):
+    def interrupt(descriptor):
+        raise KeyboardInterrupt
+
+    abandoned = write(tmp_path / ".pie-annotator-1.part", "half")
+    in_use = write(tmp_path / ".pie-annotator-2.part", "half")
+    os.utime(abandoned, (0, 0))
+    monkeypatch.setattr(os, "fsync", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        write_files({tmp_path / "new.txt": b"new"})
+    assert list(tmp_path.iterdir()) == [in_use]

@@ -84,7 +84,7 @@ def test_a_merge_that_brings_something_leaves_a_backup_of_before(project):
     for _ in range(2):
         merge(project, path)
     (backup,) = (each for each in project.backups.all() if each.occasion is Occasion.MERGE)
-    assert backup.counts() == (24, 0)
+    assert (backup.summary().instances, backup.count_labels()) == (24, 0)
     assert annotation(project, "s0").label is FIGURATIVE
 
 

@@ -124,7 +124,9 @@ def do_a_study(user: User, demo: Path) -> None:
 
 
 def train_the_other_kinds(user: User) -> None:
-    (user.home / "words.vec").write_text("2 3\nder 0.1 0.2 0.3\ndie 0.3 0.2 0.1\n", "utf-8")
+    words = sorted({word for each in user.instances("a.pie") for word in each["tokens"]})
+    lines = [f"{len(words)} 2", *(f"{word} {len(word) / 10} 0.5" for word in words)]
+    (user.home / "words.vec").write_text("\n".join(lines) + "\n", "utf-8")
     for kind, *options in (
         ("svm",),
         ("bilstm", "--vectors=words.vec", "--epochs=1"),

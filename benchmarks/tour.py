@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 from typist import drive, say
 
 from pie_annotator.domain import Label, Split
@@ -92,6 +92,7 @@ class Tour(QObject):
         yield from self._lists()
         yield from self._keys("While retraining", self.options.keys)
         yield from self._rest()
+        yield from self._dialogs()
         yield from self._views()
         yield from self._export()
         yield from self._reopen()
@@ -155,6 +156,15 @@ class Tour(QObject):
         yield from self._timed("queue", f"Queue {usual}", choose(view.queue, usual))
         view.card.take_focus()
 
+    def _dialogs(self) -> Steps:
+        for name in ("mend", "gloss", "draw", "split", "train", "hand_out", "overview", "settings"):
+            title = f"{name.capitalize()} dialog"
+            yield from self._timed("other", title, self.window.commands[name].trigger, self._dialog)
+            yield 2
+            self._dialog().reject()
+            self.window.activateWindow()
+            yield 0.5
+
     def _views(self) -> Steps:
         commands = self.window.commands
         for name in ("undo", "redo", "find", "team", "models", "analysis", "progress", "review"):
@@ -172,8 +182,11 @@ class Tour(QObject):
         yield from self._timed("other", "Export", proceed.click, self._report)
         self._report().accept()
 
-    def _report(self) -> QMessageBox | None:
-        return next((e for e in self.window.findChildren(QMessageBox) if e.isVisible()), None)
+    def _dialog(self, kind: type[QDialog] = QDialog) -> QDialog | None:
+        return next((each for each in self.window.findChildren(kind) if each.isVisible()), None)
+
+    def _report(self) -> QDialog | None:
+        return self._dialog(QMessageBox)
 
     def _import(self) -> Steps:
         self.pulse.start()

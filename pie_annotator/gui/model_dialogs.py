@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from pie_annotator.domain import ModelCard
 from pie_annotator.errors import PieError
 from pie_annotator.gui.forms import Caption, Form
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.setting_fields import CorpusList, SettingField
 from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, row
 from pie_annotator.wording import tr
@@ -84,7 +86,7 @@ class TrainDialog(Form):
         options = TrainingOptions(name, self.seed.value(), self.starter.isChecked(), settings)
         if corpora != self._project.corpora:
             options = replace(options, corpora=tuple(corpora))
-        job = TrainingJob.of(self._project, options)
+        job = patiently(self, self.windowTitle(), partial(TrainingJob.of, self._project, options))
         check_labels(job.labelled, options.corpora)
         self._start(job, not (name == QUICK and self.follows.isChecked()))
         return True
@@ -156,7 +158,8 @@ class ExperimentDialog(Form):
             raise PieError(tr("No model is ticked. Tick at least one."))
         settings = {key: self.settings[key].value for key in self._defaults()}
         choices = Choices(self.corpora.ticked, self.extra.ticked, self._ticked, settings)
-        self._start(Experiment.of(self._project, self.paper.value, choices))
+        prepare = partial(Experiment.of, self._project, self.paper.value, choices)
+        self._start(patiently(self, self.windowTitle(), prepare))
         return True
 
 

@@ -23,7 +23,7 @@ class PrecedentPanel(QTextBrowser):
     def __init__(self, desk: Desk) -> None:
         super().__init__(openLinks=False)
         self.precedents: list[Precedent] = []
-        self._desk, self._finder = desk, Precedents(desk)
+        self._desk, self.finder = desk, Precedents(desk)
         self._markup = ""
         self.setAccessibleName(tr("Similar, labelled"))
         # After a click, the keys must still label.
@@ -38,7 +38,7 @@ class PrecedentPanel(QTextBrowser):
         return QSize(120, 40)
 
     def show_instance(self, instance: Instance | None) -> None:
-        self.precedents = self._finder.of(instance) if instance else []
+        self.precedents = self.finder.of(instance) if instance else []
         parts = [self._dim(tr("Similar, labelled")), *map(self._entry, self.precedents)]
         if self._desk.project.settings.without_model:
             parts = [

@@ -59,7 +59,7 @@ class DrawDialog(Form):
     def __init__(self, parent: QWidget, annotator: Annotator, drawn: Callable[[], None]) -> None:
         super().__init__(parent, tr("Draw dev and test"), tr("Draw"))
         self._annotator, self._drawn = annotator, drawn
-        available = len(drawable(annotator.project))
+        available = len(patiently(parent, self.windowTitle(), partial(drawable, annotator.project)))
         self.dev, self.test = (
             QSpinBox(maximum=available, suffix=" " + tr("instances")) for _ in range(2)
         )

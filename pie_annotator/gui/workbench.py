@@ -35,6 +35,7 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.history import describe_step
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.relisting import Relisting
@@ -76,6 +77,7 @@ class Workbench(QWidget):
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
         self._relisting = Relisting(self.worklist, assistant)
+        self._preparing: Errand[None] | None = None
         self._evidence_waiting = False
         self._looked_at = self._unseen_until = 0.0
         self._was_empty = not self.project.instances
@@ -267,6 +269,8 @@ class Workbench(QWidget):
             self._evidence_waiting, self._looked_at = False, time.monotonic()
             if self.worklist.follows_evidence:
                 self._relisting.ask()
+            if self.project.is_large and not (self._preparing and not self._preparing.done):
+                self._preparing = self._assistant.aside(self.precedents.finder.prepare)
         if self._relisting.poll() or look:
             self._show(scroll=False)
         elif not self.scene:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,12 +30,16 @@ class _Space:
     rows: dict[str, int]
 
 
+class _Idioms(NamedTuple):
+    reshapings: int
+    instances: dict[str, list[Instance]]
+    spaces: dict[str, _Space]
+
+
 class Precedents:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._seen_reshapings: int | None = None
-        self._by_idiom: defaultdict[str, list[Instance]] = defaultdict(list)
-        self._spaces: dict[str, _Space] = {}
+        self._idioms: _Idioms | None = None
 
     def of(self, instance: Instance) -> list[Precedent]:
         """Its twins, then the nearest literal and figurative ones of its idiom."""
@@ -68,20 +73,30 @@ class Precedents:
                     break
         return found
 
+    def prepare(self) -> None:
+        """On any thread, so that no key has to wait for an idiom's first precedents."""
+        for idiom in list(self._grouped().instances):
+            self._space(idiom)
+
+    def _grouped(self) -> _Idioms:
+        idioms, project = self._idioms, self._desk.project
+        if not idioms or idioms.reshapings != project.reshapings:
+            idioms = _Idioms(project.reshapings, defaultdict(list), {})
+            for instance in project.instances.values():
+                idioms.instances[instance.idiom_key].append(instance)
+            self._idioms = idioms
+        return idioms
+
     def _space(self, idiom: str) -> _Space | None:
-        if self._seen_reshapings != self._desk.project.reshapings:
-            self._seen_reshapings, self._spaces = self._desk.project.reshapings, {}
-            self._by_idiom.clear()
-            for instance in self._desk.project.instances.values():
-                self._by_idiom[instance.idiom_key].append(instance)
-        sketches, space = self._desk.evidence.sketches, self._spaces.get(idiom)
-        if space and len(space.instances) == len(self._by_idiom[idiom]):
+        _, instances, spaces = self._grouped()
+        sketches, space = self._desk.evidence.sketches, spaces.get(idiom)
+        if space and len(space.instances) == len(instances[idiom]):
             return space
-        ready = [each for each in self._by_idiom[idiom] if each.content_key in sketches]
+        ready = [each for each in instances[idiom] if each.content_key in sketches]
         if len(ready) > (len(space.instances) if space else 0):
             vectors = np.array([sketches[each.content_key] for each in ready], np.float32)
             vectors -= vectors.mean(0)
             vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
             rows = {instance.id: row for row, instance in enumerate(ready)}
-            space = self._spaces[idiom] = _Space(ready, vectors, rows)
+            space = spaces[idiom] = _Space(ready, vectors, rows)
         return space

@@ -1,5 +1,6 @@
 """The ways back: to a backup that the user chooses, and from a damaged or replaced project."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -109,7 +110,7 @@ class Recovery:
             one = tr("{file} lacks {n} label that it has had. It seems to be an older copy.")
             many = tr("{file} lacks {n} labels that it has had. It seems to be an older copy.")
             leave_out = partial(restoring.do_without, project)
-            ways = {
+            ways: dict[str, Callable[[], object]] = {
                 tr("Put back"): put_back,
                 tr("Leave out"): partial(patiently, window, RESTORING, leave_out),
             }

@@ -18,7 +18,7 @@ PROJECT_ENDING = ".pie"
 # From this many instances on, the window first opens an excerpt, and does not work through all
 # of them on its own thread.
 LARGE = 3000
-EXCERPT = 100
+EXCERPT = 300
 _Row = TypeVar("_Row")
 
 

@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import quantiles
 from typing import Any
 
 import psutil
@@ -59,7 +60,21 @@ def without_labels(source: Path, target: Path, keep_one_in: int | None = None) -
     return target
 
 
-def peak_gigabytes(process: psutil.Popen, stop: Callable[[], bool] = lambda: False) -> float:
+def print_unevenness() -> None:
+    """No program's p99 can be steadier than the machine."""
+    times = []
+    for _ in range(500):
+        time.sleep(0.03)
+        began = time.perf_counter()
+        _ = {number: str(number) for number in range(50_000)}
+        times.append(1000 * (time.perf_counter() - began))
+    cuts = quantiles(times, n=100, method="inclusive")
+    print(f"A fixed piece of plain Python: median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms")
+
+
+def peak_gigabytes(
+    process: psutil.Popen, stop: Callable[[], bool] = lambda: False, pause: float = 0.02
+) -> float:
     """Of the process and its children together, sampled until it ends or `stop` has it killed."""
     peak = 0
     while process.poll() is None:
@@ -70,7 +85,7 @@ def peak_gigabytes(process: psutil.Popen, stop: Callable[[], bool] = lambda: Fal
             continue
         if stop():
             process.kill()
-        time.sleep(0.02)
+        time.sleep(pause)
     return peak / 1e9
 
 

@@ -9,9 +9,9 @@ from statistics import median, quantiles
 from typing import Any
 
 import psutil
-from harness import COMMAND, Targets, arguments, peak_gigabytes, workplace
+from harness import COMMAND, Targets, arguments, peak_gigabytes, print_unevenness, workplace
 from sizes import Originals, label_as_by_key, write_corpus
-from window import seconds_to_open
+from window import type_into
 
 from pie_annotator.workflows.places import cache_folder
 from pie_annotator.workflows.project import Project
@@ -19,6 +19,11 @@ from pie_annotator.workflows.project import Project
 TOUR = Path(__file__).with_name("tour.py")
 SIZES = (10_000, 100_000)
 REPEATS = 3
+
+
+def seconds_to_open(project: Path) -> float:
+    began = time.time()
+    return float(type_into(project)[0]["opened"]) - began
 
 
 class Size:
@@ -33,9 +38,9 @@ class Size:
         self._watch([*COMMAND, name, *words], subprocess.DEVNULL)
         self.seconds.setdefault(name, []).append(time.perf_counter() - began)
 
-    def _watch(self, command: list[object], output: Any) -> None:
+    def _watch(self, command: list[object], output: Any, pause: float = 0.02) -> None:
         process = psutil.Popen(list(map(str, command)), stdout=output)
-        self.peak = max(self.peak, peak_gigabytes(process))
+        self.peak = max(self.peak, peak_gigabytes(process, pause=pause))
         if process.returncode:
             sys.exit(f"This failed: {command}")
 
@@ -58,12 +63,13 @@ class Size:
 
     def tour(self, project: Path, *options: object) -> list[dict[str, Any]]:
         with (log := self.folder / "tour.jsonl").open("w") as output:
-            self._watch([sys.executable, TOUR, project, *options], output)
+            self._watch([sys.executable, TOUR, project, *options], output, pause=0.25)
         return list(map(json.loads, log.read_text("utf-8").splitlines()))
 
     def measure_the_window(self, keys: int) -> None:
         times = [seconds_to_open(self.project) for _ in range(5)]
         self.targets.at_most("On screen, slowest of 5, s", max(times), 2)
+        print_unevenness()
         facts = self.tour(self.project, "--keys", keys)
         Project.create(empty := self.folder / f"empty-{self.size}.pie").close()
         facts += self.tour(empty, "--corpus", self.corpus)

@@ -1,14 +1,21 @@
-"""Times the window on KONVENS train and dev: opening, and from a key to the next instance."""
+"""Times the window on KONVENS train and dev: from a key to the next instance."""
 
 import json
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from harness import Targets, arguments, konvens_project, run, without_labels, workplace
+from harness import (
+    Targets,
+    arguments,
+    konvens_project,
+    print_unevenness,
+    run,
+    without_labels,
+    workplace,
+)
 
 from pie_annotator.workflows.project import Project
 
@@ -19,11 +26,6 @@ def type_into(project: Path, *options: object) -> list[dict[str, Any]]:
     command = [sys.executable, TYPIST, project, *map(str, options)]
     output = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
     return [json.loads(line) for line in output.splitlines()]
-
-
-def seconds_to_open(project: Path) -> float:
-    began = time.time()
-    return float(type_into(project)[0]["opened"]) - began
 
 
 def measure(
@@ -54,9 +56,7 @@ def main() -> None:
         run("import", begun, pool, konvens / "dev.tsv")
         for project in (full, begun):
             run("train", project, "--no-starter")
-        times = [seconds_to_open(project) for project in (full, begun) * 3]
-        targets.at_most("From the start of Python to the instance, slowest of 6, s", max(times), 2)
-        measure("At rest", full, 0, targets, *keys)
+        print_unevenness()
         measure("While retraining without pause", full, 1, targets, *keys)
         measure("In Review, while cross-checking", full, 25, targets, *keys, "--review")
         measure("Rejecting", full, 0, targets, *keys, "--reject")

@@ -4,10 +4,12 @@ from pathlib import Path
 from string import Formatter
 from xml.etree import ElementTree
 
+from PySide6.QtCore import QTranslator
+
 from pie_annotator.workflows.places import resource
 
 CATALOGUE = resource("translations/de.ts")
-TOOL = Path(__file__).parent.parent / "packaging" / "translate.py"
+TOOL = Path(__file__).parent.parent.parent / "packaging" / "translate.py"
 
 
 def messages(catalogue):
@@ -25,7 +27,13 @@ def test_the_catalogue_is_that_of_the_source(tmp_path):
     fresh = Path(shutil.copy(CATALOGUE, tmp_path))
     runpy.run_path(TOOL)["update"](fresh)
     assert messages(fresh).keys() == messages(CATALOGUE).keys(), f"Run {TOOL}"
-    assert fresh.with_suffix(".qm").read_bytes() == CATALOGUE.with_suffix(".qm").read_bytes()
+
+
+def test_the_compiled_catalogue_is_current():
+    compiled = QTranslator()
+    assert compiled.load(str(CATALOGUE.with_suffix(".qm")))
+    written = {key: german.text for key, german in messages(CATALOGUE).items()}
+    assert {key: compiled.translate("", key[0], key[1] or "") for key in written} == written
 
 
 def test_every_text_is_translated_with_the_same_fields():

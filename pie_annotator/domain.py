@@ -7,52 +7,16 @@ import hashlib
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
-_Value = TypeVar("_Value")
+from pie_annotator.sparing import kept, pieces
+
 _HASHED_AT_ONCE = 5000
-
-
-class kept(Generic[_Value]):  # noqa: N801 - a decorator
-    """`cached_property` without the lock, which in Python 3.11 all objects and threads share."""
-
-    def __init__(self, compute: Callable[[Any], _Value]) -> None:
-        self._compute = compute
-
-    def __get__(self, owner: object, kind: type | None = None) -> _Value:
-        if owner is None:
-            raise AttributeError(self._compute.__name__)
-        value = vars(owner)[self._compute.__name__] = self._compute(owner)
-        return value
-
-
-def once(compute: Callable[["Instance"], _Value]) -> Callable[["Instance"], _Value]:
-    """Like `kept`, for a function of another module."""
-    name = f"{compute.__module__}.{compute.__name__}"
-
-    def recall(instance: "Instance") -> _Value:
-        memory = instance.__dict__
-        value: _Value = (
-            memory[name] if name in memory else memory.setdefault(name, compute(instance))
-        )
-        return value
-
-    return recall
-
-
-def finish(steps: Iterator[None]) -> None:
-    """For work in short steps, where nothing has to come between them."""
-    for _ in steps:
-        pass
-
-
-def pieces(items: Sequence[_Value], size: int = 500) -> Iterator[Sequence[_Value]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 class Label(StrEnum):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMessageBox, QStackedLayout, QTabBar, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui import forms
 from pie_annotator.gui.chart_page import ChartPage
+from pie_annotator.gui.counting import COUNTING
 from pie_annotator.gui.masking_page import MaskingPage
 from pie_annotator.gui.messages import errors_shown, offer, replacing
 from pie_annotator.gui.pronoun_page import PronounPage
@@ -29,7 +30,6 @@ from pie_annotator.workflows.study_files import REPORT, Dossier, describe_export
 # While predictions are still coming in: at least this, and as long as the last study took.
 _SECONDS_BETWEEN_STUDIES = 2
 _HURRIED_MILLISECONDS = 30
-_COUNTING = tr("Counting…")
 # By the field of `Selection` that each one sets: its name, and its entry for no choice.
 _FILTERS = {
     "corpus": (tr("Study one corpus"), tr("Any corpus")),
@@ -107,7 +107,7 @@ class AnalysisView(QWidget):
             choice.setEnabled(bool(options[name]))
         if self._asked != (self._selection, project.version):
             # Nothing stays on screen that may have become blind.
-            self._show(None, _COUNTING)
+            self._show(None, COUNTING)
             self._study_anew()
         else:
             # Evidence that came while another view was on screen has not been told of.
@@ -141,7 +141,7 @@ class AnalysisView(QWidget):
 
     def _show_progress(self) -> None:
         if not self.study and (now := self._assistant.analyst.studying.activity).total:
-            self.message.setText(f"{_COUNTING} {number(now.done / now.total, '.0%')}")
+            self.message.setText(f"{COUNTING} {number(now.done / now.total, '.0%')}")
 
     def _study_anew(self) -> None:
         active, selection = self._assistant.active, self._selection
@@ -162,7 +162,7 @@ class AnalysisView(QWidget):
             self.words.present(study.word_table)
             self._turn()
             return
-        self._show(study, errand.problem or _COUNTING)
+        self._show(study, errand.problem or COUNTING)
         if study:
             self._errand = self._assistant.analyst.send(study.with_details)
 

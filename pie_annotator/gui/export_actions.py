@@ -77,9 +77,12 @@ def _once_predicted(
     evidence, total = assistant.evidence, len(instances)
     while True:
         model = assistant.active.model.card.id
-        if (done := len(evidence.predictions_by(model, instances))) < total:
+        said = evidence.predictions_by(model, instances)
+        if (done := len(said)) < total:
             progress(assistant.predicting.problem or tr("Waiting for predictions"), done, total)
-        elif parsed and (done := sum(map(bool, map(evidence.parse, instances)))) < total:
+        elif not parsed:
+            return {id: (prediction, None) for id, prediction in said.items()}
+        elif (done := sum(map(bool, map(evidence.parse, instances)))) < total:
             progress(assistant.parsing.problem or tr("Waiting for parses"), done, total)
         elif len(found := evidence.of(instances, model)) == total:
             return found

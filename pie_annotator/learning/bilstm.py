@@ -17,7 +17,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from pie_annotator.domain import LABELS, Instance, Model, Prediction, digest, pieces
+from pie_annotator.domain import LABELS, Instance, Model, Prediction, digest
 from pie_annotator.errors import ModelError
 from pie_annotator.learning import Example, Fitted, Predictor, Training
 from pie_annotator.learning.devices import Device
@@ -25,6 +25,7 @@ from pie_annotator.learning.fitting import checked, prediction, training_stage
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.remarks import COVERAGE, HELD_OUT_CURVE, KEPT_EPOCH, TRAINING_CURVE
 from pie_annotator.learning.shapes import BILSTM_HIDDEN
+from pie_annotator.sparing import pieces
 from pie_annotator.wording import tr
 
 _HELD_OUT_ONE_IN = 10

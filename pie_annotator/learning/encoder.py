@@ -12,12 +12,13 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AutoModel, PreTrainedModel
 
-from pie_annotator.domain import Instance, pieces
+from pie_annotator.domain import Instance
 from pie_annotator.learning import int8
 from pie_annotator.learning.devices import Device, has_native_bf16
 from pie_annotator.learning.encoders import STATE_SIZE, WORD_SIZE, Encoding
 from pie_annotator.learning.pretrained import Pretrained, first_position, positions
 from pie_annotator.learning.windows import Window, cut_window
+from pie_annotator.sparing import pieces
 
 Precision = Literal["fp32", "bf16", "int8"]
 

@@ -15,8 +15,9 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from pie_annotator.domain import Instance, pieces
+from pie_annotator.domain import Instance
 from pie_annotator.learning.encoders import COMPONENT_SIZE, Encoding
+from pie_annotator.sparing import pieces
 
 Parameters = Mapping[str, Tensor]
 # Takes values and the share of them to drop.

@@ -8,9 +8,10 @@ from operator import call
 from queue import SimpleQueue
 from typing import TypeVar
 
-from pie_annotator.domain import Instance, Prediction, Progress, no_progress, pieces
+from pie_annotator.domain import Instance, Prediction, Progress, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.learning.kinds import KINDS, QUICK, Kind
+from pie_annotator.sparing import pieces
 from pie_annotator.wording import tr
 from pie_annotator.workflows.analyst import Analyst
 from pie_annotator.workflows.background import (

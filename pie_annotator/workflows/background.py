@@ -10,8 +10,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pie_annotator.domain import Instance, Model, Parse, Prediction, Progress, pieces
+from pie_annotator.domain import Instance, Model, Parse, Prediction, Progress
 from pie_annotator.errors import Cancelled
+from pie_annotator.sparing import pieces
 from pie_annotator.wording import tr
 from pie_annotator.workflows.jobs import TrainingJob
 from pie_annotator.workflows.models import Reason

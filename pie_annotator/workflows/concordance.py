@@ -8,7 +8,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from pie_annotator.domain import HELD_OUT, LABELS, Instance, Origin, Split, Standing, once
+from pie_annotator.domain import HELD_OUT, LABELS, Instance, Origin, Split, Standing
+from pie_annotator.sparing import once
 from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
 from pie_annotator.workflows.evidence import Evidence

@@ -23,10 +23,10 @@ from pie_annotator.domain import (
     Split,
     Standing,
     name_key,
-    pieces,
 )
 from pie_annotator.errors import PieError
 from pie_annotator.language.profile import Language
+from pie_annotator.sparing import pieces
 from pie_annotator.store.events import UndoStack, annotate, listed_idioms, mended, strictest_split
 from pie_annotator.wording import tr
 from pie_annotator.workflows.places import resource

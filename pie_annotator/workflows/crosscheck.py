@@ -8,18 +8,10 @@ from typing import Self
 
 from pie_annotator.analysis.calibration import Trial, chances_of_being_right
 from pie_annotator.analysis.twins import Group
-from pie_annotator.domain import (
-    HELD_OUT,
-    Instance,
-    Label,
-    Prediction,
-    Progress,
-    digest,
-    kept,
-    pieces,
-)
+from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction, Progress, digest
 from pie_annotator.errors import ModelError
 from pie_annotator.learning.encoders import USUAL_FEATURES
+from pie_annotator.sparing import finish, kept, pieces
 from pie_annotator.store.cache import Cache
 from pie_annotator.wording import tr
 from pie_annotator.workflows import derived
@@ -93,9 +85,7 @@ class CrosscheckJob:
         labels = [(instance.content_key, label) for instance, label in self.training.labelled]
         keys = [instance.content_key for instance in self.instances]
         open_ids = [instance.id for instance in self.open]
-        lists: list[Sequence[object]] = [labels, keys, open_ids, sorted(self.selected)]
-        digests = [[digest(piece) for piece in pieces(each)] for each in lists]
-        return digest(digests, self.training.options.key)
+        return digest(labels, keys, open_ids, sorted(self.selected), self.training.options.key)
 
 
 def crosscheck_cache(project: Project) -> Cache:
@@ -167,8 +157,7 @@ class _Folds:
         self._by_idiom_too = bool(self._strange) and len(self._sizes) >= FOLDS
         # Here, where the progress can say what takes so long.
         features = USUAL_FEATURES[job.training.language]
-        for _ in predicting.encodings(derived.by_content(job.instances), progress, features):
-            pass
+        finish(predicting.encodings(derived.by_content(job.instances), progress, features))
         self._rehearsal = Rehearsal(job.training, predicting, progress)
         self._rounds = Rounds(progress, tr("Cross-checking"), FOLDS * (1 + self._by_idiom_too))
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Generator, Iterable, Mapping
 from sys import intern
 from typing import TypeVar
 
-from pie_annotator.domain import LABELS, Instance, Parse, Prediction, Progress, pieces
+from pie_annotator.domain import LABELS, Instance, Parse, Prediction, Progress
 from pie_annotator.language.profile import Pipeline
+from pie_annotator.sparing import pieces
 from pie_annotator.store.cache import Cache
 from pie_annotator.wording import tr
 from pie_annotator.workflows.places import cache_folder

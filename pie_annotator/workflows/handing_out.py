@@ -20,13 +20,12 @@ from pie_annotator.domain import (
     SourceRow,
     Split,
     digest,
-    kept,
     name_key,
     no_progress,
-    pieces,
 )
 from pie_annotator.errors import PieError
 from pie_annotator.learning.model_file import whole_file
+from pie_annotator.sparing import kept, pieces
 from pie_annotator.store.events import is_own
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import ProjectFile, SavedModel

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, finish, no_progress
+from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, no_progress
 from pie_annotator.errors import PieError
+from pie_annotator.sparing import finish
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import tr
 from pie_annotator.workflows.contents import with_row

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from pie_annotator.analysis.overlap import sharing_a_sentence
-from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, digest, kept
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, digest
 from pie_annotator.errors import ModelError, PieError
 from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS, Kind, full_settings
+from pie_annotator.sparing import kept
 from pie_annotator.wording import term, tr
 from pie_annotator.workflows.project import Project
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing, kept
+from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing
+from pie_annotator.sparing import kept
 from pie_annotator.wording import count, tr
 from pie_annotator.workflows.namesakes import Namesake
 

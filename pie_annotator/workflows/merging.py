@@ -17,9 +17,9 @@ from pie_annotator.domain import (
     SourceRow,
     name_key,
     no_progress,
-    pieces,
 )
 from pie_annotator.errors import DamagedProjectError
+from pie_annotator.sparing import pieces
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.events import annotate
 from pie_annotator.wording import term, tr

@@ -9,6 +9,7 @@ from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.errors import Cancelled
 from pie_annotator.learning.encoders import USUAL_FEATURES
 from pie_annotator.learning.kinds import KINDS, QUICK
+from pie_annotator.sparing import finish
 from pie_annotator.wording import tr
 from pie_annotator.workflows.background import (
     Lane,
@@ -225,8 +226,7 @@ class ModelLane(Lane[Prediction]):
 
     def _train(self, request: Request) -> None:
         model = train(request.job, self.predicting, self._attend)
-        for _ in self.predicting.predictions(model, self._instances, self._attend, encode=False):
-            pass
+        finish(self.predicting.predictions(model, self._instances, self._attend, encode=False))
         model = shelved(model, request.job.project)
         self._unacknowledged = True
         self._deliver(Trained(request, model))

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
-from pie_annotator.domain import Event, Instance, SourceRow, finish, pieces
+from pie_annotator.domain import Event, Instance, SourceRow
 from pie_annotator.errors import ReplacedProjectError
+from pie_annotator.sparing import finish, pieces
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.project_file import Ends, ProjectFile
 from pie_annotator.workflows.backups import Schedule, backups_of

@@ -80,15 +80,16 @@ def repair(path: Path) -> Repair | None:
 def seems_older(project: Project) -> bool:
     """Than what this computer has saved under its name. Quick, and right for an excerpt too."""
     ids = [event.id for event in project.backups.last_noted(project.settings.lineage)]
-    ids += [summary.last_event for _, summary in _latest_backup(project) if summary.last_event]
+    if (latest := _latest_backup(project)) and latest[1].last_event:
+        ids.append(latest[1].last_event)
     return not all(map(project.file.has_event, ids))
 
 
 def missed(project: Project) -> list[Event]:
     """What such an older file lacks."""
     events: list[Event] = []
-    for backup, _ in _latest_backup(project):
-        with suppress(StorageError), closing(ProjectFile.copy_of(backup.path)) as file:
+    if latest := _latest_backup(project):
+        with suppress(StorageError), closing(ProjectFile.copy_of(latest[0].path)) as file:
             events += file.events()
     return _new_to(project, [*events, *project.backups.noted(project.settings.lineage)])
 
@@ -111,11 +112,13 @@ def put_back(project: Project, events: Iterable[Event]) -> int:
     return count_labels(fitting)
 
 
-def _latest_backup(project: Project) -> list[tuple[Backup, Summary]]:
+def _latest_backup(project: Project) -> tuple[Backup, Summary] | None:
     """None where it is another project's, or holds what was given up on purpose."""
-    latest = (e for e in project.backups.all()[:1] if e.occasion is not Occasion.RESTORE)
-    lineage = project.settings.lineage
-    return [(e, summary) for e in latest if (summary := e.summary()) and summary.lineage == lineage]
+    backup = next(iter(project.backups.all()), None)
+    if not backup or backup.occasion is Occasion.RESTORE:
+        return None
+    summary = backup.summary()
+    return (backup, summary) if summary and summary.lineage == project.settings.lineage else None
 
 
 def _new_to(project: Project, events: Iterable[Event]) -> list[Event]:

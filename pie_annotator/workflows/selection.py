@@ -13,8 +13,8 @@ from pie_annotator.domain import (
     Split,
     Standing,
     name_key,
-    once,
 )
+from pie_annotator.sparing import once
 from pie_annotator.workflows.desk import Desk, label_state
 from pie_annotator.workflows.queues import QUEUES
 

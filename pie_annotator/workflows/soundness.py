@@ -7,12 +7,13 @@ from pathlib import Path
 
 import msgspec
 
-from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source, SourceRow, pieces
+from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source, SourceRow
 from pie_annotator.errors import DamagedProjectError
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.labels import is_label
 from pie_annotator.formats.sheets import saved_layout
 from pie_annotator.formats.text import Document
+from pie_annotator.sparing import pieces
 from pie_annotator.store.events import shapes
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import tr

@@ -6,17 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from pie_annotator.analysis.agreement import Agreement, Pair
-from pie_annotator.domain import (
-    LABELS,
-    Instance,
-    Label,
-    Progress,
-    kept,
-    name_key,
-    no_progress,
-    pieces,
-)
+from pie_annotator.domain import LABELS, Instance, Label, Progress, name_key, no_progress
 from pie_annotator.errors import PieError
+from pie_annotator.sparing import kept, pieces
 from pie_annotator.wording import tr
 from pie_annotator.workflows.opinions import Manner, Opinion, opinions
 from pie_annotator.workflows.project import Project

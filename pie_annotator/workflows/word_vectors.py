@@ -7,10 +7,11 @@ from pathlib import Path
 
 import numpy as np
 
-from pie_annotator.domain import MASK, Instance, Progress, pieces
+from pie_annotator.domain import MASK, Instance, Progress
 from pie_annotator.errors import ModelError
 from pie_annotator.formats.fasttext import Vector, read_vectors
 from pie_annotator.language.parser import Parser
+from pie_annotator.sparing import pieces
 from pie_annotator.wording import tr
 
 _INSTANCES_AT_ONCE = 512

@@ -38,12 +38,12 @@ class AnnotateView(Workbench):
 
     def remember(self, memory: Memory) -> None:
         self._make_room(scanning=False)
+        # An excerpt cannot tell which instances qualify.
+        self._queue_chosen &= not (self.project.is_large and self.queue.value == bulk.QUEUE)
         super().remember(memory)
-
-    def upcoming(self) -> list[str] | None:
-        """The ids with which to open it again, if they are enough to go on."""
-        alone = self.queue.value != bulk.QUEUE
-        return [each.id for each in self.worklist.upcoming(EXCERPT)] if alone else None
+        if self.project.is_large:
+            upcoming = self.worklist.upcoming(EXCERPT)
+            memory.save_upcoming(self.project.path, [each.id for each in upcoming])
 
     def keep_up(self, *, new_evidence: bool) -> None:
         super().keep_up(new_evidence=new_evidence)

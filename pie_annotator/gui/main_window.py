@@ -1,6 +1,5 @@
 """The window: its menus, and the change between the welcome screen and a project."""
 
-import gc
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -15,6 +14,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui import forms
 from pie_annotator.gui.actions import SPECS, build_menus
 from pie_annotator.gui.importing import begin_import
+from pie_annotator.gui.leftovers import Leftovers
 from pie_annotator.gui.memory import Memory
 from pie_annotator.gui.messages import confirm, errors_shown, guarded, show_report
 from pie_annotator.gui.patience import patiently
@@ -44,9 +44,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences, self._memory = Preferences.load(), Memory()
         self.page: ProjectPage | None = None
-        self._recovery = Recovery(self)
-        # Closed, but perhaps still in the middle of a step.
-        self._retired: list[Assistant] = []
+        self._recovery, self._leftovers = Recovery(self), Leftovers(self)
         self.commands = build_menus(self.menuBar(), self, self._perform)
         self._handlers: dict[str, Callable[[], object]] = {
             "new": self._new_project,
@@ -117,10 +115,6 @@ class MainWindow(QMainWindow):
         except BaseException:
             project.close()
             raise
-        if self._retired:
-            # Frees the projects of before, which the collector's quick rounds never reach.
-            gc.unfreeze()
-            gc.collect()
         self._show_page(project, assistant)
         self._memory.add_recent_project(project.path)
         assistant.start()
@@ -134,13 +128,16 @@ class MainWindow(QMainWindow):
         self.page.lost.connect(partial(self.later, self._recovery.leave, self.page))
         self._pages.addWidget(self.page)
         self._pages.setCurrentWidget(self.page)
-        self.page.views.restore()
+        self.page.views.annotate.card.take_focus()
+        if view := self.page.views.left_in():
+            # It needs the whole project, and the window is to show before that is read.
+            self.later(self._perform, view) if project.is_excerpt else self.page.perform(view)
 
     def _remove_page(self, page: ProjectPage) -> None:
         page.views.remember()
         page.stop()
         self._pages.removeWidget(page)
-        page.deleteLater()
+        self._leftovers.take_page(page)
         self.page = None
 
     def _close_project(self, *, save: bool = True) -> None:
@@ -149,9 +146,7 @@ class MainWindow(QMainWindow):
                 page.view.save_typed_text()
             page.view.details.show_instance(None)
             self._remove_page(page)
-            page.assistant.close()
-            self._retired = [each for each in (*self._retired, page.assistant) if each.running]
-            page.project.close()
+            self._leftovers.take_project(page.project, page.assistant)
 
     def show_welcome(self, *, save: bool = True) -> None:
         self._close_project(save=save)
@@ -314,5 +309,4 @@ class MainWindow(QMainWindow):
     def shut_down(self) -> None:
         """Waits for the background threads, which is why the window goes first."""
         self._close_project(save=False)
-        for assistant in self._retired:
-            assistant.join()
+        self._leftovers.join()

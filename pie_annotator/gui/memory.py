@@ -61,13 +61,12 @@ class Memory:
     def save_place(self, project: Path, view: str, place: Place) -> None:
         self._write(_key(view, project), astuple(place))
 
-    def upcoming(self, project: Path) -> list[str] | None:
-        """The ids with which a large project begins. None where the work needs all of it."""
-        saved = self._read(_key("upcoming", project))
-        return None if saved is False else list(saved or ())
+    def upcoming(self, project: Path) -> list[str]:
+        """The ids with which a large project begins."""
+        return list(self._read(_key("upcoming", project)) or ())
 
-    def save_upcoming(self, project: Path, ids: list[str] | None) -> None:
-        self._write(_key("upcoming", project), False if ids is None else ids)
+    def save_upcoming(self, project: Path, ids: list[str]) -> None:
+        self._write(_key("upcoming", project), ids)
 
     def view(self, project: Path) -> str | None:
         return self._read(_key("views", project)) or None

@@ -119,22 +119,16 @@ class Views(QWidget):
         view = self.current
         return view.bench if isinstance(view, TabbedView) else self.annotate
 
-    def restore(self) -> None:
+    def left_in(self) -> str | None:
+        """The view that was on screen last time, if that is another."""
         name = self._memory.view(self.desk.project.path)
-        if name and name in self.buttons and name != self.name and not self.desk.project.is_excerpt:
-            self.turn_to(name)
-        else:
-            self.annotate.card.take_focus()
+        return name if name in self.buttons and name != self.name else None
 
     def remember(self) -> None:
         # The one on screen last, since its zoom is the one to keep.
         for bench in sorted(self.benches, key=lambda each: each is self.bench):
             bench.remember(self._memory)
-        project = self.desk.project
-        self._memory.save_view(project.path, self.name)
-        if project.is_large:
-            ids = self.annotate.upcoming() if self.current is self.annotate else None
-            self._memory.save_upcoming(project.path, ids)
+        self._memory.save_view(self.desk.project.path, self.name)
 
     def turn_to(self, name: str) -> None:
         if name != self.name:

@@ -35,7 +35,6 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.history import describe_step
 from pie_annotator.workflows.queues import QUEUES
 from pie_annotator.workflows.relisting import Relisting
@@ -47,7 +46,6 @@ from pie_annotator.workflows.worklist import Worklist
 _Result = TypeVar("_Result")
 _LOOK_AHEAD = 12
 _GLANCE_SECONDS = 0.2
-_SECONDS_BETWEEN_LOOKS = 1.0
 
 
 class Workbench(QWidget):
@@ -76,10 +74,7 @@ class Workbench(QWidget):
         self.worklist = Worklist(desk, partial(self._wait_for, tr("Making the list")))
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
-        self._relisting = Relisting(self.worklist, assistant)
-        self._preparing: Errand[None] | None = None
-        self._evidence_waiting = False
-        self._looked_at = self._unseen_until = 0.0
+        self._unseen_until = 0.0
         self._was_empty = not self.project.instances
         self._explaining, self._measuring = Explaining(assistant, actions["effects"]), False
         self._queue_chosen = False
@@ -95,6 +90,7 @@ class Workbench(QWidget):
         self.card = InstanceCard(actions, confirms=self.reviews)
         self.filters, self.table = FilterBar(desk), ConcordanceTable(self.worklist)
         self.precedents, self.history = PrecedentPanel(desk), HistoryPanel(desk)
+        self._relisting = Relisting(self.worklist, assistant, self.precedents.finder)
         self.details = InstancePanel(annotator, above=self.precedents)
         self.guidelines, self._shortcuts = GuidelinesPanel(self.project), shortcuts_page()
         self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
@@ -261,17 +257,7 @@ class Workbench(QWidget):
 
     def keep_up(self, *, new_evidence: bool) -> None:
         """Called several times a second."""
-        self._evidence_waiting |= new_evidence
-        look = (
-            self._evidence_waiting and time.monotonic() - self._looked_at > _SECONDS_BETWEEN_LOOKS
-        )
-        if look:
-            self._evidence_waiting, self._looked_at = False, time.monotonic()
-            if self.worklist.follows_evidence:
-                self._relisting.ask()
-            if self.project.is_large and not (self._preparing and not self._preparing.done):
-                self._preparing = self._assistant.aside(self.precedents.finder.prepare)
-        if self._relisting.poll() or look:
+        if self._relisting.keep_up(new_evidence=new_evidence):
             self._show(scroll=False)
         elif not self.scene:
             self._show_message()

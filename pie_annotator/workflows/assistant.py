@@ -196,7 +196,7 @@ class Assistant:
 
     def _prepare_lists(self) -> None:
         """Works out beforehand what sorting, searching and filtering need of each instance."""
-        idle = not (self._preparing and not self._preparing.done)
+        idle = not self._preparing or self._preparing.done
         if self._unprepared and idle and self._project.is_large:
             # While evidence is coming in, only what does not rest on it.
             settled = not (self.predicting.stage or self.parsing.stage) and self._updates.empty()

@@ -4,16 +4,27 @@ import time
 
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.errands import Errand
+from pie_annotator.workflows.precedents import Precedents
 from pie_annotator.workflows.worklist import Listing, Worklist
 
+_SECONDS_BETWEEN_LOOKS = 1.0
 _SECONDS_BETWEEN_LONG_LISTS = 5.0
 
 
 class Relisting:
-    def __init__(self, worklist: Worklist, assistant: Assistant) -> None:
-        self._worklist, self._assistant = worklist, assistant
+    def __init__(self, worklist: Worklist, assistant: Assistant, precedents: Precedents) -> None:
+        self._worklist, self._assistant, self._precedents = worklist, assistant, precedents
         self._wanted, self._not_before = False, 0.0
         self._errand: Errand[Listing] | None = None
+        self._evidence_waiting, self._next_look = False, 0.0
+        self._preparing: Errand[None] | None = None
+
+    def keep_up(self, *, new_evidence: bool) -> bool:
+        """Whether there is something new to show."""
+        self._evidence_waiting |= new_evidence
+        if looks := self._evidence_waiting and time.monotonic() > self._next_look:
+            self._look()
+        return self.poll() or looks
 
     def ask(self, *, at_once: bool = False) -> None:
         self._wanted = True
@@ -33,3 +44,10 @@ class Relisting:
             pause = _SECONDS_BETWEEN_LONG_LISTS * self._worklist.desk.project.is_large
             self._not_before = time.monotonic() + pause
         return True
+
+    def _look(self) -> None:
+        self._evidence_waiting, self._next_look = False, time.monotonic() + _SECONDS_BETWEEN_LOOKS
+        if self._worklist.follows_evidence:
+            self.ask()
+        if self._worklist.desk.project.is_large and (not self._preparing or self._preparing.done):
+            self._preparing = self._assistant.aside(self._precedents.prepare)

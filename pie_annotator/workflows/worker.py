@@ -126,6 +126,9 @@ def on_a_thread(work: Callable[[], _Result]) -> Future[_Result]:
     def run() -> None:
         try:
             outcome.set_result(held.pop()())
+        except Cancelled:
+            # A new one, whose traceback does not keep all that the work held.
+            outcome.set_exception(Cancelled())
         except BaseException as error:
             outcome.set_exception(error)
 

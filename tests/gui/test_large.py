@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from pie_annotator.gui import loading
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.patience import patiently
+from pie_annotator.workflows import bulk, worklist
 from pie_annotator.workflows import project as project_module
-from pie_annotator.workflows import worklist
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import select
 from tests.samples import FIGURATIVE, LITERAL, execute
@@ -48,7 +48,26 @@ def test_it_opens_where_the_work_stopped(start):
     assert (start(loads=False).shown, user.project.is_excerpt) == ("s6", True)
     user.press("Ctrl+2")
     user.quit()
-    assert (start(loads=False).views.name, user.project.is_excerpt) == ("review", False)
+    start(loads=False).until(lambda: user.views.name == "review")
+    assert not user.project.is_excerpt
+
+
+def test_it_shows_before_it_is_read_whichever_view_it_was_left_in(start):
+    user = start()
+    user.press("Ctrl+4")
+    path = user.project.path
+    user.menu("close")
+    user.window.open_project(path)
+    assert (user.project.is_excerpt, user.shown) == (True, "s0")
+    user.until(lambda: user.views.name == "progress")
+
+
+def test_bulk_accept_is_not_opened_on_an_excerpt(start):
+    user = start()
+    user.until(user.view.filters.isEnabled)
+    user.choose(user.view.queue, bulk.QUEUE)
+    user.quit()
+    assert (start(loads=False).view.queue.value, user.shown) == ("unlabelled", "s0")
 
 
 def test_a_search_while_loading_is_no_command(start):

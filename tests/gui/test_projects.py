@@ -1,8 +1,11 @@
 import threading
+import weakref
 
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
 from pie_annotator.gui import importing
+from pie_annotator.gui.actions import VIEWS
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
 from pie_annotator.gui.preview_dialog import PreviewDialog
@@ -122,3 +125,21 @@ def test_settings_refuse_a_folder_that_is_not_there(user, tmp_path):
     user.click(settings.proceed)
     assert "no such folder" in user.message()
     assert Preferences.load().encoder_folder == ""
+
+
+def test_a_closed_project_is_freed_without_the_collector(more, user, models):
+    user.wait_for_evidence()
+    instances = weakref.WeakSet(user.project.instances.values())
+    for name in (*VIEWS, "annotate"):
+        user.menu(name)
+    for name in ("export", "train", "hand_out", "split"):
+        user.menu(name)
+        user.dialog().reject()
+    user.menu("close")
+
+    def freed():
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        models.encoded.clear()
+        return not instances
+
+    user.until(freed)

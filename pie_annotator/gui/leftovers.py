@@ -1,0 +1,91 @@
+"""Frees the memory of closed projects in slices. The garbage collector would take seconds."""
+
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.worker import precedence
+
+_SLICE_SECONDS = 0.005
+_PAUSE_MILLISECONDS = 10
+_FREED_AT_ONCE = 200
+# Each step tells whether the next one has to wait.
+_Steps = Iterator[bool]
+
+
+class Leftovers:
+    def __init__(self, window: QWidget) -> None:
+        self._jobs: deque[_Steps] = deque()
+        # Closed, but perhaps still in the middle of a step.
+        self._assistants: list[Assistant] = []
+        self._timer = QTimer(window, interval=_PAUSE_MILLISECONDS)
+        self._timer.timeout.connect(self._go_on)
+
+    def take_page(self, page: QWidget) -> None:
+        page.deleteLater()
+        self._add(_once_deleted(page, page.findChildren(QObject)))
+
+    def take_project(self, project: Project, assistant: Assistant) -> None:
+        """After its page. Neither is of any use afterwards."""
+        assistant.close()
+        project.close()
+        self._assistants.append(assistant)
+        self._add(self._emptying(project, assistant))
+
+    def join(self) -> None:
+        for assistant in self._assistants:
+            assistant.join()
+
+    def _add(self, job: _Steps) -> None:
+        self._jobs.append(job)
+        self._timer.start()
+
+    @precedence()
+    def _go_on(self) -> None:
+        until = time.monotonic() + _SLICE_SECONDS
+        for waits in self._jobs[0]:
+            if waits or time.monotonic() > until:
+                return
+        self._jobs.popleft()
+        if not self._jobs:
+            self._timer.stop()
+
+    def _emptying(self, project: Project, assistant: Assistant) -> _Steps:
+        while assistant.running:
+            yield True
+        self._assistants.remove(assistant)
+        # Emptied, since a dialog of before may still name them.
+        owners = [assistant.evidence.crosscheck, assistant.evidence, project]
+        tables = [table for owner in filter(None, owners) for table in _take_tables(owner)]
+        yield from _untying([assistant.checker, assistant.scorer, assistant.analyst, assistant])
+        while tables:
+            # A table may be shared with a snapshot, so it is let go of and not altered.
+            values = list(tables.pop().values())
+            while values:
+                del values[-_FREED_AT_ONCE:]
+                yield False
+
+
+def _once_deleted(page: QWidget, parts: Iterable[QObject]) -> _Steps:
+    while isValid(page):
+        yield True
+    yield from _untying([page, *parts])
+
+
+def _untying(owners: Iterable[object]) -> _Steps:
+    """They refer to each other, which would keep them and all that they hold alive."""
+    for attributes in map(vars, owners):
+        while attributes:
+            attributes.popitem()
+            yield False
+
+
+def _take_tables(owner: object) -> list[dict[object, object]]:
+    attributes = vars(owner)
+    return [attributes.pop(name) for name in [*attributes] if type(attributes[name]) is dict]

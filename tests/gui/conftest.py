@@ -11,6 +11,7 @@ from pie_annotator.gui import forms
 from pie_annotator.gui.application import create_application
 from pie_annotator.gui.main_window import MainWindow
 from pie_annotator.workflows.preferences import Preferences
+from tests.gui.names import nameless
 from tests.samples import wait_for
 
 
@@ -130,7 +131,10 @@ class User:
             return [each for each in self.window.findChildren(kind) if each.isVisible()]
 
         self.until(shown)
-        return shown()[-1]
+        dialog = shown()[-1]
+        # Here, so that it holds for every dialog that any test opens.
+        assert isinstance(dialog, QMessageBox) or nameless(dialog) == []
+        return dialog
 
     def message(self, answer="OK"):
         """Reads the message box and answers it."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pie_annotator.analysis.twins import Group
 from pie_annotator.domain import LABELS, Instance, Label, Prediction
@@ -18,8 +19,8 @@ def most_informative(
     predictions: Sequence[Prediction],
     twins: Mapping[str, Group],
     is_labelled: Callable[[str], bool],
-) -> list[Instance]:
-    """The closest calls first, spread over idioms. One of a group of twins is enough at first."""
+) -> NDArray[np.intp]:
+    """Their indexes: the closest calls first, spread over idioms, and one of a group of twins."""
     margins = np.array([each.margin for each in predictions])
     order = np.argsort(margins, kind="stable")
     idioms: defaultdict[str, Iterator[float]] = defaultdict(lambda: count(0, _CROWDING))
@@ -34,7 +35,7 @@ def most_informative(
         return next(idioms[instance.idiom_key])
 
     margins[order] += [delay(instances[index]) for index in order.tolist()]
-    return [instances[index] for index in np.argsort(margins, kind="stable").tolist()]
+    return np.argsort(margins, kind="stable")
 
 
 def support(prediction: Prediction, label: Label) -> float:

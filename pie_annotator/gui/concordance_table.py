@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from pie_annotator.domain import LABELS, Instance, Label
+from pie_annotator.domain import LABELS, Label
 from pie_annotator.gui.theme import colours
 from pie_annotator.gui.widgets import scaled, tooltip
 from pie_annotator.wording import term, tr
@@ -50,7 +50,7 @@ class _Model(QAbstractTableModel):
     def __init__(self, worklist: Worklist, parent: QTableView) -> None:
         super().__init__(parent)
         self._worklist = worklist
-        self.rows: list[Instance] = []
+        self.rows = worklist.rows
 
     def rowCount(self, parent: _Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -110,7 +110,7 @@ class ExportDialog(forms.Form):
             choice.currentIndexChanged.connect(self._foresee)
         self.with_predictions = QCheckBox(tr("With columns for the prediction and its MAT"))
         self.fields.addRow("", self.with_predictions)
-        self.bulk = QCheckBox()
+        self.bulk = QCheckBox(COUNTING)
         self.bulk.setChecked(True)
         self.bulk.toggled.connect(self._foresee)
         self.changes = TextTable(tr("Changes"), _COLUMNS, widest=1, pinned=0)

@@ -34,7 +34,7 @@ _PROGRAMS = """SELECT name FROM sqlite_master WHERE type = 'trigger' OR (rootpag
     lower(name) IN ('settings', 'sources', 'instances', 'source_rows', 'events', 'models',
     'handouts', 'layouts', '_sqlite_migrations'))"""
 # No read holds its lock for long, since another window's label would wait for it.
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE = 250
 _UNLABELLED = """SELECT id FROM instances WHERE position <= 20000
     AND id NOT IN (SELECT instance_id FROM events WHERE kind = 'judgement')
     AND id IN (SELECT instance_id FROM source_rows WHERE label IS NULL AND position <= 20000)

@@ -1,7 +1,7 @@
 """Bulk accept: which of the cross-check's predictions can be taken at a wanted precision."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -26,8 +26,8 @@ def is_open(desk: Desk, instance: Instance) -> bool:
     return not taken and desk.project.splits[instance.id] not in HELD_OUT
 
 
-def qualifying(desk: Desk, instances: list[Instance]) -> list[Instance]:
-    """The least sure first, since they are the ones worth scanning."""
+def qualifying(desk: Desk, instances: list[Instance]) -> list[int]:
+    """Their indexes. The least sure first, since they are the ones worth scanning."""
     check, precision = desk.evidence.crosscheck, desk.project.settings.bulk_precision
     if check is None or check.trials < labels_needed(precision):
         return []
@@ -37,11 +37,11 @@ def qualifying(desk: Desk, instances: list[Instance]) -> list[Instance]:
         return latest is None or support(latest, said.label) >= _SECOND_OPINION
 
     rated = [
-        each
-        for each in instances
+        index
+        for index, each in enumerate(instances)
         if each.content_key in check.chances and not desk.hides(each) and undisputed(each)
     ]
-    chances = [check.chances[instance.content_key] for instance in rated]
+    chances = [check.chances[instances[index].content_key] for index in rated]
     return [rated[index] for index in surest(chances, precision)]
 
 
@@ -83,9 +83,10 @@ class Proposal:
     blind: int
 
     @classmethod
-    def of(cls, desk: Desk, rows: Sequence[Instance]) -> "Proposal":
+    def of(cls, desk: Desk, rows: Iterable[Instance]) -> "Proposal":
         check = desk.evidence.crosscheck
-        taken = qualifying(desk, [each for each in rows if is_open(desk, each)])
+        listed = [each for each in rows if is_open(desk, each)]
+        taken = [listed[index] for index in qualifying(desk, listed)]
         predictions = {each.id: check.predictions[each.content_key] for each in taken if check}
         chances = [check.chances[each.content_key] for each in taken if check]
         waiting = [each for each in desk.project.instances.values() if is_open(desk, each)]

@@ -1,19 +1,24 @@
 """The concordance's columns: what each shows of an instance, and how it sorts."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-from pie_annotator.domain import HELD_OUT, LABELS, Instance, Origin, Split, Standing
+from pie_annotator.domain import HELD_OUT, LABELS, Annotation, Instance, Origin, Split, Standing
 from pie_annotator.sparing import once
 from pie_annotator.wording import term, tr
 from pie_annotator.workflows.desk import NO_LABEL, Desk, label_state
-from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.evidence import Evidence, Glance
+from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.rows import Order
 
+_Value = TypeVar("_Value")
+_Marks = tuple[Standing, bool, bool, bool, Origin | None, Split | None, tuple[str, ...]]
 BLIND = tr("blind")
 _ORIGIN_MARKS: dict[Origin | None, list[str]] = {
     Origin.ADJUDICATED: [tr("settled")],
@@ -27,20 +32,19 @@ _STANDING_MARKS = {Standing.REJECTED: [tr("rejected")], Standing.UNAPPROVED: [tr
 class Column:
     title: str
     text: Callable[[Desk, Instance], str]
-    # Where the text itself would sort wrongly, or slowly.
-    key: Callable[[Desk, Instance], bytes | float] | None = None
+    # What a whole list sorts by. An empty cell's key is empty or 0.
+    keys: Callable[[Desk, list[Instance]], Sequence[bytes | float]]
     uses_evidence: bool = False
 
-    def order(self, desk: Desk, instances: list[Instance], *, descending: bool) -> NDArray[np.intp]:
-        """Their indexes, sorted. Empty cells come last either way."""
+    def sort(
+        self, desk: Desk, instances: list[Instance], order: Order, *, descending: bool
+    ) -> Order:
+        """Equals stay in that `order`, and empty cells come last either way."""
         # numpy sorts without the GIL, which Python would hold for longer than a key press.
-        if key := self.key:
-            keys = np.array([key(desk, each) for each in instances])
-        else:
-            keys = np.array([_short_alphabetic(self.text(desk, each)) for each in instances])
+        keys = np.array(self.keys(desk, instances))[order]
         if descending:
-            return len(keys) - 1 - np.argsort(keys[::-1], kind="stable")[::-1]
-        return np.roll(np.argsort(keys, kind="stable"), np.count_nonzero(keys))
+            return order[::-1][np.argsort(keys[::-1], kind="stable")[::-1]]
+        return order[np.roll(np.argsort(keys, kind="stable"), np.count_nonzero(keys))]
 
 
 _BYTES_COMPARED = 48
@@ -77,8 +81,18 @@ def prepare_keys(instance: Instance, evidence: Evidence) -> None:
     """So that the first sort is as quick as the next."""
     for key in (_left_key, _idiom_key, _right_key):
         key(instance)
-    if glance := evidence.glance(instance):
-        _short_alphabetic(glance.mat)
+    for cross_checked in (False, True):
+        if glance := evidence.glance(instance, cross_checked=cross_checked):
+            _short_alphabetic(glance.mat)
+
+
+def _ranks(values: list[_Value], text: Callable[[_Value], str] = str) -> list[int]:
+    """In the alphabet, for a column with few different texts."""
+    texts = {each: text(each) for each in set(values)}
+    # A punctuation mark is no empty cell.
+    keys = {each: _short_alphabetic(said) or said.encode() for each, said in texts.items()}
+    ranks = {key: rank for rank, key in enumerate(sorted({b"", *keys.values()}))}
+    return list(map({each: ranks[key] for each, key in keys.items()}.__getitem__, values))
 
 
 def before(instance: Instance) -> tuple[str, ...]:
@@ -99,8 +113,7 @@ def span(instance: Instance) -> str:
     return " ".join(words)
 
 
-def _label(desk: Desk, instance: Instance) -> str:
-    state = label_state(desk.annotation(instance))
+def _state_in_words(state: str) -> str:
     return "" if state == NO_LABEL else term(state)
 
 
@@ -109,38 +122,31 @@ def _predicted(desk: Desk, instance: Instance) -> str:
     return term(glance.label) if glance else BLIND * desk.hides(instance)
 
 
-def _label_rank(desk: Desk, instance: Instance) -> float:
-    return LABELS.index(glance.label) + 1 if (glance := desk.glance(instance)) else 0
+def _confidence(desk: Desk, instance: Instance) -> str:
+    return f"{glance.confidence:.0%}"[:-1] if (glance := desk.glance(instance)) else ""
 
 
-def _confidence(desk: Desk, instance: Instance) -> float:
-    return glance.confidence if (glance := desk.glance(instance)) else 0.0
+def _evidence_column(title: str, text: Callable[[Glance], str]) -> Column:
+    return Column(
+        title,
+        lambda desk, each: text(glance) if (glance := desk.glance(each)) else "",
+        lambda desk, some: _ranks([text(each) if each else "" for each in desk.glances(some)]),
+        uses_evidence=True,
+    )
 
 
-def _mat(desk: Desk, instance: Instance) -> str:
-    return glance.mat if (glance := desk.glance(instance)) else ""
+def _marks(project: Project, id: str, each: Annotation) -> _Marks:
+    weak, split = project.is_weak(id), project.splits[id]
+    return each.standing, weak, each.flagged, bool(each.notes), each.origin, split, each.tags
 
 
-def _relation(desk: Desk, instance: Instance) -> str:
-    return glance.relation if (glance := desk.glance(instance)) else ""
+def _marks_ranks(desk: Desk, instances: list[Instance]) -> list[int]:
+    project, pairs = desk.project, zip(instances, desk.annotations(instances), strict=True)
+    return _ranks([_marks(project, each.id, said) for each, said in pairs], _marks_in_words)
 
 
-def _marks(desk: Desk, instance: Instance) -> str:
-    each, project = desk.annotation(instance), desk.project
-    states = each.standing, project.is_weak(instance.id), each.flagged, bool(each.notes)
-    return _marks_in_words(*states, each.origin, project.splits[instance.id], each.tags)
-
-
-@lru_cache(maxsize=4096)
-def _marks_in_words(
-    standing: Standing,
-    weak: bool,
-    flagged: bool,
-    noted: bool,
-    origin: Origin | None,
-    split: Split | None,
-    tags: tuple[str, ...],
-) -> str:
+def _marks_in_words(states: _Marks) -> str:
+    standing, weak, flagged, noted, origin, split, tags = states
     marks = _STANDING_MARKS.get(standing, []) + [tr("weak")] * weak
     marks += [tr("flag")] * flagged + [tr("note")] * noted
     marks += _ORIGIN_MARKS.get(origin, []) + [term(split or "")] * (split in HELD_OUT)
@@ -151,27 +157,40 @@ COLUMNS = {
     "left": Column(
         tr("Left context"),
         lambda desk, each: " ".join(before(each)),
-        key=lambda desk, each: _left_key(each),
+        lambda desk, some: list(map(_left_key, some)),
     ),
     "idiom": Column(
         tr("Idiom"),
         lambda desk, each: span(each),
-        key=lambda desk, each: _idiom_key(each),
+        lambda desk, some: list(map(_idiom_key, some)),
     ),
     "right": Column(
         tr("Right context"),
         lambda desk, each: " ".join(after(each)),
-        key=lambda desk, each: _right_key(each),
+        lambda desk, some: list(map(_right_key, some)),
     ),
-    "label": Column(tr("Label"), _label),
-    "model": Column(tr("Model"), _predicted, key=_label_rank, uses_evidence=True),
-    "confidence": Column(
-        "%",
-        lambda desk, each: f"{share:.0%}"[:-1] if (share := _confidence(desk, each)) else "",
-        key=_confidence,
+    "label": Column(
+        tr("Label"),
+        lambda desk, each: _state_in_words(label_state(desk.annotation(each))),
+        lambda desk, some: _ranks([*map(label_state, desk.annotations(some))], _state_in_words),
+    ),
+    "model": Column(
+        tr("Model"),
+        _predicted,
+        lambda desk, some: [LABELS.index(e.label) + 1 if e else 0 for e in desk.glances(some)],
         uses_evidence=True,
     ),
-    "mat": Column("MAT", _mat, uses_evidence=True),
-    "relation": Column(tr("Relation"), _relation, uses_evidence=True),
-    "marks": Column(tr("Marks"), _marks),
+    "confidence": Column(
+        "%",
+        _confidence,
+        lambda desk, some: [each.confidence if each else 0.0 for each in desk.glances(some)],
+        uses_evidence=True,
+    ),
+    "mat": _evidence_column("MAT", attrgetter("mat")),
+    "relation": _evidence_column(tr("Relation"), attrgetter("relation")),
+    "marks": Column(
+        tr("Marks"),
+        lambda desk, each: _marks_in_words(_marks(desk.project, each.id, desk.annotation(each))),
+        _marks_ranks,
+    ),
 }

@@ -189,7 +189,8 @@ def simulate(
         for size in sizes:
             if model and strategy == "informative":
                 predictions = scoring.rehearsal.predict(model, pool, rounds)
-                pool = most_informative(pool, predictions, twins, labelled.__contains__)
+                order = most_informative(pool, predictions, twins, labelled.__contains__)
+                pool = [pool[index] for index in order]
             chosen, pool = pool[: size - len(labelled)], pool[size - len(labelled) :]
             labelled |= {instance.id: (instance, answers[instance.id]) for instance in chosen}
             point, model = scoring.point(list(labelled.values()), rounds)

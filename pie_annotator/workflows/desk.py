@@ -1,8 +1,9 @@
 """A project as one annotator may see it. Whatever the window shows of an instance comes by here."""
 
+from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import Self, TypeVar
 
 from pie_annotator.analysis.lots import lots
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
@@ -10,6 +11,7 @@ from pie_annotator.workflows.evidence import Evidence, Glance
 from pie_annotator.workflows.opinions import Opinion, opinions
 from pie_annotator.workflows.project import Project
 
+_Value = TypeVar("_Value")
 NO_LABEL = "unlabelled"
 CONFLICT = "conflict"
 
@@ -29,6 +31,8 @@ class Desk:
     blinds: bool = False
     # Whether the cross-check's predictions come before those of the model in use.
     cross_checked: bool = False
+    # The last answer of `in_the_share`, for its copies too.
+    _shares: dict[object, list[str]] = field(default_factory=dict, compare=False, repr=False)
 
     def snapshot(self) -> Self:
         """For another thread. Predictions and parses go on coming in."""
@@ -44,11 +48,7 @@ class Desk:
             return False
         if self.annotator in annotation.answered_by:
             return False
-        if always:
-            return True
-        # By content, since a copy's prediction would give it away, and as it was before any mend.
-        content = self.project.originals[instance.id].content_key
-        return lots(settings.seed, self.annotator)(content) < settings.blind_share
+        return bool(always) or self._falls_in_the_share(self.project.originals[instance.id])
 
     def left_to_chance(self, instance: Instance) -> bool:
         """Whether the random share alone decides if the instance is blind."""
@@ -87,5 +87,51 @@ class Desk:
     def glance(self, instance: Instance) -> Glance | None:
         if self.project.settings.without_model or self.hides(instance):
             return None
-        checked = self.evidence.crosschecked(instance) if self.cross_checked else None
-        return self.evidence.glance(instance, checked)
+        return self.evidence.glance(instance, cross_checked=self.cross_checked)
+
+    # The same of a whole list, in a fraction of the time that asking about each would take.
+
+    def annotations(self, instances: Sequence[Instance]) -> list[Annotation]:
+        hidden, whole = self._hidden(), self.project.annotations
+        return [self.annotation(e) if e.id in hidden else whole[e.id] for e in instances]
+
+    def predictions(self, instances: Sequence[Instance]) -> list[Prediction | None]:
+        said = map(self.prediction if self.cross_checked else self.evidence.prediction, instances)
+        return self._as_far_as_shown(instances, said)
+
+    def glances(self, instances: Sequence[Instance]) -> list[Glance | None]:
+        glances = self.evidence.glances(instances, cross_checked=self.cross_checked)
+        return self._as_far_as_shown(instances, glances)
+
+    def _as_far_as_shown(
+        self, instances: Sequence[Instance], evidence: Iterable[_Value]
+    ) -> list[_Value | None]:
+        if self.project.settings.without_model:
+            return [None] * len(instances)
+        hidden, pairs = self._hidden(), zip(instances, evidence, strict=True)
+        return [None if instance.id in hidden else each for instance, each in pairs]
+
+    def _hidden(self) -> set[str]:
+        if not self.blinds:
+            return set()
+        project = self.project
+        asked = [*(project.all_instances if project.settings.blind_mode else self.in_the_share())]
+        if project.has_draw:
+            asked += [id for id, each in project.annotations.items() if each.drawn]
+        return {id for id in asked if self.hides(project.all_instances[id])}
+
+    def in_the_share(self) -> list[str]:
+        """The ids that chance makes blind, unless they have a label."""
+        originals, settings = self.project.originals, self.project.settings
+        # Originals only ever grow.
+        state = len(originals), settings.seed, settings.blind_share, self.annotator
+        if (ids := self._shares.get(state)) is None:
+            self._shares.clear()
+            ids = [id for id, each in originals.items() if self._falls_in_the_share(each)]
+            self._shares[state] = ids
+        return ids
+
+    def _falls_in_the_share(self, original: Instance) -> bool:
+        """By content, since a copy's prediction would give it away, and as it was before mends."""
+        settings = self.project.settings
+        return lots(settings.seed, self.annotator)(original.content_key) < settings.blind_share

@@ -32,12 +32,14 @@ class Glance(NamedTuple):
 class Evidence:
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.crosscheck: Crosscheck | None = None
+        self._crosscheck: Crosscheck | None = None
         self.twins: Mapping[str, Group] = {}
         self.sketches: dict[str, Sketch] = {}
         self._predictions: dict[str, Prediction] = {}
         self._parses: dict[str, Parse] = {}
+        # At the latest predictions, and with the cross-check's in their place.
         self._glances: dict[str, Glance] = {}
+        self._checked_glances: dict[str, Glance] = {}
         self._state = 0
         self._mats: dict[str, tuple[Instance, Prediction, Parse | None, Mat]] = {}
 
@@ -51,6 +53,15 @@ class Evidence:
         evidence.add_predictions(derived.cached_predictions(model.card.id, keys))
         evidence.add_parses(derived.cached_parses(project.language.pipeline, keys))
         return evidence
+
+    @property
+    def crosscheck(self) -> Crosscheck | None:
+        return self._crosscheck
+
+    @crosscheck.setter
+    def crosscheck(self, check: Crosscheck | None) -> None:
+        earlier, self._crosscheck = self._crosscheck, check
+        self._state += check is not earlier
 
     def add_predictions(self, predictions: Mapping[str, Prediction]) -> None:
         self._predictions |= predictions
@@ -83,30 +94,40 @@ class Evidence:
         self._mats[instance.id] = (instance, prediction, parse, mat)
         return mat
 
-    def glance(self, instance: Instance, prediction: Prediction | None = None) -> Glance | None:
-        """At the latest prediction, unless another is given."""
-        known, state = self._glances.get(instance.id), self._state
-        if known and known.state == state and known.instance is instance and not prediction:
+    def glance(self, instance: Instance, *, cross_checked: bool = False) -> Glance | None:
+        """At the latest prediction or, if `cross_checked` and it has one, the cross-check's."""
+        # The state first, so that what changes meanwhile outdates this glance.
+        state, check = self._state, self._crosscheck if cross_checked else None
+        glances = self._checked_glances if check else self._glances
+        known = glances.get(instance.id)
+        if known and known.state == state and known.instance is instance:
             return known
-        if not (said := prediction or self.prediction(instance)):
+        checked = check.predictions.get(instance.content_key) if check else None
+        if not (said := checked or self.prediction(instance)):
             return None
         position, word, relation = said.mat_position, "", ""
         if said.attention[position]:
             word = instance.tokens[instance.sentence.start + position]
-            # A new model mostly attends to the same word, and the path to it is costly.
-            if (
-                known
-                and known.relation
-                and (known.instance, known.position) == (instance, position)
-            ):
-                relation = known.relation
-            elif parse := self.parse(instance):
+            # Another model mostly attends to the same word, and the path to it is costly.
+            for each in (known, self._glances.get(instance.id)):
+                if each and (each.instance, each.position) == (instance, position):
+                    relation = relation or each.relation
+            if not relation and (parse := self.parse(instance)):
                 found = describe_mat(instance, said, parse, self.language).verb_relation
                 relation = found.code if found else ""
         glance = Glance(said.label, said.confidence, word, relation, instance, position, state)
-        if not prediction:
-            self._glances[instance.id] = glance
+        glances[instance.id] = glance
         return glance
+
+    def glances(self, instances: Iterable[Instance], *, cross_checked: bool) -> list[Glance | None]:
+        glances = self._checked_glances if cross_checked and self._crosscheck else self._glances
+        recall, state = glances.get, self._state
+        return [
+            known
+            if (known := recall(each.id)) and known.state == state and known.instance is each
+            else self.glance(each, cross_checked=cross_checked)
+            for each in instances
+        ]
 
     def predictions_by(self, model: str, instances: Iterable[Instance]) -> dict[str, Prediction]:
         """By id, for those instances that this model has reached."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -13,17 +14,19 @@ from pie_annotator.wording import tr
 from pie_annotator.workflows import bulk
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.opinions import differ, votes
+from pie_annotator.workflows.rows import Order
 from pie_annotator.workflows.settling import how_settled
 
 
 @dataclass(frozen=True)
 class Queue:
     title: str
-    holds: Callable[[Desk, Instance], bool]
+    # None for all.
+    holds: Callable[[Desk, Instance], bool] | None
     # What to tell someone who finds it empty.
     when_empty: str
-    # Gets what the filters have left, and may leave out more.
-    arrange: Callable[[Desk, list[Instance]], list[Instance]] | None = None
+    # Gets what the filters have left, and gives their indexes in order. It may leave some out.
+    arrange: Callable[[Desk, list[Instance]], Order | list[int]] | None = None
     uses_predictions: bool = False
     uses_twins: bool = False
     cross_checked: bool = False
@@ -93,61 +96,56 @@ def _settled(desk: Desk, instance: Instance) -> bool:
     return bool(how_settled(desk.annotation(instance))) and differ(desk.opinions(instance))
 
 
-def _sorted(instances: list[Instance], key: Callable[[Instance], float]) -> list[Instance]:
+def _sorted(keys: list[float] | list[str]) -> Order:
     """numpy sorts without the GIL."""
-    order = np.argsort(list(map(key, instances)), kind="stable")
-    return [instances[index] for index in order.tolist()]
+    return np.argsort(keys, kind="stable")
 
 
-def _at_random(desk: Desk, instances: list[Instance]) -> list[Instance]:
+def _at_random(desk: Desk, instances: list[Instance]) -> Order:
     lot = lots(desk.project.settings.seed)
-    return _sorted(instances, lambda each: lot(each.id) - _unlabelled(desk, each))
+    return _sorted([lot(each.id) - _unlabelled(desk, each) for each in instances])
 
 
-def _by_information(desk: Desk, instances: list[Instance]) -> list[Instance]:
+def _by_information(desk: Desk, instances: list[Instance]) -> Order:
     """Blind instances too, since doubt does not tell which way the model leans."""
-    known, predictions, waiting = [], [], []
-    for instance in instances:
-        if prediction := desk.evidence.prediction(instance):
-            known.append(instance)
-            predictions.append(prediction)
-        else:
-            waiting.append(instance)
-    annotations, twins = desk.project.annotations, desk.evidence.twins
-    ranked = most_informative(known, predictions, twins, lambda id: bool(annotations[id].label))
+    predictions = list(map(desk.evidence.prediction, instances))
+    predicted = np.array([each is not None for each in predictions], bool)
+    known, waiting = np.flatnonzero(predicted), np.flatnonzero(~predicted)
+    annotations = desk.project.annotations
+    ranked = most_informative(
+        list(compress(instances, predictions)),
+        list(filter(None, predictions)),
+        desk.evidence.twins,
+        lambda id: bool(annotations[id].label),
+    )
     # Ids are hashes, so this mixes the idioms.
-    return ranked + sorted(waiting, key=lambda instance: instance.id)
+    mixed = _sorted([instances[index].id for index in waiting.tolist()])
+    return np.concatenate([known[ranked], waiting[mixed]])
 
 
-def _by_literal(desk: Desk, instances: list[Instance]) -> list[Instance]:
+def _by_literal(desk: Desk, instances: list[Instance]) -> Order:
     literal = LABELS.index(Label.LITERAL)
-
-    def chance(instance: Instance) -> float:
-        prediction = desk.prediction(instance)
-        return -prediction.probabilities[literal] if prediction else 1
-
-    return _sorted(instances, chance)
+    predictions = desk.predictions(instances)
+    return _sorted([-each.probabilities[literal] if each else 1 for each in predictions])
 
 
-def _by_doubt(desk: Desk, instances: list[Instance]) -> list[Instance]:
+def _by_doubt(desk: Desk, instances: list[Instance]) -> Order:
     annotations = desk.project.annotations
 
     def chance(instance: Instance) -> float:
         prediction, label = desk.evidence.crosschecked(instance), annotations[instance.id].label
         return support(prediction, label) if prediction and label else 1
 
-    return _sorted(instances, chance)
+    return _sorted(list(map(chance, instances)))
 
 
-def _with_their_twins(desk: Desk, instances: list[Instance]) -> list[Instance]:
-    return sorted(instances, key=lambda each: desk.evidence.twins[each.id][0].id)
+def _with_their_twins(desk: Desk, instances: list[Instance]) -> Order:
+    return _sorted([desk.evidence.twins[each.id][0].id for each in instances])
 
 
 _TRAIN_LABELLED = tr("Every instance outside dev and test has a label. Check them under Review.")
 QUEUES = {
-    "all": Queue(
-        tr("All instances"), lambda desk, instance: True, tr("Import a corpus, or use Find.")
-    ),
+    "all": Queue(tr("All instances"), None, tr("Import a corpus, or use Find.")),
     "unlabelled": Queue(
         tr("Unlabelled"),
         _unlabelled,
@@ -202,13 +200,13 @@ QUEUES = {
     ),
     "variants": Queue(
         tr("Variants to rewrite"),
-        lambda desk, instance: True,
+        None,
         tr("No variant is waiting. Find adds them, if you ask it to search variants too."),
         standing=Standing.UNAPPROVED,
     ),
     "rejected": Queue(
         tr("Rejected"),
-        lambda desk, instance: True,
+        None,
         tr("Nothing is rejected. Press X on what is not an instance."),
         standing=Standing.REJECTED,
     ),

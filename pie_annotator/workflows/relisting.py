@@ -50,4 +50,8 @@ class Relisting:
         if self._worklist.follows_evidence:
             self.ask()
         if self._worklist.desk.project.is_large and (not self._preparing or self._preparing.done):
-            self._preparing = self._assistant.aside(self._precedents.prepare)
+            self._preparing = self._assistant.aside(self._prepare)
+
+    def _prepare(self) -> None:
+        self._precedents.prepare()
+        self._worklist.desk.in_the_share()

@@ -3,6 +3,9 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import compress
+
+import numpy as np
 
 from pie_annotator.domain import (
     LABELS,
@@ -17,6 +20,7 @@ from pie_annotator.domain import (
 from pie_annotator.sparing import once
 from pie_annotator.workflows.desk import Desk, label_state
 from pie_annotator.workflows.queues import QUEUES
+from pie_annotator.workflows.rows import Order
 
 NOT_LITERAL = "not literal"
 IN_BULK = "accepted in bulk"
@@ -70,41 +74,49 @@ def desk_for(desk: Desk, queue: str) -> Desk:
 
 
 def select(desk: Desk, selection: Selection) -> list[Instance]:
+    instances, order = arranged(desk, selection)
+    return [instances[index] for index in order.tolist()]
+
+
+def arranged(desk: Desk, selection: Selection) -> tuple[list[Instance], Order]:
+    """Some instances, and the indexes of those that are selected, in the queue's order."""
     desk, queue = desk_for(desk, selection.queue), QUEUES[selection.queue]
     project, present = desk.project, queue.standing is Standing.PRESENT
-    pool = project.instances.values() if present else project.with_standing(queue.standing)
-    instances = [each for each in pool if queue.holds(desk, each)]
+    instances = [*project.instances.values()] if present else project.with_standing(queue.standing)
+    if holds := queue.holds:
+        instances = [each for each in instances if holds(desk, each)]
     for keeps in _filters(desk, selection):
-        instances = list(filter(keeps, instances))
-    return queue.arrange(desk, instances) if queue.arrange else instances
+        instances = list(compress(instances, keeps(instances)))
+    order = queue.arrange(desk, instances) if queue.arrange else np.arange(len(instances))
+    return instances, np.asarray(order, np.intp)
 
 
-def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], bool]]:
-    """The cheap ones first."""
+def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[list[Instance]], list[bool]]]:
+    """The cheap ones first. Each takes a whole list, since a call an instance would be slow."""
     project, annotations = desk.project, desk.project.annotations
     if picked := wanted.picked:
-        yield lambda each: each.id in picked.remarks and not desk.hides(each)
+        yield lambda some: [e.id in picked.remarks and not desk.hides(e) for e in some]
     if wanted.idiom:
         idiom = name_key(wanted.idiom)
-        yield lambda each: each.idiom_key == idiom
+        yield lambda some: [each.idiom_key == idiom for each in some]
     if wanted.split:
-        yield lambda each: project.splits[each.id] == wanted.split
+        yield lambda some: [project.splits[each.id] == wanted.split for each in some]
     if wanted.label == IN_BULK:
-        yield lambda each: desk.annotation(each).origin is Origin.BULK
+        yield lambda some: [each.origin is Origin.BULK for each in desk.annotations(some)]
     elif wanted.label:
         states = _meant(wanted.label)
-        yield lambda each: label_state(desk.annotation(each)) in states
+        yield lambda some: [label_state(each) in states for each in desk.annotations(some)]
     if wanted.tag:
-        yield lambda each: wanted.tag in annotations[each.id].tags
+        yield lambda some: [wanted.tag in annotations[each.id].tags for each in some]
     if wanted.corpus:
         sources = {id for id, source in project.sources.items() if source.corpus == wanted.corpus}
         within = {
             e.instance_id for rows in project.rows.values() for e in rows if e.source in sources
         }
-        yield lambda each: each.id in within
+        yield lambda some: [each.id in within for each in some]
     if wanted.prediction:
         labels = _meant(wanted.prediction)
-        yield lambda each: getattr(desk.glance(each), "label", None) in labels
+        yield lambda some: [e is not None and e.label in labels for e in desk.glances(some)]
     if search := name_key(wanted.search):
         find = _however_spaced(search).search
         remarked = {
@@ -114,9 +126,9 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[Instance], boo
             and find(_remarks(desk.annotation(project.all_instances[id])))
         }
         remarked.add(search)
-        yield lambda each: bool(find(searchable(each))) or each.id in remarked
-    if wanted.relation:
-        yield lambda each: getattr(desk.glance(each), "relation", None) == wanted.relation
+        yield lambda some: [bool(find(searchable(e))) or e.id in remarked for e in some]
+    if relation := wanted.relation:
+        yield lambda some: [e is not None and e.relation == relation for e in desk.glances(some)]
 
 
 def _meant(choice: str) -> set[str]:

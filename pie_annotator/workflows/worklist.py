@@ -1,6 +1,6 @@
 """The instances that someone is working through, and their place among them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from operator import call
@@ -12,7 +12,8 @@ from pie_annotator.workflows.concordance import COLUMNS
 from pie_annotator.workflows.crosscheck import Crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.queues import QUEUES
-from pie_annotator.workflows.selection import Selection, desk_for, select
+from pie_annotator.workflows.rows import Rows
+from pie_annotator.workflows.selection import Selection, arranged, desk_for
 
 
 class Listing(NamedTuple):
@@ -20,8 +21,7 @@ class Listing(NamedTuple):
 
     # The worklist's count of changes when it was asked for.
     asked_at: int
-    rows: list[Instance]
-    row_of: dict[str, int]
+    rows: Rows
     crosscheck: Crosscheck | None
     partial: bool
 
@@ -39,11 +39,10 @@ class Worklist:
         self.selection = Selection()
         # A key of `COLUMNS`, and whether it runs backwards.
         self.order: tuple[str, bool] | None = None
-        self.rows: list[Instance] = []
+        self.rows = Rows.of([], [])
         # They are those of an excerpt.
         self.partial = False
         self.current: Instance | None = None
-        self._row_of: dict[str, int] = {}
         # The last row that was on screen. `current` may be outside the list, after an undo.
         self._position = -1
         self._done: set[str] = set()
@@ -55,11 +54,11 @@ class Worklist:
 
     @property
     def row(self) -> int | None:
-        return self._row_of.get(self.current.id) if self.current else None
+        return self.rows.row_of(self.current.id) if self.current else None
 
     @property
     def left(self) -> int:
-        return len(self.rows) - sum(id in self._row_of for id in self._done)
+        return len(self.rows) - sum(map(self.rows.holds, self._done))
 
     @property
     def sorted_by_model(self) -> bool:
@@ -87,9 +86,12 @@ class Worklist:
         """Starts afresh, at the top unless the list holds `stay_on`."""
         self.selection, self._done, self._visited = selection, set(), set()
         self.desk = desk_for(self._plain_desk, selection.queue)
-        self._fill(self._run(self._lister(self.desk, [stay_on] if stay_on else [])))
+        listing = self._run(self._lister(self.desk))
+        if self._ranked and (row := listing.rows.row_of(stay_on or "")):
+            listing = listing._replace(rows=listing.rows.placing({0: listing.rows[row]}))
+        self._fill(listing)
         self._position = -1
-        row = self._row_of.get(stay_on or "", 0)
+        row = self.rows.row_of(stay_on or "") or 0
         self._show(self.rows[row] if self.rows else None)
 
     def switch(self, queue: str) -> None:
@@ -104,7 +106,7 @@ class Worklist:
 
     def in_background(self) -> Callable[[], Listing]:
         """For another thread to call, and `update` to take in."""
-        return self._lister(self.desk.snapshot(), self._seen())
+        return self._lister(self.desk.snapshot())
 
     def update(self, listing: Listing | None = None) -> bool:
         """Takes in new instances, labels or predictions, and leaves the screen's instance be.
@@ -113,19 +115,21 @@ class Worklist:
         """
         if listing and listing.asked_at != self._listings:
             return False
-        listing = listing or self._run(self._lister(self.desk, self._seen()))
+        listing = listing or self._run(self._lister(self.desk))
         self.follow_current()
         worked_on = {*self._done, self.current and self.current.id}
         instances = self.desk.project.all_instances
-        kept = [id for id in self._seen() if id in worked_on or id in listing.row_of]
+        kept = {
+            row: instances[id]
+            for row, id in self._seen().items()
+            if id in worked_on or listing.rows.holds(id)
+        }
         if self._ranked:
-            listing = _beginning_with(listing, [instances[id] for id in kept])
-        elif gone := [id for id in kept if id not in listing.row_of]:
-            rows = listing.rows.copy()
-            for id in gone:
-                rows.insert(self._row_of[id], instances[id])
-            listing = listing._replace(rows=rows, row_of=_places(rows))
-        self._fill(listing)
+            # What has been seen moves to the top, so that the new ranking's best comes next.
+            wanted = dict(enumerate(kept.values()))
+        else:
+            wanted = {row: each for row, each in kept.items() if not listing.rows.holds(each.id)}
+        self._fill(listing._replace(rows=listing.rows.placing(wanted)))
         self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
         if not self.current:
             self._show(next(self._pending(), None))
@@ -151,7 +155,7 @@ class Worklist:
     def reopen(self, id: str) -> None:
         self._done.discard(id)
         # Labelled before the list was made, it may belong in the list now.
-        if id not in self._row_of:
+        if not self.rows.holds(id):
             self.update()
 
     def return_to(self, step: Event) -> None:
@@ -192,8 +196,8 @@ class Worklist:
 
     def _next_row(self) -> int:
         """After a detour outside the list, the row that was left for it."""
-        if self._bookmark and self._bookmark in self._row_of:
-            return self._row_of[self._bookmark]
+        if (row := self.rows.row_of(self._bookmark or "")) is not None:
+            return row
         return max(self._position, 0) if self.current and self.row is None else self._position + 1
 
     def _pending(self) -> Iterator[Instance]:
@@ -214,46 +218,24 @@ class Worklist:
             self._bookmark = None if self._bookmark == instance.id else self._bookmark
         self._position = self._position if self.row is None else self.row
 
-    def _seen(self) -> list[str]:
-        """In the order of their rows."""
-        ids = (id for id in self._visited | self._done if id in self._row_of and self._exists(id))
-        return sorted(ids, key=self._row_of.__getitem__)
+    def _seen(self) -> dict[int, str]:
+        """By row, from the top."""
+        rows = ((self.rows.row_of(id), id) for id in self._visited | self._done)
+        return dict(sorted((row, id) for row, id in rows if row is not None and self._exists(id)))
 
-    def _lister(self, desk: Desk, seen: Sequence[str]) -> Callable[[], Listing]:
-        asked_at, selection, order = self._listings, self.selection, self.order
-        # What has been seen moves to the top, so that the new ranking's best comes next.
-        first, partial = seen if self._ranked else (), desk.project.is_excerpt
+    def _lister(self, desk: Desk) -> Callable[[], Listing]:
+        asked_at, selection, sort = self._listings, self.selection, self.order
+        partial = desk.project.is_excerpt
 
         def work() -> Listing:
-            crosscheck, rows = desk.evidence.crosscheck, select(desk, selection)
-            if order:
-                indexes = COLUMNS[order[0]].order(desk, rows, descending=order[1])
-                # In the order in which they lie in memory, which takes a third of the time.
-                places = dict(zip([e.id for e in rows], indexes.argsort().tolist(), strict=True))
-                rows = [rows[index] for index in indexes.tolist()]
-            listing = Listing(
-                asked_at, rows, places if order else _places(rows), crosscheck, partial
-            )
-            found = [rows[listing.row_of[id]] for id in first if id in listing.row_of]
-            return _beginning_with(listing, found)
+            crosscheck = desk.evidence.crosscheck
+            instances, order = arranged(desk, selection)
+            if sort:
+                order = COLUMNS[sort[0]].sort(desk, instances, order, descending=sort[1])
+            return Listing(asked_at, Rows.of(instances, order), crosscheck, partial)
 
         return work
 
     def _fill(self, listing: Listing) -> None:
         self._listings += 1
-        _, self.rows, self._row_of, self._listed_by, self.partial = listing
-
-
-def _beginning_with(listing: Listing, first: list[Instance]) -> Listing:
-    if all(listing.row_of.get(each.id) == row for row, each in enumerate(first)):
-        return listing
-    rows = listing.rows.copy()
-    for row in sorted(
-        (listing.row_of[e.id] for e in first if e.id in listing.row_of), reverse=True
-    ):
-        del rows[row]
-    return listing._replace(rows=(rows := first + rows), row_of=_places(rows))
-
-
-def _places(rows: list[Instance]) -> dict[str, int]:
-    return {instance.id: row for row, instance in enumerate(rows)}
+        _, self.rows, self._listed_by, self.partial = listing

@@ -17,7 +17,7 @@ def ranked(rows, twins=(), labelled=()):
         dict.fromkeys(twins, group),
         labelled.__contains__,
     )
-    return "".join(each.id for each in order)
+    return "".join(rows[index][0] for index in order)
 
 
 def test_the_closest_call_comes_first_whichever_way_it_leans():

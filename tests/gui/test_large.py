@@ -10,7 +10,7 @@ from pie_annotator.gui.patience import patiently
 from pie_annotator.workflows import bulk, worklist
 from pie_annotator.workflows import project as project_module
 from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.selection import select
+from pie_annotator.workflows.selection import arranged
 from tests.samples import FIGURATIVE, LITERAL, execute
 
 
@@ -79,7 +79,7 @@ def test_a_search_while_loading_is_no_command(start):
 def test_keys_pressed_during_a_wait_label_nothing(start, monkeypatch):
     user = start()
     user.until(user.view.filters.isEnabled)
-    monkeypatch.setattr(worklist, "select", lambda *wish: time.sleep(0.3) or select(*wish))
+    monkeypatch.setattr(worklist, "arranged", lambda *wish: time.sleep(0.3) or arranged(*wish))
     user.choose(user.view.queue, "all")
     user.press("1")
     assert user.project.events == {}

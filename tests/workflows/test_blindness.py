@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -13,6 +14,7 @@ from pie_annotator.workflows.history import history
 from pie_annotator.workflows.influence import influence
 from pie_annotator.workflows.precedents import Precedents
 from pie_annotator.workflows.predicting import collect
+from pie_annotator.workflows.sampling import draw
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.sketching import sketches
 from pie_annotator.workflows.tallies import tallies
@@ -159,3 +161,29 @@ def test_answers_that_chance_did_not_divide_are_kept_out_of_the_comparison(proje
     assert "randomised" not in answer("s0", LITERAL, "likely-literal")
     assert "randomised" not in answer("s9", LITERAL, "all")
     assert "randomised" in answer("s1", LITERAL, "informative")
+
+
+@pytest.mark.parametrize("cross_checked", [False, True])
+def test_a_whole_list_hides_what_each_instance_does(
+    more, desk, first, check, tmp_path, cross_checked
+):
+    project, hidden = desk.project, []
+    desk = replace(check(), cross_checked=cross_checked)
+    changes = [
+        lambda: project.change_settings(blind_share=0.5),
+        lambda: project.change_settings(seed=7),
+        lambda: add(project, write(tmp_path / "late.tsv", corpus_text(9, unlabelled=9, start=30))),
+        lambda: draw(first, dev=30, test=30),
+        lambda: first.judge(hidden[-1][0].id, LITERAL),
+        lambda: project.change_settings(blind_mode=True),
+    ]
+    for change in changes:
+        change()
+        predict_all(desk)
+        instances = list(project.instances.values())
+        assert desk.annotations(instances) == list(map(desk.annotation, instances))
+        assert desk.predictions(instances) == list(map(desk.prediction, instances))
+        said = [each and (each.label, each.confidence) for each in desk.predictions(instances)]
+        assert [each and (each.label, each.confidence) for each in desk.glances(instances)] == said
+        hidden.append(list(filter(desk.hides, instances)))
+    assert all(before != after for before, after in pairwise(hidden))

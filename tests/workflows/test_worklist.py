@@ -1,11 +1,17 @@
+from dataclasses import replace
+from operator import itemgetter
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from pie_annotator.domain import Parse, Prediction, Split
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
+from pie_annotator.workflows.rows import Rows
 from pie_annotator.workflows.selection import Selection, select
 from pie_annotator.workflows.worklist import Worklist
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
+from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, instance, write
 
 
 @pytest.fixture
@@ -93,7 +99,7 @@ def test_an_update_moves_neither_the_screens_instance_nor_the_rows_that_are_done
 def test_empty_cells_sort_last_either_way(desk, descending):
     worklist = Worklist(desk)
     worklist.sort(("relation", descending))
-    assert numbers(worklist.rows[:3]) == ([9, 10, 0] if descending else [10, 9, 0])
+    assert numbers(worklist.rows)[:3] == ([9, 10, 0] if descending else [10, 9, 0])
 
 
 @pytest.mark.parametrize("move", [Worklist.advance, Worklist.skip])
@@ -113,3 +119,50 @@ def test_contexts_sort_by_words_and_not_by_punctuation(empty, tmp_path):
     worklist = Worklist(Desk(empty, Evidence(empty.language), "first"))
     worklist.sort(("left", False))
     assert numbers(worklist.rows) == [1, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("column", "descending", "expected"),
+    [
+        ("label", False, [8, 10, 11]),
+        ("label", True, [9, 12, 15]),
+        ("model", False, [9, 10, 0]),
+        ("confidence", True, [9, 10, 0]),
+        ("mat", True, [9, 10, 0]),
+        ("marks", False, [5, 3, 0]),
+        ("marks", True, [3, 5, 0]),
+    ],
+)
+def test_columns_sort_by_what_they_show(desk, first, ids, column, descending, expected):
+    first.set_tags(ids[3], ["Zitat"])
+    first.flag(ids[5], on=True)
+    worklist = Worklist(desk)
+    worklist.sort((column, descending))
+    assert numbers(worklist.rows)[:3] == expected
+
+
+def test_equal_cells_keep_the_queues_order(desk):
+    worklist = Worklist(desk)
+    worklist.choose(Selection("random"))
+    before = [each for each in numbers(worklist.rows) if each not in (9, 10)]
+    worklist.sort(("model", True))
+    assert numbers(worklist.rows)[2:] == before
+
+
+@given(
+    st.lists(st.integers(0, 7), unique=True),
+    st.lists(
+        st.tuples(st.integers(0, 9), st.integers(0, 9)), unique_by=(itemgetter(0), itemgetter(1))
+    ),
+)
+def test_rows_are_placed_as_in_a_plain_list(order, moves):
+    instances = [replace(instance("*a"), id=str(number)) for number in range(10)]
+    wanted = {row: instances[number] for row, number in sorted(moves)}
+    plain = [instances[number] for number in order if instances[number] not in wanted.values()]
+    for row, each in wanted.items():
+        plain.insert(row, each)
+    rows = Rows.of(instances[:8], order).placing(wanted)
+    assert list(rows) == plain == [rows[row] for row in range(len(rows))]
+    assert [rows.row_of(e.id) for e in instances] == [
+        plain.index(each) if each in plain else None for each in instances
+    ]

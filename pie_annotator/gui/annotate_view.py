@@ -36,6 +36,16 @@ class AnnotateView(Workbench):
         self._usual_sizes: list[int] = []
         self._had_model = assistant.active.number != STARTER
 
+    def restore(self, memory: Memory) -> None:
+        """With its list, since it is on screen from the start."""
+        super().restore(memory)
+        left_at = self._shown_id
+        self._choose(stay_on=left_at)
+        # A list that rests on predictions may still be empty, so the instance comes first.
+        if left_at and self.worklist.selection.uses_evidence:
+            self.worklist.go_to(left_at)
+        self._show()
+
     def remember(self, memory: Memory) -> None:
         self._make_room(scanning=False)
         # An excerpt cannot tell which instances qualify.

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
 from pie_annotator.domain import Idiom
 from pie_annotator.gui.idiom_dialogs import AddIdiomsDialog, EditIdiomDialog
 from pie_annotator.gui.messages import errors_shown
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.tick_list import TickList
 from pie_annotator.gui.widgets import STRETCH, Line, button, column, row
 from pie_annotator.wording import number, tr
@@ -57,9 +58,11 @@ class IdiomTable(QWidget):
     def reload(self, current: str | None = None) -> None:
         language, counts = self._project.language, self._project.idiom_sizes
         current = current or next((each.key for each in self._selected()), None)
-        for idiom in (listed := idioms.known_idioms(self._project)):
-            if idiom not in self._known:
-                self._known[idiom] = idioms.understand(idiom, language)
+        listed = idioms.known_idioms(self._project)
+        if new := [each for each in listed if each not in self._known]:
+            self._known |= patiently(
+                self, tr("Idioms"), lambda: {e: idioms.understand(e, language) for e in new}
+            )
         self._rows = [self._known[idiom] for idiom in listed]
         with self.list.refilling():
             for each in self._rows:

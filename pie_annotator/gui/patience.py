@@ -14,7 +14,7 @@ from pie_annotator.gui.widgets import Line, column
 from pie_annotator.workflows.worker import on_a_thread, precedence
 
 _Result = TypeVar("_Result")
-_UNNOTICED_SECONDS = 0.04
+_UNNOTICED_SECONDS = 0.02
 # Keys wait this long and then count. Later ones would act on what nobody has seen.
 _SECONDS_BEFORE_THE_BOX = 1.5
 _Flag = QEventLoop.ProcessEventsFlag
@@ -47,7 +47,7 @@ def _paint_until_done(window: QWidget, title: str, outcome: Future[_Result]) -> 
                 cleanup.callback(box.accept)
                 box.show()
             QApplication.processEvents(flags)
-            wait([outcome], _UNNOTICED_SECONDS / 2)
+            wait([outcome], _UNNOTICED_SECONDS)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from pie_annotator.domain import Split
 from pie_annotator.errors import PieError
 from pie_annotator.gui.messages import guarded
 from pie_annotator.gui.model_actions import ModelActions
+from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.picture import Picture
 from pie_annotator.gui.score_panel import ScorePanel
 from pie_annotator.gui.text_table import Cell, TextTable, number_cell
@@ -138,7 +139,7 @@ class RunsPage(QWidget):
 
     def _reload(self) -> None:
         project = self._project
-        self._runs = self._listing.all()
+        self._runs = patiently(self, tr("Models"), self._listing.all)
         numbers = [run.number for run in self._runs]
         if self._in_use != project.settings.model or self._number not in numbers:
             self._number = self._in_use = project.settings.model

@@ -172,6 +172,7 @@ class Workbench(QWidget):
         }
 
     def restore(self, memory: Memory) -> None:
+        """The list itself is left to `enter`."""
         memory.restore_splitters(self.name, self._splitters)
         self.card.sentence.set_zoom(memory.zoom)
         place = memory.place(self.project.path, self.name) or Place()
@@ -182,11 +183,8 @@ class Workbench(QWidget):
         if place.column in COLUMNS and not COLUMNS[place.column].uses_evidence:
             self.worklist.order = place.column, place.descending
             self.table.mark_sorted(*self.worklist.order)
-        self._choose(stay_on=place.instance)
-        # A list that rests on predictions may still be empty, so the instance comes first.
-        if self.worklist.selection.uses_evidence and place.instance in self.project.instances:
+        if place.instance in self.project.instances:
             self.worklist.go_to(place.instance)
-        self._show()
 
     def remember(self, memory: Memory) -> None:
         memory.save_splitters(self.name, self._splitters)

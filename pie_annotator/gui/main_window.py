@@ -131,7 +131,12 @@ class MainWindow(QMainWindow):
         self.page.views.annotate.card.take_focus()
         if view := self.page.views.left_in():
             # It needs the whole project, and the window is to show before that is read.
-            self.later(self._perform, view) if project.is_excerpt else self.page.perform(view)
+            self.later(self._return_to, view) if project.is_excerpt else self.page.perform(view)
+
+    def _return_to(self, view: str) -> None:
+        if self.page:
+            self.page.perform(view)
+            self.page.view.drop_waiting_keys()
 
     def _remove_page(self, page: ProjectPage) -> None:
         page.views.remember()

@@ -266,9 +266,13 @@ class Workbench(QWidget):
         """For what may put another instance on screen."""
         began = time.monotonic()
         result = patiently(self, title, work) if self.project.is_large else work()
-        if self.project.is_large and (now := time.monotonic()) - began > _GLANCE_SECONDS:
-            self._unseen_until = now + _GLANCE_SECONDS
+        if self.project.is_large and time.monotonic() - began > _GLANCE_SECONDS:
+            self.drop_waiting_keys()
         return result
+
+    def drop_waiting_keys(self) -> None:
+        """Those that were pressed during a wait come next, and were meant for another instance."""
+        self._unseen_until = time.monotonic() + _GLANCE_SECONDS
 
     @property
     def _shown_id(self) -> str | None:
@@ -309,7 +313,6 @@ class Workbench(QWidget):
         self.acted.emit()
 
     def _on_current(self, act: Callable[[Scene], None]) -> None:
-        # Keys that were pressed during a wait come now, and were not meant for this instance.
         if (scene := self.scene) and time.monotonic() > self._unseen_until:
             self.navigate(partial(act, scene))
 

@@ -4,7 +4,7 @@ import time
 import pytest
 from PySide6.QtCore import QTimer
 
-from pie_annotator.gui import loading
+from pie_annotator.gui import loading, workbench
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.patience import patiently
 from pie_annotator.workflows import bulk, worklist
@@ -60,6 +60,17 @@ def test_it_shows_before_it_is_read_whichever_view_it_was_left_in(start):
     user.window.open_project(path)
     assert (user.project.is_excerpt, user.shown) == (True, "s0")
     user.until(lambda: user.views.name == "progress")
+
+
+def test_a_key_meant_for_the_excerpt_labels_nothing_in_the_view_that_follows(start, monkeypatch):
+    monkeypatch.setattr(workbench, "_GLANCE_SECONDS", 600)
+    user = start()
+    user.press("Ctrl+2")
+    user.choose(user.view.queue, "all")
+    user.quit()
+    start().until(lambda: user.views.name == "review")
+    user.press("1")
+    assert (user.shown, user.project.events) == ("s0", {})
 
 
 def test_bulk_accept_is_not_opened_on_an_excerpt(start):

@@ -39,10 +39,10 @@ class AnnotateView(Workbench):
     def restore(self, memory: Memory) -> None:
         """With its list, since it is on screen from the start."""
         super().restore(memory)
-        left_at = self._shown_id
+        left_at = self._shown_id or ""
         self._choose(stay_on=left_at)
         # A list that rests on predictions may still be empty, so the instance comes first.
-        if left_at and self.worklist.selection.uses_evidence:
+        if left_at in self.project.instances and self.worklist.selection.uses_evidence:
             self.worklist.go_to(left_at)
         self._show()
 

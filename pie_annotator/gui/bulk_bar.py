@@ -61,8 +61,9 @@ class BulkBar(QWidget):
     def keep_up(self) -> None:
         desk, rows = self._worklist.desk, self._worklist.rows
         state = (desk.project.version, rows, desk.evidence.crosscheck)
-        if state != self._counted:
-            self._counted, self._offer = state, None
+        counted, self._counted = self._counted, state
+        if state != counted:
+            self._offer = None
             filtered = self._worklist.selection.filtered
             self._counting.ask(partial(_offer, list(rows), filtered=filtered), desk)
         self._show()

@@ -1,8 +1,11 @@
 """Frees the memory of closed projects in slices. The garbage collector would take seconds."""
 
+import gc
 import time
+import weakref
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -15,6 +18,8 @@ from pie_annotator.workflows.worker import precedence
 _SLICE_SECONDS = 0.005
 _PAUSE_MILLISECONDS = 10
 _FREED_AT_ONCE = 200
+# If all of these instances live on, something still holds the project.
+_WITNESSES = 20
 # Each step tells whether the next one has to wait.
 _Steps = Iterator[bool]
 
@@ -60,6 +65,7 @@ class Leftovers:
         while assistant.running:
             yield True
         self._assistants.remove(assistant)
+        witnesses = weakref.WeakSet(islice(project.originals.values(), _WITNESSES))
         # Emptied, since a dialog of before may still name them.
         owners = [assistant.evidence.crosscheck, assistant.evidence, project]
         tables = [table for owner in filter(None, owners) for table in _take_tables(owner)]
@@ -70,6 +76,10 @@ class Leftovers:
             while values:
                 del values[-_FREED_AT_ONCE:]
                 yield False
+        # Such as in the traceback of a job that failed. One stall is better than a gigabyte lost.
+        if len(witnesses) == _WITNESSES:
+            gc.unfreeze()
+            gc.collect()
 
 
 def _once_deleted(page: QWidget, parts: Iterable[QObject]) -> _Steps:

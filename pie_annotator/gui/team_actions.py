@@ -44,7 +44,8 @@ class TeamActions:
         lists = {
             tr("The list in {view}", view=SPECS[bench.name].title): _pooling(listed, desk.project)
             for bench in self._views.benches
-            if (listed := bench.worklist).selection not in usual.values() or listed.order
+            if (listed := bench.worklist).rows
+            if listed.selection not in usual.values() or listed.order
         }
 
         def gather(progress: Progress) -> dict[str, Pool]:

@@ -47,7 +47,9 @@ class TeamView(TabbedView):
         self._turn()
 
     def take_in_corpus(self) -> None:
-        self.bench.take_in_corpus()
+        # It has no list before its first visit.
+        if self.shows_instances or self.bench.worklist.rows:
+            self.bench.take_in_corpus()
         self.keep_up(new_evidence=False)
 
     def keep_up(self, *, new_evidence: bool) -> None:

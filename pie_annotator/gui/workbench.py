@@ -183,7 +183,7 @@ class Workbench(QWidget):
         if place.column in COLUMNS and not COLUMNS[place.column].uses_evidence:
             self.worklist.order = place.column, place.descending
             self.table.mark_sorted(*self.worklist.order)
-        if place.instance in self.project.instances:
+        if self.worklist.exists(place.instance):
             self.worklist.go_to(place.instance)
 
     def remember(self, memory: Memory) -> None:

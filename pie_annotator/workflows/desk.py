@@ -10,6 +10,7 @@ from pie_annotator.domain import Annotation, Instance, Mat, Prediction
 from pie_annotator.workflows.evidence import Evidence, Glance
 from pie_annotator.workflows.opinions import Opinion, opinions
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.settings import Settings
 
 _Value = TypeVar("_Value")
 NO_LABEL = "unlabelled"
@@ -48,7 +49,7 @@ class Desk:
             return False
         if self.annotator in annotation.answered_by:
             return False
-        return bool(always) or self._falls_in_the_share(self.project.originals[instance.id])
+        return bool(always) or self._falls_in(settings, self.project.originals[instance.id])
 
     def left_to_chance(self, instance: Instance) -> bool:
         """Whether the random share alone decides if the instance is blind."""
@@ -127,11 +128,10 @@ class Desk:
         state = len(originals), settings.seed, settings.blind_share, self.annotator
         if (ids := self._shares.get(state)) is None:
             self._shares.clear()
-            ids = [id for id, each in originals.items() if self._falls_in_the_share(each)]
+            ids = [id for id, each in originals.items() if self._falls_in(settings, each)]
             self._shares[state] = ids
         return ids
 
-    def _falls_in_the_share(self, original: Instance) -> bool:
+    def _falls_in(self, settings: Settings, original: Instance) -> bool:
         """By content, since a copy's prediction would give it away, and as it was before mends."""
-        settings = self.project.settings
         return lots(settings.seed, self.annotator)(original.content_key) < settings.blind_share

@@ -34,6 +34,9 @@ class Rows:
     def __iter__(self) -> Iterator[Instance]:
         return map(self._instances.__getitem__, self._order.tolist())
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rows) and list(self) == list(other)
+
     def row_of(self, id: str) -> int | None:
         row = self._rows.item(self._indexes[id]) if id in self._indexes else -1
         return None if row < 0 else row

@@ -137,7 +137,7 @@ class Worklist:
 
     def follow_current(self) -> None:
         """The instance on screen may have been mended, or its addition undone."""
-        if self.current and not self._exists(self.current.id):
+        if self.current and not self.exists(self.current.id):
             self.current = None
             self.back()
         if self.current:
@@ -165,7 +165,7 @@ class Worklist:
             (self.reopen if step.kind is EventKind.UNDO else self.finish)(id)
         if kind in (EventKind.MEND, EventKind.IDIOM, EventKind.ADDITION):
             self.update()
-        if self._exists(id):
+        if self.exists(id):
             self.go_to(id)
 
     def finish(self, id: str) -> None:
@@ -182,7 +182,7 @@ class Worklist:
             self.advance()
 
     def back(self) -> None:
-        self._trail = list(filter(self._exists, self._trail))
+        self._trail = list(filter(self.exists, self._trail))
         if self._trail:
             self._place(self.desk.project.all_instances[self._trail.pop()])
         elif self.row:
@@ -191,8 +191,9 @@ class Worklist:
     def upcoming(self, number: int) -> list[Instance]:
         return [self.current, *islice(self._pending(), number)] if self.current else []
 
-    def _exists(self, id: str) -> bool:
-        return self.desk.project.annotations[id].standing is not Standing.WITHDRAWN
+    def exists(self, id: str) -> bool:
+        annotation = self.desk.project.annotations.get(id)
+        return annotation is not None and annotation.standing is not Standing.WITHDRAWN
 
     def _next_row(self) -> int:
         """After a detour outside the list, the row that was left for it."""
@@ -221,7 +222,7 @@ class Worklist:
     def _seen(self) -> dict[int, str]:
         """By row, from the top."""
         rows = ((self.rows.row_of(id), id) for id in self._visited | self._done)
-        return dict(sorted((row, id) for row, id in rows if row is not None and self._exists(id)))
+        return dict(sorted((row, id) for row, id in rows if row is not None and self.exists(id)))
 
     def _lister(self, desk: Desk) -> Callable[[], Listing]:
         asked_at, selection, sort = self._listings, self.selection, self.order

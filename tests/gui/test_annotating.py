@@ -249,3 +249,13 @@ def test_the_sort_order_outlasts_a_restart(user):
     user.restart()
     assert (user.rows, user.shown) == ([f"s{number}" for number in range(7, -1, -1)], "s6")
     assert user.view.table.horizontalHeader().sortIndicatorSection() == 0
+
+
+def test_the_place_among_rejected_instances_is_remembered(user, first, ids):
+    for id in ids[:3]:
+        first.reject(id, on=True)
+    user.until(lambda: len(user.project.instances) == 21)
+    user.choose(user.view.queue, "rejected")
+    user.press("Space")
+    user.restart()
+    assert (user.view.queue.value, user.shown) == ("rejected", "s1")

@@ -1,10 +1,11 @@
+import gc
 import threading
 import weakref
 
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from pie_annotator.gui import importing
+from pie_annotator.gui import importing, leftovers
 from pie_annotator.gui.actions import VIEWS
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
@@ -127,14 +128,8 @@ def test_settings_refuse_a_folder_that_is_not_there(user, tmp_path):
     assert Preferences.load().encoder_folder == ""
 
 
-def test_a_closed_project_is_freed_without_the_collector(more, user, models):
-    user.wait_for_evidence()
+def close_until_freed(user, models):
     instances = weakref.WeakSet(user.project.instances.values())
-    for name in (*VIEWS, "annotate"):
-        user.menu(name)
-    for name in ("export", "train", "hand_out", "split"):
-        user.menu(name)
-        user.dialog().reject()
     user.menu("close")
 
     def freed():
@@ -143,3 +138,22 @@ def test_a_closed_project_is_freed_without_the_collector(more, user, models):
         return not instances
 
     user.until(freed)
+
+
+def test_a_closed_project_is_freed_without_the_collector(more, user, models, monkeypatch):
+    monkeypatch.setattr(leftovers, "gc", None)
+    user.wait_for_evidence()
+    for name in (*VIEWS, "annotate"):
+        user.menu(name)
+    for name in ("export", "train", "hand_out", "split"):
+        user.menu(name)
+        user.dialog().reject()
+    close_until_freed(user, models)
+
+
+def test_a_closed_project_is_freed_from_a_cycle_too(user, models):
+    cycle = [user.project.snapshot()]
+    cycle.append(cycle)
+    gc.freeze()
+    del cycle
+    close_until_freed(user, models)

@@ -92,7 +92,8 @@ class Size:
                 self.targets.at_most(f"Slowest {kind}, ms", max(times.values()), 300)
 
     def _report_stalls(self, stalls: list[dict[str, Any]]) -> None:
-        print("Stalls:", "; ".join(f"{e['doing']} {1000 * e['stall']:.0f}" for e in stalls))
+        listed = (f"{e['doing']}{' (torch)' * e['torch']} {1000 * e['stall']:.0f}" for e in stalls)
+        print("Stalls:", "; ".join(listed))
         for torch, name, target in ((True, "while torch loads", 500), (False, "otherwise", 100)):
             longest = max((e["stall"] for e in stalls if e["torch"] is torch), default=0)
             self.targets.at_most(f"Longest stall {name} (0: under 50), ms", 1000 * longest, target)

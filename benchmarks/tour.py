@@ -106,6 +106,7 @@ class Tour(QObject):
         yield from self._timed("other", "Close", self.window.commands["close"].trigger)
         yield 3
         yield from self._timed("other", "Open again", reopen)
+        yield from self._rest()
 
     def _keys(self, name: str, number: int) -> Steps:
         """A key's time counts from when it was due, so a window that is busy cannot hide it."""

@@ -1,16 +1,14 @@
 """Frees the memory of closed projects in slices. The garbage collector would take seconds."""
 
-import gc
 import time
-import weakref
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from pie_annotator.domain import Instance
 from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.worker import precedence
@@ -18,8 +16,6 @@ from pie_annotator.workflows.worker import precedence
 _SLICE_SECONDS = 0.005
 _PAUSE_MILLISECONDS = 10
 _FREED_AT_ONCE = 200
-# If all of these instances live on, something still holds the project.
-_WITNESSES = 20
 # Each step tells whether the next one has to wait.
 _Steps = Iterator[bool]
 
@@ -37,7 +33,7 @@ class Leftovers:
         self._add(_once_deleted(page, page.findChildren(QObject)))
 
     def take_project(self, project: Project, assistant: Assistant) -> None:
-        """After its page. Neither is of any use afterwards."""
+        """After its page. Neither they nor the instances are of any use afterwards."""
         assistant.close()
         project.close()
         self._assistants.append(assistant)
@@ -65,21 +61,12 @@ class Leftovers:
         while assistant.running:
             yield True
         self._assistants.remove(assistant)
-        witnesses = weakref.WeakSet(islice(project.originals.values(), _WITNESSES))
         # Emptied, since a dialog of before may still name them.
         owners = [assistant.evidence.crosscheck, assistant.evidence, project]
         tables = [table for owner in filter(None, owners) for table in _take_tables(owner)]
         yield from _untying([assistant.checker, assistant.scorer, assistant.analyst, assistant])
         while tables:
-            # A table may be shared with a snapshot, so it is let go of and not altered.
-            values = list(tables.pop().values())
-            while values:
-                del values[-_FREED_AT_ONCE:]
-                yield False
-        # Such as in the traceback of a job that failed. One stall is better than a gigabyte lost.
-        if len(witnesses) == _WITNESSES:
-            gc.unfreeze()
-            gc.collect()
+            yield from _freeing(list(tables.pop().values()))
 
 
 def _once_deleted(page: QWidget, parts: Iterable[QObject]) -> _Steps:
@@ -99,3 +86,13 @@ def _untying(owners: Iterable[object]) -> _Steps:
 def _take_tables(owner: object) -> list[dict[object, object]]:
     attributes = vars(owner)
     return [attributes.pop(name) for name in [*attributes] if type(attributes[name]) is dict]
+
+
+def _freeing(values: list[object]) -> _Steps:
+    while values:
+        for each in values[-_FREED_AT_ONCE:]:
+            # Some stay in reach: importing torch or matplotlib leaves the callers' frames behind.
+            if isinstance(each, Instance):
+                vars(each).clear()
+        del values[-_FREED_AT_ONCE:]
+        yield False

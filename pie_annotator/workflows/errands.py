@@ -74,5 +74,5 @@ class Errands(Worker):
             errand = self._current = self._waiting.popleft()
             errand.run(self._go_on if errand.quiet else self._report)
             self._current, self.activity = None, Activity()
-        # Each holds a snapshot.
+        # Each may hold a snapshot.
         self._waiting.clear()

@@ -1,8 +1,10 @@
 """Renews a worklist when it is outdated: in the background, and not too often, if it is long."""
 
 import time
+from functools import partial
 
 from pie_annotator.workflows.assistant import Assistant
+from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.errands import Errand
 from pie_annotator.workflows.precedents import Precedents
 from pie_annotator.workflows.worklist import Listing, Worklist
@@ -50,8 +52,10 @@ class Relisting:
         if self._worklist.follows_evidence:
             self.ask()
         if self._worklist.desk.project.is_large and (not self._preparing or self._preparing.done):
-            self._preparing = self._assistant.aside(self._prepare)
+            prepare = partial(_prepare, self._worklist.desk, self._precedents)
+            self._preparing = self._assistant.aside(prepare)
 
-    def _prepare(self) -> None:
-        self._precedents.prepare()
-        self._worklist.desk.in_the_share()
+
+def _prepare(desk: Desk, precedents: Precedents) -> None:
+    precedents.prepare()
+    desk.in_the_share()

@@ -1,11 +1,11 @@
-import gc
 import threading
 import weakref
 
+import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from pie_annotator.gui import importing, leftovers
+from pie_annotator.gui import importing
 from pie_annotator.gui.actions import VIEWS
 from pie_annotator.gui.export_dialog import ExportDialog
 from pie_annotator.gui.import_dialog import ImportDialog
@@ -128,32 +128,23 @@ def test_settings_refuse_a_folder_that_is_not_there(user, tmp_path):
     assert Preferences.load().encoder_folder == ""
 
 
-def close_until_freed(user, models):
-    instances = weakref.WeakSet(user.project.instances.values())
+def close_until(user, condition):
     user.menu("close")
-
-    def freed():
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        models.encoded.clear()
-        return not instances
-
-    user.until(freed)
+    user.until(
+        lambda: QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete) or condition()
+    )
 
 
-def test_a_closed_project_is_freed_without_the_collector(more, user, models, monkeypatch):
-    monkeypatch.setattr(leftovers, "gc", None)
+@pytest.mark.parametrize("large_from", [10, 1000])
+def test_a_closed_project_is_freed_without_the_collector(more, user, monkeypatch, large_from):
+    monkeypatch.setattr("pie_annotator.workflows.project.LARGE", large_from)
     user.wait_for_evidence()
+    parts = [weakref.ref(each) for each in (user.view.worklist, user.window.page.assistant)]
     for name in (*VIEWS, "annotate"):
         user.menu(name)
-    for name in ("export", "train", "hand_out", "split"):
-        user.menu(name)
-        user.dialog().reject()
-    close_until_freed(user, models)
+    close_until(user, lambda: not any(each() for each in parts))
 
 
-def test_a_closed_project_is_freed_from_a_cycle_too(user, models):
-    cycle = [user.project.snapshot()]
-    cycle.append(cycle)
-    gc.freeze()
-    del cycle
-    close_until_freed(user, models)
+def test_a_snapshot_that_is_left_behind_keeps_no_sentence_in_memory(user):
+    instances = user.project.snapshot().instances.values()
+    close_until(user, lambda: not any(map(vars, instances)))

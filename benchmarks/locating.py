@@ -5,7 +5,6 @@ from collections import Counter
 from harness import arguments
 
 from pie_annotator.formats.records import RowError
-from pie_annotator.language import LANGUAGES
 from pie_annotator.workflows.locating import Locator
 from pie_annotator.workflows.reading import ImportOptions, read_corpora
 
@@ -15,7 +14,7 @@ CORPORA = {"colf-vid-1.0": "de", "konvens/train.tsv": "de", "magpie/typebased-su
 def main() -> None:
     corpora = arguments(__doc__).parse_args().corpora
     for name, code in CORPORA.items():
-        locate, outcomes = Locator(LANGUAGES[code]), Counter[str]()
+        locate, outcomes = Locator(code), Counter[str]()
         files = read_corpora([corpora / name], ImportOptions()).files
         for each in (each for file in files for each in file.instances if not each.stated_text):
             try:

@@ -51,6 +51,12 @@ class Origin(StrEnum):
     IMPORTED = "imported"
     # Nobody has looked: a dictionary's examples are taken to be figurative.
     ASSUMED = "assumed"
+    # A file holds a model's prediction. That is never an instance's label.
+    PREDICTED = "predicted"
+
+
+# No person has given a label of these origins, so it must not pass for gold after an export.
+UNCHECKED = (Origin.BULK, Origin.ASSUMED, Origin.PREDICTED)
 
 
 class Standing(StrEnum):
@@ -122,6 +128,8 @@ class Instance:
     pos_tags: tuple[str, ...] | None = None
     # The sentence that the file announces, kept only where the tokens are another one.
     stated_text: str | None = None
+    # The ISO 639 code of the language that the sentence was recognised to be in, if any.
+    language: str = ""
 
     @property
     def sentence_tokens(self) -> tuple[str, ...]:
@@ -154,6 +162,11 @@ class Instance:
     def wording_key(self) -> str:
         """That one of `sentence_keys` which stands for the whole sentence."""
         return digest(self.wording)
+
+    @property
+    def export_key(self) -> str:
+        """A hash by which the instance is known again in a table or a KONVENS file."""
+        return digest(self.source_id, letters(self.tokens), letters([self.component_words]))
 
     @kept
     def sentence_keys(self) -> frozenset[str]:
@@ -227,6 +240,40 @@ class SourceRow(NamedTuple):
     part: int = 0
     # Where the file gives each row its own. The source's comes first.
     split: Split | None = None
+    # One of `UNCHECKED`, where an export of this program has put such a label into the file.
+    origin: Origin | None = None
+
+    @property
+    def label_origin(self) -> Origin:
+        return self.origin or (Origin.ASSUMED if self.finding else Origin.IMPORTED)
+
+    @property
+    def imported_label(self) -> Label | None:
+        """The file's label, if the people who made the corpus have given it."""
+        return self.label if self.label_origin is Origin.IMPORTED else None
+
+    @property
+    def counted_label(self) -> Label | None:
+        """The file's label, unless that is a prediction."""
+        return None if self.origin is Origin.PREDICTED else self.label
+
+
+class Written(NamedTuple):
+    """A label as an export writes it. The origin is given only if it is one of `UNCHECKED`."""
+
+    label: Label | None = None
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True)
+class KnownFile:
+    """A file that the project has written, or has read without keeping it as a source."""
+
+    # These are hashes of its bytes and of its path.
+    id: str
+    place: str = ""
+    # If any of its labels is `UNCHECKED`, this has all of them, by `Instance.export_key`.
+    labels: Mapping[str, Written] = field(default_factory=dict)
 
 
 class EventKind(StrEnum):
@@ -324,6 +371,8 @@ class Annotation(NamedTuple):
     disputed: bool = False
     # Rejected, and labelled by someone who has not rejected it.
     contested: bool = False
+    # These imported labels count beside the judgements, whose authors never saw them.
+    unseen_imports: frozenset[Label] = frozenset()
 
     @property
     def gold(self) -> Label | None:

@@ -21,6 +21,8 @@ from pie_annotator.workflows.reading import ImportOptions, Target, read_corpora
 from pie_annotator.workflows.searching import Pasted, Search, search
 from pie_annotator.workflows.selection import Selection, select
 
+CASES = Path(__file__).with_name("cases")
+RELEASES = Path(__file__).with_name("releases")
 LITERAL, FIGURATIVE = Label.LITERAL, Label.FIGURATIVE
 
 KONVENS = (
@@ -216,23 +218,32 @@ def as_json_lines(objects):
 
 
 def fill_in(path, changes, saved_by="Second"):
-    """As a colleague does in Excel. `changes` has cells by heading, by the source id."""
+    """As a colleague does in Excel. `changes` has cells by heading, by either id."""
     book = openpyxl.load_workbook(path)
     headings, *rows = book.active.rows
     for row in rows:
         cells = {heading.value: cell for heading, cell in zip(headings, row, strict=True)}
-        for heading, value in changes.get(cells["source_id"].value, {}).items():
+        for heading, value in (
+            changes.get(cells["source_id"].value) or changes.get(cells["id"].value, {})
+        ).items():
             cells[heading].value = value
     book.properties.lastModifiedBy = saved_by
     book.save(path)
     return path
 
 
+def named(project, source_id):
+    """Finds an instance of `corpus_text` in a hand-out too, which has no source ids."""
+    if project.settings.assignment:
+        return next(e for e in project.all_instances.values() if f"N{source_id[1:]}" in e.tokens)
+    return project.find(source_id)
+
+
 def exported(project, name, **options):
     """The one file's bytes, and the report."""
     plan = plan_export(project, project.path.parent / name, ExportOptions(**options))
     (data,) = plan.contents.values()
-    return data, plan.write()
+    return data, plan.write(project)
 
 
 def changed_lines(old, new):

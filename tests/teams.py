@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from dataclasses import replace
 
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.handing_out import HandoutJob
@@ -10,6 +11,7 @@ from pie_annotator.workflows.merging import MergeJob
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.sharing import Pool, Sharing
+from tests.samples import named
 
 
 def hand_out(project, *names, pool=None, **sharing):
@@ -33,7 +35,7 @@ def label(path, labels, name=None):
     """By source id."""
     with working(path, name) as person:
         for source_id, each in labels.items():
-            person.judge(person.project.find(source_id).id, each)
+            person.judge(named(person.project, source_id).id, each)
     return path
 
 
@@ -47,5 +49,10 @@ def merge(project, *paths, renames=None):
     return plan(project, *paths, renames=renames).carry_out(project)
 
 
+def texts(project):
+    """Its instances without their source ids, which a hand-out lacks."""
+    return {id: replace(each, source_id="") for id, each in project.instances.items()}
+
+
 def annotation(project, source_id):
-    return project.annotations[project.find(source_id).id]
+    return project.annotations[named(project, source_id).id]

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,7 @@ from pie_annotator.store.schema import VERSION
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.project import Project
 from tests.cli.running import data, listed
-
-RELEASES = Path(__file__).with_name("releases")
+from tests.samples import RELEASES
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda each: each.name)

@@ -19,7 +19,7 @@ from pie_annotator.workflows.worker import explain
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _MODULES = (
     *("window", "importing", "exporting", "corpus", "finding"),
-    *("training", "models", "reviewing", "analysis", "team", "setup"),
+    *("training", "models", "reviewing", "analysis", "team", "recovering", "setup"),
 )
 
 

@@ -14,6 +14,7 @@ from pie_annotator.cli.console import (
     json_option,
     project_argument,
     report,
+    save,
     split_filter,
 )
 from pie_annotator.cli.model_options import (
@@ -27,7 +28,7 @@ from pie_annotator.workflows.analysing import Wishes, analyse
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.selection import Selection
-from pie_annotator.workflows.study_files import describe_export, write_files
+from pie_annotator.workflows.study_files import describe_export
 
 
 @click.command()
@@ -67,7 +68,7 @@ def analyze(
         dossier, files = analyse(
             project, wishes, predicting_on(device, progress), parsing, progress
         )
-        write_files(files)
+        save(project, files)
     study, faithfulness, ablation = dossier.study, dossier.faithfulness, dossier.ablation
     data = study.as_json() | {
         "masking": faithfulness and faithfulness.as_json(),

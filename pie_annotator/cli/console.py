@@ -10,7 +10,9 @@ from typing import Self
 import click
 
 from pie_annotator.domain import Split
+from pie_annotator.workflows.outputs import write_outputs
 from pie_annotator.workflows.pace import Pace
+from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.reading import FORMAT_TITLES
 
 PATH = click.Path(path_type=Path, readable=False)
@@ -41,6 +43,11 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 def warn(text: str) -> None:
     click.echo(text, err=True)
+
+
+def save(project: Project, contents: Mapping[Path, bytes]) -> None:
+    for kept in write_outputs(project, contents):
+        warn(kept.describe())
 
 
 class ProgressLine:

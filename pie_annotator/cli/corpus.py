@@ -32,7 +32,7 @@ from pie_annotator.workflows.selection import Selection
 @json_option
 def status(path: Path, as_json: bool) -> None:
     """Count a project's instances and labels."""
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         result = reporting.status(project)
     report(asdict(result), result.summary(), as_json=as_json)
 
@@ -48,7 +48,7 @@ def list_instances(
     path: Path, queue: str, split: Split | None, idiom: str | None, limit: int | None
 ) -> None:
     """Print instances, one JSON object a line."""
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         selection = checked_selection(project, Selection(queue, idiom=idiom, split=split))
         result = listing(project, selection, Annotator.at_work(project).name)
         for instance in result.instances[:limit]:
@@ -66,7 +66,7 @@ def list_instances(
 def label(path: Path, id: str, label: str, annotator: str | None, as_json: bool) -> None:
     """Label an instance literal, figurative, both or undecidable."""
     chosen = parse_label(label)
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         person = Annotator.named_or_at_work(project, annotator)
         id = project.find(id).id
         if lacks_rewrite(project, id):

@@ -16,6 +16,7 @@ from pie_annotator.cli.console import (
     project_argument,
     report,
     split_filter,
+    warn,
 )
 from pie_annotator.cli.model_options import predicting_on
 from pie_annotator.domain import LABELS, Split
@@ -24,6 +25,7 @@ from pie_annotator.workflows.data_sheet import DataSheet
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.export_scope import UNLABELLED, ExportOptions, chosen_instances
 from pie_annotator.workflows.exporting import ExportJob
+from pie_annotator.workflows.languages import readable
 from pie_annotator.workflows.licences import state_licences
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.parsing import Parsing
@@ -57,6 +59,7 @@ from pie_annotator.workflows.project import Project
 @click.option("--with-predictions", is_flag=True, help="A table with predictions and their MATs.")
 @click.option("--changes", type=PATH, help="Also list the changes in this .xlsx or .csv file.")
 @click.option("--sheet", type=PATH, help="Also write a data sheet into this .html file.")
+@click.option("--dry-run", is_flag=True, help="Only say what it would write and drop.")
 @json_option
 def export_corpus(
     path: Path,
@@ -73,6 +76,7 @@ def export_corpus(
     with_predictions: bool,
     changes: Path | None,
     sheet: Path | None,
+    dry_run: bool,
     as_json: bool,
 ) -> None:
     """Write the corrected corpus. OUT is a folder where several source files come back."""
@@ -94,11 +98,12 @@ def export_corpus(
         with_ids=with_ids,
         blank=labels == "none",
     )
-    with Project.open(path) as project, ProgressLine() as progress:
+    with Project.open(path, warn) as project, ProgressLine() as progress:
         data_sheet, predicted, columns = sheet and DataSheet.of(project, options, sheet), None, None
         if labels == "predicted" or with_predictions:
             project.check_not_blind()
-            instances, evidence = chosen_instances(project, options), Evidence(project.language)
+            instances = readable(project, chosen_instances(project, options))
+            evidence = Evidence(project.language)
             model, predicting = active_model(project).model, predicting_on(None, progress)
             evidence.add_predictions(collect(predicting.predictions(model, instances, progress)))
             if with_predictions:
@@ -110,8 +115,13 @@ def export_corpus(
         plan = ExportJob.of(project, out, options, predicted, changes, columns).plan(progress)
         if data_sheet:
             plan = plan.with_sheet(data_sheet, data_sheet.render(progress))
-        result = plan.write()
-    report(asdict(result), [*result.summary(), *result.details()], as_json=as_json)
+        for loss in plan.report.drops():
+            progress.notify(loss)
+        result = plan.report if dry_run else plan.write(project)
+    lines = [each for each in result.summary() if each not in result.drops()]
+    if dry_run:
+        lines[0] = f"This dry run has not written {', '.join(result.files)}."
+    report(asdict(result), [*lines, *result.details()], as_json=as_json)
 
 
 @click.command()
@@ -120,7 +130,7 @@ def export_corpus(
 @click.argument("text")
 def licence(path: Path, corpus: str, text: str) -> None:
     """State a corpus's licence, and whom to credit, for the data sheet."""
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         state_licences(project, {corpus: text})
     click.echo(f"{corpus}: {text.strip() or 'no licence stated'}")
 

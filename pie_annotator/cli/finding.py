@@ -91,7 +91,7 @@ def find(
         result = FindReport(finds, language, Addition.of([], len(chosen) - len(new)), new)
     else:
         with (
-            opened_or_created(path) as project,
+            opened_or_created(path, warn) as project,
             Annotator.at_work(project, preferences).action() as action,
         ):
             addition = add_finds(action, finds, chosen, corpus, [*wanted, *finds.brought])
@@ -104,7 +104,7 @@ def find(
 def _lacking(path: Path, finds: Finds, chosen: list[Candidate]) -> list[Candidate]:
     if not path.exists():
         return chosen
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         present = finds.present_in(project)
     return [each for each in chosen if each.instance.id not in present]
 
@@ -115,7 +115,7 @@ def _lacking(path: Path, finds: Finds, chosen: list[Candidate]) -> list[Candidat
 @click.option("--restore", is_flag=True, help="Take a rejection back.")
 def reject(path: Path, id: str, restore: bool) -> None:
     """Reject an instance as not being one, which leaves it out of training and exports."""
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         id = project.find(id).id
         Annotator.at_work(project).reject(id, on=not restore)
     click.echo(f"{'Restored' if restore else 'Rejected'} {id}.")

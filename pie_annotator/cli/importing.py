@@ -35,7 +35,10 @@ from pie_annotator.workflows.reading import ImportOptions, Target, preview_corpo
 @click.option(
     "--language",
     type=click.Choice(list(LANGUAGE_NAMES), case_sensitive=False),
-    help="The language of the corpus, and so of the project. Default: the project's, at first de.",
+    help="The project's language. Default: the project's, or the text's.",
+)
+@click.option(
+    "--any-language", is_flag=True, help="Predict texts that seem to be in another language too."
 )
 @encoding_option
 @click.option(
@@ -55,6 +58,7 @@ from pie_annotator.workflows.reading import ImportOptions, Target, preview_corpo
 @click.option("--idiom", default="", help="For a table that has no column for it.")
 @click.option("--first-index", type=click.IntRange(0, 1), help="What token indexes count from.")
 @click.option("--annotator", help="Who has filled in a table that comes back.")
+@click.option("--checked", is_flag=True, help="A person has checked the labels from a model.")
 @click.option("--skip-bad-rows", is_flag=True, help="Import a file without its bad rows.")
 @click.option("--preview", is_flag=True, help="Only show how the files are understood.")
 @json_option
@@ -65,12 +69,14 @@ def import_corpora(
     corpus: str | None,
     split: Split | None,
     language: str | None,
+    any_language: bool,
     encoding: str | None,
     columns: tuple[str, ...],
     labels: tuple[str, ...],
     idiom: str,
     first_index: int | None,
     annotator: str | None,
+    checked: bool,
     skip_bad_rows: bool,
     preview: bool,
     as_json: bool,
@@ -85,8 +91,10 @@ def import_corpora(
         choices=import_preview.typed_choices(columns, labels, idiom, first_index),
         annotator=None if annotator is None else checked_person(annotator),
         skip_bad_rows=skip_bad_rows,
+        checked=checked,
+        any_language=any_language,
     )
-    with Project.open(path) if path.exists() else nullcontext() as project:
+    with Project.open(path, warn) if path.exists() else nullcontext() as project:
         with ProgressLine() as progress:
             target = Target.of(project) if project else None
             reading = preview_corpora(paths, options, progress, target)
@@ -95,7 +103,7 @@ def import_corpora(
             report(shown.as_json(), shown.summary(), as_json=as_json)
             return
         reading.check()
-        result = add_corpora(project, reading) if project else import_into(path, reading)
+        result = add_corpora(project, reading) if project else import_into(path, reading, warn)
     for reason in result.skipped:
         warn(f"Skipped {reason}")
     for each in reading.bad_rows:

@@ -9,10 +9,11 @@ from typing import Any
 
 import click
 
-from pie_annotator.cli.console import ProgressLine
+from pie_annotator.cli.console import ProgressLine, warn
 from pie_annotator.domain import Model
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.jobs import KINDS, SETTINGS
+from pie_annotator.workflows.languages import why_no_predictions
 from pie_annotator.workflows.parsing import Parsing
 from pie_annotator.workflows.predicting import Predicting
 from pie_annotator.workflows.preferences import DEVICES, Preferences
@@ -49,7 +50,7 @@ def setting_options(*names: str) -> Callable[[_Command], _Command]:
 
 @contextmanager
 def opened_for_models(path: Path) -> Iterator[Project]:
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         project.check_not_blind()
         yield project
 
@@ -66,7 +67,9 @@ def predicting_on(device: str | None, progress: ProgressLine) -> Predicting:
 def prepare_all(
     project: Project, model: Model, predicting: Predicting, progress: ProgressLine
 ) -> int:
-    instances = list(project.instances.values())
+    instances = project.for_models()
+    for reason in why_no_predictions(project, project.instances.values()):
+        progress.notify(reason)
     predicted = predicting.labels(model, instances, progress)
     try:
         with closing(Parsing(project.language, Preferences.load())) as parsing:

@@ -12,6 +12,7 @@ from pie_annotator.cli.console import (
     json_option,
     project_argument,
     report,
+    save,
     warn,
 )
 from pie_annotator.cli.model_options import (
@@ -135,8 +136,8 @@ def save_model(path: Path, out: Path, number: int | None) -> None:
     """Save a model as a .piemodel file, for 'predict --model-file'."""
     with opened_for_models(path) as project:
         model = _model(project, number)
-    out = out if out.suffix or out.is_dir() else out.with_suffix(models.MODEL_ENDING)
-    models.save_model_file(model, out, path)
+        out = out if out.suffix or out.is_dir() else out.with_suffix(models.MODEL_ENDING)
+        save(project, {out: models.as_model_file(model, out, path)})
     labels = count(model.card.labels, "label", "labels")
     click.echo(f"Saved {out} ({model.card.kind}, trained on {labels}).")
 

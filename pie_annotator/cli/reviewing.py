@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from pie_annotator.cli.console import PATH, ProgressLine, json_option, project_argument, report
+from pie_annotator.cli.console import (
+    PATH,
+    ProgressLine,
+    json_option,
+    project_argument,
+    report,
+)
 from pie_annotator.cli.model_options import (
     device_option,
     opened_for_models,
@@ -14,6 +20,7 @@ from pie_annotator.cli.model_options import (
 )
 from pie_annotator.wording import figure
 from pie_annotator.workflows import curves
+from pie_annotator.workflows.outputs import write_beside
 from pie_annotator.workflows.reviewing import review_project
 
 
@@ -64,12 +71,12 @@ def simulate(
     """Label a labelled corpus anew from a queue, and score each model on dev. Changes nothing."""
     if out:
         curves.figure_ending(out)
-    with opened_for_models(path) as project:
+    with opened_for_models(path) as project, ProgressLine() as progress:
         job = curves.CurveJob.of(project, seed)
-    with ProgressLine() as progress:
         chart = curves.simulate(job, [strategy], budget, predicting_on(device, progress), progress)
-    if out:
-        chart.save(out)
+        if out:
+            for kept in write_beside(project, {out: chart.picture(curves.figure_ending(out))}):
+                progress.notify(kept.describe())
     (points,) = chart.curves.values()
     data = {
         "strategy": strategy,

@@ -85,7 +85,7 @@ def hand_out(
     if not 0 <= overlap <= 1:
         raise click.BadParameter("give a share from 0 to 1.", param_hint="--overlap")
     sharing = Sharing(names_in(",".join(names)), overlap, each, not assisted, limit, only_new)
-    with Project.open(path) as project, ProgressLine() as progress:
+    with Project.open(path, warn) as project, ProgressLine() as progress:
         selection = checked_selection(project, Selection(queue, idiom, corpus, split))
         listed = listing(project, selection, Annotator.at_work(project).name)
         for gap in listed.gaps if selection.uses_predictions else ():
@@ -123,7 +123,7 @@ def merge(
     as_json: bool,
 ) -> None:
     """Add what other project files have and PROJECT lacks. They stay as they are."""
-    with Project.open(path) as project, ProgressLine() as progress:
+    with Project.open(path, warn) as project, ProgressLine() as progress:
         job = MergeJob.of(project)
         received = read_received(others, job.ours, progress)
         present = {name_key(e.annotator) for each in received for e in each.events.values()}
@@ -141,7 +141,7 @@ def merge(
             progress.notify(warning)
         progress("Saving")
         result = plan.preview() if dry_run else plan.carry_out(project)
-    lines = result.summary()
+    lines = [*result.summary(), *(each.describe() for each in result.changes)]
     if dry_run:
         lines.append("Nothing was changed, as this was a dry run.")
     elif not result.brings_nothing:
@@ -175,7 +175,7 @@ def agreement(
     as_json: bool,
 ) -> None:
     """Measure Cohen's kappa and Krippendorff's alpha among the annotators."""
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         selection = checked_selection(project, Selection("all", idiom, corpus, split))
         instances = select(Desk(project, Evidence(project.language), ""), selection)
         team = Team.of(project, instances, with_votes=not no_votes)
@@ -199,7 +199,7 @@ def _in_words(team: Team, measured: dict[Manner | None, Measurement]) -> Iterato
 @json_option
 def settle(path: Path, annotator: str | None, undo: bool, as_json: bool) -> None:
     """Settle each conflict in which more than half of the people agree."""
-    with Project.open(path) as project:
+    with Project.open(path, warn) as project:
         person = Annotator.named_or_at_work(project, annotator)
         last = project.undo_stack(person.name).to_undo()
         if undo and not (last and "majority" in last[0].value):

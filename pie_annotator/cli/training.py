@@ -13,6 +13,7 @@ from pie_annotator.cli.console import (
     json_option,
     project_argument,
     report,
+    save,
 )
 from pie_annotator.cli.model_options import (
     KIND,
@@ -32,6 +33,7 @@ from pie_annotator.workflows.deviations import CHOSEN
 from pie_annotator.workflows.experiments import Choices, Experiment
 from pie_annotator.workflows.findings import check_table_name
 from pie_annotator.workflows.jobs import KINDS, QUICK, SETTINGS, TrainingJob, TrainingOptions
+from pie_annotator.workflows.languages import readable
 from pie_annotator.workflows.models import Reason
 from pie_annotator.workflows.papers import PAPERS
 from pie_annotator.workflows.splitting import split_project
@@ -79,7 +81,7 @@ def train(
         options = TrainingOptions(kind, seed, use_starter, given(settings), corpora)
         job = _resumed(TrainingJob.of(project, options), progress, on_old_labels=resume)
         predicting = predicting_on(device, progress)
-        predicting.expected = list(project.instances.values())
+        predicting.expected = readable(project, project.instances.values())
         if KINDS[kind].slow:
             needed = training.estimate(job, len(project.instances), predicting, progress)
             progress.notify(
@@ -164,11 +166,11 @@ def reproduce(
             )
         findings = reproducing.run_experiment(experiment, predicting, progress)
         reproducing.conclude(project, experiment, findings)
+        if table:
+            save(project, {table: findings.as_file(table)})
     lines = [findings.caption(), *aligned(findings.table()), "", "What differs from the paper:"]
     lines += [f"- {each}" for each in findings.deviations]
     report(findings.as_json(), lines, as_json=as_json)
-    if table:
-        findings.save(table)
 
 
 COMMANDS = [split, train, reproduce]

@@ -1,10 +1,12 @@
 """The spellings under which labels turn up in files and commands."""
 
-from pie_annotator.domain import Label, name_key
+from pie_annotator.domain import UNCHECKED, Label, Origin, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats.text import Document, unquoted
 from pie_annotator.wording import tr
 
+# A column, key or comment of this name says that no person has given a label.
+ORIGIN_KEY = "label_origin"
 _SPELLINGS: dict[Label | None, tuple[str, ...]] = {
     Label.LITERAL: ("literal", "literally", "lit", "wörtlich", "woertlich"),
     Label.FIGURATIVE: (
@@ -55,3 +57,21 @@ def read_label(spelling: str, document: Document, line: int) -> Label | None:
             ),
         )
     return _LABELS[_plain(spelling)]
+
+
+def origin_mark(label: Label | None, origin: Origin | None) -> str:
+    """Return the value of `ORIGIN_KEY`, such as "predicted: literal", or "" if there is none.
+
+    It repeats the label, so that it no longer holds once a person has corrected that.
+    """
+    return f"{origin}: {label}" if label and origin else ""
+
+
+def marked_origin(mark: str, label: Label | None) -> Origin | None:
+    """Return the origin that the mark states, if it is about this label."""
+    origin, _, spelling = mark.partition(":")
+    return unchecked_origin(origin) if label and label_of(spelling) is label else None
+
+
+def unchecked_origin(name: str) -> Origin | None:
+    return next((each for each in UNCHECKED if each == name_key(name)), None)

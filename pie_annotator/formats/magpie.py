@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from pie_annotator.domain import Instance, Label, Split, name_key
+from pie_annotator.domain import Instance, Label, Origin, Split, name_key
 from pie_annotator.errors import CorpusError
-from pie_annotator.formats.labels import is_label, label_of
+from pie_annotator.formats.labels import ORIGIN_KEY, is_label, label_of, marked_origin, origin_mark
 from pie_annotator.formats.patching import changed_places, check_placed
 from pie_annotator.formats.records import (
     Corrections,
@@ -55,7 +55,7 @@ _REMARKS = {
 }
 _LETTERS = {Label.FIGURATIVE: "i", Label.LITERAL: "l", Label.UNDECIDABLE: "?", Label.BOTH: "o"}
 _SPLITS = {Split.TRAIN: "training", Split.DEV: "development", Split.TEST: "test"}
-_OWN_KEYS = ("id", "idiom", "context", "offsets", "label", "split", "tokenized")
+_OWN_KEYS = ("id", "idiom", "context", "offsets", "label", "split", "tokenized", ORIGIN_KEY)
 
 
 class _Fields(msgspec.Struct):
@@ -67,6 +67,7 @@ class _Fields(msgspec.Struct):
     split: str | None = None
     # Ours: the context is to be split at spaces only.
     tokenized: bool = False
+    label_origin: str | None = None
 
 
 def recognises(line: Line) -> bool:
@@ -115,6 +116,7 @@ def _record(line: Line, fields: _Fields) -> Record:
         raise RowError(tr("the offsets point at no word."))
     before, after = (_tokens(fields, part) for part in (slice(middle), slice(middle + 1, None)))
     check_size(tokens := [*before, *words_at(text, spans), *after])
+    label = _READINGS.get(letter) or label_of(letter)
     return Record(
         line=line.number,
         source_id=as_text(fields.id),
@@ -122,8 +124,9 @@ def _record(line: Line, fields: _Fields) -> Record:
         tokens=tokens,
         components=tuple(len(before) + index for index in components),
         sentence=range(len(before), len(before) + len(spans)),
-        label=_READINGS.get(letter) or label_of(letter),
+        label=label,
         split=split,
+        origin=marked_origin(fields.label_origin or "", label),
     )
 
 
@@ -160,17 +163,23 @@ def _placed(instance: Instance) -> dict[str, Any]:
 
 def _write(entries: Sequence[Entry]) -> bytes:
     numbered = all(re.fullmatch(r"0|[1-9][0-9]{0,14}", e.instance.source_id) for e in entries)
+    marked = any(each.origin for each in entries)
     return write_objects(
         {
             "id": int(instance.source_id) if numbered else instance.source_id,
             "idiom": instance.idiom,
             **_placed(instance),
             "label": _LETTERS[label] if label else None,
+            **({ORIGIN_KEY: _mark(label, origin)} if marked else {}),
             "split": _SPLITS[split] if split else None,
             **{f"source_{key}" if key in _OWN_KEYS else key: each for key, each in extras.items()},
         }
-        for instance, label, split, _, extras in entries
+        for instance, label, split, _, extras, origin in entries
     )
+
+
+def _mark(label: Label | None, origin: Origin | None) -> str:
+    return origin_mark(label and _READINGS[_LETTERS[label]], origin)
 
 
 def _patch(document: Document, corrections: Corrections) -> bytes:
@@ -189,6 +198,8 @@ def _changed(line: Line, outcome: Outcome, instance: Instance) -> Mapping[str, A
     values: dict[str, Any] = {}
     if outcome.label != outcome.row.label or outcome.row.finding:
         values["label"] = _LETTERS[outcome.label] if outcome.label else None
+    if outcome.origin or outcome.row.origin:
+        values[ORIGIN_KEY] = _mark(outcome.label, outcome.origin)
     if not outcome.mended:
         return values
     record = _record(line, fields := _fields(line))

@@ -2,24 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pie_annotator.domain import Instance, Label
+from pie_annotator.domain import Instance, Written
 from pie_annotator.formats.records import MAX_TOKENS, Entry, Format, Record, fit
 from pie_annotator.formats.text import Document
 from pie_annotator.formats.understanding import Understanding
-from pie_annotator.wording import number
+from pie_annotator.wording import number, tr
 
 # Anything but Latin letters and usual punctuation, and what a workbook takes for an escape.
 _ODD = re.compile(r"[^ -;=-~¡-ſ–-…‹›€]|_x")
 
 
-def label_losses(format: Format, labels: Iterable[Label | None]) -> Iterator[str]:
-    sizes = Counter(labels)
-    return (
-        f"{text}: {number(sizes[label])}." for label, text in format.losses.items() if sizes[label]
-    )
+def label_losses(format: Format, labels: Sequence[Written]) -> Iterator[str]:
+    sizes = Counter(each.label for each in labels)
+    for label, text in format.losses.items():
+        if sizes[label]:
+            yield f"{text}: {number(sizes[label])}."
+    if not format.marks_origins and (unchecked := sum(bool(each.origin) for each in labels)):
+        yield tr(
+            "{format} cannot say that no person has given a label, so only this project will "
+            "know that of {n:,} of them.",
+            format=format.title,
+            n=unchecked,
+        )
 
 
 def altered(format: Format, entries: Sequence[Entry]) -> list[Instance]:

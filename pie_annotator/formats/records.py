@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from pie_annotator.domain import Instance, Label, SourceRow, Split, digest, name_key
+from pie_annotator.domain import Instance, Label, Origin, SourceRow, Split, digest, name_key
 from pie_annotator.errors import CorpusError
+from pie_annotator.formats.labels import origin_mark
 from pie_annotator.formats.text import Document, Span
 from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
@@ -47,6 +48,8 @@ class Record:
     context_judgements: tuple[bool | None, ...] = ()
     part: int = 0
     split: Split | None = None
+    # The file says that no person has given the label.
+    origin: Origin | None = None
 
     def has_tokens(self, tokens: Sequence[str]) -> bool:
         return tuple(map(fit, self.tokens)) == tuple(tokens)
@@ -68,6 +71,8 @@ class Answer(NamedTuple):
     predicted: Label | None
     # Whether the table still has its column of exported labels.
     states_export: bool
+    # Which export the row comes from, if the table says so.
+    export: str
 
     @property
     def is_work(self) -> bool:
@@ -83,6 +88,8 @@ class Entry(NamedTuple):
     # For a table, by heading: what the project knows of it, and its source's other columns.
     details: Mapping[str, str | float] = {}
     extras: Mapping[str, Any] = {}
+    # It is given only where no person has given the label.
+    origin: Origin | None = None
 
 
 @dataclass(frozen=True)
@@ -95,10 +102,16 @@ class Outcome:
     label: Label | None
     # Whether more than its label differs from what the file has.
     mended: bool
+    # It is given only where no person has given the label.
+    origin: Origin | None = None
 
     @property
     def changed(self) -> bool:
-        return self.mended or self.label != self.row.label
+        return self.mended or self.label != self.row.label or bool(self.origin or self.row.origin)
+
+    @property
+    def mark(self) -> str:
+        return origin_mark(self.label, self.origin)
 
 
 @dataclass(frozen=True)
@@ -128,6 +141,8 @@ class Format:
     rewrites_whole: bool = False
     keeps_context: bool = True
     is_table: bool = False
+    # Whether it has room to say that no person has given a label.
+    marks_origins: bool = True
     # What becomes of the labels that it lacks, and those whose instances it cannot hold at all.
     losses: Mapping[Label | None, str] = field(default_factory=dict)
     drops: tuple[Label | None, ...] = ()
@@ -208,6 +223,7 @@ def identify(records: Iterable[Record], source: str) -> Iterator[tuple[Instance,
                 context_judgements=record.context_judgements,
                 part=record.part,
                 split=record.split,
+                origin=record.origin,
             ),
         )
 

@@ -29,6 +29,8 @@ class Role(StrEnum):
     AFTER = "after"
     LABEL = "label"
     SPLIT = "split"
+    # An export adds this column to a source table if no person has given one of its labels.
+    LABEL_ORIGIN = "label origin"
     # The rest are in our own tables only.
     OWN_ID = "own id"
     SENTENCE = "sentence span"
@@ -36,6 +38,7 @@ class Role(StrEnum):
     ORIGIN = "origin"
     COMMENT = "comment"
     PREDICTION = "prediction"
+    EXPORT_ID = "export id"
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import Instance, Label, Progress
 from pie_annotator.gui.export_dialog import ExportWish
-from pie_annotator.gui.messages import replacing, show_report
+from pie_annotator.gui.messages import offer, show_report
 from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.waiting import in_background
 from pie_annotator.wording import tr
@@ -38,7 +38,7 @@ class Exporter:
             assistant.resume()
 
         def wait(progress: Progress) -> Evidence:
-            instances = chosen_instances(project, wish.options)
+            instances = project.for_models(chosen_instances(project, wish.options))
             return _once_predicted(assistant, instances, progress, parsed=wish.with_predictions)
 
         in_background(self._page, _TITLE, wait, partial(self._plan, wish))
@@ -60,14 +60,18 @@ class Exporter:
             plan = job.plan(progress)
             return plan.with_sheet(sheet, sheet.render(progress)) if sheet else plan
 
-        in_background(self._page, _TITLE, make, self._write)
+        in_background(self._page, _TITLE, make, partial(self._write, wish))
 
-    def _write(self, plan: ExportPlan) -> None:
+    def _write(self, wish: ExportWish, plan: ExportPlan) -> None:
         def write() -> None:
-            report = patiently(self._page, _TITLE, plan.write)
+            report = patiently(self._page, _TITLE, partial(plan.write, self._project))
             show_report(self._page, _TITLE, report.summary(), report.details())
 
-        replacing(self._page, list(plan.contents), write)
+        # The ending of the file's name may have chosen another format than the dialog did.
+        if untold := [each for each in plan.report.drops() if each not in wish.known_losses]:
+            offer(self._page, _TITLE, "\n".join(untold), {tr("Export"): write})
+        else:
+            write()
 
 
 def _once_predicted(

@@ -1,6 +1,6 @@
 """Asks what to export and where to, and shows what that changes against the source."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from pie_annotator.gui.messages import errors_shown, replacing, show_report
 from pie_annotator.gui.patience import patiently
 from pie_annotator.gui.questions import LicenceDialog
 from pie_annotator.gui.text_table import Cell, TextTable
-from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, button, row
+from pie_annotator.gui.widgets import STRETCH, Choice, Paragraph, button, row, scaled
 from pie_annotator.wording import plural, term, tr
 from pie_annotator.workflows.changes import TABLE_ENDING, Change
 from pie_annotator.workflows.data_sheet import SHEET_ENDING
@@ -54,6 +54,8 @@ class ExportWish:
     changes: Path | None
     sheet: Path | None
     with_predictions: bool
+    # The dialog has said that the format cannot hold these.
+    known_losses: Sequence[str] = ()
 
 
 class _Whose(NamedTuple):
@@ -86,7 +88,8 @@ class ExportDialog(forms.Form):
         self.labels = Choice(
             patiently(parent, self.windowTitle(), lambda: [*_kinds_of_labels(project)])
         )
-        self.outlook = Paragraph()
+        self.outlook, self.losses = Paragraph(), Paragraph()
+        self.losses.setFont(scaled(self.font(), bold=True))
         idioms = sorted(project.idioms.values(), key=str.casefold)
         self.idiom = Choice([(tr("All idioms"), None), *((each, each) for each in idioms)])
         self.only = Choice(
@@ -120,6 +123,7 @@ class ExportDialog(forms.Form):
         self.fields.addRow("", self.bulk)
         self.fields.setRowVisible(self.bulk, False)
         self.fields.addRow("", row(self.papers, licences, STRETCH))
+        self.fields.addRow(self.losses)
         self.fields.addRow(row(self.outlook, self.save_table, grow=self.outlook))
         self.fields.addRow(self.changes)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
@@ -161,6 +165,8 @@ class ExportDialog(forms.Form):
         self.bulk.setText(plural(outlook.in_bulk, one, many))
         self.fields.setRowVisible(self.bulk, bool(outlook.in_bulk))
         self.outlook.setText(outlook.words)
+        self.losses.setText("\n".join(outlook.losses))
+        self.fields.setRowVisible(self.losses, bool(outlook.losses))
         self.changes.fill([LazyRow(_cells, each) for each in outlook.changes])
         self.save_table.setEnabled(bool(outlook.changes))
         self.proceed.setEnabled(bool(outlook.instances))
@@ -192,7 +198,8 @@ class ExportDialog(forms.Form):
             )
             columns = self._is_table and self.with_predictions.isChecked()
             predicted = self.labels.value.predicted
-            self._start(ExportWish(out, self._options, predicted, table, sheet, columns))
+            losses = self._outlook.losses
+            self._start(ExportWish(out, self._options, predicted, table, sheet, columns, losses))
         return out is not None
 
 

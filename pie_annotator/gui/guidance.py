@@ -7,6 +7,7 @@ from pie_annotator.workflows.assistant import Assistant
 from pie_annotator.workflows.crosscheck import is_crosschecked
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.history import describe_rivals, rejecters
+from pie_annotator.workflows.languages import language_name
 from pie_annotator.workflows.mending import original_sentence
 from pie_annotator.workflows.models import is_trained
 from pie_annotator.workflows.project import Project
@@ -61,7 +62,13 @@ def what_next(worklist: Worklist, assistant: Assistant) -> str:
     return queue.when_empty
 
 
-def why_no_prediction(assistant: Assistant) -> str:
+def why_no_prediction(assistant: Assistant, project: Project, instance: Instance) -> str:
+    if project.is_foreign(instance):
+        return tr(
+            "This text is in {found}, and the model reads {own}. If that is wrong, see Settings.",
+            found=language_name(instance.language),
+            own=project.language.name,
+        )
     if is_trained(assistant.active.model) or assistant.training:
         return tr("{activity} You can label meanwhile.", activity=assistant.predicting.describe())
     return tr("Label some instances of each reading, and Model › Retrain trains the first model.")
@@ -74,7 +81,7 @@ def saved(instance: Instance, label: Label, *, confirmed: bool, conflict: bool) 
         else tr("Saved as {label}", label=term(label))
     )
     if conflict:
-        what = tr("{saved}, in conflict with another person", saved=what)
+        what = tr("{saved}, in conflict with another label", saved=what)
     return f"{what}: {' '.join(instance.sentence_tokens)}"
 
 

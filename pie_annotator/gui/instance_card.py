@@ -164,7 +164,11 @@ def _standing(annotation: Annotation) -> str:
 
     given = ", ".join(listed(annotation.judgements))
     if annotation.conflict:
-        return tr("In conflict ({labels})", labels=given or tr("the imported files disagree"))
+        imported = [
+            f"{term(Origin.IMPORTED)}: {term(e)}" for e in sorted(annotation.unseen_imports)
+        ]
+        labels = ", ".join([*listed(annotation.judgements), *imported])
+        return tr("In conflict ({labels})", labels=labels or tr("the imported files disagree"))
     if annotation.label is None:
         return (
             tr("Waits for more judgements ({labels})", labels=given)
@@ -189,6 +193,8 @@ def _given_by(annotation: Annotation) -> str:
         return tr("settled by majority")
     if annotation.origin is Origin.ADJUDICATED:
         return tr("settled by {who}", who=people)
+    if not people:
+        return tr("accepted in bulk")
     return (
         tr("accepted in bulk by {who}", who=people) if annotation.origin is Origin.BULK else people
     )

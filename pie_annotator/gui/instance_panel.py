@@ -54,7 +54,8 @@ class InstancePanel(QWidget):
         self.tags.editingFinished.connect(self._save_or_say)
         self.setLayout(column(above, self.note, self.tags, self._source, margin=4, grow=above))
 
-    def show_instance(self, id: str | None) -> None:
+    def show_instance(self, id: str | None, *, blind: bool = False) -> None:
+        """Show its note and tags. Its source may tell the label, so a blind one shows none."""
         project, other = self._annotator.project, id != self._id
         self._id = id
         self.setEnabled(id is not None)
@@ -65,7 +66,7 @@ class InstancePanel(QWidget):
             tags = project.annotations[id].tags if id else ()
             self._tags_shown = set(tags)
             set_text(self.tags.text(), ", ".join(tags), self.tags.setText)
-        self._source.say(_source_line(self._annotator, id) if id else "")
+        self._source.say(_source_line(self._annotator, id) if id and not blind else "")
 
     def edit_note(self) -> None:
         self.note.setFocus()

@@ -1,18 +1,22 @@
 """What is asked before a merge: whether namesakes are one person, and whether to go on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from pie_annotator.domain import name_key
 from pie_annotator.errors import PieError
 from pie_annotator.gui.forms import Form
+from pie_annotator.gui.lazy_row import LazyRow
+from pie_annotator.gui.text_table import Cell, TextTable
 from pie_annotator.gui.widgets import STRETCH, Choice, Line, Paragraph, button, row
-from pie_annotator.wording import tr
+from pie_annotator.wording import term, tr
 from pie_annotator.workflows.annotating import checked_person
-from pie_annotator.workflows.merge_report import WAY_BACK, MergeReport
+from pie_annotator.workflows.merge_report import WAY_BACK, LabelChange, MergeReport
 from pie_annotator.workflows.namesakes import Namesake, Renames
 
+_SIZE_WITH_CHANGES = QSize(900, 560)
 _ANSWERS = (
     (tr("Choose…"), None),
     (tr("The same person"), True),
@@ -64,6 +68,7 @@ class MergeDialog(Form):
         self,
         parent: QWidget,
         report: MergeReport,
+        blind: Container[str],
         merge: Callable[[], None],
         open_instead: Callable[[], None] | None,
     ) -> None:
@@ -79,6 +84,13 @@ class MergeDialog(Form):
         self.fields.addRow(Line(tr("What the files bring"), bold=True))
         self.fields.addRow(self.files)
         self.fields.addRow(self.outcome)
+        headings = tr("Sentence"), tr("Now"), tr("Afterwards")
+        self.changes = TextTable(tr("Labels that change"), headings, widest=0)
+        if shown := [each for each in report.changes if each.id not in blind]:
+            self.changes.fill([LazyRow(_cells, each) for each in shown])
+            self.fields.addRow(Line(tr("Labels that change"), bold=True))
+            self.fields.addRow(self.changes)
+            self.resize(_SIZE_WITH_CHANGES.boundedTo(parent.window().size()))
         self.fields.addRow(Paragraph(WAY_BACK))
         if open_instead:
             self.open_instead = button(tr("Open that file instead"), self.reject)
@@ -90,3 +102,7 @@ class MergeDialog(Form):
     def submit(self) -> bool:
         self._merge()
         return True
+
+
+def _cells(change: LabelChange) -> list[Cell]:
+    return [Cell(change.sentence), Cell(term(change.old)), Cell(term(change.new))]

@@ -53,13 +53,16 @@ class PreviewDialog(forms.Form):
         )
         self.bad_rows = TextTable(tr("Bad rows"), (tr("File"), tr("Line"), tr("Cause")), widest=2)
         self.tables, self.skip, self.verdict = QTabWidget(), QCheckBox(), Paragraph()
+        self.checked = QCheckBox(tr("A person has checked the labels that came from a model"))
         self.tables.addTab(self.examples, "")
         self.tables.addTab(self.bad_rows, "")
         self._arrange()
         self.columns.changed.connect(self._read_again)
         self.labels.changed.connect(self._read_again)
         self.language.activated.connect(self._read_again)
+        self.checked.toggled.connect(self._read_again)
         self.skip.toggled.connect(self._judge)
+        self.author.textChanged.connect(self._judge)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
         self._show(reading)
 
@@ -73,7 +76,9 @@ class PreviewDialog(forms.Form):
         choices.setSpacing(24)
         choices.setStretch(0, 2)
         choices.setStretch(1, 1)
-        self.fields.addRow(column(choices, self.tables, self.verdict, self.skip, grow=self.tables))
+        self.fields.addRow(
+            column(choices, self.tables, self.verdict, self.checked, self.skip, grow=self.tables)
+        )
 
     def _show(self, reading: Reading) -> None:
         preview = self._preview = Preview(reading)
@@ -81,9 +86,11 @@ class PreviewDialog(forms.Form):
         self.labels.present(preview)
         returned = preview.returned
         self._general.setRowVisible(self.author, bool(returned))
-        if len(returned) == 1 and not self.author.text():
-            self.author.setText(returned[0].likely_author)
-        self.author.setPlaceholderText(", ".join(each.likely_author for each in returned))
+        if not preview.taken_name:
+            self.author.setPlaceholderText(", ".join(each.likely_author for each in returned))
+            if len(returned) == 1 and not self.author.text():
+                self.author.setText(returned[0].likely_author)
+        self.checked.setVisible(bool(preview.unchecked) or self.checked.isChecked())
         self.examples.fill(
             [
                 [Cell(file), number_cell(line), *map(Cell, (*words, term(label or "–")))]
@@ -111,21 +118,30 @@ class PreviewDialog(forms.Form):
         preview, reading = self._preview, self._preview.reading
         lines = [*reading.warnings, *preview.remarks][:_REMARKS]
         held = bool(reading.bad_rows) and not (self.skip.isChecked() and preview.size)
-        if reading.question:
-            lines = [preview.question]
+        question = preview.question
+        if not question and preview.taken_name and not self.author.text().strip():
+            question = tr(
+                "Who has filled this in? The project has labels by “{name}” already. Under that "
+                "name, this table replaces them. Under another, both count.",
+                name=preview.taken_name,
+            )
+        if question:
+            lines = [question]
         elif held:
             lines.insert(
                 0, tr("Some rows cannot be read. Mend them in the file, or leave them out.")
             )
-        self.verdict.setFont(scaled(self.font(), bold=bool(reading.question or held)))
+        self.verdict.setFont(scaled(self.font(), bold=bool(question or held)))
         self.verdict.setText("\n".join(lines))
-        self.proceed.setEnabled(not (reading.question or held))
+        self.proceed.setEnabled(not (question or held))
 
     def _read_again(self) -> None:
         choices = replace(self.columns.choices, labels=self.labels.chosen)
         same = self.language.value == self._preview.reading.language
         language = self._options.language if same else self.language.value
-        self._options = options = replace(self._options, choices=choices, language=language)
+        self._options = options = replace(
+            self._options, choices=choices, language=language, checked=self.checked.isChecked()
+        )
 
         def show(reading: Reading) -> None:
             # A later change may have overtaken it.

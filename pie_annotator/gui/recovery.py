@@ -14,6 +14,7 @@ from pie_annotator.gui.restore_dialog import RESTORING, RestoreDialog, when
 from pie_annotator.wording import plural, tr
 from pie_annotator.workflows import restoring
 from pie_annotator.workflows.backups import backups_of
+from pie_annotator.workflows.older_copies import missing_from
 from pie_annotator.workflows.restoring import Backup
 
 if TYPE_CHECKING:
@@ -96,25 +97,21 @@ class Recovery:
     def look_over(self, page: ProjectPage) -> None:
         """A service that syncs folders may have put an older copy in the project's place."""
         window, project = self._window, page.project
-        if page is not window.page or not restoring.seems_older(project):
+        if page is not window.page or not (missing := missing_from(project.file, project.backups)):
             return
-        page.finish_loading()
-        events = patiently(window, RESTORING, partial(restoring.missed, project))
 
         def put_back() -> None:
-            number = patiently(window, RESTORING, partial(restoring.put_back, project, events))
+            page.finish_loading()
+            number = patiently(window, RESTORING, partial(restoring.recover, project))
             page.take_in_corpus()
             show_report(window, _TITLE, [_put_back(number)])
 
-        if labels := restoring.count_labels(events):
-            one = tr("{file} lacks {n} label that it has had. It seems to be an older copy.")
-            many = tr("{file} lacks {n} labels that it has had. It seems to be an older copy.")
-            leave_out = partial(restoring.do_without, project)
-            ways: dict[str, Callable[[], object]] = {
-                tr("Put back"): put_back,
-                tr("Leave out"): partial(patiently, window, RESTORING, leave_out),
-            }
-            offer(window, _TITLE, plural(labels, one, many, file=project.path.name), ways)
+        leave_out = partial(restoring.do_without, project)
+        ways: dict[str, Callable[[], object]] = {
+            tr("Put back"): put_back,
+            tr("Leave out"): partial(patiently, window, RESTORING, leave_out),
+        }
+        offer(window, _TITLE, missing.describe(), ways)
 
 
 def _restored(backup: Backup) -> str:

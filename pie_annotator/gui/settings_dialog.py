@@ -116,6 +116,8 @@ class SettingsDialog(forms.Form):
         settings = project.settings
         self.language = Choice((name, code) for code, name in LANGUAGE_NAMES.items())
         self.language.choose(settings.language)
+        self.any_language = QCheckBox(tr("Also predict texts that seem to be in another language"))
+        self.any_language.setChecked(settings.any_language)
         self.retrain_after = _number(tr("after {n} label changes"), 0, 100_000)
         self.retrain_after.setSpecialValueText(tr("only on request"))
         self.retrain_after.setValue(settings.retrain_after)
@@ -129,6 +131,7 @@ class SettingsDialog(forms.Form):
         self.required.setValue(settings.required_judgements)
         self._rows.addRow(Line(tr("For this project"), bold=True))
         self._rows.addRow(tr("Language of the texts"), self.language)
+        self._rows.addRow("", self.any_language)
         self._rows.addRow(tr("Retrain"), self.retrain_after)
         self._rows.addRow(tr("Starter model"), self.use_starter)
         self._rows.setRowVisible(self.use_starter, has_starter(project))
@@ -156,6 +159,7 @@ class SettingsDialog(forms.Form):
                 "retrain_after": self.retrain_after.value(),
                 "use_starter": self.use_starter.isChecked(),
                 "blind_share": self.blind_share.value() / 100,
+                "any_language": self.any_language.isChecked(),
                 "seed": self.seed.value(),
                 "required_judgements": self.required.value(),
                 **language_settings(self._project, self.language.value),

@@ -181,7 +181,8 @@ class _Merging:
 
     def _show(self, plan: MergePlan, preview: MergeReport) -> None:
         instead = self._open_instead and guarded(self._page.window(), self._open_instead)
-        MergeDialog(self._page, preview, partial(self._carry_out, plan), instead).open()
+        blind, merge = self._views.desk.hidden(), partial(self._carry_out, plan)
+        MergeDialog(self._page, preview, blind, merge, instead).open()
 
     def _rename(self, plan: MergePlan, renames: Renames) -> None:
         # Someone may be renamed twice, if the first new name was taken too.

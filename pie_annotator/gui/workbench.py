@@ -388,7 +388,7 @@ class Workbench(QWidget):
         else:
             self.scene = None
             self._show_message()
-        self.details.show_instance(self._shown_id)
+        self.details.show_instance(self._shown_id, blind=bool(self.scene and self.scene.blind))
         self.history.show_instance(self._shown_id)
         self.precedents.show_instance(current)
         self.table.follow(scroll=scroll)
@@ -430,7 +430,7 @@ class Workbench(QWidget):
         self.card.show_remarks(gloss, " ".join(warnings))
         self.card.evidence.show_scene(
             self.scene,
-            guidance.why_no_prediction(self._assistant),
+            guidance.why_no_prediction(self._assistant, self.project, instance),
             self._assistant.parsing,
             guidance.remark(desk, instance, prediction) or tr("by the model in use") * swapped,
             self._assistant.kind_behind(prediction),

@@ -1,21 +1,21 @@
 """Copies of a project, and the events since the last one, in a folder of their own."""
 
-import json
 import re
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from pie_annotator.domain import Event, Progress, digest, no_progress
+from pie_annotator.domain import Progress, no_progress
 from pie_annotator.errors import StorageError
-from pie_annotator.store import rows
+from pie_annotator.store.backup_folders import Summary, claim, folder_of, summary_of
 from pie_annotator.store.faults import explained
 from pie_annotator.store.files import drafted
+from pie_annotator.store.journal import EventFile, Journal
 from pie_annotator.store.project_file import check_pages, read_only
 from pie_annotator.wording import tr
 
@@ -24,9 +24,7 @@ _NAME = re.compile(r"(\S+) (\w+)\.pie")
 # Few enough for a label's commit not to notice the lock.
 _PAGES_AT_ONCE = 256
 _REST_AFTER_A_CHANGE_SECONDS = 1
-_SUMMARY = """SELECT (SELECT ifnull(max(position), 0) FROM instances),
-    (SELECT value FROM settings WHERE key = 'lineage'),
-    (SELECT id FROM events ORDER BY position DESC LIMIT 1)"""
+_PIN = ".pinned"
 _LATEST, _DAYS, _MONTHS = 5, 7, 6
 
 
@@ -49,23 +47,18 @@ class Occasion(StrEnum):
     RESTORE = "restore"
 
 
-class Summary(NamedTuple):
-    instances: int
-    lineage: str
-    last_event: str | None
-
-
 class Backup(NamedTuple):
     time: datetime
     occasion: Occasion
     path: Path
 
     def summary(self) -> Summary | None:
-        """In any format version. None if it cannot be read."""
-        with suppress(sqlite3.Error, ValueError), closing(read_only(self.path)) as db:
-            instances, lineage, last_event = db.execute(_SUMMARY).fetchone()
-            return Summary(instances, json.loads(lineage or '""'), last_event)
-        return None
+        return summary_of(self.path)
+
+    def instance_ids(self) -> set[str]:
+        with suppress(sqlite3.Error), closing(read_only(self.path)) as db:
+            return {id for (id,) in db.execute("SELECT id FROM instances")}
+        return set()
 
     def count_labels(self) -> int | None:
         """Of all that have been given, in force or not."""
@@ -77,12 +70,17 @@ class Backup(NamedTuple):
 
 
 class Backups:
-    """They go by the project's place, since a damaged file may not say which project it was."""
-
     def __init__(self, root: Path, project: Path) -> None:
         self.project = project.resolve()
-        name = re.sub(r"\W+", "-", self.project.stem)[:40]
-        self.folder = root / f"{name}-{digest(str(self.project))}"
+        self.folder = folder_of(root, self.project)
+        self.journal = Journal(self.folder)
+        # These are the events that an older copy lacks, until the user decides what to do.
+        self.missing = EventFile(self.folder / "missing.events")
+
+    def follow_project(self) -> None:
+        """Note where the project is now. If that fails, the next backup fails too and says why."""
+        with suppress(OSError):
+            claim(self.folder, self.project)
 
     def all(self) -> list[Backup]:
         """The latest first."""
@@ -101,8 +99,8 @@ class Backups:
         backup = Backup(now, occasion, self.folder / f"{now:{_STAMP}} {occasion}.pie")
         with self._draft(backup.path) as draft:
             self._copy(draft, progress)
-        self._turn_journals()
-        for old in _outdated(self.all(), but=backup):
+        self.journal.turn()
+        for old in _outdated(self.all(), but=backup) - set(self.pinned()):
             with suppress(OSError):
                 old.path.unlink()
         return backup
@@ -117,10 +115,17 @@ class Backups:
             with explained(self.project), closing(read_only(self.project)) as source:
                 check_pages(source, self.project)
 
-    def set_aside(self) -> None:
-        """For a new project under the name of an old one."""
-        with suppress(OSError):
-            self.folder.rename(f"{self.folder} until {datetime.now(UTC):{_STAMP}}")
+    def pinned(self) -> list[Backup]:
+        """Return those that hold what an older copy lacks. They are never deleted."""
+        return [each for each in self.all() if each.path.with_suffix(_PIN).exists()]
+
+    def pin(self, backup: Backup) -> None:
+        backup.path.with_suffix(_PIN).touch()
+
+    def forget_missing(self) -> None:
+        self.missing.clear()
+        for pin in self.folder.glob(f"*{_PIN}"):
+            pin.unlink(missing_ok=True)
 
     @contextmanager
     def _draft(self, path: Path) -> Iterator[Path]:
@@ -150,53 +155,13 @@ class Backups:
                     closing(sqlite3.connect(target)) as copy,
                 ):
                     copy.execute("PRAGMA journal_mode = OFF")
+                    copy.execute("PRAGMA fullfsync = ON")
                     source.backup(copy, pages=_PAGES_AT_ONCE, progress=step)
                     check_pages(copy, self.project)
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
                     raise
                 raise BackupError(self.folder, error) from error
-
-    def note(self, lineage: str, events: Iterable[Event]) -> None:
-        """They are safe in the project, so neither a sync nor a failure is worth a key's time."""
-        lines = "".join(f"\n{json.dumps(rows.from_event(event))}" for event in events)
-        with suppress(OSError), self._journal(lineage).open("ab") as journal:
-            journal.write(lines.encode())
-
-    def noted(self, lineage: str) -> list[Event]:
-        """At least all that this computer has added since the latest backup began."""
-        return _events(self._lines(lineage))
-
-    def last_noted(self, lineage: str) -> list[Event]:
-        return _events(self._lines(lineage)[-2:])
-
-    def _lines(self, lineage: str) -> list[bytes]:
-        journal, lines = self._journal(lineage), []
-        for each in (journal.with_suffix(".earlier"), journal):
-            with suppress(OSError):
-                lines += each.read_bytes().splitlines()
-        return lines
-
-    def forget_noted(self) -> None:
-        for journal in [*self.folder.glob("*.events"), *self.folder.glob("*.earlier")]:
-            journal.unlink(missing_ok=True)
-
-    def _journal(self, lineage: str) -> Path:
-        return self.folder / f"{digest(lineage)}.events"
-
-    def _turn_journals(self) -> None:
-        for journal in self.folder.glob("*.events"):
-            with suppress(OSError):
-                journal.replace(journal.with_suffix(".earlier"))
-
-
-def _events(lines: Iterable[bytes]) -> list[Event]:
-    events = []
-    for line in lines:
-        # A power cut may have torn it.
-        with suppress(*rows.NONSENSE):
-            events.append(rows.to_event(json.loads(line)))
-    return events
 
 
 def _outdated(backups: Sequence[Backup], but: Backup) -> set[Backup]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pie_annotator.domain import (
     STEPS,
+    UNCHECKED,
     Annotation,
     Event,
     EventKind,
@@ -158,11 +159,19 @@ def _standing(rows: Sequence[SourceRow], live: Sequence[Event]) -> Standing:
 
 
 def annotate(
-    instance: Instance, rows: Sequence[SourceRow], events: Sequence[Event], required: int
+    instance: Instance,
+    rows: Sequence[SourceRow],
+    events: Sequence[Event],
+    required: int,
+    overruling: Container[str] = (),
 ) -> Annotation:
-    """`required` is the number of people whose manual judgements it takes to count."""
+    """Work out where an instance stands.
+
+    It takes the manual judgements of `required` people to count. The events whose ids are in
+    `overruling` overrule an imported label although they were given without sight of it.
+    """
     # Most instances are as one file has them, and opening a project waits for all.
-    if not events and len(rows) == 1 and not rows[0].finding:
+    if not events and len(rows) == 1 and rows[0].label_origin is Origin.IMPORTED:
         label, flagged = rows[0].label, instance.stated_text is not None
         return Annotation(label, Origin.IMPORTED if label else None, flagged=flagged)
     live, by_kind = _settled(events), defaultdict(list)
@@ -174,11 +183,17 @@ def annotate(
     by_people = tuple(each for each in judgements if each.origin is not Origin.BULK)
     # What is drawn for dev or test needs a person's label, whatever was accepted before.
     origin, labels = _highest_rank(by_people if drawn else judgements, rows, required)
-    if drawn and origin is Origin.ASSUMED:
+    if drawn and origin in UNCHECKED:
         origin, labels = None, set()
+    imported = _imported(rows)
+    # A label overrules only what its author saw.
+    informed = any(
+        is_own(e) and (e.id in overruling or not e.value.keys() & {"blind", "alone"}) for e in live
+    )
+    unseen = imported if origin is Origin.MANUAL and not informed else set()
+    labels |= unseen
     label = next(iter(labels)) if len(labels) == 1 else None
     answers = _answers_given(events) if judgements else []
-    imported = _imported(rows)
     agreeing = {name_key(event.annotator) for event in answers if event.value["label"] == label}
     looks = (label in imported) + len(agreeing)
     manual = {each.label for each in by_people if each.origin is Origin.MANUAL}
@@ -208,12 +223,13 @@ def annotate(
         disputed=disputed,
         contested=bool(rejecting)
         and any(name_key(e.annotator) not in rejecting for e in by_people),
+        unseen_imports=frozenset(unseen),
     )
 
 
 def _imported(rows: Sequence[SourceRow]) -> set[Label]:
     """An assumed label does not become a known one by being exported and imported."""
-    labels = {row.label for row in rows if row.label and not row.finding}
+    labels = {row.imported_label for row in rows if row.imported_label}
     return set() if labels == {row.label for row in rows if row.finding} else labels
 
 
@@ -265,8 +281,10 @@ def _highest_rank(
             return origin, {judgement.label for judgement in ranked}
     if imported := _imported(rows):
         return Origin.IMPORTED, imported
-    assumed = {row.label for row in rows if row.label}
-    return (Origin.ASSUMED if assumed else None), assumed
+    for origin in (Origin.BULK, Origin.ASSUMED):
+        if labels := {row.label for row in rows if row.label and row.label_origin is origin}:
+            return origin, labels
+    return None, set()
 
 
 class UndoStack:

@@ -18,6 +18,10 @@ class NoProjectError(StorageError):
         )
 
 
+class ReadOnlyProjectError(StorageError):
+    """The project can be read, but not changed."""
+
+
 def check_exists(path: Path) -> None:
     if path.exists() and not path.is_file():
         raise NoProjectError(path)
@@ -41,9 +45,8 @@ def explained(path: Path) -> Iterator[None]:
         if code in (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
             raise DamagedProjectError(path, " ".join(str(error).split())[:80]) from error
         cause = _cause(code) or tr("the project cannot be used ({cause}).", cause=error)
-        raise StorageError(
-            tr("{file}: {cause} Nothing was changed.", file=path, cause=cause)
-        ) from error
+        kind = ReadOnlyProjectError if code == sqlite3.SQLITE_READONLY else StorageError
+        raise kind(tr("{file}: {cause} Nothing was changed.", file=path, cause=cause)) from error
 
 
 def _cause(code: int) -> str | None:

@@ -3,10 +3,12 @@
 import errno
 import os
 import secrets
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from pie_annotator.errors import StorageError
 from pie_annotator.wording import tr
@@ -15,16 +17,34 @@ _DRAFTS = ".pie-annotator-*.part"
 _ABANDONED_AFTER_SECONDS = 3600
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """No file is replaced until all have been written beside their places."""
+def write_files(contents: Mapping[Path, bytes], keep: Mapping[Path, Path] = {}) -> None:
+    """Write all files beside their places before any is replaced.
+
+    `keep` has new names for those of the present files that must not be lost.
+    """
     for folder in {path.parent for path in contents}:
         _sweep(folder)
     with ExitStack() as drafts:
         for path, content in contents.items():
             with drafts.enter_context(drafted(path, sweep=False)).open("wb") as file:
                 file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+                _sync(file)
+        for path, new_name in keep.items():
+            try:
+                path.rename(new_name)
+            except OSError as error:
+                raise StorageError(f"{path}: {cause_of(error)}") from error
+
+
+def _sync(file: IO[bytes]) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There `fsync` leaves the data in the drive's own cache. A network drive may refuse this.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 @contextmanager

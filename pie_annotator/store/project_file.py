@@ -1,22 +1,23 @@
 """Reads and writes a `.pie` file. One thread uses it at a time."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import chain
 from operator import itemgetter
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple, Self, TypeVar
 
 from msgspec import convert
 from sqlite_utils import Database
 
-from pie_annotator.domain import Event, Handout, Instance, Source, SourceRow
+from pie_annotator.domain import Event, Handout, Instance, KnownFile, Source, SourceRow
 from pie_annotator.errors import DamagedProjectError, ReplacedProjectError, StorageError
 from pie_annotator.store import rows, schema
-from pie_annotator.store.faults import NoProjectError, check_exists, explained
+from pie_annotator.store.faults import NoProjectError, ReadOnlyProjectError, check_exists, explained
 from pie_annotator.store.files import write_files
 from pie_annotator.wording import tr
 
@@ -26,13 +27,15 @@ _SETTINGS = (
     "foreign_keys = ON",
     "trusted_schema = OFF",
     "synchronous = EXTRA",
+    # Without this, macOS leaves a commit in the drive's own cache.
+    "fullfsync = ON",
     # Some builds would overwrite each replaced model with zeros, while the window waits.
     "secure_delete = OFF",
 )
 # SQLite would run what these hold, in place of a plain read or write.
 _PROGRAMS = """SELECT name FROM sqlite_master WHERE type = 'trigger' OR (rootpage = 0 AND
     lower(name) IN ('settings', 'sources', 'instances', 'source_rows', 'events', 'models',
-    'handouts', 'layouts', '_sqlite_migrations'))"""
+    'handouts', 'layouts', 'known_files'))"""
 # No read holds its lock for long, since another window's label would wait for it.
 _ROWS_AT_ONCE = 250
 _UNLABELLED = """SELECT id FROM instances WHERE position <= 20000
@@ -79,7 +82,13 @@ class ProjectFile:
         with file._closed_on_error():
             file._inode = path.stat().st_ino
             file._check()
-            file._migrate(before_migration)
+            try:
+                file._migrate(before_migration)
+            except ReadOnlyProjectError:
+                # A read-only project of an earlier format can still be looked at and exported.
+                file.close()
+                file = cls.copy_of(path)
+                file._db.execute("PRAGMA query_only = ON")
         return file
 
     @classmethod
@@ -119,6 +128,7 @@ class ProjectFile:
 
     def save_as(self, path: Path) -> None:
         with explained(self.path), closing(sqlite3.connect(path)) as copy:
+            copy.execute("PRAGMA fullfsync = ON")
             self._db.conn.backup(copy)
 
     def close(self) -> None:
@@ -143,6 +153,8 @@ class ProjectFile:
                         file=self.path,
                     )
                 )
+            if self._pragma("user_version") < schema.FIRST_RELEASED:
+                raise DamagedProjectError(self.path, tr("its format is unknown"))
             if self._db.execute(_PROGRAMS).fetchall():
                 raise DamagedProjectError(self.path, tr("another program has added SQL code to it"))
 
@@ -155,13 +167,10 @@ class ProjectFile:
         with explained(self.path):
             for setting in _SETTINGS:
                 self._db.execute(f"PRAGMA {setting}")
-            try:
-                pending = schema.migrations.pending(self._db)
-            except KeyError as error:
-                raise DamagedProjectError(self.path) from error
-            if pending:
-                before()
-                schema.migrations.apply(self._db)
+            if self._pragma("user_version") < schema.VERSION:
+                with self.transaction():
+                    before()
+                    schema.migrate(self._db.conn)
 
     def _pragma(self, name: str) -> int:
         return int(self._db.execute(f"PRAGMA {name}").fetchall()[0][0])
@@ -276,6 +285,9 @@ class ProjectFile:
         found = self._select("SELECT id FROM events WHERE position = ?", position)
         return found[0]["id"] if found else None
 
+    def instance_ids(self) -> set[str]:
+        return {each["id"] for each in self._select("SELECT id FROM instances")}
+
     def has_event(self, id: str) -> bool:
         return bool(self._select("SELECT 1 FROM events WHERE id = ?", id))
 
@@ -355,6 +367,19 @@ class ProjectFile:
     def add_handouts(self, handouts: Iterable[Handout]) -> None:
         self._insert("handouts", map(rows.from_handout, handouts))
 
+    def add_known_files(self, files: Iterable[KnownFile]) -> None:
+        self._insert("known_files", map(rows.from_known_file, files))
+
+    def knows_file(self, id: str) -> bool:
+        """Tell whether the project has imported or written a file with this hash."""
+        sql = "SELECT 1 FROM sources WHERE id = ? UNION SELECT 1 FROM known_files WHERE id = ?"
+        return bool(self._select(sql, id, id))
+
+    def files_with_model_labels(self) -> list[KnownFile]:
+        """Return the exports that held labels which no person gave, the latest first."""
+        sql = "SELECT * FROM known_files WHERE labels != '{}' ORDER BY position DESC"
+        return self._read(rows.to_known_file, sql)
+
     def save_settings(self, settings: Mapping[str, Any]) -> None:
         records = [{"key": key, "value": json.dumps(value)} for key, value in settings.items()]
         self._db.table("settings").insert_all(records, replace=True)
@@ -370,8 +395,12 @@ class ProjectFile:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    address = f"{path.absolute().as_uri()}?mode=ro"
-    return sqlite3.connect(address, _BUSY_MILLISECONDS / 1000, uri=True)
+    return sqlite3.connect(read_only_uri(path.absolute()), _BUSY_MILLISECONDS / 1000, uri=True)
+
+
+def read_only_uri(path: PurePath) -> str:
+    """Return the URI with an empty host, since SQLite refuses a Windows share's server there."""
+    return re.sub(r"^file://(?!/)", "file:////", path.as_uri()) + "?mode=ro"
 
 
 def check_pages(connection: sqlite3.Connection, name: Path) -> None:

@@ -17,7 +17,9 @@ from pie_annotator.domain import (
     Finding,
     Handout,
     Instance,
+    KnownFile,
     Label,
+    Origin,
     Source,
     SourceRow,
     Split,
@@ -45,6 +47,7 @@ def from_instance(instance: Instance) -> dict[str, Any]:
         "sentence_stop": instance.sentence.stop,
         "pos_tags": instance.pos_tags and _SEPARATOR.join(instance.pos_tags),
         "stated_text": instance.stated_text,
+        "language": instance.language,
     }
 
 
@@ -62,6 +65,7 @@ def to_instance(known: Mapping[str, Instance], row: Row) -> Instance:
         sentence=range(row["sentence_start"], row["sentence_stop"]),
         pos_tags=None if row["pos_tags"] is None else _words(row["pos_tags"]),
         stated_text=row["stated_text"],
+        language=intern(row["language"]),
     )
 
 
@@ -90,6 +94,7 @@ def from_source_row(row: SourceRow) -> dict[str, Any]:
         "finding": row.finding and json.dumps(vars(row.finding)),
         "part": row.part,
         "split": row.split,
+        "origin": row.origin,
     }
 
 
@@ -105,6 +110,7 @@ def to_source_row(row: Row) -> SourceRow:
         finding=None if row["finding"] is None else convert(read_json(row["finding"]), Finding),
         part=convert(row["part"], int),
         split=None if row["split"] is None else Split(row["split"]),
+        origin=None if row["origin"] is None else Origin(row["origin"]),
     )
 
 
@@ -151,6 +157,14 @@ def to_handout(row: Row) -> Handout:
     return convert(
         {**row, "blind": bool(row["blind"]), "instances": json.loads(row["instances"])}, Handout
     )
+
+
+def from_known_file(file: KnownFile) -> dict[str, Any]:
+    return {**vars(file), "labels": json.dumps(file.labels, separators=(",", ":"))}
+
+
+def to_known_file(row: Row) -> KnownFile:
+    return convert({**row, "labels": json.loads(row["labels"])}, KnownFile)
 
 
 def read_json(text: str) -> Any:

@@ -1,142 +1,84 @@
-"""The tables of a project file. A released migration is never edited: add another."""
+"""The tables of a project file, and the migrations from each released format to the next."""
 
 import json
 import secrets
+import sqlite3
+from itertools import groupby
+from operator import itemgetter
 
-from sqlite_utils import Database, Migrations
+from pie_annotator.text_languages import languages_of
 
 # "PIE!" in SQLite's header tells a project from any other database.
 APPLICATION_ID = 0x50494521
-# Kept in `PRAGMA user_version`, and set by each migration.
-VERSION = 5
+# `PRAGMA user_version` holds the format's version.
+FIRST_RELEASED, VERSION = 5, 6
 
-migrations = Migrations("project")
+# A column of bytes comes last, because SQLite walks through it to read any column behind it.
+_FORMAT_5 = """
+CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT);
+CREATE TABLE sources (position INTEGER PRIMARY KEY, id TEXT UNIQUE, name TEXT, corpus TEXT,
+    format TEXT, encoding TEXT, split TEXT, data BLOB);
+CREATE TABLE layouts (source TEXT PRIMARY KEY REFERENCES sources (id), layout TEXT);
+CREATE TABLE instances (position INTEGER PRIMARY KEY, id TEXT UNIQUE, source_id TEXT, idiom TEXT,
+    tokens TEXT, components TEXT, sentence_start INTEGER, sentence_stop INTEGER, pos_tags TEXT,
+    stated_text TEXT);
+CREATE TABLE source_rows (position INTEGER PRIMARY KEY, source TEXT REFERENCES sources (id),
+    line INTEGER, instance_id TEXT REFERENCES instances (id), label TEXT, label_cells TEXT,
+    votes TEXT, context_judgements TEXT, finding TEXT, part INTEGER NOT NULL DEFAULT 0, split TEXT);
+CREATE TABLE events (position INTEGER PRIMARY KEY, id TEXT UNIQUE, action TEXT,
+    instance_id TEXT REFERENCES instances (id), annotator TEXT, kind TEXT, value TEXT,
+    supersedes TEXT, time TEXT, seat TEXT NOT NULL DEFAULT '');
+CREATE TABLE models (number INTEGER PRIMARY KEY, id TEXT, reason TEXT, size INTEGER, data BLOB);
+CREATE TABLE handouts (position INTEGER PRIMARY KEY, annotator TEXT, file TEXT, blind INTEGER,
+    time TEXT, instances TEXT)
+"""
+_NEW_IN_6 = """
+ALTER TABLE instances ADD COLUMN language TEXT NOT NULL DEFAULT '';
+ALTER TABLE source_rows ADD COLUMN origin TEXT;
+CREATE TABLE known_files (position INTEGER PRIMARY KEY, id TEXT, place TEXT, labels TEXT)
+"""
+_BLIND_OVER_IMPORTED = """SELECT DISTINCT events.id FROM events JOIN source_rows USING (instance_id)
+    WHERE kind = 'judgement' AND json_extract(value, '$.blind')
+    AND finding IS NULL AND label != json_extract(value, '$.label')"""
+_SENTENCES = """SELECT min(source), id, CAST(tokens AS TEXT), sentence_start, sentence_stop
+    FROM instances JOIN source_rows ON instance_id = id
+    WHERE typeof(sentence_start + sentence_stop) = 'integer' AND tokens IS NOT NULL
+    GROUP BY id ORDER BY 1, instances.position"""
 
 
-@migrations()
-def create_project(db: Database) -> None:
+def migrate(db: sqlite3.Connection) -> None:
+    """Bring an empty database or a released project to the present format.
+
+    The caller holds a transaction. A step is never edited once its format is released.
+    """
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    for reached, step in ((5, _create), (6, _to_format_6)):
+        if version < reached:
+            step(db)
+            db.execute(f"PRAGMA user_version = {reached}")
+
+
+def _create(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute("PRAGMA user_version = 1")
-    db.create_table("settings", {"key": str, "value": str}, pk="key")
-    db.create_table(
-        "sources",
-        {
-            "position": int,
-            "id": str,
-            "name": str,
-            "corpus": str,
-            "format": str,
-            "encoding": str,
-            "split": str,
-            "data": bytes,
-        },
-        pk="position",
-    ).create_index(["id"], unique=True)
-    db.create_table(
-        "instances",
-        {
-            "position": int,
-            "id": str,
-            "source_id": str,
-            "idiom": str,
-            "tokens": str,
-            "components": str,
-            "sentence_start": int,
-            "sentence_stop": int,
-            "pos_tags": str,
-            "stated_text": str,
-        },
-        pk="position",
-    ).create_index(["id"], unique=True)
-    db.create_table(
-        "source_rows",
-        {
-            "position": int,
-            "source": str,
-            "line": int,
-            "instance_id": str,
-            "label": str,
-            "label_cells": str,
-            "votes": str,
-            "context_judgements": str,
-        },
-        pk="position",
-        foreign_keys=[("source", "sources", "id"), ("instance_id", "instances", "id")],
-    )
-    db.create_table(
-        "events",
-        {
-            "position": int,
-            "id": str,
-            "action": str,
-            "instance_id": str,
-            "annotator": str,
-            "kind": str,
-            "value": str,
-            "supersedes": str,
-            "time": str,
-        },
-        pk="position",
-        foreign_keys=[("instance_id", "instances", "id")],
-    ).create_index(["id"], unique=True)
-    db.create_table(
-        "models", {"number": int, "id": str, "chosen": bool, "data": bytes}, pk="number"
-    )
+    _run(db, _FORMAT_5)
+    _set(db, "lineage", secrets.token_hex(12))
 
 
-@migrations()
-def add_findings(db: Database) -> None:
-    db.execute("PRAGMA user_version = 2")
-    db.table("source_rows").add_column("finding", str)
+def _to_format_6(db: sqlite3.Connection) -> None:
+    _run(db, _NEW_IN_6)
+    # In format 5 these labels overrule an imported one, and the final labels are to stay.
+    _set(db, "overruling", [id for (id,) in db.execute(_BLIND_OVER_IMPORTED)])
+    for _, group in groupby(db.execute(_SENTENCES).fetchall(), itemgetter(0)):
+        sentences = {id: " ".join(text.split("\t")[a:b]) for _, id, text, a, b in group}
+        languages = zip(languages_of(list(sentences.values())), sentences, strict=True)
+        db.executemany("UPDATE instances SET language = ? WHERE id = ?", languages)
 
 
-@migrations()
-def keep_several_models(db: Database) -> None:
-    db.execute("PRAGMA user_version = 3")
-    for only in list(db.query("SELECT number, chosen FROM models")):
-        settings = {
-            "model": only["number"],
-            "models_added": only["number"],
-            "model_chosen": bool(only["chosen"]),
-        }
-        records = [{"key": key, "value": json.dumps(each)} for key, each in settings.items()]
-        db.table("settings").insert_all(records)
-    # `data` comes last, or reading any other column would walk through it.
-    db.table("models").add_column("reason", str).add_column("size", int)
-    db.execute(
-        "UPDATE models SET size = length(data), "
-        "reason = CASE WHEN chosen THEN 'loaded' ELSE 'automatic' END"
-    )
-    db.table("models").transform(drop={"chosen"}, column_order=["number", "id", "reason", "size"])
+def _run(db: sqlite3.Connection, script: str) -> None:
+    """Run the statements one by one, because `executescript` would end the transaction."""
+    for statement in script.split(";"):
+        db.execute(statement)
 
 
-@migrations()
-def add_teams(db: Database) -> None:
-    db.execute("PRAGMA user_version = 4")
-    db.table("events").add_column("seat", str, not_null_default="")
-    db.table("settings").insert({"key": "lineage", "value": json.dumps(secrets.token_hex(12))})
-    db.create_table(
-        "handouts",
-        {
-            "position": int,
-            "annotator": str,
-            "file": str,
-            "blind": bool,
-            "time": str,
-            "instances": str,
-        },
-        pk="position",
-    )
-
-
-@migrations()
-def add_tables(db: Database) -> None:
-    db.execute("PRAGMA user_version = 5")
-    # In a table of its own, since a column after `data` could be read only by walking through that.
-    db.create_table(
-        "layouts",
-        {"source": str, "layout": str},
-        pk="source",
-        foreign_keys=[("source", "sources", "id")],
-    )
-    db.table("source_rows").add_column("part", int, not_null_default=0).add_column("split", str)
+def _set(db: sqlite3.Connection, key: str, value: object) -> None:
+    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [key, json.dumps(value)])

@@ -10,6 +10,7 @@ from pie_annotator.workflows import ablation
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.jobs import named_corpora
+from pie_annotator.workflows.languages import readable
 from pie_annotator.workflows.masking import check_faithfulness, measure_effects
 from pie_annotator.workflows.models import active_model
 from pie_annotator.workflows.parsing import Parsing
@@ -51,9 +52,9 @@ def analyse(
     check_kind(active)
     if selection.corpus is not None:
         selection = replace(selection, corpus=named_corpora(project, [selection.corpus])[0])
-    drawn, model = list(map(project.find, wishes.sentences)), active.model
+    drawn, model = readable(project, map(project.find, wishes.sentences)), active.model
     desk = Desk(project, Evidence(project.language), "")
-    predicting.expected = instances = [*select(desk, selection), *drawn]
+    predicting.expected = instances = readable(project, [*select(desk, selection), *drawn])
     predictions = collect(predicting.predictions(model, instances, progress))
     desk.evidence.add_predictions(predictions)
     desk.evidence.add_parses(collect(parsing.parses(instances, progress)))

@@ -1,6 +1,5 @@
 """One person's changes. Each method is one transaction and one step to undo."""
 
-import platform
 import secrets
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -25,7 +24,7 @@ from pie_annotator.formats.labels import parse_label
 from pie_annotator.store.events import in_force, is_own
 from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.places import config_folder
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.preferences import Preferences, computer_name
 from pie_annotator.workflows.project import Project
 
 __all__ = ["Action", "Annotator", "Offer", "checked_person", "parse_label"]
@@ -44,6 +43,8 @@ class Offer:
     randomised: bool = False
     # The model's predictions picked it out of the unlabelled ones.
     selected: bool = False
+    # It stood in a file that was handed out, where the imported labels are not to be seen.
+    alone: bool = False
 
 
 class Action:
@@ -117,11 +118,12 @@ class Annotator:
         origin = Origin.ADJUDICATED if settled else Origin.MANUAL
         offer, assignment = offer or Offer(), self.project.settings.assignment
         if assignment:
-            alone = all(map(self.is_mine, self.project.annotations[id].judgements))
+            only_mine = all(map(self.is_mine, self.project.annotations[id].judgements))
             # A merge may have brought the corpus files, with their labels.
-            filed = any(row.label or any(row.votes) for row in self.project.rows[id])
-            blind = offer.blind or (assignment.blind and alone and not filed)
-            offer = replace(offer, blind=blind, selected=offer.selected or assignment.selected)
+            filed = any(row.counted_label or any(row.votes) for row in self.project.rows[id])
+            blind = offer.blind or (assignment.blind and only_mine and not filed)
+            selected = offer.selected or assignment.selected
+            offer = replace(offer, blind=blind, selected=selected, alone=not filed)
         self._answer(id, judgement_value(label, origin, offer), replaces=self.is_mine)
 
     def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
@@ -218,8 +220,8 @@ class Annotator:
 
 
 def seat_in(project: Project) -> str:
-    """Stands for this computer and account."""
-    return digest(platform.node(), str(config_folder()), project.settings.lineage)
+    """Return a hash that stands for this computer and account in that project."""
+    return digest(computer_name(), str(config_folder()), project.settings.lineage)
 
 
 def checked_person(name: str) -> str:
@@ -239,6 +241,7 @@ def judgement_value(label: Label, origin: Origin, offer: Offer) -> dict[str, Any
         "withheld": answer(offer.withheld),
         "randomised": offer.randomised,
         "selected": offer.selected,
+        "alone": offer.alone,
     }
     always = {"label": label, "origin": origin, "queue": offer.queue}
     return always | {"prediction": answer(offer.shown)} | {k: v for k, v in where_true.items() if v}

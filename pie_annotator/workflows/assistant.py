@@ -119,7 +119,7 @@ class Assistant:
 
     def look_ahead(self, instances: Sequence[Instance]) -> None:
         for lane in self._working_lanes:
-            lane.look_ahead(instances)
+            lane.look_ahead(self._project.for_models(instances))
 
     def cancel(self) -> None:
         for lane in self._lanes:
@@ -208,7 +208,7 @@ class Assistant:
     def _follow_corpus(self) -> None:
         if self._seen_reshapings != self._project.reshapings:
             self._seen_reshapings, self._unprepared = self._project.reshapings, True
-            instances = list(self._project.instances.values())
+            instances = self._project.for_models()
             for lane in self._working_lanes:
                 lane.watch(instances)
 

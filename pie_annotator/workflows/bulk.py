@@ -22,7 +22,7 @@ def is_open(desk: Desk, instance: Instance) -> bool:
     """Dev and test need people's labels, and a flag asks for a person too."""
     annotation = desk.project.annotations[instance.id]
     taken = annotation.origin or annotation.judgements or annotation.flagged
-    taken = taken or instance.id not in desk.project.instances
+    taken = taken or instance.id not in desk.project.instances or desk.project.is_foreign(instance)
     return not taken and desk.project.splits[instance.id] not in HELD_OUT
 
 

@@ -133,7 +133,8 @@ class Checker:
                 cache = crosscheck_cache(self._project)
                 self._recalling = Errand(lambda _: last_crosscheck(cache, instances), quiet=True)
                 self.errands.add(self._recalling)
-            self._seen_reshapings, self._watched = self._project.reshapings, instances
+            self._seen_reshapings = self._project.reshapings
+            self._watched = self._project.for_models()
             # After a run of mends only the last matters, unless a cross-check counts on one.
             if not self.busy:
                 self._twins.drop()

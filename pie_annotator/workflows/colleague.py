@@ -1,18 +1,18 @@
 """What a colleague has filled in or changed in a table becomes their judgements and notes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pie_annotator.domain import EventKind, Origin
+from pie_annotator.domain import Event, EventKind, Origin
+from pie_annotator.errors import PieError
+from pie_annotator.formats.labels import unchecked_origin
 from pie_annotator.formats.records import Answer
-from pie_annotator.store.events import in_force, is_own
+from pie_annotator.store.events import in_force, is_own, undone
 from pie_annotator.wording import count, tr
 from pie_annotator.workflows.annotating import Action, Annotator
 from pie_annotator.workflows.import_report import at_lines
 from pie_annotator.workflows.returned import HIDDEN, Returned
-
-_NOT_BY_PEOPLE = ("predicted", Origin.BULK, Origin.ASSUMED)
 
 
 @dataclass
@@ -25,55 +25,99 @@ class Work:
     comments: int = 0
     labels_added: int = 0
     labels_differing: int = 0
-    # Lines.
+    # These are line numbers, for the report.
     replacing: list[int] = field(default_factory=list)
+    taken_back: list[int] = field(default_factory=list)
     cleared: list[int] = field(default_factory=list)
-    set_back: list[int] = field(default_factory=list)
 
-    def record(self, returned: Returned) -> None:
-        """Within a transaction, in which the new instances have been added."""
-        action = Action(self.colleague)
+    def record(self, returned: Returned, guessed_from: str | None) -> None:
+        """Save the answers, within the transaction that has added the new instances.
+
+        `guessed_from` names the file, unless the user has said who the colleague is.
+        """
+        action, earlier = Action(self.colleague), self._earlier_events()
+        standing = {id: in_force(events, is_own) for id, events in earlier.items()}
+        # An old version of a table must not take back what a newer one has said.
+        is_old = any(e.value.get("sheet") == self.sheet for own in earlier.values() for e in own)
+        # A fresh copy of the table, for another part of the work, has none of the earlier answers.
+        goes_on = any(
+            e.label and _from_table(standing.get(id, ()), e) for id, e in returned.answers
+        )
         for id, answer in returned.answers:
-            self._judge(action, id, answer)
-            self._note(action, id, answer.comment)
+            own = standing.get(id, [])
+            if is_old and any(map(is_own, earlier.get(id, ()))):
+                pass
+            elif answer.label:
+                self._judge(action, id, answer, own)
+            elif goes_on and _from_table(own, answer):
+                self._take_back(action, id, answer, earlier[id])
+            elif answer.exported or _from_table(own, answer):
+                self.cleared.append(answer.place[1])
+            self._note(action, id, answer.comment, earlier.get(id, ()))
+        if guessed_from and action.events:
+            self._check_same_person(guessed_from, standing, dict(returned.answers))
         action.project.file.add_events(action.events)
 
-    def _judge(self, action: Action, id: str, answer: Answer) -> None:
-        project, line = action.project, answer.place[1]
-        own = list(filter(self.colleague.is_mine, in_force(project.events.get(id, ()), is_own)))
-        said = {each.value["label"] for each in own}
-        if not answer.label:
-            self.cleared += [line] * bool(answer.exported)
-        elif answer.label == answer.exported:
-            # They may have changed their mind, or have let someone else's label stand.
-            self.set_back += [line] * bool(said - {answer.label})
-        elif said != {answer.label} and not self._is_read(id, EventKind.JUDGEMENT):
+    def _earlier_events(self) -> dict[str, list[Event]]:
+        every = self.colleague.project.events.items()
+        return {id: own for id, all in every if (own := list(filter(self.colleague.is_mine, all)))}
+
+    def _check_same_person(
+        self, file: str, standing: Mapping[str, Sequence[Event]], answers: Mapping[str, Answer]
+    ) -> None:
+        """Take a guessed name only if the table repeats every label that it has so far."""
+        if any(
+            id not in answers or answers[id].label != event.value["label"]
+            for id, events in standing.items()
+            for event in events
+        ):
+            raise PieError(
+                tr(
+                    "{file} would count as by “{name}”, who has given other labels already. Say "
+                    "who has filled it in (--annotator). Nothing was imported.",
+                    file=file,
+                    name=self.colleague.name,
+                )
+            )
+
+    def _judge(self, action: Action, id: str, answer: Answer, own: Sequence[Event]) -> None:
+        # A label that is as exported is theirs only if they had changed it, and have set it back.
+        is_answer = answer.label != answer.exported or _from_table(own, answer)
+        if is_answer and {each.value["label"] for each in own} != {answer.label}:
             action.add(id, EventKind.JUDGEMENT, self._value(answer), (each.id for each in own))
             self.judgements += 1
-            self.replacing += [line] * bool(own)
-            if before := project.annotations.get(id):
+            if own:
+                self.replacing.append(answer.place[1])
+            if before := action.project.annotations.get(id):
                 self.labels_added += before.label is None
                 self.labels_differing += before.label not in (None, answer.label)
+
+    def _take_back(self, action: Action, id: str, answer: Answer, events: Sequence[Event]) -> None:
+        gone = undone(events)
+        for each in _from_table([e for e in events if is_own(e) and e.id not in gone], answer):
+            value = {"action": each.action, "of": each.kind, "sheet": self.sheet}
+            action.add(id, EventKind.UNDO, value, [each.id])
+        self.taken_back.append(answer.place[1])
 
     def _value(self, answer: Answer) -> dict[str, Any]:
         shown = answer.predicted and {"label": answer.predicted}
         value = {"label": answer.label, "origin": Origin.MANUAL, "queue": None, "prediction": shown}
-        blind = answer.origin == HIDDEN and not (shown or answer.exported)
-        return {**value, "sheet": self.sheet, **({"blind": True} if blind else {})}
+        where_true = {
+            "export": answer.export,
+            "blind": answer.origin == HIDDEN and not (shown or answer.exported),
+            "alone": not answer.exported or bool(unchecked_origin(answer.origin)),
+        }
+        return {**value, "sheet": self.sheet, **{k: v for k, v in where_true.items() if v}}
 
-    def _note(self, action: Action, id: str, text: str) -> None:
-        """It is added to their note, which the table did not show as theirs to edit."""
+    def _note(self, action: Action, id: str, text: str, events: Sequence[Event]) -> None:
+        """Add the comment to their note, which the table did not show as theirs to edit."""
         before = action.project.annotations.get(id)
         earlier = before.notes.get(self.colleague.key, "") if before else ""
-        if text and f"\n{text}\n" not in f"\n{earlier}\n" and not self._is_read(id, EventKind.NOTE):
+        read = any(e.kind is EventKind.NOTE and e.value.get("sheet") == self.sheet for e in events)
+        if text and f"\n{text}\n" not in f"\n{earlier}\n" and not read:
             value = {"text": f"{earlier}\n{text}".strip(), "sheet": self.sheet}
             action.replace(id, EventKind.NOTE, value, self.colleague.is_mine)
             self.comments += 1
-
-    def _is_read(self, id: str, kind: EventKind) -> bool:
-        """So that an old copy of a table does not take back what a newer one has said."""
-        events = filter(self.colleague.is_mine, self.colleague.project.events.get(id, ()))
-        return any(each.kind is kind and each.value.get("sheet") == self.sheet for each in events)
 
     def notes(self, name: str, returned: Returned) -> Iterator[str]:
         who = self.colleague.name
@@ -87,23 +131,20 @@ class Work:
             )
         elif returned.present:
             yield tr("{file} has come back with no new label or comment.", file=name)
-        new = (
-            {each.instance_id for each in returned.rest.rows if each.label} if returned.rest else ()
-        )
-        guessed = [
-            e.place[1] for id, e in returned.answers if id in new and e.origin in _NOT_BY_PEOPLE
-        ]
         for lines, text in (
             (self.replacing, tr("In place of an earlier label by “{who}”", who=who)),
-            (
-                self.set_back,
-                tr("As exported, so the other label that “{who}” has given stays", who=who),
-            ),
+            (self.taken_back, tr("Emptied, so the label by “{who}” is taken back", who=who)),
             (self.cleared, tr("An emptied label changes nothing")),
             (returned.reworded, tr("The sentence differs from the project's, which stays")),
-            (guessed, tr("Imported as labels, although no person has given them")),
         ):
             if lines:
                 yield f"{text}{at_lines(lines)}."
         if returned.present:
             yield tr("Of a row that comes back, only the label and the comment are read.")
+
+
+def _from_table(judgements: Sequence[Event], answer: Answer) -> list[Event]:
+    """Return those that came from an earlier version of the answer's table."""
+    return [
+        e for e in judgements if "sheet" in e.value and e.value.get("export", "") == answer.export
+    ]

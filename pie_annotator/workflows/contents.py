@@ -85,6 +85,7 @@ class Contents:
         self._standings: Counter[Standing] = Counter()
         self._source_sizes: Counter[str] = Counter()
         self._events_taken = 0
+        self._annotators: set[str] = set()
         self._undo_stacks: defaultdict[str, UndoStack] = defaultdict(UndoStack)
 
     def snapshot(self) -> Self:
@@ -170,6 +171,16 @@ class Contents:
         """The name under which that user works here."""
         return self.settings.assignment.annotator if self.settings.assignment else user
 
+    def is_foreign(self, instance: Instance) -> bool:
+        """Tell whether the instance is in another language than the project and its models."""
+        settings = self.settings
+        return instance.language not in ("", settings.language) and not settings.any_language
+
+    def for_models(self, instances: Iterable[Instance] | None = None) -> list[Instance]:
+        """Return those of these instances, or of all, that a model may predict and learn from."""
+        among = self.instances.values() if instances is None else instances
+        return [each for each in among if not self.is_foreign(each)]
+
     def check_not_blind(self) -> None:
         if self.settings.without_model:
             raise PieError(
@@ -179,6 +190,11 @@ class Contents:
                     file=self.path,
                 )
             )
+
+    @property
+    def annotators(self) -> frozenset[str]:
+        """The `name_key` of everyone who has labelled something."""
+        return frozenset(self._annotators)
 
     def undo_stack(self, annotator: str) -> UndoStack:
         return self._undo_stacks[name_key(annotator)]
@@ -198,8 +214,10 @@ class Contents:
     def _take(self, growth: Growth) -> Iterator[None]:
         """In short steps, between which the contents do not fit together."""
         settings, sources, instances, rows, events = growth
-        recount = settings.required_judgements != self.settings.required_judgements
+        recount = settings.counting != self.settings.counting
         refiled = any(sources.get(id) != source for id, source in self.sources.items())
+        if settings.any_language != self.settings.any_language:
+            self.reshapings += 1
         self.settings, self.sources = settings, sources
         ids: dict[str, None] = dict.fromkeys(self.originals if recount else ())
         owners = (each.instance_id for new in (rows, events) for each in new)
@@ -255,7 +273,7 @@ class Contents:
         filed = dict(self.rows) if rows else self.rows
         for some in pieces(rows):
             for row in some:
-                self.label_changes += bool(row.label)
+                self.label_changes += bool(row.counted_label)
                 filed[row.instance_id] = with_row(filed.get(row.instance_id, ()), row, self.sources)
             yield
         self.originals, self.rows = originals, filed
@@ -275,6 +293,7 @@ class Contents:
                 self.undo_stack(event.annotator).forget(event.value["action"])
             self._events_taken += 1
             if event.kind is EventKind.JUDGEMENT:
+                self._annotators.add(name_key(event.annotator))
                 self.first_judged.setdefault(event.instance_id, self._events_taken)
             self.events[event.instance_id] = [*self.events.get(event.instance_id, ()), event]
             if event.kind is EventKind.TAG:
@@ -289,7 +308,7 @@ class Contents:
                 events, before = self.events.get(id, ()), self.annotations.get(id)
                 instance = mended(self.originals[id], events)
                 now = self.annotations[id] = annotate(
-                    instance, self.rows[id], events, self.settings.required_judgements
+                    instance, self.rows[id], events, *self.settings.counting
                 )
                 if instance != self.all_instances.get(id):
                     reshaped[id] = instance
@@ -345,4 +364,7 @@ def with_row(
         return [row]
     # A stand-in gives way to any row. What is found again after an undo may change its corpus.
     outdated = (HANDED, FOUND) if sources[row.source].format == FOUND else (HANDED,)
-    return [*(each for each in rows if sources[each.source].format not in outdated), row]
+    staying = (each for each in rows if sources[each.source].format not in outdated)
+    # A file's row comes again once a person has vouched for its label.
+    place = row.source, row.part, row.line
+    return [*(each for each in staying if (each.source, each.part, each.line) != place), row]

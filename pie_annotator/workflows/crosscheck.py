@@ -66,9 +66,10 @@ class CrosscheckJob:
             TrainingJob.for_estimates(project, seed),
             list(project.instances.values()),
             [
-                instance
-                for id, instance in project.instances.items()
-                if project.annotations[id].awaits_a_person and project.splits[id] not in HELD_OUT
+                each
+                for each in project.for_models()
+                if project.annotations[each.id].awaits_a_person
+                and project.splits[each.id] not in HELD_OUT
             ],
             frozenset(id for id, each in project.annotations.items() if each.selected),
             crosscheck_cache(project),

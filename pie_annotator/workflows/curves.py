@@ -121,7 +121,7 @@ def _shuffled(labelled: Labelled, occasion: object) -> list[tuple[Instance, Labe
 
 def _when_given(project: Project, instance: Instance) -> int:
     """Imported labels come first and stay shuffled, because files are often sorted by idiom."""
-    imported = any(row.label for row in project.rows.get(instance.id, ()))
+    imported = any(row.imported_label for row in project.rows.get(instance.id, ()))
     return -1 if imported else project.first_judged.get(instance.id, -1)
 
 

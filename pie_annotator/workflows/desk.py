@@ -62,14 +62,15 @@ class Desk:
         if not ((whole.origin or whole.judgements or whole.notes) and self.hides(instance)):
             return whole
         notes = {name: text for name, text in whole.notes.items() if name == self.annotator}
-        return whole._replace(label=None, origin=None, conflict=False, judgements=(), notes=notes)
+        hidden = whole._replace(label=None, origin=None, conflict=False, judgements=())
+        return hidden._replace(notes=notes, unseen_imports=frozenset())
 
     def opinions(self, instance: Instance) -> list[Opinion]:
         rows, events = self.project.rows[instance.id], self.project.events.get(instance.id, ())
         return [] if self.hides(instance) else opinions(rows, events)
 
     def prediction(self, instance: Instance) -> Prediction | None:
-        if self.project.settings.without_model or self.hides(instance):
+        if self._withholds(instance):
             return None
         checked = self.evidence.crosschecked(instance) if self.cross_checked else None
         return checked or self.evidence.prediction(instance)
@@ -86,14 +87,20 @@ class Desk:
         ]
 
     def glance(self, instance: Instance) -> Glance | None:
-        if self.project.settings.without_model or self.hides(instance):
+        if self._withholds(instance):
             return None
         return self.evidence.glance(instance, cross_checked=self.cross_checked)
+
+    def _withholds(self, instance: Instance) -> bool:
+        project = self.project
+        return (
+            project.settings.without_model or project.is_foreign(instance) or self.hides(instance)
+        )
 
     # The same of a whole list, in a fraction of the time that asking about each would take.
 
     def annotations(self, instances: Sequence[Instance]) -> list[Annotation]:
-        hidden, whole = self._hidden(), self.project.annotations
+        hidden, whole = self.hidden(), self.project.annotations
         return [self.annotation(e) if e.id in hidden else whole[e.id] for e in instances]
 
     def predictions(self, instances: Sequence[Instance]) -> list[Prediction | None]:
@@ -109,10 +116,12 @@ class Desk:
     ) -> list[_Value | None]:
         if self.project.settings.without_model:
             return [None] * len(instances)
-        hidden, pairs = self._hidden(), zip(instances, evidence, strict=True)
-        return [None if instance.id in hidden else each for instance, each in pairs]
+        hidden, is_foreign = self.hidden(), self.project.is_foreign
+        pairs = zip(instances, evidence, strict=True)
+        return [None if e.id in hidden or is_foreign(e) else each for e, each in pairs]
 
-    def _hidden(self) -> set[str]:
+    def hidden(self) -> set[str]:
+        """Return the ids of all instances that are blind."""
         if not self.blinds:
             return set()
         project = self.project

@@ -131,7 +131,7 @@ def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instan
     # The extra data may have been imported from one folder with the rest.
     files = {each for each in files if not (paper.extra_data and _is_extra(each.name))} or files
     instances, added = [], []
-    for id, each in project.instances.items():
+    for id, each in ((each.id, each) for each in project.for_models()):
         if not files.isdisjoint(project.sources_of(id)):
             instances.append(each)
         elif project.is_in(id, [*main, *extra]) and project.splits[id] not in HELD_OUT:

@@ -10,9 +10,9 @@ Details = dict[str, str | float]
 Evidence = Mapping[str, tuple[Prediction, Mat | None]]
 
 
-def without_telling_id(project: Project, instance: Instance) -> Instance:
-    """For someone who labels blind. A find's source id names its file, which may tell the label."""
-    return replace(instance, source_id=instance.id) if project.finding(instance.id) else instance
+def without_source_id(instance: Instance) -> Instance:
+    """Put the instance's own id in its place. A source id may name a file, and so tell a label."""
+    return replace(instance, source_id=instance.id)
 
 
 def provenance(project: Project, id: str, origin: str, annotators: Iterable[str]) -> Details:
@@ -32,12 +32,14 @@ def _notes(project: Project, id: str, annotation: Annotation) -> str:
     return "\n".join(f"{names[key]}: {text}" for key, text in sorted(annotation.notes.items()))
 
 
-def predicted(instance: Instance, prediction: Prediction, mat: Mat | None) -> Details:
+def predicted(instance: Instance, prediction: Prediction | None, mat: Mat | None) -> Details:
     """A model without evidence has no MAT: its weight is then 0, and its index -1."""
-    shares = zip(LABELS, prediction.probabilities, strict=True)
+    shares = zip(
+        LABELS, prediction.probabilities if prediction else (0.0,) * len(LABELS), strict=True
+    )
     verb, noun = (mat.verb_relation, mat.noun_relation) if mat else (None, None)
     return {
-        "prediction": str(prediction.label),
+        "prediction": str(prediction.label) if prediction else "",
         **{f"p_{label}": round(share, 4) for label, share in shares},
         "mat": instance.tokens[mat.index] if mat else "",
         "mat_index": mat.index if mat else -1,

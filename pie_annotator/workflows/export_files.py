@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from pie_annotator.domain import Instance, Source, SourceRow
+from pie_annotator.analysis.dealing import shuffled
+from pie_annotator.domain import Instance, Source, SourceRow, Written, digest
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.proofing import altered, label_losses
 from pie_annotator.formats.records import Corrections, Entry, Format, Outcome
-from pie_annotator.formats.text import Document
+from pie_annotator.sparing import kept
 from pie_annotator.wording import tr
 from pie_annotator.workflows import export_details
 from pie_annotator.workflows.export_labels import Labelling
@@ -17,12 +18,19 @@ from pie_annotator.workflows.export_scope import ExportOptions, all_rows, chosen
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.soundness import source_document
 
-# It adds to the report what the file cannot hold.
-Maker = Callable[[ExportReport], bytes]
 _WITHOUT_IDS = tr(
     "A table comes back with its own columns. For a colleague to label, export it with ids "
     "(by naming the format in the window, or with --with-ids)."
 )
+
+
+class PlannedFile(NamedTuple):
+    # It returns the bytes, and adds to the report what it finds on the way.
+    make: Callable[[ExportReport], bytes]
+    # These sentences say what the format cannot hold.
+    losses: Sequence[str] = ()
+    # If no person has given one of its labels, this has all of them, by `Instance.export_key`.
+    labels: Mapping[str, Written] = {}
 
 
 @dataclass(frozen=True)
@@ -32,104 +40,108 @@ class Files:
     labelling: Labelling
     # By id, for a table's columns of predictions.
     evidence: export_details.Evidence | None
+    # It reads a source file's bytes from the project. A mere outlook has no need of them.
+    source_data: Callable[[str], bytes] = lambda id: b""
 
-    def patched(self, source: Source, *, partial: bool = False) -> Maker:
+    def patched(self, source: Source, *, partial: bool = False) -> PlannedFile:
         project, target = self.project, FORMATS[format_of(source, self.options)]
         rows = [row for row in self.labelling.rows if row.source == source.id]
         if not source.is_file:
             ids = (row.instance_id for row in rows if row.instance_id in project.instances)
             return self._written([project.instances[id] for id in ids], target, {})
-        outcomes, document = list(map(self._outcome, rows)), self._document(source)
+        outcomes, data = list(map(self._outcome, rows)), self.source_data(source.id)
         if partial:
             unwanted = set(all_rows(project, [source])) - set(rows)
             outcomes += (Outcome(row, None, None, mended=True) for row in unwanted)
 
         def make(report: ExportReport) -> bytes:
-            labels = (each.label for each in outcomes if each.instance and each.changed)
-            report.notes += label_losses(target, labels)
             corrections = Corrections(outcomes, source.layout, partial, report.notes)
-            data = target.patch(document, corrections)
+            patched = target.patch(source_document(project.path, source, data), corrections)
             if target.is_table and _WITHOUT_IDS not in report.notes:
                 report.notes.append(_WITHOUT_IDS)
-            return data
+            return patched
 
-        return make
+        changed = [Written(e.label, e.origin) for e in outcomes if e.instance and e.changed]
+        labels = [(e.instance, Written(e.label, e.origin)) for e in outcomes if e.instance]
+        return PlannedFile(make, list(label_losses(target, changed)), _to_remember(labels))
 
-    def fresh(self, instances: Sequence[Instance], target: Format) -> Maker:
+    def fresh(self, instances: Sequence[Instance], target: Format) -> PlannedFile:
         sources = [each for each in chosen_sources(self.project, self.options) if each.is_file]
-        kept = all(
+        with_extras = [each for each in sources if FORMATS[each.format].extras and target.extras]
+        if self.options.blank:
+            # The order of a source and its other columns may give the labels away.
+            instances, with_extras = shuffled(instances, "table", self.project.settings.seed), []
+        file = self._written(instances, target, {e: self.source_data(e.id) for e in with_extras})
+        if target.rewrites_whole and all(
             FORMATS[each.format].rewrites_whole if target.is_table else each.format == target.name
             for each in sources
+        ):
+            return file
+        loss = tr(
+            "Written afresh as {format}, without {parts}.", format=target.title, parts=target.omits
         )
-        # A source's other columns may give the label away.
-        with_extras = [each for each in sources if FORMATS[each.format].extras and target.extras]
-        documents = {} if self.options.blank else {e: self._document(e) for e in with_extras}
-        written = self._written(instances, target, documents)
-
-        def make(report: ExportReport) -> bytes:
-            if not (kept and target.rewrites_whole):
-                report.notes.append(
-                    tr(
-                        "Written afresh as {format}, without {parts}.",
-                        format=target.title,
-                        parts=target.omits,
-                    )
-                )
-            return written(report)
-
-        return make
-
-    def _document(self, source: Source) -> Document:
-        return source_document(self.project.path, source, self.project.file.source_data(source.id))
+        return file._replace(losses=[loss, *file.losses])
 
     def _outcome(self, row: SourceRow) -> Outcome:
         id = row.instance_id
         instance = self.project.instances.get(id)
-        label = self.labelling.label(id, row.label) if instance else None
+        label, origin = self.labelling.written(id, row) if instance else Written()
         mended = id in self.labelling.edited or self.project.was_mended(id)
-        return Outcome(row, instance, label, mended)
+        return Outcome(row, instance, label, mended, origin)
 
     def _written(
-        self, instances: Sequence[Instance], target: Format, documents: Mapping[Source, Document]
-    ) -> Maker:
+        self, instances: Sequence[Instance], target: Format, sources: Mapping[Source, bytes]
+    ) -> PlannedFile:
         entries = [self._entry(each, detailed=target.is_table) for each in instances]
-        rows = [self.project.rows[each.id] for each in instances]
+        rows, path = [self.project.rows[each.id] for each in instances], self.project.path
 
         def make(report: ExportReport) -> bytes:
             columns = {
-                source.id: extras(document, source.layout)
-                for source, document in documents.items()
+                source.id: extras(source_document(path, source, data), source.layout)
+                for source, data in sources.items()
                 if (extras := FORMATS[source.format].extras)
             }
             whole = [
                 each._replace(extras=_extras(own, columns))
                 for each, own in zip(entries, rows, strict=True)
             ]
-            data = target.write(whole)
-            report.notes += label_losses(target, (each.label for each in whole))
             report.altered += map(described, altered(target, whole))
-            return data
+            return target.write(whole)
 
-        return make
+        labels = [(each.instance, Written(each.label, each.origin)) for each in entries]
+        losses = label_losses(target, [written for _, written in labels])
+        return PlannedFile(make, list(losses), _to_remember(labels))
 
     def _entry(self, instance: Instance, *, detailed: bool) -> Entry:
         id, labelling = instance.id, self.labelling
-        entry = Entry(
-            instance, labelling.label(id, labelling.first_imported(id)), self.project.splits[id]
-        )
+        written = labelling.written(id)
+        entry = Entry(instance, written.label, self.project.splits[id], origin=written.origin)
         if not detailed:
             return entry
-        origin, annotators = labelling.source_of(id, entry.label)
+        origin, annotators = labelling.source_of(id, written)
         details: export_details.Details = {"origin": str(origin)}
-        if not self.options.blank:
-            details = export_details.provenance(self.project, id, str(origin), annotators)
+        if self.options.blank:
+            entry = entry._replace(instance=export_details.without_source_id(instance), split=None)
         else:
-            entry = entry._replace(
-                instance=export_details.without_telling_id(self.project, instance)
-            )
+            details = export_details.provenance(self.project, id, str(origin), annotators)
         if self.evidence is not None:
-            details |= export_details.predicted(instance, *self.evidence[id])
-        return entry._replace(details=details)
+            details |= export_details.predicted(instance, *self.evidence.get(id, (None, None)))
+        return entry._replace(details=details | {"export_id": self._export_id})
+
+    @kept
+    def _export_id(self) -> str:
+        """A name for the project's present state, by which two versions of a table are matched.
+
+        It begins with a letter, or a spreadsheet might take it for a number.
+        """
+        settings = self.project.settings
+        return "x" + digest(settings.lineage, sum(map(len, self.project.events.values())))[:7]
+
+
+def _to_remember(labels: Sequence[tuple[Instance, Written]]) -> dict[str, Written]:
+    if not any(written.origin for _, written in labels):
+        return {}
+    return {instance.export_key: written for instance, written in labels}
 
 
 def _extras(

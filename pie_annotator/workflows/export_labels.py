@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pie_annotator.domain import Label, Origin
+from pie_annotator.domain import UNCHECKED, Label, Origin, SourceRow, Written
 from pie_annotator.workflows.changes import Change, describe_change, describe_edit
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
@@ -13,6 +13,8 @@ from pie_annotator.workflows.export_scope import (
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.returned import HIDDEN
 from pie_annotator.workflows.team import Team
+
+_STAND_INS = (Origin.BULK, Origin.ASSUMED)
 
 
 class Labelling:
@@ -39,56 +41,77 @@ class Labelling:
         scope = self._project, self._options
         patched = comes_back_whole(*scope) or comes_back_in_part(*scope)
         for row in (row for row in self.rows if row.instance_id in self._project.instances):
-            own_cell = patched and not row.finding
-            self.label(
-                row.instance_id, row.label if own_cell else self.first_imported(row.instance_id)
-            )
+            self.written(row.instance_id, row if patched and not row.finding else None)
 
-    def label(self, id: str, imported: Label | None) -> Label | None:
-        """One file's label never overwrites another's, so a blind file stays blind."""
-        annotation = self._project.annotations[id]
-        label = annotation.label if self._options.bulk else annotation.gold
-        if self._options.blank:
-            return None
+    def written(self, id: str, row: SourceRow | None = None) -> Written:
+        """Return the label to write, into this row of a source file or else into a new file."""
+        old = Written(row.label, row.origin) if row else self._filed(id)
+        new = self._chosen(id, old)
+        if new.label and new.label != old.label:
+            self.changed.setdefault(id, (new.label, set()))[1].add(old.label)
+        return new
+
+    def _chosen(self, id: str, old: Written) -> Written:
+        annotation, options = self._project.annotations[id], self._options
+        if options.blank:
+            return Written()
         if self._predicted is not None:
-            label = self._predicted[id]
-        elif self.own is not None:
-            if (label := self.own.get(id)) is None:
-                return None
-        elif label is None or annotation.origin in (Origin.IMPORTED, Origin.ASSUMED):
-            return imported
-        if label != imported:
-            self.changed.setdefault(id, (label, set()))[1].add(imported)
-        return label
+            # A text in another language than the model's has no prediction.
+            label = self._predicted.get(id)
+            return Written(label, Origin.PREDICTED) if label else Written()
+        if self.own is not None:
+            return Written(self.own.get(id))
+        # One file's label never overwrites another's, so a blind file stays blind.
+        if annotation.label and any(j.origin is annotation.origin for j in annotation.judgements):
+            if annotation.origin is not Origin.BULK or old == Written(annotation.label):
+                return Written(annotation.label)
+            if options.bulk:
+                return Written(annotation.label, Origin.BULK)
+        unwanted = old.origin is Origin.PREDICTED or (
+            old.origin is Origin.BULK and not options.bulk
+        )
+        return Written() if unwanted else old
 
     def changes(self) -> list[Change]:
         predicted, whose = self._predicted is not None, self._options.annotator
         labels: dict[str, tuple[Label | None, set[Label | None]]] = {
-            id: (None, {self.first_imported(id)}) for id in self.edited
+            id: (None, {self._filed(id).label}) for id in self.edited
         }
         return [
             describe_change(self._project, id, old, new, predicted=predicted, annotator=whose)
             for id, (new, old) in {**labels, **self.changed}.items()
         ]
 
-    def first_imported(self, id: str) -> Label | None:
-        """What is only assumed does not count for dev and test."""
-        rows, drawn = self._project.rows[id], self._project.annotations[id].drawn
-        assumed = rows[0].label if drawn and rows[0].finding else None
-        return next((row.label for row in rows if row.label not in (None, assumed)), None)
+    def _filed(self, id: str) -> Written:
+        """Return the best label of the instance's files. Only people's count for dev and test."""
+        rows, annotation = self._project.rows[id], self._project.annotations[id]
+        origins = [Origin.IMPORTED] if annotation.drawn else [Origin.IMPORTED, *_STAND_INS]
+        assumed = {row.label for row in rows if row.finding}
+        for origin in origins:
+            for row in (each for each in rows if each.label and each.label_origin is origin):
+                if origin is not Origin.IMPORTED:
+                    return Written(row.label, origin)
+                # An assumed label does not become a known one by being exported and imported.
+                if row.label not in assumed:
+                    return Written(row.label)
+        return Written()
 
-    def source_of(self, id: str, label: Label | None) -> tuple[str, list[str]]:
-        """The origin of the label that is written, and who has given it."""
+    def source_of(self, id: str, written: Written) -> tuple[str, list[str]]:
+        """Return the origin of the label that is written, and who has given it."""
         annotation, whose = self._project.annotations[id], self._options.annotator
-        if self._options.blank or self._predicted is not None:
-            return HIDDEN if self._options.blank else "predicted", []
+        if self._options.blank:
+            return HIDDEN, []
+        if self._predicted is not None:
+            return str(written.origin or ""), []
         if whose:
-            return (Origin.MANUAL, [whose]) if label else ("", [])
+            return (Origin.MANUAL, [whose]) if written.label else ("", [])
+        deciding = [j.annotator for j in annotation.judgements if j.origin is annotation.origin]
+        if written.origin:
+            return written.origin, deciding if written.origin is annotation.origin else []
         if annotation.conflict:
             return "conflict", []
-        if annotation.origin is Origin.BULK and not self._options.bulk:
-            return Origin.IMPORTED if label else "", []
-        deciding = [j.annotator for j in annotation.judgements if j.origin is annotation.origin]
+        if annotation.origin in UNCHECKED:
+            return Origin.IMPORTED if written.label else "", []
         return str(annotation.origin or ""), deciding
 
 

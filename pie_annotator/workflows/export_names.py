@@ -21,6 +21,7 @@ from pie_annotator.workflows.project import PROJECT_ENDING, Project
 FORMAT_ENDINGS = {name: known.ending for name, known in FORMATS.items()}
 TABLE_FORMATS = tuple(name for name, known in FORMATS.items() if known.is_table)
 _LONGEST_NAME = 60
+_WORKBOOK_ENDINGS = (".xlsx", ".xls", ".xlsm", ".ods")
 _FOREIGN_ENDINGS = (".xls", ".xlsm", ".ods", ".json", ".conllu")
 # Of the formats that share an ending, the usual one.
 _BY_ENDING = {ending: name for name, ending in reversed(FORMAT_ENDINGS.items())} | {
@@ -75,9 +76,17 @@ def chosen_format(out: Path, options: ExportOptions, named: str | None) -> str |
     if options.format == "csv" and out.suffix.lower() == ".tsv":
         return "tsv"
     name = options.format or named or ("xlsx" if options.own_table else None)
-    if name == "xlsx" and out.suffix.lower() in (".csv", ".tsv", ".txt") and not out.is_dir():
+    ending = "" if out.is_dir() else out.suffix.lower()
+    known = ending in (*_BY_ENDING, *_FOREIGN_ENDINGS)
+    if name and known and (ending != ".xlsx" if name == "xlsx" else ending in _WORKBOOK_ENDINGS):
         raise PieError(
-            tr("{out}: Excel would not open a workbook by that name. End it with .xlsx.", out=out)
+            tr(
+                "{out}: other programs would not open the format {format} by that name. End it "
+                "with {ending}.",
+                out=out,
+                format=FORMATS[name].title,
+                ending=FORMAT_ENDINGS[name],
+            )
         )
     if options.own_table and name and not FORMATS[name].is_table:
         raise PieError(

@@ -1,15 +1,17 @@
 """What an export would write and change, before anyone has said where to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
-from pie_annotator.domain import Instance
+from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
 from pie_annotator.wording import count, tr
 from pie_annotator.workflows.changes import Change
 from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.export_labels import changes
+from pie_annotator.workflows.export_files import Files
+from pie_annotator.workflows.export_labels import Labelling, changes
 from pie_annotator.workflows.export_names import proposed_name
 from pie_annotator.workflows.export_scope import (
     ExportOptions,
@@ -17,7 +19,7 @@ from pie_annotator.workflows.export_scope import (
     chosen_sources,
     needs_folder,
 )
-from pie_annotator.workflows.exporting import count_in_bulk
+from pie_annotator.workflows.exporting import count_in_bulk, losses_of, planned_files
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Outlook:
     changes: Sequence[Change] = ()
     # None where several files come back, into a folder.
     file_name: str | None = None
+    # These sentences say what the format cannot hold.
+    losses: Sequence[str] = ()
 
     @classmethod
     def of(cls, desk: Desk, *, options: ExportOptions, predicted: bool) -> Self:
@@ -39,28 +43,32 @@ class Outlook:
             return cls(str(error))
         what, name = count(len(instances), tr("instance"), tr("instances")), None
         if needs_folder(project, options):
-            files = len(chosen_sources(project, options))
-            words = [tr("{instances}, as {n} files in a folder.", instances=what, n=files)]
+            sources = len(chosen_sources(project, options))
+            words = [tr("{instances}, as {n} files in a folder.", instances=what, n=sources)]
         else:
             name = proposed_name(project, options, predicted=predicted)
             words = [tr("{instances}, as one file.", instances=what)]
-        shown, about_them = _changes(desk, options, instances, predicted=predicted)
+        labels, readable = None, project.for_models(instances)
+        if predicted:
+            labels = {e.id: said.label for e in readable if (said := desk.evidence.prediction(e))}
+        shown, about_them = _changes(desk, options, labels, len(readable))
         words += about_them
         final = not (predicted or options.annotator or options.blank)
         if conflicts := final * sum(desk.annotation(each).conflict for each in instances):
             words.append(tr("Still in conflict, so without a new label: {n:,}.", n=conflicts))
         in_bulk = count_in_bulk(project, instances) if final else 0
-        return cls(" ".join(words), len(instances), in_bulk, shown, name)
+        losses: list[str] = []
+        if not options.side_by_side:
+            files = Files(project, options, Labelling(project, options, labels), None)
+            losses = losses_of(planned_files(files, Path(name or ""), one_file=False).values())
+        return cls(" ".join(words), len(instances), in_bulk, shown, name, losses)
 
 
 def _changes(
-    desk: Desk, options: ExportOptions, instances: Sequence[Instance], *, predicted: bool
+    desk: Desk, options: ExportOptions, labels: Mapping[str, Label] | None, to_predict: int
 ) -> tuple[list[Change], list[str]]:
-    labels = None
-    if predicted:
-        labels = {e.id: said.label for e in instances if (said := desk.evidence.prediction(e))}
-        if len(labels) < len(instances):
-            return [], [tr("The changes can be listed once the model has predicted them all.")]
+    if labels is not None and len(labels) < to_predict:
+        return [], [tr("The changes can be listed once the model has predicted them all.")]
     every = changes(desk.project, options, labels)
     shown = [each for each in every if not desk.hides(desk.project.all_instances[each.id])]
     words = [tr("Labels changed against the source: {n:,}.", n=sum(bool(e.new) for e in every))]

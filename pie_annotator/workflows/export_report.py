@@ -1,5 +1,6 @@
 """What an export has written, and what it had to change or leave out."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from pie_annotator.domain import Instance
@@ -22,6 +23,14 @@ class ExportReport:
     rejected: list[dict[str, str]] = field(default_factory=list)
     # The same, of those whose tokens the format cannot hold as they are.
     altered: list[dict[str, str]] = field(default_factory=list)
+    # Those of the notes that say what the format cannot hold.
+    losses: list[str] = field(default_factory=list)
+    # Of each file that stood in the way: `file`, and `kept_as`.
+    kept: list[dict[str, str]] = field(default_factory=list)
+
+    def drops(self) -> list[str]:
+        """Say what the files lack, before they are written."""
+        return [*self.losses, *self._alterations()]
 
     def summary(self) -> list[str]:
         files = count(len(self.files), tr("file"), tr("files"))
@@ -55,15 +64,15 @@ class ExportReport:
                     ids=named + more,
                 )
             )
+        return [*lines, *self._alterations(), *self.notes]
+
+    def _alterations(self) -> Iterator[str]:
         if self.altered:
-            lines.append(
-                tr(
-                    "Changed to fit the format, as a token has white space or looks like markup: "
-                    "{instances}.",
-                    instances=count(len(self.altered), tr("instance"), tr("instances")),
-                )
+            yield tr(
+                "Changed to fit the format, as a token has white space or looks like markup: "
+                "{instances}.",
+                instances=count(len(self.altered), tr("instance"), tr("instances")),
             )
-        return lines + self.notes
 
     def details(self) -> list[str]:
         return [

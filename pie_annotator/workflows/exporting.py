@@ -1,11 +1,11 @@
 """Export: source files come back patched, and anything else is written fresh."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from pie_annotator.domain import Instance, Label, Origin, Progress, Standing, no_progress
+from pie_annotator.domain import Instance, Label, Origin, Progress, Standing, Written, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.formats import FORMATS
 from pie_annotator.store.files import write_files
@@ -13,7 +13,7 @@ from pie_annotator.wording import tr
 from pie_annotator.workflows.changes import Change, changes_table
 from pie_annotator.workflows.data_sheet import DataSheet
 from pie_annotator.workflows.export_details import Evidence
-from pie_annotator.workflows.export_files import Files, Maker
+from pie_annotator.workflows.export_files import Files, PlannedFile
 from pie_annotator.workflows.export_labels import Labelling
 from pie_annotator.workflows.export_names import (
     chosen_format,
@@ -31,6 +31,8 @@ from pie_annotator.workflows.export_scope import (
     format_of,
     rejected_instances,
 )
+from pie_annotator.workflows.languages import why_no_predictions
+from pie_annotator.workflows.outputs import write_outputs
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.side_by_side import side_by_side
 
@@ -39,6 +41,7 @@ from pie_annotator.workflows.side_by_side import side_by_side
 class ExportPlan:
     contents: dict[Path, bytes]
     report: ExportReport
+    labels: Mapping[Path, Mapping[str, Written]]
 
     def with_sheet(self, sheet: DataSheet, data: bytes) -> Self:
         if sheet.path.resolve() in map(Path.resolve, self.contents):
@@ -46,10 +49,13 @@ class ExportPlan:
                 tr("{path}: the corpus goes there. Give the sheet another name.", path=sheet.path)
             )
         notes = [*self.report.notes, *sheet.remarks()]
-        return type(self)(self.contents | {sheet.path: data}, replace(self.report, notes=notes))
+        report = replace(self.report, notes=notes)
+        return replace(self, contents=self.contents | {sheet.path: data}, report=report)
 
-    def write(self) -> ExportReport:
-        write_files(self.contents)
+    def write(self, project: Project) -> ExportReport:
+        for each in write_outputs(project, self.contents, self.labels):
+            self.report.kept.append({"file": str(each.file), "kept_as": str(each.kept_as)})
+            self.report.notes.insert(0, each.describe())
         return self.report
 
 
@@ -57,7 +63,7 @@ class ExportPlan:
 class ExportJob:
     """A snapshot, so that any thread can make the files."""
 
-    makers: Mapping[Path, Maker]
+    files: Mapping[Path, PlannedFile]
     report: ExportReport
 
     @classmethod
@@ -77,7 +83,7 @@ class ExportJob:
         project.refresh()
         sources, instances = chosen_sources(project, options), chosen_instances(project, options)
         for known in (each for each in (predicted, evidence) if each is not None):
-            if any(each.id not in known for each in instances):
+            if any(each.id not in known for each in project.for_models(instances)):
                 raise PieError(
                     tr("More instances were imported while the model predicted. Export again.")
                 )
@@ -86,38 +92,48 @@ class ExportJob:
         named = None if plain else format_in_name(out, options, sources)
         options = replace(options, format=chosen_format(out, options, named))
         labelling = Labelling(project, options, predicted)
-        makers = _makers(Files(project, options, labelling, evidence), out, one_file=bool(named))
+        planner = Files(project, options, labelling, evidence, project.file.source_data)
+        files = planned_files(planner, out, one_file=bool(named))
         report = _report(project, options, labelling, instances)
-        report.files = list(map(str, makers))
-        report.notes[:0] = [tr("The labels are the model's predictions.")] * (predicted is not None)
+        report.files = list(map(str, files))
+        report.losses = losses_of(files.values())
+        report.notes += report.losses
+        if predicted is not None:
+            report.notes.insert(0, tr("The labels are the model's predictions."))
+        if predicted is not None or evidence is not None:
+            report.notes += why_no_predictions(project, instances)
         if table:
-            if table.resolve() in map(Path.resolve, [out, *makers]):
+            if table.resolve() in map(Path.resolve, [out, *files]):
                 raise PieError(
                     tr("{table}: the corpus goes there. Give the table another name.", table=table)
                 )
             changes = labelling.changes()
-            makers[table] = lambda report: changes_table(table, changes)
+            files[table] = PlannedFile(lambda report: changes_table(table, changes))
             report.notes.append(tr("The changes are listed in {table}.", table=table))
-        if any(place.exists() and place.samefile(project.path) for place in makers):
+        if any(place.exists() and place.samefile(project.path) for place in files):
             raise PieError(tr("{out}: that is the project itself. Choose another name.", out=out))
-        return cls(makers, report)
+        return cls(files, report)
 
     def plan(self, progress: Progress = no_progress) -> ExportPlan:
         contents: dict[Path, bytes] = {}
-        for place, make in self.makers.items():
-            progress(tr("Writing"), len(contents), len(self.makers))
-            contents[place] = make(self.report)
-        return ExportPlan(contents, self.report)
+        for place, file in self.files.items():
+            progress(tr("Writing"), len(contents), len(self.files))
+            contents[place] = file.make(self.report)
+        return ExportPlan(contents, self.report, {k: v.labels for k, v in self.files.items()})
 
 
-def _makers(files: Files, out: Path, *, one_file: bool) -> dict[Path, Maker]:
+def losses_of(files: Iterable[PlannedFile]) -> list[str]:
+    return list(dict.fromkeys(loss for file in files for loss in file.losses))
+
+
+def planned_files(files: Files, out: Path, *, one_file: bool) -> dict[Path, PlannedFile]:
     project, options = files.project, files.options
     sources, instances = chosen_sources(project, options), chosen_instances(project, options)
     if options.side_by_side:
         place = out / proposed_name(project, options, predicted=False) if out.is_dir() else out
         data = side_by_side(project, instances, place, bulk=options.bulk)
         files.labelling.compare()
-        return {place: lambda report: data}
+        return {place: PlannedFile(lambda report: data)}
     whole = comes_back_whole(project, options)
     target = FORMATS[options.format or format_of(sources[0], options)]
     if whole and (out.is_dir() or (len(sources) > 1 and not one_file)):
@@ -149,7 +165,7 @@ def _notes(
     project: Project, options: ExportOptions, labelling: Labelling, instances: Sequence[Instance]
 ) -> Iterator[str]:
     if options.blank:
-        yield tr("The labels, the notes and the sources' other columns are left out.")
+        yield tr("The rows are shuffled, and have no labels, notes, source ids or other columns.")
     if labelling.own is not None:
         lacking = sum(labelling.own.get(each.id) is None for each in instances)
         yield tr(

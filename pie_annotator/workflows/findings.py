@@ -92,11 +92,14 @@ class Findings:
     def caption(self) -> str:
         return tr("Our figures, and in brackets those of {paper}.", paper=PAPERS[self.paper].title)
 
-    def save(self, path: Path) -> None:
+    def as_file(self, path: Path) -> bytes:
         table = self.table()
         notes = ["", self.caption(), tr("What differs from the paper:"), *self.deviations]
         rows = table + [[note] + [""] * (len(table[0]) - 1) for note in notes]
-        write_files({path: write_table(path, rows)})
+        return write_table(path, rows)
+
+    def save(self, path: Path) -> None:
+        write_files({path: self.as_file(path)})
 
 
 def save_findings(project: Project, findings: Findings) -> None:

@@ -32,7 +32,7 @@ class Gold:
 def gold_labels(project: Project, instances: Iterable[Instance]) -> Labelled:
     return [
         (each, label)
-        for each in instances
+        for each in project.for_models(instances)
         if (label := project.annotations[each.id].gold) and each.stated_text is None
     ]
 

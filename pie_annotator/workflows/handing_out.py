@@ -1,5 +1,6 @@
 """Hands work out as project files that are built fresh, and hold nobody's labels."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass
@@ -30,7 +31,7 @@ from pie_annotator.store.events import is_own
 from pie_annotator.store.files import write_files
 from pie_annotator.store.project_file import ProjectFile, SavedModel
 from pie_annotator.wording import count, storable, tr
-from pie_annotator.workflows.export_details import without_telling_id
+from pie_annotator.workflows.export_details import without_source_id
 from pie_annotator.workflows.export_names import fit_for_a_file
 from pie_annotator.workflows.models import STARTER, Reason, saved_model
 from pie_annotator.workflows.project import PROJECT_ENDING, Project
@@ -95,7 +96,7 @@ class HandoutJob:
             file.add_source(source, b"")
         for ids in pieces(hand):
             file.add_instances(
-                (without_telling_id(project, project.originals[id]) for id in ids),
+                (without_source_id(project.originals[id]) for id in ids),
                 (
                     SourceRow(id, sources[project.splits[id]].id, next(lines), None, ())
                     for id in ids
@@ -115,9 +116,11 @@ class HandoutJob:
         earlier = _earlier_labels(project, name, hand)
         settings: dict[str, Any] = {
             "language": ours.language,
+            "any_language": ours.any_language,
             "guidelines": project.guidelines,
             "seed": ours.seed,
             "lineage": ours.lineage,
+            "handout": secrets.token_hex(12),
             "blind_share": ours.blind_share,
             "blind_mode": blind,
             # A model from one person's few labels must not replace the project's.

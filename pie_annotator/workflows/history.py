@@ -72,11 +72,14 @@ def _imported(row: SourceRow, *, handed: bool) -> Iterator[str]:
     if handed:
         yield tr("handed out")
         return
-    yield (
-        tr("imported as {label}", label=term(row.label))
-        if row.label
-        else tr("imported without a label")
-    )
+    if not row.label:
+        yield tr("imported without a label")
+    else:
+        yield {
+            Origin.BULK: tr("imported as {label}, which was accepted in bulk"),
+            Origin.ASSUMED: tr("assumed to be {label}"),
+            Origin.PREDICTED: tr("imported with a model's prediction, {label}"),
+        }.get(row.label_origin, tr("imported as {label}")).format(label=term(row.label))
     if any(row.votes):
         votes = ", ".join(term(vote) if vote else tr("none", "vote") for vote in row.votes)
         yield tr("votes: {votes}", votes=votes)

@@ -2,17 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from pie_annotator.domain import Event, Instance, Progress, Source, SourceRow, no_progress
+from pie_annotator.domain import (
+    Event,
+    EventKind,
+    Instance,
+    Progress,
+    Source,
+    SourceRow,
+    no_progress,
+)
 from pie_annotator.errors import PieError
 from pie_annotator.sparing import finish
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import tr
 from pie_annotator.workflows.contents import with_row
 from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.same_instances import Shapes, known_ids
 from pie_annotator.workflows.settings import Settings
 from pie_annotator.workflows.soundness import (
     check_cells,
@@ -56,6 +65,47 @@ class Holdings:
             rows[row.instance_id] = with_row(rows.get(row.instance_id, ()), row, sources)
         by_id = {each.id: each for each in instances}
         return cls(path, settings, sources, by_id, rows, {e.id: e for e in events}, data)
+
+    def under_ids_of(self, ours: "Holdings") -> Self:
+        """Give each instance that `ours` has under another id that id, so that it stays one."""
+        if not (new := self._shapes_not_in(ours)):
+            return self
+        ids = known_ids(new, ours._shapes_not_in(self))
+
+        def moved_row(row: SourceRow) -> SourceRow:
+            found = row.finding
+            found = found and replace(found, beside=ids.get(found.beside, found.beside))
+            return row._replace(
+                instance_id=ids.get(row.instance_id, row.instance_id), finding=found
+            )
+
+        def moved_event(event: Event) -> Event:
+            if not (id := ids.get(event.instance_id)):
+                return event
+            value = dict(event.value)
+            if event.kind is EventKind.MEND:
+                # A mend names its tokens where they are not those that the instance began with.
+                tokens = tuple(value.pop("tokens", self.instances[event.instance_id].tokens))
+                if tokens != ours.instances[id].tokens:
+                    value["tokens"] = list(tokens)
+            return event._replace(instance_id=id, value=value)
+
+        instances = (
+            ours.instances[ids[id]] if id in ids else e for id, e in self.instances.items()
+        )
+        return replace(
+            self,
+            instances={each.id: each for each in instances},
+            rows={ids.get(id, id): list(map(moved_row, rows)) for id, rows in self.rows.items()},
+            events={id: moved_event(event) for id, event in self.events.items()},
+        )
+
+    def _shapes_not_in(self, other: "Holdings") -> list[Shapes]:
+        events: dict[str, list[Event]] = {e: [] for e in self.instances if e not in other.instances}
+        for event in self.events.values() if events else ():
+            if event.instance_id in events:
+                events[event.instance_id].append(event)
+        return [Shapes.of(self.instances[id], self.rows[id], own) for id, own in events.items()]
 
 
 def read_received(

@@ -76,7 +76,13 @@ class Preview:
     @property
     def needs_a_look(self) -> bool:
         reading = self.reading
-        return bool(self.sheets or reading.bad_rows or reading.question or reading.warnings)
+        doubts = reading.bad_rows or reading.question or reading.warnings
+        return bool(self.sheets or doubts or self.unchecked)
+
+    @property
+    def unchecked(self) -> int:
+        """How many of the labels no person has given."""
+        return sum(bool(row.origin) for file in self.reading.files for row in file.rows)
 
     @property
     def sheets(self) -> list[SheetLayout]:
@@ -85,8 +91,15 @@ class Preview:
 
     @property
     def returned(self) -> list[CorpusFile]:
-        """Our own tables in which something has been filled in or changed."""
-        return [file for file in self.reading.files if any(each.is_work for each in file.answers)]
+        """Our own tables in which something may have been filled in, changed or set back."""
+        known = self.reading.target.instances
+        return [f for f in self.reading.files if any(e.is_work or e.id in known for e in f.answers)]
+
+    @property
+    def taken_name(self) -> str:
+        """A table's likely author, if the project has labels under that name already."""
+        names = (each.likely_author for each in self.returned)
+        return next((e for e in names if name_key(e) in self.reading.target.annotators), "")
 
     @property
     def headings(self) -> list[str]:
@@ -171,4 +184,4 @@ def _examples(file: CorpusFile, part: int | None) -> Iterator[Example]:
     for instance, row in zip(file.instances, file.rows, strict=True):
         if part in (None, row.part):
             words = instance.source_id, instance.idiom, instance.component_words, marked(instance)
-            yield Example(file.source.name, row.line, *words, row.label)
+            yield Example(file.source.name, row.line, *words, row.counted_label)

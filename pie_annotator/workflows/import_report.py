@@ -33,6 +33,8 @@ _ROLE_WORDS = {
     Role.ORIGIN: tr("origin", "column"),
     Role.COMMENT: tr("comment", "column"),
     Role.PREDICTION: tr("prediction", "column"),
+    Role.EXPORT_ID: tr("export id", "column"),
+    Role.LABEL_ORIGIN: tr("origin", "column"),
 }
 
 
@@ -125,8 +127,6 @@ class ImportReport:
             words = {NO_SPLIT: tr("without one", "split")}
             parts = (f"{number(n)} {words.get(key, term(key))}" for key, n in sizes.items())
             yield tr("Splits in {file}: {sizes}.", file=name, sizes=", ".join(parts))
-        if unsplit := sum(not (e.split or e.name in self.row_splits) for e in self.files):
-            yield tr("No split, so used for training: {files}.", files=_files(unsplit))
 
     def details(self) -> list[str]:
         files = (

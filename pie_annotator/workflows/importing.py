@@ -1,16 +1,14 @@
 """Adds the files that were read to a project, in one transaction."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from pie_annotator.domain import Instance, Origin, Source, SourceRow, letters
+from pie_annotator.domain import KnownFile, Origin, Source, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats.sheets import saved_layout
 from pie_annotator.formats.understanding import Choices
-from pie_annotator.store.events import shapes
 from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.annotating import Annotator
 from pie_annotator.workflows.candidates import add_finds
@@ -23,9 +21,10 @@ from pie_annotator.workflows.import_report import (
     understood,
 )
 from pie_annotator.workflows.languages import check_may_change, language_settings
-from pie_annotator.workflows.project import Project, opened_or_created
+from pie_annotator.workflows.project import Notify, Project, ignore, opened_or_created
 from pie_annotator.workflows.reading import CorpusFile, ImportOptions, Reading
 from pie_annotator.workflows.returned import Returned
+from pie_annotator.workflows.same_instances import Shapes, known_ids
 
 
 def add_corpora(project: Project, reading: Reading) -> ImportReport:
@@ -35,9 +34,11 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
     report.warnings, report.bad_rows = reading.warnings, list(map(bad_row, reading.bad_rows))
     with Annotator.at_work(project).action() as action:
         conflicts = {id for id, each in project.annotations.items() if each.conflict}
-        if options.language:
-            check_may_change(project, options.language)
-            project.file.save_settings(language_settings(project, options.language))
+        if options.language or not project.originals:
+            check_may_change(project, reading.language)
+            project.file.save_settings(language_settings(project, reading.language))
+        if options.any_language:
+            project.file.save_settings({"any_language": True})
         intake = _Intake(project, options, report)
         for file in reading.files:
             intake.take(file)
@@ -65,33 +66,24 @@ class _Intake:
     def _wordings(self) -> set[tuple[str, str]]:
         return {(e.wording, e.component_words) for e in self._project.instances.values()}
 
-    @cached_property
-    def _reshaped(self) -> dict[tuple[object, ...], list[str]]:
-        """By each place that they have had, the ids of those that were found or mended here."""
-        project, ids = self._project, defaultdict(list)
-        for id in (each.id for each in project.known_instances()):
-            if project.finding(id) or project.was_mended(id):
-                every = shapes(project.originals[id], project.events.get(id, ()))
-                for place in set(map(_place, every)):
-                    ids[place].append(id)
-        return ids
-
     def take(self, file: CorpusFile) -> None:
         report, name = self._report, self._options.annotator
         report.notes += remarks(file)
         if file.answers and file.source.id not in self._sources:
-            returned = Returned.of(self._project, file)
+            returned = Returned.of(self._project, file, checked=self._options.checked)
             if returned.rest:
                 self._take_rows(returned.rest)
             work = Work(Annotator(self._project, name or file.likely_author), file.source.id)
-            work.record(returned)
+            work.record(returned, guessed_from=None if name else file.source.name)
+            if not self._project.file.knows_file(file.source.id):
+                self._project.file.add_known_files([KnownFile(file.source.id)])
             report.already_present += returned.present
             report.judgements += work.judgements
             report.labels_added += work.labels_added
             report.labels_differing += work.labels_differing
             report.notes += work.notes(file.source.name, returned)
             return
-        self._take_rows(file)
+        self._take_rows(self._under_known_ids(file))
         report.understood += understood(file)
         if name and not file.answers:
             report.notes.append(
@@ -110,6 +102,8 @@ class _Intake:
             project.file.refile_source(source)
             fresh = _left_out_before(project, present, file, self._options)
             report.already_present += len(file.rows) - len(fresh.rows)
+            if self._options.checked:
+                self._add(_checked_since(project, file), again=True)
         else:
             source, fresh = file.source, file
             project.file.add_source(source, file.data)
@@ -120,14 +114,13 @@ class _Intake:
             sizes = Counter(str(row.split or NO_SPLIT) for row in file.rows)
             report.row_splits[source.name] = dict(sizes)
 
-    def _add(self, file: CorpusFile) -> None:
+    def _add(self, file: CorpusFile, *, again: bool = False) -> None:
         report, labels = self._report, self._labels
-        new, newly_tagged, rows = [], [], []
-        for instance, row in self._under_known_ids(file):
-            rows.append(row)
+        new, newly_tagged = [], []
+        for instance, row in zip(file.instances, file.rows, strict=True):
             if present := self._instances.get(instance.id):
-                report.already_present += 1
-                if row.label:
+                report.already_present += 0 if again else 1
+                if row.counted_label:
                     report.labels_added += labels[instance.id] is None
                     report.labels_differing += labels[instance.id] not in (None, row.label)
                 if instance.pos_tags and not present.pos_tags:
@@ -135,48 +128,57 @@ class _Intake:
             else:
                 new.append(instance)
             self._instances[instance.id] = instance
-            labels[instance.id] = labels.get(instance.id) or row.label
+            labels[instance.id] = labels.get(instance.id) or row.counted_label
         report.added += len(new)
         report.flagged += sum(each.stated_text is not None for each in new)
         if new and (known := self._wordings):
             report.known_sentences += sum((e.wording, e.component_words) in known for e in new)
-        self._project.file.add_instances(new, rows)
+        self._project.file.add_instances(new, file.rows)
         self._project.file.add_pos_tags(newly_tagged)
 
-    def _under_known_ids(self, file: CorpusFile) -> Iterator[tuple[Instance, SourceRow]]:
-        """An export that comes back has what was found or changed here, and would get other ids."""
-        project, taken = self._project, {each.id for each in file.instances}
-        for instance, row in zip(file.instances, file.rows, strict=True):
-            if self._reshaped and instance.id not in project.originals:
-                free = (id for id in self._reshaped.get(_place(instance), ()) if id not in taken)
-                alike = (id for id in free if _share_text(instance, project.all_instances[id]))
-                if known := next(alike, None):
-                    taken.add(known)
-                    instance = replace(instance, id=known, pos_tags=None)
-                    row = row._replace(instance_id=known)
-            yield instance, row
+    def _under_known_ids(self, file: CorpusFile) -> CorpusFile:
+        """Give the instances of an export that comes back the ids that they have here."""
+        project, in_file = self._project, {each.id for each in file.instances}
+        if not (new := [Shapes([e]) for e in file.instances if e.id not in self._instances]):
+            return file
+        others = (each.id for each in project.known_instances() if each.id not in in_file)
+        known = (
+            Shapes.of(project.originals[id], project.rows[id], project.events.get(id, ()))
+            for id in others
+        )
+        ids = known_ids(new, known)
+        instances = [project.originals[ids[e.id]] if e.id in ids else e for e in file.instances]
+        rows = [row._replace(instance_id=e.id) for e, row in zip(instances, file.rows, strict=True)]
+        return replace(file, instances=instances, rows=rows)
 
 
 def _check_names(reading: Reading) -> None:
-    """Or one person's answers in two tables would be in conflict, or two people's be one's."""
-    seen: dict[tuple[str, str], CorpusFile] = {}
+    """Refuse tables that may be two people's, and would count under one name.
+
+    Under a name that the user has given, those are tables which answer the same instance.
+    """
+    given, seen = reading.options.annotator, dict[tuple[str, str], CorpusFile]()
     for file in reading.files:
-        name = reading.options.annotator or file.likely_author
-        for answer in file.answers:
-            if (
-                answer.id
-                and answer.is_work
-                and (other := seen.setdefault((name, answer.id), file)) is not file
-            ):
+        name = given or file.likely_author
+        for answer in (each for each in file.answers if each.id and each.is_work):
+            other = seen.setdefault((name_key(name), answer.id if given else ""), file)
+            if other.source.id != file.source.id:
                 raise PieError(
                     tr(
-                        "{other} and {file} answer the same instances, and would both count as "
-                        "“{name}”. Import each alone, under its author's name.",
+                        "{other} and {file} would both count as “{name}”. Import each alone, "
+                        "under its author's name.",
                         other=other.source.name,
                         file=file.source.name,
                         name=name,
                     )
                 )
+
+
+def _checked_since(project: Project, file: CorpusFile) -> CorpusFile:
+    """Return the rows whose labels did not count as imported the first time."""
+    every = (row for rows in project.rows.values() for row in rows)
+    rows = [e._replace(origin=None) for e in every if e.origin and e.source == file.source.id]
+    return replace(file, instances=[project.originals[e.instance_id] for e in rows], rows=rows)
 
 
 def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: Project) -> Source:
@@ -227,17 +229,6 @@ def _left_out_before(
     return replace(file, instances=[i for i, _ in pairs], rows=[e for _, e in pairs])
 
 
-def _place(instance: Instance) -> tuple[object, ...]:
-    """Without the idiom, which may be renamed, and the context, which COLF-VID lacks."""
-    first, last = instance.components[0], instance.components[-1]
-    steps = tuple(index - first for index in instance.components)
-    return instance.source_id, instance.tokens[first : last + 1], steps
-
-
-def _share_text(first: Instance, second: Instance) -> bool:
-    return first.wording in letters(second.tokens) or second.wording in letters(first.tokens)
-
-
-def import_into(path: Path, reading: Reading) -> ImportReport:
-    with opened_or_created(path) as project:
+def import_into(path: Path, reading: Reading, notify: Notify = ignore) -> ImportReport:
+    with opened_or_created(path, notify) as project:
         return add_corpora(project, reading)

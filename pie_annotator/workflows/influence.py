@@ -1,21 +1,19 @@
 """Whether the model leads an annotator: their agreement with it, blind against assisted."""
 
 from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from pie_annotator.analysis.proportions import Estimate, difference, proportion
-from pie_annotator.domain import name_key
-from pie_annotator.store.events import is_answer
+from pie_annotator.domain import Event, name_key
+from pie_annotator.store.events import in_force, is_own
 from pie_annotator.wording import tr
 from pie_annotator.workflows.project import Project
 
-# By whether chance decided, and whether the answer was blind.
-_GROUPS = {
-    (True, False): tr("Assisted"),
-    (True, True): tr("Blind"),
-    (False, False): tr("Assisted, left out"),
-    (False, True): tr("Blind, left out"),
-}
+_ASSISTED, _BLIND = tr("Assisted"), tr("Blind")
+_CHANGED = tr("Blind, answered again since")
+_ASSISTED_LEFT_OUT, _BLIND_LEFT_OUT = tr("Assisted, left out"), tr("Blind, left out")
 
 
 @dataclass(frozen=True)
@@ -31,17 +29,30 @@ class Agreement:
 
 @dataclass(frozen=True)
 class Influence:
-    # The first two differ by chance alone. The others may be harder or easier instances.
-    groups: list[Agreement]
+    # By title. Those that are left out may be harder or easier instances than the others.
+    answers: Counter[str]
+    agreed: Counter[str]
+
+    @property
+    def groups(self) -> list[Agreement]:
+        others = (
+            each for each in (_CHANGED, _ASSISTED_LEFT_OUT, _BLIND_LEFT_OUT) if self.answers[each]
+        )
+        return [Agreement(e, self.agreed[e], self.answers[e]) for e in (_ASSISTED, _BLIND, *others)]
+
+    def _share(self, *titles: str) -> Estimate | None:
+        return proportion(sum(self.agreed[e] for e in titles), sum(self.answers[e] for e in titles))
 
     def verdict(self) -> str:
         left_out = tr(
             "Left out are answers where your queue, a draw or blind mode decided what you saw."
         )
-        return " ".join([self._comparison(), *[left_out] * (len(self.groups) > 2)])
+        if self.answers[_ASSISTED_LEFT_OUT] or self.answers[_BLIND_LEFT_OUT]:
+            return f"{self._comparison()} {left_out}"
+        return self._comparison()
 
     def _comparison(self) -> str:
-        assisted, blind = (group.share for group in self.groups[:2])
+        assisted, blind = self._share(_ASSISTED), self._share(_BLIND, _CHANGED)
         if not (assisted and blind):
             return tr(
                 "Once you have labelled both assisted instances and some of the random "
@@ -66,22 +77,35 @@ class Influence:
 
 
 def influence(project: Project, annotator: str) -> Influence:
-    """Counts one person's first answer to each instance, where there was a prediction.
+    """Count the instances that one person has labelled, as the team's table does."""
+    result = Influence(Counter(), Counter())
+    for id, events in project.events.items():
+        if id in project.instances:
+            for title, answer in _answers(events, annotator):
+                if model := answer["prediction"] or answer.get("withheld"):
+                    result.answers[title] += 1
+                    result.agreed[title] += model["label"] == answer["label"]
+    return result
 
-    An undone one too, or whoever takes back a blind answer on seeing the model's would hide that.
+
+def _answers(events: Sequence[Event], annotator: str) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """Yield the answers that count for one instance, each with its group.
+
+    The comparison takes first answers. Otherwise a person who changes a blind answer on seeing
+    the model's would hide that they are led.
     """
-    answers: Counter[tuple[bool, bool]] = Counter()
-    agreed: Counter[tuple[bool, bool]] = Counter()
-    for events in project.events.values():
-        own = (e.value for e in events if is_answer(e) and name_key(e.annotator) == annotator)
-        if (first := next(own, None)) and (model := first["prediction"] or first.get("withheld")):
-            group = ("randomised" in first, "blind" in first)
-            answers[group] += 1
-            agreed[group] += model["label"] == first["label"]
-    return Influence(
-        [
-            Agreement(title, agreed[group], answers[group])
-            for group, title in _GROUPS.items()
-            if group[0] or answers[group]
-        ]
-    )
+
+    def is_theirs(event: Event) -> bool:
+        return is_own(event) and name_key(event.annotator) == annotator
+
+    if not (standing := in_force(events, is_theirs)):
+        return
+    first, last = next(filter(is_theirs, events)).value, standing[-1].value
+    by_chance = "randomised" in first
+    if by_chance and "blind" in first:
+        yield _BLIND if "blind" in last else _CHANGED, first
+    elif "blind" in last:
+        yield _BLIND_LEFT_OUT, last
+    if last["prediction"]:
+        compared = by_chance and first["prediction"]
+        yield (_ASSISTED, first) if compared else (_ASSISTED_LEFT_OUT, last)

@@ -69,7 +69,7 @@ class TrainingJob:
             label = project.annotations[id].label if bulk else project.annotations[id].gold
             if project.splits[id] in HELD_OUT:
                 held_out.append(instance)
-            elif label and instance.stated_text is None:
+            elif label and instance.stated_text is None and not project.is_foreign(instance):
                 labelled.append((instance, label))
         if corpora:
             labelled = [pair for pair in labelled if project.is_in(pair[0].id, corpora)]

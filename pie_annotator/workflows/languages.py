@@ -1,57 +1,72 @@
 """A project's language, and whether a corpus is in it."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from pie_annotator.domain import Instance
-from pie_annotator.errors import PieError
+from pie_annotator.errors import ModelError, PieError
 from pie_annotator.language import LANGUAGES
-from pie_annotator.wording import tr
+from pie_annotator.wording import plural, tr
 from pie_annotator.workflows.models import STARTER
 from pie_annotator.workflows.project import Project
 
 LANGUAGE_NAMES = {code: language.name for code, language in LANGUAGES.items()}
-# A language that has no profile.
-OTHER = "other"
-
-_INSTANCES_READ = 300
-_FEWEST_SIGNS, _LEAD = 4, 4
-_FEWEST_WORDS, _LEAST_SHARE = 150, 0.03
-
-
-def plain_language(instances: Sequence[Instance]) -> str | None:
-    """None where the text leaves any doubt."""
-    sample = instances[:: len(instances) // _INSTANCES_READ + 1]
-    words = [word.casefold() for each in sample for word in each.tokens if word.isalpha()]
-    (most, code), (fewer, _), *_ = sorted(
-        ((_count(words, each.commonest_words), code) for code, each in LANGUAGES.items()),
-        reverse=True,
-    )
-    if len(set(words)) >= _FEWEST_WORDS and most < _LEAST_SHARE * len(words):
-        return OTHER
-    return code if most >= _FEWEST_SIGNS and most >= _LEAD * fewer else None
-
-
-def _count(words: Iterable[str], among: frozenset[str]) -> int:
-    return sum(word in among for word in words)
+# These are the names of common languages for which there is no model.
+_OTHER_NAMES = {
+    "ar": tr("Arabic"),
+    "cs": tr("Czech"),
+    "da": tr("Danish"),
+    "el": tr("Greek"),
+    "es": tr("Spanish"),
+    "fr": tr("French"),
+    "it": tr("Italian"),
+    "ja": tr("Japanese"),
+    "lb": tr("Luxembourgish"),
+    "nl": tr("Dutch"),
+    "pl": tr("Polish"),
+    "pt": tr("Portuguese"),
+    "ru": tr("Russian"),
+    "sv": tr("Swedish"),
+    "tr": tr("Turkish"),
+    "zh": tr("Chinese"),
+}
 
 
-def language_warning(name: str, found: str, language: str) -> str:
-    own = LANGUAGE_NAMES[language]
-    if found == OTHER:
-        return tr(
-            "{file} does not seem to be {own}, so predictions and parses will be poor.",
-            file=name,
-            own=own,
+def language_name(code: str) -> str:
+    return (LANGUAGE_NAMES | _OTHER_NAMES).get(code) or tr("the language “{code}”", code=code)
+
+
+def commonest_language(instances: Iterable[Instance]) -> str:
+    """Return its code, or "" if no language was recognised."""
+    sizes = Counter(each.language for each in instances if each.language)
+    return max(sizes, key=sizes.__getitem__, default="")
+
+
+def describe_foreign(foreign: Sequence[Instance], language: str) -> list[str]:
+    """Say for each language why these instances get no prediction in a project of `language`."""
+    return [
+        plural(
+            size,
+            tr("{n} instance is in {found}, so it gets no prediction: the model reads {own}."),
+            tr("{n} instances are in {found}, so they get no prediction: the model reads {own}."),
+            found=language_name(code),
+            own=language_name(language),
         )
-    return tr(
-        "{file} seems to be {found}, but the project's language is {own}, so predictions and "
-        "parses will be poor. Give it a project of its own, or change the language (in the "
-        "settings, or by importing with --language {code}).",
-        file=name,
-        found=LANGUAGE_NAMES[found],
-        own=own,
-        code=found,
-    )
+        for code, size in Counter(each.language for each in foreign).most_common()
+    ]
+
+
+def why_no_predictions(project: Project, instances: Iterable[Instance]) -> list[str]:
+    return describe_foreign(list(filter(project.is_foreign, instances)), project.settings.language)
+
+
+def readable(project: Project, instances: Iterable[Instance]) -> list[Instance]:
+    """Return those that are in the model's language, and raise if all are in another."""
+    every = list(instances)
+    own = project.for_models(every)
+    if every and not own:
+        raise ModelError(" ".join(why_no_predictions(project, every)))
+    return own
 
 
 def language_settings(project: Project, code: str) -> dict[str, object]:
@@ -70,7 +85,7 @@ def language_settings(project: Project, code: str) -> dict[str, object]:
 def check_may_change(project: Project, code: str) -> None:
     """An import must not turn a project that has work in one language into another's."""
     old = project.settings.language
-    if code != old and plain_language(list(project.instances.values())) == old:
+    if code != old and commonest_language(project.instances.values()) == old:
         raise PieError(
             tr(
                 "{project} is {old}, and a project has one language. Import the {new} corpus into "

@@ -11,6 +11,7 @@ from pie_annotator.workflows.crosscheck import crosscheck_cache, last_crosscheck
 from pie_annotator.workflows.desk import Desk
 from pie_annotator.workflows.evidence import Evidence
 from pie_annotator.workflows.jobs import named_corpora
+from pie_annotator.workflows.languages import why_no_predictions
 from pie_annotator.workflows.models import has_starter
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.queues import QUEUES
@@ -48,7 +49,8 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
         precision = 100 * project.settings.bulk_precision
         gaps.append(f"At the project's precision of {precision:g}%, with blind instances too.")
     candidates = select(desk, replace(selection, queue="all"))
-    missing = sum(desk.prediction(each) is None for each in candidates)
+    missing = sum(desk.prediction(each) is None for each in project.for_models(candidates))
+    gaps += why_no_predictions(project, candidates)
     if missing and not project.settings.without_model:
         command = "predict" if project.settings.model or has_starter(project) else "train"
         unpredicted = count(missing, "instance", "instances")

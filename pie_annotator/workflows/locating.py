@@ -10,9 +10,10 @@ from itertools import pairwise
 from pie_annotator.errors import IdiomError
 from pie_annotator.formats.records import RowError
 from pie_annotator.formats.understanding import Located
+from pie_annotator.language import LANGUAGES
 from pie_annotator.language.matching import Match, Matcher
-from pie_annotator.language.profile import Language
 from pie_annotator.wording import tr
+from pie_annotator.workflows.languages import language_name
 
 _WITHIN_A_COMPOUND = re.compile(r"(?<=\w)-(?=\w)")
 _STOPS, _PAUSES = ".!?", ",;:"
@@ -22,11 +23,19 @@ _CLEAR_LEAD = 3
 
 
 class Locator:
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, language: str) -> None:
+        self._code = language
         self._matchers: dict[str, Matcher] = {}
+        # It has failed on these sentences, perhaps because they are in another language.
+        self.missed: list[str] = []
 
     def __call__(self, tokens: Sequence[str], idiom: str) -> Located | None:
+        self.missed.append(" ".join(tokens))
+        if found := self._locate(tokens, idiom):
+            self.missed.pop()
+        return found
+
+    def _locate(self, tokens: Sequence[str], idiom: str) -> Located | None:
         pieces = [
             (index, piece)
             for index, token in enumerate(tokens)
@@ -43,16 +52,24 @@ class Locator:
         return Located(best, doubtful=any(close) or any({*best}.isdisjoint(e) for e in others))
 
     def _matcher(self, idiom: str) -> Matcher:
+        if not (language := LANGUAGES.get(self._code)):
+            raise RowError(
+                tr(
+                    "the text is in {language}, in which an idiom's words cannot be looked for. "
+                    "Put <b> and </b> around them.",
+                    language=language_name(self._code),
+                )
+            )
         if idiom not in self._matchers:
             try:
-                self._matchers[idiom] = Matcher(self._language.understand(idiom), self._language)
+                self._matchers[idiom] = Matcher(language.understand(idiom), language)
             except IdiomError as error:
                 raise RowError(
                     tr(
                         "“{idiom}” cannot be looked for in {language}, as {cause} Or put <b> and "
                         "</b> around its words.",
                         idiom=idiom[:60],
-                        language=self._language.name,
+                        language=language.name,
                         cause=error.cause,
                     )
                 ) from None

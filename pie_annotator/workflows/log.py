@@ -24,10 +24,12 @@ class Details(logging.Formatter):
 
 class _File(RotatingFileHandler):
     def emit(self, record: logging.LogRecord) -> None:
-        # A full disk may be what is being reported.
         with suppress(OSError):
             Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
-            super().emit(record)
+        super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        """Drop a record that cannot be written. A full disk may be what it reports."""
 
 
 def log_file() -> Path:

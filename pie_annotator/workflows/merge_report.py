@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Origin, Standing
+from pie_annotator.domain import STEPS, Annotation, Event, EventKind, Instance, Origin, Standing
 from pie_annotator.sparing import kept
-from pie_annotator.wording import count, tr
+from pie_annotator.wording import count, term, tr
+from pie_annotator.workflows.desk import label_state
+from pie_annotator.workflows.mending import marked
 from pie_annotator.workflows.namesakes import Namesake
 
 WAY_BACK = tr(
@@ -101,6 +103,19 @@ class Arrival:
         return [self.describe_unrelated()] * self.unrelated + [e.describe() for e in self.namesakes]
 
 
+class LabelChange(NamedTuple):
+    """A final label that a merge changes. `new` is a label, `conflict` or `unlabelled`."""
+
+    id: str
+    source_id: str
+    sentence: str
+    old: str
+    new: str
+
+    def describe(self) -> str:
+        return f"{term(self.old)} → {term(self.new)}: {self.sentence}"
+
+
 @dataclass(frozen=True)
 class MergeReport:
     arrivals: Sequence[Arrival]
@@ -114,11 +129,13 @@ class MergeReport:
     redrawn: int
     disputed: int
     contested: int
+    changes: Sequence[LabelChange]
 
     @classmethod
     def of(
         cls,
         arrivals: Sequence[Arrival],
+        instances: Mapping[str, Instance],
         before: Mapping[str, Annotation],
         touched: Mapping[str, Annotation],
     ) -> Self:
@@ -136,6 +153,12 @@ class MergeReport:
             redrawn=sum(new.drawn != old.drawn for old, new in pairs),
             disputed=sum(new.disputed and not old.disputed for old, new in pairs),
             contested=sum(new.contested and not old.contested for old, new in pairs),
+            changes=[
+                LabelChange(id, each.source_id, marked(each), old, label_state(touched[id]))
+                for id, each in instances.items()
+                if id in touched and (old := before.get(id, Annotation()).label)
+                if touched[id].label != old
+            ],
         )
 
     @property
@@ -172,6 +195,7 @@ class MergeReport:
             "conflicts": self.conflicts,
             "new_conflicts": self.new_conflicts,
             "labels_changed": self.labels_changed,
+            "changes": [each._asdict() for each in self.changes],
             "settled_but_differing": self.challenged,
             "splits_changed": self.redrawn,
             "mended_differently": self.disputed,

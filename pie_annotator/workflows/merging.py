@@ -70,6 +70,7 @@ class _New:
     tagged: list[Instance] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     licences: dict[str, str] = field(default_factory=dict)
+    overruling: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,8 @@ class MergePlan:
     union: "_Union"
 
     def preview(self, progress: Progress = no_progress) -> MergeReport:
-        return MergeReport.of(self.arrivals, self.job.annotations, self.union.annotations(progress))
+        after, instances = self.union.annotations(progress), self.job.ours.instances
+        return MergeReport.of(self.arrivals, instances, self.job.annotations, after)
 
     def carry_out(self, project: Project) -> MergeReport:
         """All files in one transaction, after a backup."""
@@ -97,9 +99,14 @@ class MergePlan:
             file.add_instances(new.instances, new.rows)
             file.add_pos_tags(new.tagged)
             events += new.events
+            if new.overruling:
+                overruling = sorted(new.overruling | project.settings.overruling)
+                file.save_settings({"overruling": overruling})
             if new.licences:
                 file.save_settings({"licences": new.licences | dict(project.settings.licences)})
-        return MergeReport.of(plan.arrivals, plan.job.annotations, project.annotations)
+        return MergeReport.of(
+            plan.arrivals, project.originals, plan.job.annotations, project.annotations
+        )
 
 
 class _Union:
@@ -111,14 +118,16 @@ class _Union:
 
     def take(self, theirs: Holdings, renames: Renames) -> Arrival:
         ours = self._all
+        theirs = theirs.under_ids_of(ours)
         self._check_common(theirs)
+        self.new.overruling |= theirs.settings.overruling - ours.settings.overruling
         unrelated, events = self._is_unrelated(theirs), new_events(ours, theirs, renames)
         doubts, remarks = list(namesakes(ours, theirs, events)), list(self._remarks(theirs))
         instances, rows = len(self.new.instances), len(self.new.rows)
         self._take_corpus(theirs)
         ours.events.update((event.id, event) for event in events)
         self.new.events += events
-        imported = sum(row.label is not None for row in self.new.rows[rows:])
+        imported = sum(row.counted_label is not None for row in self.new.rows[rows:])
         instances = len(self.new.instances) - instances
         return Arrival(theirs.path, events, instances, imported, unrelated, doubts, remarks)
 
@@ -178,6 +187,9 @@ class _Union:
         for id, instance in theirs.instances.items():
             known = ours.instances.get(id)
             if not known:
+                # What was marked in a hand-out has its neighbour's own id for a source id.
+                if beside := ours.instances.get(instance.source_id):
+                    instance = replace(instance, source_id=beside.source_id)
                 ours.instances[id] = instance
                 self.new.instances.append(instance)
             elif instance.pos_tags and not known.pos_tags:
@@ -233,12 +245,13 @@ class _Union:
         touched |= {row.instance_id for row in self.new.rows}
         for event in ours.events.values():
             events[event.instance_id].append(event)
-        required = ours.settings.required_judgements
+        touched |= {ours.events[id].instance_id for id in self.new.overruling & ours.events.keys()}
+        counting = ours.settings.required_judgements, ours.settings.overruling | self.new.overruling
         annotations: dict[str, Annotation] = {}
         for ids in pieces(list(touched)):
             progress(tr("Comparing"), len(annotations), len(touched))
             for id in ids:
-                annotations[id] = annotate(ours.instances[id], ours.rows[id], events[id], required)
+                annotations[id] = annotate(ours.instances[id], ours.rows[id], events[id], *counting)
         return annotations
 
 

@@ -219,6 +219,10 @@ def _check_language(model: Model, language: str) -> None:
 
 
 def save_model_file(model: Model, path: Path, project: Path) -> None:
+    write_files({path: as_model_file(model, path, project)})
+
+
+def as_model_file(model: Model, path: Path, project: Path) -> bytes:
     if path.suffix.lower() == PROJECT_ENDING or (path.exists() and path.samefile(project)):
         raise ModelError(
             tr(
@@ -227,7 +231,7 @@ def save_model_file(model: Model, path: Path, project: Path) -> None:
                 ending=MODEL_ENDING,
             )
         )
-    write_files({path: model_file.whole_file(model)})
+    return model_file.whole_file(model)
 
 
 def add_model(

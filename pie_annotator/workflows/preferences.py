@@ -3,10 +3,13 @@
 import getpass
 import json
 import os
+import platform
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Self
 
+from pie_annotator.errors import StorageError
 from pie_annotator.store.files import write_files
 from pie_annotator.workflows.places import config_folder
 
@@ -61,6 +64,17 @@ class Preferences:
 
 def folder_field(part: str, language: str) -> str:
     return f"{part}_folder" + f"_{language}" * (language != "de")
+
+
+def computer_name() -> str:
+    """Return the host name that was seen first. A Mac takes another with each Wi-Fi."""
+    saved = config_folder() / "computer.txt"
+    try:
+        return saved.read_text("utf-8", "replace")
+    except OSError:
+        with suppress(StorageError):
+            write_files({saved: platform.node().encode(errors="replace")})
+        return platform.node()
 
 
 def _path() -> Path:

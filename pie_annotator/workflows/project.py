@@ -1,18 +1,20 @@
 """An open project: its file, and the contents in memory that follow it."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
 from pie_annotator.domain import Event, Instance, SourceRow
-from pie_annotator.errors import ReplacedProjectError
+from pie_annotator.errors import ReplacedProjectError, StorageError
 from pie_annotator.sparing import finish, pieces
-from pie_annotator.store.backups import Occasion
+from pie_annotator.store.backups import Backups, Occasion
 from pie_annotator.store.project_file import Ends, ProjectFile
-from pie_annotator.workflows.backups import Schedule, backups_of
+from pie_annotator.wording import tr
+from pie_annotator.workflows.backups import Schedule, followed_backups
 from pie_annotator.workflows.contents import Contents, Growth
+from pie_annotator.workflows.older_copies import missing_from
 from pie_annotator.workflows.soundness import checking_parts, read_settings
 
 PROJECT_ENDING = ".pie"
@@ -21,14 +23,29 @@ PROJECT_ENDING = ".pie"
 LARGE = 3000
 EXCERPT = 300
 _Row = TypeVar("_Row")
+Notify = Callable[[str], object]
+# Only commands and programs get this, so it is not translated.
+HOW_TO_RECOVER = " To put that back or to leave it out, open it in the window, or use 'recover'."
+
+
+def ignore(text: str) -> None:
+    """The window looks for these problems itself."""
+
+
+def _back_up_before_migration(path: Path) -> None:
+    """Keep the work that an older copy lacks first, since this backup becomes the latest."""
+    backups = followed_backups(path)
+    with closing(ProjectFile.copy_of(path)) as copy:
+        missing_from(copy, backups)
+    backups.make(Occasion.MIGRATION)
 
 
 class Project(Contents):
     """Memory changes only after the file has: what can be read here is on the disk."""
 
-    def __init__(self, file: ProjectFile) -> None:
+    def __init__(self, file: ProjectFile, backups: Backups, notify: Notify = ignore) -> None:
         super().__init__(file.path)
-        self.file, self.backups = file, backups_of(file.path)
+        self.file, self.backups, self._notify = file, backups, notify
         # An excerpt can be labelled, and anything else has to wait for `completing`.
         self.is_excerpt = False
         self._read, self._last_event = Ends(), ""
@@ -37,25 +54,31 @@ class Project(Contents):
         self._behind = self._has_written = False
 
     @classmethod
-    def open(cls, path: Path, *, beginning_with: Sequence[str] | None = None) -> Self:
-        """`beginning_with` some ids, or none, a large project opens as an excerpt."""
-        file = ProjectFile.open(path, partial(backups_of(path).make, Occasion.MIGRATION))
+    def open(
+        cls, path: Path, notify: Notify = ignore, *, beginning_with: Sequence[str] | None = None
+    ) -> Self:
+        """Open a project. `notify` is told if it is an older copy, or if its backup fails.
+
+        With `beginning_with`, which may be empty, a large project opens as an excerpt of those ids.
+        """
+        file = ProjectFile.open(path, partial(_back_up_before_migration, path))
         try:
-            project = cls(file)
+            project = cls(file, followed_backups(path), notify)
             if beginning_with is not None and file.ends().instances >= LARGE:
                 project._read_excerpt(beginning_with)
             else:
                 file.verify()
                 project.refresh()
+            if missing := missing_from(file, project.backups):
+                notify(missing.describe() + HOW_TO_RECOVER)
         except BaseException:
             file.close()
             raise
         return project
 
     @classmethod
-    def create(cls, path: Path) -> Self:
-        project = cls(ProjectFile.create(path))
-        project.backups.set_aside()
+    def create(cls, path: Path, notify: Notify = ignore) -> Self:
+        project = cls(ProjectFile.create(path), followed_backups(path), notify)
         project.refresh()
         return project
 
@@ -68,7 +91,10 @@ class Project(Contents):
     def __exit__(self, failure: object, *details: object) -> None:
         self.close()
         if self._has_written and not failure:
-            self.schedule.follow_in_passing()
+            try:
+                self.schedule.follow()
+            except (StorageError, OSError) as error:
+                self._notify(tr("Your work is saved in the project. {problem}", problem=error))
 
     def snapshot(self) -> Self:
         result = super().snapshot()
@@ -81,7 +107,7 @@ class Project(Contents):
 
     @property
     def schedule(self) -> Schedule:
-        return Schedule(self.backups, len(self.originals), self.settings.lineage)
+        return Schedule(self.backups, len(self.originals))
 
     def change_settings(self, **changes: object) -> None:
         with self.changing():
@@ -123,7 +149,7 @@ class Project(Contents):
 
     def completing(self) -> Iterator[None]:
         """Reads the rest of an excerpt in short steps, between which labelling goes on."""
-        whole = type(self)(self.file)
+        whole = type(self)(self.file, self.backups, self._notify)
         yield from whole._catching_up()
         for piece in pieces(list(whole.instances.values()), 200):
             # Or every thread would begin by working them out, and the window's too.
@@ -164,7 +190,7 @@ class Project(Contents):
         yield from _gathering(events, file.events_in_pieces(read.events + len(saved), ends.events))
         last_event = events[-1].id if events else self._last_event
         if own and events:
-            self.backups.note(settings.lineage, events)
+            self.backups.journal.note(events)
         if self.is_excerpt:
             events = [each for each in events if each.instance_id in self.originals]
         else:
@@ -191,10 +217,10 @@ def _gathering(rows: list[_Row], pieces: Iterator[list[_Row]]) -> Iterator[None]
 
 
 @contextmanager
-def opened_or_created(path: Path) -> Iterator[Project]:
+def opened_or_created(path: Path, notify: Notify = ignore) -> Iterator[Project]:
     """Leaves no new project behind if the work fails."""
     is_new = not path.exists()
-    project = Project.create(path) if is_new else Project.open(path)
+    project = Project.create(path, notify) if is_new else Project.open(path, notify)
     try:
         with project:
             yield project

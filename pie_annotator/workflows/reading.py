@@ -1,13 +1,22 @@
 """Reads the files of an import, on any thread."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Self
 
-from pie_annotator.domain import HELD_OUT, Instance, Progress, Source, SourceRow, Split, no_progress
+from pie_annotator.domain import (
+    HELD_OUT,
+    Instance,
+    KnownFile,
+    Progress,
+    Source,
+    SourceRow,
+    Split,
+    Written,
+    no_progress,
+)
 from pie_annotator.errors import CorpusError, LayoutError, PieError, UnknownFormatError
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.cupt import CUPT
@@ -20,11 +29,13 @@ from pie_annotator.formats.text import Document, open_document
 from pie_annotator.formats.understanding import Choices, Understanding
 from pie_annotator.formats.wiktionary import is_wiktionary
 from pie_annotator.language import LANGUAGES
+from pie_annotator.text_languages import languages_of, main_language
 from pie_annotator.wording import plural, storable, tr
 from pie_annotator.workflows.candidates import Finds
 from pie_annotator.workflows.folders import files_within
-from pie_annotator.workflows.languages import language_warning, plain_language
+from pie_annotator.workflows.languages import describe_foreign
 from pie_annotator.workflows.locating import Locator
+from pie_annotator.workflows.own_exports import describe_origin, exported_labels, with_origins
 from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.searching import Search, search
@@ -50,6 +61,10 @@ class ImportOptions:
     # Who has filled in a table that comes back.
     annotator: str | None = None
     skip_bad_rows: bool = False
+    # A person has checked the labels, so they count even if they came from a model.
+    checked: bool = False
+    # The project's models are to read texts that seem to be in another language too.
+    any_language: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,11 +74,16 @@ class Target:
     language: str = Settings.language
     instances: frozenset[str] = frozenset()
     sources: frozenset[str] = frozenset()
+    annotators: frozenset[str] = frozenset()
+    # These are its exports that held labels which no person gave.
+    exports: Sequence[KnownFile] = ()
+    any_language: bool = False
 
     @classmethod
     def of(cls, project: Project) -> Self:
         parts = frozenset(project.originals), frozenset(project.sources)
-        return cls(project.settings.language, *parts)
+        settings, exports = project.settings, project.file.files_with_model_labels()
+        return cls(settings.language, *parts, project.annotators, exports, settings.any_language)
 
 
 @dataclass(frozen=True)
@@ -78,8 +98,10 @@ class CorpusFile:
     bad_rows: Sequence[CorpusError]
     # What the user must settle first.
     question: LayoutError | None
-    # If that is plain to see.
-    language: str | None
+    # The language of most of its text, or "" if that is not plain to see.
+    language: str
+    # The labels that it was exported with, if that export held any which no person gave.
+    exported: Mapping[str, Written]
 
     @property
     def likely_author(self) -> str:
@@ -89,7 +111,9 @@ class CorpusFile:
 @dataclass(frozen=True)
 class Reading:
     options: ImportOptions
+    # This is the project's language once the files are imported.
     language: str
+    target: Target
     files: list[CorpusFile] = field(default_factory=list)
     # Files in a folder that are no corpus, each with the reason.
     skipped: list[str] = field(default_factory=list)
@@ -106,8 +130,12 @@ class Reading:
 
     @property
     def warnings(self) -> list[str]:
-        odd = {f.language: f for f in self.files if f.language not in (None, self.language)}
-        return [language_warning(f.source.name, str(k), self.language) for k, f in odd.items()]
+        if self.options.any_language or self.target.any_language:
+            return []
+        every = (each for file in self.files for each in file.instances)
+        return describe_foreign(
+            [each for each in every if each.language not in ("", self.language)], self.language
+        )
 
     def check(self) -> None:
         """Raises unless it can be imported as it is."""
@@ -145,7 +173,7 @@ def preview_corpora(
     """Bad rows and open questions are a part of the result."""
     found, named, target = list(_find_files(paths)), set(paths), target or Target()
     dictionaries = [path for path, _ in found if not options.format and _is_dictionary(path)]
-    reading = Reading(options, options.language or target.language)
+    reading = Reading(options, options.language or target.language, target)
     reader = _Reader(options, target, reading.language, progress, len(found))
     for path, corpus in (each for each in found if each[0] not in dictionaries):
         try:
@@ -154,6 +182,9 @@ def preview_corpora(
             if path in named:
                 raise
             reading.skipped.append(str(error))
+    first = next((file.language for file in reading.files if file.language), "")
+    if first in LANGUAGES and not (options.language or target.instances):
+        reading = replace(reading, language=first)
     if dictionaries:
         if options.split in HELD_OUT:
             raise CorpusError(
@@ -196,15 +227,7 @@ class _Reader:
     ) -> None:
         self._options, self._target, self._progress = options, target, progress
         self._files, self._begun = files, 0
-        profile = LANGUAGES[language]
-        self._understanding = partial(
-            Understanding,
-            options.choices,
-            profile.verb_first,
-            Locator(profile),
-            target.instances,
-            progress,
-        )
+        self._language = language
 
     def _report(self, share: float) -> None:
         """How much of the present file has been read."""
@@ -214,8 +237,24 @@ class _Reader:
     def read(self, path: Path, corpus: str, *, named: bool) -> CorpusFile:
         self._begun += 1
         self._report(0)
-        options, document = self._options, open_document(path, self._options.encoding)
-        known, understanding = self._format(document, named=named), self._understanding()
+        document = open_document(path, self._options.encoding)
+        known = self._format(document, named=named)
+        file = self._read_as(self._language, document, known, corpus)
+        # The language decides how an idiom's words are found, and how PARSEME's idioms are named.
+        follows_language = known.is_table or known is CUPT
+        told = self._options.language or self._options.any_language or self._target.any_language
+        if follows_language and not told and file.language not in ("", self._language):
+            file = self._read_as(file.language, document, known, corpus)
+        sentences = [" ".join(each.sentence_tokens) for each in file.instances]
+        languages = zip(file.instances, languages_of(sentences, self._progress), strict=True)
+        return replace(file, instances=[replace(e, language=code) for e, code in languages])
+
+    def _read_as(self, language: str, document: Document, known: Format, corpus: str) -> CorpusFile:
+        options, path, locator = self._options, document.path, Locator(language)
+        verb_first = LANGUAGES.get(language, LANGUAGES[self._language]).verb_first
+        understanding = Understanding(
+            options.choices, verb_first, locator, self._target.instances, self._progress
+        )
         items: list[Record | Answer | CorpusError] = []
         question, lines = None, document.data.count(b"\n") + 1
         try:
@@ -242,19 +281,29 @@ class _Reader:
         if id in self._target.sources and options.choices == Choices():
             # All of that was settled the first time.
             question, bad_rows = None, []
-        instances = [instance for instance, _ in pairs]
+        instances, rows = [instance for instance, _ in pairs], [row for _, row in pairs]
+        exported = exported_labels(self._target.exports, id, path, instances, rows)
+        if options.checked:
+            rows = [row._replace(origin=None) for row in rows]
+        else:
+            rows = list(with_origins(exported, instances, rows))
+        for row in rows:
+            if row.origin:
+                understanding.remark(describe_origin(row.origin), row.line)
+        sentences = [" ".join(each.sentence_tokens) for each in instances]
         names = storable(path.name), storable(options.corpus or corpus)
         layout = layout_as_saved(understanding.layout)
         return CorpusFile(
             source=Source(id, *names, known.name, document.encoding, split, layout),
             data=document.data,
             instances=instances,
-            rows=[row for _, row in pairs],
+            rows=rows,
             understanding=understanding,
             answers=[each for each in items if isinstance(each, Answer)],
             bad_rows=bad_rows,
             question=question,
-            language=plain_language(instances),
+            language=main_language([*sentences, *locator.missed]),
+            exported=exported,
         )
 
     def _format(self, document: Document, *, named: bool) -> Format:

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from pie_annotator.domain import Event, EventKind
+from pie_annotator.domain import Event
 from pie_annotator.errors import DamagedProjectError, PieError, StorageError
-from pie_annotator.store.backups import Backup, Occasion, Summary
+from pie_annotator.store.backups import Backup, Occasion
 from pie_annotator.store.faults import NoProjectError
 from pie_annotator.store.files import drafted
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import tr
 from pie_annotator.workflows.annotating import seat_in
 from pie_annotator.workflows.backups import backups_of
+from pie_annotator.workflows.holdings import Holdings
+from pie_annotator.workflows.merging import MergeJob
+from pie_annotator.workflows.older_copies import count_labels, lacking
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.soundness import fits
 
@@ -41,7 +45,7 @@ def go_back(path: Path, backup: Backup) -> None:
                 backups.make(Occasion.RESTORE)
                 if done := file.overwrite_with(copy.file):
                     # Or what was just given up would be offered back.
-                    backups.forget_noted()
+                    backups.journal.clear()
     with suppress(StorageError):
         backups.make(Occasion.AUTOMATIC)
 
@@ -63,8 +67,8 @@ def repair(path: Path) -> Repair | None:
         except StorageError:
             continue
         with closing(copy):
-            noted = _new_to(copy, backups.noted(copy.settings.lineage))
-            recovered = put_back(copy, noted)
+            noted = lacking(copy.file, backups.journal.read())
+            recovered = _put_back(copy, noted)
             aside = _put_in_place(copy, backups.project)
         with suppress(StorageError):
             backups.make(Occasion.AUTOMATIC)
@@ -77,30 +81,25 @@ def repair(path: Path) -> Repair | None:
     )
 
 
-def seems_older(project: Project) -> bool:
-    """Than what this computer has saved under its name. Quick, and right for an excerpt too."""
-    ids = [event.id for event in project.backups.last_noted(project.settings.lineage)]
-    if (latest := _latest_backup(project)) and latest[1].last_event:
-        ids.append(latest[1].last_event)
-    return not all(map(project.file.has_event, ids))
-
-
-def missed(project: Project) -> list[Event]:
-    """What such an older file lacks."""
-    events: list[Event] = []
-    if latest := _latest_backup(project):
-        with suppress(StorageError), closing(ProjectFile.copy_of(latest[0].path)) as file:
-            events += file.events()
-    return _new_to(project, [*events, *project.backups.noted(project.settings.lineage)])
+def recover(project: Project) -> int:
+    """Put back what an older copy lacks, and return the number of labels among that."""
+    for backup in project.backups.pinned():
+        # The merge brings the instances. The events follow, so that one's own can be undone.
+        corpus = replace(Holdings.read(backup.path, project.originals), events={})
+        MergeJob.of(project).plan([corpus]).carry_out(project)
+    labels = _put_back(project, lacking(project.file, project.backups.missing.read()))
+    project.backups.forget_missing()
+    return labels
 
 
 def do_without(project: Project) -> None:
-    """What it has missed stays in the earlier backups, and is not offered again."""
+    """Stop offering what an older copy lacks."""
     project.backups.make(Occasion.AUTOMATIC)
-    project.backups.forget_noted()
+    project.backups.journal.clear()
+    project.backups.forget_missing()
 
 
-def put_back(project: Project, events: Iterable[Event]) -> int:
+def _put_back(project: Project, events: Iterable[Event]) -> int:
     """Returns how many labels found their instance."""
     fitting = [each for each in events if fits(each, project.originals.get(each.instance_id))]
     seat = seat_in(project)
@@ -112,27 +111,9 @@ def put_back(project: Project, events: Iterable[Event]) -> int:
     return count_labels(fitting)
 
 
-def _latest_backup(project: Project) -> tuple[Backup, Summary] | None:
-    """None where it is another project's, or holds what was given up on purpose."""
-    backup = next(iter(project.backups.all()), None)
-    if not backup or backup.occasion is Occasion.RESTORE:
-        return None
-    summary = backup.summary()
-    return (backup, summary) if summary and summary.lineage == project.settings.lineage else None
-
-
-def _new_to(project: Project, events: Iterable[Event]) -> list[Event]:
-    known = {event.id for events in project.events.values() for event in events}
-    return list({each.id: each for each in events if each.id not in known}.values())
-
-
-def count_labels(events: Iterable[Event]) -> int:
-    return sum(event.kind is EventKind.JUDGEMENT for event in events)
-
-
 def _opened(backup: Backup) -> Project:
-    """In memory, and read through."""
-    copy = Project(ProjectFile.copy_of(backup.path))
+    """Read a backup into memory. Its changes are not noted, as their folder does not exist."""
+    copy = Project(ProjectFile.copy_of(backup.path), backups_of(backup.path))
     try:
         copy.refresh()
     except BaseException:

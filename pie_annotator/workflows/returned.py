@@ -9,9 +9,10 @@ from typing import Self
 
 from rapidfuzz import fuzz
 
-from pie_annotator.domain import EventKind, Instance, Origin
+from pie_annotator.domain import EventKind, Instance, Origin, Written
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats import FORMATS
+from pie_annotator.formats.labels import unchecked_origin
 from pie_annotator.formats.records import (
     Answer,
     Entry,
@@ -52,18 +53,23 @@ class Returned:
     reworded: Sequence[int]
 
     @classmethod
-    def of(cls, project: Project, file: CorpusFile) -> Self:
+    def of(cls, project: Project, file: CorpusFile, *, checked: bool) -> Self:
+        """With `checked`, a model's label that was left as it is counts as the colleague's."""
         rows = {(row.part, row.line): row for row in file.rows}
         read = dict(zip(rows, file.instances, strict=True))
         known = _Matching(project, file, read).ids()
         answers, entries, reworded = [], {}, []
         for answer in file.answers:
             place, text = answer.place, read.get(answer.place)
+            answer = _with_origin(answer, file.exported.get(text.export_key) if text else None)
+            origin = unchecked_origin(answer.origin)
             if id := known.get(place):
                 instance, answer = project.all_instances[id], _completed(answer, project, id)
                 reworded += [place[1]] * (not (text and _is_text_of(project, id, text)))
                 if text and _brings_a_label(project, id, answer):
-                    entries[place] = Entry(instance, answer.label, rows[place].split)
+                    entries[place] = Entry(
+                        instance, answer.label, rows[place].split, {"origin": ""}
+                    )
                 if answer.id != id and _is_typed(answer, project):
                     answer = answer._replace(exported=None)
             elif text:
@@ -71,7 +77,11 @@ class Returned:
                 instance = _as_typed(text) if typed else _under_its_id(text, answer.id)
                 exported = answer.exported if answer.states_export else answer.label
                 answer = answer._replace(exported=exported if answer.label and not typed else None)
-                entries[place] = Entry(instance, answer.exported, rows[place].split)
+                label = None if checked and origin else answer.exported
+                details = {"origin": str(origin or "")}
+                entries[place] = Entry(instance, label, rows[place].split, details)
+            if checked and origin:
+                answer = answer._replace(exported=None)
             answers.append((instance.id, answer))
         as_read = [each.instance for each in entries.values()] == file.instances
         untouched = as_read and not (known or any(each.is_work for _, each in answers))
@@ -130,10 +140,10 @@ class _Matching:
         same = same or self._by_content.get(_content(_as_typed(text)), [])
         # Another project's instance may have the same words, and yet be another one.
         foreign = not _is_typed(answer, self._project) and OWN_ID.fullmatch(answer.id)
-        free = [
-            e for e in same if e.id not in taken and not (foreign and e.source_id != text.source_id)
-        ]
-        return max(free, key=lambda each: each.source_id == text.source_id).id if free else None
+        free = [each for each in same if each.id not in taken]
+        # A blind table has an instance's own id in place of its source id.
+        named = [e for e in free if {e.id, e.source_id} & {text.source_id, answer.id}]
+        return next((each.id for each in named or ([] if foreign else free)), None)
 
     def _check_repeats(self, found: Mapping[Place, str]) -> None:
         seen: dict[str, Answer] = {}
@@ -177,6 +187,19 @@ def _is_typed(answer: Answer, project: Project) -> bool:
     return not answer.id or answer.id in project.originals
 
 
+def _with_origin(answer: Answer, written: Written | None) -> Answer:
+    """Fill in which labels came from a model, where the table's columns for that are deleted."""
+    if written and written.origin:
+        exported = answer.exported if answer.states_export else written.label
+        if exported == written.label:
+            answer = answer._replace(origin=written.origin, exported=exported, states_export=True)
+    if not unchecked_origin(answer.origin):
+        return answer
+    exported = answer.exported if answer.states_export else answer.label
+    shown = answer.predicted or (None if answer.origin == Origin.ASSUMED else exported)
+    return answer._replace(exported=exported, states_export=True, predicted=shown)
+
+
 def _completed(answer: Answer, project: Project, id: str) -> Answer:
     """Without the column of exported labels, the present ones stand in."""
     if answer.states_export or answer.origin == HIDDEN:
@@ -206,7 +229,7 @@ def _as_typed(instance: Instance) -> Instance:
 def _brings_a_label(project: Project, id: str, answer: Answer) -> bool:
     """Another project's label, for an instance that has never had one here."""
     judged = any(each.kind is EventKind.JUDGEMENT for each in project.events.get(id, ()))
-    filed = any(row.label for row in project.rows[id])
+    filed = any(row.counted_label for row in project.rows[id])
     by_people = answer.origin in (Origin.ADJUDICATED, Origin.MANUAL, Origin.IMPORTED)
     as_exported = answer.label is not None and answer.label == answer.exported
     return as_exported and by_people and not (judged or filed)

@@ -126,7 +126,13 @@ def _filters(desk: Desk, wanted: Selection) -> Iterator[Callable[[list[Instance]
             and find(_remarks(desk.annotation(project.all_instances[id])))
         }
         remarked.add(search)
-        yield lambda some: [bool(find(searchable(e))) or e.id in remarked for e in some]
+        # A source id may tell the label, so a blind instance is not found by it.
+        blind = desk.hidden()
+        yield lambda some: [
+            bool(find(searchable(e), len(e.source_id.casefold()) if e.id in blind else 0))
+            or e.id in remarked
+            for e in some
+        ]
     if relation := wanted.relation:
         yield lambda some: [e is not None and e.relation == relation for e in desk.glances(some)]
 
@@ -143,7 +149,7 @@ def _however_spaced(search: str) -> re.Pattern[str]:
 
 @once
 def searchable(instance: Instance) -> str:
-    return "\n".join([" ".join(instance.tokens), instance.source_id, instance.idiom]).casefold()
+    return "\n".join([instance.source_id, " ".join(instance.tokens), instance.idiom]).casefold()
 
 
 def _remarks(annotation: Annotation) -> str:

@@ -58,14 +58,25 @@ class Settings:
     # Random, and shared by a project, its copies and the files that it hands out.
     lineage: str = ""
     assignment: Assignment | None = None
+    # Random in a file that was handed out, which thus has backups of its own.
+    handout: str = ""
     # Start and stop of each run of events that came from another file, and is not to be undone.
     received: tuple[tuple[_Count, _Count], ...] = ()
+    # The ids of blind labels that overrule an imported one, as they did in project format 5.
+    overruling: frozenset[str] = frozenset()
+    # Whether models also read texts that seem to be in another language, as a dialect may.
+    any_language: bool = False
     # By corpus, its licence and whom to credit.
     licences: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:
             raise ValueError("the language is unknown")
+
+    @property
+    def counting(self) -> tuple[int, frozenset[str]]:
+        """The settings on which an instance's final label depends."""
+        return self.required_judgements, self.overruling
 
     @property
     def without_model(self) -> bool:

@@ -46,8 +46,8 @@ def voices(desk: Desk, instance: Instance) -> list[Voice]:
         heard.append(Voice(ruling.annotator, [ruling.label], [how], note))
     names = {name_key(e.annotator): e.annotator for e in project.events.get(instance.id, ())}
     heard += (Voice(names[key], [], [], note) for key, note in sorted(notes.items()))
-    rows = (row for row in project.rows[instance.id] if not row.finding)
-    filed = sorted({(row.label, project.file_of(row)) for row in rows if row.label})
+    rows = project.rows[instance.id]
+    filed = sorted({(e.imported_label, project.file_of(e)) for e in rows if e.imported_label})
     for label in dict.fromkeys(label for label, _ in filed):
         files = [file for said, file in filed if said is label]
         heard.append(Voice(tr("Imported"), [label], files, imported=True))
@@ -55,10 +55,15 @@ def voices(desk: Desk, instance: Instance) -> list[Voice]:
 
 
 def majority(annotation: Annotation) -> Label | None:
-    """The label of more than half of the people. Adjudicators who differ are not outvoted."""
+    """Return the label of more than half of the people, where an imported label counts as one.
+
+    Adjudicators who differ are not outvoted.
+    """
     if not (annotation.conflict and annotation.origin is Origin.MANUAL):
         return None
-    people = defaultdict(set)
+    people: defaultdict[object, set[Label]] = defaultdict(set)
+    for label in annotation.unseen_imports:
+        people["imported", label].add(label)
     for each in annotation.judgements:
         people[name_key(each.annotator)].add(each.label)
     counts = Counter(label for labels in people.values() if len(labels) == 1 for label in labels)

@@ -24,7 +24,7 @@ def side_by_side(
     def cells(instance: Instance) -> list[str]:
         id, annotation = instance.id, team.annotations[instance.id]
         said = {each.key: each for each in team.opinions[id]}
-        imported = {row.label for row in team.rows[id] if row.label and not row.finding}
+        imported = {row.imported_label for row in team.rows[id] if row.imported_label}
         final, settled = annotation.label if bulk else annotation.gold, how_settled(annotation)
         deciding = {e.annotator for e in annotation.judgements if e.origin is Origin.ADJUDICATED}
         return [

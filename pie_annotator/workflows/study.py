@@ -26,6 +26,7 @@ __all__ = ["Chart", "Entry", "Table"]
 
 _BLIND = tr("blind for you")
 _BROKEN = tr("another sentence than the file announces")
+_FOREIGN = tr("in another language")
 _UNREADY = tr("not yet predicted and parsed")
 _NO_READING = tr("predicted as both or undecidable")
 _NO_WEIGHT = tr("without a word that has any weight")
@@ -137,6 +138,8 @@ class Study:
             prediction, parse = desk.prediction(each), desk.evidence.parse(each)
             if each.id in blind:
                 left_out[_BLIND] += 1
+            elif project.is_foreign(each):
+                left_out[_FOREIGN] += 1
             elif each.stated_text is not None:
                 left_out[_BROKEN] += 1
             elif not (prediction and parse and prediction.model == card.id):

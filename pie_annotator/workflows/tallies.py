@@ -82,8 +82,8 @@ def not_crosschecked(desk: Desk, *, stand_in: bool = False) -> str:
     """Empty if no label is new to the cross-check."""
     annotations, evidence = desk.project.annotations, desk.evidence
     unchecked = sum(
-        not evidence.crosschecked(instance) and bool(annotations[id].gold)
-        for id, instance in desk.project.instances.items()
+        not evidence.crosschecked(instance) and bool(annotations[instance.id].gold)
+        for instance in desk.project.for_models()
     )
     labels = count(unchecked, tr("label"), tr("labels"))
     warning = tr("The model in use stands in, and tends to agree with what it has learned.")

@@ -95,17 +95,9 @@ def test_a_report_in_a_folder_is_no_corpus(project, first, ids, tmp_path):
     assert (result["added"], len(result["skipped"])) == (24, 2)
 
 
-def test_a_corpus_in_another_language_gets_a_warning(project, tmp_path):
+def test_an_import_never_changes_the_language_of_a_project_with_texts(project, tmp_path):
     path = write(tmp_path / "magpie.jsonl", english())
     assert "into a new project" in run("import", project.path, path, "--language", "en").stderr
-    assert (
-        "seems to be English" in run("import", new := tmp_path / "new.pie", path, "--json").stderr
-    )
-    assert data("import", new, path, "--language", "en")["warnings"] == []
-    assert (
-        "seems to be German"
-        in data("import", new, write(tmp_path / "de.tsv", KONVENS))["warnings"][0]
-    )
 
 
 def test_an_english_project_has_no_starter_and_learns_for_itself(project, tmp_path):

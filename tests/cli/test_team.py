@@ -8,14 +8,14 @@ from tests.samples import COLF, FIGURATIVE, LITERAL, add, corpus_text, write
 from tests.teams import copy, hand_out, label
 
 
-def test_the_whole_trip(project, tmp_path):
+def test_the_whole_trip(project, ids, tmp_path):
     path = project.path
     handed = data("hand-out", path, tmp_path / "out", "A, B", "C", "--queue", "unlabelled")
     assert (handed["instances"], handed["blind"]) == (8, True)
     files = [each["file"] for each in handed["files"]]
     for file, labels in zip(files, ("llf", "lff", "lfb"), strict=True):
         for number, letter in enumerate(labels):
-            run("label", file, f"s{number}", {"l": "lit", "f": "fig", "b": "both"}[letter])
+            run("label", file, ids[number], {"l": "lit", "f": "fig", "b": "both"}[letter])
     assert data("agreement", path)["alpha"] is None
     preview = data("merge", path, *files, "--dry-run")
     assert (preview["added"], preview["conflicts"]) == (9, 2)

@@ -231,9 +231,9 @@ def test_an_untouched_expression_keeps_its_lines_as_they_are(empty, tmp_path):
     assert len(changed_lines(text.encode(), exported(empty, "out.txt")[0])) == 1
 
 
-def test_a_lossy_export_that_comes_back_is_pointed_out(empty, tmp_path):
+def test_a_lossy_export_comes_back_to_its_own_instances(empty, tmp_path):
     both = "k4\tLuft holen\tboth\tEr <b>holt</b> <b>Luft</b> .\n"
     add(empty, write(tmp_path / "a.tsv", KONVENS + both))
     exported(empty, "out.cupt")
     report = add(empty, tmp_path / "out.cupt")
-    assert (report.added, report.known_sentences, report.in_conflict) == (1, 1, 1)
+    assert (report.added, report.known_sentences, report.in_conflict) == (0, 0, 1)

@@ -9,7 +9,17 @@ from pie_annotator.workflows.import_preview import Role
 from pie_annotator.workflows.preferences import Preferences
 from tests.cli.test_formats import english
 from tests.formats.test_sheets import ROWS, plain
-from tests.samples import FIGURATIVE, LITERAL, WATER, as_workbook, fill_in, write
+from tests.samples import (
+    CASES,
+    FIGURATIVE,
+    LITERAL,
+    WATER,
+    add,
+    as_workbook,
+    exported,
+    fill_in,
+    write,
+)
 
 
 def pick(choice, value):
@@ -89,3 +99,27 @@ def test_an_empty_project_takes_the_language_of_its_first_corpus(newcomer, empty
     user.until(
         lambda: user.window.page is not page and "starter model" in user.status.standing.text()
     )
+
+
+def test_a_table_under_a_name_that_has_labels_asks_who_it_is(user, project, ids, tmp_path):
+    exported(project, "to-label.xlsx")
+    table = tmp_path / "to-label.xlsx"
+    add(project, fill_in(table, {"s0": {"label": "literal"}}, saved_by=None))
+    user.drop(fill_in(table, {"s0": {"label": "both"}}, saved_by=None))
+    dialog = user.dialog(PreviewDialog)
+    assert "Who has filled this in?" in dialog.verdict.text()
+    assert (dialog.author.text(), dialog.proceed.isEnabled()) == ("", False)
+    dialog.author.setText("B")
+    user.click(dialog.proceed)
+    assert "under the name “B”" in user.message()
+    assert user.annotation("s0").conflict
+
+
+def test_the_window_says_why_a_foreign_text_has_no_prediction(user):
+    user.drop(CASES / "french.csv")
+    user.click(user.dialog(PreviewDialog).proceed)
+    assert "4 instances are in French" in user.message()
+    user.view.worklist.go_to(list(user.project.instances)[-1])
+    user.view.navigate(lambda: None)
+    assert "This text is in French" in user.view.card.evidence.others.text()
+    assert user.view.scene.prediction is None

@@ -78,14 +78,27 @@ def test_a_bad_file_is_explained_and_the_project_stays(user, tmp_path):
     assert (len(user.project.instances), user.shown) == (24, "s1")
 
 
-def test_an_export_asks_before_it_replaces_a_file(user, tmp_path):
-    out = write(tmp_path / "out.tsv", "precious")
-    user.will_pick(out)
-    for answer, content in (("Cancel", "precious"), ("Replace", corpus_text(24, unlabelled=8))):
-        user.menu("export")
-        user.click(user.dialog(ExportDialog).proceed)
-        assert "This replaces out.tsv" in user.message(answer)
-        assert out.read_text("utf-8") == content
+def test_an_export_keeps_a_file_that_is_in_its_way(user, tmp_path):
+    user.will_pick(out := write(tmp_path / "out.tsv", "precious"))
+    user.menu("export")
+    user.click(user.dialog(ExportDialog).proceed)
+    assert "is kept as out (kept).tsv" in user.message()
+    assert out.read_text("utf-8") == corpus_text(24, unlabelled=8)
+    assert (tmp_path / "out (kept).tsv").read_text("utf-8") == "precious"
+
+
+def test_what_an_export_drops_is_told_before_it_is_written(user, tmp_path):
+    user.menu("export")
+    dialog = user.dialog(ExportDialog)
+    dialog.format.choose("cupt")
+    user.until(lambda: "literal instances lose their code: 5." in dialog.losses.text())
+    dialog.format.choose(None)
+    user.until(dialog.proceed.isEnabled)
+    assert dialog.losses.text() == ""
+    user.will_pick(out := tmp_path / "out.cupt")
+    user.click(dialog.proceed)
+    assert "literal instances lose their code: 5." in user.message("Cancel")
+    assert not out.exists()
 
 
 def test_the_window_fits_a_small_laptop(user):

@@ -27,11 +27,12 @@ def label_a_handed_file(user, path, keys):
     user.start(path)
     for _ in keys:
         assert user.view.scene.prediction is None
-        if (path.stem, user.shown) == ("study-C", "s3"):
+        number = int(user.view.scene.instance.tokens[6].removeprefix("N"))
+        if (path.stem, number) == ("study-C", 3):
             user.press("N")
             user.type("<b>a pun</b>")
             user.press("Return")
-        user.press(keys[int(user.shown[1:])])
+        user.press(keys[number])
     assert any(f"send {path.name} back" in e.text() for e in user.view.card.findChildren(QLabel))
     user.quit()
 

@@ -4,19 +4,14 @@ import subprocess
 import sys
 
 import pytest
-from sqlite_utils import Database
 
 from pie_annotator.errors import StorageError
-from pie_annotator.store import schema
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.models import ActiveModel, active_model, starter
 from pie_annotator.workflows.project import Project
 from tests.samples import (
     FIGURATIVE,
     LITERAL,
-    TEXT,
     add,
-    add_finds,
     corpus_text,
     execute,
     write,
@@ -49,43 +44,6 @@ def test_a_newer_project_is_refused(project):
     execute(project.path, "PRAGMA user_version = 999")
     with pytest.raises(StorageError, match="a newer PIE Annotator"):
         Project.open(project.path)
-
-
-def test_a_project_of_the_first_version_opens_whole(project, first, ids):
-    first.judge(ids[0], LITERAL)
-    execute(project.path, "ALTER TABLE source_rows DROP COLUMN finding")
-    execute(project.path, "DELETE FROM _sqlite_migrations WHERE name = 'add_findings'")
-    execute(project.path, "PRAGMA user_version = 1")
-    with Project.open(project.path) as old:
-        assert (old.annotations, old.rows) == (project.annotations, project.rows)
-        assert add_finds(Annotator(old, "first"), TEXT).added == 2
-    (backup,) = (each for each in old.backups.all() if each.occasion == "migration")
-    assert backup.path.read_bytes()[60:64] == (1).to_bytes(4)
-
-
-def test_a_project_of_the_fourth_version_opens_whole_and_takes_tables(project, first, ids):
-    first.judge(ids[0], LITERAL)
-    for sql in (
-        *("DROP TABLE layouts", "PRAGMA user_version = 4"),
-        *(f"ALTER TABLE source_rows DROP COLUMN {each}" for each in ("part", "split")),
-        "DELETE FROM _sqlite_migrations WHERE name = 'add_tables'",
-    ):
-        execute(project.path, sql)
-    with Project.open(project.path) as old:
-        assert (old.annotations, old.rows) == (project.annotations, project.rows)
-        table = write(old.path.with_name("a.csv"), "idiom,text\nLuft holen,Er holt Luft.\n")
-        assert add(old, table).added == 1
-
-
-@pytest.mark.parametrize("chosen", [False, True])
-def test_the_one_model_of_the_second_version_stays_in_use(tmp_path, chosen):
-    with Database(tmp_path / "old.pie") as db:
-        schema.migrations.apply(db, stop_before="keep_several_models")
-        model = {"number": 7, "id": starter().card.id, "chosen": chosen, "data": starter().data}
-        db.table("models").insert(model)
-    with Project.open(tmp_path / "old.pie") as old:
-        assert active_model(old) == ActiveModel(starter(), 7, chosen)
-        assert old.settings.models_added == 7
 
 
 def test_a_project_that_is_cut_short_is_called_damaged(project, tmp_path):

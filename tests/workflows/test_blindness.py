@@ -18,6 +18,8 @@ from pie_annotator.workflows.sampling import draw
 from pie_annotator.workflows.selection import Selection
 from pie_annotator.workflows.sketching import sketches
 from pie_annotator.workflows.tallies import tallies
+from pie_annotator.workflows.team import Team
+from pie_annotator.workflows.team_tables import people_table
 from pie_annotator.workflows.worklist import Worklist
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, leaning, predict_all, queue, write
 
@@ -127,9 +129,10 @@ def test_agreement_is_counted_apart_for_blind_and_assisted_answers(project, desk
     for id in queue(desk, "unlabelled"):
         answer(id, LITERAL if id == blind[0] else FIGURATIVE)
     answer(blind[0], FIGURATIVE)
-    assisted, unseen = influence(project, "first").groups
+    assisted, unseen, changed, _ = influence(project, "first").groups
     assert (assisted.agreed, assisted.answers) == (8 - len(blind),) * 2
-    assert (unseen.agreed, unseen.answers) == (len(blind) - 1, len(blind))
+    assert (unseen.agreed, unseen.answers) == (len(blind) - 1,) * 2
+    assert (changed.title, changed.agreed, changed.answers) == ("Blind, answered again since", 0, 1)
     assert "could be chance" in influence(project, "first").verdict()
     assert "Once you have labelled" in influence(project, "second").verdict()
 
@@ -152,8 +155,20 @@ def test_an_answer_after_an_undo_is_not_blind(project, first, answer):
     assert "blind" in answer("s0", LITERAL)
     first.undo()
     assert "blind" not in answer("s0", FIGURATIVE)
-    counted = influence(project, "first").groups[-1]
-    assert (counted.title, counted.agreed, counted.answers) == ("Blind, left out", 0, 1)
+
+
+def test_progress_and_team_count_the_same_assisted_answers(project, first, desk, answer):
+    project.change_settings(blind_share=0.3)
+    for id in queue(desk, "unlabelled"):
+        answer(id, FIGURATIVE)
+    for _ in range(3):
+        first.undo()
+    answer("s7", LITERAL)
+    groups = influence(project, "first").groups
+    (row,) = people_table(Team.of(project)).texts()[1:]
+    assisted = sum(each.answers for each in groups if each.title.startswith("Assisted"))
+    assert (row[1], row[3]) == ("6", str(assisted))
+    assert 0 < assisted <= 6
 
 
 def test_answers_that_chance_did_not_divide_are_kept_out_of_the_comparison(project, answer):

@@ -93,10 +93,10 @@ def test_an_export_counts_them_and_can_leave_them_out(project, first, ids, tmp_p
     first.accept(dict.fromkeys(ids[:2], leaning(0.01)), 0.99)
     first.judge(ids[2], LITERAL)
     out = tmp_path / "out.tsv"
-    report = plan_export(project, out, ExportOptions()).write()
+    report = plan_export(project, out, ExportOptions()).write(project)
     assert (report.changed, report.accepted_in_bulk) == (3, 2)
     assert "accepted in bulk: 2." in " ".join(report.summary())
-    report = plan_export(project, out, ExportOptions(bulk=False)).write()
+    report = plan_export(project, out, ExportOptions(bulk=False)).write(project)
     assert (report.changed, report.accepted_in_bulk, report.bulk_left_out) == (1, 0, 2)
     assert [row.label for row in read(out).rows[:3]] == [None, None, LITERAL]
 

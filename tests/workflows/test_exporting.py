@@ -17,7 +17,7 @@ VARIANTS = {
 
 
 def export(project, out, predicted=None, **options):
-    return plan_export(project, out, ExportOptions(**options), predicted).write()
+    return plan_export(project, out, ExportOptions(**options), predicted).write(project)
 
 
 def judge(project, number, label, name="first"):

@@ -100,7 +100,7 @@ def test_an_export_of_finds_comes_back_to_them_in_either_format(finder, tmp_path
     project = finder.project
     add_finds(finder, TEXT)
     for name in ("out.txt", "out.tsv"):
-        plan_export(project, tmp_path / name, ExportOptions()).write()
+        plan_export(project, tmp_path / name, ExportOptions()).write(project)
     idioms.edit_idiom(finder, Idiom(WATER), "in Wasser fallen", "")
     assert add(project, tmp_path / "out.txt", tmp_path / "out.tsv").added == 0
     assert add_finds(finder, "Auch der Hut fiel ins Wasser.").added == 1
@@ -315,7 +315,7 @@ def test_wiktionary_brings_idioms_and_examples_with_an_assumed_label(finder, tmp
         (FIGURATIVE, Origin.ASSUMED)
     }
     assert len(TrainingJob.of(project, TrainingOptions()).labelled) == 4
-    plan_export(project, tmp_path / "back.tsv", ExportOptions()).write()
+    plan_export(project, tmp_path / "back.tsv", ExportOptions()).write(project)
     assert add(project, path).added == add(project, tmp_path / "back.tsv").added == 0
     assert {each.origin for each in project.present_annotations()} == {Origin.ASSUMED}
     one, two, *_ = project.instances

@@ -20,7 +20,7 @@ from tests.samples import (
     predict_all,
     write,
 )
-from tests.teams import annotation, hand_out, label, merge, working
+from tests.teams import annotation, hand_out, label, merge, texts, working
 
 
 def test_by_default_everyone_gets_everything_blind(project):
@@ -28,7 +28,7 @@ def test_by_default_everyone_gets_everything_blind(project):
     assert [each.name for each in files] == ["study-A.pie", "study-B.pie"]
     for path, name in zip(files, "AB", strict=True):
         with working(path) as person:
-            assert (person.name, person.project.instances) == (name, project.instances)
+            assert (person.name, texts(person.project)) == (name, texts(project))
             assert person.project.settings.without_model
 
 
@@ -63,7 +63,7 @@ def test_it_carries_glosses_guidelines_mends_and_splits(project, dev, first, ids
         theirs = person.project
         assert theirs.guidelines == "Read the context."
         assert theirs.gloss(theirs.instances[ids[0]].idiom_key) == "to be called off"
-        assert theirs.instances == project.instances
+        assert texts(theirs) == texts(project)
         assert theirs.split_sizes()[Split.DEV] == 12
         assert person.undo() == []
 

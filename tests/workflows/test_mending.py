@@ -182,7 +182,7 @@ def test_finds_are_exported_beside_the_patched_files(having, tmp_path):
     for format, name in ((None, "news-found.tsv"), ("colf", "news-found.txt")):
         plan = plan_export(person.project, tmp_path / "out", ExportOptions(format))
         assert [path.name for path in plan.contents] == ["corpus.txt", name]
-        plan.write()
+        plan.write(person.project)
         assert (tmp_path / "out" / "corpus.txt").read_text("utf-8") == COLF
         assert len(read(tmp_path / "out" / name).instances) == 2
 

@@ -28,7 +28,7 @@ from tests.samples import (
     plan_export,
     write,
 )
-from tests.teams import annotation, copy, hand_out, label, merge, plan, working
+from tests.teams import annotation, copy, hand_out, label, merge, plan, texts, working
 
 
 def exported(project):
@@ -50,11 +50,12 @@ def test_every_kind_of_work_comes_back(project, ids):
         person.reject(ids[5], on=True)
         marked = mark(person, ids[6], [1, 2], "spät sein")
         add_finds(person, TEXT)
-        theirs = dict(person.project.instances)
+        theirs = texts(person.project)
     before = path.read_bytes()
     report = merge(project, path)
     assert path.read_bytes() == before
-    assert project.instances == theirs
+    assert texts(project) == theirs
+    assert project.instances[marked].source_id == "s6"
     one, flagged, undone = (project.annotations[id] for id in ids[:3])
     assert (one.label, one.notes, one.judgements[0].blind) == (LITERAL, {"a": "a stone"}, True)
     assert (flagged.flagged, undone.label) == (True, None)
@@ -71,7 +72,11 @@ def test_a_preview_changes_nothing_and_a_conflict_overwrites_nothing(project, fi
     before, planned = project.path.read_bytes(), plan(project, path)
     preview = planned.preview()
     assert project.path.read_bytes() == before
-    assert (preview.conflicts, preview.labels_changed) == (1, 1)
+    assert (preview.conflicts, preview.labels_changed) == (2, 0)
+    assert [(e.source_id, e.old, e.new) for e in preview.changes] == [
+        ("s0", LITERAL, "conflict"),
+        ("s9", LITERAL, "conflict"),
+    ]
     assert planned.carry_out(project) == preview
     assert {(e.annotator, e.label) for e in project.annotations[ids[0]].judgements} == {
         ("first", LITERAL),
@@ -122,7 +127,7 @@ def test_a_further_corpus_comes_with_its_file(project, tmp_path):
     with Project.open(copy(project, "theirs")) as theirs:
         add(theirs, write(tmp_path / "dev.tsv", corpus_text(4, start=50)))
     merge(project, theirs.path)
-    plan_export(project, tmp_path / "all", ExportOptions()).write()
+    plan_export(project, tmp_path / "all", ExportOptions()).write(project)
     assert (tmp_path / "all" / "dev.tsv").read_text("utf-8") == corpus_text(4, start=50)
     assert project.splits == theirs.splits
 
@@ -159,7 +164,7 @@ def test_the_files_of_one_handout_are_related_without_any_overlap(project):
     ours, theirs = hand_out(project, "A", "B", overlap=0)
     with Project.open(ours) as opened:
         assert merge(opened, theirs).warnings() == []
-        assert opened.instances == project.instances
+        assert texts(opened) == texts(project)
 
 
 @pytest.fixture

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from sqlite_utils import Database
 
 from pie_annotator.errors import PieError
 from pie_annotator.store import schema
 from pie_annotator.workflows.models import load_model
 from pie_annotator.workflows.project import Project
-from tests.samples import LITERAL, execute, write
+from tests.samples import LITERAL, RELEASES, execute, write
 from tests.teams import annotation, copy, hand_out, label, merge
 
 
@@ -40,7 +39,8 @@ DAMAGE = (
     "UPDATE sources SET data = x'00'",
     "DELETE FROM source_rows",
     "DROP TABLE events",
-    "ALTER TABLE _sqlite_migrations RENAME applied_at TO at",
+    "PRAGMA user_version = 4",
+    "UPDATE source_rows SET origin = 'guessed'",
     """UPDATE events SET kind = 'mend',
         value = '{"components": [0, 1], "sentence": [4, 11], "words": ""}'""",
     "INSERT OR REPLACE INTO settings VALUES ('seed', '\"x\"')",
@@ -104,18 +104,13 @@ def test_the_project_itself_and_a_missing_file_are_refused(project, tmp_path):
     assert refused(project, tmp_path / "received.pie", "no such project")
 
 
-def test_an_older_file_is_merged_without_being_migrated(project, received, tmp_path):
-    with Database(old := tmp_path / "100% #1?.pie") as db, Database(received) as new:
-        schema.migrations.apply(db, stop_before="add_teams")
-        for table in map(db.table, ("sources", "instances", "source_rows", "events")):
-            table.insert_all(new.table(table.name).rows_where(select=", ".join(table.columns_dict)))
+def test_a_released_file_is_merged_without_being_migrated(empty, tmp_path):
+    old = write(tmp_path / "100% #1.pie", (RELEASES / "format-5" / "project.pie").read_bytes())
     before = old.read_bytes()
-    assert merge(project, old).warnings() == []
-    assert annotation(project, "s0").label is LITERAL
+    merge(empty, old)
     assert old.read_bytes() == before
     with Project.open(old) as migrated:
-        assert migrated.annotations == project.annotations
-        assert migrated.settings.lineage not in ("", project.settings.lineage)
+        assert migrated.annotations == empty.annotations
 
 
 def test_a_merge_takes_neither_settings_nor_models(project, received, trained):

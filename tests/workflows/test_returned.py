@@ -69,7 +69,8 @@ def test_a_dissenting_colleague_makes_a_conflict(project, first, ids, tmp_path):
 def test_neither_a_second_import_nor_an_old_copy_changes_anything(project, ids, sheet, tmp_path):
     add(project, fill_in(sheet, {"s0": {"label": "literal", "comment": "erst"}}))
     old = shutil.copy(sheet, tmp_path / "old.xlsx")
-    report = add(project, fill_in(sheet, {"s0": {"label": "figurative", "comment": "dann"}}))
+    fill_in(sheet, {"s0": {"label": "figurative", "comment": "dann"}})
+    report = add(project, sheet, annotator="Second")
     assert "In place of an earlier label by “Second” (line 2)." in report.notes
     events = len(project.events[ids[0]])
     assert [add(project, each).judgements for each in (sheet, old)] == [0, 0]
@@ -122,7 +123,7 @@ def test_a_row_that_was_added_or_copied_is_a_new_instance_with_their_label(proje
     instance = project.find("new")
     assert " ".join(instance.tokens) == "Es fällt , ach , ins Wasser ."
     assert project.annotations[instance.id].notes == {"b": "neu"}
-    assert come_back(project, [*rows, new | {"label": "both"}]).added == 0
+    assert come_back(project, [*rows, new | {"label": "both"}], annotator="B").added == 0
     assert judged(project) == {
         ("s0", "B", LITERAL, Origin.MANUAL),
         ("new", "B", "both", Origin.MANUAL),
@@ -154,23 +155,58 @@ def test_ids_that_were_sorted_apart_from_their_sentences_are_refused(project):
         ("id", "idiom", "text", "label"),
     ],
 )
-def test_columns_may_be_deleted_and_the_labels_renamed(project, kept, blank):
+def test_columns_may_be_deleted_and_the_labels_renamed(project, ids, kept, blank):
     rows = [
         {"Lesart" if key == "label" else key: row[key] for key in kept}
         for row in as_rows(project, blank=blank)
     ]
-    rows[8]["Lesart"] = "both"
+    next(row for row in rows if row["id"] == ids[8])["Lesart"] = "both"
     assert "sentence differs" not in " ".join(come_back(project, rows).notes)
     assert judged(project) == {("s8", "B", "both", Origin.MANUAL)}
 
 
-def test_a_change_that_is_taken_back_is_pointed_out(project):
+def test_a_label_that_is_set_back_in_a_later_version_counts(project, ids):
     rows = as_rows(project)
     come_back(project, [rows[8] | {"label": "both"}])
-    assert (
-        "the other label that “B” has given stays (line 2)"
-        in come_back(project, [rows[8]]).notes[1]
-    )
+    assert come_back(project, [rows[8]], annotator="B").judgements == 1
+    assert judged(project) == {("s8", "B", FIGURATIVE, Origin.MANUAL)}
+    come_back(project, [rows[8] | {"label": "both"}], annotator="B")
+    assert project.annotations[ids[8]].label is FIGURATIVE
+
+
+def test_a_label_that_is_left_alone_in_a_newer_export_takes_nothing_back(project, first, ids):
+    first.judge(ids[8], LITERAL)
+    come_back(project, [as_rows(project)[8] | {"label": "both"}])
+    rows = as_rows(project)
+    assert come_back(project, [rows[8], rows[9] | {"label": "both"}], annotator="B").judgements == 1
+    assert ("s8", "B", "both", Origin.MANUAL) in judged(project)
+
+
+def test_an_emptied_answer_is_taken_back_but_not_by_a_fresh_copy_of_the_table(project):
+    rows = as_rows(project, blank=True)
+    a, b, c = (row | {"label": "both"} for row in rows[:3])
+    come_back(project, [a, b])
+    come_back(project, [*rows[:2], c], annotator="B")
+    assert len(judged(project)) == 3
+    come_back(project, [a, rows[1]], annotator="B")
+    assert {project.find(each[0]).id for each in judged(project)} == {a["id"], c["id"]}
+
+
+@pytest.mark.parametrize("second", [{0: "both"}, {1: "both"}, {0: "both", 1: "both"}])
+def test_a_guessed_name_is_not_taken_for_other_answers(project, second):
+    rows = as_rows(project, blank=True)
+    come_back(project, [rows[0] | {"label": "literal"}])
+    before, theirs = judged(project), [rows[n] | {"label": each} for n, each in second.items()]
+    with pytest.raises(PieError, match="“B”, who has given other labels already"):
+        come_back(project, theirs)
+    assert judged(project) == before
+    come_back(project, theirs, annotator="C")
+    assert len(judged(project) - before) == len(second) == len(judged(project)) - 1
+
+
+def test_a_table_that_goes_on_from_the_last_one_needs_no_name(project):
+    a, b = (row | {"label": "both"} for row in as_rows(project, blank=True)[:2])
+    assert [come_back(project, rows).judgements for rows in ([a], [a, b])] == [1, 1]
 
 
 def test_one_colleagues_answers_never_become_the_next_ones(project, sheet, tmp_path):
@@ -194,7 +230,7 @@ def test_a_table_without_labels_gives_blind_judgements(project, first, ids, tmp_
     data, _ = exported(project, "a.csv", blank=True)
     assert not any(word in data for word in (b"figurative", b"literal", b"geheim"))
     exported(project, "a.xlsx", blank=True)
-    add(project, fill_in(tmp_path / "a.xlsx", {"s8": {"label": "figurative"}}))
+    add(project, fill_in(tmp_path / "a.xlsx", {ids[8]: {"label": "figurative"}}))
     (judgement,) = project.annotations[ids[8]].judgements
     assert (judgement.blind, judgement.assisted) == (True, False)
 

@@ -74,9 +74,9 @@ def test_drawn_instances_are_labelled_blind_and_never_picked_by_the_model(projec
 def test_a_drawn_split_exports_alone_and_the_whole_file_still_comes_back(project, first, tmp_path):
     draw(first, dev=6, test=0)
     out = tmp_path / "out.tsv"
-    plan_export(project, out, ExportOptions(split=Split.DEV)).write()
+    plan_export(project, out, ExportOptions(split=Split.DEV)).write(project)
     assert {each.id for each in read(out).instances} == in_split(project, Split.DEV)
-    plan_export(project, out, ExportOptions()).write()
+    plan_export(project, out, ExportOptions()).write(project)
     assert out.read_bytes() == (tmp_path / "corpus.tsv").read_bytes()
 
 

@@ -113,7 +113,7 @@ def test_everyones_voice_stays_after_the_settling_unless_blind(project, first, d
 
 def test_one_annotators_export_has_no_other_label(project, tmp_path):
     give(project, A="lf", B="f.l")
-    plan_export(project, tmp_path / "a.tsv", ExportOptions(annotator="a")).write()
+    plan_export(project, tmp_path / "a.tsv", ExportOptions(annotator="a")).write(project)
     assert [each.label for each in read(tmp_path / "a.tsv").rows] == [
         *(LITERAL, FIGURATIVE),
         *[None] * 22,
@@ -126,7 +126,9 @@ def test_labels_side_by_side_record_how_each_was_settled(project, first, ids, tm
     give(project, A="ll", B="lf", C="f.")
     Annotator(project, "C").write_note(ids[0], "=1+1")
     settle(first)
-    plan_export(project, out := tmp_path / "all.csv", ExportOptions(side_by_side=True)).write()
+    plan_export(project, out := tmp_path / "all.csv", ExportOptions(side_by_side=True)).write(
+        project
+    )
     rows = list(csv.DictReader(io.StringIO(out.read_text("utf-8-sig"))))
     keys = ("label: A", "label: C", "final", "origin", "settled", "settled_by", "note: C")
     assert [[row[key] for key in keys] for row in rows[:2]] == [

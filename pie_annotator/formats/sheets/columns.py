@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 
 from pie_annotator.domain import name_key
-from pie_annotator.formats.labels import is_label
+from pie_annotator.formats.labels import ORIGIN_KEY, is_label
 from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.marks import MARK
 from pie_annotator.formats.sheets import cells, own
@@ -148,6 +148,7 @@ class _Columns:
             self._recognise()
 
     def _recognise(self) -> None:
+        self._give(Role.LABEL_ORIGIN, self._named([heading_key(ORIGIN_KEY)]))
         marked = self._where(lambda value: bool(MARK.search(as_text(value))))
         texts = self._named(USUAL[Role.TEXT])
         unnamed = [each for each in marked if self._keys[each] not in ROLE_OF]

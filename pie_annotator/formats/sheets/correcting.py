@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from pie_annotator.domain import Instance, Label, name_key
+from pie_annotator.formats.labels import ORIGIN_KEY
 from pie_annotator.formats.marks import MARK, marked_at
 from pie_annotator.formats.patching import changed_places, check_placed
 from pie_annotator.formats.records import Outcome, Place, RowError
@@ -17,6 +18,8 @@ from pie_annotator.formats.tokens import joined, spans_of
 from pie_annotator.formats.understanding import Layout, Role, SheetLayout, Understanding
 
 _POSITIONS = (Role.INDEXES, Role.OFFSETS, Role.START, Role.END)
+# These are the headings of the columns that an export adds where they are needed.
+_ADDED = {Role.LABEL: "label", Role.LABEL_ORIGIN: ORIGIN_KEY}
 
 
 def changes(
@@ -38,7 +41,7 @@ def changes(
             _version(sheet, row, each, each.instance, spellings) for each in own if each.instance
         ]
     for sheet in layout.sheets:
-        _add_label_column(sheet, [key for key in by_place if key[0] == sheet.part], result)
+        _add_columns(sheet, [key for key in by_place if key[0] == sheet.part], result)
     return result
 
 
@@ -63,22 +66,34 @@ def _spellings(
     return stated | {label: value for (label, value), _ in reversed(seen.most_common())}
 
 
-def _label_column(layout: SheetLayout) -> int:
-    return layout.columns.get(Role.LABEL, len(layout.headings))
+def _column(layout: SheetLayout, role: Role) -> int:
+    """Return the column of the label or of its origin. One that is lacking comes at the end."""
+    lacking = [each for each in _ADDED if each not in layout.columns]
+    return (
+        layout.columns[role]
+        if role in layout.columns
+        else len(layout.headings) + lacking.index(role)
+    )
 
 
-def _add_label_column(
+def _add_columns(
     layout: SheetLayout, places: Sequence[Place], result: dict[Place, Sequence[Version]]
 ) -> None:
-    column = _label_column(layout)
-    used = any(column in each for place in places for each in result.get(place, ()))
-    if Role.LABEL in layout.columns or not used:
+    used = {column for place in places for each in result.get(place, ()) for column in each}
+    added = {
+        _column(layout, role): heading
+        for role, heading in _ADDED.items()
+        if role not in layout.columns and _column(layout, role) in used
+    }
+    if not added:
         return
     for place in places:
-        result[place] = [{column: "", **each} for each in result.get(place, [{}])]
+        result[place] = [dict.fromkeys(added, "") | {**each} for each in result.get(place, [{}])]
     if layout.headed:
-        taken = "label" in map(name_key, layout.headings)
-        result[layout.part, layout.top] = [{column: "final label" if taken else "label"}]
+        taken = set(map(name_key, layout.headings))
+        result[layout.part, layout.top] = [
+            {column: f"final {name}" if name in taken else name for column, name in added.items()}
+        ]
 
 
 def _version(
@@ -93,12 +108,18 @@ def _version(
         values[Role.IDIOM] = instance.idiom
     if outcome.row.finding:
         values[Role.OWN_ID] = instance.id
-    label = {}
+    added = {}
     if outcome.label != outcome.row.label or outcome.row.finding:
         values |= {Role.EXPORTED: str(outcome.label or ""), Role.ORIGIN: ""}
         if outcome.label or Role.LABEL in layout.columns:
-            label[_label_column(layout)] = spellings.get(outcome.label, str(outcome.label or ""))
-    return {layout.columns[k]: v for k, v in values.items() if k in layout.columns} | label
+            added[Role.LABEL] = spellings.get(outcome.label, str(outcome.label or ""))
+    if outcome.origin or outcome.row.origin:
+        values |= {Role.ORIGIN: str(outcome.origin or ""), Role.LABEL_ORIGIN: outcome.mark}
+        # Without a heading, a further column would not be understood.
+        if outcome.origin and layout.headed and Role.ORIGIN not in layout.columns:
+            added[Role.LABEL_ORIGIN] = outcome.mark
+    present = {layout.columns[k]: v for k, v in values.items() if k in layout.columns}
+    return present | {_column(layout, role): value for role, value in added.items()}
 
 
 def _placed(layout: SheetLayout, row: Row, instance: Instance) -> dict[Role, Any]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pie_annotator.domain import LABELS
 from pie_annotator.formats import tables
+from pie_annotator.formats.labels import ORIGIN_KEY
 from pie_annotator.formats.marks import marked, without_marks
 from pie_annotator.formats.records import Entry, fit
 from pie_annotator.formats.sheets.grid import as_text
@@ -28,6 +29,8 @@ HEADINGS = {
     Role.SPLIT: "split",
     Role.ORIGIN: "origin",
     Role.PREDICTION: "prediction",
+    Role.EXPORT_ID: "export_id",
+    Role.LABEL_ORIGIN: ORIGIN_KEY,
 }
 _TAKEN = frozenset(map(heading_key, HEADINGS.values()))
 
@@ -47,7 +50,7 @@ def _objects(entries: Sequence[Entry], *, as_lists: bool) -> Iterator[dict[str, 
         return as_text(value).encode(errors="replace").decode().replace("\0", " ")
 
     headings = _free_headings(keys, {key for each in entries[:1] for key in each.details})
-    for instance, label, split, details, extras in entries:
+    for instance, label, split, details, extras, _ in entries:
         tokens, start, stop = instance.tokens, instance.sentence.start, instance.sentence.stop
         place: dict[Role, Any] = {
             Role.BEFORE: without_marks(" ".join(tokens[:start])),

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from pie_annotator.domain import Label
-from pie_annotator.formats.labels import label_of
+from pie_annotator.domain import Label, Origin
+from pie_annotator.formats.labels import label_of, marked_origin
 from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.marks import MARK, unmarked
 from pie_annotator.formats.records import Answer, Record, RowError, check_size, fit
@@ -56,6 +56,7 @@ def answer(layout: SheetLayout, row: Row, meanings: Mapping[str, Label | None]) 
         comment=cell(layout, row, Role.COMMENT).strip().encode(errors="replace").decode(),
         predicted=label_of(cell(layout, row, Role.PREDICTION)),
         states_export=Role.EXPORTED in layout.columns,
+        export=cell(layout, row, Role.EXPORT_ID).strip(),
     )
 
 
@@ -91,7 +92,16 @@ def record(
         sentence=range(len(before) + sentence.start, len(before) + sentence.stop),
         label=label,
         split=split,
+        origin=_origin(layout, row, label),
     )
+
+
+def _origin(layout: SheetLayout, row: Row, label: Label | None) -> Origin | None:
+    if mark := cell(layout, row, Role.LABEL_ORIGIN):
+        return marked_origin(mark, label)
+    # Our own tables have the two halves of a mark in two columns.
+    exported = cell(layout, row, Role.EXPORTED) if Role.EXPORTED in layout.columns else label
+    return marked_origin(f"{cell(layout, row, Role.ORIGIN)}: {exported}", label)
 
 
 def context(layout: SheetLayout, row: Row, role: Role) -> list[str]:

@@ -1,0 +1,32 @@
+"""The command that decides what becomes of the work that an older copy lacks."""
+
+from pathlib import Path
+
+import click
+
+from pie_annotator.cli.console import json_option, project_argument, report, warn
+from pie_annotator.workflows import restoring
+from pie_annotator.workflows.older_copies import missing_from
+from pie_annotator.workflows.project import HOW_TO_RECOVER, Project
+
+
+@click.command()
+@project_argument
+@click.option("--leave-out", is_flag=True, help="Go on without that work, and stop offering it.")
+@json_option
+def recover(path: Path, leave_out: bool, as_json: bool) -> None:
+    """Put back the work that was lost when an older copy replaced the project."""
+    with Project.open(path, lambda text: warn(text.removesuffix(HOW_TO_RECOVER))) as project:
+        labels = 0
+        if not missing_from(project.file, project.backups):
+            line = "The project lacks nothing that this computer has saved in it."
+        elif leave_out:
+            restoring.do_without(project)
+            line = "That is left out now."
+        else:
+            labels = restoring.recover(project)
+            line = "That is put back now."
+    report({"labels": labels}, [line], as_json=as_json)
+
+
+COMMANDS = [recover]

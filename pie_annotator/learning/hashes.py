@@ -1,6 +1,7 @@
 """The hashes of the sentences that a model has seen.
 
-There can be 300,000. As strings in a set, reading and writing them would stall the window.
+There are about 16 for each label. As strings in a set, reading and writing them would stall the
+window.
 """
 
 import base64

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from pie_annotator.analysis.overlap import sharing_a_sentence
+from pie_annotator.analysis.overlap import is_on_card, sharing_a_sentence
 from pie_annotator.domain import HELD_OUT, Instance, ModelCard, Split, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.wording import term, tr
 from pie_annotator.workflows.jobs import Labelled
+from pie_annotator.workflows.models import starter
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.sampling import is_selected_sample
 
@@ -35,6 +36,16 @@ def gold_labels(project: Project, instances: Iterable[Instance]) -> Labelled:
         for each in instances
         if (label := project.annotations[each.id].gold) and each.stated_text is None
     ]
+
+
+def has_seen(instance: Instance, *cards: ModelCard) -> bool:
+    """Tell whether one of these models has seen the instance's sentence.
+
+    The starter's own card is asked too, since an older model has only some of its hashes.
+    """
+    if any(card.from_starter for card in cards):
+        cards = (*cards, starter().card)
+    return any(is_on_card(instance, card.sentences) for card in cards)
 
 
 def default_split(project: Project) -> Split | None:
@@ -66,13 +77,9 @@ class Scope:
 
     def gold(self, *cards: ModelCard) -> Gold:
         """What none of these models has seen."""
-
-        def learned(key: str) -> bool:
-            return any(key in card.sentences for card in cards)
-
-        fresh = [pair for pair in self.labelled if not any(map(learned, pair[0].sentence_keys))]
+        fresh = [pair for pair in self.labelled if not has_seen(pair[0], *cards)]
         # A card has only hashes. Where the project has the sentence itself, that finds more.
-        known = [each for each in self.everything if learned(each.wording_key)]
+        known = [e for e in self.everything if any(e.wording_key in c.sentences for c in cards)]
         seen = sharing_a_sentence([each for each, _ in fresh], known)
         if not (new := [pair for pair in fresh if pair[0].id not in seen]):
             raise PieError(self._why_none(any(card.from_starter for card in cards)))

@@ -16,6 +16,7 @@ from pie_annotator.language.relations import describe_mat
 from pie_annotator.learning.kinds import KINDS, Kind
 from pie_annotator.wording import count, number, term, tr
 from pie_annotator.workflows.desk import Desk
+from pie_annotator.workflows.gold import has_seen
 from pie_annotator.workflows.models import ActiveModel, check_trained, model_title
 from pie_annotator.workflows.selection import Selection, select
 
@@ -208,17 +209,13 @@ class Study:
 
     @cached_property
     def notes(self) -> list[str]:
-        seen = self.active.model.card.sentences
-        # The first key alone is cheap, and finds nearly all.
-        known = sum(
-            each.wording_key in seen or not seen.isdisjoint(each.sentence_keys)
-            for each, *_ in self.cases
-        )
+        known = sum(has_seen(each, self.active.model.card) for each, *_ in self.cases)
         notes = [
             tr("What is measured: {evidence}", evidence=self.kind.evidence_help),
             _omissions(self.left_out),
-            tr("The model has learned from {n:,} of these sentences.", n=known) * bool(known),
         ]
+        if known:
+            notes.append(tr("The model has learned from {n:,} of these sentences.", n=known))
         return list(filter(None, notes))
 
     @cached_property

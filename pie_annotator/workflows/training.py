@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import cast
 
+from pie_annotator.analysis.overlap import card_hashes
 from pie_annotator.domain import Model, ModelCard, Progress
 from pie_annotator.language.parser import stop_words
 from pie_annotator.learning import Example, SlowKind, Training
@@ -100,7 +101,7 @@ def fit(
     fitted = module.fit(training)
     seconds = fitted.earlier_seconds + time.perf_counter() - began
     idioms = frozenset(instance.idiom_key for instance, _ in job.examples)
-    sentences = (key for instance, _ in job.examples for key in instance.sentence_keys)
+    sentences = (key for instance, _ in job.examples for key in card_hashes(instance))
     named = {name: supply.name for name in supplies.SUPPLIED if supply and name in options.settings}
     card = ModelCard(
         id="",

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from pie_annotator.domain import Label, Split, no_progress
+from pie_annotator.analysis.overlap import card_hashes
+from pie_annotator.domain import Label, Split, letters, no_progress
 from pie_annotator.errors import Cancelled, ModelError, PieError
+from pie_annotator.learning.hashes import Hashes
 from pie_annotator.workflows import encodings, evaluating, training
 from pie_annotator.workflows.derived import encoding_cache
 from pie_annotator.workflows.gold import Scope
@@ -103,6 +105,34 @@ def test_colf_sentences_that_are_in_konvens_dev_are_not_trained_on(empty, corpor
     job = TrainingJob.of(empty, TrainingOptions())
     assert len(job.labelled) == 6985 - 41
     assert len(job.labelled) - len(job.examples) >= 888
+
+
+def test_the_starter_is_scored_on_no_colf_sentence_that_konvens_train_has(empty, corpora, tmp_path):
+    add(empty, corpora / "colf-vid-1.0")
+    scored = Scope.of(empty, None).gold(starter().card).instances
+    with Project.create(tmp_path / "konvens.pie") as konvens:
+        add(konvens, corpora / "konvens" / "train.tsv")
+        learned = list(konvens.instances.values())
+    text = " ".join(letters(each.tokens) for each in learned)
+    # A sentence that is nothing but the idiom stands in others by chance.
+    longer = [each for each in scored if each.wording != letters([each.component_words])]
+    assert [each.source_id for each in longer if each.wording in text] == []
+    assert len(scored) == 1871
+    assert set(starter().card.sentences) == {key for e in learned for key in card_hashes(e)}
+    # A model that began from an earlier starter has only the hashes of whole sentences and sides.
+    earlier = Hashes(key for each in learned for key in each.sentence_keys)
+    assert (
+        Scope.of(empty, None).gold(replace(starter().card, sentences=earlier)).instances == scored
+    )
+
+
+def test_a_headline_that_a_model_learned_with_its_article_is_not_scored(project, trained, tmp_path):
+    row = "{}\tins Wasser fallen\tFIG\tSommerfest <b>fiel</b> <b>ins</b> <b>Wasser</b>{}\n"
+    add(project, write(tmp_path / "a.tsv", row.format("a", " Die Gäste blieben daheim .")))
+    card = trained("majority").card
+    with Project.create(tmp_path / "other.pie") as other:
+        add(other, write(tmp_path / "dev.tsv", row.format("b", "") + corpus_text(1, start=40)))
+        assert [e.source_id for e in Scope.of(other, Split.DEV).gold(card).instances] == ["s40"]
 
 
 @pytest.mark.parametrize("in_project", [True, False], ids=["own model", "a colleague's"])

@@ -64,7 +64,7 @@ class Language:
     word_class: Callable[[str], str]
     # Whether an idiom's name begins with its verb, or ends with it.
     verb_first: bool
-    # Which of the components, by their indexes, is the verb of the idiom with that name.
+    # Which of the components, by their indexes, is the verb of the idiom with that name, if any.
     idioms_verb: Callable[[Mapping[int, Component], str], int | None]
     # Raises `IdiomError` for a name that it cannot read.
     understand: Callable[[str], list[Pattern]]

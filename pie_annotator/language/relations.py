@@ -57,7 +57,7 @@ def verb_and_noun(
         index: Component(words[index], parse.lemmas[index], language.word_class(tags[index]))
         for index in (each - start for each in instance.components)
     }
-    verb = language.idioms_verb(components, instance.idiom_key)
+    verb = language.idioms_verb(components, instance.idiom)
     others = [index for index in components if index != verb]
     nouns = [index for index in others if components[index].word_class == "noun"] or [
         index for index in others if index > 0 and words[index][0].isupper()

@@ -4,9 +4,10 @@ import pytest
 
 from pie_annotator.domain import Arc, Parse, Prediction
 from pie_annotator.errors import ModelError
+from pie_annotator.language.english import ENGLISH
 from pie_annotator.language.german import GERMAN
 from pie_annotator.language.parser import Parser
-from pie_annotator.language.relations import describe_mat
+from pie_annotator.language.relations import describe_mat, verb_and_noun
 from tests.samples import instance
 
 # The two constructions of Ehren, Kallmeyer and Lichte (2022), figures 2 and 3.
@@ -112,3 +113,51 @@ def test_an_imperative_with_a_wrong_tag_is_still_the_verb(verb, tag):
     example = instance(f"*{verb} ihn *auf den *Arm", idiom="auf den Arm nehmen")
     parse = tree(example, (0, 0, 0, 4, 2), "ROOT oa mo nk nk", f"{tag} PPER APPR ART NN")
     assert mat(example, "ihn", parse).verb_relation.component == 0
+
+
+WITHOUT_A_VERB = [
+    ("kalter Kaffee", "Er trank *kalten *Kaffee .", "Kaffee"),
+    ("kalten Kaffee", "Er trank *kalten *Kaffee .", "Kaffee"),
+    ("kalter kaffee", "Der Vorschlag ist doch *kalter *Kaffee .", "Kaffee"),
+    ("schwarzes Schaf", "In der Familie galt er als *schwarzes *Schaf .", "Schaf"),
+    ("auf leisen Sohlen", "Der Herbst kam *auf *leisen *Sohlen .", "Sohlen"),
+    ("auf leisen sohlen", "Der Herbst kam *auf *leisen *Sohlen .", "Sohlen"),
+    ("AUF LEISEN SOHLEN", "Der Herbst kam *auf *leisen *Sohlen .", "Sohlen"),
+    ("mit pauken und trompeten", "Er verlor *mit *Pauken *und *Trompeten .", "Pauken"),
+    ("stehende Ovationen", "Es gab *stehende *Ovationen .", "Ovationen"),
+    ("auf gut Deutsch", "Das ist *auf *gut *Deutsch Unsinn .", "Deutsch"),
+    ("fix und fertig", "Wir waren *fix *und *fertig .", None),
+    ("von oben bis unten", "Er war *von *oben *bis *unten nass .", None),
+]
+
+
+def test_an_idiom_without_a_verb_has_no_relation_to_one_and_keeps_its_noun(real_models):
+    examples = [instance(marked, idiom=name) for name, marked, _ in WITHOUT_A_VERB]
+    with closing(Parser(real_models[1])) as parser:
+        parses = parser.parse([each.tokens for each in examples], lambda: None)
+    found = []
+    for example, parse in zip(examples, parses, strict=True):
+        result = mat(example, example.tokens[0], parse)
+        noun = result.noun_relation and example.tokens[result.noun_relation.component]
+        found.append((example.idiom, result.verb_relation, noun))
+    assert found == [(name, None, noun) for name, _, noun in WITHOUT_A_VERB]
+
+
+@pytest.mark.parametrize(
+    ("language", "marked", "name", "tags", "noun"),
+    [
+        (GERMAN, "*auf *Messers *Schneide", "auf Messers Schneide", "APPR NN VVFIN", 1),
+        (ENGLISH, "*odds *and *ends", "Odds and ends", "NNS CC VBZ", 0),
+        (ENGLISH, "*off *beaten *track", "off the beaten track", "IN VBN NN", 2),
+    ],
+)
+def test_a_wrong_tag_gives_no_verb_to_an_idiom_without_one(language, marked, name, tags, noun):
+    example = instance(marked, idiom=name)
+    parse = tree(example, (0, 0, 0), "ROOT dep dep", tags)
+    assert verb_and_noun(example, parse, parse.pos_tags, language) == (None, noun)
+
+
+def test_a_verb_that_is_used_as_a_noun_is_still_the_verb():
+    example = instance("das *Treffen des *Nervs", idiom="nerv treffen")
+    parse = tree(example, (1, 1, 3, 1), "nk ROOT nk ag", "ART NN ART NN")
+    assert verb_and_noun(example, parse, parse.pos_tags, GERMAN) == (1, 3)

@@ -52,6 +52,7 @@ _RELATIONS = {
     "quantmod": tr("quantifier's modifier"),
     "xcomp": tr("open clausal complement"),
 }
+_BEFORE_NO_VERB = {*small_words.ARTICLES, *small_words.PREPOSITIONS, "and"} - {"to"}
 
 
 def _word_class(tag: str) -> str:
@@ -59,14 +60,22 @@ def _word_class(tag: str) -> str:
 
 
 def _idioms_verb(components: Mapping[int, Component], idiom: str) -> int | None:
-    """The one that the name has first. Many idioms have none: on edge, slippery slope."""
-    verbs = [index for index, each in components.items() if each.word_class == "verb"]
-    named = idiom.split()
+    """Return the verb that the name has first. Many idioms have none: on edge, slippery slope.
+
+    Taggers take nouns for verbs, so the word before it in the name counts too: odds and ends.
+    """
+    named = idiom.casefold().split()
 
     def place(index: int) -> int:
         forms = (components[index].lemma.casefold(), components[index].word.casefold())
         return next((n for n, word in enumerate(named) if word in forms), len(named))
 
+    no_verbs = {n for n, word in enumerate(named[:-1], start=1) if word in _BEFORE_NO_VERB}
+    verbs = [
+        index
+        for index, each in components.items()
+        if each.word_class == "verb" and place(index) not in no_verbs
+    ]
     return min(verbs, key=place, default=None)
 
 

@@ -25,6 +25,7 @@ from pie_annotator.learning.fitting import checked, prediction, training_stage
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.remarks import COVERAGE, HELD_OUT_CURVE, KEPT_EPOCH, TRAINING_CURVE
 from pie_annotator.learning.shapes import BILSTM_HIDDEN
+from pie_annotator.learning.turns import Resident
 from pie_annotator.sparing import pieces
 from pie_annotator.wording import tr
 
@@ -200,10 +201,11 @@ def load(model: Model, device: Device) -> Predictor:
         network = _Network(weights["query.weight"].shape[1])
     state = {name: torch.from_numpy(each).float() for name, each in weights.items()}
     network.load_state_dict(state, assign=True)
+    resident = Resident(network)
 
     def predict(instances: Sequence[Instance], encodings: Sequence[bytes]) -> list[Prediction]:
         sentences = list(map(_sentence, instances, encodings))
-        logits, attention = device.run(lambda place: network.to(place).answer(sentences))
+        logits, attention = device.run(lambda place: resident.network.to(place).answer(sentences))
         return [
             prediction(model, shares.numpy(), row[: len(each.sentence)].numpy())
             for each, shares, row in zip(instances, logits.softmax(1), attention, strict=True)

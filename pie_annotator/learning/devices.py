@@ -1,41 +1,99 @@
-"""Where torch computes, and the way back to the CPU when a GPU runs out of memory."""
+"""Chooses where torch computes, and falls back to the CPU when a GPU fails."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 import torch
 
 from pie_annotator.errors import ModelError
+from pie_annotator.learning.turns import free_frames, turn
 from pie_annotator.wording import tr
 
 _Result = TypeVar("_Result")
-_CPU = "cpu"
+_CPU, _MPS = "cpu", "mps"
+
+
+@dataclass
+class Trial:
+    """The outcome of trying a device. `notice` is empty if it works."""
+
+    device: str
+    notice: str = ""
+    # Whether the user has had the notice. Once is enough, however many threads have a `Device`.
+    told: bool = False
+
+
+def try_device(wanted: str) -> Trial:
+    """Return the device to use for the user's choice, which is the CPU if their GPU fails."""
+    present = [name for name in ("cuda", _MPS) if _is_present(name)] + [_CPU]
+    if wanted not in ("auto", *present):
+        raise ModelError(
+            tr(
+                "There is no {device} device that torch can use here. Choose auto or cpu.",
+                device=wanted,
+            )
+        )
+    if (name := present[0] if wanted == "auto" else wanted) == _CPU:
+        return Trial(_CPU)
+    with turn():
+        return _try_gpu(name)
+
+
+@cache
+def _try_gpu(name: str) -> Trial:
+    """Compute something small, since torch calls a card available that it has no code for."""
+    try:
+        ones = torch.ones(2, 2, device=name)
+        # Reading the result waits for the GPU, which may report an error only then.
+        (ones @ ones).sum().item()
+    # Not every failure of torch's to start a GPU is a `RuntimeError`.
+    except Exception as error:
+        notice = tr(
+            "The GPU cannot be used, so the CPU does the work. The graphics card or its driver "
+            "may be too old. ({cause})",
+            cause=str(error).partition("\n")[0],
+        )
+        return Trial(_CPU, notice)
+    return Trial(name)
 
 
 class Device:
     def __init__(self, wanted: str, notify: Callable[[str], None]) -> None:
-        present = [name for name in ("cuda", "mps") if _is_present(name)] + [_CPU]
-        if wanted not in ("auto", *present):
-            raise ModelError(
-                tr(
-                    "There is no {device} device that torch can use here. Choose auto or cpu.",
-                    device=wanted,
-                )
-            )
-        self.name = present[0] if wanted == "auto" else wanted
-        self.notify = notify
+        trial = try_device(wanted)
+        self.name, self.notify = trial.device, notify
+        # This outlasts a change to the CPU, since the networks have yet to leave the GPU then.
+        self._takes_turns = self.name == _MPS
+        if trial.notice and not trial.told:
+            trial.told = True
+            notify(trial.notice)
 
     def run(self, work: Callable[[torch.device], _Result]) -> _Result:
-        """`work` may be called a second time, with the CPU, and must then start afresh."""
+        """Call `work` with the device. It must return nothing that is on the GPU.
+
+        If the GPU runs out of memory, `work` is called again with the CPU, and must start afresh.
+        """
+        if not self._takes_turns:
+            return self._run_or_fall_back(work)
+        with turn():
+            try:
+                return self._run_or_fall_back(work)
+            except BaseException as error:
+                free_frames(error)
+                raise
+
+    def _run_or_fall_back(self, work: Callable[[torch.device], _Result]) -> _Result:
+        place = torch.device(self.name)
         try:
-            return work(torch.device(self.name))
+            return work(place)
         except RuntimeError as error:
             # MPS and cuBLAS say so only in words.
             short = any(sign in str(error) for sign in ("out of memory", "ALLOC_FAILED"))
-            if self.name == _CPU or not (short or isinstance(error, torch.OutOfMemoryError)):
+            if place.type == _CPU or not (short or isinstance(error, torch.OutOfMemoryError)):
                 raise
         self.name = _CPU
-        torch.cuda.empty_cache()
+        torch.get_device_module(place).empty_cache()
         self.notify(tr("The GPU ran out of memory, so the work goes on on the CPU."))
         return work(torch.device(_CPU))
 

@@ -17,6 +17,7 @@ from pie_annotator.learning import int8
 from pie_annotator.learning.devices import Device, has_native_bf16
 from pie_annotator.learning.encoders import STATE_SIZE, WORD_SIZE, Encoding
 from pie_annotator.learning.pretrained import Pretrained, first_position, positions
+from pie_annotator.learning.turns import Resident
 from pie_annotator.learning.windows import Window, cut_window
 from pie_annotator.sparing import pieces
 
@@ -57,7 +58,7 @@ class Encoder:
     ) -> None:
         self._language = language
         self._pretrained, self._device, self._precision = Pretrained(folder), device, precision
-        self._loaded: tuple[torch.device, PreTrainedModel] | None = None
+        self._loaded: tuple[torch.device, Resident[PreTrainedModel]] | None = None
         device.run(self._model)
         config, subwords = self._pretrained.config, self._pretrained.subwords
         self._layers = [math.ceil(each * config.num_hidden_layers / 12) for each in _LAYERS]
@@ -73,7 +74,7 @@ class Encoder:
                 encodings = self._device.run(partial(self._encode_batch, batch))
                 yield [(each.instance, data) for each, data in zip(batch, encodings, strict=True)]
 
-    def _model(self, device: torch.device) -> PreTrainedModel:
+    def _model(self, device: torch.device) -> Resident[PreTrainedModel]:
         if self._loaded is None or self._loaded[0] != device:
             self._loaded = None
             precision = self._precision or fastest_precision(device)
@@ -81,7 +82,7 @@ class Encoder:
             model = self._pretrained.network(AutoModel, dtype=dtype)
             if precision == "int8":
                 int8.quantise(model)
-            self._loaded = device, model.to(device)
+            self._loaded = device, Resident(model.to(device))
         return self._loaded[1]
 
     def _row(self, window: Window) -> _Row:
@@ -111,12 +112,16 @@ class Encoder:
             sees[number, 0, text:size, row.positions[text:]] = False
         places += first_position(self._pretrained.config)
         with torch.inference_mode():
-            layers = self._model(device)(
-                input_ids=torch.from_numpy(ids).to(device),
-                position_ids=torch.from_numpy(places).to(device),
-                attention_mask=torch.from_numpy(sees).to(device),
-                output_hidden_states=True,
-            ).hidden_states
+            layers = (
+                self._model(device)
+                .network(
+                    input_ids=torch.from_numpy(ids).to(device),
+                    position_ids=torch.from_numpy(places).to(device),
+                    attention_mask=torch.from_numpy(sees).to(device),
+                    output_hidden_states=True,
+                )
+                .hidden_states
+            )
             states = torch.stack([layers[number] for number in self._layers], dim=2)
             states = _at_usual_size(states.float().cpu())
             return [

@@ -22,6 +22,7 @@ from pie_annotator.learning.passages import Passage, as_inputs, cut_passage
 from pie_annotator.learning.pretrained import Subwords, configuration, loading, positions
 from pie_annotator.learning.remarks import PRECISION, TRAINING_CURVE
 from pie_annotator.learning.shapes import from_text, to_text
+from pie_annotator.learning.turns import Resident
 from pie_annotator.wording import tr
 
 # Of the time that learning from an instance takes.
@@ -90,10 +91,11 @@ def load(model: Model, device: Device) -> Predictor:
     if report["missing_keys"]:
         raise ModelError(tr("The saved model lacks some of its weights. Ask for a new copy."))
     limit = min(model.card.settings["subwords"], positions(config))
+    resident = Resident(network)
 
     def predict(instances: Sequence[Instance], encodings: Sequence[bytes]) -> list[Prediction]:
         passages = [cut_passage(each, subwords, limit) for each in instances]
-        answers = device.run(partial(_answer, network, passages, subwords.marks.padding))
+        answers = device.run(partial(_answer, resident, passages, subwords.marks.padding))
         return [
             prediction(model, shares, _by_word(instance, passage, attention))
             for instance, passage, shares, attention in zip(
@@ -105,10 +107,14 @@ def load(model: Model, device: Device) -> Predictor:
 
 
 def _answer(
-    network: PreTrainedModel, passages: Sequence[Passage], padding: int, device: torch.device
+    resident: Resident[PreTrainedModel],
+    passages: Sequence[Passage],
+    padding: int,
+    device: torch.device,
 ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """Probabilities, and the first token's attention in the last layer, as a mean of the heads."""
     # Outside inference mode, where weights that move would stay unfit for anything else.
+    network = resident.network
     network.to(device)
     with torch.inference_mode(), autocast(device):
         output = network(**as_inputs(passages, padding, device), output_attentions=True)

@@ -11,7 +11,14 @@ def versions() -> dict[str, str]:
 
 
 def best_device() -> str:
-    """This loads torch."""
-    from pie_annotator.learning.devices import Device
+    """Return the fastest device that works. This loads torch."""
+    from pie_annotator.learning.devices import try_device
 
-    return Device("auto", notify=print).name
+    return try_device("auto").device
+
+
+def device_notice() -> str:
+    """Return why the computer's GPU is not used, or nothing if it is or there is none."""
+    from pie_annotator.learning.devices import try_device
+
+    return try_device("auto").notice

@@ -15,6 +15,7 @@ from pie_annotator.learning.hashes import Hashes
 from pie_annotator.learning.kinds import KINDS, model_kind
 from pie_annotator.learning.model_file import write_model
 from pie_annotator.learning.remarks import FEW_LABELS
+from pie_annotator.learning.turns import between_turns
 from pie_annotator.wording import tr
 from pie_annotator.workflows import checkpoints, supplies
 from pie_annotator.workflows.encodings import Encodings
@@ -151,7 +152,9 @@ def _training(
 ) -> Training:
     options, kind = job.options, KINDS[job.options.kind]
     examples = [Example(*each) for each in job.examples]
-    training = Training(examples, options.settings, options.seed, predicting.device, progress)
+    training = Training(
+        examples, options.settings, options.seed, predicting.device, between_turns(progress)
+    )
     if supply is None:
         return replace(training, stop_words=partial(stop_words, job.language))
     if kind.slow:

@@ -3,7 +3,6 @@ import pytest
 import torch
 
 from pie_annotator.domain import no_progress
-from pie_annotator.errors import ModelError
 from pie_annotator.learning import Example, Training, quick
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.model_file import read_model, write_model
@@ -82,34 +81,6 @@ def test_a_prediction_depends_on_neither_its_batch_nor_its_device(name):
     together = predict(starter(), instances, Device(name, print))[5]
     assert together.probabilities == pytest.approx(alone.probabilities, abs=1e-4)
     assert together.attention == pytest.approx(alone.attention, abs=1e-4)
-
-
-def test_a_device_that_is_not_there_is_refused(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    with pytest.raises(ModelError, match="no cuda device"):
-        Device("cuda", print)
-
-
-@pytest.mark.parametrize(
-    "error", [torch.OutOfMemoryError("CUDA"), RuntimeError("MPS backend out of memory")]
-)
-def test_a_gpu_without_memory_hands_over_to_the_cpu(monkeypatch, error):
-    def work(place):
-        if place.type != "cpu":
-            raise error
-        return "done"
-
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    notices = []
-    device = Device("auto", notices.append)
-    assert (device.name, device.run(work), device.name) == ("cuda", "done", "cpu")
-    assert notices == ["The GPU ran out of memory, so the work goes on on the CPU."]
-
-
-def test_other_errors_of_a_gpu_are_not_hidden(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    with pytest.raises(RuntimeError, match="size"):
-        Device("auto", print).run(lambda place: torch.zeros(2) + torch.zeros(3))
 
 
 @needs_cuda

@@ -34,6 +34,8 @@ def test_the_present_format_is_kept():
 
 def test_commands_say_and_export_what_they_did_then(kept, tmp_path):
     project, then = kept / "project.pie", json.loads((kept / "said.json").read_bytes())
+    # The starter is listed last. Its file is a part of the program, and may change in size.
+    del then["models"]["models"][-1]["bytes"]
     now = {each: data(each, project) for each in ("status", "models", "agreement")}
     data("predict", project, "--model-file", kept / "svm.piemodel")
     assert as_far_as(now | {"list": listed(project)}, then) == then

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import cast
 
+from pie_annotator.analysis.overlap import card_hashes
 from pie_annotator.domain import Model, ModelCard, Progress
 from pie_annotator.language.parser import stop_words
 from pie_annotator.learning import Example, SlowKind, Training
@@ -14,6 +15,7 @@ from pie_annotator.learning.hashes import Hashes
 from pie_annotator.learning.kinds import KINDS, model_kind
 from pie_annotator.learning.model_file import write_model
 from pie_annotator.learning.remarks import FEW_LABELS
+from pie_annotator.learning.turns import between_turns
 from pie_annotator.wording import tr
 from pie_annotator.workflows import checkpoints, supplies
 from pie_annotator.workflows.encodings import Encodings
@@ -100,7 +102,7 @@ def fit(
     fitted = module.fit(training)
     seconds = fitted.earlier_seconds + time.perf_counter() - began
     idioms = frozenset(instance.idiom_key for instance, _ in job.examples)
-    sentences = (key for instance, _ in job.examples for key in instance.sentence_keys)
+    sentences = (key for instance, _ in job.examples for key in card_hashes(instance))
     named = {name: supply.name for name in supplies.SUPPLIED if supply and name in options.settings}
     card = ModelCard(
         id="",
@@ -150,7 +152,9 @@ def _training(
 ) -> Training:
     options, kind = job.options, KINDS[job.options.kind]
     examples = [Example(*each) for each in job.examples]
-    training = Training(examples, options.settings, options.seed, predicting.device, progress)
+    training = Training(
+        examples, options.settings, options.seed, predicting.device, between_turns(progress)
+    )
     if supply is None:
         return replace(training, stop_words=partial(stop_words, job.language))
     if kind.slow:

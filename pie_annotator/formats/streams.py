@@ -40,9 +40,6 @@ class Stream:
             sample = data.read(_SAMPLE_BYTES)
         if sample.startswith(_DOCUMENTS):
             raise UnknownFormatError(place, _NOT_TEXT)
-        if len(sample) == _SAMPLE_BYTES:
-            # So that it does not end in the middle of a character.
-            sample = sample[: sample.rfind(b" ") + 1]
         self.encoding = choose_encoding(place, sample, encoding)
         start = sample.decode(self.encoding, "replace")
         if "\0" in start:

@@ -28,6 +28,11 @@ _SAMPLE_BYTES = 4096
 _NOT_TEXT = tr("this is not a text file. Save it as .xlsx, or as text in UTF-8.")
 _QUOTED = re.compile(r'"(?! )(?:[^"]|"")*+"')
 BYTE_ORDER_MARK = "\ufeff"
+# These codecs keep a byte-order mark in the text. UTF-32's begins with UTF-16's, so it comes first.
+_UNICODE = ("utf-8", "utf-32le", "utf-32be", "utf-16le", "utf-16be")
+# Given a choice of all encodings, chardet takes "ins Gras beißen" for Turkish.
+_WESTERN = ("cp1252", "iso8859-1", "mac-roman", "cp850")
+_NOT_ASCII = re.compile(rb"[^\x01-\x7f]")
 
 Span = tuple[int, int]
 Edit = tuple[Span, str]
@@ -122,19 +127,34 @@ class Document:
 
 
 def choose_encoding(place: Path | str, data: bytes, named: str | None) -> str:
-    # Here, because it takes a tenth of a second to load, and only an import needs it.
-    from bs4.dammit import EncodingDetector, UnicodeDammit
-
-    # The mark outranks a name like "utf-16", which leaves the byte order open.
-    chosen = EncodingDetector.strip_byte_order_mark(data)[1] or named
-    chosen = chosen or UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).original_encoding
+    """Returns the encoding that a byte-order mark states, or else the named or the detected one."""
+    marked = (each for each in _UNICODE if data.startswith(BYTE_ORDER_MARK.encode(each)))
+    chosen = next(marked, named) or _detected(data) or "utf-8"
     try:
-        b"test".decode(chosen or "utf-8", "ignore")
+        b"test".decode(chosen, "ignore")
     except LookupError as error:
         raise CorpusError(
             place, tr("there is no encoding {encoding!r}. Try utf-8.", encoding=named)
         ) from error
-    return chosen or "utf-8"
+    return chosen
+
+
+def _detected(data: bytes) -> str | None:
+    """Returns None for plain ASCII, which is read as UTF-8 so that it can take any correction."""
+    # It is imported here, because it is slow to load and only reading a file needs it.
+    import chardet
+
+    if not (first := _NOT_ASCII.search(data)):
+        return None
+    # chardet weighs only the first 16 KB, so begin near the first letter that tells it something.
+    start = max(first.start() // 1024 - 1, 0) * 1024
+    return chardet.detect(
+        data[start:],
+        max_bytes=len(data),
+        include_encodings=_UNICODE + _WESTERN,
+        prefer_superset=True,
+        compat_names=False,
+    )["encoding"]
 
 
 def open_document(path: Path, encoding: str | None = None) -> Document:
@@ -178,7 +198,7 @@ def _look_over(path: Path, encoding: str | None) -> None:
             raise UnknownFormatError(path, cause)
         elif start.startswith(_GZIP):
             raise UnknownFormatError(path, tr("the file is compressed. Unpack it first."))
-        elif _has_nulls(start, choose_encoding(path, start, encoding or "utf-8")):
+        elif _has_nulls(start, choose_encoding(path, start, encoding)):
             raise UnknownFormatError(path, _NOT_TEXT)
         else:
             check_lines(path, file)

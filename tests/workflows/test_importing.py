@@ -120,9 +120,9 @@ def test_everything_imported_is_there_after_a_restart(empty, tmp_path):
 
 def test_a_guessed_encoding_is_named_and_cannot_be_changed_unnoticed(empty, tmp_path):
     path = write(tmp_path / "a.tsv", KONVENS.encode("mac-roman"))
-    assert "a.tsv was read as cp1252. Check its umlauts." in add(empty, path).summary()
+    assert "a.tsv was read as mac-roman. Check its umlauts." in add(empty, path).summary()
     with pytest.raises(PieError, match="import it into a new project"):
-        add(empty, path, encoding="mac-roman")
+        add(empty, path, encoding="cp1252")
 
 
 def test_a_copy_under_a_splits_name_brings_that_split(empty, tmp_path):

@@ -8,11 +8,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
-from pie_annotator.formats.colf import check_token, wrong_width
 from pie_annotator.formats.patching import changed_places, check_placed, replacing
 from pie_annotator.formats.records import (
     Corrections,
@@ -24,6 +24,8 @@ from pie_annotator.formats.records import (
     fit,
 )
 from pie_annotator.formats.text import Cell, Document, Edit, Line, unquoted
+from pie_annotator.formats.token_rows import check_token, title_end, wrong_width
+from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
 
 NO_CODE, UNANNOTATED = "*", "_"
@@ -70,17 +72,17 @@ class Sentence:
         is_first = bool(_FIRST.fullmatch(number(line)))
         return is_first and not _BEFORE_FIRST.fullmatch(number(self.rows[-1]))
 
-    def words(self, document: Document) -> list[Word]:
+    def words(self, document: Document, understanding: Understanding) -> list[Word]:
         """Without range lines and empty nodes."""
         words: list[Word] = []
         for line in self.rows:
             try:
-                words += self._word(line, len(words) + 1)
+                words += self._word(line, len(words) + 1, understanding)
             except RowError as error:
                 raise document.error(line.number, error) from None
         return words
 
-    def _word(self, line: Line, expected: int) -> Iterator[Word]:
+    def _word(self, line: Line, expected: int, understanding: Understanding) -> Iterator[Word]:
         cells = line.cells()
         if len(cells) != len(self.columns):
             raise RowError(wrong_width(len(self.columns), len(cells)))
@@ -88,7 +90,8 @@ class Sentence:
         values = dict(zip(self.columns, texts, strict=True))
         codes = _codes(values["PARSEME:MWE"])
         if not _NO_WORD.fullmatch(values["ID"]):
-            check_token(expected, values["ID"], values["FORM"])
+            last_line = line.number if line is self.rows[-1] else None
+            check_token(expected, values["ID"], values["FORM"], last_line, understanding)
             yield Word(values, cells[self.columns.index("PARSEME:MWE")], codes)
         elif codes:
             raise RowError(tr("a range line or an empty node has a code. Move it to the words."))
@@ -119,10 +122,12 @@ def add_code(
         codes[index][number] = category if index == components[0] else ""
 
 
-def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
+def sentences(
+    document: Document, columns: Sequence[str], understanding: Understanding
+) -> Iterator[Sentence]:
     """`columns` hold until the file names its own."""
     sentence, resaved = None, _is_resaved(document.text)
-    for line in document.lines():
+    for line in islice(document.lines(), title_end(document, understanding), None):
         text = unquoted(line.text.strip())
         # Not at a blank line, so that missing or extra ones do no harm.
         if sentence and sentence.rows and (text.startswith("#") or sentence.is_over_at(line)):
@@ -194,10 +199,13 @@ class Dialect:
     # The comments that name these idioms, by their expressions' numbers; None removes one.
     naming: Callable[[Mapping[int, str], Mapping[int, str]], Mapping[str, str | None]]
 
-    def read(self, document: Document, *, verb_first: bool) -> Iterator[Record | CorpusError]:
-        for sentence in sentences(document, self.columns):
+    def read(
+        self, document: Document, understanding: Understanding
+    ) -> Iterator[Record | CorpusError]:
+        for sentence in sentences(document, self.columns, understanding):
             try:
-                records = list(self.records(sentence, sentence.words(document), verb_first))
+                words = sentence.words(document, understanding)
+                records = list(self.records(sentence, words, understanding.verb_first))
                 check_size(records[0].tokens if records else ())
                 yield from records
             except RowError as error:
@@ -211,14 +219,17 @@ class Dialect:
         for each in corrections.outcomes:
             by_line[each.row.line].append(each)
         edits: list[Edit] = []
-        for sentence in sentences(document, self.columns) if changed or corrections.partial else ():
-            outcomes = by_line.get(line := sentence.first.number, [])
+        every, start = sentences(document, self.columns, Understanding()), 1
+        for sentence in every if changed or corrections.partial else ():
+            # Earlier versions saved a title's line as that of the sentence below it.
+            lines, start = range(start, sentence.first.number + 1), sentence.rows[-1].number + 1
+            outcomes = [each for line in lines for each in by_line.get(line, ())]
             goes = corrections.partial or (outcomes and not self.keeps_sentences)
             if goes and not any(each.instance for each in outcomes):
                 edits.append(replacing(document, (sentence.first.start, sentence.rows[-1].end), []))
-            elif line in changed:
+            elif changed.intersection(lines):
                 edits += self._edits(document, sentence, outcomes, corrections)
-            changed.discard(line)
+            changed.difference_update(lines)
         check_placed(document, changed)
         if corrections.partial and self.keeps_sentences:
             corrections.notes.append(_PARTIAL)
@@ -231,7 +242,7 @@ class Dialect:
         outcomes: Sequence[Outcome],
         corrections: Corrections,
     ) -> Iterator[Edit]:
-        words = sentence.words(document)
+        words = sentence.words(document, Understanding())
         as_written = [dict(word.codes) for word in words]
         records = {each.part: each for each in self.records(sentence, words, False)}
         old = {each.number: each for each in expressions(words)}

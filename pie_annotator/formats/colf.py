@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import partial
+from itertools import islice
 
 from pie_annotator.domain import Instance, Label, name_key
 from pie_annotator.errors import CorpusError
@@ -24,6 +25,8 @@ from pie_annotator.formats.records import (
     check_size,
 )
 from pie_annotator.formats.text import Cell, Document, Line, quoted_if_need_be, unquoted
+from pie_annotator.formats.token_rows import check_token, title_end, wrong_width
+from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
 
 _SPELLINGS = {
@@ -63,14 +66,15 @@ def recognises(line: Line) -> bool:
     return bool(comment and comment[1].lower() == "vid_types")
 
 
-def _read(document: Document) -> Iterator[Record | CorpusError]:
-    return attempts(_blocks(document), partial(_record, document=document))
+def _read(document: Document, understanding: Understanding) -> Iterator[Record | CorpusError]:
+    record = partial(_record, document=document, understanding=understanding)
+    return attempts(_blocks(document, understanding), record)
 
 
-def _blocks(document: Document) -> Iterator[_Block]:
+def _blocks(document: Document, understanding: Understanding) -> Iterator[_Block]:
     """A block ends where the next begins, so that missing or extra blank lines do no harm."""
     block: _Block | None = None
-    for line in document.lines():
+    for line in islice(document.lines(), title_end(document, understanding), None):
         text = unquoted(line.text.strip())
         if text.startswith("#"):
             comment = _COMMENT.match(text)
@@ -91,7 +95,7 @@ def _blocks(document: Document) -> Iterator[_Block]:
         yield block
 
 
-def _check_row(row: _Row, expected: int, block: _Block) -> None:
+def _check_row(row: _Row, expected: int, block: _Block, understanding: Understanding) -> None:
     cells = row.cells
     allowed = (len(block.rows[0].cells),) if expected > 1 else (_COLUMNS_1_0, _COLUMNS_1_1)
     if not block.comments:
@@ -99,38 +103,17 @@ def _check_row(row: _Row, expected: int, block: _Block) -> None:
     if len(cells) not in allowed:
         expected_width = tr("{first} or {second}", first=_COLUMNS_1_0, second=_COLUMNS_1_1)
         raise RowError(wrong_width(allowed[0] if expected > 1 else expected_width, len(cells)))
-    check_token(expected, cells[0].text, cells[1].text)
+    last_line = row.line if row is block.rows[-1] else None
+    check_token(expected, cells[0].text, cells[1].text, last_line, understanding)
 
 
-def wrong_width(expected: int | str, found: int) -> str:
-    return tr(
-        "expected {expected} columns with tabs between them, found {found}.",
-        expected=expected,
-        found=found,
-    )
-
-
-def check_token(expected: int, number: str, form: str) -> None:
-    if unquoted(number) != str(expected):
-        raise RowError(
-            tr(
-                "expected token number {expected}, found {found!r}. A row or the comments of a "
-                "new block may be missing.",
-                expected=expected,
-                found=number[:20],
-            )
-        )
-    if not form:
-        raise RowError(tr("the token's form is empty. Fill in the second column."))
-
-
-def _check(block: _Block, document: Document) -> None:
+def _check(block: _Block, document: Document, understanding: Understanding) -> None:
     line = block.line
     try:
         check_size(block.rows)
         for expected, row in enumerate(block.rows, start=1):
             line = row.line
-            _check_row(row, expected, block)
+            _check_row(row, expected, block, understanding)
     except RowError as error:
         raise document.error(line, error) from None
     if not block.rows:
@@ -139,8 +122,8 @@ def _check(block: _Block, document: Document) -> None:
         raise document.error(block.line, NO_IDIOM)
 
 
-def _record(block: _Block, document: Document) -> Record:
-    _check(block, document)
+def _record(block: _Block, document: Document, understanding: Understanding) -> Record:
+    _check(block, document, understanding)
     marked = [
         [index for index, row in enumerate(block.rows) if _is_marked(row.cells[column])]
         for column in _LABEL_COLUMNS
@@ -225,8 +208,8 @@ def _text_of(instance: Instance, label: Label | None) -> str:
 
 
 def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> str:
-    block = next(_blocks(document))
-    record, edits = _record(block, document), []
+    block = next(_blocks(document, Understanding()))
+    record, edits = _record(block, document, Understanding()), []
     if not record.is_of(instance.idiom):
         line = block.comment_lines["vid_types"]
         edits.append(((line.start, line.end), f"# vid_types = {instance.idiom}"))
@@ -245,12 +228,14 @@ def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> s
     return document.edited(edits)
 
 
-_STRETCHES = Stretches(_SPELLINGS, _read, _text_of, _mend, gap=2)
+_STRETCHES = Stretches(
+    _SPELLINGS, lambda document: _read(document, Understanding()), _text_of, _mend, gap=2
+)
 COLF = Format(
     name="colf",
     title="COLF-VID",
     ending=".txt",
-    read=lambda document, understanding: _read(document),
+    read=_read,
     write=_STRETCHES.write,
     patch=_STRETCHES.patch,
     omits=tr(

@@ -100,7 +100,7 @@ COLF2 = Format(
     name="colf2",
     title="COLF-VID 2.0",
     ending=".txt",
-    read=lambda document, understanding: _DIALECT.read(document, verb_first=False),
+    read=_DIALECT.read,
     write=_write,
     patch=_DIALECT.patch,
     omits=tr("the neighbouring sentences, splits, tags, votes, notes and other columns"),

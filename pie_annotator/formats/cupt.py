@@ -27,7 +27,7 @@ def recognises(line: Line) -> bool:
 
 
 def _read(document: Document, understanding: Understanding) -> Iterator[Record | CorpusError]:
-    records = list(_DIALECT.read(document, verb_first=understanding.verb_first))
+    records = list(_DIALECT.read(document, understanding))
     if not records:
         understanding.remark(
             tr(

@@ -1,18 +1,24 @@
-"""KONVENS 2021 TSV: id, idiom, label, and text with `<b>` around each component."""
+"""KONVENS 2021 TSV: id, idiom, label, and text with `<b>` around each component.
 
-from collections.abc import Iterator, Sequence
+Further columns, such as a user's remarks, are not read and stay as they are.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import takewhile
+from typing import Any
 
 from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import is_label, read_label
 from pie_annotator.formats.marks import MARK, marked, unmarked, without_marks
 from pie_annotator.formats.patching import Stretches
-from pie_annotator.formats.records import Format, Record, RowError, attempts
+from pie_annotator.formats.records import Entry, Format, Place, Record, RowError, attempts, fit
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.text import Cell, Document, Line, quoted_if_need_be, unquoted
 from pie_annotator.formats.tokens import with_components, words_at
+from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
 
 _SPELLINGS = {
@@ -22,6 +28,9 @@ _SPELLINGS = {
     Label.UNDECIDABLE: "undecidable",
     None: "NONE",
 }
+_COLUMNS = 4
+_FURTHER_HEADING = re.compile(r"column \d+")
+_FURTHER = tr("Kept, but not read: what stands after the fourth column")
 
 
 def recognises(line: Line) -> bool:
@@ -29,7 +38,13 @@ def recognises(line: Line) -> bool:
     return len(cells) >= 3 and any(MARK.search(cell.text) for cell in cells[2:])
 
 
-def _read(document: Document) -> Iterator[Record | CorpusError]:
+def _read(document: Document, understanding: Understanding) -> Iterator[Record | CorpusError]:
+    return attempts(
+        _rows(document), partial(_record, document=document, understanding=understanding)
+    )
+
+
+def _rows(document: Document) -> Iterator[Line]:
     lines = [line for line in document.lines() if not line.blank]
     preamble = list(takewhile(lambda line: _is_title(line) or _is_header(line.cells()), lines))
     # Without a header below it, a line of two cells is an instance that is cut short.
@@ -37,14 +52,23 @@ def _read(document: Document) -> Iterator[Record | CorpusError]:
         preamble = list(takewhile(lambda line: len(line.cells()) == 1, preamble))
     # Files that were joined repeat theirs.
     passed_over = {line.text for line in preamble}
-    rows = (line for line in lines if line.text not in passed_over)
-    return attempts(rows, partial(_record, document=document))
+    return (line for line in lines if line.text not in passed_over)
+
+
+def _extras(document: Document, layout: str) -> Mapping[Place, Mapping[str, Any]]:
+    return {
+        (0, row.number): {
+            f"column {number}": unquoted(cell.text)
+            for number, cell in enumerate(row.cells()[_COLUMNS:], start=_COLUMNS + 1)
+        }
+        for row in _rows(document)
+    }
 
 
 def _is_header(cells: Sequence[Cell]) -> bool:
     """A name for each column. An instance has a label, or a sentence for its text."""
     return (
-        len(cells) == 4
+        len(cells) >= _COLUMNS
         and not is_label(cells[2].text)
         and not (" " in cells[3].text and cells[3].text.endswith((".", "!", "?")))
         and not any(MARK.search(cell.text) or len(cell.text.split()) > 3 for cell in cells)
@@ -55,9 +79,10 @@ def _is_title(line: Line) -> bool:
     return len(line.cells()) <= 2 and not MARK.search(line.text)
 
 
-def _record(row: Line, document: Document) -> Record:
+def _record(row: Line, document: Document, understanding: Understanding) -> Record:
     cells, line = row.cells(), row.number
-    if len(cells) != 4:
+    # A mark in a further column means that a tab has split the text, or shifted the columns.
+    if len(cells) < _COLUMNS or any(MARK.search(cell.text) for cell in cells[_COLUMNS:]):
         raise document.error(
             line,
             tr(
@@ -66,7 +91,7 @@ def _record(row: Line, document: Document) -> Record:
                 found=len(cells),
             ),
         )
-    source_id, idiom, label, text = (unquoted(cell.text).strip() for cell in cells)
+    source_id, idiom, label, text = (unquoted(cell.text).strip() for cell in cells[:_COLUMNS])
     if MARK.search(source_id + idiom + label):
         raise document.error(
             line, tr("the columns must be id, idiom, label and text, in that order.")
@@ -77,6 +102,8 @@ def _record(row: Line, document: Document) -> Record:
         tokens, components = _tokenise(text)
     except RowError as error:
         raise document.error(line, error) from None
+    if len(cells) > _COLUMNS:
+        understanding.remark(_FURTHER, line)
     return Record(
         line=line,
         span=(row.start, row.end),
@@ -99,15 +126,25 @@ def _tokenise(text: str) -> tuple[list[str], tuple[int, ...]]:
     return words_at(plain, spans), components
 
 
-def _text_of(instance: Instance, label: Label | None) -> str:
+def _text_of(instance: Instance, label: Label | None, further: Sequence[str] = ()) -> str:
     names = map(without_marks, (instance.source_id, instance.idiom))
     cells = (*names, _SPELLINGS[label], marked(instance.tokens, instance.components))
-    return "\t".join(map(quoted_if_need_be, cells)) + "\n"
+    return "\t".join(map(quoted_if_need_be, (*cells, *further))) + "\n"
+
+
+def _write(entries: Sequence[Entry]) -> bytes:
+    """Writes further columns only where they came from this format."""
+
+    def further(entry: Entry) -> list[str]:
+        return [fit(str(v or "")) for k, v in entry.extras.items() if _FURTHER_HEADING.fullmatch(k)]
+
+    return "".join(_text_of(each.instance, each.label, further(each)) for each in entries).encode()
 
 
 def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> str:
     line = next(document.lines())
-    record, (_, idiom, old_label, text) = _record(line, document), line.cells()
+    record = _record(line, document, Understanding())
+    idiom, old_label, text = line.cells()[1:_COLUMNS]
     edits = [(old_label.span, label)]
     if not record.is_of(instance.idiom):
         edits.append((idiom.span, without_marks(instance.idiom)))
@@ -116,14 +153,17 @@ def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> s
     return document.edited(edits)
 
 
-_STRETCHES = Stretches(_SPELLINGS, _read, _text_of, _mend, gap=1)
+_STRETCHES = Stretches(
+    _SPELLINGS, lambda document: _read(document, Understanding()), _text_of, _mend, gap=1
+)
 KONVENS = Format(
     name="konvens",
     title="KONVENS TSV",
     ending=".tsv",
-    read=lambda document, understanding: _read(document),
-    write=_STRETCHES.write,
+    read=_read,
+    write=_write,
     patch=_STRETCHES.patch,
     omits=tr("splits, lemmas, tags, votes, context judgements, notes and other columns"),
     rewrites_whole=True,
+    extras=_extras,
 )

@@ -1,7 +1,7 @@
 """Tells a file's format from its content."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import dropwhile, islice
 
 from pie_annotator.errors import UnknownFormatError
 from pie_annotator.formats import FORMATS, colf, colf2, cupt, konvens, magpie
@@ -30,9 +30,9 @@ def recognise(document: Document, choices: Choices) -> Format:
     lines = [each for each in islice(document.lines(), _LINES_TO_RECOGNISE) if not each.blank]
     if any(map(cupt.recognises, lines)):
         return cupt.CUPT
-    if any(map(colf.recognises, lines)):
+    if blocks := list(dropwhile(lambda line: not colf.recognises(line), lines)):
         first_row = next(
-            (each for each in lines if each.text.lstrip().startswith(("1\t", '"1"\t'))), None
+            (each for each in blocks if each.text.lstrip().startswith(("1\t", '"1"\t'))), None
         )
         return colf2.COLF2 if first_row and colf2.is_first_row(first_row) else colf.COLF
     if lines and any(map(read_object, lines[:5])):

@@ -1,0 +1,57 @@
+"""What the formats with a row for each token share: titles, and the checks of a row."""
+
+import re
+from itertools import takewhile
+
+from pie_annotator.formats.records import RowError
+from pie_annotator.formats.text import Document, Line, unquoted
+from pie_annotator.formats.understanding import Understanding
+from pie_annotator.wording import tr
+
+_COMMENT_OR_ROW = re.compile(r'"?(#|\d+([-.]\d+)?"? *\t[^\t]*\t)')
+_NUMBER = re.compile(r"[0-9]{1,6}")
+_TITLE = tr("Passed over, as standing above the first sentence")
+_STRAY = tr("Read as it stands, although the number of a sentence's last token is out of order")
+
+
+def title_end(document: Document, understanding: Understanding) -> int:
+    """Returns the number of the last line above the first comment or token, or 0 without one."""
+
+    def is_title(line: Line) -> bool:
+        return not _COMMENT_OR_ROW.match(line.text.strip())
+
+    title = [line.number for line in takewhile(is_title, document.lines()) if not line.blank]
+    if title:
+        understanding.remark(_TITLE, *title)
+    return max(title, default=0)
+
+
+def wrong_width(expected: int | str, found: int) -> str:
+    return tr(
+        "expected {expected} columns with tabs between them, found {found}.",
+        expected=expected,
+        found=found,
+    )
+
+
+def check_token(
+    expected: int, number: str, form: str, last_line: int | None, understanding: Understanding
+) -> None:
+    """Checks a token's number and form. `last_line` is its line, if it ends its sentence.
+
+    The last token's number may repeat or go back, as it does in the published COLF-VID 1.1 and
+    2.0. A number that jumps ahead means that a row is missing, and a 1 begins another sentence.
+    """
+    if (found := unquoted(number)) != str(expected):
+        if not (last_line and _NUMBER.fullmatch(found) and 1 < int(found) < expected):
+            raise RowError(
+                tr(
+                    "expected token number {expected}, found {found!r}. A row or the comments of "
+                    "a new block may be missing.",
+                    expected=expected,
+                    found=number[:20],
+                )
+            )
+        understanding.remark(_STRAY, last_line)
+    if not form:
+        raise RowError(tr("the token's form is empty. Fill in the second column."))

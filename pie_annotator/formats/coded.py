@@ -6,7 +6,7 @@ A word in several has their codes with `;` between them.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -35,7 +35,6 @@ _FIRST, _BEFORE_FIRST = re.compile(r"1(-\d+)?|0\.1"), re.compile(r"1-\d+|0\.\d+"
 _NO_WORD = re.compile(r"\d+[-.]\d+")
 # What a spreadsheet program leaves behind. Elsewhere, quotation marks are the corpus's own.
 _RESAVED = re.compile(r'\t""""\t|^"#|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
-_GAPS = tr("Where a code was taken away, the sentence's other expressions keep their numbers.")
 _PARTIAL = tr("In these sentences, the VIDs that were not chosen have no code.")
 
 
@@ -51,6 +50,14 @@ class Expression(NamedTuple):
     number: int
     category: str
     components: tuple[int, ...]
+
+
+class Named(NamedTuple):
+    """An instance that a corrected sentence holds."""
+
+    # The number of its expression in the source file, or None if it is new or mended.
+    filed_as: int | None
+    idiom: str
 
 
 @dataclass
@@ -196,8 +203,9 @@ class Dialect:
     keeps_sentences: bool
     # The instances among a sentence's expressions. It may give codes to words that lack them.
     records: Callable[[Sentence, Sequence[Word], bool], Iterator[Record]]
-    # The comments that name these idioms, by their expressions' numbers; None removes one.
-    naming: Callable[[Mapping[int, str], Mapping[int, str]], Mapping[str, str | None]]
+    # Takes a sentence, its idioms in the file, and its instances by their new numbers. Returns
+    # the comments that must change to name them, with None for one that goes.
+    naming: Callable[[Sentence, Collection[str], Mapping[int, Named]], Mapping[str, str | None]]
 
     def read(
         self, document: Document, understanding: Understanding
@@ -228,7 +236,7 @@ class Dialect:
             if goes and not any(each.instance for each in outcomes):
                 edits.append(replacing(document, (sentence.first.start, sentence.rows[-1].end), []))
             elif changed.intersection(lines):
-                edits += self._edits(document, sentence, outcomes, corrections)
+                edits += self._edits(document, sentence, outcomes)
             changed.difference_update(lines)
         check_placed(document, changed)
         if corrections.partial and self.keeps_sentences:
@@ -236,26 +244,23 @@ class Dialect:
         return document.patched(edits)
 
     def _edits(
-        self,
-        document: Document,
-        sentence: Sentence,
-        outcomes: Sequence[Outcome],
-        corrections: Corrections,
+        self, document: Document, sentence: Sentence, outcomes: Sequence[Outcome]
     ) -> Iterator[Edit]:
         words = sentence.words(document, Understanding())
         as_written = [dict(word.codes) for word in words]
         records = {each.part: each for each in self.records(sentence, words, False)}
         old = {each.number: each for each in expressions(words)}
-        codes, names = [dict(word.codes) for word in words], dict[int, str]()
+        codes = [dict(word.codes) for word in words]
+        names = {number: Named(number, each.idiom) for number, each in records.items()}
         added = max(old, default=0)
         for each in sorted(outcomes, key=lambda each: each.row.instance_id):
             check_placed(document, each.row.part not in records)
             number, record = each.row.part, records[each.row.part]
             category = self.categories.get(each.label)
             if not (each.changed or each.row.finding):
-                names[number] = ""
                 continue
             if not each.row.finding:
+                names.pop(number, None)
                 for own in codes:
                     own.pop(number, None)
                 if each.label == each.row.label:
@@ -263,20 +268,23 @@ class Dialect:
             if each.instance and category:
                 number = (added := added + 1) if each.row.finding else number
                 add_code(codes, number, category, _components(document, record, each.instance))
-                names[number] = each.instance.idiom if each.mended else ""
-        for word, before, now in zip(words, as_written, codes, strict=True):
-            if now != before:
+                names[number] = (
+                    Named(None, each.instance.idiom) if each.mended else Named(number, record.idiom)
+                )
+        new = _renumbering({number for own in codes for number in own}, old)
+        for word, before, own in zip(words, as_written, codes, strict=True):
+            if (now := {new[number]: category for number, category in own.items()}) != before:
                 yield word.cell.span, spelled(now, self.none)
-        numbers = {number for own in codes for number in own}
-        if (
-            self.keeps_sentences
-            and max(numbers, default=0) > len(numbers)
-            and _GAPS not in corrections.notes
-        ):
-            corrections.notes.append(_GAPS)
-        filed = {number: each.idiom for number, each in records.items()}
-        now_named = {n: name or filed[n] for n, name in sorted(names.items())}
-        yield from _comment_edits(document, sentence, self.naming(filed, now_named))
+        filed = [each.idiom for each in records.values()]
+        named = {new[number]: each for number, each in sorted(names.items())}
+        yield from _comment_edits(document, sentence, self.naming(sentence, filed, named))
+
+
+def _renumbering(numbers: Collection[int], before: Collection[int]) -> dict[int, int]:
+    """Numbers the expressions from 1 without gaps, unless none has come or gone."""
+    if set(numbers) == set(before):
+        return {number: number for number in numbers}
+    return {number: place for place, number in enumerate(sorted(numbers), start=1)}
 
 
 def _components(document: Document, record: Record, instance: Instance) -> list[int]:

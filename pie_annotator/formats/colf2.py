@@ -1,11 +1,11 @@
 """COLF-VID 2.0: index, form and a code as in PARSEME, whose category is the reading."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from pie_annotator.domain import Label
 from pie_annotator.formats import coded
-from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Sentence, Word
+from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Named, Sentence, Word
 from pie_annotator.formats.colf import NO_IDIOM, comments_for
 from pie_annotator.formats.labels import is_label, label_of
 from pie_annotator.formats.likeness import likeness
@@ -67,9 +67,11 @@ def _names(types: str, expressions: int) -> list[str]:
     return names if expressions > 1 and all(" " in each for each in names) else [types]
 
 
-def _naming(filed: Mapping[int, str], now: Mapping[int, str]) -> Mapping[str, str | None]:
-    names = dict.fromkeys(now.values())
-    return {} if set(names) == set(filed.values()) else {"vid_types": "; ".join(names)}
+def _naming(
+    sentence: Sentence, filed: Collection[str], now: Mapping[int, Named]
+) -> Mapping[str, str | None]:
+    names = dict.fromkeys(each.idiom for each in now.values())
+    return {} if set(names) == set(filed) else {"vid_types": "; ".join(names)}
 
 
 def _write(entries: Sequence[Entry]) -> bytes:

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats import coded
-from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Sentence, Word
+from pie_annotator.formats.coded import NO_CODE, UNANNOTATED, Dialect, Named, Sentence, Word
 from pie_annotator.formats.records import Entry, Format, Record, RowError
 from pie_annotator.formats.text import Document, Line
 from pie_annotator.formats.understanding import Understanding
@@ -16,6 +16,7 @@ from pie_annotator.wording import tr
 _VID = "VID"
 _CATEGORIES: dict[Label | None, str] = {Label.FIGURATIVE: _VID, Label.BOTH: _VID}
 _COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC PARSEME:MWE"
+_NAME_KEY = re.compile(r"idiom_\d+")
 _SIGN = re.compile(
     r'"?#\s*global\.columns\s*=.*PARSEME:MWE|1\t(?:[^\t]+\t){9}(?:[*_]|\d+(?:[:;]\S+)?)\s*$',
     re.IGNORECASE,
@@ -82,8 +83,17 @@ def _name(words: Sequence[Word], *, verb_first: bool) -> str:
     return " ".join(map(named, sorted(words, key=is_verb, reverse=verb_first)))
 
 
-def _naming(filed: Mapping[int, str], now: Mapping[int, str]) -> Mapping[str, str | None]:
-    return {f"idiom_{n}": now.get(n) for n in {**filed, **now} if filed.get(n) != now.get(n)}
+def _naming(
+    sentence: Sentence, filed: Collection[str], now: Mapping[int, Named]
+) -> Mapping[str, str | None]:
+    """A comment follows its expression to the new number, and a new or mended one gets one."""
+    stated = {key: name for key, name in sentence.comments.items() if _NAME_KEY.fullmatch(key)}
+    wanted = {
+        f"idiom_{number}": each.idiom
+        for number, each in now.items()
+        if each.filed_as is None or f"idiom_{each.filed_as}" in stated
+    }
+    return {key: wanted.get(key) for key in stated | wanted if stated.get(key) != wanted.get(key)}
 
 
 def _write(entries: Sequence[Entry]) -> bytes:
@@ -95,15 +105,17 @@ def _write(entries: Sequence[Entry]) -> bytes:
         sentence = instance.source_id, instance.sentence_tokens
         equal[place := (sentence, _components(entry))] += 1
         groups.setdefault((sentence, equal[place]), []).append(entry)
-    lines, ids = [f"# global.columns = {_COLUMNS}"], Counter[str]()
+    lines, taken, repeats = [f"# global.columns = {_COLUMNS}"], set[str](), Counter[str]()
+    # PARSEME allows "_" only in a blind file, where it stands in every row.
+    none = NO_CODE if any(each.label for each in entries) else UNANNOTATED
     for number, group in enumerate(groups.values(), start=1):
-        # An id has no spaces, and no two sentences share one.
+        # An id has no spaces, and differs from the others even without its slashes.
         id = own = "_".join(group[0].instance.source_id.split()) or str(number)
-        while ids[id]:
-            ids[own] += 1
-            id = f"{own}-{ids[own]}"
-        ids[id] += 1
-        lines += [f"# source_sent_id = . . {id}", *_sentence(group), ""]
+        while id.replace("/", "") in taken:
+            repeats[own] += 1
+            id = f"{own}-{repeats[own] + 1}"
+        taken.add(id.replace("/", ""))
+        lines += [f"# source_sent_id = . . {id}", *_sentence(group, none), ""]
     return "".join(f"{line}\n" for line in lines).encode()
 
 
@@ -111,7 +123,7 @@ def _components(entry: Entry) -> tuple[int, ...]:
     return entry.instance.sentence_components
 
 
-def _sentence(group: Sequence[Entry]) -> Iterator[str]:
+def _sentence(group: Sequence[Entry], none: str) -> Iterator[str]:
     first = group[0].instance
     forms = list(map(_field, first.sentence_tokens))
     tags = first.pos_tags[first.sentence.start :] if first.pos_tags else [UNANNOTATED] * len(forms)
@@ -121,10 +133,11 @@ def _sentence(group: Sequence[Entry]) -> Iterator[str]:
     for number, entry in enumerate(idioms, start=1):
         coded.add_code(codes, number, _VID, _components(entry))
         yield f"# idiom_{number} = {entry.instance.idiom}"
-    none = NO_CODE if any(each.label for each in group) else UNANNOTATED
     for number, (form, tag, own) in enumerate(zip(forms, tags, codes, strict=False), start=1):
         xpos = "".join(tag.split()) or UNANNOTATED
-        yield f"{number}\t{form}\t_\t_\t{xpos}\t_\t_\t_\t_\t_\t{coded.spelled(own, none)}"
+        # The validator wants a part of speech and a tree. UD has "X" and "dep" for unknown ones.
+        link = "0\troot" if number == 1 else "1\tdep"
+        yield f"{number}\t{form}\t_\tX\t{xpos}\t_\t{link}\t_\t_\t{coded.spelled(own, none)}"
 
 
 def _field(token: str) -> str:

@@ -115,12 +115,12 @@ def test_a_resaved_cupt_gives_the_same_instances(tmp_path, resave):
     assert read(write(tmp_path / "b.txt", resave(CUPT))).instances == clean.instances
 
 
-def test_a_literal_instance_loses_its_code_and_the_others_keep_theirs(parseme):
+def test_a_literal_instance_loses_its_code_and_the_others_close_the_gap(parseme):
     first, ids = parseme
     first.judge(ids[0], LITERAL)
     data, report = exported(first.project, "out.cupt")
     codes = [each.split("\t")[-1] for each in changed_lines(CUPT.encode(), data)]
-    assert codes == ["2:VPC.full", "*", "2"]
+    assert codes == ["1:VPC.full", "*", "1", "2:VID", "2"]
     assert "no literal category, so literal instances lose their code: 1." in report.notes[0]
     first.undo()
     assert exported(first.project, "out.cupt")[0] == CUPT.encode()
@@ -139,6 +139,28 @@ def test_mends_marks_and_names_reach_a_cupt_and_come_back(parseme, tmp_path):
     ]
     assert len(conllu.parse(data.decode())) == 3
     assert add(first.project, tmp_path / "out.cupt").added == 0
+
+
+def test_the_names_of_idioms_follow_their_new_numbers(empty, tmp_path):
+    names = "# idiom_1 = den Atem anhalten\n# idiom_3 = richtig Gas geben\n"
+    add(empty, write(tmp_path / "de.cupt", CUPT.replace("1\tSie", f"{names}1\tSie")))
+    first, ids = Annotator(empty, "first"), list(empty.instances)
+    first.reject(ids[0], on=True)
+    first.judge(mark(first, ids[1], [2, 4], "im Saal sein"), FIGURATIVE)
+    sentence = conllu.parse(exported(empty, "out.cupt")[0].decode())[0]
+    codes = " ".join(word["parseme:mwe"] for word in sentence)
+    assert codes == "* 1:VPC.full * 3:VID * 3 * * 1 * 2:VID 2"
+    assert [(k, v) for k, v in sentence.metadata.items() if "idiom" in k] == [
+        ("idiom_2", "richtig Gas geben"),
+        ("idiom_3", "im Saal sein"),
+    ]
+
+
+def test_a_mended_instance_keeps_the_name_that_its_old_words_gave_it(parseme, tmp_path):
+    first, ids = parseme
+    mend(first, ids[0], [1, 5], "Atem an halten")
+    exported(first.project, "out.cupt")
+    assert described(read(tmp_path / "out.cupt"))[0][1:3] == ("Atem an halten", "hielt Atem")
 
 
 def test_a_part_of_a_cupt_keeps_its_columns(parseme):
@@ -169,11 +191,23 @@ def test_a_cupt_from_other_sources_follows_the_rules(empty, tmp_path):
     assert [" ".join(word["parseme:mwe"] for word in each) for each in sentences[:3]] == [
         "* * 1:VID 1 1 *",
         "* * * * * * *",
-        "_ _ _ _ _ _",
+        "* * * * * *",
     ]
     assert all(s.metadata["text"] == " ".join(word["form"] for word in s) for s in sentences)
+    assert [(word["upos"], word["head"], word["deprel"]) for word in sentences[0][:2]] == [
+        ("X", 0, "root"),
+        ("X", 1, "dep"),
+    ]
     assert (sentences[4][2]["xpos"], data[-2:]) == ("VVFIN", b"\n\n")
     assert [each.rpartition(": ")[2] for each in report.notes[1:]] == ["2.", "1.", "1."]
+
+
+def test_a_cupt_without_any_label_is_blind_and_its_ids_differ_without_slashes(empty, tmp_path):
+    line = KONVENS.splitlines(keepends=True)[2].removeprefix("k3")
+    add(empty, write(tmp_path / "a.tsv", f"a/b{line}ab{line}"))
+    sentences = conllu.parse(exported(empty, "out.cupt")[0].decode())
+    assert {word["parseme:mwe"] for each in sentences for word in each} == {"_"}
+    assert [each.metadata["source_sent_id"] for each in sentences] == [". . a/b", ". . ab-2"]
 
 
 def test_every_bad_sentence_is_listed(empty, tmp_path):

@@ -150,10 +150,8 @@ def test_the_names_of_idioms_follow_their_new_numbers(empty, tmp_path):
     sentence = conllu.parse(exported(empty, "out.cupt")[0].decode())[0]
     codes = " ".join(word["parseme:mwe"] for word in sentence)
     assert codes == "* 1:VPC.full * 3:VID * 3 * * 1 * 2:VID 2"
-    assert [(k, v) for k, v in sentence.metadata.items() if "idiom" in k] == [
-        ("idiom_2", "richtig Gas geben"),
-        ("idiom_3", "im Saal sein"),
-    ]
+    names = {key: name for key, name in sentence.metadata.items() if "idiom" in key}
+    assert names == {"idiom_2": "richtig Gas geben", "idiom_3": "im Saal sein"}
 
 
 def test_a_mended_instance_keeps_the_name_that_its_old_words_gave_it(parseme, tmp_path):

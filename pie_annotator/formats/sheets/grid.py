@@ -35,6 +35,7 @@ class Sheet:
     name: str
     # Without the empty ones. The keys of JSON Lines are a row on line 0.
     rows: Sequence[Row]
+    hidden: bool = False
 
 
 class Grid(Protocol):

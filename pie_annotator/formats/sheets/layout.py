@@ -51,29 +51,32 @@ def first_rows(document: Document, delimiter: str) -> list[Row]:
 def understand(document: Document, sheets: Sequence[Sheet], understanding: Understanding) -> None:
     """Fills in its layout as far as it gets, so that a preview can show that much."""
     choices, start = understanding.choices, understanding.layout or Layout()
+    hidden = [_hidden(sheet) for sheet in sheets if sheet.rows and sheet.hidden]
+    for text in hidden:
+        understanding.remark(text)
+    # A refusal says it too, since the corpus may be on such a sheet.
+    passed_over = "".join(f" {text}." for text in hidden)
     every = [
         columns.lay_out(n, sheet, choices, understanding.known)
         for n, sheet in enumerate(sheets)
-        if sheet.rows
+        if sheet.rows and not sheet.hidden
     ]
     data = {each.part: columns.data_rows(sheets[each.part], each) for each in every}
     every = [each for each in every if data[each.part]]
     if not every:
-        raise UnknownFormatError(document.path, tr("the table has no rows."))
+        raise UnknownFormatError(document.path, tr("the table has no rows.") + passed_over)
     if any(set(map(heading_key, every[0].headings)) >= each for each in _REPORTS):
         raise UnknownFormatError(document.path, tr("this is a report, and not a corpus."))
     useful = [each for each in every if each.columns.keys() & _SENTENCES]
     understanding.layout = replace(start, sheets=tuple(useful or every))
     _check_choices(document, every, choices)
     if not useful:
-        raise LayoutError(
-            document.path,
-            tr(
-                "no column is known to hold the sentences. Its columns are: {headings}. Choose "
-                "one (--column text=NAME).",
-                headings=", ".join(every[0].headings[:20]),
-            ),
+        cause = tr(
+            "no column is known to hold the sentences. Its columns are: {headings}. Choose "
+            "one (--column text=NAME).",
+            headings=", ".join(every[0].headings[:20]),
         )
+        raise LayoutError(document.path, cause + passed_over)
     for each in every:
         if each not in useful:
             understanding.remark(
@@ -99,6 +102,14 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
     understanding.layout = replace(understanding.layout, sheets=tuple(counted))
     for layout, own in zip(useful, rows, strict=True):
         _check_label_column(document, layout, own, understanding)
+
+
+def _hidden(sheet: Sheet) -> str:
+    return tr(
+        "Passed over: the hidden sheet “{name}”. To import it, unhide it in Excel, save the "
+        "workbook and import that",
+        name=sheet.name,
+    )
 
 
 def _meanings(understanding: Understanding) -> dict[str, Label | None]:

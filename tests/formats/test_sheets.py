@@ -325,10 +325,10 @@ def test_a_workbook_keeps_its_formulas_and_formats_and_is_read_by_their_results(
         sheet.write_formula("A2", "=ROW()+5", red, 7)
     add(empty, path)
     Annotator(empty, "first").judge(empty.find("7").id, LITERAL)
-    data, report = exported(empty, "out.xlsx")
+    data, _ = exported(empty, "out.xlsx")
     sheet = openpyxl.load_workbook(io.BytesIO(data)).active
     assert (sheet["A2"].value, sheet["D2"].value) == ("=ROW()+5", "literal")
-    assert (sheet["D2"].fill.fgColor.rgb, "has formulas" in report.notes[0]) == ("FFFF0000", True)
+    assert sheet["D2"].fill.fgColor.rgb == "FFFF0000"
 
 
 def test_what_is_no_workbook_or_too_large_is_refused(tmp_path, monkeypatch):

@@ -142,7 +142,7 @@ def _sentence(group: Sequence[Entry], none: str) -> Iterator[str]:
 
 def _field(token: str) -> str:
     """CoNLL-U allows white space only inside a form, and only one space at a time."""
-    return " ".join(token.split()) or "\ufffd"
+    return " ".join(token.split()) or UNANNOTATED
 
 
 _DIALECT = Dialect(

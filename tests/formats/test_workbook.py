@@ -20,6 +20,7 @@ from pie_annotator.workflows.soundness import source_id
 from tests.samples import FIGURATIVE, LITERAL, WATER, add, as_workbook, exported, read, write
 
 SHEET, BOOK = "xl/worksheets/sheet1.xml", "xl/workbook.xml"
+DOUBLED = "=Table1[[#This Row],[id]]*2"
 HEADINGS = ["id", "idiom", "sentence", "label"]
 ROWS = [
     [number, WATER, f"{subject} <b>fiel ins Wasser</b>.", "figurative"]
@@ -107,7 +108,9 @@ def test_formulas_are_worked_out_anew_on_opening(importing, settings):
     change = {BOOK: lambda text: re.sub("<calcPr.*?>", settings, text)}
     first, ids = importing(rewritten(workbook(decorate), change))
     first.judge(ids[0], LITERAL)
-    assert re.search(rb'</sheets><calcPr [^>]*fullCalcOnLoad="1"/>', parts(output(first))[BOOK])
+    out, report = exported(first.project, "out.xlsx")
+    assert re.search(rb'</sheets><calcPr [^>]*fullCalcOnLoad="1"/>', parts(out)[BOOK])
+    assert "In LibreOffice, choose" in report.notes[0]
 
 
 def prefixed(text):
@@ -230,7 +233,7 @@ def test_an_added_rows_formulas_refer_to_it_and_to_the_same_other_cells(importin
 def test_a_table_takes_in_the_new_column_and_row(importing):
     def more(book, sheet):
         columns = [{"header": each} for each in HEADINGS[:3]]
-        sheet.add_table("A1:D4", {"columns": [*columns, {"header": "n", "formula": "=[@id]*2"}]})
+        sheet.add_table("A1:D4", {"columns": [*columns, {"header": "n", "formula": DOUBLED}]})
 
     first, ids = importing(workbook(more, width=3))
     first.judge(mark(first, ids[0], [0, 1], "das Fest"), LITERAL)
@@ -243,10 +246,10 @@ def test_a_table_takes_in_the_new_column_and_row(importing):
 
 def test_a_row_that_is_added_below_a_tables_totals_has_values_for_its_formulas(importing):
     def more(book, sheet):
-        columns = [*({"header": each} for each in HEADINGS), {"formula": "=[@id]*2"}]
+        columns = [*({"header": each} for each in HEADINGS), {"formula": DOUBLED}]
         columns[0]["total_string"] = "Summe"
         sheet.add_table("A1:E5", {"columns": columns, "total_row": True})
-        sheet.write_formula("E2", "=Table1[[#This Row],[id]]*2", None, 2)
+        sheet.write_formula("E2", DOUBLED, None, 2)
 
     first, ids = importing(workbook(more))
     first.judge(mark(first, ids[0], [0, 1], "das Fest"), LITERAL)

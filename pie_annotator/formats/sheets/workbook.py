@@ -100,6 +100,15 @@ class Workbook:
         data = self._document.data
         if not changes:
             return data
+        # LibreOffice ignores a workbook's request to be recalculated, which Excel follows.
+        if self._has_formulas:
+            notes.append(
+                tr(
+                    "Excel updates the formulas in {name} on opening it. In LibreOffice, choose "
+                    "Data > Calculate > Recalculate Hard.",
+                    name=self._document.path.name,
+                )
+            )
         with self._explained():
             return edited_workbook(data, self.sheets, changes, has_formulas=self._has_formulas)
 

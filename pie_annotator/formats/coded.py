@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import dropwhile
 from typing import NamedTuple
 
 from pie_annotator.domain import Instance, Label
@@ -24,7 +24,7 @@ from pie_annotator.formats.records import (
     fit,
 )
 from pie_annotator.formats.text import Cell, Document, Edit, Line, unquoted
-from pie_annotator.formats.token_rows import check_token, title_end, wrong_width
+from pie_annotator.formats.token_rows import check_token, passes_as_title, wrong_width
 from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
 
@@ -34,7 +34,7 @@ _CODE = re.compile(r"(\d{1,4})(?:\s*:\s*([^:]+))?")
 _FIRST, _BEFORE_FIRST = re.compile(r"1(-\d+)?|0\.1"), re.compile(r"1-\d+|0\.\d+")
 _NO_WORD = re.compile(r"\d+[-.]\d+")
 # What a spreadsheet program leaves behind. Elsewhere, quotation marks are the corpus's own.
-_RESAVED = re.compile(r'\t""""\t|^"#|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
+_RESAVED = re.compile(r'\t""""\t|^"#|^"1"\t|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
 _PARTIAL = tr("In these sentences, the VIDs that were not chosen have no code.")
 
 
@@ -134,7 +134,7 @@ def sentences(
 ) -> Iterator[Sentence]:
     """`columns` hold until the file names its own."""
     sentence, resaved = None, _is_resaved(document.text)
-    for line in islice(document.lines(), title_end(document, understanding), None):
+    for line in dropwhile(lambda line: passes_as_title(line, understanding), document.lines()):
         text = unquoted(line.text.strip())
         # Not at a blank line, so that missing or extra ones do no harm.
         if sentence and sentence.rows and (text.startswith("#") or sentence.is_over_at(line)):

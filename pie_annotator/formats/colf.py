@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import partial
-from itertools import islice
 
 from pie_annotator.domain import Instance, Label, name_key
 from pie_annotator.errors import CorpusError
@@ -25,7 +24,7 @@ from pie_annotator.formats.records import (
     check_size,
 )
 from pie_annotator.formats.text import Cell, Document, Line, quoted_if_need_be, unquoted
-from pie_annotator.formats.token_rows import check_token, title_end, wrong_width
+from pie_annotator.formats.token_rows import check_token, passes_as_title, wrong_width
 from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
 
@@ -74,7 +73,9 @@ def _read(document: Document, understanding: Understanding) -> Iterator[Record |
 def _blocks(document: Document, understanding: Understanding) -> Iterator[_Block]:
     """A block ends where the next begins, so that missing or extra blank lines do no harm."""
     block: _Block | None = None
-    for line in islice(document.lines(), title_end(document, understanding), None):
+    for line in document.lines():
+        if not (block and block.rows) and passes_as_title(line, understanding):
+            continue
         text = unquoted(line.text.strip())
         if text.startswith("#"):
             comment = _COMMENT.match(text)
@@ -86,7 +87,7 @@ def _blocks(document: Document, understanding: Understanding) -> Iterator[_Block
                 block = None
             block = block or _Block(line.number, line.start)
             block.comments[key], block.comment_lines[key] = comment[2].strip(), line
-        elif text and (block or (text[:1].isdigit() and "\t" in text)):
+        elif text:
             block = block or _Block(line.number, line.start)
             block.rows.append(_Row(line.number, line.cells()))
             block.end = line.end

@@ -20,7 +20,7 @@ _CATEGORIES = {
     Label.UNDECIDABLE: "undecidable",
     None: NO_CODE,
 }
-_ROW = re.compile(r'\s*"?1"?\t[^\t]+\t\s*"?(?:[_*]|\d+(?:[:;][^\t]*)?)\s*')
+_ROW = re.compile(r'\s*"?1"?\t[^\t]+\t\s*"?(?:[_*]|\d+(?:[:;][^\t]*)?)"?\s*')
 
 
 def is_first_row(line: Line) -> bool:

@@ -1,29 +1,25 @@
 """What the formats with a row for each token share: titles, and the checks of a row."""
 
 import re
-from itertools import takewhile
 
 from pie_annotator.formats.records import RowError
-from pie_annotator.formats.text import Document, Line, unquoted
+from pie_annotator.formats.text import Line, unquoted
 from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
 
 _COMMENT_OR_ROW = re.compile(r'"?(#|\d+([-.]\d+)?"? *\t[^\t]*\t)')
 _NUMBER = re.compile(r"[0-9]{1,6}")
-_TITLE = tr("Passed over, as standing above the first sentence")
+_TITLE = tr("Passed over, as a title")
 _STRAY = tr("Read as it stands, although the number of a sentence's last token is out of order")
 
 
-def title_end(document: Document, understanding: Understanding) -> int:
-    """Returns the number of the last line above the first comment or token, or 0 without one."""
-
-    def is_title(line: Line) -> bool:
-        return not _COMMENT_OR_ROW.match(line.text.strip())
-
-    title = [line.number for line in takewhile(is_title, document.lines()) if not line.blank]
-    if title:
-        understanding.remark(_TITLE, *title)
-    return max(title, default=0)
+def passes_as_title(line: Line, understanding: Understanding) -> bool:
+    """Returns whether a line is neither a comment nor a token's row, and tells the user of it."""
+    if _COMMENT_OR_ROW.match(line.text.strip()):
+        return False
+    if not line.blank:
+        understanding.remark(_TITLE, line.number)
+    return True
 
 
 def wrong_width(expected: int | str, found: int) -> str:

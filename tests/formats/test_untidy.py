@@ -1,6 +1,7 @@
 """Corpora with stray rows, titles and further columns, which import as they are."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -79,10 +80,24 @@ def test_a_block_without_its_comments_is_an_error(tmp_path, version, headers, li
 def test_a_title_is_passed_over_and_outlasts_the_first_block(empty, tmp_path, version, title):
     text = f"{title}\n\n{block(version) * 2}"
     report = add(empty, write(tmp_path / "a.txt", text))
-    assert report.notes == ["a.txt: Passed over, as standing above the first sentence (line 1)."]
+    assert report.notes == ["a.txt: Passed over, as a title (line 1)."]
     assert (report.added, exported(empty, "same.txt")[0]) == (2, text.encode())
     Annotator(empty, "first").reject(next(iter(empty.instances)), on=True)
     assert exported(empty, "out.txt")[0].decode() == f"{title}\n\n{block(version)}"
+
+
+@versions
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.replace("1\tEs", "Meine Belege\t\t\n\t\t\n1\tEs"),
+        lambda text: re.sub(r"(?m)(?:^(?=\d)|(?<=\t))[^\t\n]+", r'"\g<0>"', text),
+    ],
+    ids=["a title below the comments", "quoted cells"],
+)
+def test_a_block_from_a_spreadsheet_reads_as_the_clean_one(tmp_path, version, resave):
+    clean = read(write(tmp_path / "a.txt", block(version)))
+    assert read(write(tmp_path / "b.txt", resave(block(version)))).instances == clean.instances
 
 
 def test_an_instance_that_an_earlier_version_placed_on_the_title_is_corrected(empty, tmp_path):

@@ -6,13 +6,13 @@ A word in several has their codes with `;` between them.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import dropwhile
 from typing import NamedTuple
 
 from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
-from pie_annotator.formats.colf import check_token, wrong_width
 from pie_annotator.formats.patching import changed_places, check_placed, replacing
 from pie_annotator.formats.records import (
     Corrections,
@@ -24,6 +24,8 @@ from pie_annotator.formats.records import (
     fit,
 )
 from pie_annotator.formats.text import Cell, Document, Edit, Line, unquoted
+from pie_annotator.formats.token_rows import check_token, passes_as_title, wrong_width
+from pie_annotator.formats.understanding import Understanding
 from pie_annotator.wording import tr
 
 NO_CODE, UNANNOTATED = "*", "_"
@@ -32,8 +34,7 @@ _CODE = re.compile(r"(\d{1,4})(?:\s*:\s*([^:]+))?")
 _FIRST, _BEFORE_FIRST = re.compile(r"1(-\d+)?|0\.1"), re.compile(r"1-\d+|0\.\d+")
 _NO_WORD = re.compile(r"\d+[-.]\d+")
 # What a spreadsheet program leaves behind. Elsewhere, quotation marks are the corpus's own.
-_RESAVED = re.compile(r'\t""""\t|^"#|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
-_GAPS = tr("Where a code was taken away, the sentence's other expressions keep their numbers.")
+_RESAVED = re.compile(r'\t""""\t|^"#|^"1"\t|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
 _PARTIAL = tr("In these sentences, the VIDs that were not chosen have no code.")
 
 
@@ -49,6 +50,14 @@ class Expression(NamedTuple):
     number: int
     category: str
     components: tuple[int, ...]
+
+
+class Named(NamedTuple):
+    """An instance that a corrected sentence holds."""
+
+    # The number of its expression in the source file, or None if it is new or mended.
+    filed_as: int | None
+    idiom: str
 
 
 @dataclass
@@ -70,17 +79,17 @@ class Sentence:
         is_first = bool(_FIRST.fullmatch(number(line)))
         return is_first and not _BEFORE_FIRST.fullmatch(number(self.rows[-1]))
 
-    def words(self, document: Document) -> list[Word]:
+    def words(self, document: Document, understanding: Understanding) -> list[Word]:
         """Without range lines and empty nodes."""
         words: list[Word] = []
         for line in self.rows:
             try:
-                words += self._word(line, len(words) + 1)
+                words += self._word(line, len(words) + 1, understanding)
             except RowError as error:
                 raise document.error(line.number, error) from None
         return words
 
-    def _word(self, line: Line, expected: int) -> Iterator[Word]:
+    def _word(self, line: Line, expected: int, understanding: Understanding) -> Iterator[Word]:
         cells = line.cells()
         if len(cells) != len(self.columns):
             raise RowError(wrong_width(len(self.columns), len(cells)))
@@ -88,7 +97,8 @@ class Sentence:
         values = dict(zip(self.columns, texts, strict=True))
         codes = _codes(values["PARSEME:MWE"])
         if not _NO_WORD.fullmatch(values["ID"]):
-            check_token(expected, values["ID"], values["FORM"])
+            last_line = line.number if line is self.rows[-1] else None
+            check_token(expected, values["ID"], values["FORM"], last_line, understanding)
             yield Word(values, cells[self.columns.index("PARSEME:MWE")], codes)
         elif codes:
             raise RowError(tr("a range line or an empty node has a code. Move it to the words."))
@@ -119,10 +129,12 @@ def add_code(
         codes[index][number] = category if index == components[0] else ""
 
 
-def sentences(document: Document, columns: Sequence[str]) -> Iterator[Sentence]:
+def sentences(
+    document: Document, columns: Sequence[str], understanding: Understanding
+) -> Iterator[Sentence]:
     """`columns` hold until the file names its own."""
     sentence, resaved = None, _is_resaved(document.text)
-    for line in document.lines():
+    for line in dropwhile(lambda line: passes_as_title(line, understanding), document.lines()):
         text = unquoted(line.text.strip())
         # Not at a blank line, so that missing or extra ones do no harm.
         if sentence and sentence.rows and (text.startswith("#") or sentence.is_over_at(line)):
@@ -191,13 +203,17 @@ class Dialect:
     keeps_sentences: bool
     # The instances among a sentence's expressions. It may give codes to words that lack them.
     records: Callable[[Sentence, Sequence[Word], bool], Iterator[Record]]
-    # The comments that name these idioms, by their expressions' numbers; None removes one.
-    naming: Callable[[Mapping[int, str], Mapping[int, str]], Mapping[str, str | None]]
+    # Takes a sentence, its idioms in the file, and its instances by their new numbers. Returns
+    # the comments that must change to name them, with None for one that goes.
+    naming: Callable[[Sentence, Collection[str], Mapping[int, Named]], Mapping[str, str | None]]
 
-    def read(self, document: Document, *, verb_first: bool) -> Iterator[Record | CorpusError]:
-        for sentence in sentences(document, self.columns):
+    def read(
+        self, document: Document, understanding: Understanding
+    ) -> Iterator[Record | CorpusError]:
+        for sentence in sentences(document, self.columns, understanding):
             try:
-                records = list(self.records(sentence, sentence.words(document), verb_first))
+                words = sentence.words(document, understanding)
+                records = list(self.records(sentence, words, understanding.verb_first))
                 check_size(records[0].tokens if records else ())
                 yield from records
             except RowError as error:
@@ -211,40 +227,40 @@ class Dialect:
         for each in corrections.outcomes:
             by_line[each.row.line].append(each)
         edits: list[Edit] = []
-        for sentence in sentences(document, self.columns) if changed or corrections.partial else ():
-            outcomes = by_line.get(line := sentence.first.number, [])
+        every, start = sentences(document, self.columns, Understanding()), 1
+        for sentence in every if changed or corrections.partial else ():
+            # Earlier versions saved a title's line as that of the sentence below it.
+            lines, start = range(start, sentence.first.number + 1), sentence.rows[-1].number + 1
+            outcomes = [each for line in lines for each in by_line.get(line, ())]
             goes = corrections.partial or (outcomes and not self.keeps_sentences)
             if goes and not any(each.instance for each in outcomes):
                 edits.append(replacing(document, (sentence.first.start, sentence.rows[-1].end), []))
-            elif line in changed:
-                edits += self._edits(document, sentence, outcomes, corrections)
-            changed.discard(line)
+            elif changed.intersection(lines):
+                edits += self._edits(document, sentence, outcomes)
+            changed.difference_update(lines)
         check_placed(document, changed)
         if corrections.partial and self.keeps_sentences:
             corrections.notes.append(_PARTIAL)
         return document.patched(edits)
 
     def _edits(
-        self,
-        document: Document,
-        sentence: Sentence,
-        outcomes: Sequence[Outcome],
-        corrections: Corrections,
+        self, document: Document, sentence: Sentence, outcomes: Sequence[Outcome]
     ) -> Iterator[Edit]:
-        words = sentence.words(document)
+        words = sentence.words(document, Understanding())
         as_written = [dict(word.codes) for word in words]
         records = {each.part: each for each in self.records(sentence, words, False)}
         old = {each.number: each for each in expressions(words)}
-        codes, names = [dict(word.codes) for word in words], dict[int, str]()
+        codes = [dict(word.codes) for word in words]
+        names = {number: Named(number, each.idiom) for number, each in records.items()}
         added = max(old, default=0)
         for each in sorted(outcomes, key=lambda each: each.row.instance_id):
             check_placed(document, each.row.part not in records)
             number, record = each.row.part, records[each.row.part]
             category = self.categories.get(each.label)
             if not (each.changed or each.row.finding):
-                names[number] = ""
                 continue
             if not each.row.finding:
+                names.pop(number, None)
                 for own in codes:
                     own.pop(number, None)
                 if each.label == each.row.label:
@@ -252,20 +268,23 @@ class Dialect:
             if each.instance and category:
                 number = (added := added + 1) if each.row.finding else number
                 add_code(codes, number, category, _components(document, record, each.instance))
-                names[number] = each.instance.idiom if each.mended else ""
-        for word, before, now in zip(words, as_written, codes, strict=True):
-            if now != before:
+                names[number] = (
+                    Named(None, each.instance.idiom) if each.mended else Named(number, record.idiom)
+                )
+        new = _renumbering({number for own in codes for number in own}, old)
+        for word, before, own in zip(words, as_written, codes, strict=True):
+            if (now := {new[number]: category for number, category in own.items()}) != before:
                 yield word.cell.span, spelled(now, self.none)
-        numbers = {number for own in codes for number in own}
-        if (
-            self.keeps_sentences
-            and max(numbers, default=0) > len(numbers)
-            and _GAPS not in corrections.notes
-        ):
-            corrections.notes.append(_GAPS)
-        filed = {number: each.idiom for number, each in records.items()}
-        now_named = {n: name or filed[n] for n, name in sorted(names.items())}
-        yield from _comment_edits(document, sentence, self.naming(filed, now_named))
+        filed = [each.idiom for each in records.values()]
+        named = {new[number]: each for number, each in sorted(names.items())}
+        yield from _comment_edits(document, sentence, self.naming(sentence, filed, named))
+
+
+def _renumbering(numbers: Collection[int], before: Collection[int]) -> dict[int, int]:
+    """Numbers the expressions from 1 without gaps, unless none has come or gone."""
+    if set(numbers) == set(before):
+        return {number: number for number in numbers}
+    return {number: place for place, number in enumerate(sorted(numbers), start=1)}
 
 
 def _components(document: Document, record: Record, instance: Instance) -> list[int]:

@@ -76,7 +76,7 @@ def setup(
         *_table(downloads),
         "",
         f"Versions: {', '.join(f'{name} {each}' for name, each in versions.items())}",
-        f"Best device: {device}",
+        f"Best device: {device}. {installation.device_notice()}".rstrip(". "),
         f"Disk: {', '.join(f'{name} {size_text(each)}' for name, each in asdict(usage).items())}",
         *(f"Folder for {name}: {each}" for name, each in folders.items()),
     ]

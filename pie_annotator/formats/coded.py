@@ -11,9 +11,10 @@ from dataclasses import dataclass, field
 from itertools import dropwhile
 from typing import NamedTuple
 
-from pie_annotator.domain import Instance, Label
+from pie_annotator.domain import Instance, Label, Origin
 from pie_annotator.errors import CorpusError
-from pie_annotator.formats.patching import changed_places, check_placed, replacing
+from pie_annotator.formats.labels import ORIGIN_KEY, marked_origin, origin_mark
+from pie_annotator.formats.patching import changed_places, check_placed, comment_edits, replacing
 from pie_annotator.formats.records import (
     Corrections,
     Outcome,
@@ -58,6 +59,12 @@ class Named(NamedTuple):
     # The number of its expression in the source file, or None if it is new or mended.
     filed_as: int | None
     idiom: str
+    # It says that no person has given the label, or is empty.
+    mark: str
+
+
+def origin_key(number: int) -> str:
+    return f"{ORIGIN_KEY}_{number}"
 
 
 @dataclass
@@ -78,6 +85,9 @@ class Sentence:
 
         is_first = bool(_FIRST.fullmatch(number(line)))
         return is_first and not _BEFORE_FIRST.fullmatch(number(self.rows[-1]))
+
+    def origin(self, number: int, label: Label | None) -> Origin | None:
+        return marked_origin(self.comments.get(origin_key(number), ""), label)
 
     def words(self, document: Document, understanding: Understanding) -> list[Word]:
         """Without range lines and empty nodes."""
@@ -221,6 +231,11 @@ class Dialect:
             except CorpusError as error:
                 yield error
 
+    def mark(self, label: Label | None, origin: Origin | None) -> str:
+        """Name the label as it will be read, which in PARSEME is figurative for both readings."""
+        alike = (each for each, name in self.categories.items() if name == self.categories[label])
+        return origin_mark(next(alike), origin)
+
     def patch(self, document: Document, corrections: Corrections) -> bytes:
         changed = {line for _, line in changed_places(corrections.outcomes)}
         by_line: defaultdict[int, list[Outcome]] = defaultdict(list)
@@ -251,7 +266,7 @@ class Dialect:
         records = {each.part: each for each in self.records(sentence, words, False)}
         old = {each.number: each for each in expressions(words)}
         codes = [dict(word.codes) for word in words]
-        names = {number: Named(number, each.idiom) for number, each in records.items()}
+        names = {n: Named(n, e.idiom, origin_mark(e.label, e.origin)) for n, e in records.items()}
         added = max(old, default=0)
         for each in sorted(outcomes, key=lambda each: each.row.instance_id):
             check_placed(document, each.row.part not in records)
@@ -268,16 +283,23 @@ class Dialect:
             if each.instance and category:
                 number = (added := added + 1) if each.row.finding else number
                 add_code(codes, number, category, _components(document, record, each.instance))
-                names[number] = (
-                    Named(None, each.instance.idiom) if each.mended else Named(number, record.idiom)
-                )
+                mark = self.mark(each.label, each.origin)
+                if each.mended:
+                    names[number] = Named(None, each.instance.idiom, mark)
+                else:
+                    names[number] = Named(number, record.idiom, mark)
         new = _renumbering({number for own in codes for number in own}, old)
         for word, before, own in zip(words, as_written, codes, strict=True):
             if (now := {new[number]: category for number, category in own.items()}) != before:
                 yield word.cell.span, spelled(now, self.none)
         filed = [each.idiom for each in records.values()]
         named = {new[number]: each for number, each in sorted(names.items())}
-        yield from _comment_edits(document, sentence, self.naming(sentence, filed, named))
+        comments = {
+            **self.naming(sentence, filed, named),
+            **{key: None for key in sentence.comments if key.startswith(ORIGIN_KEY)},
+            **{origin_key(number): each.mark for number, each in named.items() if each.mark},
+        }
+        yield from comment_edits(document, sentence.comment_lines, sentence.rows[0].start, comments)
 
 
 def _renumbering(numbers: Collection[int], before: Collection[int]) -> dict[int, int]:
@@ -297,17 +319,3 @@ def _components(document: Document, record: Record, instance: Instance) -> list[
             record.line, tr("the instance's words are no longer these. Export in another format.")
         )
     return [index - start for index in instance.components]
-
-
-def _comment_edits(
-    document: Document, sentence: Sentence, comments: Mapping[str, str | None]
-) -> Iterator[Edit]:
-    added = ""
-    for key, value in comments.items():
-        texts = [] if value is None else [f"# {key} = {value}"]
-        if line := sentence.comment_lines.get(key):
-            yield replacing(document, (line.start, line.end), texts)
-        else:
-            added += "".join(text + document.line_end for text in texts)
-    if added:
-        yield (sentence.rows[0].start, sentence.rows[0].start), added

@@ -12,11 +12,13 @@ from functools import partial
 
 from pie_annotator.domain import Instance, Label, name_key
 from pie_annotator.errors import CorpusError
-from pie_annotator.formats.labels import read_label
-from pie_annotator.formats.patching import Stretches
+from pie_annotator.formats.labels import ORIGIN_KEY, marked_origin, origin_mark, read_label
+from pie_annotator.formats.patching import Stretches, comment_edits
 from pie_annotator.formats.records import (
     MAX_TOKENS,
+    Entry,
     Format,
+    Outcome,
     Record,
     RowError,
     attempts,
@@ -155,6 +157,7 @@ def _record(block: _Block, document: Document, understanding: Understanding) -> 
         label_cells=tuple(block.rows[index].cells[-1].span for index in components),
         pos_tags=tuple(unquoted(row.cells[3].text) for row in block.rows) if tagged else None,
         stated_text=stated_text if stated_text and _differs(stated_text, tokens) else None,
+        origin=marked_origin(block.comments.get(ORIGIN_KEY, ""), label),
         votes=tuple(votes),
         context_judgements=tuple(
             {"0": False, "1": True}.get(block.comments.get(f"context_judgement_{number}", ""))
@@ -199,8 +202,11 @@ def comments_for(instance: Instance) -> list[str]:
     ]
 
 
-def _text_of(instance: Instance, label: Label | None) -> str:
+def _text_of(entry: Entry) -> str:
+    instance, label = entry.instance, entry.label
     lines = comments_for(instance)
+    if entry.origin:
+        lines.append(f"# {ORIGIN_KEY} = {origin_mark(label, entry.origin)}")
     for number, index in enumerate(instance.sentence, start=1):
         final = _SPELLINGS[label] if index in instance.components else _NO_COMPONENT
         form = quoted_if_need_be(instance.tokens[index])
@@ -208,16 +214,16 @@ def _text_of(instance: Instance, label: Label | None) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> str:
+def _mend(document: Document, instance: Instance, label: str, outcome: Outcome) -> str:
     block = next(_blocks(document, Understanding()))
-    record, edits = _record(block, document, Understanding()), []
+    record, is_new = _record(block, document, Understanding()), bool(outcome.row.finding)
+    comments = {ORIGIN_KEY: outcome.mark or None}
     if not record.is_of(instance.idiom):
-        line = block.comment_lines["vid_types"]
-        edits.append(((line.start, line.end), f"# vid_types = {instance.idiom}"))
-    for key, line in block.comment_lines.items():
-        if is_new and key.startswith("context_judgement"):
-            following = next(each for each in document.lines() if each.number > line.number)
-            edits.append(((line.start, following.start), ""))
+        comments["vid_types"] = instance.idiom
+    if is_new:
+        comments |= {key: None for key in block.comments if key.startswith("context_judgement")}
+    first_row = next(line for line in document.lines() if line.number == block.rows[0].line)
+    edits = list(comment_edits(document, block.comment_lines, first_row.start, comments))
     moved = is_new or record.components != instance.components
     for column in _LABEL_COLUMNS if moved else _LABEL_COLUMNS[-1:]:
         cells = [row.cells[column] for row in block.rows]

@@ -58,6 +58,7 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
             components=each.components,
             sentence=range(len(tokens)),
             label=label_of(reading),
+            origin=sentence.origin(each.number, label_of(reading)),
         )
 
 
@@ -76,11 +77,13 @@ def _naming(
 
 def _write(entries: Sequence[Entry]) -> bytes:
     lines = []
-    for instance, label, *_ in entries:
+    for instance, label, *_, origin in entries:
         codes: list[dict[int, str]] = [{} for _ in instance.tokens]
         coded.add_code(codes, 1, _CATEGORIES[label], instance.components)
+        lines += comments_for(instance)
+        if origin:
+            lines.append(f"# {coded.origin_key(1)} = {_DIALECT.mark(label, origin)}")
         lines += [
-            *comments_for(instance),
             *(
                 f"{number}\t{instance.tokens[index]}\t{coded.spelled(codes[index], UNANNOTATED)}"
                 for number, index in enumerate(instance.sentence, start=1)

@@ -63,6 +63,7 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
                 components=each.components,
                 sentence=range(len(tokens)),
                 label=Label.FIGURATIVE,
+                origin=sentence.origin(each.number, Label.FIGURATIVE),
                 pos_tags=None if UNANNOTATED in tags else tags,
             )
 
@@ -133,6 +134,8 @@ def _sentence(group: Sequence[Entry], none: str) -> Iterator[str]:
     for number, entry in enumerate(idioms, start=1):
         coded.add_code(codes, number, _VID, _components(entry))
         yield f"# idiom_{number} = {entry.instance.idiom}"
+        if entry.origin:
+            yield f"# {coded.origin_key(number)} = {_DIALECT.mark(entry.label, entry.origin)}"
     for number, (form, tag, own) in enumerate(zip(forms, tags, codes, strict=False), start=1):
         xpos = "".join(tag.split()) or UNANNOTATED
         # The validator wants a part of speech and a tree. UD has "X" and "dep" for unknown ones.

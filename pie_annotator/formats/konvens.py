@@ -14,7 +14,16 @@ from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import is_label, read_label
 from pie_annotator.formats.marks import MARK, marked, unmarked, without_marks
 from pie_annotator.formats.patching import Stretches
-from pie_annotator.formats.records import Entry, Format, Place, Record, RowError, attempts, fit
+from pie_annotator.formats.records import (
+    Entry,
+    Format,
+    Outcome,
+    Place,
+    Record,
+    RowError,
+    attempts,
+    fit,
+)
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.text import Cell, Document, Line, quoted_if_need_be, unquoted
 from pie_annotator.formats.tokens import with_components, words_at
@@ -126,7 +135,8 @@ def _tokenise(text: str) -> tuple[list[str], tuple[int, ...]]:
     return words_at(plain, spans), components
 
 
-def _text_of(instance: Instance, label: Label | None, further: Sequence[str] = ()) -> str:
+def _text_of(entry: Entry, further: Sequence[str] = ()) -> str:
+    instance, label = entry.instance, entry.label
     names = map(without_marks, (instance.source_id, instance.idiom))
     cells = (*names, _SPELLINGS[label], marked(instance.tokens, instance.components))
     return "\t".join(map(quoted_if_need_be, (*cells, *further))) + "\n"
@@ -138,10 +148,10 @@ def _write(entries: Sequence[Entry]) -> bytes:
     def further(entry: Entry) -> list[str]:
         return [fit(str(v or "")) for k, v in entry.extras.items() if _FURTHER_HEADING.fullmatch(k)]
 
-    return "".join(_text_of(each.instance, each.label, further(each)) for each in entries).encode()
+    return "".join(_text_of(each, further(each)) for each in entries).encode()
 
 
-def _mend(document: Document, instance: Instance, label: str, is_new: bool) -> str:
+def _mend(document: Document, instance: Instance, label: str, outcome: Outcome) -> str:
     line = next(document.lines())
     record = _record(line, document, Understanding())
     idiom, old_label, text = line.cells()[1:_COLUMNS]
@@ -165,5 +175,6 @@ KONVENS = Format(
     patch=_STRETCHES.patch,
     omits=tr("splits, lemmas, tags, votes, context judgements, notes and other columns"),
     rewrites_whole=True,
+    marks_origins=False,
     extras=_extras,
 )

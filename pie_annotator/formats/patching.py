@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.records import Corrections, Entry, Outcome, Place, Record
-from pie_annotator.formats.text import Document, Edit, Span
+from pie_annotator.formats.text import Document, Edit, Line, Span
 from pie_annotator.wording import tr
 
 _GAP = re.compile(r"(?:[ \t]*(?:\r*\n|\r))*")
@@ -20,15 +20,15 @@ class Stretches:
 
     spellings: Mapping[Label | None, str]
     read: Callable[[Document], Iterator[Record | CorpusError]]
-    text_of: Callable[[Instance, Label | None], str]
-    # One record's text, changed to hold that instance and that spelling of a label. With the
-    # flag it is a new instance, of which the file's annotators have said nothing.
-    mend: Callable[[Document, Instance, str, bool], str]
+    text_of: Callable[[Entry], str]
+    # It changes one record's text to hold that instance, that spelling of a label and the rest of
+    # the outcome. Of an instance that was marked by hand, the file's annotators have said nothing.
+    mend: Callable[[Document, Instance, str, Outcome], str]
     # How many line ends stand between two records.
     gap: int
 
     def write(self, entries: Sequence[Entry]) -> bytes:
-        return "".join(self.text_of(each.instance, each.label) for each in entries).encode()
+        return "".join(map(self.text_of, entries)).encode()
 
     def patch(self, document: Document, corrections: Corrections) -> bytes:
         outcomes = corrections.outcomes
@@ -48,7 +48,7 @@ class Stretches:
 
         rewritten, edits = {}, list[Edit]()
         for (_, line), own in changed_places(outcomes).items():
-            if any(each.mended for each in own):
+            if any(each.mended or each.origin or each.row.origin for each in own):
                 rewritten[line] = own
             else:
                 edits += ((cell, spelled(each)) for each in own for cell in each.row.label_cells)
@@ -56,9 +56,11 @@ class Stretches:
             if isinstance(record, Record) and record.line in rewritten:
                 part = document.part(record.span)
                 texts = [
-                    self.mend(part, each.instance, spelled(each), bool(each.row.finding))
+                    self.mend(part, each.instance, spelled(each), each)
                     if record.has_tokens(each.instance.tokens)
-                    else self.text_of(each.instance, each.label).rstrip("\n")
+                    else self.text_of(Entry(each.instance, each.label, origin=each.origin)).rstrip(
+                        "\n"
+                    )
                     for each in rewritten.pop(record.line)
                     if each.instance
                 ]
@@ -91,6 +93,21 @@ def check_placed(document: Document, left_over: object) -> None:
         raise document.error(
             None, tr("an instance has lost its place in this file. Export in another format.")
         )
+
+
+def comment_edits(
+    document: Document, lines: Mapping[str, Line], end: int, comments: Mapping[str, str | None]
+) -> Iterator[Edit]:
+    """Set these comments, or remove those that are None. A new one goes to the offset `end`."""
+    added = ""
+    for key, value in comments.items():
+        texts = [] if value is None else [f"# {key} = {value}"]
+        if line := lines.get(key):
+            yield replacing(document, (line.start, line.end), texts)
+        else:
+            added += "".join(text + document.line_end for text in texts)
+    if added:
+        yield (end, end), added
 
 
 def replacing(document: Document, span: Span, texts: Sequence[str], gap: int = 1) -> Edit:

@@ -33,7 +33,7 @@ class PreviewDialog(forms.Form):
     ) -> None:
         super().__init__(parent, tr("Import preview"), tr("Import"))
         self._preview, self._read, self._proceed = Preview(reading), read, proceed
-        self._options = reading.options
+        self._options, self._guess = reading.options, ""
         self.columns, self.labels = ColumnChoices(), LabelChoices()
         self.language = Choice((name, code) for code, name in LANGUAGE_NAMES.items())
         self.language.choose(reading.language)
@@ -89,7 +89,8 @@ class PreviewDialog(forms.Form):
         if not preview.taken_name:
             self.author.setPlaceholderText(", ".join(each.likely_author for each in returned))
             if len(returned) == 1 and not self.author.text():
-                self.author.setText(returned[0].likely_author)
+                self._guess = returned[0].likely_author
+                self.author.setText(self._guess)
         self.checked.setVisible(bool(preview.unchecked) or self.checked.isChecked())
         self.examples.fill(
             [
@@ -153,7 +154,9 @@ class PreviewDialog(forms.Form):
 
     def submit(self) -> bool:
         reading, typed = self._preview.reading, self.author.text().strip()
-        name = checked_person(typed) if typed and self._preview.returned else None
+        # A guess that was left as it is stays a guess, and so never replaces anyone's labels.
+        given = typed and typed != self._guess and self._preview.returned
+        name = checked_person(typed) if given else None
         options = replace(reading.options, annotator=name, skip_bad_rows=self.skip.isChecked())
         self._proceed(replace(reading, options=options))
         return True

@@ -229,6 +229,7 @@ class ProjectPage(QWidget):
 
     def import_paths(self, paths: Sequence[Path], options: ImportOptions) -> None:
         self._unimported = paths
+        self.project.refresh()
         begin_import(self, paths, options, Target.of(self.project), self.add_reading)
 
     def add_reading(self, reading: Reading) -> None:

@@ -72,7 +72,10 @@ class SetupPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
         self._ask(installation.versions, self._show_versions)
-        self._ask(installation.best_device, lambda name: self.device.say(DEVICE_TITLES[name]))
+        self._ask(
+            lambda: installation.device_notice() or DEVICE_TITLES[installation.best_device()],
+            self.device.say,
+        )
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

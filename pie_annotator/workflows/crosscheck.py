@@ -64,7 +64,7 @@ class CrosscheckJob:
     def of(cls, project: Project, seed: int | None = None) -> Self:
         return cls(
             TrainingJob.for_estimates(project, seed),
-            list(project.instances.values()),
+            project.for_models(),
             [
                 each
                 for each in project.for_models()

@@ -75,7 +75,9 @@ class _Intake:
                 self._take_rows(returned.rest)
             work = Work(Annotator(self._project, name or file.likely_author), file.source.id)
             work.record(returned, guessed_from=None if name else file.source.name)
-            if not self._project.file.knows_file(file.source.id):
+            # An export may replace this file, unless it has rows or corrections that were not read.
+            whole = not (file.bad_rows or returned.reworded)
+            if whole and not self._project.file.knows_file(file.source.id):
                 self._project.file.add_known_files([KnownFile(file.source.id)])
             report.already_present += returned.present
             report.judgements += work.judgements

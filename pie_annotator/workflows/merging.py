@@ -172,7 +172,7 @@ class _Union:
                     "Its imported labels stay as they are here.",
                     file=known.name,
                 )
-            if source.is_file and source.encoding != known.encoding:
+            if (data := theirs.data.get(id)) and _read_differently(data, source, known):
                 yield tr(
                     "{file} was read as {theirs} there and as {ours} here. "
                     "Sentences that differ by that come as new instances.",
@@ -253,6 +253,13 @@ class _Union:
             for id in ids:
                 annotations[id] = annotate(ours.instances[id], ours.rows[id], events[id], *counting)
         return annotations
+
+
+def _read_differently(data: bytes, first: Source, second: Source) -> bool:
+    """Compare the texts, since one encoding has several names and ASCII fits most."""
+    if first.encoding == second.encoding:
+        return False
+    return len({data.decode(each.encoding or "utf-8", "replace") for each in (first, second)}) > 1
 
 
 def _content(event: Event) -> tuple[object, ...]:

@@ -57,7 +57,7 @@ def review_project(
     project: Project, seed: int | None, predicting: Predicting, progress: Progress
 ) -> Review:
     job, evidence = CrosscheckJob.of(project, seed), Evidence(project.language)
-    evidence.twins = find_twins(job.instances, progress)
+    evidence.twins = find_twins(list(project.instances.values()), progress)
     evidence.crosscheck = crosscheck(job, evidence.twins, predicting, progress)
     desk = Desk(project, evidence, annotator="")
     findings = {key: len(select(desk, Selection(queue))) for key, (queue, _) in _FINDINGS.items()}

@@ -152,6 +152,10 @@
         <translation>Ein neuer mit den heutigen Labels dauert {time}.</translation>
     </message>
     <message>
+        <source>A person has checked the labels that came from a model</source>
+        <translation>Ein Mensch hat die Labels geprüft, die von einem Modell stammen</translation>
+    </message>
+    <message>
         <source>A run of {kind} was stopped.</source>
         <translation>Ein Lauf von {kind} wurde angehalten.</translation>
     </message>
@@ -369,6 +373,10 @@
         <translation>Schon im Projekt: {n:,}.</translation>
     </message>
     <message>
+        <source>Also predict texts that seem to be in another language</source>
+        <translation>Auch Texte vorhersagen, die in einer anderen Sprache zu sein scheinen</translation>
+    </message>
+    <message>
         <source>Also search variants with related nouns</source>
         <translation>Auch Varianten mit verwandten Nomen suchen</translation>
     </message>
@@ -473,12 +481,12 @@
         <translation>Freigeben</translation>
     </message>
     <message>
-        <source>As a table</source>
-        <translation>Als Tabelle</translation>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
     </message>
     <message>
-        <source>As exported, so the other label that “{who}” has given stays</source>
-        <translation>Wie exportiert, daher bleibt das andere Label, das „{who}“ vergeben hat</translation>
+        <source>As a table</source>
+        <translation>Als Tabelle</translation>
     </message>
     <message>
         <source>As fits the idiom</source>
@@ -633,6 +641,10 @@
         <translation>Der Blindmodus ist an: Antworten Sie zuerst.</translation>
     </message>
     <message>
+        <source>Blind, answered again since</source>
+        <translation>Blind, seither neu beantwortet</translation>
+    </message>
+    <message>
         <source>Blind, left out</source>
         <translation>Blind, ausgenommen</translation>
     </message>
@@ -756,6 +768,10 @@
     <message>
         <source>Checking {name}</source>
         <translation>{name} wird geprüft</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
     </message>
     <message>
         <source>Choose a folder for the tables, the figures and the report</source>
@@ -970,6 +986,14 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell für etwas anderes häl
         <translation>Die Labels werden im Hintergrund kreuzgeprüft…</translation>
     </message>
     <message>
+        <source>Czech</source>
+        <translation>Tschechisch</translation>
+    </message>
+    <message>
+        <source>Danish</source>
+        <translation>Dänisch</translation>
+    </message>
+    <message>
         <source>Data</source>
         <translation>Daten</translation>
     </message>
@@ -1101,6 +1125,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Ziehen Sie Projekte oder ein einzelnes Modell ohne andere Dateien hierher.</translation>
     </message>
     <message>
+        <source>Dutch</source>
+        <translation>Niederländisch</translation>
+    </message>
+    <message>
         <source>Each annotator&apos;s latest label for an instance counts once. Adjudications do not.</source>
         <translation>Das letzte Label jeder Person für einen Beleg zählt einmal. Entscheidungen zählen nicht.</translation>
     </message>
@@ -1144,6 +1172,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Ehren, Kallmeyer and Lichte (2022)</source>
         <translation>Ehren, Kallmeyer und Lichte (2022)</translation>
+    </message>
+    <message>
+        <source>Emptied, so the label by “{who}” is taken back</source>
+        <translation>Geleert, daher ist das Label von „{who}“ zurückgenommen</translation>
     </message>
     <message>
         <source>Encoder</source>
@@ -1210,6 +1242,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Everything is back, and nothing is in conflict. Export the corpus with its sheet.</source>
         <translation>Alles ist zurück, und es gibt keine Konflikte. Exportieren Sie das Korpus mit seinem Datenblatt.</translation>
+    </message>
+    <message>
+        <source>Excel updates the formulas in {name} on opening it. In LibreOffice, choose Data &gt; Calculate &gt; Recalculate Hard.</source>
+        <translation>Excel berechnet die Formeln in {name} beim Öffnen neu. Wählen Sie in LibreOffice Daten &gt; Berechnen &gt; Unbedingte Neuberechnung.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1422,6 +1458,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>{found:,} in {n} Sätzen gefunden.</translation>
     </message>
     <message>
+        <source>French</source>
+        <translation>Französisch</translation>
+    </message>
+    <message>
         <source>General</source>
         <translation>Allgemein</translation>
     </message>
@@ -1456,6 +1496,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Go on</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
     </message>
     <message>
         <source>Group</source>
@@ -1607,10 +1651,6 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Importiert</translation>
     </message>
     <message>
-        <source>Imported as labels, although no person has given them</source>
-        <translation>Als Labels importiert, obwohl kein Mensch sie vergeben hat</translation>
-    </message>
-    <message>
         <source>Imported votes</source>
         <translation>Importierte Stimmen</translation>
     </message>
@@ -1727,8 +1767,16 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Es wurde abgebrochen.</translation>
     </message>
     <message>
+        <source>Italian</source>
+        <translation>Italienisch</translation>
+    </message>
+    <message>
         <source>Its last backup is from {time}. Restore it, with the labels that were given on this computer since then?</source>
         <translation>Die letzte Sicherung ist vom {time}. Soll sie wiederhergestellt werden, samt den Labels, die seitdem auf diesem Computer vergeben wurden?</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
     </message>
     <message>
         <source>KONVENS train and dev</source>
@@ -1769,6 +1817,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Kept in the split of their file or draw: {instances}.</source>
         <translation>Im Split ihrer Datei oder Ziehung geblieben: {instances}.</translation>
+    </message>
+    <message>
+        <source>Kept, but not read: what stands after the fourth column</source>
+        <translation>Aufbewahrt, aber nicht gelesen: was nach der vierten Spalte steht</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1853,6 +1905,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Labels that are only assumed, for Wiktionary&apos;s examples: {assumed:,}.</source>
         <translation>Nur angenommene Labels, für Beispiele aus dem Wiktionary: {assumed:,}.</translation>
+    </message>
+    <message>
+        <source>Labels that change</source>
+        <translation>Labels, die sich ändern</translation>
     </message>
     <message>
         <source>Labels to one step.</source>
@@ -2103,6 +2159,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Loss curve</source>
         <translation>Loss-Kurve</translation>
+    </message>
+    <message>
+        <source>Luxembourgish</source>
+        <translation>Luxemburgisch</translation>
     </message>
     <message>
         <source>MAGPIE has no label for both readings, so those instances have o, other</source>
@@ -2482,10 +2542,6 @@ Das ersetzt eine frühere Aufteilung, und „Rückgängig“ nimmt es zurück.</
         <translation>Kein einzelnes Wort verschiebt die Entscheidung.</translation>
     </message>
     <message>
-        <source>No split, so used for training: {files}.</source>
-        <translation>Ohne Split und daher zum Trainieren verwendet: {files}.</translation>
-    </message>
-    <message>
         <source>No variant is waiting. Find adds them, if you ask it to search variants too.</source>
         <translation>Keine Variante wartet. Sie kommen hinzu, wenn Sie unter Finden auch Varianten suchen.</translation>
     </message>
@@ -2650,6 +2706,10 @@ Wählen Sie eine andere Liste, oder leeren Sie die Filter unten.</translation>
     <message>
         <source>Noun MATs: {n:,}. Rewritten: {rewritten:,}.</source>
         <translation>Nominale MATs: {n:,}. Umgeschrieben: {rewritten:,}.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Occasion</source>
@@ -2867,12 +2927,20 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Parsen</translation>
     </message>
     <message>
+        <source>Passed over, as a title</source>
+        <translation>Als Titel übergangen</translation>
+    </message>
+    <message>
         <source>Passed over, as having no sentence, idiom or label</source>
         <translation>Übergangen, da ohne Satz, Idiom und Label</translation>
     </message>
     <message>
         <source>Passed over, as standing above the table</source>
         <translation>Übergangen, da oberhalb der Tabelle</translation>
+    </message>
+    <message>
+        <source>Passed over: the hidden sheet “{name}”. To import it, unhide it in Excel, save the workbook and import that</source>
+        <translation>Übergangen: das ausgeblendete Blatt „{name}“. Um es zu importieren, blenden Sie es in Excel ein, speichern Sie die Arbeitsmappe und importieren Sie diese</translation>
     </message>
     <message>
         <source>Passed over: the sheet “{name}”, as no column is known to hold its sentences</source>
@@ -2901,6 +2969,14 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>People</source>
         <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Polish</source>
+        <translation>Polnisch</translation>
+    </message>
+    <message>
+        <source>Portuguese</source>
+        <translation>Portugiesisch</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -2988,6 +3064,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Abnahme der Lernrate</translation>
     </message>
     <message>
+        <source>Read as it stands, although the number of a sentence&apos;s last token is out of order</source>
+        <translation>Unverändert gelesen, obwohl die Nummer des letzten Tokens eines Satzes aus der Reihe fällt</translation>
+    </message>
+    <message>
         <source>Reading files</source>
         <translation>Dateien lesen</translation>
     </message>
@@ -3022,6 +3102,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>Recognise from the content</source>
         <translation>Am Inhalt erkennen</translation>
+    </message>
+    <message>
+        <source>Recognising the language</source>
+        <translation>Sprache erkennen</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -3238,6 +3322,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>Run…</source>
         <translation>Ausführen…</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Russisch</translation>
     </message>
     <message>
         <source>SD of the highest attention</source>
@@ -3597,6 +3685,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Die Leertaste wählt die markierten Zeilen ab oder wieder an.</translation>
     </message>
     <message>
+        <source>Spanish</source>
+        <translation>Spanisch</translation>
+    </message>
+    <message>
         <source>Split</source>
         <comment>verb</comment>
         <translation>Aufteilen</translation>
@@ -3687,6 +3779,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Verdächtig</translation>
     </message>
     <message>
+        <source>Swedish</source>
+        <translation>Schwedisch</translation>
+    </message>
+    <message>
         <source>System</source>
         <translation>System</translation>
     </message>
@@ -3741,6 +3837,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>The BiLSTM&apos;s attention, over every token of the sentence and the components too.</source>
         <translation>Die Attention des BiLSTM über alle Tokens des Satzes, auch die Komponenten.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, so the CPU does the work. The graphics card or its driver may be too old. ({cause})</source>
+        <translation>Die GPU lässt sich nicht nutzen, daher rechnet die CPU. Vielleicht ist die Grafikkarte oder ihr Treiber zu alt. ({cause})</translation>
     </message>
     <message>
         <source>The GPU ran out of memory, so the work goes on on the CPU.</source>
@@ -3923,10 +4023,6 @@ Zur Auswahl: {instances}. „Rückgängig“ nimmt eine Ziehung zurück.</transl
         <translation>Die Labels unter {headings} werden nicht gelesen</translation>
     </message>
     <message>
-        <source>The labels, the notes and the sources&apos; other columns are left out.</source>
-        <translation>Labels, Notizen und die übrigen Spalten der Quellen sind ausgelassen.</translation>
-    </message>
-    <message>
         <source>The last cross-check stands.</source>
         <translation>Die letzte Kreuzprüfung gilt weiter.</translation>
     </message>
@@ -4087,6 +4183,10 @@ Die Sicherungen liegen in {folder}.</translation>
     <message>
         <source>The random word moves it as much or more</source>
         <translation>Das Zufallswort verschiebt sie mindestens so stark</translation>
+    </message>
+    <message>
+        <source>The rows are shuffled, and have no labels, notes, source ids or other columns.</source>
+        <translation>Die Zeilen sind gemischt und enthalten weder Labels noch Notizen, Quell-IDs oder weitere Spalten.</translation>
     </message>
     <message>
         <source>The rows are the labels by {first}, and the columns those by {second}.</source>
@@ -4265,6 +4365,18 @@ Die Sicherungen liegen in {folder}.</translation>
         <translation>Das sind nicht alle Wörter des Idioms.</translation>
     </message>
     <message>
+        <source>These labels are a model&apos;s predictions, so they do not count</source>
+        <translation>Diese Labels sind Vorhersagen eines Modells und zählen daher nicht</translation>
+    </message>
+    <message>
+        <source>These labels are only assumed, so any other label overrules them</source>
+        <translation>Diese Labels sind nur angenommen, daher geht jedes andere Label vor</translation>
+    </message>
+    <message>
+        <source>These labels were accepted in bulk, so no model is scored against them</source>
+        <translation>Diese Labels wurden gesammelt übernommen, daher wird kein Modell an ihnen gemessen</translation>
+    </message>
+    <message>
         <source>These words are a rejected instance of “{idiom}” already.</source>
         <translation>Diese Wörter sind schon ein verworfener Beleg von „{idiom}“.</translation>
     </message>
@@ -4379,6 +4491,10 @@ Ziehen Sie Korpusdateien, Tabellen oder Ordner hierher.</translation>
     <message>
         <source>This selection holds no instance to hand out.</source>
         <translation>Diese Auswahl enthält keinen Beleg zum Verteilen.</translation>
+    </message>
+    <message>
+        <source>This text is in {found}, and the model reads {own}. If that is wrong, see Settings.</source>
+        <translation>Die Sprache dieses Textes ist {found}, und das Modell liest {own}. Falls das nicht stimmt, siehe Einstellungen.</translation>
     </message>
     <message>
         <source>Those without a label</source>
@@ -4502,6 +4618,10 @@ für ein Band</translation>
     <message>
         <source>Train…</source>
         <translation>Trainieren…</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
     </message>
     <message>
         <source>Two people under one name would spoil the agreement.</source>
@@ -4678,10 +4798,6 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
         <translation>Wenn Dateien zurückkommen, legen Sie sie auf diesem Fenster ab. Eine Datei lässt sich später erneut zusammenführen.</translation>
     </message>
     <message>
-        <source>Where a code was taken away, the sentence&apos;s other expressions keep their numbers.</source>
-        <translation>Wo ein Code entfernt wurde, behalten die anderen Ausdrücke des Satzes ihre Nummern.</translation>
-    </message>
-    <message>
         <source>Where nearly all labels are the same, a few differences lower these figures a lot.</source>
         <translation>Wo fast alle Labels gleich sind, senken schon wenige Abweichungen diese Werte stark.</translation>
     </message>
@@ -4712,6 +4828,10 @@ Durchgezogene Bögen führen vom Verb des Idioms zum MAT, gestrichelte von seine
     <message>
         <source>Who</source>
         <translation>Wer</translation>
+    </message>
+    <message>
+        <source>Who has filled this in? The project has labels by “{name}” already. Under that name, this table replaces them. Under another, both count.</source>
+        <translation>Wer hat das ausgefüllt? Das Projekt hat bereits Labels von „{name}“. Unter diesem Namen ersetzt die Tabelle sie. Unter einem anderen zählen beide.</translation>
     </message>
     <message>
         <source>Who {name} is</source>
@@ -4870,6 +4990,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>Your name is empty. Give a name or initials.</source>
         <translation>Ihr Name ist leer. Geben Sie einen Namen oder ein Kürzel an.</translation>
+    </message>
+    <message>
+        <source>Your work is saved in the project. {problem}</source>
+        <translation>Ihre Arbeit ist im Projekt gespeichert. {problem}</translation>
     </message>
     <message>
         <source>a &lt;/b&gt; has no &lt;b&gt; before it. Add the &lt;b&gt;.</source>
@@ -5463,6 +5587,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>expletives „there“</translation>
     </message>
     <message>
+        <source>export id</source>
+        <comment>column</comment>
+        <translation>Export-ID</translation>
+    </message>
+    <message>
         <source>exported label</source>
         <comment>column</comment>
         <translation>exportiertes Label</translation>
@@ -5624,6 +5753,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>als {label} importiert</translation>
     </message>
     <message>
+        <source>imported as {label}, which was accepted in bulk</source>
+        <translation>importiert als {label}, gesammelt übernommen</translation>
+    </message>
+    <message>
         <source>imported label</source>
         <translation>importiertes Label</translation>
     </message>
@@ -5632,12 +5765,20 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>importierte Labels</translation>
     </message>
     <message>
+        <source>imported with a model&apos;s prediction, {label}</source>
+        <translation>importiert mit der Vorhersage eines Modells, {label}</translation>
+    </message>
+    <message>
         <source>imported without a label</source>
         <translation>ohne Label importiert</translation>
     </message>
     <message>
         <source>in a table</source>
         <translation>in einer Tabelle</translation>
+    </message>
+    <message>
+        <source>in another language</source>
+        <translation>in einer anderen Sprache</translation>
     </message>
     <message>
         <source>in the project</source>
@@ -5733,6 +5874,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>die Kodierung {encoding} hat kein „{sign}“. Benennen Sie das Idiom um, das es enthält, oder exportieren Sie in einem anderen Format.</translation>
     </message>
     <message>
+        <source>its format is unknown</source>
+        <translation>ihr Format ist unbekannt</translation>
+    </message>
+    <message>
         <source>its id is another sentence&apos;s. Perhaps only some of the columns were sorted. Put that right, or empty the ids.</source>
         <translation>die ID gehört zu einem anderen Satz. Vielleicht wurde nur ein Teil der Spalten sortiert. Berichtigen Sie das oder leeren Sie die IDs.</translation>
     </message>
@@ -5751,6 +5896,11 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>junctor</source>
         <translation>Junktor</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <comment>in a file&apos;s name</comment>
+        <translation>aufbewahrt</translation>
     </message>
     <message>
         <source>kept by choice</source>
@@ -6073,6 +6223,14 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <source>other</source>
         <comment>word class</comment>
         <translation>sonstige</translation>
+    </message>
+    <message>
+        <source>other change</source>
+        <translation>weitere Änderung</translation>
+    </message>
+    <message>
+        <source>other changes</source>
+        <translation>weitere Änderungen</translation>
     </message>
     <message>
         <source>over {n}</source>
@@ -6462,6 +6620,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>das Label ist hier {label}, in Zeile {line} aber {other}. Geben Sie allen Wörtern des Idioms dasselbe Label.</translation>
     </message>
     <message>
+        <source>the language “{code}”</source>
+        <translation>die Sprache „{code}“</translation>
+    </message>
+    <message>
         <source>the line is longer than 1 MB. Split it or remove it.</source>
         <translation>die Zeile ist länger als 1 MB. Teilen oder entfernen Sie sie.</translation>
     </message>
@@ -6552,6 +6714,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>the table has no rows.</source>
         <translation>die Tabelle hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>the text is in {language}, in which an idiom&apos;s words cannot be looked for. Put &lt;b&gt; and &lt;/b&gt; around them.</source>
+        <translation>der Text ist {language}, und darin lassen sich die Wörter einer Redewendung nicht suchen. Setzen Sie &lt;b&gt; und &lt;/b&gt; um sie.</translation>
     </message>
     <message>
         <source>the token has no &apos;# vid_types = &apos; line above it.</source>
@@ -6881,10 +7047,6 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{files} und {n} weitere Dateien</translation>
     </message>
     <message>
-        <source>{file} does not seem to be {own}, so predictions and parses will be poor.</source>
-        <translation>{file} scheint nicht {own} zu sein, daher werden Vorhersagen und Parses schlecht ausfallen.</translation>
-    </message>
-    <message>
         <source>{file} has come back with no new label or comment.</source>
         <translation>{file} ist ohne neues Label und ohne Kommentar zurückgekommen.</translation>
     </message>
@@ -6899,6 +7061,14 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>{file} has {n} lines with characters that are not {encoding}. Words with such characters are not found.</source>
         <translation>{file} hat {n} Zeilen mit Zeichen, die nicht {encoding} sind. Wörter mit solchen Zeichen werden nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>{file} held something that the project does not have, so it is kept as {name}.</source>
+        <translation>{file} enthielt etwas, das dem Projekt fehlt, und ist daher als {name} aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>{file} is an older copy: it lacks {work} that it has had.</source>
+        <translation>{file} ist eine ältere Kopie. Ihr fehlt, was sie schon hatte: {work}.</translation>
     </message>
     <message>
         <source>{file} is damaged. It is kept, under another name.</source>
@@ -6925,20 +7095,8 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{file} ist dort {theirs} und bleibt {ours}.</translation>
     </message>
     <message>
-        <source>{file} lacks {n} label that it has had. It seems to be an older copy.</source>
-        <translation>In {file} fehlt {n} Label, das schon darin war. Es scheint eine ältere Kopie zu sein.</translation>
-    </message>
-    <message>
-        <source>{file} lacks {n} labels that it has had. It seems to be an older copy.</source>
-        <translation>In {file} fehlen {n} Labels, die schon darin waren. Es scheint eine ältere Kopie zu sein.</translation>
-    </message>
-    <message>
         <source>{file} seems to be an unrelated project: it shares hardly any instance.</source>
         <translation>{file} scheint ein fremdes Projekt zu sein: Es gibt kaum gemeinsame Belege.</translation>
-    </message>
-    <message>
-        <source>{file} seems to be {found}, but the project&apos;s language is {own}, so predictions and parses will be poor. Give it a project of its own, or change the language (in the settings, or by importing with --language {code}).</source>
-        <translation>{file} scheint {found} zu sein, die Sprache des Projekts ist aber {own}; Vorhersagen und Parses werden daher schlecht ausfallen. Legen Sie ein eigenes Projekt dafür an oder ändern Sie die Sprache (in den Einstellungen oder beim Import mit --language {code}).</translation>
     </message>
     <message>
         <source>{file} was read as {encoding}. Check its umlauts, and if they are wrong, name its encoding.</source>
@@ -6951,6 +7109,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>{file} was read as {theirs} there and as {ours} here. Sentences that differ by that come as new instances.</source>
         <translation>{file} wurde dort als {theirs} gelesen und hier als {ours}. Sätze, die sich dadurch unterscheiden, kommen als neue Belege.</translation>
+    </message>
+    <message>
+        <source>{file} would count as by “{name}”, who has given other labels already. Say who has filled it in (--annotator). Nothing was imported.</source>
+        <translation>{file} würde „{name}“ zugerechnet, doch unter diesem Namen gibt es schon andere Labels. Geben Sie an, wer die Tabelle ausgefüllt hat (--annotator). Nichts wurde importiert.</translation>
     </message>
     <message>
         <source>{file}, by {people}</source>
@@ -7105,6 +7267,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{folder}: {file} fehlt. Wählen Sie eine Kopie von {name}.</translation>
     </message>
     <message>
+        <source>{format} cannot say that no person has given a label, so only this project will know that of {n:,} of them.</source>
+        <translation>{format} kann nicht vermerken, dass kein Mensch ein Label vergeben hat. Bei {n:,} davon weiß das also nur dieses Projekt.</translation>
+    </message>
+    <message>
         <source>{format} has no room for ids or predictions. Export as .xlsx, .csv or .jsonl.</source>
         <translation>{format} hat keinen Platz für IDs oder Vorhersagen. Exportieren Sie als .xlsx, .csv oder .jsonl.</translation>
     </message>
@@ -7245,14 +7411,6 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{n:,} von {total:,} ohne Label kommen infrage: {kinds}. Erwarten Sie darunter etwa {wrong}.</translation>
     </message>
     <message>
-        <source>{name} has charts, pictures or the like, which this copy may lack.</source>
-        <translation>{name} hat Diagramme, Bilder oder Ähnliches, die dieser Kopie fehlen können.</translation>
-    </message>
-    <message>
-        <source>{name} has formulas. They have values again once Excel has saved it.</source>
-        <translation>{name} hat Formeln. Sie haben wieder Werte, sobald Excel die Datei gespeichert hat.</translation>
-    </message>
-    <message>
         <source>{name} has no code for {labels}, so that is written as a word.</source>
         <translation>{name} hat keinen Code für {labels}, daher steht dafür ein Wort.</translation>
     </message>
@@ -7313,6 +7471,14 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{n} Idiome, aber noch kein Text</translation>
     </message>
     <message>
+        <source>{n} instance is in {found}, so it gets no prediction: the model reads {own}.</source>
+        <translation>{n} Beleg ist {found} und erhält daher keine Vorhersage: Das Modell liest {own}.</translation>
+    </message>
+    <message>
+        <source>{n} instances are in {found}, so they get no prediction: the model reads {own}.</source>
+        <translation>{n} Belege sind {found} und erhalten daher keine Vorhersage: Das Modell liest {own}.</translation>
+    </message>
+    <message>
         <source>{n} later label could not be put back, since its instance came later too.</source>
         <translation>{n} späteres Label ließ sich nicht wieder einfügen, da auch sein Beleg später kam.</translation>
     </message>
@@ -7341,16 +7507,16 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{n} Hinweis…</translation>
     </message>
     <message>
-        <source>{other} and {file} answer the same instances, and would both count as “{name}”. Import each alone, under its author&apos;s name.</source>
-        <translation>{other} und {file} beantworten dieselben Belege und würden beide als „{name}“ gelten. Importieren Sie jede einzeln, unter dem Namen der jeweiligen Person.</translation>
-    </message>
-    <message>
-        <source>{out}: Excel would not open a workbook by that name. End it with .xlsx.</source>
-        <translation>{out}: Excel würde eine Arbeitsmappe dieses Namens nicht öffnen. Lassen Sie ihn auf .xlsx enden.</translation>
+        <source>{other} and {file} would both count as “{name}”. Import each alone, under its author&apos;s name.</source>
+        <translation>{other} und {file} würden beide „{name}“ zugerechnet. Importieren Sie jede Datei einzeln unter dem Namen der Person, die sie ausgefüllt hat.</translation>
     </message>
     <message>
         <source>{out}: a corpus cannot be exported as {ending}. Use {endings} or a folder.</source>
         <translation>{out}: Ein Korpus lässt sich nicht als {ending} exportieren. Verwenden Sie {endings} oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>{out}: other programs would not open the format {format} by that name. End it with {ending}.</source>
+        <translation>{out}: Unter diesem Namen würden andere Programme das Format {format} nicht öffnen. Lassen Sie ihn auf {ending} enden.</translation>
     </message>
     <message>
         <source>{out}: that is the project itself. Choose another name.</source>
@@ -7453,8 +7619,8 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{role} aus „{heading}“</translation>
     </message>
     <message>
-        <source>{saved}, in conflict with another person</source>
-        <translation>{saved}, im Konflikt mit einer anderen Person</translation>
+        <source>{saved}, in conflict with another label</source>
+        <translation>{saved}, im Konflikt mit einem anderen Label</translation>
     </message>
     <message>
         <source>{share:.1%} of the words had a vector.</source>

@@ -74,9 +74,7 @@ def test_one_foreign_sentence_in_a_german_file_is_told_apart(tmp_path):
 
 def test_a_released_project_learns_the_languages_of_its_texts(tmp_path):
     path = shutil.copy(RELEASES / "format-5" / "project.pie", tmp_path)
-    words = "\t".join(
-        ["Le", "projet", "de", "la", "mairie", "est", "tombé", "dans", "les", "choux"] * 3
-    )
+    words = ("Le projet de la mairie est tombé dans les choux " * 3).replace(" ", "\t")
     execute(path, f"UPDATE instances SET tokens = '{words}', sentence_stop = 30 WHERE position = 1")
     assert "1 instance is in French" in run("predict", path).stderr
     assert predicted(path) == [False] + [True] * 156

@@ -54,10 +54,7 @@ def test_a_released_project_keeps_a_blind_label_over_an_imported_one(empty, tmp_
     path = shutil.copy(RELEASES / "format-5" / "project.pie", tmp_path)
     ids = "SELECT instance_id FROM events WHERE annotator = 'second'"
     execute(path, f"UPDATE source_rows SET label = 'both' WHERE instance_id IN ({ids})")
-    execute(
-        path,
-        "UPDATE events SET value = json_set(value, '$.label', 'literal') WHERE annotator = 'third'",
-    )
+    execute(path, "UPDATE events SET value = json_set(value, '$.label', 'literal')")
     merge(empty, tmp_path / "project.pie")
     with Project.open(tmp_path / "project.pie") as released:
         for each in (released, empty):

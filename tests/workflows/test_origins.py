@@ -101,8 +101,8 @@ def test_a_returned_bulk_label_is_still_left_out_on_request(project, first, ids,
     for _ in range(2):
         assert project.annotations[ids[1]].origin is Origin.BULK
         for options in ({}, {"corpus": "mailed"}):
-            lines = exported(project, "gold.tsv", bulk=False, **options)[0].splitlines()
-            assert lines[1].split(b"\t")[2] == b"NONE"
+            data, _ = exported(project, "gold.tsv", bulk=False, **options)
+            assert b"s1\tam Boden liegen\tNONE\t" in data
         first.undo()
 
 

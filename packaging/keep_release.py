@@ -55,12 +55,15 @@ def make() -> None:
     with Project.open(Path("project.pie")) as project:
         work_by_hand(project)
     run("hand-out", "project.pie", "out", "second", "third")
+    records = map(json.loads, run("list", "project.pie").splitlines())
+    id = next(each["id"] for each in records if each["source_id"] == "demo-010")
     for name, label in (("second", "literal"), ("third", "figurative")):
-        run("label", file := f"out/project-{name}.pie", "demo-010", label)
+        run("label", file := f"out/project-{name}.pie", id, label)
         run("merge", "project.pie", file)
     run("split", "project.pie")
     for kind in ("quick", "svm"):
         run("train", "project.pie", "--model", kind, "--no-starter")
+    run("export", "project.pie", "predicted.tsv", "--labels", "predicted", "--split", "dev")
     run("save-model", "project.pie", "svm.piemodel")
 
 

@@ -84,7 +84,9 @@ def own_modules() -> list[str]:
 
 
 def own_files() -> list[tuple[str, str]]:
-    data = (each for name in ("pie_annotator", "wn") for each in collect_data_files(name))
+    data = (
+        each for name in ("pie_annotator", "py3langid", "wn") for each in collect_data_files(name)
+    )
     return [*data, *copy_metadata("pie-annotator", recursive=True)]
 
 

@@ -20,12 +20,11 @@ def label_losses(format: Format, labels: Sequence[Written]) -> Iterator[str]:
     for label, text in format.losses.items():
         if sizes[label]:
             yield f"{text}: {number(sizes[label])}."
-    if not format.marks_origins and (unchecked := sum(bool(each.origin) for each in labels)):
+    if not format.marks_origins and any(each.origin for each in labels):
         yield tr(
             "{format} cannot say that no person has given a label, so only this project will "
-            "know that of {n:,} of them.",
+            "know that.",
             format=format.title,
-            n=unchecked,
         )
 
 

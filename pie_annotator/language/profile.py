@@ -81,8 +81,6 @@ class Language:
     abbreviations: frozenset[str]
     # In lower case.
     articles: frozenset[str]
-    # In lower case. They make up a fifth or more of any text, and so tell its language.
-    commonest_words: frozenset[str]
     # The usual wordnet, as wn names it and as people do.
     wordnet: str
     wordnet_name: str

@@ -7267,8 +7267,8 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{folder}: {file} fehlt. Wählen Sie eine Kopie von {name}.</translation>
     </message>
     <message>
-        <source>{format} cannot say that no person has given a label, so only this project will know that of {n:,} of them.</source>
-        <translation>{format} kann nicht vermerken, dass kein Mensch ein Label vergeben hat. Bei {n:,} davon weiß das also nur dieses Projekt.</translation>
+        <source>{format} cannot say that no person has given a label, so only this project will know that.</source>
+        <translation>{format} kann nicht vermerken, dass kein Mensch ein Label vergeben hat. Das weiß also nur dieses Projekt.</translation>
     </message>
     <message>
         <source>{format} has no room for ids or predictions. Export as .xlsx, .csv or .jsonl.</source>

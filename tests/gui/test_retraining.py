@@ -89,6 +89,7 @@ def test_the_whole_loop_with_the_real_parser_and_encoder(real_models, newcomer, 
     user.menu("export")
     dialog = user.dialog(ExportDialog)
     dialog.labels.setCurrentIndex(1)
+    user.until(lambda: "only this project will know" in dialog.losses.text())
     user.click(dialog.proceed)
     assert "Exported 156 instances" in user.message()
     labels = [row.label for row in read(tmp_path / "out.tsv").rows]

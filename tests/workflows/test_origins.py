@@ -96,7 +96,7 @@ def test_a_users_own_table_gets_a_column_that_a_correction_outdates(empty, other
 def test_a_returned_bulk_label_is_still_left_out_on_request(project, first, ids, tmp_path):
     first.accept({ids[1]: leaning(0.01)}, 0.99)
     data, report = exported(project, "out.tsv")
-    assert "only this project will know that of 1" in report.losses[0]
+    assert "only this project will know that" in report.losses[0]
     add(project, write(tmp_path / "mailed.tsv", data.replace(b"\n", b"\r\n")))
     for _ in range(2):
         assert project.annotations[ids[1]].origin is Origin.BULK

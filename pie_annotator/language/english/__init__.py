@@ -109,7 +109,6 @@ ENGLISH = Language(
     pronominalise=pronouns.pronominalise,
     abbreviations=small_words.ABBREVIATIONS,
     articles=small_words.ARTICLES,
-    commonest_words=small_words.COMMONEST,
     wordnet="oewn:2024",
     wordnet_name="Open English WordNet",
 )

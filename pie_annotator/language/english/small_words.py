@@ -26,8 +26,3 @@ ABBREVIATIONS = _words(
     """mr mrs ms dr prof st jr sr vs etc inc ltd co corp dept gen gov sen rev capt col lt sgt mt
     fig vol pp cf approx jan feb aug sept oct nov dec"""
 )
-# None of them is a common word of German.
-COMMONEST = _words(
-    """the of and to is that it for with as he she they we you be been are were on at by this
-    had have has not but from or his their which would there"""
-)

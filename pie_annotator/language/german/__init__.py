@@ -84,7 +84,6 @@ GERMAN = Language(
     pronominalise=pronouns.pronominalise,
     abbreviations=small_words.ABBREVIATIONS,
     articles=frozenset(small_words.DETERMINERS) - {"sein", "meinen"},
-    commonest_words=small_words.COMMONEST,
     wordnet="odenet:1.4",
     wordnet_name="OdeNet",
 )

@@ -84,7 +84,3 @@ ABBREVIATIONS = frozenset(
     sog std str tel tsd urspr usw verh vgl vs zzgl
     """.split()  # noqa: SIM905 - a list would take a line a word
 )
-# None of them is a common word of English.
-_COMMONEST = """der die das den dem des und ist nicht ein eine einen einem einer zu von mit sich auf
-    für im ins es er sie wir ich auch als wie bei nach aus wird sind aber oder dass daß"""
-COMMONEST = frozenset(_COMMONEST.split())

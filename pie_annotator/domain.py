@@ -272,6 +272,7 @@ class KnownFile:
     # These are hashes of its bytes and of its path.
     id: str
     place: str = ""
+    name: str = ""
     # If any of its labels is `UNCHECKED`, this has all of them, by `Instance.export_key`.
     labels: Mapping[str, Written] = field(default_factory=dict)
 
@@ -297,6 +298,7 @@ class EventKind(StrEnum):
 
 
 STEPS = (EventKind.UNDO, EventKind.REDO)
+EDITS = (EventKind.MEND, EventKind.IDIOM)
 NO_INSTANCE = ""
 
 

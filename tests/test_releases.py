@@ -5,11 +5,14 @@ import shutil
 
 import pytest
 
+import pie_annotator
 from pie_annotator.store.schema import VERSION
 from pie_annotator.workflows.annotating import Annotator
+from pie_annotator.workflows.preferences import Preferences
 from pie_annotator.workflows.project import Project
-from tests.cli.running import data, listed
+from tests.cli.running import data, listed, run
 from tests.samples import RELEASES
+from tests.surface import observe
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda each: each.name)
@@ -40,6 +43,19 @@ def test_commands_say_and_export_what_they_did_then(kept, tmp_path):
     data("export", project, tmp_path / "out", "--corpus", "demo (model-labelled)")
     for file in (kept / "exported").iterdir():
         assert (tmp_path / "out" / file.name).read_bytes() == file.read_bytes()
+
+
+def test_queues_and_json_keys_are_those_of_the_first_release(tmp_path, monkeypatch):
+    monkeypatch.chdir(kept := shutil.copytree(RELEASES / "format-5", tmp_path / "kept"))
+    Preferences(annotator="first").save()
+    then = json.loads((kept / "surface.json").read_bytes())
+    columns = json.loads((kept / "said.json").read_bytes())["list"][0]
+    assert set(pie_annotator.read_instances("project.pie")) >= set(columns)
+    now = observe(lambda *words: run(*words).stdout)
+    assert now["queues"] == then["queues"]
+    assert [
+        (k, e) for k, keys in then["keys"].items() for e in keys if e not in now["keys"][k]
+    ] == []
 
 
 def test_its_default_model_predicts(kept):

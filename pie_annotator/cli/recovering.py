@@ -6,7 +6,7 @@ import click
 
 from pie_annotator.cli.console import json_option, project_argument, report, warn
 from pie_annotator.workflows import restoring
-from pie_annotator.workflows.older_copies import missing_from
+from pie_annotator.workflows.older_copies import count_labels, missing_from
 from pie_annotator.workflows.project import HOW_TO_RECOVER, Project
 
 
@@ -17,16 +17,17 @@ from pie_annotator.workflows.project import HOW_TO_RECOVER, Project
 def recover(path: Path, leave_out: bool, as_json: bool) -> None:
     """Put back the work that was lost when an older copy replaced the project."""
     with Project.open(path, lambda text: warn(text.removesuffix(HOW_TO_RECOVER))) as project:
-        labels = 0
-        if not missing_from(project.file, project.backups):
-            line = "The project lacks nothing that this computer has saved in it."
+        if not (missing := missing_from(project.file, project.backups)):
+            lines = ["The project lacks nothing that this computer has saved in it."]
         elif leave_out:
             restoring.do_without(project)
-            line = "That is left out now."
+            lines = ["That is left out now."]
         else:
-            labels = restoring.recover(project)
-            line = "That is put back now."
-    report({"labels": labels}, [line], as_json=as_json)
+            lines = restoring.recover(project, missing)
+        back = (
+            [each for each in missing.events if project.file.has_event(each.id)] if missing else []
+        )
+    report({"labels": count_labels(back)}, lines, as_json=as_json)
 
 
 COMMANDS = [recover]

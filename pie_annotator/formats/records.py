@@ -71,7 +71,7 @@ class Answer(NamedTuple):
     predicted: Label | None
     # Whether the table still has its column of exported labels.
     states_export: bool
-    # Which export the row comes from, if the table says so.
+    # It is the same in every version of one exported table.
     export: str
 
     @property

@@ -62,7 +62,7 @@ class Recovery:
             return
         lines = [_restored(repair.backup), tr("Settings and guidelines are as they were then.")]
         if repair.recovered:
-            lines.append(_put_back(repair.recovered))
+            lines.append(restoring.describe_put_back(repair.recovered))
         if repair.lost:
             one = tr("{n} later label could not be put back, since its instance came later too.")
             many = tr(
@@ -102,9 +102,9 @@ class Recovery:
 
         def put_back() -> None:
             page.finish_loading()
-            number = patiently(window, RESTORING, partial(restoring.recover, project))
+            lines = patiently(window, RESTORING, partial(restoring.recover, project, missing))
             page.take_in_corpus()
-            show_report(window, _TITLE, [_put_back(number)])
+            show_report(window, _TITLE, lines)
 
         leave_out = partial(restoring.do_without, project)
         ways: dict[str, Callable[[], object]] = {
@@ -116,7 +116,3 @@ class Recovery:
 
 def _restored(backup: Backup) -> str:
     return tr("The backup of {time} is restored.", time=when(backup))
-
-
-def _put_back(labels: int) -> str:
-    return plural(labels, tr("{n} later label is put back."), tr("{n} later labels are put back."))

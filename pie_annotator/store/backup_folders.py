@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pie_annotator.domain import digest
+from pie_annotator.store.journal import Journal
 from pie_annotator.store.project_file import read_only
 
 # This file in each folder holds the project's path, and is written whenever that is opened.
@@ -64,27 +65,26 @@ def claim(folder: Path, project: Path) -> None:
 
 def _bring_along(earlier: Path, folder: Path, project: Path) -> bool:
     """Take over the backups of another place, unless a copy of the project still lives there."""
-    latest = max(earlier.glob("*.pie"), default=None)
-    continued = bool(latest and _continues(project, latest))
+    if not _continues(project, earlier):
+        return False
     if not (earlier / _PLACE).is_file():
         # The place is unknown, so the folder has to stay for whatever may be there.
-        return continued and bool(shutil.copytree(earlier, folder))
+        return bool(shutil.copytree(earlier, folder))
     place = Path(os.fsdecode((earlier / _PLACE).read_bytes()))
-    if place.exists():
-        there = summary_of(place)
-        moved = bool(there and there.identity != folder.parent.name)
-    else:
-        # A folder that is missing may be on a drive that comes back.
-        moved = continued or place.parent.is_dir()
+    there = summary_of(place)
+    moved = there.identity != folder.parent.name if there else not place.exists()
     return moved and bool(earlier.rename(folder))
 
 
-def _continues(project: Path, backup: Path) -> bool:
-    """Tell whether the project holds the backup's last event."""
+def _continues(project: Path, folder: Path) -> bool:
+    """Tell whether the project holds all the work that this folder knows of."""
+    latest = max(folder.glob("*.pie"), default=None)
+    if not (latest and (then := summary_of(latest)) and (now := summary_of(project))):
+        return False
+    last = next((event.id for event in Journal(folder).read(last=1)), then.last_event)
     with suppress(sqlite3.Error), closing(read_only(project)) as db:
-        if summary := summary_of(backup):
-            found = db.execute("SELECT 1 FROM events WHERE id = ?", [summary.last_event])
-            return summary.last_event is None or bool(found.fetchall())
+        found = db.execute("SELECT 1 FROM events WHERE id = ?", [last]).fetchall()
+        return now.instances >= then.instances and bool(found or last is None)
     return False
 
 

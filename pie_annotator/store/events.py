@@ -5,6 +5,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import replace
 
 from pie_annotator.domain import (
+    EDITS,
     STEPS,
     UNCHECKED,
     Annotation,
@@ -20,8 +21,6 @@ from pie_annotator.domain import (
     Standing,
     name_key,
 )
-
-_EDITS = (EventKind.MEND, EventKind.IDIOM)
 
 
 def undone(events: Sequence[Event]) -> set[str]:
@@ -86,7 +85,7 @@ def _is_rewrite(event: Event) -> bool:
 
 def mended(instance: Instance, events: Sequence[Event]) -> Instance:
     """The very same object, unless its components, words or idiom have been changed."""
-    if not any(event.kind in _EDITS for event in events):
+    if not any(event.kind in EDITS for event in events):
         return instance
     result = instance
     for event in _settled(events):
@@ -141,7 +140,7 @@ def rival_edits(events: Sequence[Event]) -> list[Event]:
 
 
 def _rivals(live: Sequence[Event]) -> list[Event]:
-    kinds = ([e for e in live if e.kind is kind] for kind in _EDITS)
+    kinds = ([e for e in live if e.kind is kind] for kind in EDITS)
     return [e for edits in kinds if any(e.value != edits[0].value for e in edits) for e in edits]
 
 

@@ -368,7 +368,11 @@ class ProjectFile:
         self._insert("handouts", map(rows.from_handout, handouts))
 
     def add_known_files(self, files: Iterable[KnownFile]) -> None:
-        self._insert("known_files", map(rows.from_known_file, files))
+        for file in files:
+            self._db.execute(
+                "DELETE FROM known_files WHERE id = ? AND place = ?", [file.id, file.place]
+            )
+            self._insert("known_files", [rows.from_known_file(file)])
 
     def knows_file(self, id: str) -> bool:
         """Tell whether the project has imported or written a file with this hash."""

@@ -28,6 +28,7 @@ class Work:
     # These are line numbers, for the report.
     replacing: list[int] = field(default_factory=list)
     taken_back: list[int] = field(default_factory=list)
+    outdated: list[int] = field(default_factory=list)
     cleared: list[int] = field(default_factory=list)
 
     def record(self, returned: Returned, guessed_from: str | None) -> None:
@@ -39,20 +40,19 @@ class Work:
         standing = {id: in_force(events, is_own) for id, events in earlier.items()}
         # An old version of a table must not take back what a newer one has said.
         is_old = any(e.value.get("sheet") == self.sheet for own in earlier.values() for e in own)
-        # A fresh copy of the table, for another part of the work, has none of the earlier answers.
-        goes_on = any(
-            e.label and _from_table(standing.get(id, ()), e) for id, e in returned.answers
-        )
+        set_back = _set_back(returned.answers, standing)
         for id, answer in returned.answers:
             own = standing.get(id, [])
+            differs = {each.value["label"] for each in own} != {answer.label}
             if is_old and any(map(is_own, earlier.get(id, ()))):
-                pass
-            elif answer.label:
-                self._judge(action, id, answer, own)
-            elif goes_on and _from_table(own, answer):
+                if differs and (answer.is_work or id in set_back):
+                    self.outdated.append(answer.place[1])
+            elif not answer.label and id in set_back:
                 self._take_back(action, id, answer, earlier[id])
-            elif answer.exported or _from_table(own, answer):
+            elif not answer.label and (answer.exported or _from_table(own, answer)):
                 self.cleared.append(answer.place[1])
+            elif answer.label and differs and (answer.label != answer.exported or id in set_back):
+                self._judge(action, id, answer, own)
             self._note(action, id, answer.comment, earlier.get(id, ()))
         if guessed_from and action.events:
             self._check_same_person(guessed_from, standing, dict(returned.answers))
@@ -81,16 +81,13 @@ class Work:
             )
 
     def _judge(self, action: Action, id: str, answer: Answer, own: Sequence[Event]) -> None:
-        # A label that is as exported is theirs only if they had changed it, and have set it back.
-        is_answer = answer.label != answer.exported or _from_table(own, answer)
-        if is_answer and {each.value["label"] for each in own} != {answer.label}:
-            action.add(id, EventKind.JUDGEMENT, self._value(answer), (each.id for each in own))
-            self.judgements += 1
-            if own:
-                self.replacing.append(answer.place[1])
-            if before := action.project.annotations.get(id):
-                self.labels_added += before.label is None
-                self.labels_differing += before.label not in (None, answer.label)
+        action.add(id, EventKind.JUDGEMENT, self._value(answer), (each.id for each in own))
+        self.judgements += 1
+        if own:
+            self.replacing.append(answer.place[1])
+        if before := action.project.annotations.get(id):
+            self.labels_added += before.label is None
+            self.labels_differing += before.label not in (None, answer.label)
 
     def _take_back(self, action: Action, id: str, answer: Answer, events: Sequence[Event]) -> None:
         gone = undone(events)
@@ -134,6 +131,7 @@ class Work:
         for lines, text in (
             (self.replacing, tr("In place of an earlier label by “{who}”", who=who)),
             (self.taken_back, tr("Emptied, so the label by “{who}” is taken back", who=who)),
+            (self.outdated, tr("This version was imported before, so the later answer stays")),
             (self.cleared, tr("An emptied label changes nothing")),
             (returned.reworded, tr("The sentence differs from the project's, which stays")),
         ):
@@ -143,8 +141,22 @@ class Work:
             yield tr("Of a row that comes back, only the label and the comment are read.")
 
 
+def _set_back(
+    answers: Sequence[tuple[str, Answer]], standing: Mapping[str, Sequence[Event]]
+) -> set[str]:
+    """Return the instances whose earlier answer in this table is emptied or as exported again.
+
+    A table that has new answers and lacks most earlier ones is a fresh copy for another part of
+    the work, and sets nothing back. An empty cell counts only beside an answer that has stayed.
+    """
+    answered = {id: e for id, e in answers if _from_table(standing.get(id, ()), e)}
+    back = {id: e for id, e in answered.items() if e.label in (None, e.exported)}
+    staying = len(answered) - len(back)
+    if len(back) > max(staying, 1) and any(e.is_work for id, e in answers if id not in answered):
+        return set()
+    return {id for id, answer in back.items() if answer.label or staying}
+
+
 def _from_table(judgements: Sequence[Event], answer: Answer) -> list[Event]:
     """Return those that came from an earlier version of the answer's table."""
-    return [
-        e for e in judgements if "sheet" in e.value and e.value.get("export", "") == answer.export
-    ]
+    return [each for each in judgements if each.value.get("export") == answer.export]

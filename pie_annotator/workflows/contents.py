@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from pie_annotator.domain import (
+    EDITS,
     FOUND,
     HANDED,
     NO_INSTANCE,
@@ -139,8 +140,7 @@ class Contents:
 
     def was_mended(self, instance_id: str) -> bool:
         """Or given another idiom, even if that was undone."""
-        kinds = (EventKind.MEND, EventKind.IDIOM)
-        return any(event.kind in kinds for event in self.events.get(instance_id, ()))
+        return any(event.kind in EDITS for event in self.events.get(instance_id, ()))
 
     def gloss(self, idiom_key: str) -> str:
         return self.entries[idiom_key].gloss if idiom_key in self.entries else ""

@@ -9,7 +9,6 @@ from pie_annotator.domain import Instance, Source, SourceRow, Written, digest
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.proofing import altered, label_losses
 from pie_annotator.formats.records import Corrections, Entry, Format, Outcome
-from pie_annotator.sparing import kept
 from pie_annotator.wording import tr
 from pie_annotator.workflows import export_details
 from pie_annotator.workflows.export_labels import Labelling
@@ -93,6 +92,9 @@ class Files:
         self, instances: Sequence[Instance], target: Format, sources: Mapping[Source, bytes]
     ) -> PlannedFile:
         entries = [self._entry(each, detailed=target.is_table) for each in instances]
+        if target.is_table:
+            export_id = {"export_id": _export_id(entries)}
+            entries = [each._replace(details={**each.details, **export_id}) for each in entries]
         rows, path = [self.project.rows[each.id] for each in instances], self.project.path
 
         def make(report: ExportReport) -> bytes:
@@ -126,16 +128,15 @@ class Files:
             details = export_details.provenance(self.project, id, str(origin), annotators)
         if self.evidence is not None:
             details |= export_details.predicted(instance, *self.evidence.get(id, (None, None)))
-        return entry._replace(details=details | {"export_id": self._export_id})
+        return entry._replace(details=details)
 
-    @kept
-    def _export_id(self) -> str:
-        """A name for the project's present state, by which two versions of a table are matched.
 
-        It begins with a letter, or a spreadsheet might take it for a number.
-        """
-        settings = self.project.settings
-        return "x" + digest(settings.lineage, sum(map(len, self.project.events.values())))[:7]
+def _export_id(entries: Sequence[Entry]) -> str:
+    """Return a name that only the versions of this one table share.
+
+    It begins with a letter, or a spreadsheet might take it for a number.
+    """
+    return "x" + digest([(e.instance.id, e.label, *e.details.values()) for e in entries])[:7]
 
 
 def _to_remember(labels: Sequence[tuple[Instance, Written]]) -> dict[str, Written]:

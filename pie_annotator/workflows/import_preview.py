@@ -136,7 +136,7 @@ class Preview:
 
     @property
     def remarks(self) -> list[str]:
-        own = (each for file in self.reading.files for each in remarks(file))
+        own = (_OPTION.sub("", each) for file in self.reading.files for each in remarks(file))
         return [*own, *map(skipped, self.reading.skipped)]
 
     def examples(self, most: int) -> list[Example]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pie_annotator.domain import KnownFile, Origin, Source, name_key
 from pie_annotator.errors import PieError
-from pie_annotator.formats.sheets import saved_layout
+from pie_annotator.formats.sheets import other_columns, saved_layout
 from pie_annotator.formats.understanding import Choices
 from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.annotating import Annotator
@@ -75,9 +75,7 @@ class _Intake:
                 self._take_rows(returned.rest)
             work = Work(Annotator(self._project, name or file.likely_author), file.source.id)
             work.record(returned, guessed_from=None if name else file.source.name)
-            # An export may replace this file, unless it has rows or corrections that were not read.
-            whole = not (file.bad_rows or returned.reworded)
-            if whole and not self._project.file.knows_file(file.source.id):
+            if _is_read_whole(file, returned):
                 self._project.file.add_known_files([KnownFile(file.source.id)])
             report.already_present += returned.present
             report.judgements += work.judgements
@@ -152,6 +150,14 @@ class _Intake:
         instances = [project.originals[ids[e.id]] if e.id in ids else e for e in file.instances]
         rows = [row._replace(instance_id=e.id) for e, row in zip(instances, file.rows, strict=True)]
         return replace(file, instances=instances, rows=rows)
+
+
+def _is_read_whole(file: CorpusFile, returned: Returned) -> bool:
+    """Tell whether the project has all that a table holds, so that an export may replace it."""
+    understanding = file.understanding
+    sheets = understanding.layout.sheets if understanding.layout else ()
+    unread = file.bad_rows or returned.reworded or understanding.remarks
+    return not (unread or any(map(other_columns, sheets)))
 
 
 def _check_names(reading: Reading) -> None:

@@ -263,8 +263,9 @@ def _read_differently(data: bytes, first: Source, second: Source) -> bool:
 
 
 def _content(event: Event) -> tuple[object, ...]:
-    """Without the name, which a merge may have changed."""
-    return event.instance_id, event.kind, event.value, event.supersedes
+    """Leave out what a merge may change: the annotator, the instance's id and a mend's tokens."""
+    value = {key: each for key, each in event.value.items() if key != "tokens"}
+    return event.kind, value, event.supersedes
 
 
 def _place(row: SourceRow) -> tuple[object, ...]:

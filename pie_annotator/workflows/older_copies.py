@@ -1,13 +1,13 @@
 """Notices that an older copy has taken a project's place, as a syncing service may cause."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from pie_annotator.domain import Event, EventKind
 from pie_annotator.errors import StorageError
-from pie_annotator.store.backups import Backup, BackupError, Backups, Occasion
+from pie_annotator.store.backups import Backup, Backups, Occasion
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.wording import count, tr
 
@@ -19,6 +19,8 @@ class Missing:
     file: Path
     events: Sequence[Event]
     instances: int
+    # These hold the instances.
+    backups: Sequence[Backup]
 
     def describe(self) -> str:
         labels = count_labels(self.events)
@@ -36,24 +38,30 @@ class Missing:
 
 def missing_from(file: ProjectFile, backups: Backups) -> Missing | None:
     """Return what the file lacks. That is kept safe until `Backups.forget_missing` is called."""
-    try:
-        _keep_newer_work(file, backups)
-    except OSError as error:
-        raise BackupError(backups.folder, error.strerror) from error
-    events = lacking(file, backups.missing.read())
-    pinned = backups.pinned()
+    kept, pinned = backups.missing.read(), backups.pinned()
+    newer, backup = _newer_work(file, backups, {event.id for event in kept})
+    # If the disk is full, no backup can be made that would push this work out.
+    with suppress(OSError):
+        if backup:
+            pinned.append(backup)
+            backups.pin(backup)
+        if newer:
+            backups.missing.append(newer)
+    events = lacking(file, [*kept, *newer])
     instances = max((_instances_lacking(file, each) for each in pinned), default=0)
     if events or instances:
-        return Missing(file.path, events, instances)
-    if pinned or backups.missing.path.exists():
+        return Missing(file.path, events, instances, list(dict.fromkeys(pinned)))
+    if pinned or kept:
         # The newer file has come back.
-        backups.forget_missing()
+        with suppress(OSError):
+            backups.forget_missing()
     return None
 
 
-def _keep_newer_work(file: ProjectFile, backups: Backups) -> None:
-    """Save what the file lacks, before new work pushes it out of the journal and the backups."""
-    kept = {event.id for event in backups.missing.read()}
+def _newer_work(
+    file: ProjectFile, backups: Backups, kept: Container[str]
+) -> tuple[list[Event], Backup | None]:
+    """Return the events that the file lacks beyond those `kept`, and the backup that is newer."""
     latest = next(iter(backups.all()), None)
     # What was there just before a restore has been given up on purpose.
     summary = latest.summary() if latest and latest.occasion is not Occasion.RESTORE else None
@@ -62,14 +70,13 @@ def _keep_newer_work(file: ProjectFile, backups: Backups) -> None:
         last.append(summary.last_event)
     has_shrunk = bool(summary and summary.instances > file.ends().instances)
     if not has_shrunk and all(id in kept or file.has_event(id) for id in last):
-        return
+        return [], None
     events: list[Event] = []
     if latest and summary:
-        backups.pin(latest)
         with suppress(StorageError), closing(ProjectFile.copy_of(latest.path)) as backup:
             events = backup.events()
     newer = lacking(file, [*events, *backups.journal.read()])
-    backups.missing.append(each for each in newer if each.id not in kept)
+    return [each for each in newer if each.id not in kept], latest if summary else None
 
 
 def _instances_lacking(file: ProjectFile, backup: Backup) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pie_annotator.domain import KnownFile, Written, digest
 from pie_annotator.errors import StorageError
 from pie_annotator.store.files import write_files
-from pie_annotator.wording import tr
+from pie_annotator.wording import storable, tr
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.soundness import source_id
 
@@ -36,7 +36,7 @@ def write_outputs(
     """Write the files, and note them in the project with their `labels`, to know them again."""
     kept = write_beside(project, contents)
     files = [
-        KnownFile(source_id(data), place_of(path), labels.get(path, {}))
+        KnownFile(source_id(data), place_of(path), storable(path.name), labels.get(path, {}))
         for path, data in contents.items()
     ]
     # A project that is read-only, or whose disk is full, can still be exported.

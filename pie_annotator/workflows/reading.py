@@ -78,12 +78,16 @@ class Target:
     # These are its exports that held labels which no person gave.
     exports: Sequence[KnownFile] = ()
     any_language: bool = False
+    source_names: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, project: Project) -> Self:
         parts = frozenset(project.originals), frozenset(project.sources)
         settings, exports = project.settings, project.file.files_with_model_labels()
-        return cls(settings.language, *parts, project.annotators, exports, settings.any_language)
+        names = frozenset(source.name for source in project.sources.values())
+        return cls(
+            settings.language, *parts, project.annotators, exports, settings.any_language, names
+        )
 
 
 @dataclass(frozen=True)
@@ -282,7 +286,9 @@ class _Reader:
             # All of that was settled the first time.
             question, bad_rows = None, []
         instances, rows = [instance for instance, _ in pairs], [row for _, row in pairs]
-        exported = exported_labels(self._target.exports, id, path, instances, rows)
+        exported = exported_labels(
+            self._target.exports, self._target.source_names, id, path, instances, rows
+        )
         if options.checked:
             rows = [row._replace(origin=None) for row in rows]
         else:

@@ -14,12 +14,12 @@ from pie_annotator.store.backups import Backup, Occasion
 from pie_annotator.store.faults import NoProjectError
 from pie_annotator.store.files import drafted
 from pie_annotator.store.project_file import ProjectFile
-from pie_annotator.wording import tr
+from pie_annotator.wording import plural, tr
 from pie_annotator.workflows.annotating import seat_in
 from pie_annotator.workflows.backups import backups_of
 from pie_annotator.workflows.holdings import Holdings
 from pie_annotator.workflows.merging import MergeJob
-from pie_annotator.workflows.older_copies import count_labels, lacking
+from pie_annotator.workflows.older_copies import Missing, count_labels, lacking
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.soundness import fits
 
@@ -81,15 +81,23 @@ def repair(path: Path) -> Repair | None:
     )
 
 
-def recover(project: Project) -> int:
-    """Put back what an older copy lacks, and return the number of labels among that."""
-    for backup in project.backups.pinned():
+def recover(project: Project, missing: Missing) -> list[str]:
+    """Put back what an older copy lacks, and return a report."""
+    for backup in missing.backups:
         # The merge brings the instances. The events follow, so that one's own can be undone.
         corpus = replace(Holdings.read(backup.path, project.originals), events={})
         MergeJob.of(project).plan([corpus]).carry_out(project)
-    labels = _put_back(project, lacking(project.file, project.backups.missing.read()))
-    project.backups.forget_missing()
-    return labels
+    labels = _put_back(project, missing.events)
+    lines = [describe_put_back(labels)]
+    if left := count_labels(missing.events) - labels:
+        lines.append(
+            tr("Labels that wait until their instances are imported again: {n:,}.", n=left)
+        )
+    return lines
+
+
+def describe_put_back(labels: int) -> str:
+    return plural(labels, tr("{n} later label is put back."), tr("{n} later labels are put back."))
 
 
 def do_without(project: Project) -> None:

@@ -8,10 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
-from pie_annotator.domain import Event, EventKind, Instance, SourceRow, letters
+from pie_annotator.domain import EDITS, Event, Instance, SourceRow, letters
 from pie_annotator.store.events import shapes
-
-_EDITS = (EventKind.MEND, EventKind.IDIOM)
 
 
 class Shapes(NamedTuple):
@@ -23,7 +21,7 @@ class Shapes(NamedTuple):
 
     @classmethod
     def of(cls, original: Instance, rows: Sequence[SourceRow], events: Sequence[Event]) -> Self:
-        edited = bool(rows[0].finding) or any(event.kind in _EDITS for event in events)
+        edited = bool(rows[0].finding) or any(event.kind in EDITS for event in events)
         return cls(shapes(original, events), edited)
 
     @property
@@ -42,31 +40,44 @@ class Shapes(NamedTuple):
 
 def known_ids(new: Iterable[Shapes], known: Iterable[Shapes]) -> dict[str, str]:
     """Map the ids of `new` instances to those of the `known` ones that they are, one to one."""
-    by_place: defaultdict[object, list[tuple[Shapes, Instance]]] = defaultdict(list)
+    # Those that nobody has edited are filed by their sentence too, or a table without ids would
+    # have every row compared with every other.
+    filed: defaultdict[object, defaultdict[str, list[tuple[Shapes, Instance]]]]
+    filed = defaultdict(lambda: defaultdict(list))
+    nothing: dict[str, list[tuple[Shapes, Instance]]] = {}
     for each in known:
         for place, shape in each.places():
-            by_place[place].append((each, shape))
+            filed[place]["" if each.edited else shape.wording].append((each, shape))
+
+    def matches(one: Shapes) -> Iterator[str]:
+        for place, shape in one.places():
+            groups = filed.get(place, nothing)
+            for wording in list(groups) if one.edited else (shape.wording, ""):
+                for other, theirs in groups.get(wording, ()):
+                    if _is_same(shape, theirs, edited=one.edited or other.edited):
+                        yield other.id
+
     ids: dict[str, str] = {}
     taken: set[str] = set()
-    for each in new if by_place else ():
-        same = (
-            other.id
-            for place, shape in each.places()
-            for other, theirs in by_place.get(place, ())
-            if other.id not in taken and _is_same(shape, theirs, edited=each.edited or other.edited)
-        )
-        if id := next(same, None):
+    for each in new if filed else ():
+        if id := next((match for match in matches(each) if match not in taken), None):
             ids[each.id] = id
             taken.add(id)
     return ids
 
 
 def _is_same(first: Instance, second: Instance, *, edited: bool) -> bool:
-    if edited:
-        return first.wording in letters(second.tokens) or second.wording in letters(first.tokens)
-    if (first.idiom_key, first.wording) != (second.idiom_key, second.wording):
-        return False
-    if first.tokens == second.tokens:
+    """Tell whether two instances with the same components are one, perhaps cut differently."""
+    if first.tokens == second.tokens and not edited:
         # With the same source id too, they are two equal rows of one file.
-        return first.source_id != second.source_id
-    return any(len(each.sentence) == len(each.tokens) for each in (first, second))
+        return first.idiom_key == second.idiom_key and first.source_id != second.source_id
+    sides = zip(_sides(first), _sides(second), strict=True)
+    lined_up = all(a.startswith(b) or b.startswith(a) for a, b in sides)
+    lacks_context = any(len(each.sentence) == len(each.tokens) for each in (first, second))
+    return lined_up and (edited or (lacks_context and first.idiom_key == second.idiom_key))
+
+
+def _sides(instance: Instance) -> tuple[str, str]:
+    """Return the letters before and after the components, both read from there outwards."""
+    tokens, components = instance.tokens, instance.components
+    return letters(tokens[: components[0]])[::-1], letters(tokens[components[-1] + 1 :])

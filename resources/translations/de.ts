@@ -1911,6 +1911,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Labels, die sich ändern</translation>
     </message>
     <message>
+        <source>Labels that wait until their instances are imported again: {n:,}.</source>
+        <translation>Labels, die warten, bis ihre Belege wieder importiert sind: {n:,}.</translation>
+    </message>
+    <message>
         <source>Labels to one step.</source>
         <translation>Labels je Schritt.</translation>
     </message>
@@ -4365,8 +4369,8 @@ Die Sicherungen liegen in {folder}.</translation>
         <translation>Das sind nicht alle Wörter des Idioms.</translation>
     </message>
     <message>
-        <source>These labels are a model&apos;s predictions, so they do not count</source>
-        <translation>Diese Labels sind Vorhersagen eines Modells und zählen daher nicht</translation>
+        <source>These labels are a model&apos;s predictions, which count once checked (--checked)</source>
+        <translation>Diese Labels sind Vorhersagen eines Modells, die erst nach einer Prüfung zählen (--checked)</translation>
     </message>
     <message>
         <source>These labels are only assumed, so any other label overrules them</source>
@@ -4495,6 +4499,10 @@ Ziehen Sie Korpusdateien, Tabellen oder Ordner hierher.</translation>
     <message>
         <source>This text is in {found}, and the model reads {own}. If that is wrong, see Settings.</source>
         <translation>Die Sprache dieses Textes ist {found}, und das Modell liest {own}. Falls das nicht stimmt, siehe Einstellungen.</translation>
+    </message>
+    <message>
+        <source>This version was imported before, so the later answer stays</source>
+        <translation>Diese Fassung wurde schon importiert, daher bleibt die spätere Antwort</translation>
     </message>
     <message>
         <source>Those without a label</source>

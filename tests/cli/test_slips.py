@@ -200,3 +200,11 @@ def test_a_new_host_name_does_not_make_two_people_of_one(path, tmp_path, monkeyp
     monkeypatch.setattr("platform.node", lambda: "in-another-network")
     run("label", copy, "2", "both")
     assert data("merge", path, copy)["warnings"] == []
+
+
+def test_an_old_copy_does_not_take_the_backups_of_a_renamed_project(path, tmp_path):
+    old = shutil.copy(path, tmp_path / "old.pie")
+    run("label", path, "1", "both")
+    ours, renamed = backup_times(path), path.rename(tmp_path / "renamed.pie")
+    assert run("status", old).stderr == ""
+    assert backup_times(renamed) == ours

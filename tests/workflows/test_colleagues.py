@@ -8,7 +8,7 @@ import pytest
 
 from pie_annotator.domain import Origin
 from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.mending import mend
+from pie_annotator.workflows.mending import mark_in_text, mend, unmarked
 from pie_annotator.workflows.project import Project
 from pie_annotator.workflows.settling import majorities
 from tests.samples import (
@@ -102,3 +102,12 @@ def test_a_mended_instance_stays_one_in_a_merge(project, first, ids, tmp_path, o
             (one,) = (e for e in each.instances.values() if "N0" in e.tokens)
             assert (len(each.instances), each.annotations[one.id].label) == (24, LITERAL)
             assert one.component_words == "fiel Wasser"
+
+
+def test_two_sentences_of_one_text_stay_two_instances(empty, tmp_path):
+    text = "Das Fest fiel ins Wasser. Der Ball fiel ins Wasser."
+    with Project.create(tmp_path / "theirs.pie") as theirs:
+        for project, components in ((empty, [2, 3, 4]), (theirs, [8, 9, 10])):
+            mark_in_text(Annotator(project, "first"), unmarked(text, WATER), components, WATER)
+    merge(empty, theirs.path)
+    assert len(empty.instances) == 2

@@ -106,15 +106,17 @@ def test_a_returned_bulk_label_is_still_left_out_on_request(project, first, ids,
         first.undo()
 
 
-def test_a_correction_in_an_exported_file_counts_and_the_rest_does_not(project, ids):
+@pytest.mark.parametrize("name", ["out.tsv", "out (corrected).tsv"])
+def test_a_correction_in_an_exported_file_counts_and_the_rest_does_not(project, ids, name):
     out = export_predictions(project, "out.tsv")
-    add(project, write(out, out.read_bytes().replace(b"figuratively", b"literally", 1)))
+    corrected = out.read_bytes().replace(b"figuratively", b"literally", 1)
+    add(project, write(out.with_name(name), corrected))
     assert [project.annotations[id].label for id in ids[:2]] == [LITERAL, None]
 
 
 def test_the_real_labels_count_although_predictions_were_exported(project, tmp_path):
     export_predictions(project, "out.tsv")
-    add(project, write(tmp_path / "gold" / "out.tsv", corpus_text(24)))
+    add(project, write(tmp_path / "gold.tsv", corpus_text(24)))
     assert origins(project) == [Origin.IMPORTED] * 24
 
 

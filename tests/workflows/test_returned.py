@@ -270,3 +270,24 @@ def test_equal_rows_keep_their_ids_in_another_project_however_they_are_sorted(em
     with Project.create(tmp_path / "other.pie") as other:
         assert [come_back(other, rows[::-1]).judgements for _ in range(2)] == [1, 0]
         assert [other.annotations[id].label for id in empty.instances] == ["both", "literal"]
+
+
+def test_a_table_of_another_kind_is_no_later_version(project, ids):
+    blind, labelled = as_rows(project, blank=True), as_rows(project)
+    come_back(project, [next(row for row in blind if row["id"] == ids[8]) | {"label": "both"}])
+    assert come_back(project, labelled, annotator="B").judgements == 0
+    assert project.annotations[ids[8]].conflict
+
+
+def test_a_fresh_copy_for_another_part_sets_nothing_back(project):
+    rows = as_rows(project)
+    for part in ({8, 9}, {10, 11}):
+        table = [row | {"label": "both"} if n in part else row for n, row in enumerate(rows)]
+        come_back(project, table, annotator="B")
+    assert [each[2] for each in judged(project)] == ["both"] * 4
+
+
+def test_a_column_that_a_colleague_has_added_outlasts_the_next_export(project, tmp_path):
+    come_back(project, [as_rows(project, blank=True)[0] | {"label": "both", "why": "a pun"}])
+    exported(project, "B.csv")
+    assert b"a pun" in (tmp_path / "B (kept).csv").read_bytes()

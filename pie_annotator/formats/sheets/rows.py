@@ -47,16 +47,19 @@ def idiom_of(layout: SheetLayout, row: Row) -> str:
 
 
 def answer(layout: SheetLayout, row: Row, meanings: Mapping[str, Label | None]) -> Answer:
+    exported = cells.read_label(cell(layout, row, Role.EXPORTED), {})
+    origin = cell(layout, row, Role.ORIGIN).strip().lower()
     return Answer(
         place=(layout.part, row.line),
         id=cell(layout, row, Role.OWN_ID).strip().lower(),
         label=cells.read_label(row.value(layout.columns.get(Role.LABEL)), meanings),
-        exported=cells.read_label(cell(layout, row, Role.EXPORTED), {}),
-        origin=cell(layout, row, Role.ORIGIN).strip().lower(),
+        exported=exported,
+        origin=origin,
         comment=cell(layout, row, Role.COMMENT).strip().encode(errors="replace").decode(),
         predicted=label_of(cell(layout, row, Role.PREDICTION)),
         states_export=Role.EXPORTED in layout.columns,
-        export=cell(layout, row, Role.EXPORT_ID).strip(),
+        # Without that column, a row is at least told from one that was exported with another label.
+        export=cell(layout, row, Role.EXPORT_ID).strip() or f"{exported} {origin}",
     )
 
 

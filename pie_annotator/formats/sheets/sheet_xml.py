@@ -47,6 +47,8 @@ class _Numbered:
         content, known = self._parent.content, self.elements
         if number in known:
             content[content.index(known[number])] = element
+        elif content and content[-1] is known.get(number - 1):
+            content.append(element)
         else:
             before = max((each for each in known if each < number), default=None)
             content.insert(0 if before is None else content.index(known[before]) + 1, element)

@@ -1,7 +1,7 @@
 """Writes corrections into a workbook's own XML, and leaves the rest of the file as it is."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, takewhile
 
 from openpyxl.utils import absolute_coordinate
 from openpyxl.worksheet.cell_range import CellRange
@@ -105,16 +105,17 @@ class _SheetEditor:
             for versions in changed
         )
 
-    def _new_heading(self, area: CellRange) -> str:
-        """Returns the heading of a new column directly to the right of `area`, if there is one."""
+    def _new_headings(self, area: CellRange) -> list[str]:
+        """Returns the headings of the new columns directly to the right of `area`."""
         versions = self._changes.get(area.min_row) if area.max_col >= self._width else None
-        return as_text(versions[0].get(area.max_col)) if versions else ""
+        cells = versions[0] if versions else {}
+        return list(takewhile(bool, (as_text(cells.get(each)) for each in count(area.max_col))))
 
     def _grown(self, area: CellRange, *, right: bool = True, down: bool = True) -> CellRange:
         """Takes in the new column and rows, which sorting would otherwise leave behind."""
         grown = CellRange(area.coord)
-        if right and self._new_heading(area):
-            grown.expand(right=1)
+        if right:
+            grown.expand(right=len(self._new_headings(area)))
         while down and grown.max_row + 1 in self._added:
             grown.expand(down=1)
         return grown
@@ -138,9 +139,9 @@ class _SheetEditor:
             filtered = CellRange(grown.coord)
             filtered.shrink(bottom=totals)
             each.attributes["ref"] = filtered.coord
-        if grown.max_col > area.max_col:
+        for heading in self._new_headings(area) if headed else ():
             columns = next(table.children("tableColumns"))
             ids = [int(each.attributes["id"]) for each in columns.children("tableColumn")]
-            columns.add("tableColumn", id=str(max(ids) + 1), name=self._new_heading(area))
+            columns.add("tableColumn", id=str(max(ids) + 1), name=heading)
             columns.attributes["count"] = str(len(ids) + 1)
         return grown

@@ -9,8 +9,8 @@ from pathlib import Path
 from harness import Targets, arguments, konvens_project, run, workplace
 from PySide6.QtCore import QEventLoop, QTimer
 
-from pie_annotator.gui.application import create_application
-from pie_annotator.gui.main_window import MainWindow
+from pie_annotator.gui.window.application import create_application
+from pie_annotator.gui.window.main_window import MainWindow
 
 INSTANCES, OPENINGS = 10_000, 5
 
@@ -29,9 +29,9 @@ def open_once(project: Path) -> None:
     window.show()
     page = window.page
     assert page
-    instances, evidence = list(page.project.instances.values()), page.assistant.evidence
+    instances, evidence = list(page.project.instances.values()), page.background.evidence
     wait_until(lambda: all(evidence.prediction(e) and evidence.parse(e) for e in instances[::-1]))
-    wait_until(lambda: page.assistant.checker.twins_known and not page.assistant.predicting.stage)
+    wait_until(lambda: page.background.checker.twins_known and not page.background.predicting.stage)
     began = time.perf_counter()
     window.commands["analysis"].trigger()
     wait_until(lambda: page.views.analysis.study)

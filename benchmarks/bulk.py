@@ -6,11 +6,11 @@ from statistics import mean
 from harness import SEEDS, Targets, arguments, run, without_labels, workplace
 
 from pie_annotator.domain import Label, Origin
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.bulk import Proposal
-from pie_annotator.workflows.listing import listing
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.labelling.listing import listing
+from pie_annotator.workflows.lists.bulk import Proposal
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
 
 PRECISION = 0.99
 
@@ -19,7 +19,7 @@ def accept(path: Path) -> dict[str, Label | None]:
     with Project.open(path) as project:
         project.change_settings(bulk_precision=PRECISION)
         queue = listing(project, Selection("acceptable"), "benchmark")
-        Proposal.of(queue.desk, queue.instances).accept(Annotator(project, "benchmark"))
+        Proposal.of(queue.perspective, queue.instances).accept(Annotator(project, "benchmark"))
         annotations = project.annotations
         return {id: each.label for id, each in annotations.items() if each.origin is Origin.BULK}
 

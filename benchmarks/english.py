@@ -10,10 +10,10 @@ from pie_annotator.domain import no_progress
 from pie_annotator.errors import IdiomError
 from pie_annotator.language.english import ENGLISH
 from pie_annotator.language.matching import Matcher
-from pie_annotator.workflows.parsing import Parsing
-from pie_annotator.workflows.predicting import collect
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.models.parsing import Parsing
+from pie_annotator.workflows.models.predicting import collect
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
 
 
 def matched(path: Path) -> dict[str, float]:

@@ -12,13 +12,13 @@ from statistics import mean
 
 from harness import arguments, run, workplace
 
-from pie_annotator.analysis.metrics import score
 from pie_annotator.domain import Label, Model, no_progress
-from pie_annotator.workflows.jobs import Labelled, TrainingJob, TrainingOptions
-from pie_annotator.workflows.predicting import Predicting
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.rehearsal import Rehearsal
+from pie_annotator.stats.metrics import score
+from pie_annotator.workflows.models.predicting import Predicting
+from pie_annotator.workflows.models.training_set import Labelled, TrainingJob, TrainingOptions
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.scoring.trial_models import TrialModels
+from pie_annotator.workflows.system.preferences import Preferences
 
 FOLDS = 5
 # Of the idioms that a fold trains on, one instance in this many is held out too.
@@ -57,7 +57,7 @@ def folds(job: TrainingJob) -> Iterator[Fold]:
         yield Fold(replace(job, labelled=labelled, held_out=held_out), new, known)
 
 
-def answers(model: Model, labelled: Labelled, rehearsal: Rehearsal) -> Answers:
+def answers(model: Model, labelled: Labelled, rehearsal: TrialModels) -> Answers:
     predictions = rehearsal.predict(model, [each for each, _ in labelled], no_progress)
     return [(label, each.label) for (_, label), each in zip(labelled, predictions, strict=True)]
 
@@ -77,7 +77,7 @@ def main() -> None:
         new: Answers = []
         known: Answers = []
         for fold in folds(replace(job, options=replace(job.options, seed=seed))):
-            rehearsal = Rehearsal(fold.job, predicting, no_progress)
+            rehearsal = TrialModels(fold.job, predicting, no_progress)
             model = rehearsal.train(fold.job.examples, no_progress)
             new += answers(model, fold.new_idioms, rehearsal)
             known += answers(model, fold.known_idioms, rehearsal)

@@ -16,7 +16,7 @@ from typing import Any
 
 import psutil
 
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.system.preferences import Preferences
 
 COMMAND = (sys.executable, "-m", "pie_annotator")
 SEEDS = (0, 1, 2)

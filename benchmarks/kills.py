@@ -13,8 +13,8 @@ from typing import Any
 
 from harness import Targets, arguments, run, workplace
 
-from pie_annotator.workflows.models import active_model
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.models.saved_models import active_model
+from pie_annotator.workflows.project.project import Project
 
 TYPIST = Path(__file__).with_name("typist.py")
 # Long enough for torch to load and for several models to be trained and saved.

@@ -5,8 +5,8 @@ from collections import Counter
 from harness import arguments
 
 from pie_annotator.formats.records import RowError
-from pie_annotator.workflows.locating import Locator
-from pie_annotator.workflows.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.locating import Locator
+from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
 
 CORPORA = {"colf-vid-1.0": "de", "konvens/train.tsv": "de", "magpie/typebased-subset.jsonl": "en"}
 

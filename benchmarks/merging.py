@@ -10,8 +10,8 @@ from pathlib import Path
 from harness import Targets, arguments, run, workplace
 
 from pie_annotator.domain import EventKind, Label
-from pie_annotator.workflows.annotating import Action, Annotator
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.annotating import Action, Annotator
+from pie_annotator.workflows.project.project import Project
 
 SIZES = (10_000, 100_000)
 RUNS = 5

@@ -13,13 +13,13 @@ from matching import instances_of
 
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import IdiomError
-from pie_annotator.formats.raw_text import LAYOUTS, recognise_layout
-from pie_annotator.formats.streams import open_stream
+from pie_annotator.formats.texts.raw_text import LAYOUTS, recognise_layout
+from pie_annotator.formats.texts.streams import open_stream
 from pie_annotator.language.german import GERMAN
 from pie_annotator.language.matching import Matcher
-from pie_annotator.workflows.parsing import Parsing
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.scanning import ParsedHit, hits, parsed
+from pie_annotator.workflows.finding.scanning import ParsedHit, hits, parsed
+from pie_annotator.workflows.models.parsing import Parsing
+from pie_annotator.workflows.system.preferences import Preferences
 
 LINES = 1_000_000
 

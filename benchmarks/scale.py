@@ -13,8 +13,8 @@ from harness import COMMAND, Targets, arguments, peak_gigabytes, print_unevennes
 from sizes import Originals, label_as_by_key, write_corpus
 from window import type_into
 
-from pie_annotator.workflows.places import cache_folder
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.paths import cache_folder
 
 TOUR = Path(__file__).with_name("tour.py")
 SIZES = (10_000, 100_000)

@@ -5,7 +5,7 @@ from statistics import mean
 
 from harness import SEEDS, Targets, arguments, konvens_project, run, workplace
 
-from pie_annotator.workflows.curves import STRATEGIES, Chart, Point
+from pie_annotator.workflows.scoring.curves import STRATEGIES, Chart, Point
 
 BUDGET = 1000
 COMPARED_AT = (300, 500, 1000)

@@ -14,12 +14,12 @@ from harness import konvens_project, run
 
 from pie_annotator.domain import LABELS, Instance, Label, Origin, Prediction, no_progress
 from pie_annotator.domain import EventKind as Kind
-from pie_annotator.learning.encoders import USUAL_FEATURES
+from pie_annotator.learning.encoding.encoders import USUAL_FEATURES
 from pie_annotator.store.cache import Cache
-from pie_annotator.workflows import derived
-from pie_annotator.workflows.annotating import Action, Annotator, Offer, judgement_value
-from pie_annotator.workflows.downloads import parser_folder
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.downloads.fetching import parser_folder
+from pie_annotator.workflows.models import caches
+from pie_annotator.workflows.project.annotating import Action, Annotator, Offer, judgement_value
+from pie_annotator.workflows.project.project import Project
 
 # Of ten instances: one is dev, three more come with a label, and two are labelled in the window.
 DEV, IMPORTED, BY_KEY = {0}, {0, 1, 2, 3}, {4, 5}
@@ -83,7 +83,7 @@ class Originals:
         os.environ["PIE_CACHE_DIR"] = str(folder / "cache")
 
     def _current_caches(self) -> list[Cache]:
-        return [derived.encoding_cache(USUAL_FEATURES["de"]), derived.parse_cache(self._pipeline)]
+        return [caches.encoding_cache(USUAL_FEATURES["de"]), caches.parse_cache(self._pipeline)]
 
     def lend_to(self, instances: list[Instance]) -> None:
         by_length = {len(each.sentence): each for each in self._instances}

@@ -17,13 +17,13 @@ from harness import COMMAND, Targets, arguments, konvens_project, peak_gigabytes
 from transformers import BertModel, BertTokenizer
 
 from pie_annotator.domain import Instance, no_progress
-from pie_annotator.learning import int8
 from pie_annotator.learning.devices import Device
-from pie_annotator.learning.encoder import Encoder, Precision, fastest_precision
-from pie_annotator.learning.encoders import GBERT
-from pie_annotator.learning.windows import window_tokens
-from pie_annotator.workflows.downloads import parser_folder, usual_encoder_folder
-from pie_annotator.workflows.project import Project
+from pie_annotator.learning.encoding import int8
+from pie_annotator.learning.encoding.encoder import Encoder, Precision, fastest_precision
+from pie_annotator.learning.encoding.encoders import GBERT
+from pie_annotator.learning.encoding.windows import window_tokens
+from pie_annotator.workflows.downloads.fetching import parser_folder, usual_encoder_folder
+from pie_annotator.workflows.project.project import Project
 
 PLAIN_BATCH = 32
 STOP_AFTER_ENCODINGS = 500

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 from typist import drive, say
 
 from pie_annotator.domain import Label, Split
-from pie_annotator.gui import forms
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.gui.main_window import MainWindow
-from pie_annotator.workflows.concordance import COLUMNS
-from pie_annotator.workflows.reading import ImportOptions
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.widgets import forms
+from pie_annotator.gui.window.main_window import MainWindow
+from pie_annotator.workflows.importing.reading import ImportOptions
+from pie_annotator.workflows.lists.columns import COLUMNS
 
 # Each yields the seconds to wait before it goes on.
 Steps = Iterator[float]

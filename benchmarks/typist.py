@@ -16,9 +16,9 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from pie_annotator.domain import LABELS
-from pie_annotator.gui.application import create_application
-from pie_annotator.gui.main_window import MainWindow
-from pie_annotator.gui.preflight import check_desktop
+from pie_annotator.gui.platform.preflight import check_desktop
+from pie_annotator.gui.window.application import create_application
+from pie_annotator.gui.window.main_window import MainWindow
 
 SWITCHED = ("informative", "likely-literal", "unlabelled", "random")
 
@@ -62,12 +62,12 @@ class Typist(QObject):
             self._plan_key()
 
     def _begin_when_ready(self) -> None:
-        assistant = self._page.assistant
+        background = self._page.background
         instances = list(self._page.project.instances.values())
         predicted = len(
-            assistant.evidence.predictions_by(assistant.active.model.card.id, instances)
+            background.evidence.predictions_by(background.active.model.card.id, instances)
         )
-        busy = self._view.worklist.partial or assistant.parsing.stage or predicted < len(instances)
+        busy = self._view.worklist.partial or background.parsing.stage or predicted < len(instances)
         if self._options.settle and busy:
             QTimer.singleShot(500, self, self._begin_when_ready)
         else:
@@ -83,17 +83,17 @@ class Typist(QObject):
         self._next_key.start(pause)
 
     def _press(self) -> None:
-        view, assistant = self._view, self._page.assistant
+        view, background = self._view, self._page.background
         assert view.scene
         number = random.choice((0, 1, 1, 1))
         self._pressed = {
             "id": view.scene.instance.id,
             "label": LABELS[number],
             "queue": view.worklist.selection.queue,
-            "precedents": len(view.precedents.precedents),
-            "stage": assistant.predicting.stage,
-            "busy": assistant.training or assistant.checker.busy,
-            "model": assistant.active.number,
+            "precedents": len(view.similar.similar),
+            "stage": background.predicting.stage,
+            "busy": background.training or background.checker.busy,
+            "model": background.active.number,
         }
         if self._options.switch:
             view.queue.choose(SWITCHED[(SWITCHED.index(view.queue.value) + 1) % len(SWITCHED)])
@@ -101,7 +101,7 @@ class Typist(QObject):
             return
         key = Qt.Key.Key_X if self._options.reject else Qt.Key(Qt.Key.Key_1 + number)
         QTest.keyClick(self._window.windowHandle(), key)
-        if self._options.review and not assistant.checker.busy:
+        if self._options.review and not background.checker.busy:
             self._page.views.review.again.click()
 
 

@@ -15,10 +15,10 @@ from pathlib import Path
 
 from pie_annotator.domain import Idiom, Label
 from pie_annotator.store.schema import VERSION
-from pie_annotator.workflows import idioms, mending
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.places import resource
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.finding import editing, idioms
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.paths import resource
 
 KEPT = Path(__file__).resolve().parent.parent / "tests" / "releases" / f"format-{VERSION}"
 TABLE = "Idiom;Satz;Label\nLuft holen;Nach dem Tauchgang musste sie erst Luft holen.;literal\n"
@@ -41,7 +41,7 @@ def work_by_hand(project: Project) -> None:
     first.mark_context(ids[1], needed=True)
     first.reject(ids[3], on=True)
     mended = project.instances[ids[4]]
-    mending.mend(first, mended.id, mended.components[-2:], mended.idiom)
+    editing.mend(first, mended.id, mended.components[-2:], mended.idiom)
     idioms.add_idioms(first, [Idiom("den Faden verlieren", "nicht mehr weiterwissen")])
     project.change_settings(guidelines="## Eigene Regeln", retrain_after=40)
 

@@ -13,15 +13,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from pie_annotator.domain import Idiom, Label
-from pie_annotator.gui.application import create_application
-from pie_annotator.gui.main_window import MainWindow
-from pie_annotator.gui.project_page import ProjectPage
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.demo import demo_project
-from pie_annotator.workflows.idioms import add_idioms
-from pie_annotator.workflows.places import resource
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.gui.window.application import create_application
+from pie_annotator.gui.window.main_window import MainWindow
+from pie_annotator.gui.window.project_page import ProjectPage
+from pie_annotator.workflows.finding.idioms import add_idioms
+from pie_annotator.workflows.importing.demo import demo_project
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.paths import resource
+from pie_annotator.workflows.system.preferences import Preferences
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = 1366, 740
@@ -51,9 +51,9 @@ def opened(window: MainWindow, path: Path) -> ProjectPage:
 
 def label_review_and_export(window: MainWindow) -> None:
     page = opened(window, demo_project())
-    project, assistant = page.project, page.assistant
+    project, background = page.project, page.background
     project.change_settings(blind_share=0)
-    wait_for(lambda: assistant.active.number and not assistant.predicting.stage)
+    wait_for(lambda: background.active.number and not background.predicting.stage)
     page.view.enter()
     page.view.navigate(lambda: page.view.worklist.go_to(project.find("demo-001").id))
     wait_for(lambda: page.view.scene.mat and page.view.scene.mat.parsed)

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from pie_annotator.cli.console import ProgressLine
 from pie_annotator.learning.model_file import read_weights, write_model
-from pie_annotator.workflows.importing import add_corpora
-from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
-from pie_annotator.workflows.predicting import Predicting
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.reading import ImportOptions, read_corpora
-from pie_annotator.workflows.training import train
+from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.models.predicting import Predicting
+from pie_annotator.workflows.models.training import train
+from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
 
 OUT = Path(__file__).resolve().parent.parent / "resources" / "starter.piemodel"
 DESCRIPTION = (

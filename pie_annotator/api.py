@@ -18,12 +18,12 @@ def read_instances(project: str | os.PathLike[str]) -> "pd.DataFrame":
     # Here, so that importing the package, as every command and child process does, stays quick.
     import pandas as pd
 
-    from pie_annotator.workflows.desk import Desk
-    from pie_annotator.workflows.evidence import Evidence
-    from pie_annotator.workflows.project import Project
-    from pie_annotator.workflows.reporting import RECORD_KEYS, instance_record
+    from pie_annotator.workflows.labelling.reporting import RECORD_KEYS, instance_record
+    from pie_annotator.workflows.lists.blindness import Perspective
+    from pie_annotator.workflows.lists.evidence import Evidence
+    from pie_annotator.workflows.project.project import Project
 
     with Project.open(Path(project), warnings.warn) as opened:
-        desk = Desk(opened, Evidence.from_cache(opened), annotator="")
-        records = [instance_record(desk, each) for each in opened.instances.values()]
+        perspective = Perspective(opened, Evidence.from_cache(opened), annotator="")
+        records = [instance_record(perspective, each) for each in opened.instances.values()]
     return pd.DataFrame(records, columns=list(RECORD_KEYS))

@@ -14,7 +14,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from pie_annotator.sparing import kept, pieces
+from pie_annotator.lazy import kept, pieces
 
 _HASHED_AT_ONCE = 5000
 
@@ -211,7 +211,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Finding:
+class MatchOrigin:
     """How an instance came about that no corpus file has marked."""
 
     file: str
@@ -235,7 +235,7 @@ class SourceRow(NamedTuple):
     label_cells: tuple[tuple[int, int], ...]
     votes: tuple[Label | None, ...] = ()
     context_judgements: tuple[bool | None, ...] = ()
-    finding: Finding | None = None
+    finding: MatchOrigin | None = None
     # Which sheet of a workbook, or which expression of a sentence.
     part: int = 0
     # Where the file gives each row its own. The source's comes first.
@@ -273,6 +273,7 @@ class KnownFile:
     id: str
     place: str = ""
     name: str = ""
+    format: str = ""
     # If any of its labels is `UNCHECKED`, this has all of them, by `Instance.export_key`.
     labels: Mapping[str, Written] = field(default_factory=dict)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 
 class PieError(Exception):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from pie_annotator.domain import Progress, no_progress
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 # A sentence must have this probability to count as in another language than its corpus. None of
 # KONVENS, COLF-VID, MAGPIE or Dodiom reaches it for a wrong language.

@@ -8,20 +8,21 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from pie_annotator.analysis.twins import find_twins
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import DownloadError
 from pie_annotator.language.german import GERMAN
-from pie_annotator.learning.encoders import GBERT
-from pie_annotator.workflows import downloads, training
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.crosscheck import CrosscheckJob, crosscheck
-from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
-from pie_annotator.workflows.predicting import Predicting
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.learning.encoding.encoders import GBERT
+from pie_annotator.stats.near_duplicates import find_twins
+from pie_annotator.workflows.downloads import fetching
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.models import training
+from pie_annotator.workflows.models.predicting import Predicting
+from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.scoring.crosscheck import CrosscheckJob, crosscheck
+from pie_annotator.workflows.system.preferences import Preferences
 from tests import stand_ins
 from tests.samples import add, corpus_text, write
 
@@ -49,7 +50,7 @@ def pytest_addoption(parser):
 
 def qt_problem():
     try:
-        import_module("pie_annotator.gui.preflight").check_desktop()
+        import_module("pie_annotator.gui.platform.preflight").check_desktop()
     except Exception as error:
         return str(error)
     return None
@@ -111,8 +112,8 @@ def model_folders(request):
     encoder, parser = (os.environ.get(f"PIE_{name}_DIR", "") for name in ("ENCODER", "PARSER"))
     try:
         return (
-            downloads.usual_encoder_folder(GBERT, encoder, no_progress),
-            downloads.parser_folder(GERMAN.pipeline, parser, no_progress),
+            fetching.usual_encoder_folder(GBERT, encoder, no_progress),
+            fetching.parser_folder(GERMAN.pipeline, parser, no_progress),
         )
     except DownloadError as error:
         (pytest.fail if request.config.getoption("complete") else pytest.skip)(str(error))
@@ -163,9 +164,9 @@ def second(project):
 
 
 @pytest.fixture
-def desk(project):
+def perspective(project):
     """As `first` sees the project in the window."""
-    return Desk(project, Evidence(project.language), "first", blinds=True)
+    return Perspective(project, Evidence(project.language), "first", blinds=True)
 
 
 @pytest.fixture
@@ -174,14 +175,14 @@ def predicting():
 
 
 @pytest.fixture
-def check(desk, predicting):
+def check(perspective, predicting):
     """Runs a cross-check, and gives the desk that shows it."""
 
     def run():
-        job, evidence = CrosscheckJob.of(desk.project), desk.evidence
+        job, evidence = CrosscheckJob.of(perspective.project), perspective.evidence
         evidence.twins = find_twins(job.instances)
         evidence.crosscheck = crosscheck(job, evidence.twins, predicting, no_progress)
-        return replace(desk, cross_checked=True)
+        return replace(perspective, cross_checked=True)
 
     return run
 

@@ -12,14 +12,14 @@ import openpyxl
 
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
 from pie_annotator.language.german import GERMAN
-from pie_annotator.workflows import candidates
-from pie_annotator.workflows.export_scope import ExportOptions
-from pie_annotator.workflows.exporting import ExportJob
-from pie_annotator.workflows.importing import add_corpora
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.reading import ImportOptions, Target, read_corpora
-from pie_annotator.workflows.searching import Pasted, Search, search
-from pie_annotator.workflows.selection import Selection, select
+from pie_annotator.workflows.exporting.scope import ExportOptions
+from pie_annotator.workflows.exporting.writing import ExportJob
+from pie_annotator.workflows.finding import candidates
+from pie_annotator.workflows.finding.searching import Pasted, Search, search
+from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.reading import ImportOptions, Target, read_corpora
+from pie_annotator.workflows.lists.selection import Selection, select
+from pie_annotator.workflows.system.preferences import Preferences
 
 CASES = Path(__file__).with_name("cases")
 RELEASES = Path(__file__).with_name("releases")
@@ -167,15 +167,15 @@ def add_finds(annotator, *texts, corpus=None, **options):
         return candidates.add_finds(action, found, found.candidates, corpus, found.searched)
 
 
-def queue(desk, name, **filters):
-    return [each.source_id for each in select(desk, Selection(name, **filters))]
+def queue(perspective, name, **filters):
+    return [each.source_id for each in select(perspective, Selection(name, **filters))]
 
 
-def predict_all(desk, literal=lambda instance: 0.1):
-    desk.evidence.add_predictions(
+def predict_all(perspective, literal=lambda instance: 0.1):
+    perspective.evidence.add_predictions(
         {
             each.content_key: leaning(literal(each), words=len(each.sentence))
-            for each in desk.project.instances.values()
+            for each in perspective.project.instances.values()
         }
     )
 
@@ -192,6 +192,10 @@ def wait_for(condition, step=lambda: None, seconds=60):
 
 def plan_export(project, out, options, *details, **more):
     return ExportJob.of(project, out, options, *details, **more).plan()
+
+
+def contents(plan):
+    return [each.data for each in plan.outputs.values()]
 
 
 def as_csv(rows, delimiter=",", encoding="utf-8", line_end="\r\n"):
@@ -242,8 +246,8 @@ def named(project, source_id):
 def exported(project, name, **options):
     """The one file's bytes, and the report."""
     plan = plan_export(project, project.path.parent / name, ExportOptions(**options))
-    (data,) = plan.contents.values()
-    return data, plan.write(project)
+    (output,) = plan.outputs.values()
+    return output.data, plan.write(project)
 
 
 def changed_lines(old, new):

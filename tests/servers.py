@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from pie_annotator.language import LANGUAGES
-from pie_annotator.learning.encoders import USUAL_ENCODERS, EncoderSpec
-from pie_annotator.workflows import hub
+from pie_annotator.learning.encoding.encoders import USUAL_ENCODERS, EncoderSpec
+from pie_annotator.workflows.downloads import hub
 
 WEIGHTS = b"weights" * 1000
 TINY = EncoderSpec("someone/tiny", "0" * 40, ("config.json", "model.safetensors"))

@@ -12,10 +12,15 @@ from pie_annotator.errors import DownloadError
 from pie_annotator.language.german import GERMAN
 from pie_annotator.language.patterns import Fit
 from pie_annotator.language.profile import Replacement, UnfitError
-from pie_annotator.learning import quick
-from pie_annotator.learning.encoders import SUMMARY_SIZE, USUAL_FEATURES, WORD_SIZE, Encoding
-from pie_annotator.workflows import parsing
-from pie_annotator.workflows.predicting import Predicting
+from pie_annotator.learning.encoding.encoders import (
+    SUMMARY_SIZE,
+    USUAL_FEATURES,
+    WORD_SIZE,
+    Encoding,
+)
+from pie_annotator.learning.models import quick
+from pie_annotator.workflows.models import parsing
+from pie_annotator.workflows.models.predicting import Predicting
 from tests.samples import write
 
 

@@ -4,20 +4,20 @@ import shutil
 from contextlib import contextmanager
 from dataclasses import replace
 
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.handing_out import HandoutJob
-from pie_annotator.workflows.holdings import read_received
-from pie_annotator.workflows.merging import MergeJob
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.selection import Selection
-from pie_annotator.workflows.sharing import Pool, Sharing
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.team.allocation import Allocation, Pool
+from pie_annotator.workflows.team.handing_out import HandoutJob
+from pie_annotator.workflows.team.merging import MergeJob
+from pie_annotator.workflows.team.received_file import read_received
 from tests.samples import named
 
 
-def hand_out(project, *names, pool=None, **sharing):
+def hand_out(project, *names, pool=None, **allocation):
     pool = pool or Pool.of(project, project.instances.values(), Selection())
     folder = project.path.parent / "out"
-    job = HandoutJob.of(project, pool, Sharing(names, **sharing))
+    job = HandoutJob.of(project, pool, Allocation(names, **allocation))
     return [folder / each.file for each in job.save(project, folder, job.build())]
 
 

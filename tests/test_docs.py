@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pie_annotator.cli import all_commands
-from pie_annotator.workflows.queues import QUEUES
-from pie_annotator.workflows.reporting import RECORD_KEYS
+from pie_annotator.workflows.labelling.reporting import RECORD_KEYS
+from pie_annotator.workflows.lists.queues import QUEUES
 from tests.cli.running import data, run
 from tests.samples import TEXT, WATER, corpus_text, write
 

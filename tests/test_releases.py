@@ -7,9 +7,9 @@ import pytest
 
 import pie_annotator
 from pie_annotator.store.schema import VERSION
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.cli.running import data, listed, run
 from tests.samples import RELEASES
 from tests.surface import observe

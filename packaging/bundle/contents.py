@@ -11,9 +11,9 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
-from pie_annotator.gui.translation import INTERFACE_LANGUAGES
+from pie_annotator.gui.platform.translation import INTERFACE_LANGUAGES
 from pie_annotator.language import LANGUAGES
-from pie_annotator.learning.pretrained import FAMILIES
+from pie_annotator.learning.encoding.pretrained import FAMILIES
 
 # These take minutes to analyse, so they have an analysis of their own, which a rebuild reuses.
 LARGE = (

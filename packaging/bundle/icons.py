@@ -6,7 +6,7 @@ from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from pie_annotator.workflows.places import resource
+from pie_annotator.workflows.system.paths import resource
 
 _SIZE = 1024
 

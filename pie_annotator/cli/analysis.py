@@ -24,11 +24,11 @@ from pie_annotator.cli.model_options import (
     seed_option,
 )
 from pie_annotator.domain import Split
-from pie_annotator.workflows.analysing import Wishes, analyse
-from pie_annotator.workflows.parsing import Parsing
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.selection import Selection
-from pie_annotator.workflows.study_files import describe_export
+from pie_annotator.workflows.attention.analysing import Wishes, analyse
+from pie_annotator.workflows.attention.study_files import describe_export
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.models.parsing import Parsing
+from pie_annotator.workflows.system.preferences import Preferences
 
 
 @click.command()

@@ -10,10 +10,10 @@ from typing import Self
 import click
 
 from pie_annotator.domain import Split
-from pie_annotator.workflows.outputs import write_outputs
-from pie_annotator.workflows.pace import Pace
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.reading import FORMAT_TITLES
+from pie_annotator.workflows.importing.reading import FORMAT_TITLES
+from pie_annotator.workflows.jobs.pace import Pace
+from pie_annotator.workflows.project.outputs import Output, write_outputs
+from pie_annotator.workflows.project.project import Project
 
 PATH = click.Path(path_type=Path, readable=False)
 FORMAT = click.Choice(list(FORMAT_TITLES), case_sensitive=False)
@@ -46,7 +46,7 @@ def warn(text: str) -> None:
 
 
 def save(project: Project, contents: Mapping[Path, bytes]) -> None:
-    for kept in write_outputs(project, contents):
+    for kept in write_outputs(project, {path: Output(data) for path, data in contents.items()}):
         warn(kept.describe())
 
 

@@ -17,14 +17,14 @@ from pie_annotator.cli.console import (
 )
 from pie_annotator.domain import Split
 from pie_annotator.errors import PieError
-from pie_annotator.workflows import reporting
-from pie_annotator.workflows.annotating import Annotator, parse_label
-from pie_annotator.workflows.desk import label_state
-from pie_annotator.workflows.listing import checked_selection, listing
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.queues import QUEUES
-from pie_annotator.workflows.rewriting import lacks_rewrite
-from pie_annotator.workflows.selection import Selection
+from pie_annotator.workflows.finding.rewriting import lacks_rewrite
+from pie_annotator.workflows.labelling import reporting
+from pie_annotator.workflows.labelling.listing import checked_selection, listing
+from pie_annotator.workflows.lists.blindness import label_state
+from pie_annotator.workflows.lists.queues import QUEUES
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.project.annotating import Annotator, parse_label
+from pie_annotator.workflows.project.project import Project
 
 
 @click.command()
@@ -52,7 +52,7 @@ def list_instances(
         selection = checked_selection(project, Selection(queue, idiom=idiom, split=split))
         result = listing(project, selection, Annotator.at_work(project).name)
         for instance in result.instances[:limit]:
-            click.echo(json.dumps(reporting.instance_record(result.desk, instance)))
+            click.echo(json.dumps(reporting.instance_record(result.perspective, instance)))
     for gap in result.gaps:
         warn(gap)
 

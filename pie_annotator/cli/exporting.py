@@ -20,18 +20,18 @@ from pie_annotator.cli.console import (
 )
 from pie_annotator.cli.model_options import predicting_on
 from pie_annotator.domain import LABELS, Split
-from pie_annotator.workflows.annotating import checked_person
-from pie_annotator.workflows.data_sheet import DataSheet
-from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.export_scope import UNLABELLED, ExportOptions, chosen_instances
-from pie_annotator.workflows.exporting import ExportJob
-from pie_annotator.workflows.languages import readable
-from pie_annotator.workflows.licences import state_licences
-from pie_annotator.workflows.models import active_model
-from pie_annotator.workflows.parsing import Parsing
-from pie_annotator.workflows.predicting import collect
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.exporting.data_sheet import DataSheet
+from pie_annotator.workflows.exporting.licences import state_licences
+from pie_annotator.workflows.exporting.scope import UNLABELLED, ExportOptions, chosen_instances
+from pie_annotator.workflows.exporting.writing import ExportJob
+from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.models.languages import readable
+from pie_annotator.workflows.models.parsing import Parsing
+from pie_annotator.workflows.models.predicting import collect
+from pie_annotator.workflows.models.saved_models import active_model
+from pie_annotator.workflows.project.annotating import checked_person
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
 
 
 @click.command("export")
@@ -117,10 +117,10 @@ def export_corpus(
             plan = plan.with_sheet(data_sheet, data_sheet.render(progress))
         for loss in plan.report.drops():
             progress.notify(loss)
-        result = plan.report if dry_run else plan.write(project)
+        result = plan.write(project, dry_run=dry_run)
     lines = [each for each in result.summary() if each not in result.drops()]
     if dry_run:
-        lines[0] = f"This dry run has not written {', '.join(result.files)}."
+        lines[0] = f"Nothing was changed. An export to {', '.join(result.files)} would report:"
     report(asdict(result), [*lines, *result.details()], as_json=as_json)
 
 

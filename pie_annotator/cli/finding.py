@@ -15,21 +15,21 @@ from pie_annotator.cli.console import (
 )
 from pie_annotator.cli.model_options import seed_option
 from pie_annotator.domain import name_key
-from pie_annotator.workflows import idioms
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.candidates import (
+from pie_annotator.workflows.finding import idioms
+from pie_annotator.workflows.finding.candidates import (
     Addition,
     Candidate,
     Choosing,
-    Finds,
+    Matches,
     add_finds,
     choose,
 )
-from pie_annotator.workflows.find_report import FindReport
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project, opened_or_created
-from pie_annotator.workflows.searching import LAYOUT_TITLES, Search, search
-from pie_annotator.workflows.settings import Settings
+from pie_annotator.workflows.finding.find_report import FindReport
+from pie_annotator.workflows.finding.searching import LAYOUT_TITLES, Search, search
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project, opened_or_created
+from pie_annotator.workflows.project.settings import Settings
+from pie_annotator.workflows.system.preferences import Preferences
 
 
 @click.command()
@@ -101,7 +101,7 @@ def find(
     report(result.as_json(), result.summary(), as_json=as_json)
 
 
-def _lacking(path: Path, finds: Finds, chosen: list[Candidate]) -> list[Candidate]:
+def _lacking(path: Path, finds: Matches, chosen: list[Candidate]) -> list[Candidate]:
     if not path.exists():
         return chosen
     with Project.open(path, warn) as project:

@@ -18,12 +18,12 @@ from pie_annotator.cli.console import (
     warn,
 )
 from pie_annotator.domain import Split
-from pie_annotator.workflows import import_preview
-from pie_annotator.workflows.annotating import checked_person
-from pie_annotator.workflows.importing import add_corpora, import_into
-from pie_annotator.workflows.languages import LANGUAGE_NAMES
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.reading import ImportOptions, Target, preview_corpora
+from pie_annotator.workflows.importing import preview as import_preview
+from pie_annotator.workflows.importing.adding import add_corpora, import_into
+from pie_annotator.workflows.importing.reading import ImportOptions, Target, preview_corpora
+from pie_annotator.workflows.models.languages import LANGUAGE_NAMES
+from pie_annotator.workflows.project.annotating import checked_person
+from pie_annotator.workflows.project.project import Project
 
 
 @click.command("import")

@@ -12,12 +12,12 @@ import click
 from pie_annotator.cli.console import ProgressLine, warn
 from pie_annotator.domain import Model
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.jobs import KINDS, SETTINGS
-from pie_annotator.workflows.languages import why_no_predictions
-from pie_annotator.workflows.parsing import Parsing
-from pie_annotator.workflows.predicting import Predicting
-from pie_annotator.workflows.preferences import DEVICES, Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.models.languages import why_no_predictions
+from pie_annotator.workflows.models.parsing import Parsing
+from pie_annotator.workflows.models.predicting import Predicting
+from pie_annotator.workflows.models.training_set import KINDS, SETTINGS
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import DEVICES, Preferences
 
 _Command = Callable[..., None]
 

@@ -25,11 +25,13 @@ from pie_annotator.cli.model_options import (
 )
 from pie_annotator.domain import Model, Split
 from pie_annotator.errors import PieError
-from pie_annotator.wording import count
-from pie_annotator.workflows import evaluating, models, supplies
-from pie_annotator.workflows.gold import Scope, default_split
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.runs import Runs
+from pie_annotator.i18n import count
+from pie_annotator.workflows.downloads import pretrained
+from pie_annotator.workflows.models import saved_models
+from pie_annotator.workflows.models.runs import Runs
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.scoring import evaluating
+from pie_annotator.workflows.scoring.gold import Scope, default_split
 
 number_argument = click.argument("number", type=NUMBER)
 number_option = click.option(
@@ -52,7 +54,9 @@ def list_models(path: Path, as_json: bool) -> None:
         state = ", ".join(filter(None, [run.how, run.when, "in use" * run.in_use]))
         lines += [f"Model {run.number}: {state}", *(f"  {fact}" for fact in run.facts())]
     report(
-        {"models": [run.as_json() for run in runs]}, lines or [models.NO_MODEL_YET], as_json=as_json
+        {"models": [run.as_json() for run in runs]},
+        lines or [saved_models.NO_MODEL_YET],
+        as_json=as_json,
     )
 
 
@@ -60,7 +64,7 @@ def list_models(path: Path, as_json: bool) -> None:
 @project_argument
 @click.option("--model-file", type=PATH, help="Make this the project's model first.")
 @click.option("--model", "number", type=NUMBER, help="Put the model of this number in use first.")
-@setting_options(*supplies.SUPPLIED)
+@setting_options(*pretrained.SUPPLIED)
 @device_option
 @json_option
 def predict(
@@ -79,22 +83,22 @@ def predict(
         raise PieError("Give either --model-file or --model.")
     with opened_for_models(path) as project, ProgressLine() as progress:
         if model_file:
-            model = models.read_model_file(model_file, project.settings.language)
+            model = saved_models.read_model_file(model_file, project.settings.language)
         else:
-            models.verify(model := _model(project, number))
-        if setting := supplies.lacking(model.card):
+            saved_models.verify(model := _model(project, number))
+        if setting := pretrained.lacking(model.card):
             if not places[setting]:
                 raise PieError(
                     f"The model was trained with the {setting} “{model.card.settings[setting]}”, "
                     f"which this computer does not know of. Point to a copy with --{setting}."
                 )
-            supplies.point_out(model.card, places[setting], progress)
+            pretrained.point_out(model.card, places[setting], progress)
         predicted = prepare_all(project, model, predicting_on(device, progress), progress)
         if model_file:
-            models.load_model(project, model)
+            saved_models.load_model(project, model)
         elif number is not None:
-            models.activate_model(project, number)
-        in_use = models.active_model(project).describe()
+            saved_models.activate_model(project, number)
+        in_use = saved_models.active_model(project).describe()
     line = f"Predicted {count(predicted, 'instance', 'instances')} ({in_use})."
     report({"predicted": predicted}, [line], as_json=as_json)
 
@@ -120,12 +124,14 @@ def evaluate(path: Path, split: Split | None, number: int | None, as_json: bool)
 def compare(path: Path, numbers: tuple[int, int], split: Split | None, as_json: bool) -> None:
     """Score two models on the same instances, and list those on which they differ."""
     with opened_for_models(path) as project, ProgressLine() as progress:
-        first, second = (models.saved_model(project, number) for number in numbers)
+        first, second = (saved_models.saved_model(project, number) for number in numbers)
         scope = Scope.of(project, split or default_split(project))
         result = evaluating.comparison(
             scope, first, second, predicting_on(None, progress), progress
         )
-    report(result.as_json(), result.summary(*map(models.model_name, numbers)), as_json=as_json)
+    report(
+        result.as_json(), result.summary(*map(saved_models.model_name, numbers)), as_json=as_json
+    )
 
 
 @click.command("save-model")
@@ -136,8 +142,8 @@ def save_model(path: Path, out: Path, number: int | None) -> None:
     """Save a model as a .piemodel file, for 'predict --model-file'."""
     with opened_for_models(path) as project:
         model = _model(project, number)
-        out = out if out.suffix or out.is_dir() else out.with_suffix(models.MODEL_ENDING)
-        save(project, {out: models.as_model_file(model, out, path)})
+        out = out if out.suffix or out.is_dir() else out.with_suffix(saved_models.MODEL_ENDING)
+        save(project, {out: saved_models.as_model_file(model, out, path)})
     labels = count(model.card.labels, "label", "labels")
     click.echo(f"Saved {out} ({model.card.kind}, trained on {labels}).")
 
@@ -148,17 +154,17 @@ def save_model(path: Path, out: Path, number: int | None) -> None:
 def delete_model(path: Path, number: int) -> None:
     """Delete a model that is not in use. This cannot be undone."""
     with opened_for_models(path) as project:
-        models.delete_model(project, number)
+        saved_models.delete_model(project, number)
     click.echo(f"Deleted model {number}.")
 
 
 def _model(project: Project, number: int | None) -> Model:
     if number is not None:
-        return models.saved_model(project, number)
-    active = models.active_model(project)
+        return saved_models.saved_model(project, number)
+    active = saved_models.active_model(project)
     if active.problem:
         warn(active.warning)
-    models.check_trained(active.model)
+    saved_models.check_trained(active.model)
     return active.model
 
 

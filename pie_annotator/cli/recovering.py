@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from pie_annotator.cli.console import json_option, project_argument, report, warn
-from pie_annotator.workflows import restoring
-from pie_annotator.workflows.older_copies import count_labels, missing_from
-from pie_annotator.workflows.project import HOW_TO_RECOVER, Project
+from pie_annotator.workflows.project.older_copies import count_labels, missing_from
+from pie_annotator.workflows.project.project import HOW_TO_RECOVER, Project
+from pie_annotator.workflows.recovery import restoring
 
 
 @click.command()

@@ -5,23 +5,16 @@ from pathlib import Path
 
 import click
 
-from pie_annotator.cli.console import (
-    PATH,
-    ProgressLine,
-    json_option,
-    project_argument,
-    report,
-)
+from pie_annotator.cli.console import PATH, ProgressLine, json_option, project_argument, report
 from pie_annotator.cli.model_options import (
     device_option,
     opened_for_models,
     predicting_on,
     seed_option,
 )
-from pie_annotator.wording import figure
-from pie_annotator.workflows import curves
-from pie_annotator.workflows.outputs import write_beside
-from pie_annotator.workflows.reviewing import review_project
+from pie_annotator.workflows.labelling.reviewing import review_project
+from pie_annotator.workflows.project.outputs import Output, write_beside
+from pie_annotator.workflows.scoring import curves
 
 
 @click.command()
@@ -75,7 +68,8 @@ def simulate(
         job = curves.CurveJob.of(project, seed)
         chart = curves.simulate(job, [strategy], budget, predicting_on(device, progress), progress)
         if out:
-            for kept in write_beside(project, {out: chart.picture(curves.figure_ending(out))}):
+            picture = Output(chart.picture(curves.figure_ending(out)))
+            for kept in write_beside(project, {out: picture}):
                 progress.notify(kept.describe())
     (points,) = chart.curves.values()
     data = {

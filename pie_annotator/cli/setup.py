@@ -6,12 +6,13 @@ from dataclasses import asdict
 import click
 
 from pie_annotator.cli.console import ProgressLine, aligned, json_option, report, warn
-from pie_annotator.workflows import disk, hub, installation, offline
-from pie_annotator.workflows.disk import size_text
-from pie_annotator.workflows.languages import LANGUAGE_NAMES
-from pie_annotator.workflows.offline import Download
-from pie_annotator.workflows.places import cache_folder, config_folder, data_folder
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.downloads import disk, hub, offline
+from pie_annotator.workflows.downloads.disk import size_text
+from pie_annotator.workflows.downloads.offline import Download
+from pie_annotator.workflows.models.languages import LANGUAGE_NAMES
+from pie_annotator.workflows.system import installation
+from pie_annotator.workflows.system.paths import cache_folder, config_folder, data_folder
+from pie_annotator.workflows.system.preferences import Preferences
 
 
 @click.command()

@@ -20,23 +20,23 @@ from pie_annotator.cli.console import (
 )
 from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import PieError
-from pie_annotator.wording import count
-from pie_annotator.workflows import team_tables
-from pie_annotator.workflows.annotating import Annotator, checked_person
-from pie_annotator.workflows.desk import Desk
-from pie_annotator.workflows.evidence import Evidence
-from pie_annotator.workflows.handing_out import HandoutJob
-from pie_annotator.workflows.holdings import read_received
-from pie_annotator.workflows.listing import checked_selection, listing
-from pie_annotator.workflows.merge_report import WAY_BACK, Arrival
-from pie_annotator.workflows.merging import MergeJob
-from pie_annotator.workflows.opinions import Manner
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.queues import QUEUES
-from pie_annotator.workflows.selection import Selection, select
-from pie_annotator.workflows.settling import settle_majorities
-from pie_annotator.workflows.sharing import Pool, Sharing, names_in
-from pie_annotator.workflows.team import COMPARED_MANNERS, Measurement, Team, measure
+from pie_annotator.i18n import count
+from pie_annotator.workflows.labelling.listing import checked_selection, listing
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.conflicts import settle_majorities
+from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.lists.opinions import Manner
+from pie_annotator.workflows.lists.queues import QUEUES
+from pie_annotator.workflows.lists.selection import Selection, select
+from pie_annotator.workflows.project.annotating import Annotator, checked_person
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.team import tables
+from pie_annotator.workflows.team.agreement import COMPARED_MANNERS, Measurement, Team, measure
+from pie_annotator.workflows.team.allocation import Allocation, Pool, names_in
+from pie_annotator.workflows.team.handing_out import HandoutJob
+from pie_annotator.workflows.team.merge_report import WAY_BACK, Arrival
+from pie_annotator.workflows.team.merging import MergeJob
+from pie_annotator.workflows.team.received_file import read_received
 
 
 @click.command("hand-out")
@@ -84,20 +84,20 @@ def hand_out(
     # A comparison with "nan" is false either way, so click's range lets it through.
     if not 0 <= overlap <= 1:
         raise click.BadParameter("give a share from 0 to 1.", param_hint="--overlap")
-    sharing = Sharing(names_in(",".join(names)), overlap, each, not assisted, limit, only_new)
+    allocation = Allocation(names_in(",".join(names)), overlap, each, not assisted, limit, only_new)
     with Project.open(path, warn) as project, ProgressLine() as progress:
         selection = checked_selection(project, Selection(queue, idiom, corpus, split))
         listed = listing(project, selection, Annotator.at_work(project).name)
         for gap in listed.gaps if selection.uses_predictions else ():
             warn(gap)
-        job = HandoutJob.of(project, Pool.of(project, listed.instances, selection), sharing)
+        job = HandoutJob.of(project, Pool.of(project, listed.instances, selection), allocation)
         handouts = job.save(project, folder, job.build(progress))
     files = [
         {"annotator": e.annotator, "file": str(folder / e.file), "instances": len(e.instances)}
         for e in handouts
     ]
     instances = len({id for handout in handouts for id in handout.instances})
-    data = {"instances": instances, "blind": sharing.blind, "files": files}
+    data = {"instances": instances, "blind": allocation.blind, "files": files}
     report(data, job.summary(folder, handouts), as_json=as_json)
 
 
@@ -152,7 +152,7 @@ def merge(
 def _doubts(arrivals: Sequence[Arrival]) -> Iterator[str]:
     for arrival in (each for each in arrivals if each.unrelated):
         yield f"{arrival.describe_unrelated()} To merge it all the same, add --force."
-    for each in (each for arrival in arrivals for each in arrival.namesakes if each.likely):
+    for each in (each for arrival in arrivals for each in arrival.name_clashes if each.likely):
         yield (
             f"{each.describe()} If they are two people, merge that file by itself with "
             "--rename OLD NEW. If they are one, add --force."
@@ -177,7 +177,7 @@ def agreement(
     """Measure Cohen's kappa and Krippendorff's alpha among the annotators."""
     with Project.open(path, warn) as project:
         selection = checked_selection(project, Selection("all", idiom, corpus, split))
-        instances = select(Desk(project, Evidence(project.language), ""), selection)
+        instances = select(Perspective(project, Evidence(project.language), ""), selection)
         team = Team.of(project, instances, with_votes=not no_votes)
     with ProgressLine() as progress:
         measured = measure(team, progress)
@@ -187,8 +187,8 @@ def agreement(
 
 
 def _in_words(team: Team, measured: dict[Manner | None, Measurement]) -> Iterator[str]:
-    yield from team_tables.caveats(team, measured[None])
-    for table in team_tables.agreement_tables(measured):
+    yield from tables.caveats(team, measured[None])
+    for table in tables.agreement_tables(measured):
         yield from ("", table.title, *aligned(table.texts()), *table.notes)
 
 

@@ -26,17 +26,24 @@ from pie_annotator.cli.model_options import (
     setting_options,
 )
 from pie_annotator.errors import PieError
-from pie_annotator.wording import count, duration
-from pie_annotator.workflows import checkpoints, reproducing, training
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.deviations import CHOSEN
-from pie_annotator.workflows.experiments import Choices, Experiment
-from pie_annotator.workflows.findings import check_table_name
-from pie_annotator.workflows.jobs import KINDS, QUICK, SETTINGS, TrainingJob, TrainingOptions
-from pie_annotator.workflows.languages import readable
-from pie_annotator.workflows.models import Reason
-from pie_annotator.workflows.papers import PAPERS
-from pie_annotator.workflows.splitting import split_project
+from pie_annotator.i18n import count, duration
+from pie_annotator.workflows.models import checkpoints, training
+from pie_annotator.workflows.models.languages import readable
+from pie_annotator.workflows.models.saved_models import Reason
+from pie_annotator.workflows.models.training_set import (
+    KINDS,
+    QUICK,
+    SETTINGS,
+    TrainingJob,
+    TrainingOptions,
+)
+from pie_annotator.workflows.papers import reproducing
+from pie_annotator.workflows.papers.deviations import CHOSEN
+from pie_annotator.workflows.papers.experiments import Choices, Experiment
+from pie_annotator.workflows.papers.presets import PAPERS
+from pie_annotator.workflows.papers.results import check_table_name
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.scoring.splitting import split_project
 
 
 @click.command()

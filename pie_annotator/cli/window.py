@@ -4,17 +4,17 @@ from pathlib import Path
 
 import click
 
-from pie_annotator.gui.preflight import check_desktop
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.gui.platform.preflight import check_desktop
+from pie_annotator.workflows.system.preferences import Preferences
 
 
 def show(path: Path | None = None, *, demo: bool = False, desktop: bool = False) -> None:
     check_desktop()
-    from pie_annotator.gui.translation import choose_language
+    from pie_annotator.gui.platform.translation import choose_language
 
     choose_language(Preferences.load().interface_language)
-    from pie_annotator.gui.application import run
-    from pie_annotator.workflows.demo import demo_project
+    from pie_annotator.gui.window.application import run
+    from pie_annotator.workflows.importing.demo import demo_project
 
     run(demo_project() if demo else path, in_a_terminal=not desktop)
 

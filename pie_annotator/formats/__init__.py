@@ -1,10 +1,10 @@
 """Corpus files to instances and back. A format is a module, and a place in `FORMATS`."""
 
-from pie_annotator.formats.colf import COLF
-from pie_annotator.formats.colf2 import COLF2
-from pie_annotator.formats.cupt import CUPT
-from pie_annotator.formats.konvens import KONVENS
-from pie_annotator.formats.magpie import MAGPIE
+from pie_annotator.formats.corpora.colf import COLF
+from pie_annotator.formats.corpora.colf2 import COLF2
+from pie_annotator.formats.corpora.cupt import CUPT
+from pie_annotator.formats.corpora.konvens import KONVENS
+from pie_annotator.formats.corpora.magpie import MAGPIE
 from pie_annotator.formats.sheets import CSV, JSONL, TSV, XLSX
 
 FORMATS = {

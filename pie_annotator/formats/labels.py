@@ -3,7 +3,7 @@
 from pie_annotator.domain import UNCHECKED, Label, Origin, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.formats.text import Document, unquoted
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 # A column, key or comment of this name says that no person has given a label.
 ORIGIN_KEY = "label_origin"

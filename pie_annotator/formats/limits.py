@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from pie_annotator.errors import CorpusError, UnknownFormatError
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 MAX_FILE_BYTES = 10**9
 MAX_LINE_LENGTH = 10**6

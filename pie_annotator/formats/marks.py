@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from pie_annotator.formats.records import RowError
 from pie_annotator.formats.text import Span
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 MARK = re.compile(r"(</?b>)", re.IGNORECASE)
 

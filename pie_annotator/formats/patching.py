@@ -9,7 +9,7 @@ from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.records import Corrections, Entry, Outcome, Place, Record
 from pie_annotator.formats.text import Document, Edit, Line, Span
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 _GAP = re.compile(r"(?:[ \t]*(?:\r*\n|\r))*")
 

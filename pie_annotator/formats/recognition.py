@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import dropwhile, islice
 
 from pie_annotator.errors import UnknownFormatError
-from pie_annotator.formats import FORMATS, colf, colf2, cupt, konvens, magpie
+from pie_annotator.formats import FORMATS
+from pie_annotator.formats.corpora import colf, colf2, cupt, konvens, magpie
 from pie_annotator.formats.labels import is_label
 from pie_annotator.formats.marks import MARK
+from pie_annotator.formats.read_options import Choices, Role
 from pie_annotator.formats.records import Format
 from pie_annotator.formats.sheets import CSV, JSONL, TSV, XLSX, columns
 from pie_annotator.formats.sheets.cells import is_switch, label_key
@@ -15,8 +17,7 @@ from pie_annotator.formats.sheets.json_lines import read_object
 from pie_annotator.formats.sheets.layout import choose_delimiter, first_rows
 from pie_annotator.formats.text import Document, Line
 from pie_annotator.formats.tokens import is_tokenised
-from pie_annotator.formats.understanding import Choices, Role
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 _LINES_TO_RECOGNISE = 200
 # A name also stands for its close kin.

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 from pie_annotator.domain import Instance, Label, Origin, SourceRow, Split, digest, name_key
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import origin_mark
+from pie_annotator.formats.read_options import ReadContext
 from pie_annotator.formats.text import Document, Span
-from pie_annotator.formats.understanding import Understanding
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 MAX_TOKENS = 2000
 _TOO_LONG = tr("the instance has more than {most:,} tokens. Shorten it.", most=MAX_TOKENS)
@@ -132,7 +132,7 @@ class Format:
     title: str
     ending: str
     # A bad row is yielded as its error, so that all of them can be listed.
-    read: Callable[[Document, Understanding], Iterator[Record | Answer | CorpusError]]
+    read: Callable[[Document, ReadContext], Iterator[Record | Answer | CorpusError]]
     write: Callable[[Sequence[Entry]], bytes]
     patch: Callable[[Document, Corrections], bytes]
     # What a file written from other sources cannot hold.

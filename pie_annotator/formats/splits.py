@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pie_annotator.domain import Split, name_key
 from pie_annotator.errors import CorpusError
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 _IN_NAMES = {
     **{str(split): split for split in Split},

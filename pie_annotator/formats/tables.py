@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pie_annotator.errors import PieError
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 Rows = Sequence[Sequence[str | float]]
 

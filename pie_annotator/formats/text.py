@@ -15,7 +15,7 @@ from pie_annotator.formats.limits import (
     check_lines,
     check_workbook,
 )
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 # Not all white space, which takes in the C1 controls that real corpora have as tokens.
 SPACES = " \u00a0\u2009\u202f"

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 
 from pie_annotator.domain import Parse
 from pie_annotator.errors import ModelError
+from pie_annotator.i18n import tr
 from pie_annotator.language.profile import Features
-from pie_annotator.wording import tr
 
 if TYPE_CHECKING:
     from spacy.language import Language

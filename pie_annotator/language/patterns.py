@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from operator import and_
 
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 # What stands in brackets in an idiom's name is optional.
 BRACKETS = re.compile(r"\([^)]*\)|\[[^\]]*\]|<[^>]*>")

@@ -9,8 +9,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from pie_annotator.domain import Arc, Instance, Mat, Parse, Prediction, Relation
+from pie_annotator.i18n import tr
 from pie_annotator.language.profile import Component, Language
-from pie_annotator.wording import tr
 
 IS_COMPONENT = "self"
 

@@ -11,9 +11,9 @@ import wn.project
 import wn.util
 
 from pie_annotator.errors import Cancelled, CorpusError
+from pie_annotator.i18n import tr
 from pie_annotator.language.patterns import Word
 from pie_annotator.language.profile import Language
-from pie_annotator.wording import tr
 
 _NEIGHBOURS = ("hypernym", "hyponym")
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 import torch
 
 from pie_annotator.errors import ModelError
+from pie_annotator.i18n import tr
 from pie_annotator.learning.turns import free_frames, turn
-from pie_annotator.wording import tr
 
 _Result = TypeVar("_Result")
 _CPU, _MPS = "cpu", "mps"

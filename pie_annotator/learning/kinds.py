@@ -6,9 +6,9 @@ from importlib import import_module
 from typing import Any, cast
 
 from pie_annotator.errors import ModelError
+from pie_annotator.i18n import tr
 from pie_annotator.learning import ModelKind, Weights, shapes
-from pie_annotator.learning.encoders import USUAL_FEATURES, XLM_ROBERTA
-from pie_annotator.wording import tr
+from pie_annotator.learning.encoding.encoders import USUAL_FEATURES, XLM_ROBERTA
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ KINDS = {
 
 
 def model_kind(name: str) -> ModelKind:
-    return cast(ModelKind, import_module(f"pie_annotator.learning.{name}"))
+    return cast(ModelKind, import_module(f"pie_annotator.learning.models.{name}"))
 
 
 def full_settings(kind: str, given: Mapping[str, Any]) -> dict[str, Any]:

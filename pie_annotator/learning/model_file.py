@@ -16,11 +16,11 @@ from safetensors import SafetensorError
 
 from pie_annotator.domain import Model, ModelCard
 from pie_annotator.errors import ModelError
+from pie_annotator.i18n import tr
 from pie_annotator.learning import Weights
-from pie_annotator.learning.encoders import RECIPES, USUAL_FEATURES
+from pie_annotator.learning.encoding.encoders import RECIPES, USUAL_FEATURES
 from pie_annotator.learning.hashes import Hashes
 from pie_annotator.learning.kinds import KINDS, SETTINGS
-from pie_annotator.wording import tr
 
 # In version 1, the sentences are a list.
 _VERSION = 2

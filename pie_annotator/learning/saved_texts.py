@@ -7,8 +7,8 @@ import re
 from functools import cache
 from string import Formatter
 
-from pie_annotator.wording import term
-from pie_annotator.wording import tr as translate
+from pie_annotator.i18n import term
+from pie_annotator.i18n import tr as translate
 
 _TEMPLATES: list[str] = []
 # By a field's format.

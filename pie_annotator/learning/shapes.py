@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from pie_annotator.domain import LABELS
 from pie_annotator.learning import Weights
-from pie_annotator.learning.encoders import COMPONENT_SIZE, SUMMARY_SIZE, WORD_SIZE
+from pie_annotator.learning.encoding.encoders import COMPONENT_SIZE, SUMMARY_SIZE, WORD_SIZE
 
 _Shapes = Mapping[str, tuple[int, ...]]
 _QUICK_HIDDEN = 128

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from pie_annotator.domain import Progress, no_progress
 from pie_annotator.errors import StorageError
+from pie_annotator.i18n import tr
 from pie_annotator.store.backup_folders import Summary, claim, folder_of, summary_of
 from pie_annotator.store.faults import explained
 from pie_annotator.store.files import drafted
 from pie_annotator.store.journal import EventFile, Journal
 from pie_annotator.store.project_file import check_pages, read_only
-from pie_annotator.wording import tr
 
 _STAMP = "%Y-%m-%dT%H-%M-%S.%fZ"
 _NAME = re.compile(r"(\S+) (\w+)\.pie")

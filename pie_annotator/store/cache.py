@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from pie_annotator.domain import digest
 from pie_annotator.errors import StorageError
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 _Result = TypeVar("_Result")
 # The last two are what damage to the table's definition gives.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pie_annotator.errors import DamagedProjectError, StorageError
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 
 class NoProjectError(StorageError):

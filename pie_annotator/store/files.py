@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from pie_annotator.errors import StorageError
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 _DRAFTS = ".pie-annotator-*.part"
 _ABANDONED_AFTER_SECONDS = 3600

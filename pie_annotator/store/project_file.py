@@ -16,10 +16,10 @@ from sqlite_utils import Database
 
 from pie_annotator.domain import Event, Handout, Instance, KnownFile, Source, SourceRow
 from pie_annotator.errors import DamagedProjectError, ReplacedProjectError, StorageError
+from pie_annotator.i18n import tr
 from pie_annotator.store import rows, schema
 from pie_annotator.store.faults import NoProjectError, ReadOnlyProjectError, check_exists, explained
 from pie_annotator.store.files import write_files
-from pie_annotator.wording import tr
 
 _Item = TypeVar("_Item")
 _BUSY_MILLISECONDS = 10_000
@@ -375,9 +375,8 @@ class ProjectFile:
             self._insert("known_files", [rows.from_known_file(file)])
 
     def knows_file(self, id: str) -> bool:
-        """Tell whether the project has imported or written a file with this hash."""
-        sql = "SELECT 1 FROM sources WHERE id = ? UNION SELECT 1 FROM known_files WHERE id = ?"
-        return bool(self._select(sql, id, id))
+        """Tell whether the project has written a file with this hash, or read all of it."""
+        return bool(self._select("SELECT 1 FROM known_files WHERE id = ?", id))
 
     def files_with_model_labels(self) -> list[KnownFile]:
         """Return the exports that held labels which no person gave, the latest first."""

@@ -36,7 +36,7 @@ _NEW_IN_6 = """
 ALTER TABLE instances ADD COLUMN language TEXT NOT NULL DEFAULT '';
 ALTER TABLE source_rows ADD COLUMN origin TEXT;
 CREATE TABLE known_files (position INTEGER PRIMARY KEY, id TEXT, place TEXT, name TEXT,
-    labels TEXT)
+    format TEXT, labels TEXT)
 """
 _BLIND_OVER_IMPORTED = """SELECT DISTINCT events.id FROM events JOIN source_rows USING (instance_id)
     WHERE kind = 'judgement' AND json_extract(value, '$.blind')

@@ -1244,8 +1244,8 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Alles ist zurück, und es gibt keine Konflikte. Exportieren Sie das Korpus mit seinem Datenblatt.</translation>
     </message>
     <message>
-        <source>Excel updates the formulas in {name} on opening it. In LibreOffice, choose Data &gt; Calculate &gt; Recalculate Hard.</source>
-        <translation>Excel berechnet die Formeln in {name} beim Öffnen neu. Wählen Sie in LibreOffice Daten &gt; Berechnen &gt; Unbedingte Neuberechnung.</translation>
+        <source>Excel updates the formulas on opening the workbook. In LibreOffice, choose Data &gt; Calculate &gt; Recalculate Hard.</source>
+        <translation>Excel berechnet die Formeln beim Öffnen der Arbeitsmappe neu. Wählen Sie in LibreOffice Daten &gt; Berechnen &gt; Unbedingte Neuberechnung.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -1697,6 +1697,10 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>In conflict afterwards: {instances}.</source>
         <translation>Danach im Konflikt: {instances}.</translation>
+    </message>
+    <message>
+        <source>In conflict now, and to be settled under Team › Adjudicate: {n:,}.</source>
+        <translation>Jetzt im Konflikt und unter Team › Entscheiden zu klären: {n:,}.</translation>
     </message>
     <message>
         <source>In conflict now, as only files have labelled them: {n:,}. Your own label settles each.</source>
@@ -3040,6 +3044,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Wieder einfügen</translation>
     </message>
     <message>
+        <source>Put that back, or leave it out for good? If you cancel, you are asked again.</source>
+        <translation>Soll das wieder eingefügt oder endgültig weggelassen werden? Wenn Sie abbrechen, werden Sie später wieder gefragt.</translation>
+    </message>
+    <message>
         <source>Put the sentence into the form of “{idiom}”, and check articles and endings. If it cannot be put so, cancel, and reject it with X.</source>
         <translation>Bringen Sie den Satz in die Form von „{idiom}“ und prüfen Sie Artikel und Endungen. Geht das nicht, brechen Sie ab und verwerfen Sie ihn mit X.</translation>
     </message>
@@ -3927,6 +3935,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
         <translation>Die Spalten oder Labels von {file} wurden dort anders verstanden. Die importierten Labels bleiben, wie sie hier sind.</translation>
     </message>
     <message>
+        <source>The computer has run out of memory. Your labels are saved. Close other programs and try again, or work with a smaller part of the corpus.</source>
+        <translation>Dem Computer ist der Arbeitsspeicher ausgegangen. Ihre Labels sind gespeichert. Schließen Sie andere Programme und versuchen Sie es erneut, oder arbeiten Sie mit einem kleineren Teil des Korpus.</translation>
+    </message>
+    <message>
         <source>The corpus has no labelled dev or test set to score on. Import one, or split the project first.</source>
         <translation>Das Korpus hat weder ein gelabeltes Dev noch ein gelabeltes Test zum Bewerten. Importieren Sie eines, oder teilen Sie das Projekt zuerst auf.</translation>
     </message>
@@ -4279,6 +4291,10 @@ Die Sicherungen liegen in {folder}.</translation>
     <message>
         <source>There are no labels by {name!r}. This project has labels by: {known}.</source>
         <translation>Es gibt keine Labels von {name!r}. In diesem Projekt haben gelabelt: {known}.</translation>
+    </message>
+    <message>
+        <source>There are none for a text in another language.</source>
+        <translation>Für einen Text in einer anderen Sprache gibt es keine.</translation>
     </message>
     <message>
         <source>There are too few labels for a curve. It takes a dev set with a literal and a figurative label, or else {n} labels of each kind.</source>
@@ -6076,6 +6092,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>kein Personalpronomen kann die Rolle der Phrase übernehmen</translation>
     </message>
     <message>
+        <source>no prediction</source>
+        <translation>keine Vorhersage</translation>
+    </message>
+    <message>
         <source>no token of the block is marked. Give the idiom&apos;s words a label, or NONE.</source>
         <translation>kein Token des Blocks ist markiert. Geben Sie den Wörtern des Idioms ein Label oder NONE.</translation>
     </message>
@@ -7071,12 +7091,12 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
         <translation>{file} hat {n} Zeilen mit Zeichen, die nicht {encoding} sind. Wörter mit solchen Zeichen werden nicht gefunden.</translation>
     </message>
     <message>
-        <source>{file} held something that the project does not have, so it is kept as {name}.</source>
-        <translation>{file} enthielt etwas, das dem Projekt fehlt, und ist daher als {name} aufbewahrt.</translation>
+        <source>{file} held something that the new file lacks, so it is kept as {name}.</source>
+        <translation>{file} enthielt etwas, das der neuen Datei fehlt, und ist daher als {name} aufbewahrt.</translation>
     </message>
     <message>
         <source>{file} is an older copy: it lacks {work} that it has had.</source>
-        <translation>{file} ist eine ältere Kopie. Ihr fehlt, was sie schon hatte: {work}.</translation>
+        <translation>{file} ist eine ältere Kopie. Gegenüber dem letzten Stand fehlen: {work}.</translation>
     </message>
     <message>
         <source>{file} is damaged. It is kept, under another name.</source>

@@ -130,7 +130,7 @@ def test_a_missing_system_library_gets_the_command_that_installs_it(monkeypatch)
     def missing(name):
         raise ImportError("libEGL.so.1: cannot open shared object file")
 
-    monkeypatch.setattr("pie_annotator.gui.preflight.import_module", missing)
+    monkeypatch.setattr("pie_annotator.gui.platform.preflight.import_module", missing)
     result = run()
     assert result.exit_code == 1
     assert "libEGL.so.1" in result.stderr

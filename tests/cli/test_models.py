@@ -4,8 +4,8 @@ import pytest
 import torch
 
 from pie_annotator.errors import Cancelled
-from pie_annotator.workflows.jobs import KINDS
-from pie_annotator.workflows.places import data_folder
+from pie_annotator.workflows.models.training_set import KINDS
+from pie_annotator.workflows.system.paths import data_folder
 from tests.cli.running import data, listed, run
 from tests.learning.test_kinds import stop_at
 from tests.samples import KONVENS, LITERAL, write

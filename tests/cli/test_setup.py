@@ -4,10 +4,11 @@ import os
 import pytest
 
 from pie_annotator.domain import digest, no_progress
-from pie_annotator.learning.encoders import GBERT, ROBERTA
-from pie_annotator.workflows import derived, disk, downloads, hub, offline, supplies
-from pie_annotator.workflows.places import cache_folder, data_folder
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.learning.encoding.encoders import GBERT, ROBERTA
+from pie_annotator.workflows.downloads import disk, fetching, hub, offline, pretrained
+from pie_annotator.workflows.models import caches
+from pie_annotator.workflows.system.paths import cache_folder, data_folder
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.cli.running import data, run
 from tests.samples import write
 from tests.servers import TINY, no_network  # noqa: F401
@@ -69,7 +70,7 @@ def test_a_local_copy_is_not_fetched(servers, tmp_path):
 def test_clearing_takes_only_derived_data_even_from_a_shared_folder(monkeypatch):
     monkeypatch.setenv("PIE_DATA_DIR", str(cache_folder()))
     states("--fetch", "--language", "de")
-    supplies.encoder(TINY.name, "de", no_progress)
+    pretrained.encoder(TINY.name, "de", no_progress)
     for name in (
         "Demo.pie",
         "backups/a.pie",
@@ -83,7 +84,7 @@ def test_clearing_takes_only_derived_data_even_from_a_shared_folder(monkeypatch)
     for file in (running / "state.safetensors", old / "labels.json"):
         write(file, "derived")
     os.utime(old, (0, 0))
-    derived.prediction_cache("model").put({"key": b"value"})
+    caches.prediction_cache("model").put({"key": b"value"})
     assert data("setup", "--clear-cache")["freed"] > 0
     assert files(cache_folder(), hub.root()) == kept
 
@@ -95,7 +96,7 @@ def test_removing_downloads_spares_what_other_programs_fetched(servers):
     servers.hub_download(GBERT.name, "config.json", revision="another")
     theirs = files(hub.root())
     states("--fetch")
-    downloads.named_encoder_folder(TINY.name, no_progress)
+    fetching.named_encoder_folder(TINY.name, no_progress)
     left = states("--remove-downloads")
     assert [name for name, state in left.items() if state != "missing"] == [ROBERTA.name]
     assert files(hub.root()) == theirs

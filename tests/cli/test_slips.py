@@ -11,9 +11,9 @@ import pie_annotator
 from pie_annotator.domain import digest
 from pie_annotator.store.backups import Backups, Occasion
 from pie_annotator.store.project_file import ProjectFile, read_only_uri
-from pie_annotator.workflows.backups import backups_of
-from pie_annotator.workflows.places import data_folder
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.backups import backups_of
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.paths import data_folder
 from tests.cli.running import data, listed, run
 from tests.samples import CASES, RELEASES, corpus_text, damage, fill_in, write
 
@@ -53,6 +53,10 @@ def test_an_export_replaces_what_the_project_has_imported_or_written(path, four,
         assert label in four.read_text("utf-8")
 
 
+def test_only_its_corrected_copy_replaces_a_source(path, four):
+    assert len(data("export", path, four, "--only", "literal")["kept"]) == 1
+
+
 def test_a_filled_in_table_is_kept_until_it_is_imported(path, tmp_path):
     export = ("export", path, out := tmp_path / "to-label.xlsx", "--labels", "none")
     answers = {listed(path)[0]["id"]: {"label": "both"}}
@@ -76,7 +80,9 @@ def test_a_dry_run_says_what_is_dropped_and_writes_nothing(path, tmp_path):
     assert not out.exists()
 
 
-@pytest.mark.parametrize(("name", "format"), [("a.xlsx", "colf"), ("a.jsonl", "xlsx")])
+@pytest.mark.parametrize(
+    ("name", "format"), [("a.xlsx", "colf"), ("a.jsonl", "xlsx"), ("a.csv", "colf")]
+)
 def test_a_name_must_not_promise_another_kind_of_file(path, tmp_path, name, format):
     assert "would not open" in run("export", path, tmp_path / name, "--format", format).stderr
     assert not (tmp_path / name).exists()
@@ -104,8 +110,9 @@ def test_what_an_older_copy_lacks_is_told_and_kept_until_it_is_put_back(older, t
         backups_of(older).make(Occasion.AUTOMATIC)
     with pytest.warns(UserWarning, match="older copy"):
         pie_annotator.read_instances(older)
+    run("label", older, "1", "literal")
     assert data("recover", older) == {"labels": 2}
-    assert labels(older) == ["both", "undecidable", "undecidable", "figurative", "both"]
+    assert labels(older) == ["literal", "undecidable", "undecidable", "figurative", "both"]
     assert run("status", older).stderr == ""
 
 

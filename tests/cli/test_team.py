@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.project import Project
 from tests.cli.running import data, listed, run
 from tests.samples import COLF, FIGURATIVE, LITERAL, add, corpus_text, write
 from tests.teams import copy, hand_out, label

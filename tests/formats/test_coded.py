@@ -5,8 +5,8 @@ import pytest
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.mending import mark, mend
+from pie_annotator.workflows.finding.editing import mark, mend
+from pie_annotator.workflows.project.annotating import Annotator
 from tests.samples import (
     COLF,
     FIGURATIVE,

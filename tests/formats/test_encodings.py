@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from pie_annotator.formats.streams import open_stream
+from pie_annotator.formats.texts.streams import open_stream
 from pie_annotator.language.german import GERMAN
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.idioms import read_list
-from pie_annotator.workflows.importing import add_corpora
-from pie_annotator.workflows.mending import mend
-from pie_annotator.workflows.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.finding.editing import mend
+from pie_annotator.workflows.finding.idioms import read_list
+from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.project.annotating import Annotator
 from tests.samples import LITERAL, add, exported, read, write
 
 TABLE = "idiom,sentence,label\nins Wasser fallen,Der Schlüssel <b>fiel ins Wasser</b>.,figurative\n"

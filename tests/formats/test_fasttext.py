@@ -9,7 +9,7 @@ import pytest
 
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import ModelError
-from pie_annotator.formats.fasttext import read_vectors
+from pie_annotator.formats.texts.fasttext import read_vectors
 from tests.samples import KONVENS, write
 
 BIN = (Path(__file__).parent / "fasttext" / "tiny.bin").read_bytes()

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pie_annotator.errors import PieError
-from pie_annotator.formats.konvens import KONVENS as FORMAT
+from pie_annotator.formats.corpora.konvens import KONVENS as FORMAT
 from pie_annotator.formats.records import Entry
 from tests.samples import FIGURATIVE, KONVENS, LITERAL, instance, read, write
 

@@ -5,8 +5,8 @@ import pytest
 
 from pie_annotator.domain import Label, Split
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.mending import mend
+from pie_annotator.workflows.finding.editing import mend
+from pie_annotator.workflows.project.annotating import Annotator
 from tests.samples import (
     FIGURATIVE,
     LITERAL,

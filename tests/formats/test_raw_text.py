@@ -5,11 +5,11 @@ import pytest
 
 from pie_annotator.domain import Idiom
 from pie_annotator.errors import CorpusError
-from pie_annotator.formats.idiom_list import read_idioms
-from pie_annotator.formats.raw_text import LAYOUTS, recognise_layout
-from pie_annotator.formats.streams import Pasted, open_stream
+from pie_annotator.formats.texts.idiom_list import read_idioms
+from pie_annotator.formats.texts.raw_text import LAYOUTS, recognise_layout
+from pie_annotator.formats.texts.streams import Pasted, open_stream
 from pie_annotator.language.german import GERMAN
-from pie_annotator.workflows.scanning import hits
+from pie_annotator.workflows.finding.scanning import hits
 from tests.samples import KONVENS, write
 
 WRAPPED = """Das Fest

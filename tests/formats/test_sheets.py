@@ -14,9 +14,9 @@ from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
 from pie_annotator.formats import limits
 from pie_annotator.formats.tokens import is_tokenised, tokenise, words_at
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.import_preview import typed_choices
-from pie_annotator.workflows.mending import mark, mend
+from pie_annotator.workflows.finding.editing import mark, mend
+from pie_annotator.workflows.importing.preview import typed_choices
+from pie_annotator.workflows.project.annotating import Annotator
 from tests.samples import (
     FIGURATIVE,
     LITERAL,

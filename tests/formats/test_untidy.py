@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.importing import add_corpora
-from pie_annotator.workflows.mending import mend
-from pie_annotator.workflows.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.finding.editing import mend
+from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.project.annotating import Annotator
 from tests.samples import (
     FIGURATIVE,
     KONVENS,

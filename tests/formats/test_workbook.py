@@ -11,12 +11,12 @@ import xlsxwriter
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.import_preview import typed_choices
-from pie_annotator.workflows.importing import add_corpora
-from pie_annotator.workflows.mending import mark, mend
-from pie_annotator.workflows.reading import ImportOptions, read_corpora
-from pie_annotator.workflows.soundness import source_id
+from pie_annotator.workflows.finding.editing import mark, mend
+from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.preview import typed_choices
+from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.validation import source_id
 from tests.samples import FIGURATIVE, LITERAL, WATER, add, as_workbook, exported, read, write
 
 SHEET, BOOK = "xl/worksheets/sheet1.xml", "xl/workbook.xml"

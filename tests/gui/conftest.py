@@ -7,10 +7,10 @@ from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
-from pie_annotator.gui import forms
-from pie_annotator.gui.application import create_application
-from pie_annotator.gui.main_window import MainWindow
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.gui.widgets import forms
+from pie_annotator.gui.window.application import create_application
+from pie_annotator.gui.window.main_window import MainWindow
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.gui.names import nameless
 from tests.samples import wait_for
 

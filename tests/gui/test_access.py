@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from pie_annotator.gui.actions import VIEWS
+from pie_annotator.gui.platform.actions import VIEWS
 from tests.gui.names import nameless
 
 DIALOGS = (

@@ -4,13 +4,13 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from pie_annotator.domain import Origin, Split
-from pie_annotator.gui import progress_view
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.gui.questions import DrawDialog, SimulateDialog
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
-from pie_annotator.workflows.selection import Selection
-from pie_annotator.workflows.tallies import tallies
+from pie_annotator.gui.editing.questions import DrawDialog, SimulateDialog
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.labelling import progress_view
+from pie_annotator.workflows.labelling.counts import tallies
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import LITERAL
 
 
@@ -40,9 +40,9 @@ def test_a_queue_that_was_chosen_stays(user):
 
 
 def test_a_precedent_is_one_click_away_and_one_key_back(user):
-    panel = user.view.precedents
-    user.until(lambda: len(panel.precedents) == 4)
-    nearest = panel.precedents[0]
+    panel = user.view.similar
+    user.until(lambda: len(panel.similar) == 4)
+    nearest = panel.similar[0]
     assert nearest.label is LITERAL
     places = (QPoint(20, y) for y in range(panel.height()))
     user.click(panel.viewport(), next(p for p in places if panel.anchorAt(p)))
@@ -59,7 +59,7 @@ def test_blind_mode_clears_the_screen_at_once_and_outlasts_a_restart(user):
         model = user.view.table.model()
         cells = {model.index(row, column).data() for row in range(24) for column in range(3, 8)}
         assert cells == {"", "blind"}
-        assert (user.view.scene.prediction, user.view.precedents.precedents) == (None, [])
+        assert (user.view.scene.prediction, user.view.similar.similar) == (None, [])
         assert "blind mode" in user.status.standing.text()
         user.restart()
     user.press("1", "Backspace")
@@ -100,9 +100,9 @@ def test_bulk_accept_from_too_few_labels_to_undo(veteran):
 def test_a_large_project_is_counted_on_another_thread(veteran, monkeypatch):
     user, threads = veteran, set()
 
-    def noted(desk):
+    def noted(perspective):
         threads.add(threading.current_thread())
-        return tallies(desk)
+        return tallies(perspective)
 
     monkeypatch.setattr(Project, "is_large", True)
     monkeypatch.setattr(progress_view, "tallies", noted)

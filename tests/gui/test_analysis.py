@@ -1,6 +1,6 @@
 import pytest
 
-from pie_annotator.gui.pronoun_page import RewriteEditor
+from pie_annotator.gui.attention.pronoun_page import RewriteEditor
 from tests.gui.test_models import train, wait_for_model
 
 

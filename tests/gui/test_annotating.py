@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pie_annotator.domain import LABELS, Label
-from pie_annotator.gui.settings_dialog import SettingsDialog
-from pie_annotator.workflows.concordance import COLUMNS
-from pie_annotator.workflows.project import Project
+from pie_annotator.gui.window.settings_dialog import SettingsDialog
+from pie_annotator.workflows.lists.columns import COLUMNS
+from pie_annotator.workflows.project.project import Project
 from tests.samples import FIGURATIVE, LITERAL
 
 

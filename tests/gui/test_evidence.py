@@ -6,9 +6,9 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from pie_annotator.domain import Arc, Mat, Relation
-from pie_annotator.gui import theme
-from pie_annotator.gui.sentence_layout import Fonts, lay_out
-from pie_annotator.gui.widgets import Line
+from pie_annotator.gui.sentence.layout import Fonts, lay_out
+from pie_annotator.gui.widgets import theme
+from pie_annotator.gui.widgets.basic import Line
 from tests.samples import FEAST, KONVENS, colf_block, instance, write
 
 

@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
-from pie_annotator.gui.idiom_dialogs import AddIdiomsDialog, EditIdiomDialog
-from pie_annotator.gui.mend_dialogs import MarkDialog, RewriteDialog
-from pie_annotator.gui.waiting import Waiting
-from pie_annotator.workflows import mending
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.gui.editing.edit_dialogs import MarkDialog, RewriteDialog
+from pie_annotator.gui.editing.idiom_dialogs import AddIdiomsDialog, EditIdiomDialog
+from pie_annotator.gui.widgets.waiting import Waiting
+from pie_annotator.workflows.finding import editing
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import FIRE, LITERAL, TEXT, WATER, wordnet_text, write
 
 
@@ -37,7 +37,7 @@ def search(user):
 
 
 def marked(user):
-    return mending.marked(user.view.scene.instance)
+    return editing.marked(user.view.scene.instance)
 
 
 def point_at(view, index):
@@ -143,7 +143,7 @@ def test_a_variant_is_switched_off_or_rewritten_and_labelled(seeker, tmp_path):
     assert dialog.outcome.text() == "spielen mit dem Feuer"
     answer(seeker, dialog)
     (instance,) = seeker.project.instances.values()
-    assert mending.marked(instance) == "Kinder [spielen] [mit] [dem] [Feuer] ."
+    assert editing.marked(instance) == "Kinder [spielen] [mit] [dem] [Feuer] ."
     assert seeker.project.annotations[instance.id].label is LITERAL
 
 
@@ -174,7 +174,7 @@ def test_components_are_mended_by_clicks(user):
 def test_undoing_a_mend_brings_the_prediction_for_those_words_back(user):
     user.wait_for_evidence()
     before = user.view.scene
-    mending.mend(user.view.annotator, before.instance.id, [1, 2], WATER)
+    editing.mend(user.view.annotator, before.instance.id, [1, 2], WATER)
     user.view.take_in_corpus()
     user.wait_for_evidence()
     user.press("Ctrl+Z")

@@ -2,11 +2,11 @@
 
 import pandas as pd
 
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.gui.preview_dialog import PreviewDialog
-from pie_annotator.gui.settings_dialog import SettingsDialog
-from pie_annotator.workflows.import_preview import Role
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.files.preview_dialog import PreviewDialog
+from pie_annotator.gui.window.settings_dialog import SettingsDialog
+from pie_annotator.workflows.importing.preview import Role
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.cli.test_formats import english
 from tests.formats.test_sheets import ROWS, plain
 from tests.samples import (
@@ -121,5 +121,5 @@ def test_the_window_says_why_a_foreign_text_has_no_prediction(user):
     assert "4 instances are in French" in user.message()
     user.view.worklist.go_to(list(user.project.instances)[-1])
     user.view.navigate(lambda: None)
-    assert "This text is in French" in user.view.card.evidence.others.text()
+    assert "This text is in French" in user.view.card.warning.text()
     assert user.view.scene.prediction is None

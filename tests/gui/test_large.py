@@ -4,13 +4,14 @@ import time
 import pytest
 from PySide6.QtCore import QTimer
 
-from pie_annotator.gui import loading, workbench
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.gui.patience import patiently
-from pie_annotator.workflows import bulk, worklist
-from pie_annotator.workflows import project as project_module
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.selection import arranged
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.window import loading
+from pie_annotator.gui.workbench import workbench
+from pie_annotator.workflows.lists import bulk, worklist
+from pie_annotator.workflows.lists.selection import arranged
+from pie_annotator.workflows.project import project as project_module
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import FIGURATIVE, LITERAL, execute
 
 

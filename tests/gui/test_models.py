@@ -3,9 +3,9 @@ import shutil
 import pytest
 
 from pie_annotator.errors import Cancelled
-from pie_annotator.gui.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
-from pie_annotator.gui.questions import SplitDialog
-from pie_annotator.workflows.places import data_folder
+from pie_annotator.gui.editing.questions import SplitDialog
+from pie_annotator.gui.models.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
+from pie_annotator.workflows.system.paths import data_folder
 from tests.learning.test_kinds import stop_at
 from tests.samples import write
 

@@ -5,14 +5,14 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QApplication
 
-from pie_annotator.gui import importing
-from pie_annotator.gui.actions import VIEWS
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.gui.import_dialog import ImportDialog
-from pie_annotator.gui.preview_dialog import PreviewDialog
-from pie_annotator.gui.questions import NameDialog
-from pie_annotator.gui.settings_dialog import SettingsDialog
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.gui.editing.questions import NameDialog
+from pie_annotator.gui.files import importing
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.files.import_dialog import ImportDialog
+from pie_annotator.gui.files.preview_dialog import PreviewDialog
+from pie_annotator.gui.platform.actions import VIEWS
+from pie_annotator.gui.window.settings_dialog import SettingsDialog
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import COLF, KONVENS, corpus_text, write
 
 
@@ -150,9 +150,9 @@ def close_until(user, condition):
 
 @pytest.mark.parametrize("large_from", [10, 1000])
 def test_a_closed_project_is_freed_without_the_collector(more, user, monkeypatch, large_from):
-    monkeypatch.setattr("pie_annotator.workflows.project.LARGE", large_from)
+    monkeypatch.setattr("pie_annotator.workflows.project.project.LARGE", large_from)
     user.wait_for_evidence()
-    parts = [weakref.ref(each) for each in (user.view.worklist, user.window.page.assistant)]
+    parts = [weakref.ref(each) for each in (user.view.worklist, user.window.page.background)]
     for name in (*VIEWS, "annotate"):
         user.menu(name)
     close_until(user, lambda: not any(each() for each in parts))

@@ -1,10 +1,10 @@
 import pytest
 
 from pie_annotator.errors import ModelError
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.workflows.demo import demo_project
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.workflows.importing.demo import demo_project
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import LITERAL, read
 
 
@@ -23,7 +23,7 @@ def test_labelling_goes_on_and_the_new_model_leaves_the_screen_alone(training, m
     user.press("1")
     assert (user.annotation("s0").label, user.shown) == (LITERAL, "s1")
     user.wait_for_evidence()
-    scene, evidence = user.view.scene, user.window.page.assistant.evidence
+    scene, evidence = user.view.scene, user.window.page.background.evidence
     models.may_train.set()
     user.until(lambda: evidence.prediction(scene.instance) != scene.prediction)
     user.press("F")
@@ -53,10 +53,10 @@ def test_a_failed_run_says_why(training, models):
 
 
 def test_closing_in_the_middle_of_a_run_is_clean(training):
-    path, assistant = training.project.path, training.window.page.assistant
+    path, background = training.project.path, training.window.page.background
     training.press("1")
     training.quit()
-    assert not assistant.running
+    assert not background.running
     with Project.open(path) as project:
         assert project.annotations[project.find("s0").id].label is LITERAL
         assert project.file.saved_models() == []

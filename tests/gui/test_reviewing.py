@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from pie_annotator.domain import Origin
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
 
 
@@ -100,7 +100,7 @@ def test_the_export_dialog_shows_and_saves_what_changed(user, tmp_path):
 def test_the_export_dialog_lists_predicted_changes_too(user):
     page = user.window.page
     user.until(
-        lambda: all(map(page.assistant.evidence.prediction, user.project.instances.values()))
+        lambda: all(map(page.background.evidence.prediction, user.project.instances.values()))
     )
     user.press("Ctrl+E")
     dialog = user.dialog(ExportDialog)

@@ -7,12 +7,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from pie_annotator.errors import PieError
-from pie_annotator.gui.faults import FaultDialog, faults_shown
-from pie_annotator.gui.restore_dialog import RestoreDialog
+from pie_annotator.gui.platform.faults import FaultDialog, faults_shown
+from pie_annotator.gui.window.restore_dialog import RestoreDialog
 from pie_annotator.store.backups import Occasion
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.log import LOG, log_file, start_log
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.log import LOG, log_file, start_log
 from tests.gui.conftest import User
 from tests.samples import FIGURATIVE, LITERAL, damage
 

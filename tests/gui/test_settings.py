@@ -2,12 +2,13 @@ import threading
 
 from PySide6.QtCore import Qt
 
-from pie_annotator.gui.settings_dialog import SettingsDialog
-from pie_annotator.gui.waiting import Waiting
-from pie_annotator.learning.encoders import GBERT
-from pie_annotator.workflows import disk, installation
-from pie_annotator.workflows.places import cache_folder
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.gui.widgets.waiting import Waiting
+from pie_annotator.gui.window.settings_dialog import SettingsDialog
+from pie_annotator.learning.encoding.encoders import GBERT
+from pie_annotator.workflows.downloads import disk
+from pie_annotator.workflows.system import installation
+from pie_annotator.workflows.system.paths import cache_folder
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.servers import no_network  # noqa: F401
 
 

@@ -3,14 +3,14 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLabel
 
 from pie_annotator.domain import Label, Origin
-from pie_annotator.gui.export_dialog import ExportDialog
-from pie_annotator.gui.hand_out_dialog import HandOutDialog
-from pie_annotator.gui.merge_dialogs import MergeDialog, NamesakeDialog
-from pie_annotator.gui.model_dialogs import TrainDialog
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.models.model_dialogs import TrainDialog
+from pie_annotator.gui.team.hand_out_dialog import HandOutDialog
+from pie_annotator.gui.team.merge_dialogs import MergeDialog, NameClashDialog
 from pie_annotator.learning.model_file import read_weights, write_model
-from pie_annotator.workflows.models import load_model, starter
-from pie_annotator.workflows.preferences import Preferences
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.models.saved_models import load_model, starter
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import COLF, FIGURATIVE, LITERAL, add, corpus_text, read, write
 from tests.teams import copy, hand_out, label, merge
 
@@ -120,7 +120,7 @@ def test_a_namesake_is_asked_about_first(user, project, tmp_path, monkeypatch):
         elsewhere.setenv("PIE_CONFIG_DIR", str(tmp_path / "elsewhere"))
         label(theirs, {"s0": FIGURATIVE}, "first")
     user.drop(theirs)
-    dialog = user.dialog(NamesakeDialog)
+    dialog = user.dialog(NameClashDialog)
     ((same, name),) = dialog.answers.values()
     user.click(dialog.proceed)
     assert "Say whether" in user.message()

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from PySide6.QtCore import QTranslator
 
-from pie_annotator.workflows.places import resource
+from pie_annotator.workflows.system.paths import resource
 
 CATALOGUE = resource("translations/de.ts")
 TOOL = Path(__file__).parent.parent.parent / "packaging" / "translate.py"

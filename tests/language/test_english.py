@@ -12,8 +12,8 @@ from pie_annotator.language.matching import Matcher
 from pie_annotator.language.parser import Parser
 from pie_annotator.language.profile import UnfitError
 from pie_annotator.language.relations import describe_mat
-from pie_annotator.workflows.downloads import parser_folder
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.workflows.downloads.fetching import parser_folder
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import instance
 
 BEANS, LEG = "to spill the beans", "pull someone's leg"

@@ -6,7 +6,7 @@ from pie_annotator.errors import IdiomError
 from pie_annotator.language.german import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.segmenting import sentences
-from pie_annotator.workflows.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
 
 
 def may_hold(idiom, text):

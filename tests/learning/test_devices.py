@@ -10,7 +10,7 @@ from pie_annotator.errors import Cancelled, ModelError
 from pie_annotator.learning import devices
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.turns import Resident, between_turns
-from pie_annotator.workflows import installation
+from pie_annotator.workflows.system import installation
 
 NO_KERNEL = "CUDA error: no kernel image is available for execution on the device"
 PATIENCE = 20

@@ -3,13 +3,14 @@ import pytest
 import torch
 from transformers import AutoModel
 
-from pie_annotator.learning import int8, quick
 from pie_annotator.learning.devices import Device
-from pie_annotator.learning.encoder import Encoder, fastest_precision
-from pie_annotator.learning.encoders import Encoding
-from pie_annotator.learning.pretrained import Pretrained
-from pie_annotator.learning.windows import cut_window
-from pie_annotator.workflows.models import starter
+from pie_annotator.learning.encoding import int8
+from pie_annotator.learning.encoding.encoder import Encoder, fastest_precision
+from pie_annotator.learning.encoding.encoders import Encoding
+from pie_annotator.learning.encoding.pretrained import Pretrained
+from pie_annotator.learning.encoding.windows import cut_window
+from pie_annotator.learning.models import quick
+from pie_annotator.workflows.models.saved_models import starter
 from tests.learning.test_quick import needs_cuda
 from tests.samples import FIGURATIVE, LITERAL, instance
 

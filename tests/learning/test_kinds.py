@@ -10,16 +10,17 @@ import torch
 
 from pie_annotator.domain import Label, no_progress
 from pie_annotator.errors import Cancelled, ModelError
-from pie_annotator.learning import Example, bilstm, fine_tuning
-from pie_annotator.learning.fitting import class_weights, loss_curve
+from pie_annotator.learning import Example
+from pie_annotator.learning.encoding.pretrained import Pretrained, configuration
 from pie_annotator.learning.kinds import KINDS
 from pie_annotator.learning.model_file import read_model, read_weights
-from pie_annotator.learning.passages import cut_passage
-from pie_annotator.learning.pretrained import Pretrained, configuration
-from pie_annotator.workflows import checkpoints, training
-from pie_annotator.workflows.jobs import TrainingJob, TrainingOptions
-from pie_annotator.workflows.predicting import Predicting, collect
-from pie_annotator.workflows.preferences import Preferences
+from pie_annotator.learning.models import bilstm, fine_tuning
+from pie_annotator.learning.models.fitting import class_weights, loss_curve
+from pie_annotator.learning.models.passages import cut_passage
+from pie_annotator.workflows.models import checkpoints, training
+from pie_annotator.workflows.models.predicting import Predicting, collect
+from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
+from pie_annotator.workflows.system.preferences import Preferences
 from tests.learning.test_quick import DEVICES, needs_cuda
 from tests.samples import FIGURATIVE, LITERAL, instance
 from tests.stand_ins import write_encoder

@@ -8,7 +8,7 @@ import safetensors.numpy
 from pie_annotator.errors import ModelError
 from pie_annotator.learning.kinds import KINDS
 from pie_annotator.learning.model_file import read_model, read_weights, write_model
-from pie_annotator.workflows.models import starter
+from pie_annotator.workflows.models.saved_models import starter
 
 
 def test_a_model_survives_its_file():

@@ -3,10 +3,11 @@ import pytest
 import torch
 
 from pie_annotator.domain import no_progress
-from pie_annotator.learning import Example, Training, quick
+from pie_annotator.learning import Example, Training
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.model_file import read_model, write_model
-from pie_annotator.workflows.models import starter
+from pie_annotator.learning.models import quick
+from pie_annotator.workflows.models.saved_models import starter
 from tests.samples import FIGURATIVE, LITERAL, instance
 from tests.stand_ins import encode
 

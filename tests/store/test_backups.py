@@ -7,10 +7,10 @@ import pytest
 
 from pie_annotator.errors import ReplacedProjectError, StorageError
 from pie_annotator.store.backups import Backups, Occasion
-from pie_annotator.workflows import restoring
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.backups import backups_of
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.backups import backups_of
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.recovery import restoring
 from tests.cli.running import run
 from tests.samples import LITERAL, add, corpus_text, damage, write
 from tests.teams import copy, label

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from pie_annotator.errors import StorageError
-from pie_annotator.workflows.annotating import Annotator
-from pie_annotator.workflows.project import Project
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
 from tests.samples import (
     FIGURATIVE,
     LITERAL,

@@ -11,6 +11,7 @@ import msgspec
 
 from pie_annotator.domain import Progress, no_progress
 from pie_annotator.errors import CorpusError
+from pie_annotator.formats.read_options import Layout, ReadContext, Role, SheetLayout
 from pie_annotator.formats.records import (
     Answer,
     Corrections,
@@ -27,8 +28,7 @@ from pie_annotator.formats.sheets.json_lines import JsonLines
 from pie_annotator.formats.sheets.layout import check_labels, choose_delimiter, understand
 from pie_annotator.formats.sheets.workbook import Workbook
 from pie_annotator.formats.text import Document
-from pie_annotator.formats.understanding import Layout, Role, SheetLayout, Understanding
-from pie_annotator.wording import term, tr
+from pie_annotator.i18n import term, tr
 
 _TELLING = (Role.TEXT, Role.TOKENS, Role.IDIOM, Role.LABEL, Role.OWN_ID)
 _TOO_WIDE = tr(
@@ -55,26 +55,26 @@ class _Tables:
         return Workbook(document, progress) if self.kind is Workbook else JsonLines(document)
 
     def read(
-        self, document: Document, understanding: Understanding
+        self, document: Document, read_context: ReadContext
     ) -> Iterator[Record | Answer | CorpusError]:
         delimited = self.kind is Delimited
-        delimiter = choose_delimiter(document, understanding.choices) if delimited else ""
-        grid = self.open(document, delimiter, understanding.progress)
-        understanding.last_line = max((e.rows[-1].line for e in grid.sheets if e.rows), default=0)
-        understanding.layout = Layout(delimiter)
-        understanding.author = grid.author if isinstance(grid, Workbook) else ""
-        understand(document, grid.sheets, understanding)
-        for layout in understanding.layout.sheets:
+        delimiter = choose_delimiter(document, read_context.choices) if delimited else ""
+        grid = self.open(document, delimiter, read_context.progress)
+        read_context.last_line = max((e.rows[-1].line for e in grid.sheets if e.rows), default=0)
+        read_context.layout = Layout(delimiter)
+        read_context.author = grid.author if isinstance(grid, Workbook) else ""
+        understand(document, grid.sheets, read_context)
+        for layout in read_context.layout.sheets:
             sheet = grid.sheets[layout.part]
             width = _width(sheet, layout) if delimited else len(layout.headings)
             name = sheet.name if len(grid.sheets) > 1 else ""
             for row in columns.data_rows(sheet, layout):
                 try:
                     _check_cells(layout, row, width, delimiter)
-                    yield from _read_row(layout, row, understanding)
+                    yield from _read_row(layout, row, read_context)
                 except RowError as error:
                     yield document.error(row.line, error, name)
-        check_labels(document, understanding)
+        check_labels(document, read_context)
 
     def patch(self, document: Document, corrections: Corrections) -> bytes:
         if not any(each.changed for each in corrections.outcomes):
@@ -145,18 +145,18 @@ def _check_cells(layout: SheetLayout, row: Row, width: int, delimiter: str) -> N
 
 
 def _read_row(
-    layout: SheetLayout, row: Row, understanding: Understanding
+    layout: SheetLayout, row: Row, read_context: ReadContext
 ) -> Iterator[Record | Answer]:
-    meanings = understanding.layout.labels if understanding.layout else {}
+    meanings = read_context.layout.labels if read_context.layout else {}
     if not any(rows.is_filled(layout, row, role) for role in _TELLING):
-        understanding.remark(tr("Passed over, as having no sentence, idiom or label"), row.line)
+        read_context.remark(tr("Passed over, as having no sentence, idiom or label"), row.line)
         return
     answer = Role.OWN_ID in layout.columns and rows.answer(layout, row, meanings)
     try:
-        yield rows.record(layout, row, meanings, understanding)
+        yield rows.record(layout, row, meanings, read_context)
     except RowError:
         # The project has the sentence, whatever has become of it here.
-        if not (answer and answer.id in understanding.known):
+        if not (answer and answer.id in read_context.known):
             raise
     if answer:
         yield answer

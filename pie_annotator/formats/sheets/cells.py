@@ -14,7 +14,7 @@ from pie_annotator.formats.records import MAX_TOKENS, RowError, composed, fit
 from pie_annotator.formats.sheets.grid import as_text
 from pie_annotator.formats.text import Span
 from pie_annotator.formats.tokens import BLANKS, at_blanks, within_a_word, words_at
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 _SWITCH = re.compile(r"-?\d+([.,]\d+)?|true|false|wahr|falsch|yes|no|ja|nein|[ynjxtf]")
 _NUMBERS = re.compile(r"[\d\s\[\](),;:.|+–-]*\d[\d\s\[\](),;:.|+–-]*")

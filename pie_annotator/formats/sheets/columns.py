@@ -9,6 +9,7 @@ from pie_annotator.domain import name_key
 from pie_annotator.formats.labels import ORIGIN_KEY, is_label
 from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.marks import MARK
+from pie_annotator.formats.read_options import Choices, Role, SheetLayout
 from pie_annotator.formats.sheets import cells, own
 from pie_annotator.formats.sheets.grid import Row, Sheet, as_text
 from pie_annotator.formats.sheets.headings import (
@@ -19,8 +20,7 @@ from pie_annotator.formats.sheets.headings import (
     heading_key,
 )
 from pie_annotator.formats.splits import split_in_cell
-from pie_annotator.formats.understanding import Choices, Role, SheetLayout
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 ROWS_TO_JUDGE = 200
 OWN_ID = re.compile(r"[0-9a-f]{16}")

@@ -10,12 +10,12 @@ from pie_annotator.domain import Instance, Label, name_key
 from pie_annotator.formats.labels import ORIGIN_KEY
 from pie_annotator.formats.marks import MARK, marked_at
 from pie_annotator.formats.patching import changed_places, check_placed
+from pie_annotator.formats.read_options import Layout, ReadContext, Role, SheetLayout
 from pie_annotator.formats.records import Outcome, Place, RowError
 from pie_annotator.formats.sheets import columns, rows
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_text
 from pie_annotator.formats.text import Document, Span
 from pie_annotator.formats.tokens import joined, spans_of
-from pie_annotator.formats.understanding import Layout, Role, SheetLayout, Understanding
 
 _POSITIONS = (Role.INDEXES, Role.OFFSETS, Role.START, Role.END)
 # These are the headings of the columns that an export adds where they are needed.
@@ -128,7 +128,7 @@ def _placed(layout: SheetLayout, row: Row, instance: Instance) -> dict[Role, Any
         layout, columns={k: v for k, v in layout.columns.items() if k != Role.LABEL}
     )
     try:
-        record = rows.record(unlabelled, row, {}, Understanding())
+        record = rows.record(unlabelled, row, {}, ReadContext())
         if record.has_tokens(instance.tokens) and record.components == instance.components:
             return {}
     except RowError:

@@ -9,13 +9,7 @@ from pie_annotator.formats.limits import LINE_TOO_LONG, MAX_LINE_LENGTH
 from pie_annotator.formats.patching import replacing
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_text
 from pie_annotator.formats.tables import defused, undefused
-from pie_annotator.formats.text import (
-    BYTE_ORDER_MARK,
-    LINE_END,
-    Document,
-    Span,
-    quoted,
-)
+from pie_annotator.formats.text import BYTE_ORDER_MARK, LINE_END, Document, Span, quoted
 
 # Excel reads such a first line as the choice of delimiter.
 _ANNOUNCED = re.compile(rf'{BYTE_ORDER_MARK}?"?sep=([,;\t|])"?(?=[\r\n])', re.IGNORECASE)

@@ -3,7 +3,7 @@
 import re
 
 from pie_annotator.domain import name_key
-from pie_annotator.formats.understanding import Role
+from pie_annotator.formats.read_options import Role
 
 # The likeliest first.
 _NAMES = {

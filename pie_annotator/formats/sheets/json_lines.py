@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pie_annotator.formats.patching import replacing
+from pie_annotator.formats.read_options import MAX_COLUMNS
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet
 from pie_annotator.formats.text import Document, Line, Span
-from pie_annotator.formats.understanding import MAX_COLUMNS
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 NO_OBJECT = tr("this is not one whole JSON object. Mend it or remove it.")
 # Real files have tabs and other controls in their strings.

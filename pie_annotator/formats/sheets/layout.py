@@ -10,6 +10,7 @@ from pie_annotator.domain import Label
 from pie_annotator.errors import LayoutError, UnknownFormatError
 from pie_annotator.formats.labels import is_label
 from pie_annotator.formats.likeness import likeness
+from pie_annotator.formats.read_options import Choices, Layout, ReadContext, Role, SheetLayout
 from pie_annotator.formats.records import RowError
 from pie_annotator.formats.sheets import cells, columns
 from pie_annotator.formats.sheets.delimited import Delimited, announced_delimiter
@@ -17,8 +18,7 @@ from pie_annotator.formats.sheets.grid import Row, Sheet
 from pie_annotator.formats.sheets.headings import heading_key
 from pie_annotator.formats.sheets.rows import counted_words, idiom_of, is_filled
 from pie_annotator.formats.text import Document
-from pie_annotator.formats.understanding import Choices, Layout, Role, SheetLayout, Understanding
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 Delimiter = Literal[",", ";", "\t", "|"]
 _DELIMITERS: tuple[Delimiter, ...] = ("\t", ";", ",", "|")
@@ -48,16 +48,16 @@ def first_rows(document: Document, delimiter: str) -> list[Row]:
     return list(islice(Delimited(document, delimiter).rows(), 60))
 
 
-def understand(document: Document, sheets: Sequence[Sheet], understanding: Understanding) -> None:
+def understand(document: Document, sheets: Sequence[Sheet], read_context: ReadContext) -> None:
     """Fills in its layout as far as it gets, so that a preview can show that much."""
-    choices, start = understanding.choices, understanding.layout or Layout()
+    choices, start = read_context.choices, read_context.layout or Layout()
     hidden = [_hidden(sheet) for sheet in sheets if sheet.rows and sheet.hidden]
     for text in hidden:
-        understanding.remark(text)
+        read_context.remark(text)
     # A refusal says it too, since the corpus may be on such a sheet.
     passed_over = "".join(f" {text}." for text in hidden)
     every = [
-        columns.lay_out(n, sheet, choices, understanding.known)
+        columns.lay_out(n, sheet, choices, read_context.known)
         for n, sheet in enumerate(sheets)
         if sheet.rows and not sheet.hidden
     ]
@@ -68,7 +68,7 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
     if any(set(map(heading_key, every[0].headings)) >= each for each in _REPORTS):
         raise UnknownFormatError(document.path, tr("this is a report, and not a corpus."))
     useful = [each for each in every if each.columns.keys() & _SENTENCES]
-    understanding.layout = replace(start, sheets=tuple(useful or every))
+    read_context.layout = replace(start, sheets=tuple(useful or every))
     _check_choices(document, every, choices)
     if not useful:
         cause = tr(
@@ -79,7 +79,7 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
         raise LayoutError(document.path, cause + passed_over)
     for each in every:
         if each not in useful:
-            understanding.remark(
+            read_context.remark(
                 tr(
                     "Passed over: the sheet “{name}”, as no column is known to hold its sentences",
                     name=each.name,
@@ -88,20 +88,20 @@ def understand(document: Document, sheets: Sequence[Sheet], understanding: Under
     rows = [data[each.part] for each in useful]
     for layout, own in zip(useful, rows, strict=True):
         if above := [row.line for row in sheets[layout.part].rows if row.line < layout.first_line]:
-            understanding.remark(tr("Passed over, as standing above the table"), *above)
-        understanding.values.update(
+            read_context.remark(tr("Passed over, as standing above the table"), *above)
+        read_context.values.update(
             cells.label_key(row.value(layout.columns[Role.LABEL]))
             for row in own
             if Role.LABEL in layout.columns and any(is_filled(layout, row, e) for e in _SENTENCES)
         )
-    understanding.layout = replace(understanding.layout, labels=_meanings(understanding))
+    read_context.layout = replace(read_context.layout, labels=_meanings(read_context))
     named = _with_idioms(document, useful, rows, choices.idiom)
     counted = (
         _with_counting(document, *e, choices.first_index) for e in zip(named, rows, strict=True)
     )
-    understanding.layout = replace(understanding.layout, sheets=tuple(counted))
+    read_context.layout = replace(read_context.layout, sheets=tuple(counted))
     for layout, own in zip(useful, rows, strict=True):
-        _check_label_column(document, layout, own, understanding)
+        _check_label_column(document, layout, own, read_context)
 
 
 def _hidden(sheet: Sheet) -> str:
@@ -112,24 +112,22 @@ def _hidden(sheet: Sheet) -> str:
     )
 
 
-def _meanings(understanding: Understanding) -> dict[str, Label | None]:
-    values = understanding.values
+def _meanings(read_context: ReadContext) -> dict[str, Label | None]:
+    values = read_context.values
     letters = {key: label for key, label in cells.LETTERS.items() if key in values}
     # Only beside l is f figurative. Beside t it is false, and beside i MAGPIE's false extraction.
     if "l" not in values or "i" in values:
         letters.pop("f", None)
-    return letters | {
-        cells.label_key(k): label for k, label in understanding.choices.labels.items()
-    }
+    return letters | {cells.label_key(k): label for k, label in read_context.choices.labels.items()}
 
 
 def _check_label_column(
-    document: Document, layout: SheetLayout, rows: Sequence[Row], understanding: Understanding
+    document: Document, layout: SheetLayout, rows: Sequence[Row], read_context: ReadContext
 ) -> None:
-    choices, others = understanding.choices, columns.unused_labels(layout, rows)
+    choices, others = read_context.choices, columns.unused_labels(layout, rows)
     if Role.LABEL in layout.columns:
         if others and Role.OWN_ID in layout.columns:
-            understanding.remark(
+            read_context.remark(
                 tr("The labels under {headings} are not read", headings=columns.in_quotes(others))
             )
     elif Role.LABEL not in choices.columns and (len(others) > 1 or choices.labels):
@@ -143,12 +141,12 @@ def _check_label_column(
             sheet=layout.name,
         )
     else:
-        understanding.remark(tr("No column is known to hold the labels, so there are none"))
+        read_context.remark(tr("No column is known to hold the labels, so there are none"))
 
 
-def check_labels(document: Document, understanding: Understanding) -> None:
-    known = understanding.layout.labels if understanding.layout else {}
-    values = (key for key in understanding.values if key not in known and not is_label(key))
+def check_labels(document: Document, read_context: ReadContext) -> None:
+    known = read_context.layout.labels if read_context.layout else {}
+    values = (key for key in read_context.values if key not in known and not is_label(key))
     if switches := sorted(filter(cells.is_switch, values)):
         raise LayoutError(
             document.path,

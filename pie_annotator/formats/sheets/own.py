@@ -7,12 +7,14 @@ from pie_annotator.domain import LABELS
 from pie_annotator.formats import tables
 from pie_annotator.formats.labels import ORIGIN_KEY
 from pie_annotator.formats.marks import marked, without_marks
+from pie_annotator.formats.read_options import Role
 from pie_annotator.formats.records import Entry, fit
 from pie_annotator.formats.sheets.grid import as_text
 from pie_annotator.formats.sheets.headings import heading_key
 from pie_annotator.formats.sheets.json_lines import write_objects
-from pie_annotator.formats.understanding import Role
 
+# This is the `origin` in a table that was exported without its labels.
+HIDDEN = "hidden"
 HEADINGS = {
     Role.OWN_ID: "id",
     Role.ID: "source_id",

@@ -7,6 +7,7 @@ from pie_annotator.domain import Label, Origin
 from pie_annotator.formats.labels import label_of, marked_origin
 from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.marks import MARK, unmarked
+from pie_annotator.formats.read_options import ReadContext, Role, SheetLayout
 from pie_annotator.formats.records import Answer, Record, RowError, check_size, fit
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.sheets import cells
@@ -22,8 +23,7 @@ from pie_annotator.formats.tokens import (
     within_limit,
     words_at,
 )
-from pie_annotator.formats.understanding import Role, SheetLayout, Understanding
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 _UNLIKE = 0.4
 _DOUBTFUL = tr("The idiom's words stand there more than once, and the closest were taken")
@@ -67,7 +67,7 @@ def record(
     layout: SheetLayout,
     row: Row,
     meanings: Mapping[str, Label | None],
-    understanding: Understanding,
+    read_context: ReadContext,
 ) -> Record:
     if not any(is_filled(layout, row, role) for role in (Role.TEXT, Role.TOKENS)):
         raise RowError(tr("the sentence is missing. Fill it in, or remove the row."))
@@ -82,8 +82,8 @@ def record(
     check_size(tokens := [*before, *words, *after])
     by_index = is_filled(layout, row, Role.INDEXES) and Role.OWN_ID not in layout.columns
     if by_index and likeness([words[each] for each in components], idiom) < _UNLIKE:
-        understanding.remark(tr("The token indexes point at words unlike the idiom's"), row.line)
-    components = components or _located(words, idiom, row, understanding)
+        read_context.remark(tr("The token indexes point at words unlike the idiom's"), row.line)
+    components = components or _located(words, idiom, row, read_context)
     sentence = _sentence(layout, row, words, components)
     return Record(
         line=row.line,
@@ -210,9 +210,9 @@ def _indexes(layout: SheetLayout, row: Row, size: int) -> list[int]:
 
 
 def _located(
-    tokens: Sequence[str], idiom: str, row: Row, understanding: Understanding
+    tokens: Sequence[str], idiom: str, row: Row, read_context: ReadContext
 ) -> tuple[int, ...]:
-    if not (found := understanding.locate(tokens, idiom)):
+    if not (found := read_context.locate(tokens, idiom)):
         raise RowError(
             tr(
                 "the words of “{idiom}” were not found. Put <b> and </b> around each of them.",
@@ -220,5 +220,5 @@ def _located(
             )
         )
     if found.doubtful:
-        understanding.remark(_DOUBTFUL, row.line)
+        read_context.remark(_DOUBTFUL, row.line)
     return found.components

@@ -13,7 +13,7 @@ from pie_annotator.errors import Cancelled, PieError, UnknownFormatError
 from pie_annotator.formats.limits import NOT_A_WORKBOOK, check_workbook
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, as_text
 from pie_annotator.formats.text import Document
-from pie_annotator.wording import tr
+from pie_annotator.i18n import tr
 
 # Excel's way to write what XML forbids. openpyxl leaves it to its caller.
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|FFF[EF])_")
@@ -104,9 +104,8 @@ class Workbook:
         if self._has_formulas:
             notes.append(
                 tr(
-                    "Excel updates the formulas in {name} on opening it. In LibreOffice, choose "
-                    "Data > Calculate > Recalculate Hard.",
-                    name=self._document.path.name,
+                    "Excel updates the formulas on opening the workbook. In LibreOffice, choose "
+                    "Data > Calculate > Recalculate Hard."
                 )
             )
         with self._explained():

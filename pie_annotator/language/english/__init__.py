@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from pie_annotator.i18n import tr
 from pie_annotator.language.english import idioms, pronouns, small_words, syntax, words
 from pie_annotator.language.profile import Component, Language, Pipeline
-from pie_annotator.wording import tr
 
 _RELATIONS = {
     "nsubj": tr("subject"),

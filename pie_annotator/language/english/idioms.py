@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice, product
 
 from pie_annotator.errors import IdiomError
+from pie_annotator.i18n import tr
 from pie_annotator.language.english import words
 from pie_annotator.language.english.small_words import (
     ARTICLES,
@@ -14,7 +15,6 @@ from pie_annotator.language.english.small_words import (
     UNINFLECTED,
 )
 from pie_annotator.language.patterns import BRACKETS, Pattern, Phrase, Verb
-from pie_annotator.wording import tr
 
 # Only its dot tells "so.", for someone, from the word.
 _WORD = re.compile(r"(?:s\.o\.?|so\.|sb\.|sth\.|[^\W\d_]+)(?:'[^\W\d_]+)?")

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from pie_annotator.domain import Parse
+from pie_annotator.i18n import tr
 from pie_annotator.language.profile import Features, Replacement, UnfitError
-from pie_annotator.wording import tr
 
 _SUBJECTS = ("nsubj", "nsubjpass")
 _OBJECTS = ("dobj", "pobj", "dative")

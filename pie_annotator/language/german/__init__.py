@@ -1,8 +1,8 @@
 """German: STTS tags, and the TIGER labels that spaCy's German pipelines use."""
 
+from pie_annotator.i18n import tr
 from pie_annotator.language.german import idioms, inflection, pronouns, small_words, syntax, verbs
 from pie_annotator.language.profile import Language, Pipeline
-from pie_annotator.wording import tr
 
 _RELATIONS = {
     "sb": tr("subject"),

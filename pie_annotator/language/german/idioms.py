@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice, product
 
 from pie_annotator.errors import IdiomError
+from pie_annotator.i18n import tr
 from pie_annotator.language.german import inflection
 from pie_annotator.language.german.small_words import (
     DETERMINERS,
@@ -17,7 +18,6 @@ from pie_annotator.language.german.small_words import (
     PREPOSITIONS,
 )
 from pie_annotator.language.patterns import BRACKETS, Pattern, Phrase, Word
-from pie_annotator.wording import tr
 
 _SOME_MATTER = re.compile(r"\b(eine|einer|e-r) Sache\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")

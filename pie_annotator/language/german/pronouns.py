@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from pie_annotator.domain import Parse
+from pie_annotator.i18n import tr
 from pie_annotator.language.german.sentence import NOUNS, PREPOSITION_TAGS, Sentence
 from pie_annotator.language.german.small_words import PREPOSITIONS
 from pie_annotator.language.profile import Features, Replacement, UnfitError
-from pie_annotator.wording import tr
 
 _PRONOUNS = {
     "Masc": {"Nom": "er", "Acc": "ihn", "Dat": "ihm"},

@@ -1,0 +1,1 @@
+"""The published corpus formats, one module each."""

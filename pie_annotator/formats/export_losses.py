@@ -1,0 +1,63 @@
+"""What a format could not hold of the instances that were written in it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pie_annotator.domain import Instance, Written
+from pie_annotator.formats.read_options import ReadContext
+from pie_annotator.formats.records import MAX_TOKENS, Entry, Format, Record, fit
+from pie_annotator.formats.text import Document
+from pie_annotator.i18n import number, tr
+
+# Anything but Latin letters and usual punctuation, and what a workbook takes for an escape.
+_ODD = re.compile(r"[^ -;=-~¡-ſ–-…‹›€]|_x")
+
+
+def label_losses(format: Format, labels: Sequence[Written]) -> Iterator[str]:
+    sizes = Counter(each.label for each in labels)
+    for label, text in format.losses.items():
+        if sizes[label]:
+            yield f"{text}: {number(sizes[label])}."
+    if not format.marks_origins and any(each.origin for each in labels):
+        yield tr(
+            "{format} cannot say that no person has given a label, so only this project will "
+            "know that.",
+            format=format.title,
+        )
+
+
+def altered(format: Format, entries: Sequence[Entry]) -> list[Instance]:
+    """Those whose tokens or components are others once they are written and read again."""
+    tried = [
+        Entry(each.instance, each.label)
+        for each in entries
+        if each.label not in format.drops and not _is_plain(each.instance)
+    ]
+    if not tried:
+        return []
+    document = Document.of(Path(), format.write(tried), "" if format.ending == ".xlsx" else "utf-8")
+    read = {
+        (tuple(map(fit, each.tokens)), each.components)
+        for each in format.read(document, ReadContext())
+        if isinstance(each, Record)
+    }
+
+    def as_wanted(instance: Instance) -> tuple[tuple[str, ...], tuple[int, ...]]:
+        if format.keeps_context:
+            return instance.tokens, instance.components
+        return instance.sentence_tokens, instance.sentence_components
+
+    return [each.instance for each in tried if as_wanted(each.instance) not in read]
+
+
+def _is_plain(instance: Instance) -> bool:
+    """Every format holds such an instance as it is, so it need not be tried."""
+    text = " ".join(tokens := instance.tokens)
+    apart = (
+        all(tokens) and text.count(" ") == len(tokens) - 1 and text.count('"') == tokens.count('"')
+    )
+    inside = all(each in instance.sentence for each in instance.components)
+    whole = inside and len(tokens) <= MAX_TOKENS
+    return apart and whole and not _ODD.search(f"{instance.source_id} {instance.idiom} {text}")

@@ -1,0 +1,213 @@
+"""Text to search: plain, hard-wrapped or not; Leipzig's `id<TAB>sentence`; and CoNLL-U."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pie_annotator.errors import CorpusError, UnknownFormatError
+from pie_annotator.formats.corpora import colf, konvens
+from pie_annotator.formats.text import Line, unquoted
+from pie_annotator.formats.texts.streams import Stream
+from pie_annotator.i18n import tr
+
+# A spreadsheet program puts a semicolon or a comma in place of the tab.
+_LEIPZIG = re.compile(r' *"?((?=\D{0,40}\d)[\w.:/-]{1,60})"? *(?:\t+|[;,](?=[^\d\s]))(.+)')
+_TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8,9}\s*")
+_COMMENT = re.compile(r"#\s*(\w+)[^=]*(?:=\s*(.*))?")
+# Terminal colours, control characters, soft hyphens, zero-width spaces and the like.
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x1f\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]"
+)
+_OPTIONAL_HYPHEN = re.compile(r"(?<=\w)¬(?=\w)")
+_CLOSED = re.compile(r"[.!?…:][\s\"'“”«»‘’)\]]*$")
+_HYPHENS = "-\u00ad¬⸗\u2010"
+_BROKEN_WORD = re.compile(rf"[^\W\d][{_HYPHENS}]$")
+_PAGE_NUMBER = re.compile(r"[-–—\[ ]*\d{1,4}[-–—\] ]*")
+_LIST_ITEM = re.compile(r"(\d{1,3}[.)]|[•*]) ")
+_LEADS_ON = re.compile(r"(\b[a-zäöü]\w{0,30}|,)$")
+_NARROWEST_WRAP = 30
+_AFTER_KEPT_HYPHEN = ("und", "oder", "bzw.", "sowie", "bis")
+# A paragraph is handed on in pieces, so that a text without blank lines takes no more memory.
+_LONG_ENOUGH, _LONGEST = 4_000, 40_000
+
+
+@dataclass(frozen=True)
+class Passage:
+    """Text that no sentence reaches out of."""
+
+    text: str
+    # Where each of its lines begins in `text`, and the number of the first.
+    line_starts: Sequence[int]
+    line: int
+    # Whether it continues the passage before.
+    runs_on: bool = True
+    # The file gives it as one sentence, under this id.
+    sentence_id: str | None = None
+    # Its spaces are its token boundaries.
+    tokenised: bool = False
+
+    def line_at(self, offset: int) -> int:
+        return self.line + bisect_right(self.line_starts, offset) - 1
+
+
+def clean(text: str) -> str:
+    # Word's optional hyphen, in a text that it has exported.
+    text = _OPTIONAL_HYPHEN.sub("", text) if "¬" in text else text
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def _one_a_line(stream: Stream) -> Iterator[Passage]:
+    for number, line in stream.lines():
+        if text := clean(line):
+            yield Passage(text, (0,), number)
+
+
+def _wrapped(stream: Stream) -> Iterator[Passage]:
+    width, double_spaced = _width(stream.head), not _adjacent(stream.head)
+    text, starts, first, last, last_number, page_break = "", [0], 0, "", 0, False
+    for number, raw in stream.lines():
+        line = clean(raw)
+        is_page_number = bool(_PAGE_NUMBER.fullmatch(line))
+        page_break |= is_page_number or "\f" in raw
+        if not line or is_page_number:
+            continue
+        skipped = number - last_number - 1
+        paragraph = bool(skipped) and not (double_spaced or page_break)
+        if text and _ends_passage(len(text), last, line, width, paragraph=paragraph):
+            yield Passage(text, starts, first)
+            text = ""
+        if not text:
+            text, starts, first = line, [0], number
+        else:
+            text = _joinable(text, last, line)
+            starts += [len(text)] * (1 + skipped)
+            text += line
+        last, last_number, page_break = raw.strip(), number, False
+    if text:
+        yield Passage(text, starts, first)
+
+
+def _ends_passage(size: int, last: str, line: str, width: int, *, paragraph: bool) -> bool:
+    if _CLOSED.search(last):
+        return size > _LONGEST or paragraph or (size > _LONG_ENOUGH and line[0].isupper())
+    # Not "am" and then "3. Mai".
+    if size > _LONGEST or (_LIST_ITEM.match(line) and not _LEADS_ON.search(last)):
+        return True
+    is_heading = len(last) < width / 2
+    return (paragraph or is_heading) and not _is_continued(last, line)
+
+
+def _joinable(text: str, last: str, line: str) -> str:
+    if not _BROKEN_WORD.search(last) or line.split()[0] in _AFTER_KEPT_HYPHEN:
+        return f"{text} "
+    return text.rstrip(_HYPHENS) if line[0].islower() else text
+
+
+def _is_continued(line: str, following: str) -> bool:
+    return following[:1].islower() or line.endswith(",") or bool(_BROKEN_WORD.search(line))
+
+
+def _adjacent(lines: Sequence[str]) -> list[tuple[str, str]]:
+    """The pairs of lines without a blank one between them."""
+    return [pair for pair in pairwise(line.strip() for line in lines) if all(pair)]
+
+
+def _width(lines: Sequence[str]) -> int:
+    lengths = sorted(len(line.strip()) for line in lines if line.strip())
+    return lengths[len(lengths) * 3 // 4] if lengths else 0
+
+
+def _is_wrapped(lines: Sequence[str]) -> bool:
+    """Most line ends fall inside a sentence, and not just because sentences lack their stops."""
+    stripped = [line.strip() for line in lines]
+    breaks = _adjacent(lines) or list(pairwise(filter(None, stripped)))
+    inside = [(line, following) for line, following in breaks if not _CLOSED.search(line)]
+    if not inside or len(inside) < 0.3 * len(breaks):
+        return False
+    if sum(_is_continued(*pair) for pair in inside) >= 0.2 * len(inside):
+        return True
+    # A few lines may all happen to end before a noun. Then they are full, and a stop follows.
+    if (longest := max(map(len, stripped))) < _NARROWEST_WRAP:
+        return False
+    full = sum(len(line) >= 0.6 * longest for line, _ in inside)
+    return full >= 0.7 * len(inside) and any(_CLOSED.search(following) for _, following in inside)
+
+
+def _leipzig(stream: Stream) -> Iterator[Passage]:
+    for number, line in stream.lines():
+        row = _LEIPZIG.fullmatch(line)
+        if row and (text := clean(unquoted(row[2].strip()))):
+            yield Passage(text, (0,), number, runs_on=False, sentence_id=row[1])
+        elif not row and (text := clean(line)):
+            yield Passage(text, (0,), number, runs_on=False)
+
+
+def _conllu(stream: Stream) -> Iterator[Passage]:
+    """Treebanks are often shuffled, so sentences run on only within a marked document."""
+    words: list[str] = []
+    comments: dict[str, str] = {}
+    first = last = covered = 0
+    in_document = False
+
+    def sentence() -> Passage:
+        runs_on = in_document and "newdoc" not in comments
+        stated = comments.get("source_sent_id", "").rpartition(" ")[2]
+        text, id = clean(" ".join(words)), clean(comments.get("sent_id", stated))
+        return Passage(text, (0,), first, runs_on, id, tokenised=True)
+
+    for number, raw in stream.lines():
+        line = raw.strip()
+        row, comment = _TOKEN_ROW.fullmatch(line), _COMMENT.match(unquoted(line))
+        # Not at a blank line, so that missing or extra ones do no harm.
+        if words and (comment or (row and not row[3] and int(row[1]) <= last)):
+            yield sentence()
+            words, comments, covered, last = [], {}, 0, 0
+        if comment:
+            comments[comment[1]] = comment[2] or ""
+            in_document |= comment[1] in ("newdoc", "newpar")
+        elif row:
+            first, last = first if words else number, last if row[2] else int(row[1])
+            # A range line has the word as it is written: "im", for "in dem".
+            if not row[3] and int(row[1]) > covered:
+                words.append(unquoted(row[4]) or row[4])
+                covered = int(row[2] or 0)
+        elif line[:1].isdigit():
+            raise CorpusError(
+                stream.place,
+                tr("a CoNLL-U token row needs ten columns with tabs between them."),
+                number,
+            )
+    if words:
+        yield sentence()
+
+
+LAYOUTS: dict[str, Callable[[Stream], Iterator[Passage]]] = {
+    "wrapped": _wrapped,
+    "lines": _one_a_line,
+    "leipzig": _leipzig,
+    "conllu": _conllu,
+}
+
+
+def recognise_layout(stream: Stream) -> str:
+    lines = [line for line in stream.head if line.strip()]
+    if not lines:
+        raise UnknownFormatError(stream.place, tr("it is empty."))
+    if any(_TOKEN_ROW.fullmatch(line.strip()) for line in lines):
+        return "conllu"
+    for known, recognises in ((colf.COLF, colf.recognises), (konvens.KONVENS, konvens.recognises)):
+        if any(recognises(Line(0, 0, line)) for line in lines):
+            raise UnknownFormatError(
+                stream.place,
+                tr(
+                    "this is a {format} corpus and not raw text. Import it instead.",
+                    format=known.title,
+                ),
+            )
+    if sum(bool(_LEIPZIG.fullmatch(line)) for line in lines) >= len(lines) / 2:
+        return "leipzig"
+    return "wrapped" if _is_wrapped(stream.head) else "lines"

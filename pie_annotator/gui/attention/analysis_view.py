@@ -1,0 +1,227 @@
+"""The Analysis view: where the attention of the model in use goes, and whether it is right."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QMessageBox, QStackedLayout, QTabBar, QWidget
+
+from pie_annotator.domain import Split
+from pie_annotator.gui.attention.chart_page import ChartPage
+from pie_annotator.gui.attention.masking_page import MaskingPage
+from pie_annotator.gui.attention.pronoun_page import PronounPage
+from pie_annotator.gui.widgets import forms
+from pie_annotator.gui.widgets.basic import Choice, Line, Paragraph, button, column, row, scaled
+from pie_annotator.gui.widgets.counting import COUNTING
+from pie_annotator.gui.widgets.messages import errors_shown, offer, replacing
+from pie_annotator.gui.widgets.result_table import ResultTable
+from pie_annotator.gui.widgets.waiting import in_background
+from pie_annotator.i18n import number, term, tr
+from pie_annotator.workflows.attention.study import Study
+from pie_annotator.workflows.attention.study_files import (
+    REPORT,
+    Dossier,
+    describe_export,
+    write_files,
+)
+from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.jobs.runner import Errand
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.system.preferences import Preferences
+
+# While predictions are still coming in: at least this, and as long as the last study took.
+_SECONDS_BETWEEN_STUDIES = 2
+_HURRIED_MILLISECONDS = 30
+# By the field of `Selection` that each one sets: its name, and its entry for no choice.
+_FILTERS = {
+    "corpus": (tr("Study one corpus"), tr("Any corpus")),
+    "split": (tr("Study one split"), tr("Any split")),
+    "idiom": (tr("Study one idiom"), tr("Any idiom")),
+}
+
+
+class AnalysisView(QWidget):
+    # A `Selection` for the Annotate view.
+    opened = Signal(object)
+
+    def __init__(
+        self, perspective: Perspective, background: BackgroundWork, preferences: Preferences
+    ) -> None:
+        super().__init__()
+        self._perspective, self._project, self._background = (
+            perspective,
+            perspective.project,
+            background,
+        )
+        self.study: Study | None = None
+        self._errand: Errand[Study] | None = None
+        self._began = self._due = 0.0
+        # What the last study was asked for, and whether evidence has come since.
+        self._asked: tuple[Selection, int] | None = None
+        self._model, self._outdated = "", False
+        self._detailed: Study | None = None
+        self._hurry = QTimer(self, singleShot=True, interval=_HURRIED_MILLISECONDS)
+        self._hurry.timeout.connect(self._look_again)
+        self.table, self.charts = ResultTable(tr("The MAT")), ChartPage(background.analyst)
+        self.words = ResultTable(tr("Words"), sortable=True)
+        self.masking = MaskingPage(perspective.project, background.analyst)
+        self.pronouns = PronounPage(perspective.project, background.analyst, preferences)
+        self.tabs, self._pages = QTabBar(drawBase=False, expanding=False), QStackedLayout()
+        self.message = Paragraph()
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.message.setFont(scaled(self.font(), 1.3))
+        self.tabs.setAccessibleName(tr("Analysis"))
+        self.choices = {name: Choice() for name in _FILTERS}
+        for name, choice in self.choices.items():
+            choice.setAccessibleName(_FILTERS[name][0])
+            choice.setSizeAdjustPolicy(
+                Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            choice.setMinimumContentsLength(7 if name == "split" else 16)
+            choice.activated.connect(self.take_in_corpus)
+        self.export = button(tr("Export…"), self._export)
+        self.heading, self.notes = Line(bold=True), Paragraph()
+        top = row(self.tabs, *self.choices.values(), self.export, grow=self.tabs)
+        self.setLayout(
+            column(top, self.heading, self.notes, self._pages, margin=8, grow=self._pages)
+        )
+        # Only now, or the first page would open as a window of its own.
+        for title, page in (
+            (tr("MAT"), self.table),
+            (tr("Length"), self.charts),
+            (tr("Words"), self.words),
+            (tr("Masking"), self.masking),
+            (tr("Pronouns"), self.pronouns),
+        ):
+            self.tabs.addTab(title)
+            self._pages.addWidget(page)
+            page.opened.connect(self.opened)
+        self._pages.addWidget(self.message)
+        self.tabs.currentChanged.connect(self._turn)
+
+    def enter(self) -> None:
+        self.take_in_corpus()
+        self.tabs.setFocus()
+
+    def take_in_corpus(self) -> None:
+        project, splits = self._project, self._project.split_sizes()
+        options: dict[str, list[tuple[str, object]]] = {
+            "corpus": [(each, each) for each in project.corpora],
+            "split": [(term(each), each) for each in Split if each in splits],
+            "idiom": [(name, name) for _, name in sorted(project.idioms.items())],
+        }
+        for name, choice in self.choices.items():
+            choice.offer([(_FILTERS[name][1], None), *options[name]])
+            choice.setEnabled(bool(options[name]))
+        if self._asked != (self._selection, project.version):
+            # Nothing stays on screen that may have become blind.
+            self._show(None, COUNTING)
+            self._study_anew()
+        else:
+            # Evidence that came while another view was on screen has not been told of.
+            self._outdated |= not (self.study and self.study.complete)
+
+    @property
+    def _selection(self) -> Selection:
+        return Selection(**{name: each.value for name, each in self.choices.items()})
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        self._outdated |= new_evidence
+        if self._errand and self._errand.done:
+            errand, self._errand = self._errand, None
+            self._take(errand)
+        if self._errand:
+            self._hurry.start()
+            self._show_progress()
+        elif time.monotonic() > self._due and self._is_behind():
+            self._study_anew()
+        self.charts.keep_up()
+        self.pronouns.charts.keep_up()
+
+    def _is_behind(self) -> bool:
+        if self._model != self._background.active.model.card.id:
+            return True
+        return self._outdated and not (self.study and self.study.complete)
+
+    def _look_again(self) -> None:
+        if self.isVisible():
+            self.keep_up(new_evidence=False)
+
+    def _show_progress(self) -> None:
+        if not self.study and (now := self._background.analyst.studying.activity).total:
+            self.message.setText(f"{COUNTING} {number(now.done / now.total, '.0%')}")
+
+    def _study_anew(self) -> None:
+        active, selection = self._background.active, self._selection
+        self._asked, self._model = (selection, self._project.version), active.model.card.id
+        self._began, self._outdated = time.monotonic(), False
+        if self._errand:
+            self._errand.drop()
+        self._errand = self._background.analyst.study(self._perspective, selection, active)
+        self._hurry.start()
+
+    def _take(self, errand: Errand[Study]) -> None:
+        """A study comes twice: with its first table, and with the rest."""
+        study, now = errand.result, time.monotonic()
+        self._due = now + max(now - self._began, _SECONDS_BETWEEN_STUDIES)
+        if study and study is self.study:
+            self._detailed = study
+            self.charts.present(study.charts)
+            self.words.present(study.word_table)
+            self._turn()
+            return
+        self._show(study, errand.problem or COUNTING)
+        if study:
+            self._errand = self._background.analyst.send(study.with_details)
+
+    def _show(self, study: Study | None, message: str) -> None:
+        self.study = study
+        self.message.setText(message)
+        self.heading.say(study.heading() if study else "")
+        self.notes.setText(" ".join(study.notes) if study else "")
+        self.export.setEnabled(study is not None)
+        if study:
+            self.table.present(study.mat_table)
+            self.masking.present(study)
+            self.pronouns.present(study)
+        else:
+            self._detailed = None
+        self._turn()
+
+    def _turn(self) -> None:
+        tab = self.tabs.currentIndex()
+        ready = (
+            self._detailed if self._pages.widget(tab) in (self.charts, self.words) else self.study
+        )
+        self._pages.setCurrentIndex(tab if ready else self.tabs.count())
+        self._hurry.start()
+
+    def _export(self) -> None:
+        title = tr("Choose a folder for the tables, the figures and the report")
+        with errors_shown(self.window()):
+            study, home = self.study, self._project.path.parent
+            if study and (folder := forms.ask_folder(self, title, home)):
+                # Some twenty files are not to be strewn beside the project.
+                folder = (
+                    folder / f"{self._project.path.stem}-analysis" if folder == home else folder
+                )
+                dossier = Dossier.of(study, self.masking.result, self.pronouns.result)
+                work = partial(dossier.files, folder)
+                in_background(self, tr("Export"), work, partial(self._write, folder), self.export)
+
+    def _write(self, folder: Path, files: dict[Path, bytes]) -> None:
+        def tell(_: object) -> None:
+            report = QUrl.fromLocalFile(folder / REPORT)
+            ways = {tr("Open the report"): partial(QDesktopServices.openUrl, report)}
+            done = describe_export(folder, files)
+            offer(self, tr("Export"), done, ways, way_out=QMessageBox.StandardButton.Close)
+
+        def write() -> None:
+            in_background(
+                self, tr("Export"), lambda progress: write_files(files), tell, self.export
+            )
+
+        replacing(self, list(files), write)

@@ -1,0 +1,1 @@
+"""The dialogs that edit instances and idioms, or ask one question."""

@@ -1,0 +1,93 @@
+"""Carries out an export: waits for predictions if it needs them, and writes in the background."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import Instance, Label, Progress
+from pie_annotator.gui.files.export_dialog import ExportWish
+from pie_annotator.gui.widgets.messages import offer, show_report
+from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.widgets.waiting import in_background
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.exporting.data_sheet import DataSheet
+from pie_annotator.workflows.exporting.details import Evidence
+from pie_annotator.workflows.exporting.scope import chosen_instances
+from pie_annotator.workflows.exporting.writing import ExportJob, ExportPlan
+from pie_annotator.workflows.models.saved_models import check_trained
+from pie_annotator.workflows.project.project import Project
+
+_TITLE = tr("Export", "noun")
+_SECONDS_BETWEEN_LOOKS = 0.2
+
+
+class Exporter:
+    def __init__(self, page: QWidget, project: Project, background: BackgroundWork) -> None:
+        self._page, self._project, self._background = page, project, background
+
+    def export(self, wish: ExportWish) -> None:
+        if not (wish.predicted or wish.with_predictions):
+            self._plan(wish, None)
+            return
+        background, project = self._background, self._project.snapshot()
+        check_trained(background.active.model)
+        if background.predicting.problem or (wish.with_predictions and background.parsing.problem):
+            background.resume()
+
+        def wait(progress: Progress) -> Evidence:
+            instances = project.for_models(chosen_instances(project, wish.options))
+            return _once_predicted(background, instances, progress, parsed=wish.with_predictions)
+
+        in_background(self._page, _TITLE, wait, partial(self._plan, wish))
+
+    def _plan(self, wish: ExportWish, evidence: Evidence | None) -> None:
+        project = self._project
+
+        def prepare() -> tuple[ExportJob, DataSheet | None]:
+            labels: dict[str, Label] | None = None
+            if wish.predicted and evidence is not None:
+                labels = {id: prediction.label for id, (prediction, _) in evidence.items()}
+            columns = evidence if wish.with_predictions else None
+            job = ExportJob.of(project, wish.out, wish.options, labels, wish.changes, columns)
+            return job, DataSheet.of(project, wish.options, wish.sheet) if wish.sheet else None
+
+        job, sheet = patiently(self._page, _TITLE, prepare)
+
+        def make(progress: Progress) -> ExportPlan:
+            plan = job.plan(progress)
+            return plan.with_sheet(sheet, sheet.render(progress)) if sheet else plan
+
+        in_background(self._page, _TITLE, make, partial(self._write, wish))
+
+    def _write(self, wish: ExportWish, plan: ExportPlan) -> None:
+        def write() -> None:
+            report = patiently(self._page, _TITLE, partial(plan.write, self._project))
+            show_report(self._page, _TITLE, report.summary(), report.details())
+
+        # The ending of the file's name may have chosen another format than the dialog did.
+        if untold := [each for each in plan.report.drops() if each not in wish.known_losses]:
+            offer(self._page, _TITLE, "\n".join(untold), {tr("Export"): write})
+        else:
+            write()
+
+
+def _once_predicted(
+    background: BackgroundWork, instances: Sequence[Instance], progress: Progress, *, parsed: bool
+) -> Evidence:
+    """All by one model, although another may come into use meanwhile."""
+    evidence, total = background.evidence, len(instances)
+    while True:
+        model = background.active.model.card.id
+        said = evidence.predictions_by(model, instances)
+        if (done := len(said)) < total:
+            progress(background.predicting.problem or tr("Waiting for predictions"), done, total)
+        elif not parsed:
+            return {id: (prediction, None) for id, prediction in said.items()}
+        elif (done := sum(map(bool, map(evidence.parse, instances)))) < total:
+            progress(background.parsing.problem or tr("Waiting for parses"), done, total)
+        elif len(found := evidence.of(instances, model)) == total:
+            return found
+        time.sleep(_SECONDS_BETWEEN_LOOKS)

@@ -1,0 +1,186 @@
+"""The first page of Find: the idioms, the text, and how to search it."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QPlainTextEdit, QWidget
+
+from pie_annotator.gui.editing.edit_dialogs import MarkDialog
+from pie_annotator.gui.finding.idiom_table import IdiomTable
+from pie_annotator.gui.platform.window_state import WindowState
+from pie_annotator.gui.widgets import forms
+from pie_annotator.gui.widgets.basic import STRETCH, Choice, Line, button, column, row, scaled
+from pie_annotator.gui.widgets.messages import errors_shown
+from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.i18n import count, plural, tr
+from pie_annotator.workflows.finding import editing
+from pie_annotator.workflows.finding.searching import LAYOUT_TITLES, Pasted, Search
+from pie_annotator.workflows.project.annotating import Annotator
+
+_ANOTHER = "another"
+
+
+class _PasteBox(QPlainTextEdit):
+    def event(self, event: QEvent) -> bool:
+        """With nothing of its own to undo, it leaves those keys to the project."""
+        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys, document = QKeySequence.StandardKey, self.document()
+            is_step = event.matches(keys.Undo) or event.matches(keys.Redo)
+            if is_step and not (document.isUndoAvailable() or document.isRedoAvailable()):
+                return False
+        return super().event(event)
+
+
+class SearchForm(QWidget):
+    # The `Search`.
+    submitted = Signal(object)
+    marked = Signal()
+
+    def __init__(self, annotator: Annotator, window_state: WindowState) -> None:
+        super().__init__()
+        self._annotator, self._window_state = annotator, window_state
+        self._folder = annotator.project.path.parent
+        self._paths: list[Path] = []
+        self.idioms = IdiomTable(annotator)
+        self.pasted = _PasteBox(
+            placeholderText=tr(
+                "Paste text here, or add files or folders below: plain text, "
+                "Leipzig sentences, CoNLL-U or Wiktionary's JSON Lines, gzipped or not."
+            ),
+            tabChangesFocus=True,
+        )
+        self.pasted.setAccessibleName(tr("Pasted text"))
+        self.files = QListWidget()
+        self.files.setAccessibleName(tr("Files and folders"))
+        self.files.setMaximumHeight(5 * self.fontMetrics().height() + 16)
+        self.files.setTextElideMode(Qt.TextElideMode.ElideLeft)
+        self.files.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add_files = button(
+            tr("Add files…"),
+            lambda: self.add(forms.ask_files(self, tr("Text files"), self._folder)),
+        )
+        self.add_folder = button(tr("Add a folder…"), self._ask_folder)
+        self.remove = button(tr("Remove"), self._remove)
+        self.by_hand = button(tr("Mark by hand…"), self._mark)
+        self.by_hand.setToolTip(
+            tr("For an instance in the pasted text that the search does not find.")
+        )
+        recognised = (tr("Recognise from the content"), None)
+        self.layout_ = Choice(
+            [recognised, *((title, name) for name, title in LAYOUT_TITLES.items())]
+        )
+        self.encoding = Choice([recognised, *((each, each) for each in forms.ENCODINGS)])
+        self.context = QCheckBox(tr("Keep the neighbouring sentences as context"))
+        self.context.setChecked(True)
+        self.variants = QCheckBox(tr("Also search variants with related nouns"))
+        self.variants.setToolTip(
+            tr("Such as “mit Flammen spielen” or “play with flames”. They are mostly literal.")
+        )
+        self.wordnet = Choice(
+            _wordnets(self._annotator.project.language.wordnet_name, window_state.wordnet)
+        )
+        self.wordnet.choose(window_state.wordnet)
+        self.outlook, self.search = Line(right=True), button(tr("Search", "verb"), self._submit)
+        self.search.setFont(scaled(self.font(), bold=True))
+        self.search.setMinimumSize(140, self.fontMetrics().height() + 18)
+        self._arrange()
+        for changed in (self.idioms.changed, self.pasted.textChanged, self.variants.toggled):
+            changed.connect(self._follow)
+        self.wordnet.activated.connect(self._ask_wordnet)
+
+    def _arrange(self) -> None:
+        options = QFormLayout()
+        options.addRow(tr("Layout"), self.layout_)
+        options.addRow(tr("Encoding", "of text"), self.encoding)
+        options.addRow(self.context)
+        options.addRow(self.variants)
+        options.addRow(tr("Wordnet"), self.wordnet)
+        text = column(
+            *(Line(tr("Text"), bold=True), self.pasted, self.files),
+            row(self.add_files, self.add_folder, self.remove, STRETCH, self.by_hand),
+            options,
+            row(self.outlook, self.search, grow=self.outlook),
+            grow=self.pasted,
+        )
+        layout = row(self.idioms, text, margin=8)
+        layout.setSpacing(16)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 3)
+        self.setLayout(layout)
+
+    def add(self, paths: Sequence[Path]) -> None:
+        self._paths = list(dict.fromkeys([*self._paths, *paths]))
+        self._folder = paths[0].parent if paths else self._folder
+        self.files.clear()
+        self.files.addItems(list(map(str, self._paths)))
+        self._follow()
+
+    def _ask_folder(self) -> None:
+        if folder := forms.ask_folder(self, tr("A folder of text"), self._folder):
+            self.add([folder])
+
+    def _remove(self) -> None:
+        del self._paths[self.files.currentRow()]
+        self.add([])
+
+    def _ask_wordnet(self) -> None:
+        if self.wordnet.value == _ANOTHER:
+            path = forms.ask_file(self, tr("A wordnet"), self._folder, "WN-LMF (*.xml *.gz *.xz)")
+            self.wordnet.offer(_wordnets(self._annotator.project.language.wordnet_name, path))
+            self.wordnet.choose(path)
+        self._window_state.wordnet = self.wordnet.value
+
+    def _follow(self) -> None:
+        idioms, has_paste = len(self.idioms.ticked), not self.pasted.document().isEmpty()
+        self.files.setVisible(bool(self._paths))
+        self.remove.setEnabled(bool(self._paths))
+        self.by_hand.setEnabled(has_paste)
+        self.wordnet.setEnabled(self.variants.isChecked())
+        # Wiktionary's file brings its own idioms.
+        self.search.setEnabled(bool(self._paths or (idioms and has_paste)))
+        if not idioms:
+            self.outlook.say(tr("No idiom is ticked."))
+        elif self._paths or has_paste:
+            self.outlook.say(count(idioms, tr("idiom"), tr("idioms")))
+        else:
+            lacking = tr("{n} idiom, and no text yet"), tr("{n} idioms, and no text yet")
+            self.outlook.say(plural(idioms, *lacking))
+
+    def _mark(self) -> None:
+        def save(components: Collection[int], idiom: str) -> None:
+            write = partial(editing.mark_in_text, self._annotator, text, components, idiom)
+            patiently(self, tr("Saving"), write)
+            self.marked.emit()
+
+        with errors_shown(self.window()):
+            idiom = next((each.name for each in self.idioms.ticked), "")
+            chosen = self.pasted.textCursor().selectedText() or self.pasted.toPlainText()
+            text = editing.unmarked(chosen, idiom)
+            MarkDialog(
+                self, tr("Mark a new instance"), self._annotator.project, text, (), save
+            ).open()
+
+    def _submit(self) -> None:
+        text = self.pasted.toPlainText()
+        job = Search(
+            self.idioms.ticked,
+            [*self._paths, *([Pasted(text)] if text.strip() or not self._paths else [])],
+            self.variants.isChecked(),
+            self.wordnet.value,
+            self.context.isChecked(),
+            self.layout_.value,
+            self.encoding.value,
+        )
+        self.submitted.emit(job)
+
+
+def _wordnets(usual: str, path: Path | None) -> list[tuple[str, object]]:
+    own: list[tuple[str, object]] = [(path.name, path)] if path else []
+    return [
+        (tr("{name}, fetched on first use", name=usual), None),
+        *own,
+        (tr("A file in WN-LMF…"), _ANOTHER),
+    ]

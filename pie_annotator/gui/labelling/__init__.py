@@ -1,0 +1,1 @@
+"""The views Annotate, Review and Progress."""

@@ -1,0 +1,137 @@
+"""The Annotate view, where instances get their first label."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction
+
+from pie_annotator.domain import HELD_OUT
+from pie_annotator.gui.labelling.bulk_bar import BulkBar
+from pie_annotator.gui.platform.window_state import WindowState
+from pie_annotator.gui.workbench.workbench import Workbench
+from pie_annotator.i18n import plural, tr
+from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.lists import bulk
+from pie_annotator.workflows.models.saved_models import STARTER
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import EXCERPT
+
+
+class AnnotateView(Workbench):
+    name = "annotate"
+    queues = (
+        *("informative", "likely-literal", "unlabelled", "random"),
+        *("drawn", bulk.QUEUE, "flagged", "weak", "variants", "rejected", "all"),
+    )
+
+    def __init__(
+        self, annotator: Annotator, background: BackgroundWork, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__(annotator, background, actions)
+        self.bulk = BulkBar(self.worklist, background.checker)
+        self.bulk.hide()
+        self.bulk.precision_chosen.connect(self._aim_at)
+        self.bulk.accepted.connect(lambda: self.navigate(self._accept))
+        self.bulk.left.connect(self.card.take_focus)
+        self._lower.insertWidget(0, self.bulk)
+        self._usual_sizes: list[int] = []
+        self._had_model = background.active.number != STARTER
+
+    def restore(self, window_state: WindowState) -> None:
+        """With its list, since it is on screen from the start."""
+        super().restore(window_state)
+        left_at = self._shown_id or ""
+        self._choose(stay_on=left_at)
+        # A list that rests on predictions may still be empty, so the instance comes first.
+        if left_at in self.project.instances and self.worklist.selection.uses_evidence:
+            self.worklist.go_to(left_at)
+        self._show()
+
+    def remember(self, window_state: WindowState) -> None:
+        self._make_room(scanning=False)
+        # An excerpt cannot tell which instances qualify.
+        self._queue_chosen &= not (self.project.is_large and self.queue.value == bulk.QUEUE)
+        super().remember(window_state)
+        if self.project.is_large:
+            upcoming = self.worklist.upcoming(EXCERPT)
+            window_state.save_upcoming(self.project.path, [each.id for each in upcoming])
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        super().keep_up(new_evidence=new_evidence)
+        if not self.bulk.isHidden():
+            self.bulk.keep_up()
+        if not self._had_model and self._background.active.number != STARTER:
+            self._had_model = True
+            self._offer_informative()
+
+    def _usual_queue(self) -> str:
+        annotations, splits = self.project.annotations, self.project.splits
+        # What was handed out is all to be labelled, dev and test too.
+        ranks = self._background.active.number != STARTER and not self.project.settings.assignment
+        queue = "all"
+        for id in (id for id in self.project.instances if not annotations[id].origin):
+            if not ranks:
+                return "unlabelled"
+            if splits[id] not in HELD_OUT:
+                return "informative"
+            queue = "unlabelled"
+        return queue
+
+    def _offer_informative(self) -> None:
+        """Unless the user has chosen a queue, or is looking at something outside it."""
+        in_order = self.queue.value == "unlabelled" and not (
+            self._queue_chosen or self.worklist.order
+        )
+        if in_order and self.worklist.row is not None and self._usual_queue() == "informative":
+            self.queue.choose("informative")
+            self.worklist.switch("informative")
+            self._relisting.ask(at_once=True)
+            self._relisting.poll()
+            self.last_change.say(
+                tr("There is a model now, so the most informative instances come first.")
+            )
+            self._show()
+
+    def _choose(self, stay_on: str | None = None) -> None:
+        super()._choose(stay_on)
+        scanning = self.queue.value == bulk.QUEUE
+        if scanning and self.bulk.isHidden():
+            self._background.checker.crosscheck()
+        self.bulk.setVisible(scanning)
+        self._make_room(scanning=scanning)
+        if scanning:
+            self.bulk.keep_up()
+
+    def _make_room(self, *, scanning: bool) -> None:
+        """For the concordance, while it is what the user reads."""
+        splitter = self._splitters["down"]
+        if scanning and not self._usual_sizes and self.isVisible():
+            self._usual_sizes = splitter.sizes()
+            splitter.setSizes([sum(self._usual_sizes) * share // 100 for share in (55, 45)])
+        elif self._usual_sizes and not scanning:
+            splitter.setSizes(self._usual_sizes)
+            self._usual_sizes = []
+
+    def _aim_at(self, precision: float) -> None:
+        def move() -> None:
+            self.project.change_settings(bulk_precision=precision)
+            self._choose()
+
+        self.navigate(move)
+
+    def _accept(self) -> None:
+        perspective, rows, annotator = self.worklist.perspective, self.worklist.rows, self.annotator
+        accepted = self._wait_for(
+            tr("Bulk accept"), lambda: bulk.Proposal.of(perspective, rows).accept(annotator)
+        )
+        self.last_change.say(
+            plural(
+                accepted,
+                tr("Accepted {n} prediction. Undo takes them all back."),
+                tr("Accepted {n} predictions. Undo takes them all back."),
+            )
+        )
+        self._queue_chosen = False
+        self.queue.choose(self._usual_queue())
+        self.idioms.reload()
+        self._choose()
+        self.card.take_focus()

@@ -1,0 +1,76 @@
+"""The Review view: labels against the cross-check, one by one and as tables."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtGui import QAction
+
+from pie_annotator.gui.labelling.review_tables import ReviewTables
+from pie_annotator.gui.widgets.basic import button
+from pie_annotator.gui.widgets.counting import Counting
+from pie_annotator.gui.workbench.settling import SettlingBench, TabbedView
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.labelling.counts import not_crosschecked
+from pie_annotator.workflows.project.annotating import Annotator
+
+
+class ReviewBench(SettlingBench):
+    name = "review"
+    queues = (
+        *("suspect", "misclassified", "inconsistent", "overlapping"),
+        *("conflicts", "flagged", "checked", "all"),
+    )
+    cross_checked = True
+
+
+class ReviewView(TabbedView):
+    def __init__(
+        self, annotator: Annotator, background: BackgroundWork, actions: Mapping[str, QAction]
+    ) -> None:
+        super().__init__(ReviewBench(annotator, background, actions))
+        self._project, self._checker = annotator.project, background.checker
+        self.tables = ReviewTables(self.bench.worklist.perspective)
+        self.tables.opened.connect(self.open)
+        self.again = button(tr("Check again"), self._checker.crosscheck)
+        self._arrange(
+            {tr("Instances"): self.bench, tr("Matrix and idioms (M)"): self.tables}, self.again
+        )
+        self._counted: tuple[object, ...] = ()
+        self._gap, self._counting = "", Counting(self, self._note_gap)
+
+    def enter(self) -> None:
+        self._checker.crosscheck()
+        self._turn()
+
+    def take_in_corpus(self) -> None:
+        self.bench.take_in_corpus()
+        self._counted = ()
+
+    def keep_up(self, *, new_evidence: bool) -> None:
+        if self.shows_instances:
+            self.bench.keep_up(new_evidence=new_evidence)
+        worklist, project = self.bench.worklist, self._project
+        perspective, queue = worklist.perspective, worklist.selection.queue
+        # Not after every label, since counting walks the whole corpus.
+        state = (perspective.evidence.crosscheck, queue)
+        if state != self._counted:
+            self._counted, stand_in = state, queue == "misclassified" and self.shows_instances
+            self._gap = ""
+            self._counting.ask(partial(not_crosschecked, stand_in=stand_in), perspective)
+            if not self.shows_instances:
+                self.tables.reload()
+        blind = (
+            tr("In blind mode, only what you have answered counts.") * project.settings.blind_mode
+        )
+        self.standing.say(f"{blind} {self._checker.describe()} {self._gap}".strip())
+        self.again.setEnabled(not self._checker.busy)
+
+    def _note_gap(self, gap: str) -> None:
+        self._gap = gap
+
+    def _turned(self) -> None:
+        if not self.shows_instances:
+            self.tables.idioms.setFocus()
+        self._counted = ()
+        self.keep_up(new_evidence=False)

@@ -1,0 +1,1 @@
+"""The view Models, and the Model menu."""

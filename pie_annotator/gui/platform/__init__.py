@@ -1,0 +1,1 @@
+"""What the window needs from the system: checks, translations, actions and saved state."""

@@ -1,0 +1,30 @@
+"""Chooses the window's language. That comes first, since modules translate as they load."""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+
+from pie_annotator.i18n import speak
+from pie_annotator.workflows.system.paths import resource
+
+# Each in its own words, so that anyone can find theirs.
+INTERFACE_LANGUAGES = {"en": "English", "de": "Deutsch"}
+
+
+def choose_language(wish: str) -> None:
+    """Without a wish, the first of the system's that is on offer."""
+    wishes = [wish, *(each[:2] for each in QLocale.system().uiLanguages()), "en"]
+    code = next(each for each in wishes if each in INTERFACE_LANGUAGES)
+    locale, ours = QLocale(code), QTranslator()
+    QLocale.setDefault(locale)
+    if ours.load(str(resource(f"translations/{code}.qm"))):
+        translate = cache(lambda text, sense: ours.translate("", text, sense))
+        speak(translate, decimal_comma=locale.decimalPoint() == ",")
+
+
+def translate_qt(application: QCoreApplication) -> None:
+    """Its own texts: standard buttons, file dialogs and the names of keys."""
+    theirs = QTranslator(application)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if theirs.load(QLocale(), "qtbase", "_", folder):
+        application.installTranslator(theirs)

@@ -1,0 +1,1 @@
+"""Shows one sentence with its evidence."""

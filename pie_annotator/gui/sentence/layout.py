@@ -1,0 +1,177 @@
+"""Where the tokens of an instance and the arcs between them go, for a given width."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QFontMetricsF
+
+from pie_annotator.domain import Arc, Instance, Mat
+from pie_annotator.gui.widgets.basic import scaled
+
+MARGIN = 16
+_WIDTHS_KEPT = 20_000
+
+
+class Face:
+    """A font with its measures, since asking Qt for them takes most of a layout's time."""
+
+    def __init__(self, font: QFont) -> None:
+        metrics = QFontMetricsF(font)
+        self.font, self.height = font, metrics.height()
+        self.baseline_below_centre = metrics.ascent() - self.height / 2
+        self.width = lru_cache(_WIDTHS_KEPT)(metrics.horizontalAdvance)
+
+
+@dataclass(frozen=True)
+class Fonts:
+    word: Face
+    component: Face
+    context: Face
+    caption: Face
+
+    @classmethod
+    def of(cls, base: QFont, size: float) -> "Fonts":
+        return cls(
+            Face(scaled(base, size)),
+            Face(scaled(base, size, bold=True)),
+            Face(scaled(base, max(1.0, size * 0.66))),
+            Face(scaled(base, max(0.9, size * 0.52), bold=True)),
+        )
+
+
+class Word(NamedTuple):
+    place: int
+    box: QRectF
+    face: Face
+    # Where its text begins.
+    left: float
+
+
+@dataclass
+class Stroke:
+    """An arc's part above one line. An end without a foot goes on in another line."""
+
+    arc: Arc
+    to_verb: bool
+    line: int
+    left: float
+    right: float
+    left_foot: int | None
+    right_foot: int | None
+    level: int = 1
+    ground: float = 0.0
+    top: float = 0.0
+
+
+@dataclass
+class Layout:
+    fonts: Fonts
+    words: dict[int, Word] = field(default_factory=dict)
+    strokes: list[Stroke] = field(default_factory=list)
+    height: float = 0.0
+
+
+def lay_out(
+    instance: Instance, mat: Mat | None, fonts: Fonts, width: float, *, context: bool
+) -> Layout:
+    layout = Layout(fonts, height=MARGIN / 2)
+    sentence, caption = instance.sentence, fonts.caption.height
+    if context:
+        _add_context(layout, instance, range(sentence.start), width)
+    lines = _wrap(instance, sentence, fonts, width)
+    layout.strokes = list(_strokes(lines, mat, width))
+    _stack(layout.strokes)
+    for number, line in enumerate(lines):
+        above = [stroke for stroke in layout.strokes if stroke.line == number]
+        layout.height += caption * (max((stroke.level for stroke in above), default=-0.3) + 0.7)
+        for stroke in above:
+            stroke.ground = layout.height - 2
+            stroke.top = stroke.ground - caption * (stroke.level + 0.1)
+        _add_line(layout, line)
+        layout.height += caption if mat and any(word.place == mat.index for word in line) else 4
+    if context:
+        layout.height += caption / 3
+        _add_context(layout, instance, range(sentence.stop, len(instance.tokens)), width)
+    layout.height += MARGIN / 2
+    return layout
+
+
+def _add_context(layout: Layout, instance: Instance, indexes: range, width: float) -> None:
+    for line in _wrap(instance, indexes, layout.fonts, width):
+        _add_line(layout, line)
+
+
+def _add_line(layout: Layout, line: Sequence[Word]) -> None:
+    for word in line:
+        word.box.moveTop(layout.height)
+        layout.words[word.place] = word
+    layout.height += line[0].box.height()
+
+
+def _wrap(instance: Instance, indexes: range, fonts: Fonts, width: float) -> list[list[Word]]:
+    in_sentence = indexes == instance.sentence
+    plain = fonts.word if in_sentence else fonts.context
+    padding = plain.width(" ")
+    gap = padding * 0.3 if in_sentence else 0.0
+    height = plain.height * (1.15 if in_sentence else 1.05)
+    lines: list[list[Word]] = []
+    x = width
+    for index in indexes:
+        token = instance.tokens[index]
+        face = fonts.component if index in instance.components else plain
+        size = min(face.width(token) + padding, width - 2 * MARGIN)
+        # Punctuation may hang into the margin rather than begin a line.
+        if x + size > width - (2 if lines and token in ".,;:!?" else MARGIN):
+            lines.append([])
+            x = MARGIN
+        lines[-1].append(Word(index, QRectF(x, 0, size, height), face, x + padding / 2))
+        x += size + gap
+    return lines
+
+
+def _strokes(lines: Sequence[Sequence[Word]], mat: Mat | None, width: float) -> Iterator[Stroke]:
+    verb_path = mat.verb_relation.path if mat and mat.verb_relation else ()
+    noun_path = mat.noun_relation.path if mat and mat.noun_relation else ()
+    arcs = list(dict.fromkeys(verb_path + noun_path))
+    places = {word.place: (number, word.box) for number, line in enumerate(lines) for word in line}
+
+    def foot(arc: Arc, index: int) -> float:
+        """The feet on one word stand side by side, in the order that keeps arcs from crossing."""
+        others = [
+            each.head + each.dependent - index
+            for each in arcs
+            if index in (each.head, each.dependent)
+        ]
+        others.sort(key=lambda other: (other > index, -other))
+        box, place = places[index][1], others.index(arc.head + arc.dependent - index)
+        return box.center().x() + (place - (len(others) - 1) / 2) * min(
+            12, box.width() / len(others)
+        )
+
+    for arc in arcs:
+        first, last = sorted((arc.head, arc.dependent))
+        left, right, to_verb = foot(arc, first), foot(arc, last), arc in verb_path
+        if places[first][0] == places[last][0]:
+            yield Stroke(arc, to_verb, places[first][0], left, right, first, last)
+        else:
+            yield Stroke(arc, to_verb, places[first][0], left, width - 2, first, None)
+            yield Stroke(arc, to_verb, places[last][0], 2, right, None, last)
+
+
+def _stack(strokes: list[Stroke]) -> None:
+    """A longer stroke runs above the shorter ones that it spans."""
+    strokes.sort(key=lambda stroke: stroke.right - stroke.left)
+    for number, stroke in enumerate(strokes):
+        stroke.level = 1 + max(
+            (
+                other.level
+                for other in strokes[:number]
+                if other.line == stroke.line
+                and other.left < stroke.right
+                and stroke.left < other.right
+            ),
+            default=0,
+        )

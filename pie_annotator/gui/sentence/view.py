@@ -1,0 +1,250 @@
+"""Paints an instance: attention as colour, components and MAT as shapes, the path as arcs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QHelpEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+
+from pie_annotator.domain import Instance, Mat, Prediction
+from pie_annotator.gui.sentence.layout import MARGIN, Fonts, Layout, Stroke, Word, lay_out
+from pie_annotator.gui.widgets.basic import tooltip
+from pie_annotator.gui.widgets.theme import Colours, colours
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.attention.masking import Effects
+
+_USUAL_SIZE = 1.8
+# A long instance shrinks by these steps before it has to scroll.
+_SHRINKING = (1.0, 0.87, 0.75)
+_ZOOM_STEP = 1.12
+_ZOOM_LEVELS = range(-4, 11)
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+@dataclass(frozen=True)
+class Scene:
+    instance: Instance
+    prediction: Prediction | None
+    mat: Mat | None
+    context: bool
+    blind: bool = False
+    # They take the place of the attention.
+    effects: Effects | None = None
+
+    @property
+    def waits(self) -> bool:
+        """For a prediction, or for the parse that its MAT needs."""
+        return not self.blind and (not self.mat.parsed if self.mat else not self.prediction)
+
+    def weight(self, index: int) -> float | None:
+        if self.prediction and index in self.instance.sentence:
+            weights = self.effects.weights if self.effects else self.prediction.attention
+            return weights[index - self.instance.sentence.start]
+        return None
+
+
+class SentenceView(QAbstractScrollArea):
+    painted = Signal()
+    # The index of a word.
+    double_clicked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene: Scene | None = None
+        self.zoom = 0
+        self.placed: Layout | None = None
+        self._laid_out_for = QSize()
+        self._fonts: dict[tuple[str, float], Fonts] = {}
+        self.setMinimumHeight(110)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName(tr("Sentence"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(24)
+
+    def show_scene(self, scene: Scene | None) -> None:
+        if scene != self.scene:
+            self.scene = scene
+            self.setAccessibleDescription(" ".join(scene.instance.sentence_tokens if scene else ()))
+            self._lay_out()
+
+    def word_at(self, point: QPointF) -> int | None:
+        if not (self.scene and self.placed):
+            return None
+        point = point - QPointF(0, self._shift(self.placed))
+        return next((i for i, word in self.placed.words.items() if word.box.contains(point)), None)
+
+    def set_zoom(self, level: int) -> None:
+        self.zoom = min(max(level, _ZOOM_LEVELS[0]), _ZOOM_LEVELS[-1])
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        scene, room, bar = self.scene, self.viewport().height(), self.verticalScrollBar()
+        if scene is None:
+            self.viewport().update()
+            return
+        # Room for the scroll bar is always left, so that its coming changes no line break.
+        width = self.maximumViewportSize().width() - bar.sizeHint().width()
+        self._laid_out_for = self.maximumViewportSize()
+        # Someone who has zoomed in wants that size, even if it means scrolling.
+        shares = list(_SHRINKING[: 1 if self.zoom > 0 else None])
+        while True:
+            share = shares.pop(0)
+            fonts = self._fonts_at(_USUAL_SIZE * _ZOOM_STEP**self.zoom * share)
+            placed = lay_out(scene.instance, scene.mat, fonts, width, context=scene.context)
+            if placed.height <= room or not shares:
+                break
+            # Height shrinks with the square of the size at best, so the next may be no use.
+            if placed.height * (shares[0] / share) ** 2 > room:
+                del shares[:-1]
+        self.placed = placed
+        centre = scene.instance.components or scene.instance.sentence
+        first, last = (placed.words[centre[end]].box for end in (0, -1))
+        bar.setPageStep(room)
+        bar.setRange(0, max(0, round(placed.height) - room))
+        bar.setValue(round(min(first.top() - MARGIN, (first.top() + last.bottom() - room) / 2)))
+        self.viewport().update()
+
+    def _fonts_at(self, size: float) -> Fonts:
+        """Kept, or Qt drops their glyphs and has to draw them anew."""
+        key = (self.font().key(), size)
+        if key not in self._fonts:
+            self._fonts[key] = Fonts.of(self.font(), size)
+        return self._fonts[key]
+
+    def _shift(self, placed: Layout) -> float:
+        spare = max(0.0, self.viewport().height() - placed.height)
+        return round(spare / 2) - self.verticalScrollBar().value()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The scroll bar's coming and going is a resize too.
+        if self.maximumViewportSize() != self._laid_out_for:
+            self._lay_out()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.set_zoom(self.zoom + round(event.angleDelta().y() / 120))
+        else:
+            super().wheelEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (index := self.word_at(event.position())) is not None:
+            self.double_clicked.emit(index)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.scene:
+            index = self.word_at(QPointF(event.pos()))
+            text = "" if index is None else _explain(self.scene, index)
+            QToolTip.showText(event.globalPos(), tooltip(text), self)
+            return True
+        return super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, scene, placed = colours(self), self.scene, self.placed
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), theme.paper)
+            if scene and placed:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.translate(0, self._shift(placed))
+                visible = QRectF(event.rect()).translated(0, -self._shift(placed))
+                self._paint_beneath(painter, theme, placed)
+                words = [each for each in placed.words.values() if each.box.intersects(visible)]
+                _paint_marks(painter, theme, scene, words)
+                _paint_words(painter, theme, scene.instance, words)
+                painter.setFont(placed.fonts.caption.font)
+                if scene.mat:
+                    _paint_mat(painter, theme, placed.words[scene.mat.index].box)
+                for stroke in placed.strokes:
+                    _paint_stroke(painter, theme, stroke)
+                for stroke in placed.strokes:
+                    _paint_relation(painter, theme, stroke)
+        self.painted.emit()
+
+    def _paint_beneath(self, painter: QPainter, theme: Colours, placed: Layout) -> None:
+        """For subclasses."""
+
+
+def _explain(scene: Scene, index: int) -> str:
+    token, weight = scene.instance.tokens[index], scene.weight(index)
+    facts = [tr("a component of the idiom")] * (index in scene.instance.components)
+    if scene.effects:
+        if index in scene.effects.without:
+            facts.append(tr("masked, {change}", change=scene.effects.change(index)))
+    elif weight or (weight is not None and not facts):
+        facts.append(tr("weight {weight:.2f}", weight=weight))
+    return f"{token}: {', '.join(facts)}" if facts else token
+
+
+def _paint_marks(painter: QPainter, theme: Colours, scene: Scene, words: Sequence[Word]) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for index, box, _, _ in words:
+        if weight := scene.weight(index):
+            painter.setBrush(theme.attention(weight, measured=scene.effects is not None))
+            painter.drawRoundedRect(box, 4, 4)
+        if index in scene.instance.components:
+            line = QRectF(box.left() + 2, round(box.bottom()) - 3, box.width() - 4, 3)
+            painter.fillRect(line, theme.ink)
+
+
+def _paint_words(
+    painter: QPainter, theme: Colours, instance: Instance, words: Sequence[Word]
+) -> None:
+    for (face, in_sentence), run in groupby(
+        words, lambda e: (e.face, e.place in instance.sentence)
+    ):
+        painter.setPen(theme.ink if in_sentence else theme.dim)
+        painter.setFont(face.font)
+        for index, box, _, left in run:
+            # From a point, since text in a box is laid out as a paragraph.
+            baseline = box.center().y() + face.baseline_below_centre
+            painter.drawText(QPointF(left, baseline), instance.tokens[index])
+
+
+def _paint_mat(painter: QPainter, theme: Colours, box: QRectF) -> None:
+    painter.setPen(QPen(theme.ink, 1.6))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box, 4, 4)
+    caption = QRectF(box.center().x() - 60, box.bottom() + 1, 120, painter.fontMetrics().height())
+    painter.drawText(caption, _CENTRED, "MAT")
+
+
+def _paint_stroke(painter: QPainter, theme: Colours, stroke: Stroke) -> None:
+    left, right, top, ground = stroke.left, stroke.right, stroke.top, stroke.ground
+    bend = min(10.0, (right - left) / 2)
+    path = QPainterPath(QPointF(left, top if stroke.left_foot is None else ground))
+    if stroke.left_foot is not None:
+        path.lineTo(left, top + bend)
+        path.quadTo(left, top, left + bend, top)
+    path.lineTo(right - bend, top)
+    if stroke.right_foot is not None:
+        path.quadTo(right, top, right, top + bend)
+        path.lineTo(right, ground)
+    style = Qt.PenStyle.SolidLine if stroke.to_verb else Qt.PenStyle.DashLine
+    colour = theme.arc if stroke.to_verb else theme.dim
+    painter.strokePath(path, QPen(colour, 1.6 if stroke.to_verb else 1.1, style))
+    for foot, x in ((stroke.left_foot, left), (stroke.right_foot, right)):
+        if foot == stroke.arc.dependent:
+            arrow = QPainterPath(QPointF(x, ground + 1))
+            arrow.lineTo(x - 4, ground - 6)
+            arrow.lineTo(x + 4, ground - 6)
+            painter.fillPath(arrow, colour)
+
+
+def _paint_relation(painter: QPainter, theme: Colours, stroke: Stroke) -> None:
+    metrics = QFontMetricsF(painter.font())
+    box = QRectF(0, 0, metrics.horizontalAdvance(stroke.arc.relation) + 6, metrics.height() - 2)
+    box.moveCenter(QPointF((stroke.left + stroke.right) / 2, stroke.top - 1))
+    painter.fillRect(box, theme.paper)
+    painter.setPen(theme.arc if stroke.to_verb else theme.dim)
+    painter.drawText(box, _CENTRED | Qt.TextFlag.TextDontClip, stroke.arc.relation)

@@ -1,0 +1,1 @@
+"""The view Team, and the dialogs for handing out and merging."""

@@ -1,0 +1,111 @@
+"""The tab Agreement of Team. A click on a count opens its instances."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QScrollArea, QWidget
+
+from pie_annotator.gui.widgets.basic import STRETCH, Choice, Line, Paragraph, column, panel, row
+from pie_annotator.gui.widgets.result_table import ResultTable
+from pie_annotator.gui.widgets.waiting import Waiting, in_background
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.opinions import Manner
+from pie_annotator.workflows.team import tables
+from pie_annotator.workflows.team.agreement import Measurement
+from pie_annotator.workflows.team.status import VisibleAgreement, visible_agreement
+
+_BY_IDIOM = {
+    None: tr("By idiom: all labels"),
+    Manner.BLIND: tr("By idiom: blind"),
+    Manner.ASSISTED: tr("By idiom: assisted"),
+}
+
+
+class AgreementPage(QWidget):
+    # A `Selection` for the tab Adjudicate.
+    opened = Signal(object)
+
+    def __init__(self, perspective: Perspective) -> None:
+        super().__init__()
+        self._perspective = perspective
+        self.shown_version: int | None = None
+        self._measured: dict[Manner | None, Measurement] = {}
+        self.caveat = Paragraph()
+        self.manner = Choice((title, each) for each, title in tables.MANNER_TITLES.items())
+        self.manner.setAccessibleName(tr("Which labels"))
+        self.pair = Choice()
+        self.pair.setAccessibleName(tr("Pair"))
+        self.pair.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.votes = QCheckBox(tr("Count COLF-VID's imported votes as three annotators"))
+        self.votes.setChecked(True)
+        self.votes.clicked.connect(self.reload)
+        self.overall, self.pairs = ResultTable(tr("Alpha")), ResultTable(tr("Kappa by pair"))
+        self.confusion = ResultTable(tr("Confusion"))
+        self.idioms = ResultTable(tr("Agreement by idiom"), sortable=True)
+        for table in (self.overall, self.pairs, self.confusion, self.idioms):
+            table.opened.connect(self.opened)
+        self.manner.activated.connect(self._show_manner)
+        self.pair.activated.connect(self._show_pair)
+        left = QScrollArea(widgetResizable=True)
+        left.setFrameShape(QScrollArea.Shape.NoFrame)
+        by_pair = row(Line(tr("By pair"), bold=True), self.manner)
+        left.setWidget(panel(column(self.overall, by_pair, self.pairs, STRETCH)))
+        self._by_idiom = Line(bold=True)
+        confusion = row(Line(tr("Confusion"), bold=True), self.pair)
+        right = column(confusion, self.confusion, self._by_idiom, self.idioms, grow=self.idioms)
+        sides = row(left, panel(right))
+        sides.setSpacing(16)
+        for side, share in enumerate((5, 6)):
+            sides.setStretch(side, share)
+        self._tables = panel(sides)
+        self._tables.hide()
+        layout = column(self.caveat, self.votes, self._tables, margin=10, grow=self._tables)
+        layout.addStretch(0)
+        self.setLayout(layout)
+        self.votes.hide()
+
+    def reload(self) -> None:
+        for earlier in self.findChildren(Waiting):
+            earlier.reject()
+        self.shown_version = None
+        self._say(tr("Measuring… If you cancel that, it begins again when you next open this tab."))
+        work = partial(visible_agreement, self._perspective.snapshot(), self.votes.isChecked())
+        in_background(self, tr("Agreement"), work, self._present)
+
+    def _present(self, result: VisibleAgreement) -> None:
+        self.shown_version, measured = result.version, result.measured
+        self._measured = measured
+        self.votes.setVisible(result.has_votes)
+        self._say(" ".join(result.caveats))
+        self._tables.setVisible(bool(measured[None].overall.ids))
+        _fill(self.overall, tables.overall_table(measured))
+        self._show_manner()
+
+    def _say(self, text: str) -> None:
+        self.caveat.setText(text)
+        self.caveat.setVisible(bool(text))
+
+    def _show_manner(self) -> None:
+        agreement = self._measured[self.manner.value].overall
+        _fill(self.pairs, tables.pairs_table(agreement))
+        self.pair.offer((tables.pair_name(each), each.annotators) for each in agreement.pairs)
+        self._show_pair()
+
+    def _show_pair(self) -> None:
+        measurement = self._measured[self.manner.value]
+        pairs = [each for each in measurement.overall.pairs if each.annotators == self.pair.value]
+        self.confusion.setVisible(bool(pairs))
+        for pair in pairs:
+            _fill(self.confusion, tables.confusion_table(pair))
+        labels = _BY_IDIOM[self.manner.value]
+        with_kappa = tr(
+            "{by_idiom}, with the kappa of {pair}", by_idiom=labels, pair=self.pair.currentText()
+        )
+        self._by_idiom.say(with_kappa if pairs else labels)
+        self.idioms.present(tables.idioms_table(measurement, pairs), narrow=False)
+
+
+def _fill(view: ResultTable, table: tables.Table) -> None:
+    view.present(table, narrow=False)
+    view.table.fit_rows()

@@ -1,0 +1,1 @@
+"""General widgets and dialogs that every view uses."""

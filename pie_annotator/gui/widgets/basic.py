@@ -1,0 +1,217 @@
+"""Small parts that every view uses. Text given to them stays text."""
+
+import html
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QLabel,
+    QLayout,
+    QPlainTextEdit,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from pie_annotator.gui.widgets.theme import colours
+
+# In a row or column, the room that is left over.
+STRETCH = None
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def tooltip(text: str) -> str:
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def set_text(shown: str, text: str, setter: Callable[[str], None]) -> None:
+    """Setting the same text again would move the cursor and the scroll bar."""
+    if shown != text:
+        setter(text)
+
+
+def scaled(font: QFont, factor: float = 1.0, *, bold: bool = False) -> QFont:
+    result = QFont(font)
+    result.setPointSizeF(font.pointSizeF() * factor)
+    result.setBold(bold)
+    return result
+
+
+class Paragraph(QLabel):
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        # A long path or token must not widen the window.
+        self.setMinimumWidth(1)
+
+
+class Line(QWidget):
+    """One line that is cut short where there is no room, and whole in its tooltip.
+
+    Not a QLabel, whose every new text has the whole window laid out and painted again.
+    """
+
+    def __init__(
+        self, text: str = "", *, dim: bool = False, bold: bool = False, right: bool = False
+    ) -> None:
+        super().__init__()
+        self._text, self._dim = "", dim
+        side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+        self._alignment = side | Qt.AlignmentFlag.AlignVCenter
+        self.setFont(scaled(self.font(), bold=bold))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        if text != self._text:
+            self._text = text
+            self.setToolTip(tooltip(text))
+            self.setAccessibleName(text)
+            self.update()
+
+    def text(self) -> str:
+        return " ".join(self._text.splitlines())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, self.fontMetrics().height())
+
+    def sizeHint(self) -> QSize:
+        """Not the text's width, or its neighbours would move with every new text."""
+        return self.minimumSizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.setPen(colours(self).dim if self._dim else self.palette().windowText().color())
+            painter.drawText(self.rect(), self._alignment, text)
+
+
+class EnterField(QPlainTextEdit):
+    """Text that wraps, in which Enter means "done" and Shift+Enter begins a line."""
+
+    entered = Signal()
+    finished = Signal()
+
+    def __init__(self, hint: str = "") -> None:
+        super().__init__(placeholderText=hint, tabChangesFocus=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.insertPlainText("\n")
+        else:
+            self.entered.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.finished.emit()
+
+
+class Choice(QComboBox):
+    """A drop-down list whose values stay Python's, where Qt would turn an enum into a string."""
+
+    # The user is done with it, which stepping through it by keys does not show.
+    left = Signal()
+
+    def __init__(self, options: Iterable[tuple[str, object]] = ()) -> None:
+        super().__init__()
+        self._options: list[tuple[str, object]] = []
+        self.offer(options)
+        # The wheel must not take the keys away from labelling.
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def event(self, event: QEvent) -> bool:
+        return _claims(event, str.isprintable) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in ENTER:
+            self.left.emit()
+
+    def hidePopup(self) -> None:  # noqa: N802
+        was_open = self.view().isVisible()
+        super().hidePopup()
+        if was_open:
+            self.left.emit()
+
+    def offer(self, options: Iterable[tuple[str, object]]) -> None:
+        options, chosen = list(options), self.value
+        if options != self._options:
+            self._options = options
+            self.clear()
+            self.addItems([title for title, _ in options])
+            self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 30, 600))
+            self.choose(chosen)
+
+    @property
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][1] if self._options else None
+
+    def choose(self, value: object) -> None:
+        values = [each for _, each in self._options]
+        self.setCurrentIndex(values.index(value) if value in values else 0)
+
+
+class _Button(QPushButton):
+    def event(self, event: QEvent) -> bool:
+        return _claims(event, str.isspace) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def _claims(event: QEvent, wanted: Callable[[str], bool]) -> bool:
+    """Keeps a typed key for the widget in focus, where it would otherwise label, flag or skip."""
+    if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    command = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    claimed = bool(event.text()) and wanted(event.text()) and not event.modifiers() & command
+    event.setAccepted(claimed)
+    return claimed
+
+
+def button(text: str, on_click: Callable[[], object]) -> QPushButton:
+    result = _Button(text, autoDefault=False)
+    # After a click, Space must still skip.
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.clicked.connect(lambda: on_click())
+    return result
+
+
+_Part = QWidget | QLayout | None
+
+
+def row(*parts: _Part, margin: int = 0, grow: _Part = None) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, parts, margin, grow)
+
+
+def column(*parts: _Part, margin: int = 0, grow: _Part = None) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, margin, grow)
+
+
+def panel(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: Iterable[_Part], margin: int, grow: _Part
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QWidget):
+            box.addWidget(part, int(part is grow))
+        else:
+            box.addLayout(part, int(part is grow))
+    return box

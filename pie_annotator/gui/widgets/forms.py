@@ -1,0 +1,94 @@
+"""What the dialogs share: a form with two buttons, and the system's file pickers."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QWidget
+
+from pie_annotator.gui.widgets.basic import Paragraph, column
+from pie_annotator.gui.widgets.messages import errors_shown
+from pie_annotator.i18n import tr
+
+ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
+
+
+class Form(QDialog):
+    """Stays open, with what was entered, if `submit` raises or returns False."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(520)
+        # Or Qt would make it as tall as its text is when wrapped at a far smaller width.
+        self.resize(self.minimumWidth(), 0)
+        self.fields = QFormLayout()
+        buttons = QDialogButtonBox()
+        self.proceed = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        # Second, so that Tab and Enter do not throw away what was typed.
+        buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
+        buttons.accepted.connect(self._try)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(self.fields, buttons, margin=14))
+        # Only once the button is inside the dialog, or Enter would cancel.
+        self.proceed.setDefault(True)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt does not make a window taller for text that wraps.
+        if event.type() is QEvent.Type.LayoutRequest:
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        return super().event(event)
+
+    def shrink(self) -> None:
+        """After rows have been hidden."""
+        self.fields.invalidate()
+        if layout := self.layout():
+            layout.activate()
+        self.resize(self.width(), self.sizeHint().height())
+
+    def submit(self) -> bool:
+        raise NotImplementedError
+
+    def _try(self) -> None:
+        with errors_shown(self):
+            if self.submit():
+                self.accept()
+
+
+class Caption(Paragraph):
+    """Two lines high, since Qt miscounts the height of wrapped text in a form that hides rows."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
+def _or_any(kinds: str) -> str:
+    return ";;".join([kinds, tr("All files (*)")])
+
+
+def ask_file(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(folder), _or_any(kinds))
+    return Path(name) if name else None
+
+
+def ask_files(parent: QWidget, title: str, folder: Path, kinds: str = "") -> list[Path]:
+    filters = kinds and _or_any(kinds)
+    return list(map(Path, QFileDialog.getOpenFileNames(parent, title, str(folder), filters)[0]))
+
+
+def ask_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(folder))
+    return Path(name) if name else None
+
+
+def ask_new_file(parent: QWidget, title: str, proposal: Path) -> Path | None:
+    """Adds the proposal's ending to a name without one. The caller asks before replacing a file."""
+    name, _ = QFileDialog.getSaveFileName(
+        parent, title, str(proposal), options=QFileDialog.Option.DontConfirmOverwrite
+    )
+    return Path(name if Path(name).suffix else name + proposal.suffix) if name else None

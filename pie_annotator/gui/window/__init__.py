@@ -1,0 +1,1 @@
+"""The application and its main window, which joins all views."""

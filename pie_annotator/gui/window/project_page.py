@@ -1,0 +1,254 @@
+"""An open project in the window: its views, its background work, and the File actions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import LABELS, name_key
+from pie_annotator.errors import DamagedProjectError, ReplacedProjectError, StorageError
+from pie_annotator.gui.editing.questions import DrawDialog
+from pie_annotator.gui.files.export_actions import Exporter
+from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.files.import_dialog import ImportDialog
+from pie_annotator.gui.files.importing import begin_import
+from pie_annotator.gui.models.model_actions import ModelActions
+from pie_annotator.gui.platform.actions import VIEWS
+from pie_annotator.gui.platform.window_state import WindowState
+from pie_annotator.gui.widgets.basic import column
+from pie_annotator.gui.widgets.messages import show_report
+from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.widgets.waiting import Waiting
+from pie_annotator.gui.window.loading import Loading
+from pie_annotator.gui.window.status_bar import StatusBar
+from pie_annotator.gui.window.team_actions import TeamActions
+from pie_annotator.gui.window.views import Views
+from pie_annotator.gui.workbench.workbench import Workbench
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.background.threads import Notice
+from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.reading import ImportOptions, Reading, Target
+from pie_annotator.workflows.jobs.worker import precedence
+from pie_annotator.workflows.labelling import reporting
+from pie_annotator.workflows.lists import bulk
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.preferences import Preferences
+
+_POLL_MILLISECONDS = 250
+# Saving a new model takes a moment, and the next key is least likely just after the last.
+_POLL_AFTER_KEY_MILLISECONDS = 15
+# What needs only the instance on screen, and so works while a large project is loading.
+_ON_AN_EXCERPT = frozenset(
+    [
+        *(*LABELS, "skip", "back", "flag", "context", "note", "tags", "history", "copy"),
+        *("guidelines", "shortcuts", "zoom_in", "zoom_out", "zoom_reset"),
+    ]
+)
+
+
+class ProjectPage(QWidget):
+    # Its encoder, parser and views are those of the language that the project had.
+    outdated = Signal()
+    # The error that says that its file is damaged or replaced.
+    lost = Signal(object)
+
+    def __init__(
+        self,
+        project: Project,
+        background: BackgroundWork,
+        preferences: Preferences,
+        actions: Mapping[str, QAction],
+        window_state: WindowState,
+    ) -> None:
+        super().__init__()
+        self.project, self.background = project, background
+        # Offered again after an import that failed, so that mending a file is all it takes.
+        self._unimported: Sequence[Path] = ()
+        annotator = self.annotator = Annotator.at_work(project, preferences)
+        self._blind_mode, self._seen_outside_changes = actions["blind"], project.outside_changes
+        self._blind_mode.setChecked(project.settings.blind_mode)
+        actions["effects"].setChecked(False)
+        self.status = StatusBar(background, annotator)
+        self.models = ModelActions(self, annotator, background, self.status.notify)
+        self.views = Views(annotator, background, actions, window_state, preferences, self.models)
+        self.models.split.connect(self.views.start_afresh)
+        self.team = TeamActions(self, annotator, self.views)
+        if project.settings.assignment and name_key(preferences.annotator) != annotator.key:
+            text = tr(
+                "This file was handed to {name}, so your labels in it are saved under that "
+                "name. If you are someone else, change it under File › Settings.",
+                name=annotator.name,
+            )
+            self.status.notify(Notice(text))
+        layout = column(self.views, self.status, grow=self.views)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        exporter = Exporter(self, project, background)
+        self._handlers: dict[str, Callable[[], object]] = {
+            **{name: partial(self.views.turn_to, name) for name in VIEWS},
+            "tables": self.views.switch_tables,
+            "blind": self._switch_blind_mode,
+            "draw": lambda: DrawDialog(self, annotator, self._label_drawn).open(),
+            "bulk": lambda: self.views.annotate_these(Selection(bulk.QUEUE)),
+            "import": lambda: ImportDialog(
+                self, project.path.parent, self._unimported, self.import_paths
+            ).open(),
+            "export": lambda: ExportDialog(self, self.views.perspective, exporter.export).open(),
+            "overview": self._show_overview,
+            "retrain": self.models.retrain,
+            "train": self.models.ask_training,
+            "evaluate": self._evaluate,
+            "split": self.models.ask_split,
+            "reproduce": self.models.ask_experiment,
+            "save_model": self.models.save,
+            "load_model": self.models.ask_file,
+            "pause": background.cancel,
+            "resume": self.status.resume_work,
+            "hand_out": self.team.ask_hand_out,
+            "merge": self.team.ask_merge,
+            "agreement": self._show_agreement,
+            "adjudicate": self.team.adjudicate,
+            "settle": self.team.ask_settle,
+        }
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._keep_up)
+        self._timer.start()
+        # It fires once the next instance is painted, however long that takes.
+        painted = QTimer(self, singleShot=True)
+        painted.timeout.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
+        self.views.acted.connect(painted.start)
+        self._loading = Loading(self, project, self._take_in_the_rest, self._take_problem)
+        self.views.acted.connect(self._loading.give_way)
+
+    @property
+    def view(self) -> Workbench:
+        return self.views.bench
+
+    def perform(self, name: str) -> None:
+        self.view.details.save()
+        if name not in _ON_AN_EXCERPT:
+            self.finish_loading()
+        self._handlers.get(name, partial(self.views.perform, name))()
+
+    def finish_loading(self) -> None:
+        self._loading.finish()
+        self.views.annotate.list_the_rest()
+
+    @precedence()
+    def _take_in_the_rest(self) -> None:
+        self._seen_outside_changes = self.project.outside_changes
+        self.views.annotate.take_in_the_rest()
+
+    def take_in_corpus(self) -> None:
+        """After an import, new settings, or another program's changes."""
+        if self.in_another_language:
+            self._timer.stop()
+            self.outdated.emit()
+            return
+        self._seen_outside_changes = self.project.outside_changes
+        self._blind_mode.setChecked(self.project.settings.blind_mode)
+        self.views.current.take_in_corpus()
+
+    @property
+    def in_another_language(self) -> bool:
+        return self.project.language is not self.background.evidence.language
+
+    @property
+    def waiting(self) -> list[Waiting]:
+        return [each for each in self.findChildren(Waiting) if each.pending]
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._loading.stop()
+        for waiting in self.waiting:
+            waiting.reject()
+
+    @precedence()
+    def _keep_up(self) -> None:
+        self._timer.setInterval(_POLL_MILLISECONDS)
+        try:
+            if self.project.is_far_behind and not self.project.is_excerpt:
+                patiently(self, tr("Reading what another program has saved"), self.project.refresh)
+            self.project.refresh(wait=False)
+            if self.in_another_language:
+                self.take_in_corpus()
+                return
+            news = self.background.poll()
+        except StorageError as error:
+            self._take_problem(error)
+            return
+        if problem := self.background.guard.poll():
+            self._take_problem(problem)
+        if news.more:
+            self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS)
+        for notice in news.notices:
+            self.status.notify(notice)
+        self.status.keep_up()
+        if self._seen_outside_changes != self.project.outside_changes:
+            self.take_in_corpus()
+        self.views.current.keep_up(new_evidence=news.evidence)
+
+    def _take_problem(self, error: StorageError) -> None:
+        # A file that is missing may be on a drive that comes back.
+        replaced = isinstance(error, ReplacedProjectError) and self.project.path.exists()
+        if replaced or isinstance(error, DamagedProjectError):
+            self.stop()
+            self.lost.emit(error)
+        else:
+            self.status.notify(Notice(str(error)))
+
+    def _show_overview(self) -> None:
+        title = tr("Project overview")
+        status = patiently(self, title, partial(reporting.status, self.project))
+        show_report(self, title, status.summary())
+
+    def _switch_blind_mode(self) -> None:
+        try:
+            self.project.change_settings(blind_mode=not self.project.settings.blind_mode)
+        finally:
+            self._blind_mode.setChecked(self.project.settings.blind_mode)
+        self.views.start_afresh()
+        self.status.keep_up()
+
+    def _evaluate(self) -> None:
+        self.views.turn_to("models")
+        self.views.models.show_model_in_use()
+
+    def _show_agreement(self) -> None:
+        self.views.turn_to("team")
+        self.views.team.show_page(self.views.team.agreement)
+
+    def _label_drawn(self) -> None:
+        self.views.start_afresh()
+        self.views.annotate_these(Selection("drawn"))
+
+    def import_paths(self, paths: Sequence[Path], options: ImportOptions) -> None:
+        self._unimported = paths
+        self.project.refresh()
+        begin_import(self, paths, options, Target.of(self.project), self.add_reading)
+
+    def add_reading(self, reading: Reading) -> None:
+        report = patiently(self, tr("Import", "noun"), partial(add_corpora, self.project, reading))
+        self._unimported = ()
+        lines = [*report.summary(), *report.warnings]
+        language = [
+            tr("The project's language is now {language}.", language=self.project.language.name)
+        ]
+        details = [
+            *report.details(),
+            *(tr("Left out {row}", row=each) for each in reading.bad_rows),
+        ]
+        # The window's, since a new language brings a new page.
+        show_report(
+            self.window(),
+            tr("Import", "noun"),
+            lines + language * self.in_another_language,
+            details,
+        )
+        self.take_in_corpus()

@@ -1,0 +1,179 @@
+"""The page of the settings that fetches models ahead, frees room, and shows what is installed."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from pie_annotator.gui.widgets.basic import STRETCH, Line, Paragraph, button, column, row
+from pie_annotator.gui.widgets.messages import confirm, errors_shown, show_error, show_report
+from pie_annotator.gui.widgets.tick_list import TickList
+from pie_annotator.gui.widgets.waiting import Waiting, in_background
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.downloads import disk, offline
+from pie_annotator.workflows.downloads.disk import size_text
+from pie_annotator.workflows.downloads.offline import Download, State
+from pie_annotator.workflows.models.languages import LANGUAGE_NAMES
+from pie_annotator.workflows.system import installation
+from pie_annotator.workflows.system.paths import data_folder
+from pie_annotator.workflows.system.preferences import Preferences
+
+DEVICE_TITLES = {
+    "auto": tr("The best one present"),
+    "cpu": tr("Processor (CPU)"),
+    "cuda": tr("NVIDIA GPU (CUDA)"),
+    "mps": tr("Apple GPU (MPS)"),
+}
+_STATES = {
+    State.MISSING: tr("not downloaded"),
+    State.DAMAGED: tr("damaged"),
+    State.PRESENT: tr("downloaded"),
+    State.LOCAL: tr("your own copy"),
+}
+_LOOKING = tr("Looking…")
+_POLL_MILLISECONDS = 50
+_Result = TypeVar("_Result")
+
+
+class SetupPage(QWidget):
+    def __init__(self, preferences: Preferences, language: str) -> None:
+        super().__init__()
+        self._preferences, self._language = preferences, language
+        self._downloads: list[Download] = []
+        self._answers: dict[Future[Any], Callable[[Any], None]] = {}
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._take_answers)
+        headings = (tr("Needed for"), tr("Language"), tr("Name"), tr("State"), tr("Size"))
+        self.table = TickList(tr("Downloads"), headings)
+        self.table.empty_text = _LOOKING
+        self.table.itemChanged.connect(self._name_the_size)
+        self.fetch = button(tr("Download"), self._fetch)
+        self.fetch.setEnabled(False)
+        self.clear = button(tr("Clear the cache…"), self._ask_to_clear)
+        self.remove = button(tr("Remove downloads…"), self._ask_to_remove)
+        self.cache, self.fetched, self.data, self.device = (Line(_LOOKING) for _ in range(4))
+        self.versions = Paragraph(_LOOKING)
+        self.versions.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        facts = QFormLayout()
+        facts.addRow(tr("Cache"), row(self.cache, self.clear))
+        facts.addRow(tr("Downloads"), row(self.fetched, self.remove))
+        facts.addRow(tr("Your data"), self.data)
+        facts.addRow(tr("Best device"), self.device)
+        facts.addRow(tr("Versions"), self.versions)
+        about = Paragraph(
+            tr("Each is downloaded when it is first needed. To work offline, get them now.")
+        )
+        parts = (about, self.table, row(STRETCH, self.fetch), facts)
+        self.setLayout(column(*parts, margin=10, grow=self.table))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+        self._ask(installation.versions, self._show_versions)
+        self._ask(
+            lambda: installation.device_notice() or DEVICE_TITLES[installation.best_device()],
+            self.device.say,
+        )
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            for each in self.findChildren(Waiting):
+                each.reject()
+
+    def _refresh(self) -> None:
+        self._ask(partial(offline.all_downloads, self._preferences), self._show_downloads)
+        self._ask(disk.usage, self._show_usage)
+
+    def _ask(self, question: Callable[[], _Result], show: Callable[[_Result], None]) -> None:
+        """On another thread, and without a progress box, since the page says "Looking…"."""
+        thread = ThreadPoolExecutor(1)
+        self._answers[thread.submit(question)] = show
+        thread.shutdown(wait=False)
+        self._timer.start()
+
+    def _take_answers(self) -> None:
+        for answer in [each for each in self._answers if each.done()]:
+            with errors_shown(self):
+                self._answers.pop(answer)(answer.result())
+        if not self._answers:
+            self._timer.stop()
+
+    def _show_downloads(self, downloads: list[Download]) -> None:
+        ticked = {each.name for each in self._ticked()} or {
+            each.name
+            for each in downloads
+            if each.language == self._language and each.part in offline.ESSENTIAL
+        }
+        self._downloads = downloads
+        with self.table.refilling():
+            for each in downloads:
+                language = (
+                    LANGUAGE_NAMES[each.language] if each.language else tr("all", "languages")
+                )
+                texts = (offline.PARTS[each.part], language, each.name, _STATES[each.state])
+                self.table.add_row(
+                    (*texts, size_text(each.size)), ticked=each.name in ticked, figures=1
+                )
+        self._name_the_size()
+
+    def _ticked(self) -> list[Download]:
+        rows = map(self.table.topLevelItem, range(len(self._downloads)))
+        return [
+            download
+            for download, item in zip(self._downloads, rows, strict=True)
+            if item and item.checkState(0) is Qt.CheckState.Checked
+        ]
+
+    def _name_the_size(self) -> None:
+        ticked = self._ticked()
+        size = offline.bytes_to_fetch(ticked)
+        text = tr("Download {size}", size=size_text(size)) if size else tr("Check for damage")
+        self.fetch.setText(text)
+        self.fetch.setEnabled(bool(ticked))
+
+    def _show_usage(self, usage: disk.Usage) -> None:
+        self.cache.say(size_text(usage.cache))
+        self.fetched.say(size_text(usage.downloads))
+        self.data.say(tr("{size} in {folder}", size=size_text(usage.data), folder=data_folder()))
+
+    def _show_versions(self, versions: dict[str, str]) -> None:
+        self.versions.setText(", ".join(f"{name}\xa0{each}" for name, each in versions.items()))
+
+    def _fetch(self) -> None:
+        work = partial(offline.fetch_all, self._ticked())
+        in_background(self, tr("Downloads"), work, self._report, self.fetch)
+        for each in self.findChildren(Waiting):
+            # Closing the settings would end the download.
+            each.setWindowModality(Qt.WindowModality.WindowModal)
+            each.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, False)
+            each.finished.connect(self._refresh)
+
+    def _report(self, problems: dict[str, str]) -> None:
+        if problems:
+            show_error(self, "\n\n".join(problems.values()))
+        else:
+            show_report(self, tr("Downloads"), [tr("All that you ticked is here, and undamaged.")])
+
+    def _ask_to_clear(self) -> None:
+        question = tr(
+            "This deletes predictions, parses, cross-checks and stopped training runs. They are "
+            "worked out again when they are needed, which can take long. Your projects, labels, "
+            "models and backups stay."
+        )
+        confirm(self, question, tr("Clear the cache"), partial(self._free, disk.clear_cache))
+
+    def _ask_to_remove(self) -> None:
+        question = tr(
+            "This deletes the encoders, parsers, vectors and wordnets that PIE Annotator has "
+            "downloaded. You then need the network to get them again. What other programs have "
+            "downloaded stays."
+        )
+        confirm(self, question, tr("Remove downloads"), partial(self._free, disk.remove_downloads))
+
+    def _free(self, delete: Callable[[], int]) -> None:
+        for each in (self.cache, self.fetched):
+            each.say(_LOOKING)
+        self._ask(delete, lambda _: self._refresh())

@@ -1,0 +1,108 @@
+"""The foot of the window: who is labelling, the model in use, and the work in the background."""
+
+import time
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from pie_annotator.gui.widgets.basic import Line, Paragraph, button, column, row
+from pie_annotator.gui.widgets.theme import colours
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.background.threads import PAUSED, Notice
+from pie_annotator.workflows.jobs.pace import Pace
+from pie_annotator.workflows.models.saved_models import describe_use
+from pie_annotator.workflows.project.annotating import Annotator
+
+_PASSING_SECONDS = 5
+# Work that is over sooner would only make the bar flicker.
+_QUIET_SECONDS = 0.3
+
+
+class _Banner(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.message = Paragraph()
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setLayout(
+            row(self.message, button(tr("Dismiss"), self.hide), margin=5, grow=self.message)
+        )
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.message.setText(text)
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours(self).warning)
+
+
+class StatusBar(QWidget):
+    def __init__(self, background: BackgroundWork, annotator: Annotator) -> None:
+        super().__init__()
+        self._background, self._annotator = background, annotator
+        self.banner, self.standing, self.work = _Banner(), Line(), Line(right=True)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedSize(120, 10)
+        self._bar.setAccessibleName(tr("Background work"))
+        self.cancel = button(tr("Cancel"), background.cancel)
+        self.resume = button(tr("Resume"), self.resume_work)
+        for each in (self.cancel, self.resume):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.standing.setMinimumHeight(self.cancel.sizeHint().height())
+        line = row(self.standing, self.work, self._bar, self.cancel, self.resume)
+        line.setContentsMargins(8, 0, 6, 3)
+        self.setLayout(column(self.banner, line))
+        self._pace = Pace()
+        self._problems: list[str] = []
+        self._idle_at = time.monotonic()
+        self._passing, self._passing_until = "", 0.0
+        self.keep_up()
+
+    def notify(self, notice: Notice) -> None:
+        if notice.urgent:
+            self.banner.say(notice.text)
+        else:
+            self._passing, self._passing_until = notice.text, time.monotonic() + _PASSING_SECONDS
+
+    def keep_up(self) -> None:
+        background, now = self._background, time.monotonic()
+        project = self._annotator.project
+        name = self._annotator.name
+        who = tr("{name}, in blind mode", name=name) if project.settings.blind_mode else name
+        self.standing.say(" · ".join([tr("Saved"), who, describe_use(project, background.active)]))
+        errands = (background.checker.errands, background.scorer.errands)
+        activities = (
+            background.predicting,
+            *(each.activity for each in errands),
+            background.parsing,
+        )
+        problems = [each.problem for each in activities if each.problem not in ("", PAUSED)]
+        if set(problems) - set(self._problems):
+            self.banner.say("\n".join(problems))
+        self._problems = problems
+        running = next((each for each in activities if each.stage), None)
+        self._idle_at = self._idle_at if running else now
+        busy = now - self._idle_at > _QUIET_SECONDS
+        stopped = any(each.problem for each in activities)
+        if running and busy:
+            self._bar.setRange(0, 1000 if running.total else 0)
+            self._bar.setValue(1000 * running.done // max(running.total, 1))
+            self.work.say(self._pace.describe(running.stage, running.done, running.total))
+        elif now < self._passing_until:
+            self.work.say(self._passing)
+        else:
+            why = (
+                tr("Background work has stopped.") if problems else tr("Background work is paused.")
+            )
+            self.work.say(why if stopped else "")
+        self._bar.setVisible(busy)
+        self.cancel.setVisible(busy)
+        self.resume.setVisible(stopped and not busy)
+
+    def resume_work(self) -> None:
+        self.banner.hide()
+        self._problems = []
+        self._background.resume()

@@ -1,0 +1,205 @@
+"""A project's views, the buttons that turn between them, and which keys work in which."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QToolButton, QWidget
+
+from pie_annotator.gui.attention.analysis_view import AnalysisView
+from pie_annotator.gui.finding.find_view import FindView
+from pie_annotator.gui.labelling.annotate_view import AnnotateView
+from pie_annotator.gui.labelling.progress_view import ProgressView
+from pie_annotator.gui.labelling.review_view import ReviewView
+from pie_annotator.gui.models.model_actions import ModelActions
+from pie_annotator.gui.models.models_view import ModelsView
+from pie_annotator.gui.platform.actions import NEED_A_MODEL, SPECS, VIEWS
+from pie_annotator.gui.platform.window_state import WindowState
+from pie_annotator.gui.team.team_view import TeamView
+from pie_annotator.gui.widgets.basic import STRETCH, column, row
+from pie_annotator.gui.workbench.settling import TabbedView
+from pie_annotator.gui.workbench.workbench import Workbench
+from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.system.preferences import Preferences
+
+_View = AnnotateView | ReviewView | FindView | ProgressView | ModelsView | AnalysisView | TeamView
+# These bring the instances back on screen. The others would act on something unseen.
+_FROM_ANYWHERE = ("undo", "redo", "search", "guidelines", "shortcuts")
+
+
+class Views(QWidget):
+    """A view is built on the first visit, which keeps opening quick."""
+
+    acted = Signal()
+
+    def __init__(
+        self,
+        annotator: Annotator,
+        background: BackgroundWork,
+        actions: Mapping[str, QAction],
+        window_state: WindowState,
+        preferences: Preferences,
+        model_actions: ModelActions,
+    ) -> None:
+        super().__init__()
+        self._annotator, self._background = annotator, background
+        self._actions, self._window_state, self._preferences = actions, window_state, preferences
+        self._hide_context, self._model_actions = preferences.hide_context, model_actions
+        self.perspective = Perspective(
+            annotator.project, background.evidence, annotator.key, blinds=True
+        )
+        self.benches: list[Workbench] = []
+        self._lacking = NEED_A_MODEL if annotator.project.settings.without_model else frozenset()
+        self.buttons = {e: _button(e, actions[e]) for e in VIEWS if e not in self._lacking}
+        self._pages = QStackedLayout()
+        navigation = column(*self.buttons.values(), STRETCH)
+        navigation.setContentsMargins(4, 6, 0, 6)
+        navigation.setSpacing(2)
+        layout = row(navigation, self._pages, grow=self._pages)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        self.annotate = AnnotateView(annotator, background, actions)
+        self._add(self.annotate, self.annotate)
+        self.name = VIEWS[0]
+        self._enable_keys()
+
+    @cached_property
+    def review(self) -> ReviewView:
+        view = ReviewView(self._annotator, self._background, self._actions)
+        view.turned.connect(self._enable_keys)
+        self._add(view, view.bench)
+        return view
+
+    @cached_property
+    def find_(self) -> FindView:
+        view = FindView(self._annotator, self._preferences, self._window_state)
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
+    @cached_property
+    def progress(self) -> ProgressView:
+        view = ProgressView(self.perspective, self._background.checker, self._actions["draw"])
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
+    @cached_property
+    def models(self) -> ModelsView:
+        view = ModelsView(self.perspective, self._background, self._model_actions)
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
+    @cached_property
+    def analysis(self) -> AnalysisView:
+        view = AnalysisView(self.perspective, self._background, self._preferences)
+        view.opened.connect(self.annotate_these)
+        self._pages.addWidget(view)
+        return view
+
+    @cached_property
+    def team(self) -> TeamView:
+        view = TeamView(self._annotator, self._background, self._actions)
+        view.turned.connect(self._enable_keys)
+        self._add(view, view.bench)
+        return view
+
+    @property
+    def current(self) -> _View:
+        # Every widget has a method `find`.
+        view: _View = self.find_ if self.name == "find" else getattr(self, self.name)
+        return view
+
+    @property
+    def bench(self) -> Workbench:
+        """The one that the keys go to, on screen or not."""
+        view = self.current
+        return view.bench if isinstance(view, TabbedView) else self.annotate
+
+    def left_in(self) -> str | None:
+        """The view that was on screen last time, if that is another."""
+        name = self._window_state.view(self.perspective.project.path)
+        return name if name in self.buttons and name != self.name else None
+
+    def remember(self) -> None:
+        # The one on screen last, since its zoom is the one to keep.
+        for bench in sorted(self.benches, key=lambda each: each is self.bench):
+            bench.remember(self._window_state)
+        self._window_state.save_view(self.perspective.project.path, self.name)
+
+    def turn_to(self, name: str) -> None:
+        if name != self.name:
+            self.bench.save_typed_text()
+            zoom, self.name = self.bench.card.sentence.zoom, name
+            self.bench.card.sentence.set_zoom(zoom)
+            self._pages.setCurrentWidget(self.current)
+            self.current.enter()
+        self._enable_keys()
+
+    def switch_tables(self) -> None:
+        showing = self.name == "review" and not self.review.shows_instances
+        self.turn_to("review")
+        self.review.tabs.setCurrentIndex(0 if showing else 1)
+
+    def start_afresh(self) -> None:
+        """A list keeps the rows that have been seen, and some may now have to be hidden."""
+        self.current.enter()
+
+    def annotate_these(self, selection: Selection) -> None:
+        self.turn_to("annotate")
+        self.annotate.open(selection)
+
+    def perform(self, name: str) -> None:
+        if self.name == "find" and name in ("undo", "redo") and self.find_.step(name):
+            return
+        if isinstance(view := self.current, TabbedView):
+            view.show_page(view.bench)
+        else:
+            self.turn_to("annotate")
+        self.bench.handlers()[name]()
+
+    def hide_context(self, hide: bool) -> None:
+        self._hide_context = hide
+        for bench in self.benches:
+            bench.hide_context = hide
+
+    def _add(self, view: QWidget, bench: Workbench) -> None:
+        bench.hide_context = self._hide_context
+        bench.restore(self._window_state)
+        bench.acted.connect(self.acted)
+        self.benches.append(bench)
+        self._pages.addWidget(view)
+
+    def _enable_keys(self) -> None:
+        view = self.current
+        reviewing = isinstance(view, TabbedView) and view.shows_instances
+        for name in self.annotate.handlers():
+            on_screen = reviewing or self.name == "annotate"
+            self._actions[name].setEnabled(on_screen or name in _FROM_ANYWHERE)
+        self._actions["confirm"].setEnabled(reviewing)
+        for name in self._lacking:
+            self._actions[name].setEnabled(False)
+        for name, each in self.buttons.items():
+            each.setChecked(name == self.name)
+
+
+class _Button(QToolButton):
+    def nextCheckState(self) -> None:  # noqa: N802
+        """It shows the view on screen, which a click may fail to change."""
+
+
+def _button(name: str, action: QAction) -> QToolButton:
+    result = _Button(autoRaise=True)
+    result.setText(SPECS[name].title)
+    result.setToolTip(SPECS[name].shown_keys)
+    result.setCheckable(True)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    result.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+    result.setMinimumHeight(2 * result.fontMetrics().height() + 4)
+    result.clicked.connect(action.trigger)
+    return result

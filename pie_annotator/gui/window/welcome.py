@@ -1,0 +1,80 @@
+"""The first screen: the annotator's name, and the ways into a project."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLabel, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from pie_annotator.gui.widgets.basic import (
+    STRETCH,
+    Line,
+    Paragraph,
+    button,
+    column,
+    panel,
+    row,
+    scaled,
+)
+from pie_annotator.i18n import tr
+
+
+class Welcome(QWidget):
+    recent_chosen = Signal(object)
+
+    def __init__(self, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        title = QLabel("PIE Annotator")
+        title.setFont(scaled(self.font(), 2.6, bold=True))
+        purpose = Paragraph(
+            tr(
+                "Label idioms as literal or figurative, beside a model that shows its "
+                "evidence and learns from your corrections."
+            )
+        )
+        purpose.setFont(scaled(self.font(), 1.2))
+        self.name = QLineEdit(placeholderText=tr("Saved with each label that you give"))
+        self.name.setAccessibleName(tr("Your name"))
+        self.buttons = {
+            name: button(actions[name].text(), actions[name].trigger)
+            for name in ("new", "open", "demo")
+        }
+        for each in self.buttons.values():
+            each.setMinimumHeight(44)
+        self._paths: Sequence[Path] = ()
+        self._recent_title, self.recent = Line(tr("Recent projects"), bold=True), QListWidget()
+        self.recent.setAccessibleName(tr("Recent projects"))
+        self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.recent.setSpacing(3)
+        self.recent.itemClicked.connect(self._choose)
+        self.recent.itemActivated.connect(self._choose)
+        hint = Line(tr("Or drop a project, corpus files or spreadsheets on this window."), dim=True)
+        content = column(
+            title,
+            purpose,
+            row(QLabel(tr("Your name")), self.name),
+            row(*self.buttons.values()),
+            hint,
+            self._recent_title,
+            self.recent,
+        )
+        content.setSpacing(16)
+        card = panel(content)
+        card.setFixedWidth(self.fontMetrics().horizontalAdvance(hint.text()) + 140)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, margin=20))
+
+    def present(self, name: str, recent: Sequence[Path]) -> None:
+        self.name.setText(name)
+        self._paths = [path for path in recent if path.is_file()]
+        self.recent.clear()
+        self.recent.addItems([f"{path.stem}  —  {path.parent}" for path in self._paths])
+        for part in (self._recent_title, self.recent):
+            part.setVisible(bool(self._paths))
+        (self.recent if name and self._paths else self.name).setFocus()
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        # Where one click activates, both signals come.
+        if self.isVisible():
+            self.recent_chosen.emit(self._paths[self.recent.row(item)])

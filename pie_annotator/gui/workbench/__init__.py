@@ -1,0 +1,1 @@
+"""The labelling screen that Annotate, Review and Team share."""

@@ -1,0 +1,203 @@
+"""The worklist as a table: keyword in context, with label and evidence."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from pie_annotator.domain import LABELS, Label
+from pie_annotator.gui.widgets.basic import scaled, tooltip
+from pie_annotator.gui.widgets.theme import colours
+from pie_annotator.i18n import term, tr
+from pie_annotator.workflows.lists.columns import BLIND, COLUMNS
+from pie_annotator.workflows.lists.worklist import Worklist
+
+_Index = QModelIndex | QPersistentModelIndex
+_NAMES = list(COLUMNS)
+_TOP = QModelIndex()
+_LABELS_BY_TEXT = {term(label): label for label in LABELS}
+_DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
+_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+_ALIGNMENTS = {"left": _RIGHT, "idiom": Qt.AlignmentFlag.AlignHCenter, "confidence": _RIGHT}
+# Each column is as wide as its sample. The contexts share what is left.
+_SAMPLES = {
+    "idiom": "auf dem Abstellgleis stehen …",
+    "label": term(Label.UNDECIDABLE),
+    "model": term(Label.UNDECIDABLE),
+    "confidence": "100",
+    "mat": "Verhandlung",
+    "relation": "Relation ",
+    "marks": tr("flag, note, a tag"),
+}
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, worklist: Worklist, parent: QTableView) -> None:
+        super().__init__(parent)
+        self._worklist = worklist
+        self.rows = worklist.rows
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(_NAMES)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        titled = role == _DISPLAY and orientation is Qt.Orientation.Horizontal
+        return COLUMNS[_NAMES[section]].title if titled else None
+
+    def data(self, index: _Index, role: int = _DISPLAY) -> Any:
+        if role not in (_DISPLAY, _TOOLTIP):
+            return None
+        name, instance = _NAMES[index.column()], self.rows[index.row()]
+        text = str(COLUMNS[name].text(self._worklist.perspective, instance))
+        if role == _DISPLAY:
+            return text
+        if name in ("left", "idiom", "right"):
+            text = " ".join(instance.sentence_tokens)
+        elif name == "relation":
+            text = self._worklist.perspective.evidence.relation_names().get(text, text)
+        return tooltip(text)
+
+
+class _Delegate(QStyledItemDelegate):
+    """Asks the model once for each cell, where Qt's own delegate asks seven times."""
+
+    def __init__(self, table: QTableView, model: _Model) -> None:
+        super().__init__(table)
+        self._table, self._model = table, model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        name, text, palette = _NAMES[index.column()], self._model.data(index), option.palette
+        ink = palette.text().color()
+        if index.row() == self._table.currentIndex().row():
+            palette.setCurrentColorGroup(palette.ColorGroup.Active)
+            painter.fillRect(option.rect, palette.highlight())
+            ink = palette.highlightedText().color()
+        elif name in ("label", "model"):
+            theme = colours(self._table)
+            ink = theme.labels.get(
+                _LABELS_BY_TEXT.get(text, ""), theme.dim if text == BLIND else ink
+            )
+        if not text:
+            return
+        font = scaled(option.font, bold=True) if name == "idiom" else option.font
+        box = option.rect.adjusted(4, 0, -4, 0)
+        cut = Qt.TextElideMode.ElideLeft if name == "left" else Qt.TextElideMode.ElideRight
+        # Eliding shapes the whole text, and no letter is narrower than three pixels.
+        most = max(box.width() // 3, 1)
+        text = text[-most:] if name == "left" else text[:most]
+        painter.setFont(font)
+        painter.setPen(ink)
+        alignment = _ALIGNMENTS.get(name, _LEFT) | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(box, alignment, QFontMetrics(font).elidedText(text, cut, box.width()))
+
+
+class ConcordanceTable(QTableView):
+    picked = Signal(str)
+    # The worklist's `order`.
+    sorted = Signal(object)
+
+    def __init__(self, worklist: Worklist) -> None:
+        super().__init__()
+        self._worklist = worklist
+        self._model = _Model(worklist, self)
+        self._following = False
+        self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self, self._model))
+        self.setAccessibleName(tr("Concordance"))
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.sortIndicatorChanged.connect(self._sort)
+        bare = worklist.perspective.project.settings.without_model
+        for section, name in enumerate(_NAMES):
+            self.setColumnHidden(section, bare and COLUMNS[name].uses_evidence)
+            if name in _SAMPLES:
+                header.resizeSection(
+                    section, self.fontMetrics().horizontalAdvance(_SAMPLES[name]) + 18
+                )
+            else:
+                header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+        self.selectionModel().currentRowChanged.connect(self._pick)
+
+    def follow(self, *, scroll: bool = True) -> None:
+        """Shows the worklist as it is now."""
+        self._following = True
+        scrolled = self.verticalScrollBar().value()
+        if self._model.rows is not self._worklist.rows:
+            self._model.beginResetModel()
+            self._model.rows = self._worklist.rows
+            self._model.endResetModel()
+        row = self._worklist.row
+        self.setCurrentIndex(_TOP if row is None else self._model.index(row, 0))
+        if not scroll:
+            self.verticalScrollBar().setValue(scrolled)
+        elif row is not None:
+            # The row after it too, so that the reader sees what comes next.
+            self.scrollTo(self._model.index(min(row + 1, len(self._model.rows) - 1), 0))
+            self.scrollTo(self.currentIndex())
+        self._following = False
+        # A key changes one instance, and painting every row would take most of its time.
+        if scroll and row is not None:
+            height = self.rowHeight(row)
+            self.viewport().update(0, self.rowViewportPosition(row), self.width(), height)
+        else:
+            self.viewport().update()
+
+    def mark_sorted(self, column: str, descending: bool) -> None:
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        with QSignalBlocker(self):
+            self.horizontalHeader().setSortIndicator(_NAMES.index(column), order)
+
+    def ask_order(self) -> None:
+        """For the keyboard, which cannot reach the headings. The same column again turns it."""
+        menu, header = QMenu(self), self.horizontalHeader()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
+        menu.addAction(tr("The queue's own order"), partial(header.setSortIndicator, -1, up))
+        for section, name in enumerate(_NAMES):
+            if not self.isColumnHidden(section):
+                order = down if self._worklist.order == (name, False) else up
+                menu.addAction(
+                    COLUMNS[name].title, partial(header.setSortIndicator, section, order)
+                )
+        menu.popup(self.mapToGlobal(self.rect().topLeft()))
+        menu.setActiveAction(menu.actions()[header.sortIndicatorSection() + 1])
+
+    def keyboardSearch(self, search: str) -> None:  # noqa: N802
+        """A stray letter must not move to another instance."""
+
+    def _pick(self, index: QModelIndex) -> None:
+        if index.isValid() and not self._following:
+            self.picked.emit(self._model.rows[index.row()].id)
+
+    def _sort(self, section: int, order: Qt.SortOrder) -> None:
+        descending = order is Qt.SortOrder.DescendingOrder
+        self.sorted.emit((_NAMES[section], descending) if section >= 0 else None)

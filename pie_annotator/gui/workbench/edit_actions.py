@@ -1,0 +1,86 @@
+"""A workbench's keys that change the instance itself: reject, mend, mark another, rewrite."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from pie_annotator.domain import Instance, Standing
+from pie_annotator.gui.editing.edit_dialogs import MarkDialog, RewriteDialog
+from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.finding import editing, rewriting
+from pie_annotator.workflows.lists.worklist import Worklist
+from pie_annotator.workflows.project.annotating import Annotator
+
+_Result = TypeVar("_Result")
+
+
+class EditActions(QObject):
+    # This text says what was done.
+    said = Signal(str)
+    # The instance with this id was rejected or restored.
+    rejected = Signal(str)
+    # An instance has changed or was added, so the list is outdated.
+    changed = Signal()
+    # The instance with this id is new, and is to be shown.
+    marked = Signal(str)
+
+    def __init__(self, bench: QWidget, annotator: Annotator, worklist: Worklist) -> None:
+        super().__init__(bench)
+        self._bench, self._annotator, self._project = bench, annotator, annotator.project
+        self._worklist = worklist
+
+    def reject(self, instance: Instance) -> None:
+        rejected = self._project.annotations[instance.id].standing is Standing.REJECTED
+        self._annotator.reject(instance.id, on=not rejected)
+        self.rejected.emit(instance.id)
+        self._say(tr("Restored") if rejected else tr("Rejected"), instance)
+        worklist = self._worklist
+        if rejected and worklist.selection.queue != "rejected":
+            worklist.reopen(instance.id)
+        else:
+            worklist.finish(instance.id)
+            worklist.advance()
+
+    def mend(self, instance: Instance, clicked: int | None = None) -> None:
+        def save(components: Collection[int], idiom: str) -> None:
+            if self._save(partial(editing.mend, self._annotator, instance.id, components, idiom)):
+                self._say(tr("Mended"), instance)
+                self.changed.emit()
+
+        chosen = {*instance.components} ^ ({clicked} if clicked is not None else set())
+        MarkDialog(
+            self._bench, tr("Mend the instance"), self._project, instance, chosen, save
+        ).open()
+
+    def mark(self, instance: Instance) -> None:
+        def save(components: Collection[int], idiom: str) -> None:
+            id = self._save(partial(editing.mark, self._annotator, instance.id, components, idiom))
+            self._say(tr("Marked"), self._project.all_instances[id])
+            self.changed.emit()
+            self.marked.emit(id)
+
+        MarkDialog(self._bench, tr("Mark a new instance"), self._project, instance, (), save).open()
+
+    def rewrite(self, instance: Instance, then: Callable[[], None] | None = None) -> None:
+        def approve(text: str) -> None:
+            self._save(partial(rewriting.approve_rewrite, self._annotator, instance.id, text))
+            self._say(tr("Rewritten"), self._project.all_instances[instance.id])
+            self.changed.emit()
+            if then:
+                then()
+
+        finding = self._project.finding(instance.id)
+        if finding and finding.variant:
+            RewriteDialog(self._bench, self._project, instance.id, approve).open()
+        else:
+            self.said.emit(tr("Only what was found by a variant is rewritten."))
+
+    def _save(self, change: Callable[[], _Result]) -> _Result:
+        return patiently(self._bench, tr("Saving"), change)
+
+    def _say(self, verb: str, instance: Instance) -> None:
+        self.said.emit(f"{verb}: {' '.join(instance.sentence_tokens)}")

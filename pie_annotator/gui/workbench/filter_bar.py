@@ -1,0 +1,112 @@
+"""The search field and the filters above the concordance."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QWidget
+
+from pie_annotator.domain import LABELS, Split
+from pie_annotator.gui.widgets.basic import Choice, button, row, scaled, tooltip
+from pie_annotator.i18n import term, tr
+from pie_annotator.workflows.lists.blindness import CONFLICT, NO_LABEL, Perspective
+from pie_annotator.workflows.lists.selection import IN_BULK, NOT_LITERAL, Picked, Selection
+
+_TYPING_PAUSE_MILLISECONDS = 200
+# By the field of `Selection` that each one sets: its name, and its choice that lets all through.
+_FILTERS = {
+    "corpus": (tr("Filter by corpus"), tr("Any corpus")),
+    "split": (tr("Filter by split"), tr("Any split")),
+    "label": (tr("Filter by label"), tr("Any label")),
+    "tag": (tr("Filter by tag"), tr("Any tag")),
+    "prediction": (tr("Filter by prediction"), tr("Any prediction")),
+    "relation": (tr("Filter by relation"), tr("Any relation")),
+}
+_STATES = {NOT_LITERAL: tr("not literal"), IN_BULK: tr("accepted in bulk")}
+
+
+class FilterBar(QWidget):
+    changed = Signal()
+    # The user is done here, and the keys should label again.
+    left = Signal()
+    cleared = Signal()
+
+    def __init__(self, perspective: Perspective) -> None:
+        super().__init__()
+        self._perspective = perspective
+        self.search = QLineEdit(
+            placeholderText=tr("Search text, notes and ids"), clearButtonEnabled=True
+        )
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self._pause.timeout.connect(self.changed)
+        self.search.textEdited.connect(lambda: self._pause.start())
+        self.search.returnPressed.connect(self.left)
+        self.search.editingFinished.connect(self._search_now)
+        self.search.setAccessibleName(tr("Search"))
+        self.choices = {name: Choice() for name in _FILTERS}
+        for name, choice in self.choices.items():
+            title, anything = _FILTERS[name]
+            choice.setAccessibleName(title)
+            choice.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            choice.setMinimumContentsLength(len(anything) - 2)
+            choice.activated.connect(self.changed)
+            choice.left.connect(self.left)
+        self.clear = button(tr("Clear"), self.cleared.emit)
+        self._picked: Picked | None = None
+        self.picked = QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.picked.setFont(scaled(self.font(), bold=True))
+        self.picked.hide()
+        parts = (self.picked, self.search, *self.choices.values(), self.clear)
+        self.setLayout(row(*parts, grow=self.search))
+        if perspective.project.settings.without_model:
+            self.choices["prediction"].hide()
+            self.choices["relation"].hide()
+        self.reload()
+
+    def reload(self) -> None:
+        project, relations = self._perspective.project, self._perspective.evidence.relation_names()
+        tags = {*project.tags, self.choices["tag"].value} - {None}
+        splits = project.split_sizes()
+        options: dict[str, list[tuple[str, object]]] = {
+            "corpus": [(corpus, corpus) for corpus in project.corpora],
+            "split": [(term(split), split) for split in Split if split in splits],
+            "label": [
+                (_name(state), state)
+                for state in (*LABELS, NOT_LITERAL, NO_LABEL, CONFLICT, IN_BULK)
+            ],
+            "tag": [(tag, tag) for tag in sorted(tags)],
+            "prediction": [
+                (tr("model: {label}", label=_name(label)), label)
+                for label in (*LABELS, NOT_LITERAL)
+            ],
+            "relation": [(f"{code}: {words}", code) for code, words in relations.items()],
+        }
+        for name, choice in self.choices.items():
+            choice.offer([(_FILTERS[name][1], None), *options[name]])
+            choice.setEnabled(bool(options[name]))
+
+    def narrow(self, selection: Selection) -> Selection:
+        chosen = {name: choice.value for name, choice in self.choices.items()}
+        return replace(selection, search=self.search.text(), picked=self._picked, **chosen)
+
+    def present(self, selection: Selection) -> None:
+        self.search.setText(selection.search)
+        self._picked = selection.picked
+        title = selection.picked.title if selection.picked else ""
+        elided = self.picked.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, 340)
+        self.picked.setText(elided)
+        self.picked.setToolTip(tooltip(title))
+        self.picked.setVisible(selection.picked is not None)
+        for name, choice in self.choices.items():
+            choice.choose(getattr(selection, name))
+
+    def _search_now(self) -> None:
+        """Otherwise the list could change between a glance at the sentence and its label."""
+        if self._pause.isActive():
+            self._pause.stop()
+            self.changed.emit()
+
+
+def _name(state: str) -> str:
+    return _STATES.get(state) or term(state)

@@ -1,0 +1,122 @@
+"""The project's idioms, each with how much of it is labelled. Choosing one filters by it."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPalette
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from pie_annotator.gui.widgets.basic import tooltip
+from pie_annotator.gui.widgets.theme import colours
+from pie_annotator.i18n import number, tr
+from pie_annotator.workflows.project.project import Project
+
+_ALL = ""
+
+
+class IdiomList(QListWidget):
+    chosen = Signal()
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self._project = project
+        self.keys: list[str] = []
+        self._names: Mapping[str, str] | None = None
+        self.setAccessibleName(tr("Idioms"))
+        self.setItemDelegate(_Delegate(self))
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.reload()
+        self.currentRowChanged.connect(self.chosen)
+
+    @property
+    def idiom(self) -> str | None:
+        return self.keys[self.currentRow()] or None if self.keys else None
+
+    def choose(self, idiom: str | None) -> None:
+        self.blockSignals(True)
+        self.setCurrentRow(self.keys.index(idiom) if idiom in self.keys else 0)
+        self.blockSignals(False)
+
+    def reload(self) -> None:
+        project, chosen = self._project, self.idiom
+        earlier, self._names = self._names, project.idioms
+        if earlier != project.idioms:
+            self.keys = [_ALL, *sorted(project.idioms)]
+            self.blockSignals(True)
+            self.clear()
+            for name in (project.idioms.get(key, tr("All idioms")) for key in self.keys):
+                QListWidgetItem(name, self).setToolTip(tooltip(name))
+            self.choose(chosen)
+        self.viewport().update()
+
+    def recount(self, id: str) -> None:
+        """After a change to this instance alone."""
+        if self._names is not self._project.idioms:
+            self.reload()
+        for key in {_ALL, self._project.all_instances[id].idiom_key}.intersection(self.keys):
+            self.update(self.model().index(self.keys.index(key), 0))
+
+    def progress(self, key: str) -> tuple[int, int]:
+        """How many instances have a label, and how many there are."""
+        labels, sizes = self._project.idiom_labels, self._project.idiom_sizes
+        return (labels[key], sizes[key]) if key else (labels.total(), sizes.total())
+
+
+def _fraction(done: int, total: int) -> str:
+    return f"{number(done)}/{number(total)}"
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, idioms: IdiomList) -> None:
+        super().__init__(idioms)
+        self._idioms = idioms
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return QSize(60, 2 * option.fontMetrics.height() + 8)
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        key, metrics, palette = self._idioms.keys[index.row()], option.fontMetrics, option.palette
+        done, total = self._idioms.progress(key)
+        theme, box = colours(self._idioms), option.rect.adjusted(8, 3, -8, -3)
+        ink, dim, bar = palette.text().color(), theme.dim, theme.arc
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(
+                option.rect, palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
+            )
+            ink = dim = bar = palette.color(
+                QPalette.ColorGroup.Active, QPalette.ColorRole.HighlightedText
+            )
+        painter.setPen(ink)
+        name = metrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
+        if not self._idioms.isEnabled():
+            return
+        painter.setPen(dim)
+        painter.drawText(
+            box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, _fraction(done, total)
+        )
+        _, most = self._idioms.progress(_ALL)
+        widest = metrics.horizontalAdvance(_fraction(most, most))
+        track = QRect(
+            box.left(),
+            box.bottom() - metrics.height() // 2 - 1,
+            max(0, box.width() - widest - 8),
+            4,
+        )
+        painter.fillRect(track.adjusted(0, 3, 0, 0), dim)
+        track.setWidth(round(track.width() * done / max(total, 1)))
+        painter.fillRect(track, bar)

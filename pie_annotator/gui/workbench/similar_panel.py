@@ -1,0 +1,105 @@
+"""Labelled instances that are like the one on screen. A click opens one."""
+
+import html
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent
+from PySide6.QtWidgets import QTextBrowser, QToolTip
+
+from pie_annotator.domain import Instance
+from pie_annotator.gui.widgets.basic import tooltip
+from pie_annotator.gui.widgets.theme import colours
+from pie_annotator.i18n import term, tr
+from pie_annotator.workflows.labelling.similar import SimilarFinder, SimilarInstance
+from pie_annotator.workflows.lists.blindness import Perspective
+
+# In words. The whole sentence is in the tooltip.
+_BEFORE, _BETWEEN, _AFTER = 8, 3, 4
+
+
+class SimilarPanel(QTextBrowser):
+    picked = Signal(str)
+
+    def __init__(self, perspective: Perspective) -> None:
+        super().__init__(openLinks=False)
+        self.similar: list[SimilarInstance] = []
+        self._perspective, self.finder = perspective, SimilarFinder(perspective)
+        self._markup = ""
+        self.setAccessibleName(tr("Similar, labelled"))
+        # After a click, the keys must still label.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse
+            | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self.anchorClicked.connect(lambda url: self.picked.emit(url.toString()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 40)
+
+    def show_instance(self, instance: Instance | None) -> None:
+        self.similar = self.finder.of(instance) if instance else []
+        parts = [self._dim(tr("Similar, labelled")), *map(self._entry, self.similar)]
+        if self._perspective.project.settings.without_model:
+            parts = [
+                self._dim(tr("This file is blind: it shows no predictions or similar instances."))
+            ]
+        elif instance and self._perspective.hides(instance):
+            parts.append(self._dim(tr("Hidden until you have answered.")))
+        elif instance and self._perspective.project.is_foreign(instance):
+            parts.append(self._dim(tr("There are none for a text in another language.")))
+        elif instance and instance.content_key not in self._perspective.evidence.similarity_vectors:
+            parts.append(self._dim(tr("They show once this instance is encoded.")))
+        elif instance and not self.similar:
+            blind = self._perspective.project.settings.blind_mode
+            parts.append(
+                self._dim(
+                    tr("Others of this idiom show here once labelled by you.")
+                    if blind
+                    else tr("Others of this idiom show here once labelled.")
+                )
+            )
+        markup = "".join(f"<p style='margin: 0 0 7px 0'>{part}</p>" for part in parts)
+        if markup != self._markup:
+            self._markup = markup
+            self.setHtml(markup)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            instance = self._perspective.project.instances.get(self.anchorAt(event.pos()))
+            text = tooltip(" ".join(instance.sentence_tokens)) if instance else ""
+            QToolTip.showText(event.globalPos(), text, self)
+            return True
+        return super().viewportEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has put other precedents under the pointer."""
+
+    def _dim(self, text: str) -> str:
+        return f"<span style='color: {colours(self).dim.name()}'>{text}</span>"
+
+    def _entry(self, precedent: SimilarInstance) -> str:
+        theme, instance = colours(self), precedent.instance
+        colour = theme.labels.get(precedent.label or "", theme.dim).name()
+        label = term(precedent.label) if precedent.label else tr("no label")
+        heading = f"<b style='color: {colour}'>{label}</b>"
+        if precedent.twin:
+            split = self._perspective.project.splits[instance.id]
+            same = tr("same sentence, {split}", split=term(split)) if split else tr("same sentence")
+            heading += self._dim(f" ({same})")
+        style = f"color: {self.palette().text().color().name()}; text-decoration: none"
+        link = f'<a href="{html.escape(instance.id)}" style="{style}">'
+        return f"{link}{heading} {_excerpt(instance)}</a>"
+
+
+def _excerpt(instance: Instance) -> str:
+    first, last, words = instance.components[0], instance.components[-1], []
+    for index in instance.sentence:
+        reach = _BEFORE if index < first else _AFTER if index > last else _BETWEEN
+        distance = min(abs(index - each) for each in instance.components)
+        word = instance.tokens[index]
+        if distance <= reach:
+            words.append(html.escape(word) if distance else f"<u>{html.escape(word)}</u>")
+        elif words[-1:] != ["…"]:
+            words.append("…")
+    return " ".join(words)

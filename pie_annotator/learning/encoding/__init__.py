@@ -1,0 +1,1 @@
+"""The frozen encoder, and what it reads of an instance."""

@@ -1,0 +1,83 @@
+"""Which encoders the models are built on and what they give them, without loading torch."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class EncoderSpec:
+    name: str
+    revision: str
+    # The weights come last.
+    files: tuple[str, ...]
+    # Of the weights, for an encoder that a local copy may stand in for.
+    sha256: str = ""
+
+
+GBERT = EncoderSpec(
+    name="deepset/gbert-base",
+    revision="d50cb1df9660ff2de1af8a5362d322b3d5a1a28a",
+    files=("config.json", "tokenizer_config.json", "vocab.txt", "model.safetensors"),
+    sha256="1c3d31aa6461261d8714a4ba57033437dba5afce502be1faaa068368132461fe",
+)
+ROBERTA = EncoderSpec(
+    name="FacebookAI/roberta-base",
+    revision="e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    files=("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"),
+    sha256="5bde1d28afb363d0103324efeb5afc8b2b397fe5e04beabb9b1ef355255ade81",
+)
+XLM_ROBERTA = EncoderSpec(
+    name="FacebookAI/xlm-roberta-base",
+    revision="e73636d4f797dec63c3081bb6ed5c7b0bb3f2089",
+    files=("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"),
+)
+
+# By language: what `quick` reads unless it is given another.
+USUAL_ENCODERS = {"de": GBERT, "en": ROBERTA}
+# By language: names for how encodings are computed. Cached encodings and saved models rest on
+# them, so another recipe needs another name, and these have to stay for the models of before.
+RECIPES = {"de": "content-words-1", "en": "english-content-words-1"}
+USUAL_FEATURES = {
+    language: f"{spec.name.rpartition('/')[2]}/{RECIPES[language]}"
+    for language, spec in USUAL_ENCODERS.items()
+}
+STATE_SIZE = 768
+SUMMARY_SIZE = 5 * STATE_SIZE
+COMPONENT_SIZE = 2 * STATE_SIZE
+WORD_SIZE = STATE_SIZE // 2
+
+
+def language_of(features: str) -> str:
+    """Of an encoder's."""
+    return next(code for code, recipe in RECIPES.items() if features.endswith(f"/{recipe}"))
+
+
+class Encoding(NamedTuple):
+    """An instance as the encoder sees it."""
+
+    # The components come first, then the gaps that they leave, then the words around them.
+    summary: NDArray[np.float16]
+    # The words that can take attention, their places in the target sentence, and its length.
+    words: NDArray[np.float16]
+    places: NDArray[np.uint16]
+    length: int
+
+    def similarity_vector(self) -> NDArray[np.float16]:
+        """The late layers' parts, folded up: their nearest neighbours share a label most often."""
+        parts = self.summary.reshape(-1, 2 * WORD_SIZE)[[1, 3, 4]]
+        folded: NDArray[np.float32] = parts.reshape(-1, WORD_SIZE).mean(0, dtype=np.float32)
+        return folded.astype(np.float16)
+
+    def pack(self) -> bytes:
+        parts = (self.summary, self.words, self.places, np.uint16(self.length))
+        return b"".join(part.tobytes() for part in parts)
+
+    @classmethod
+    def unpack(cls, data: bytes) -> Self:
+        numbers = np.frombuffer(data, np.float16)
+        end = SUMMARY_SIZE + (len(numbers) - SUMMARY_SIZE) // (WORD_SIZE + 1) * WORD_SIZE
+        words, whole = numbers[SUMMARY_SIZE:end], numbers[end:].view(np.uint16)
+        return cls(numbers[:SUMMARY_SIZE], words.reshape(-1, WORD_SIZE), whole[:-1], int(whole[-1]))

@@ -1,0 +1,68 @@
+"""What the encoder reads of an instance.
+
+The window's text has a mask in place of each component, so the words around them can tell only
+what they mean themselves. That carries over to new idioms, and makes attention to a word mean
+that word. The components are appended with their masks' positions: they see the text, and the
+text does not see them.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from pie_annotator.domain import Instance
+from pie_annotator.learning.encoding.function_words import IS_FUNCTION_WORD
+
+_WORDS_BEFORE, _WORDS_AFTER = 20, 15
+_MAX_SUBWORDS = 512
+# A web address must not push the sentence out of the window.
+SUBWORDS_A_WORD = 16
+
+
+@dataclass(frozen=True)
+class Window:
+    instance: Instance
+    # The indexes of the tokens that are read, and for each its subwords and how many tokens lie
+    # between it and the nearest component, counting itself.
+    indexes: Sequence[int]
+    subwords: Sequence[Sequence[int]]
+    distances: Sequence[int]
+
+    def __len__(self) -> int:
+        return sum(map(len, self.subwords)) + self.distances.count(0) + 2
+
+    def attended(self, language: str) -> list[int]:
+        """Places in `indexes`: the sentence's content words; failing those, whatever it has."""
+        instance, is_function_word = self.instance, IS_FUNCTION_WORD[language]
+        sentence = [place for place, index in enumerate(self.indexes) if index in instance.sentence]
+        others = [place for place in sentence if self.distances[place]]
+        words = [p for p in others if any(map(str.isalnum, instance.tokens[self.indexes[p]]))]
+        telling = [p for p in words if not is_function_word(instance.tokens, self.indexes[p])]
+        return telling or words or others or sentence
+
+
+def window_tokens(instance: Instance) -> range:
+    """The sentence, widened where the components stand near its ends."""
+    start = min(instance.sentence.start, instance.components[0] - _WORDS_BEFORE)
+    stop = max(instance.sentence.stop, instance.components[-1] + 1 + _WORDS_AFTER)
+    return range(max(start, 0), min(stop, len(instance.tokens)))
+
+
+def cut_window(
+    instance: Instance, split: Callable[[str], Sequence[int]], limit: int = _MAX_SUBWORDS
+) -> Window:
+    """Where the window is too long, the tokens farthest from the components go."""
+    subwords = {i: split(instance.tokens[i])[:SUBWORDS_A_WORD] for i in window_tokens(instance)}
+    distances = {index: distance(index, instance.components) for index in subwords}
+    nearest = sorted(subwords, key=distances.__getitem__)
+    used = accumulate(len(subwords[index]) + (distances[index] == 0) for index in nearest)
+    # Less the marks at both ends.
+    room = min(limit, _MAX_SUBWORDS) - 2
+    kept = sorted(index for index, size in zip(nearest, used, strict=True) if size <= room)
+    return Window(instance, kept, [subwords[i] for i in kept], [distances[i] for i in kept])
+
+
+def distance(index: int, components: Sequence[int]) -> int:
+    after = bisect_left(components, index)
+    return min(abs(index - other) for other in components[max(after - 1, 0) : after + 1])

@@ -1,0 +1,1 @@
+"""The kinds of model. Each has a module of its name, and some have helpers."""

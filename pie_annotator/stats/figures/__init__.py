@@ -1,0 +1,1 @@
+"""Figures as files. This is the only package that uses matplotlib."""

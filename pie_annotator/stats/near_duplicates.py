@@ -1,0 +1,96 @@
+"""Groups instances whose sentences are identical or nearly so."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from pie_annotator.domain import Instance, Progress, no_progress
+from pie_annotator.i18n import tr
+from pie_annotator.stats.overlap import contained
+
+# The share of their words, the idiom aside, that two sentences have in the same order.
+_ALIKE = 0.8
+_COMPARED_AT_ONCE = 256
+
+Group = tuple[Instance, ...]
+
+
+def find_twins(instances: Sequence[Instance], progress: Progress = no_progress) -> dict[str, Group]:
+    """By id, each instance's group, itself included. An instance without a twin is left out."""
+    leaders = list(range(len(instances)))
+
+    def leader(member: int) -> int:
+        while leaders[member] != member:
+            leaders[member] = member = leaders[leaders[member]]
+        return member
+
+    for pairs in (_sharing(instances), _alike(instances, progress)):
+        for one, other in pairs:
+            leaders[leader(one)] = leader(other)
+    members = defaultdict(list)
+    for number, instance in enumerate(instances):
+        members[leader(number)].append(instance)
+    groups = [tuple(group) for group in members.values() if len(group) > 1]
+    return {instance.id: group for group in groups for instance in group}
+
+
+def same_use(one: Instance, other: Instance) -> bool:
+    """One sentence can hold two idioms, or one idiom twice, and their labels may well differ."""
+    return _occurrence(one) == _occurrence(other)
+
+
+def _occurrence(instance: Instance) -> tuple[str, int]:
+    """The longest component, and how often it has stood in the sentence before."""
+    index = _anchor(instance)
+    word = instance.tokens[index]
+    return word.casefold(), instance.tokens[instance.sentence.start : index].count(word)
+
+
+def _anchor(instance: Instance) -> int:
+    """Corpora differ in an idiom's name and in its small words, but not in its longest one."""
+    return max(instance.components, key=lambda index: len(instance.tokens[index]))
+
+
+def _sharing(instances: Sequence[Instance]) -> Iterator[tuple[int, int]]:
+    """What `sharing_a_sentence` counts as one sentence."""
+    by_key, by_wording = defaultdict(list), {}
+    for number, instance in enumerate(instances):
+        by_wording[instance.wording] = number
+        for key in instance.sentence_keys:
+            by_key[key].append(number)
+    for numbers in by_key.values():
+        yield from pairwise(numbers)
+    for part, whole in contained(set(by_wording), set(by_wording)):
+        yield by_wording[part], by_wording[whole]
+
+
+def _alike(instances: Sequence[Instance], progress: Progress) -> Iterator[tuple[int, int]]:
+    from rapidfuzz import distance, process
+
+    # Each word becomes one letter, since strings are compared many times as fast as lists.
+    alphabet: defaultdict[str, str] = defaultdict(lambda: chr(len(alphabet) % sys.maxunicode))
+    blocks = defaultdict(list)
+    for number, instance in enumerate(instances):
+        if words := "".join(map(alphabet.__getitem__, _other_words(instance))):
+            blocks[instance.tokens[_anchor(instance)].casefold()].append((number, words))
+    done = 0
+    for block in blocks.values():
+        numbers, sentences = zip(*block, strict=True)
+        for start in range(0, len(block), _COMPARED_AT_ONCE):
+            progress(tr("Comparing sentences"), done + start, len(instances))
+            likeness = process.cdist(
+                sentences[start : start + _COMPARED_AT_ONCE],
+                sentences[start:],
+                scorer=distance.Indel.normalized_similarity,
+            )
+            for row, column in np.argwhere(np.triu(likeness >= np.float32(_ALIKE), 1)).tolist():
+                yield numbers[start + row], numbers[start + column]
+        done += len(block)
+
+
+def _other_words(instance: Instance) -> list[str]:
+    words = (instance.tokens[i] for i in instance.sentence if i not in instance.components)
+    return [word.casefold() for word in words if any(map(str.isalnum, word))]

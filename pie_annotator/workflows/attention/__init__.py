@@ -1,0 +1,1 @@
+"""The attention study, with masking and the pronoun ablation."""

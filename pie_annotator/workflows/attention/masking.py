@@ -1,0 +1,245 @@
+"""Is the attention telling the truth? Masks a word, encodes and predicts again."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, NamedTuple
+
+from pie_annotator.domain import MASK, Instance, Model, Prediction, Progress, digest
+from pie_annotator.errors import PieError
+from pie_annotator.i18n import number, plural, term, tr
+from pie_annotator.stats.attention import READINGS
+from pie_annotator.stats.effects import effect, probability
+from pie_annotator.stats.proportions import proportion
+from pie_annotator.stats.results import Entry, Table, paired_headings, share_and_count
+from pie_annotator.workflows.attention.study import Study
+from pie_annotator.workflows.models.predicting import Predicting, collect
+
+MEASURED = tr("Measured effect")
+# In log-odds: from 50% to 52.5%, or from 90% to 89%.
+_NEGLIGIBLE = 0.1
+
+
+def masked(instance: Instance, index: int) -> Instance:
+    return replace(instance, tokens=(*instance.tokens[:index], MASK, *instance.tokens[index + 1 :]))
+
+
+def maskable(instance: Instance) -> list[int]:
+    """The sentence's words, components and punctuation aside."""
+    return [
+        index
+        for index in instance.sentence
+        if index not in instance.components and any(map(str.isalnum, instance.tokens[index]))
+    ]
+
+
+def _mat(instance: Instance, prediction: Prediction) -> int:
+    return instance.sentence.start + prediction.mat_position
+
+
+@dataclass(frozen=True)
+class Effects:
+    """Of each word of one instance, by its index."""
+
+    instance: Instance
+    prediction: Prediction
+    without: Mapping[int, Prediction]
+
+    @cached_property
+    def sizes(self) -> dict[int, float]:
+        return {index: effect(self.prediction, each) for index, each in self.without.items()}
+
+    @cached_property
+    def weights(self) -> tuple[float, ...]:
+        """Shares of all effects. Where those are slight, the shares add up to less than 1."""
+        total = max(sum(self.sizes.values()), 10 * _NEGLIGIBLE)
+        return tuple(self.sizes.get(index, 0) / total for index in self.instance.sentence)
+
+    def change(self, index: int) -> str:
+        label = self.prediction.label
+        before, after = (
+            probability(each, label) for each in (self.prediction, self.without[index])
+        )
+        spec = ".1%" if abs(before - after) < 0.02 else ".0%"
+        return f"{term(label)} {number(before, spec)} → {number(after, spec)}"
+
+    def verdict(self) -> str:
+        if not (sizes := self.sizes):
+            return tr("There is no word to mask, components and punctuation aside.")
+        top, mat = max(sizes, key=sizes.__getitem__), _mat(self.instance, self.prediction)
+        if sizes[top] < _NEGLIGIBLE:
+            return tr("No single word moves the decision.")
+        most = tr(
+            "“{word}” matters most: masked, {change}.",
+            word=self.instance.tokens[top],
+            change=self.change(top),
+        )
+        if not any(self.prediction.attention):
+            return most
+        if mat not in sizes:
+            return tr(
+                "The MAT is a component or punctuation, so it is not masked. {most}", most=most
+            )
+        if self.without[mat].label is not self.prediction.label:
+            return tr("The MAT decides: masked, {change}.", change=self.change(mat))
+        if mat == top:
+            label = self.prediction.label
+            rises = probability(self.without[mat], label) > probability(self.prediction, label)
+            if rises:
+                return tr(
+                    "The MAT matters most, but against the prediction: masked, {change}.",
+                    change=self.change(mat),
+                )
+            return tr("The MAT matters most: masked, {change}.", change=self.change(mat))
+        rank = sum(size >= sizes[mat] for size in sizes.values())
+        if sizes[mat] < max(_NEGLIGIBLE, sizes[top] / 3):
+            verdict = tr(
+                "The MAT hardly matters (rank {rank} of {n} words).", rank=rank, n=len(sizes)
+            )
+        else:
+            verdict = tr("The MAT matters (rank {rank} of {n} words).", rank=rank, n=len(sizes))
+        return f"{verdict} {most}"
+
+
+def measure_effects(
+    instance: Instance,
+    prediction: Prediction,
+    model: Model,
+    predicting: Predicting,
+    progress: Progress,
+) -> Effects:
+    variants = {index: masked(instance, index) for index in maskable(instance)}
+    answers = predicting.in_passing(model, list(variants.values()), progress)
+    return Effects(instance, prediction, {k: answers[v.content_key] for k, v in variants.items()})
+
+
+class Trial(NamedTuple):
+    id: str
+    other: str
+    prediction: Prediction
+    without_mat: Prediction
+    without_other: Prediction
+
+    @property
+    def mat_wins(self) -> bool:
+        """A tie is no win."""
+        return effect(self.prediction, self.without_mat) > effect(
+            self.prediction, self.without_other
+        )
+
+
+@dataclass(frozen=True)
+class Faithfulness:
+    study: Study
+    trials: Sequence[Trial]
+
+    @property
+    def skipped(self) -> int:
+        return len(self.study.cases) - len(self.trials)
+
+    def as_json(self) -> dict[str, Any]:
+        share = proportion(sum(each.mat_wins for each in self.trials), len(self.trials))
+        assert share
+        return {
+            "share": share.value,
+            "interval": [share.low, share.high],
+            "instances": len(self.trials),
+            "skipped": self.skipped,
+        }
+
+    def verdict(self) -> str:
+        figures = self.as_json()
+        low, high = figures["interval"]
+        finding = tr("That could be chance, which is 50%.")
+        if round(low, 3) > 0.5:
+            finding = tr("That is more than chance, which is 50%.")
+        elif round(high, 3) < 0.5:
+            finding = tr("That is less than chance, which is 50%.")
+        result = plural(
+            len(self.trials),
+            tr(
+                "Masking the MAT moves the decision more than masking a random other word in "
+                "{share:.1%} of {n} instance (95% interval {low:.1%} to {high:.1%})."
+            ),
+            tr(
+                "Masking the MAT moves the decision more than masking a random other word in "
+                "{share:.1%} of {n} instances (95% interval {low:.1%} to {high:.1%})."
+            ),
+            share=figures["share"],
+            low=low,
+            high=high,
+        )
+        return f"{result} {finding}"
+
+    def rows(self) -> list[Sequence[str | float]]:
+        rows: list[Sequence[str | float]] = [
+            ["id", "random_word", "mat_effect", "random_word_effect"]
+        ]
+        for id, word, whole, no_mat, no_other in self.trials:
+            rows.append([id, word, effect(whole, no_mat), effect(whole, no_other)])
+        return rows
+
+    @cached_property
+    def table(self) -> Table:
+        groups = {
+            title: [each for each in self.trials if each.prediction.label is reading]
+            for reading, title in READINGS.items()
+        }
+        groups[tr("Overall")] = list(self.trials)
+        tests: Mapping[str, Callable[[Trial], bool]] = {
+            tr("The MAT moves the decision more"): lambda t: t.mat_wins,
+            tr("The random word moves it as much or more"): lambda t: not t.mat_wins,
+            tr("Masking the MAT changes the label"): lambda t: (
+                t.without_mat.label != t.prediction.label
+            ),
+            tr("Masking the random word changes the label"): (
+                lambda t: t.without_other.label != t.prediction.label
+            ),
+        }
+        rows = [
+            [
+                Entry(title),
+                *(
+                    entry
+                    for own in groups.values()
+                    for entry in share_and_count([each.id for each in own if holds(each)], len(own))
+                ),
+            ]
+            for title, holds in tests.items()
+        ]
+        notes = [self.verdict()]
+        if self.skipped:
+            notes.append(
+                tr(
+                    "Left out, as the MAT is a component or punctuation, or the only word: {n:,}.",
+                    n=self.skipped,
+                )
+            )
+        return Table(tr("Masking the MAT and a random word"), paired_headings(groups), rows, notes)
+
+
+def check_faithfulness(
+    study: Study, seed: int, predicting: Predicting, progress: Progress
+) -> Faithfulness:
+    pairs = []
+    for instance, prediction, *_ in study.cases:
+        words, mat = maskable(instance), _mat(instance, prediction)
+        if mat in words and (others := [index for index in words if index != mat]):
+            # By lot, so that another model mostly meets the same word, and its cached encoding.
+            other = min(others, key=partial(digest, seed, instance.content_key))
+            variants = masked(instance, mat), masked(instance, other)
+            pairs.append((instance.id, instance.tokens[other], prediction, variants))
+    if not pairs:
+        raise PieError(
+            tr(
+                "There is nothing to compare: every MAT here is a component, punctuation, or its "
+                "sentence's only other word."
+            )
+        )
+    asked = (each for *_, variants in pairs for each in variants)
+    answers = collect(predicting.predictions(study.active.model, asked, progress))
+    trials = [
+        Trial(id, word, prediction, answers[no_mat.content_key], answers[no_other.content_key])
+        for id, word, prediction, (no_mat, no_other) in pairs
+    ]
+    return Faithfulness(study, trials)

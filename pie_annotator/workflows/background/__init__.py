@@ -1,0 +1,1 @@
+"""Keeps an open project's predictions, parses and model up to date."""

@@ -1,0 +1,81 @@
+"""Scores and compares an open project's models in the background."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TypeVar
+
+from pie_annotator.domain import Model, ModelCard, Progress, Split
+from pie_annotator.errors import PieError
+from pie_annotator.learning.saved_texts import shown
+from pie_annotator.stats.figures.drawing import Look, draw_losses
+from pie_annotator.workflows.jobs.runner import Errand, Errands
+from pie_annotator.workflows.models import caches
+from pie_annotator.workflows.models.predicting import Predicting
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.scoring import evaluating
+from pie_annotator.workflows.scoring.evaluating import Comparison, Evaluation
+from pie_annotator.workflows.scoring.gold import Scope
+
+_Result = TypeVar("_Result")
+LazyScope = Callable[[], Scope]
+
+
+def lazy_scope(project: Project, split: Split | None) -> LazyScope:
+    """Of the project as it is now, and worked out by the first errand that needs it."""
+    return cache(partial(Scope.of, project.snapshot(), split))
+
+
+class Scorer:
+    """It has a thread of its own, so that scores wait for neither training nor a cross-check."""
+
+    def __init__(self, predicting: Predicting) -> None:
+        self.errands, self._predicting = Errands(), predicting
+
+    def evaluation(self, scope: LazyScope, model: Model) -> Errand[Evaluation]:
+        def work(progress: Progress) -> Evaluation:
+            result = evaluating.evaluation(scope(), model, self._predicting, progress)
+            _ = result.estimates
+            return result
+
+        return self._send(work)
+
+    def comparison(self, scope: LazyScope, first: Model, second: Model) -> Errand[Comparison]:
+        def work(progress: Progress) -> Comparison:
+            result = evaluating.comparison(scope(), first, second, self._predicting, progress)
+            _ = result.gaps, result.first.figures, result.second.figures
+            return result
+
+        return self._send(work)
+
+    def glance(self, scope: LazyScope, card: ModelCard) -> Errand[Evaluation | None]:
+        """From cached predictions alone, since a list of models must not set them all running."""
+        return self._send(partial(_from_cache, scope, card), quiet=True)
+
+    def losses(self, card: ModelCard, look: Look) -> Errand[bytes]:
+        curves = {shown(name): curve for name, curve in card.losses.items()}
+        return self._send(lambda progress: draw_losses(curves, ".png", look), quiet=True)
+
+    def _send(self, work: Callable[[Progress], _Result], *, quiet: bool = False) -> Errand[_Result]:
+        def run(progress: Progress) -> _Result:
+            try:
+                return work(progress)
+            finally:
+                self._predicting.release()
+
+        errand = Errand(run, quiet)
+        self.errands.add(errand)
+        return errand
+
+
+def _from_cache(scope: LazyScope, card: ModelCard, progress: Progress) -> Evaluation | None:
+    try:
+        gold = scope().gold(card)
+    except PieError:
+        return None
+    wanted = caches.by_content(gold.instances)
+    if len(cached := caches.cached_predictions(card.id, wanted)) < len(wanted):
+        return None
+    labels = {each.id: cached[each.content_key].label for each in gold.instances}
+    result = evaluating.evaluate(gold, labels, card)
+    _ = result.figures
+    return result

@@ -1,0 +1,1 @@
+"""Fetches and finds encoders, parsers, vectors and wordnets."""

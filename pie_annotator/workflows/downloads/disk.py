@@ -1,0 +1,104 @@
+"""How much room the program's folders take, and freeing it. The user's data is never touched."""
+
+import shutil
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from pie_annotator.i18n import tr
+from pie_annotator.language import LANGUAGES
+from pie_annotator.learning.encoding.encoders import USUAL_ENCODERS, XLM_ROBERTA
+from pie_annotator.workflows.downloads import fetching as downloads
+from pie_annotator.workflows.downloads import hub, transfer
+from pie_annotator.workflows.system.paths import cache_folder, data_folder
+
+_DAY_SECONDS = 24 * 3600
+_DIGEST = "[0-9a-f]" * 16
+
+
+@dataclass(frozen=True)
+class Usage:
+    """In bytes."""
+
+    cache: int
+    downloads: int
+    data: int
+
+
+def usage() -> Usage:
+    encoders = {*USUAL_ENCODERS.values(), XLM_ROBERTA, *hub.fetched_here()}
+    fetched = [hub.folder(spec) / name for spec in encoders for name in spec.files]
+    fetched += [file for place in _own_downloads() for file in _within(place)]
+    cache = [*_tables(), *_within(cache_folder() / "checkpoints")]
+    # On Windows the cache lies within the data folder.
+    data = set(_within(data_folder())) - {*cache, *fetched}
+    return Usage(_bytes(cache), _bytes(fetched), _bytes(data))
+
+
+def clear_cache() -> int:
+    """Returns the bytes freed. Files go by their names, since the folder may hold others'."""
+    before = usage().cache
+    runs = list(cache_folder().glob(f"checkpoints/{_DIGEST}-*"))
+    # A run that is going on needs its small files to stay, and the one that it is writing.
+    for run in filter(_is_old, runs):
+        shutil.rmtree(run, ignore_errors=True)
+    for file in (*_tables(), *(each for run in runs for each in run.glob("*.safetensors"))):
+        # Windows refuses while the file is in use.
+        with suppress(OSError):
+            file.unlink()
+    transfer.sweep()
+    return max(0, before - usage().cache)
+
+
+def remove_downloads() -> int:
+    """Returns the bytes freed. An encoder that another program fetched stays."""
+    before = usage().downloads
+    for spec in (*USUAL_ENCODERS.values(), XLM_ROBERTA):
+        hub.sweep(spec)
+    for spec in list(hub.fetched_here()):
+        hub.remove(spec)
+    for place in filter(Path.exists, _own_downloads()):
+        # All at once, so that no half of it stays.
+        with suppress(OSError), transfer.scratch_folder() as scratch:
+            place.rename(scratch / place.name)
+    transfer.sweep()
+    return max(0, before - usage().downloads)
+
+
+def size_text(size: int) -> str:
+    if size >= 10**9:
+        return tr("{size:.1f} GB", size=size / 10**9)
+    return tr("{size} MB", size=max(round(size / 10**6), int(size > 0)))
+
+
+def _own_downloads() -> Iterator[Path]:
+    for language in LANGUAGES.values():
+        yield from map(downloads.pipeline_place, (language.pipeline, language.vectors))
+        yield downloads.wordnet_place(language.wordnet)
+
+
+def _tables() -> list[Path]:
+    """Each `Cache`, but the one among the user's data, should the two folders be one."""
+    files = cache_folder().glob(f"*/{_DIGEST}.sqlite")
+    return [each for each in files if each.parent.name != "supplies"]
+
+
+def _is_old(folder: Path) -> bool:
+    try:
+        return time.time() - folder.stat().st_mtime > _DAY_SECONDS
+    except OSError:
+        return False
+
+
+def _within(place: Path) -> list[Path]:
+    return [place, *place.rglob("*")]
+
+
+def _bytes(files: Iterable[Path]) -> int:
+    total = 0
+    for each in files:
+        with suppress(OSError):
+            total += each.stat().st_size if each.is_file() else 0
+    return total

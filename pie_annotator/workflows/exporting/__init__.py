@@ -1,0 +1,1 @@
+"""Chooses what to export, writes it, and reports on it."""

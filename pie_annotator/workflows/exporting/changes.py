@@ -1,0 +1,95 @@
+"""What an export changes against its source, as a table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from datetime import datetime
+from pathlib import Path
+
+from pie_annotator.domain import Event, EventKind, Judgement, Label, Origin, Standing, name_key
+from pie_annotator.formats.tables import write_table
+from pie_annotator.i18n import tr
+from pie_annotator.store.events import in_force, own_judgements
+from pie_annotator.workflows.project.project import Project
+
+TABLE_ENDING = ".xlsx"
+_EDITS = (EventKind.MEND, EventKind.IDIOM, EventKind.REJECTION, EventKind.ADDITION)
+
+
+@dataclass(frozen=True)
+class Change:
+    """Its fields are the table's columns."""
+
+    id: str
+    source_id: str
+    idiom: str
+    sentence: str
+    old: str
+    new: str
+    origin: str
+    who: str
+    when: str
+    note: str
+    edit: str
+
+
+def describe_change(
+    project: Project,
+    id: str,
+    old: Iterable[Label | None],
+    new: Label | None,
+    *,
+    predicted: bool,
+    annotator: str | None = None,
+) -> Change:
+    """`new` is None where the label is not what has changed. It may be one `annotator`'s own."""
+    instance, annotation = project.all_instances[id], project.annotations[id]
+    events = project.events.get(id, ())
+    judgements = [each for each in annotation.judgements if each.origin is annotation.origin]
+    origin = "predicted" if predicted else str(annotation.origin)
+    if annotator:
+        own = own_judgements(events)
+        judgements = [each for each in own if name_key(each.annotator) == name_key(annotator)]
+        origin = Origin.MANUAL if judgements else Origin.IMPORTED
+    edit = describe_edit(project, id)
+    deciding: list[Event | Judgement] = [
+        *(judgements if new and not predicted else ()),
+        *(event for event in in_force(events) if edit and event.kind in _EDITS),
+    ]
+    times = [datetime.fromisoformat(each.time).astimezone() for each in deciding]
+    names = {name_key(event.annotator): event.annotator for event in events}
+    notes = annotation.notes
+    return Change(
+        id=id,
+        source_id=instance.source_id,
+        idiom=instance.idiom,
+        sentence=" ".join(instance.sentence_tokens),
+        old=", ".join(sorted(filter(None, old))),
+        new=str(new or ""),
+        origin=str(origin) if new else "",
+        who=", ".join(sorted({each.annotator for each in deciding})),
+        when=f"{max(times):%Y-%m-%d %H:%M}" if times else "",
+        note="\n".join(f"{names[key]}: " * (len(notes) > 1) + notes[key] for key in sorted(notes)),
+        edit=edit,
+    )
+
+
+def describe_edit(project: Project, id: str) -> str:
+    """What has been done to an instance by hand, other than labelling it."""
+    old, new, finding = project.originals[id], project.all_instances[id], project.finding(id)
+    if project.annotations[id].standing is Standing.REJECTED:
+        return tr("rejected, and left out")
+    edits = [tr("marked by hand")] if finding and finding.by_hand else []
+    if old.tokens != new.tokens:
+        edits.append(tr("rewritten from “{text}”", text=" ".join(old.sentence_tokens)))
+    elif old.components != new.components:
+        edits.append(
+            tr("components “{old}” to “{new}”", old=old.component_words, new=new.component_words)
+        )
+    if old.idiom != new.idiom:
+        edits.append(tr("idiom “{old}” to “{new}”", old=old.idiom, new=new.idiom))
+    return "; ".join(edits)
+
+
+def changes_table(path: Path, changes: Iterable[Change]) -> bytes:
+    heading = [column.name for column in fields(Change)]
+    return write_table(path, [heading, *(tuple(vars(change).values()) for change in changes)])

@@ -1,0 +1,124 @@
+"""Which label an export gives each instance, and how that differs from the source."""
+
+from collections.abc import Mapping
+
+from pie_annotator.domain import UNCHECKED, Label, Origin, SourceRow, Written
+from pie_annotator.formats.sheets.own import HIDDEN
+from pie_annotator.workflows.exporting.changes import Change, describe_change, describe_edit
+from pie_annotator.workflows.exporting.scope import (
+    ExportOptions,
+    chosen_rows,
+    comes_back_in_part,
+    comes_back_whole,
+)
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.team.agreement import Team
+
+_STAND_INS = (Origin.BULK, Origin.ASSUMED)
+
+
+class Labelling:
+    def __init__(
+        self, project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None
+    ) -> None:
+        """With `predicted`, by instance id, those labels are written in place of the final ones."""
+        self._project, self._predicted, self._options = project, predicted, options
+        self.rows = chosen_rows(project, options)
+        ids = (row.instance_id for row in self.rows if row.instance_id in project.events)
+        self.edited = dict.fromkeys(id for id in ids if describe_edit(project, id))
+        # By id, the new label and those that it replaces.
+        self.changed: dict[str, tuple[Label, set[Label | None]]] = {}
+        self.own: dict[str, Label | None] | None = None
+        if options.annotator:
+            self.own = Team.of(project).labels_of(options.annotator)
+
+    @property
+    def is_final(self) -> bool:
+        return self._predicted is None and self.own is None and not self._options.blank
+
+    def compare(self) -> None:
+        """Finds the changes, without writing anything."""
+        scope = self._project, self._options
+        patched = comes_back_whole(*scope) or comes_back_in_part(*scope)
+        for row in (row for row in self.rows if row.instance_id in self._project.instances):
+            self.written(row.instance_id, row if patched and not row.finding else None)
+
+    def written(self, id: str, row: SourceRow | None = None) -> Written:
+        """Return the label to write, into this row of a source file or else into a new file."""
+        old = Written(row.label, row.origin) if row else self._filed(id)
+        new = self._chosen(id, old)
+        if new.label and new.label != old.label:
+            self.changed.setdefault(id, (new.label, set()))[1].add(old.label)
+        return new
+
+    def _chosen(self, id: str, old: Written) -> Written:
+        annotation, options = self._project.annotations[id], self._options
+        if options.blank:
+            return Written()
+        if self._predicted is not None:
+            # A text in another language than the model's has no prediction.
+            label = self._predicted.get(id)
+            return Written(label, Origin.PREDICTED) if label else Written()
+        if self.own is not None:
+            return Written(self.own.get(id))
+        # One file's label never overwrites another's, so a blind file stays blind.
+        if annotation.label and any(j.origin is annotation.origin for j in annotation.judgements):
+            if annotation.origin is not Origin.BULK or old == Written(annotation.label):
+                return Written(annotation.label)
+            if options.bulk:
+                return Written(annotation.label, Origin.BULK)
+        unwanted = old.origin is Origin.PREDICTED or (
+            old.origin is Origin.BULK and not options.bulk
+        )
+        return Written() if unwanted else old
+
+    def changes(self) -> list[Change]:
+        predicted, whose = self._predicted is not None, self._options.annotator
+        labels: dict[str, tuple[Label | None, set[Label | None]]] = {
+            id: (None, {self._filed(id).label}) for id in self.edited
+        }
+        return [
+            describe_change(self._project, id, old, new, predicted=predicted, annotator=whose)
+            for id, (new, old) in {**labels, **self.changed}.items()
+        ]
+
+    def _filed(self, id: str) -> Written:
+        """Return the best label of the instance's files. Only people's count for dev and test."""
+        rows, annotation = self._project.rows[id], self._project.annotations[id]
+        origins = [Origin.IMPORTED] if annotation.drawn else [Origin.IMPORTED, *_STAND_INS]
+        assumed = {row.label for row in rows if row.finding}
+        for origin in origins:
+            for row in (each for each in rows if each.label and each.label_origin is origin):
+                if origin is not Origin.IMPORTED:
+                    return Written(row.label, origin)
+                # An assumed label does not become a known one by being exported and imported.
+                if row.label not in assumed:
+                    return Written(row.label)
+        return Written()
+
+    def source_of(self, id: str, written: Written) -> tuple[str, list[str]]:
+        """Return the origin of the label that is written, and who has given it."""
+        annotation, whose = self._project.annotations[id], self._options.annotator
+        if self._options.blank:
+            return HIDDEN, []
+        if self._predicted is not None:
+            return str(written.origin or ""), []
+        if whose:
+            return (Origin.MANUAL, [whose]) if written.label else ("", [])
+        deciding = [j.annotator for j in annotation.judgements if j.origin is annotation.origin]
+        if written.origin:
+            return written.origin, deciding if written.origin is annotation.origin else []
+        if annotation.conflict:
+            return "conflict", []
+        if annotation.origin in UNCHECKED:
+            return Origin.IMPORTED if written.label else "", []
+        return str(annotation.origin or ""), deciding
+
+
+def changes(
+    project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None = None
+) -> list[Change]:
+    """What an export would change against the source."""
+    labelling = Labelling(project, options, predicted)
+    labelling.compare()
+    return labelling.changes()

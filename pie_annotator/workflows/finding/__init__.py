@@ -1,0 +1,1 @@
+"""Searches raw text, and edits instances and idioms."""

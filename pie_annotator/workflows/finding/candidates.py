@@ -1,0 +1,188 @@
+"""What a search has found, choosing among it, and adding it to a project."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from pie_annotator.domain import (
+    FOUND,
+    EventKind,
+    Idiom,
+    Instance,
+    Label,
+    MatchOrigin,
+    Progress,
+    Source,
+    SourceRow,
+    digest,
+    name_key,
+    no_progress,
+)
+from pie_annotator.formats.texts.raw_text import clean
+from pie_annotator.formats.texts.streams import Pasted
+from pie_annotator.i18n import plural, storable, tr
+from pie_annotator.stats.seeded_random import lots
+from pie_annotator.workflows.finding.duplicates import already_present
+from pie_annotator.workflows.finding.idioms import current_name, enter
+from pie_annotator.workflows.project.annotating import Action
+from pie_annotator.workflows.project.project import Project
+
+
+@dataclass(frozen=True)
+class Candidate:
+    instance: Instance
+    finding: MatchOrigin
+    line: int
+    # Assumed, for a dictionary's example.
+    label: Label | None = None
+    # The same sentence and idiom have come before in this search.
+    repeated: bool = False
+
+    @property
+    def place(self) -> str:
+        file = tr("pasted text") if self.finding.file == Pasted.name else self.finding.file
+        return tr("{file}, line {line}", file=file, line=self.line)
+
+
+@dataclass
+class Matches:
+    # A name for the corpus, after the text.
+    corpus: str
+    searched: Sequence[Idiom]
+    # The idioms of a dictionary among the texts.
+    brought: list[Idiom] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
+    sentences: int = 0
+    # Those that had all of an idiom's words, and were parsed.
+    parsed: int = 0
+    notes: list[str] = field(default_factory=list)
+
+    def present_in(self, project: Project, progress: Progress = no_progress) -> set[str]:
+        return already_present(project, [each.instance for each in self.candidates], progress)
+
+    def summary(self) -> str:
+        texts = tr("Found {found:,} in {n} sentence."), tr("Found {found:,} in {n} sentences.")
+        return plural(self.sentences, *texts, found=len(self.candidates))
+
+    def why_empty(self) -> str:
+        if not self.sentences:
+            return tr("No sentence was read. Check the text, and its layout if you named one.")
+        texts = tr("Nothing was found in {n} sentence"), tr("Nothing was found in {n} sentences")
+        nothing = plural(self.sentences, *texts)
+        if self.parsed:
+            return tr(
+                "{nothing}. In {n:,} all the words of an idiom occur, but they do not "
+                "belong together.",
+                nothing=nothing,
+                n=self.parsed,
+            )
+        return tr(
+            "{nothing}: none has all the words of an idiom. Try more text, or other idioms.",
+            nothing=nothing,
+        )
+
+
+@dataclass(frozen=True)
+class Choosing:
+    """What to leave out, before anything is dropped one by one."""
+
+    # At most this many of each idiom, with its variants.
+    sample: int | None = None
+    seed: int = 0
+    weak: bool = True
+    repeats: bool = True
+    # By `name_key`.
+    skipped_variants: frozenset[str] = frozenset()
+
+
+def choose(candidates: Iterable[Candidate], choosing: Choosing) -> list[Candidate]:
+    """Those in the project take part, so that the same search draws the same sample again."""
+    kept = [
+        each
+        for each in candidates
+        if (choosing.weak or not each.finding.weak)
+        and (choosing.repeats or not each.repeated)
+        and name_key(each.finding.variant) not in choosing.skipped_variants
+    ]
+    if choosing.sample is None:
+        return kept
+    lot, drawn = lots("sample", choosing.seed), set()
+    taken: Counter[str] = Counter()
+    for each in sorted(kept, key=lambda each: lot(each.instance.id)):
+        taken[each.instance.idiom_key] += 1
+        if taken[each.instance.idiom_key] <= choosing.sample:
+            drawn.add(each.instance.id)
+    return [each for each in kept if each.instance.id in drawn]
+
+
+@dataclass(frozen=True)
+class Addition:
+    added: int
+    already_present: int
+    weak: int
+    variants: int
+    assumed: int
+
+    @classmethod
+    def of(cls, new: Sequence[Candidate], already_present: int) -> Self:
+        return cls(
+            added=len(new),
+            already_present=already_present,
+            weak=sum(each.finding.weak and not each.finding.variant for each in new),
+            variants=sum(bool(each.finding.variant) for each in new),
+            assumed=sum(each.label is not None for each in new),
+        )
+
+    def summary(self) -> Iterator[str]:
+        yield plural(self.added, tr("Added {n} instance."), tr("Added {n} instances."))
+        if n := self.weak:
+            yield tr("Of these, weak matches, which have a queue of their own: {n:,}.", n=n)
+        if n := self.assumed:
+            yield tr("Of these, from Wiktionary, and so assumed to be figurative: {n:,}.", n=n)
+        if n := self.variants:
+            yield tr("Of these, variants, which count once you approve their rewrite: {n:,}.", n=n)
+        if n := self.already_present:
+            yield tr("Already in the project: {n:,}.", n=n)
+
+
+def add_finds(
+    action: Action,
+    finds: Matches,
+    chosen: Sequence[Candidate],
+    corpus: str | None = None,
+    idioms: Iterable[Idiom] = (),
+    present: Container[str] | None = None,
+) -> Addition:
+    """`idioms` join the list. One that was renamed or merged since stays so.
+
+    `present` spares the look through the project, where the caller has had one.
+    """
+    project = action.project
+    present = finds.present_in(project) if present is None else present
+    new = [each for each in chosen if each.instance.id not in present]
+    if new:
+        source = _source(project, clean(storable(corpus or "")) or finds.corpus or FOUND)
+        project.file.add_instances(
+            # What was withdrawn is still in the file, and only gets a new row.
+            (each.instance for each in new if each.instance.id not in project.originals),
+            (
+                SourceRow(each.instance.id, source, each.line, each.label, (), finding=each.finding)
+                for each in new
+            ),
+        )
+    for each in new:
+        id, idiom = each.instance.id, current_name(project, each.instance.idiom)
+        action.add(id, EventKind.ADDITION, {})
+        if project.all_instances.get(id, each.instance).idiom != idiom:
+            action.replace(id, EventKind.IDIOM, {"idiom": idiom})
+    enter(action, (each for each in idioms if each.key not in project.successors))
+    return Addition.of(new, len(chosen) - len(new))
+
+
+def _source(project: Project, corpus: str) -> str:
+    corpus = project.corpus_called(corpus) or corpus
+    id = digest(FOUND, name_key(corpus))
+    if id not in project.sources:
+        project.file.add_source(Source(id, corpus, corpus, FOUND, "utf-8", None), b"")
+    return id

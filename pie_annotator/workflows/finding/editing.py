@@ -1,0 +1,195 @@
+"""By hand: other components, another idiom, or a new instance."""
+
+import re
+from collections.abc import Collection, Container, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pie_annotator.domain import (
+    EventKind,
+    Instance,
+    MatchOrigin,
+    Source,
+    SourceRow,
+    Standing,
+    digest,
+    name_key,
+)
+from pie_annotator.errors import IdiomError, PieError
+from pie_annotator.formats.records import MAX_TOKENS, instance_id
+from pie_annotator.formats.sentences import target_sentence
+from pie_annotator.formats.texts.raw_text import clean
+from pie_annotator.formats.texts.streams import Pasted
+from pie_annotator.i18n import storable, tr
+from pie_annotator.language.matching import Matcher
+from pie_annotator.store.events import rival_edits
+from pie_annotator.workflows.finding.candidates import Candidate, Matches, add_finds
+from pie_annotator.workflows.finding.duplicates import with_the_same_words
+from pie_annotator.workflows.finding.idioms import checked_name, known_idioms
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+
+_MARKED_BEFORE = tr("The project has this instance, with other words marked. Mend that one.")
+# With "z.B." and "3." whole.
+_TOKEN = re.compile(r"(?:\w{1,2}\.){2,}|\d{1,2}\.(?!\d)|\w+(?:[-'’.,:]\w+)*|\S")
+
+
+def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str) -> bool:
+    """Returns whether that changed anything."""
+    project = annotator.project
+    with annotator.action() as action:
+        instance = project.all_instances[id]
+        wanted = _with_marks(project, instance, components, idiom)
+        moved = wanted.components != instance.components
+        if moved:
+            _refuse_twice(project, _sibling_like(project, wanted))
+        # Keeping one of two people's mends is a decision too.
+        disputed = {event.kind for event in rival_edits(project.events.get(id, ()))}
+        if moved or EventKind.MEND in disputed:
+            edited = original_sentence(project, id) is not None
+            action.replace(id, EventKind.MEND, shape_of(wanted, with_tokens=edited))
+        if wanted.idiom_key != instance.idiom_key or EventKind.IDIOM in disputed:
+            action.replace(id, EventKind.IDIOM, {"idiom": wanted.idiom})
+    return bool(action.events)
+
+
+def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: str) -> str:
+    """A new instance in the text of another, and in its files. Returns the id."""
+    project = annotator.project
+    with annotator.action() as action:
+        new = _with_marks(project, project.all_instances[beside], components, idiom)
+        _refuse_twice(project, with_the_same_words(project, new))
+        new = replace(new, id=digest(beside, new.idiom_key, new.tokens, new.components))
+        before = project.annotations.get(new.id)
+        if before and before.standing is not Standing.WITHDRAWN:
+            raise PieError(_MARKED_BEFORE)
+        # What was withdrawn is still in the file, with its rows.
+        filed = {row.source for row in project.rows.get(new.id, ())}
+        rows = [
+            row_beside(row, project.sources[row.source], new.id)
+            for row in project.rows[beside]
+            if row.source not in filed
+        ]
+        project.file.add_instances([] if before else [new], rows)
+        action.add(new.id, EventKind.ADDITION, {})
+        for draw in action.in_force(beside, EventKind.DRAW):
+            action.add(new.id, EventKind.DRAW, draw.value)
+    return new.id
+
+
+def typed_tokens(text: str, whole: Container[str] = ()) -> list[str]:
+    words = clean(storable(text)).split()
+    return [
+        token for word in words for token in ([word] if word in whole else _TOKEN.findall(word))
+    ]
+
+
+def check_length(tokens: Sequence[str]) -> None:
+    if len(tokens) > MAX_TOKENS:
+        raise PieError(tr("That is more than {n:,} tokens. Shorten the sentence.", n=MAX_TOKENS))
+
+
+def unmarked(text: str, idiom: str) -> Instance:
+    """A typed or pasted text, for `mark_in_text`."""
+    tokens = tuple(typed_tokens(text))
+    if not 0 < len(tokens) <= MAX_TOKENS:
+        raise PieError(tr("Paste a few sentences, or select them in the pasted text."))
+    return Instance("", f"{Pasted.name}:1", idiom, tokens, (), range(len(tokens)))
+
+
+def mark_in_text(
+    annotator: Annotator, text: Instance, components: Collection[int], idiom: str
+) -> None:
+    """For what the matcher does not find."""
+    project = annotator.project
+    with annotator.action() as action:
+        new = _with_marks(project, text, components, idiom)
+        new = replace(new, sentence=target_sentence(new.tokens, new.components))
+        _refuse_twice(project, with_the_same_words(project, new))
+        id = instance_id(new, 0)
+        candidate = Candidate(replace(new, id=id), MatchOrigin(Pasted.name, by_hand=True), line=1)
+        if not add_finds(
+            action, Matches(Pasted.name, (), candidates=[candidate]), [candidate]
+        ).added:
+            raise PieError(_MARKED_BEFORE)
+
+
+def misses_a_word(project: Project, words: Sequence[str], idiom: str) -> bool:
+    """No fault, since idioms are played with, but worth a glance."""
+    try:
+        matcher = Matcher(project.language.understand(idiom), project.language)
+    except IdiomError:
+        return False
+    return not matcher.may_hold(" ".join(words))
+
+
+def marked(instance: Instance) -> str:
+    """The sentence, with the components in square brackets."""
+    words = ((index, instance.tokens[index]) for index in instance.sentence)
+    return " ".join(f"[{word}]" if index in instance.components else word for index, word in words)
+
+
+def original_sentence(project: Project, id: str) -> str | None:
+    """Of an instance that was rewritten."""
+    original = project.originals[id]
+    edited = original.tokens != project.all_instances[id].tokens
+    return " ".join(original.sentence_tokens) if edited else None
+
+
+def shape_of(instance: Instance, *, with_tokens: bool) -> dict[str, Any]:
+    sentence = instance.sentence
+    value = {"components": instance.components, "sentence": (sentence.start, sentence.stop)}
+    return (
+        value
+        | {"words": instance.component_words}
+        | ({"tokens": instance.tokens} if with_tokens else {})
+    )
+
+
+def _with_marks(
+    project: Project, instance: Instance, chosen: Collection[int], idiom: str
+) -> Instance:
+    components, name = tuple(sorted(chosen)), checked_name(idiom)
+    if not components:
+        raise PieError(tr("No word is marked. Click the idiom's words."))
+    spellings = {each.key: each.name for each in known_idioms(project)}
+    return replace(
+        instance,
+        idiom=spellings.get(name_key(name), name),
+        components=components,
+        sentence=_sentence(instance, components),
+    )
+
+
+def _sentence(instance: Instance, components: Sequence[int]) -> range:
+    """A word of the context takes its sentence along."""
+    old = instance.sentence
+    first, last = components[0], components[-1]
+    derived = target_sentence(instance.tokens, components)
+    start = old.start if first in old else max(derived.start, old.stop if first >= old.stop else 0)
+    limit = old.start if last < old.start else len(instance.tokens)
+    return range(start, old.stop if last in old else min(derived.stop, limit))
+
+
+def _refuse_twice(project: Project, other: Instance | None) -> None:
+    if other and other.id in project.instances:
+        raise PieError(tr("These words are an instance of “{idiom}” already.", idiom=other.idiom))
+    if other:
+        raise PieError(
+            tr("These words are a rejected instance of “{idiom}” already.", idiom=other.idiom)
+        )
+
+
+def _sibling_like(project: Project, wanted: Instance) -> Instance | None:
+    """Not just any twin, since a corpus may hold a sentence twice, and both need mending."""
+    siblings = (each for each in project.known_instances() if each.source_id == wanted.source_id)
+    return next((each for each in siblings if each.content_key == wanted.content_key), None)
+
+
+def row_beside(row: SourceRow, source: Source, id: str) -> SourceRow:
+    """For an instance that is marked in the text of that row's."""
+    file = row.finding.file if row.finding else source.name
+    finding = MatchOrigin(file, by_hand=True, beside=row.instance_id)
+    return SourceRow(
+        id, row.source, row.line, None, (), finding=finding, part=row.part, split=row.split
+    )

@@ -1,0 +1,71 @@
+"""What a search has found and added, as plain data and as lines to read."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from pie_annotator.language.profile import Language
+from pie_annotator.workflows.finding.candidates import Addition, Candidate, Matches
+from pie_annotator.workflows.finding.editing import marked
+from pie_annotator.workflows.finding.idioms import understand
+
+
+@dataclass(frozen=True)
+class FindReport:
+    finds: Matches
+    language: Language
+    addition: Addition
+    # After a dry run, what would have been added.
+    proposed: Sequence[Candidate] | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "sentences": self.finds.sentences,
+            "parsed": self.finds.parsed,
+            "found": len(self.finds.candidates),
+            **asdict(self.addition),
+            "idioms": {name: {"understood": how, "found": n} for name, how, n in self._idioms()},
+            "by_variant": dict(self._variants()),
+            "candidates": list(map(_record, self.proposed or ())),
+            "notes": self.finds.notes,
+        }
+
+    def summary(self) -> Iterator[str]:
+        finds = self.finds
+        yield from (f"{each.place}: {marked(each.instance)}" for each in self.proposed or ())
+        yield from (f"{number:>7,}  {name}  [{how}]" for name, how, number in self._idioms())
+        yield from (f"{number:>7,}  {name}  [variant]" for name, number in self._variants())
+        if not finds.candidates:
+            yield finds.why_empty()
+            return
+        yield finds.summary()
+        if self.proposed is None:
+            yield from self.addition.summary()
+        else:
+            yield f"Without --dry-run, {len(self.proposed):,} would be added."
+
+    def _idioms(self) -> Iterator[tuple[str, str, int]]:
+        own = (each for each in self.finds.candidates if not each.finding.variant)
+        found = Counter(each.instance.idiom for each in own)
+        for idiom in (*self.finds.searched, *self.finds.brought):
+            yield idiom.name, understand(idiom, self.language).text, found[idiom.name]
+
+    def _variants(self) -> list[tuple[str, int]]:
+        return Counter(
+            filter(None, (c.finding.variant for c in self.finds.candidates))
+        ).most_common()
+
+
+def _record(candidate: Candidate) -> dict[str, Any]:
+    instance, finding = candidate.instance, candidate.finding
+    return {
+        "idiom": instance.idiom,
+        "tokens": instance.tokens,
+        "components": instance.components,
+        "sentence": [instance.sentence.start, instance.sentence.stop],
+        "file": finding.file,
+        "line": candidate.line,
+        "weak": finding.weak,
+        "variant": finding.variant or None,
+    }

@@ -1,0 +1,166 @@
+"""The project's list of idioms: reading one, and adding, renaming, merging and glossing."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import filterfalse
+from pathlib import Path
+
+from pie_annotator.domain import NO_INSTANCE, EventKind, Idiom, Standing, name_key
+from pie_annotator.errors import CorpusError, IdiomError, PieError
+from pie_annotator.formats.text import open_document
+from pie_annotator.formats.texts.idiom_list import read_idioms
+from pie_annotator.formats.texts.raw_text import clean
+from pie_annotator.i18n import storable, tr
+from pie_annotator.language.profile import Language
+from pie_annotator.workflows.project.annotating import Action, Annotator
+from pie_annotator.workflows.project.project import Project
+
+_FAULTS_NAMED = 10
+
+
+@dataclass(frozen=True)
+class IdiomCheck:
+    idiom: Idiom
+    understood: bool
+    # What will be looked for, or why nothing will.
+    text: str
+
+
+def understand(idiom: Idiom, language: Language) -> IdiomCheck:
+    try:
+        patterns = language.understand(idiom.name)
+    except IdiomError as error:
+        return IdiomCheck(idiom, False, tr("Not understood: {cause}", cause=error.cause))
+    return IdiomCheck(idiom, True, tr(" or ").join(pattern.explain() for pattern in patterns))
+
+
+def typed_idioms(text: str) -> list[Idiom]:
+    return _distinct(idiom for _, idiom in read_idioms(re.split(r"\r\n?|\n", storable(text))))
+
+
+def list_text(path: Path) -> str:
+    return "\n".join(line.text for line in open_document(path).lines()).strip("\n")
+
+
+def read_list(path: Path, language: Language) -> list[Idiom]:
+    """All of its idioms, or an error that names each one that is not understood."""
+    numbered = list(read_idioms([line.text for line in open_document(path).lines()]))
+    faults = []
+    for number, idiom in numbered:
+        try:
+            language.understand(idiom.name)
+        except IdiomError as error:
+            faults.append(str(CorpusError(path, str(error), number)))
+    if others := faults[_FAULTS_NAMED:]:
+        faults[_FAULTS_NAMED:] = [f"And {len(others):,} more."]
+    if faults:
+        raise PieError("\n".join(faults))
+    if not numbered:
+        raise CorpusError(path, tr("the list holds no idiom. Write one on each line."))
+    return _distinct(idiom for _, idiom in numbered)
+
+
+def _distinct(idioms: Iterable[Idiom]) -> list[Idiom]:
+    first: dict[str, Idiom] = {}
+    for idiom in idioms:
+        first.setdefault(idiom.key, idiom)
+    return list(first.values())
+
+
+def known_idioms(project: Project) -> list[Idiom]:
+    """Those that are listed or have instances, by name."""
+    known = {key: Idiom(name) for key, name in _with_instances(project).items()} | project.entries
+    return [known[key] for key in sorted(known)]
+
+
+def _with_instances(project: Project) -> dict[str, str]:
+    """The names by key. The rejected and the unapproved count, since they may come back."""
+    some_absent = len(project.instances) < len(project.all_instances)
+    absent = filterfalse(project.instances.__contains__, project.all_instances)
+    names = dict(project.idioms)
+    for id in absent if some_absent else ():
+        if project.annotations[id].standing is not Standing.WITHDRAWN:
+            names.setdefault(project.all_instances[id].idiom_key, project.all_instances[id].idiom)
+    return names
+
+
+def enter(action: Action, idioms: Iterable[Idiom]) -> None:
+    """Adds what the list lacks. A gloss that is there stays."""
+    project = action.project
+    entries = [
+        Idiom(present.name if present else idiom.name, idiom.gloss)
+        for idiom in _distinct(idioms)
+        if not (present := project.entries.get(idiom.key)) or (idiom.gloss and not present.gloss)
+    ]
+    _write(action, entries, listed=True)
+
+
+def add_idioms(annotator: Annotator, idioms: Iterable[Idiom]) -> None:
+    with annotator.action() as action:
+        enter(action, idioms)
+
+
+def remove_idioms(annotator: Annotator, idioms: Sequence[Idiom]) -> None:
+    with annotator.action() as action:
+        keys = _with_instances(action.project)
+        if used := [each for each in idioms if each.key in keys]:
+            raise PieError(
+                tr(
+                    "“{idiom}” has instances, so it stays. To leave it out of a search, "
+                    "take its tick away.",
+                    idiom=used[0].name,
+                )
+            )
+        _write(action, idioms, listed=False)
+
+
+def merges_into(project: Project, old: Idiom, name: str) -> Idiom | None:
+    others = (each for each in known_idioms(project) if each.key != old.key)
+    return next((each for each in others if each.key == name_key(clean(name))), None)
+
+
+def edit_idiom(annotator: Annotator, old: Idiom, name: str, gloss: str) -> Idiom:
+    """Under the name of another idiom it merges with that, and both glosses are kept."""
+    new = Idiom(checked_name(name), clean(storable(gloss)))
+    with annotator.action() as action:
+        if other := merges_into(action.project, old, new.name):
+            new = Idiom(
+                other.name, "; ".join(dict.fromkeys(filter(None, (other.gloss, new.gloss))))
+            )
+        if new == old:
+            return new
+        _write(action, [new], listed=True)
+        if new.key != old.key:
+            _write(action, [old], listed=False, became=new.name)
+        for each in action.project.known_instances() if new.name != old.name else ():
+            if each.idiom_key == old.key:
+                action.replace(each.id, EventKind.IDIOM, {"idiom": new.name})
+    return new
+
+
+def checked_name(name: str) -> str:
+    if not (name := clean(storable(name))):
+        raise PieError(tr("The idiom has no name. Type one, or choose it from the list."))
+    return name
+
+
+def current_name(project: Project, name: str) -> str:
+    """After any renaming and merging."""
+    passed = set()
+    while (key := name_key(name)) in project.successors and key not in passed:
+        passed.add(key)
+        name = project.successors[key]
+    return name
+
+
+def _write(action: Action, idioms: Sequence[Idiom], **state: object) -> None:
+    earlier = [
+        (name_key(event.value["name"]), event)
+        for event in action.in_force(NO_INSTANCE, EventKind.ENTRY)
+    ]
+    for idiom in idioms:
+        key, value = idiom.key, {"name": idiom.name, "gloss": idiom.gloss, **state}
+        action.add(
+            NO_INSTANCE, EventKind.ENTRY, value, (e.id for each, e in earlier if each == key)
+        )

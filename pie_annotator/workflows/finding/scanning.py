@@ -1,0 +1,129 @@
+"""Goes through text sentence by sentence, and parses only those that may hold an idiom."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+
+from pie_annotator.domain import Instance, MatchOrigin, Parse, Progress, digest
+from pie_annotator.formats.records import MAX_TOKENS, Ids
+from pie_annotator.formats.texts.raw_text import Passage
+from pie_annotator.language.matching import Match
+from pie_annotator.language.profile import Language
+from pie_annotator.language.segmenting import sentences
+from pie_annotator.workflows.finding.candidates import Candidate
+from pie_annotator.workflows.models.parsing import Parsing
+
+_HITS_AT_ONCE = 128
+
+
+@dataclass
+class Hit:
+    """A sentence among its neighbours, as text."""
+
+    before: str
+    sentence: str
+    after: str
+    line: int
+    source_id: str | None = None
+    tokenised: bool = False
+
+
+@dataclass(frozen=True)
+class ParsedHit:
+    hit: Hit
+    tokens: tuple[str, ...]
+    sentence: range
+    parse: Parse
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.tokens[self.sentence.start : self.sentence.stop]
+
+
+def hits(
+    passages: Iterable[Passage], language: Language, wanted: Callable[[str], bool], *, context: bool
+) -> Iterator[Hit]:
+    """`wanted` is asked once about each sentence."""
+    before, waiting = "", None
+    for passage in passages:
+        whole = passage.sentence_id is not None
+        runs_on = context and passage.runs_on
+        for offset, sentence in sentences(passage.text, language, whole=whole):
+            if waiting:
+                waiting.after = sentence if runs_on else ""
+                yield waiting
+            waiting = None
+            if wanted(sentence):
+                line, id = passage.line_at(offset), passage.sentence_id
+                waiting = Hit(before if runs_on else "", sentence, "", line, id, passage.tokenised)
+            before, runs_on = sentence, context
+    if waiting:
+        yield waiting
+
+
+def parsed(
+    found: Iterable[Hit], parsing: Parsing, progress: Progress, waiting: Callable[[], None]
+) -> Iterator[ParsedHit]:
+    found = iter(found)
+    while batch := list(islice(found, _HITS_AT_ONCE)):
+        texts = [
+            text
+            for hit in batch
+            if not hit.tokenised
+            for text in (hit.before, hit.sentence, hit.after)
+        ]
+        with parsing.parser(progress) as parser:
+            tokenised = iter(parser.tokenise(texts, waiting))
+            parts = [
+                [
+                    text.split() if hit.tokenised else next(tokenised)
+                    for text in (hit.before, hit.sentence, hit.after)
+                ]
+                for hit in batch
+            ]
+            parses = parser.parse([sentence for _, sentence, _ in parts], waiting)
+        for hit, (before, sentence, after), parse in zip(batch, parts, parses, strict=True):
+            room = (MAX_TOKENS - len(sentence)) // 2
+            before, after = before[-room:], after[:room]
+            span = range(len(before), len(before) + len(sentence))
+            yield ParsedHit(hit, tuple(chain(before, sentence, after)), span, parse)
+
+
+class Collector:
+    """Makes candidates, with ids that another search of the same text gives again."""
+
+    def __init__(self) -> None:
+        self._ids = Ids()
+        self._uses: set[str] = set()
+
+    def candidate(self, found: ParsedHit, match: Match, file: str) -> Candidate:
+        hit, pattern = found.hit, match.pattern
+        components = tuple(found.sentence.start + index for index in match.components)
+        source_id = hit.source_id or f"{file}:{hit.line}"
+        id = self._ids.next(source_id, pattern.name, found.tokens, components)
+        instance = Instance(id, source_id, pattern.name, found.tokens, components, found.sentence)
+        use = digest(found.words, match.components)
+        repeated = use in self._uses
+        self._uses.add(use)
+        finding = MatchOrigin(file, match.weak)
+        if pattern.swap:
+            draft = " ".join(_rewritten(found.words, match))
+            finding = replace(finding, variant=pattern.words, draft=draft)
+        return Candidate(instance, finding, hit.line, repeated=repeated)
+
+
+def _rewritten(words: Sequence[str], match: Match) -> list[str]:
+    """With the idiom's own noun, and its own small words where no modifier stands between."""
+    assert match.pattern.swap
+    position, own = match.pattern.swap
+    spot, noun = match.placing.spots[position], own.head.written
+    start, phrase = spot.head, [noun if own.is_noun else noun.title()]
+    if own.is_noun and spot.preposition is not None and own.preposition:
+        gap = words[spot.preposition + 1 : spot.head]
+        if not gap or (
+            own.determiner and len(gap) == 1 and gap[0].lower()[:1] == own.determiner.written[:1]
+        ):
+            small = [each.written for each in (own.preposition, own.determiner) if each]
+            start, phrase = spot.preposition, [*small, *phrase]
+            phrase[0] = phrase[0].title() if words[start].istitle() else phrase[0]
+    return [*words[:start], *phrase, *words[spot.head + 1 :]]

@@ -1,0 +1,223 @@
+"""Searches raw text for idioms, on any thread. Nothing here touches a project."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+from pie_annotator.domain import Idiom, Progress
+from pie_annotator.errors import IdiomError, PieError, UnknownFormatError
+from pie_annotator.formats.texts.raw_text import LAYOUTS, recognise_layout
+from pie_annotator.formats.texts.streams import Pasted, Stream, open_stream
+from pie_annotator.formats.texts.wiktionary import is_wiktionary
+from pie_annotator.i18n import plural, storable, tr
+from pie_annotator.language.matching import Matcher
+from pie_annotator.language.patterns import Pattern
+from pie_annotator.language.profile import Language
+from pie_annotator.workflows.finding.candidates import Matches
+from pie_annotator.workflows.finding.dictionary import Dictionary
+from pie_annotator.workflows.finding.scanning import Collector, hits, parsed
+from pie_annotator.workflows.finding.variants import variants_of
+from pie_annotator.workflows.models.parsing import Parsing
+from pie_annotator.workflows.system.folders import files_within
+from pie_annotator.workflows.system.preferences import Preferences
+
+__all__ = ["Pasted"]
+
+LAYOUT_TITLES = {
+    "wrapped": tr("Sentences run over line ends"),
+    "lines": tr("Each line ends a sentence"),
+    "leipzig": tr("Leipzig: id, tab, sentence"),
+    "conllu": "CoNLL-U",
+}
+_SENTENCES_BETWEEN_REPORTS = 200
+_NOTES_NAMED = 20
+
+
+@dataclass(frozen=True)
+class Search:
+    """What is None is worked out from each file."""
+
+    idioms: Sequence[Idiom]
+    texts: Sequence[Path | Pasted]
+    variants: bool = False
+    wordnet: Path | None = None
+    context: bool = True
+    layout: str | None = None
+    encoding: str | None = None
+
+
+@dataclass(frozen=True)
+class _Text:
+    source: Path | Pasted
+    name: str
+    size: int
+    # In a folder, what is no text is skipped.
+    named: bool
+
+
+def search(
+    job: Search, language: Language, preferences: Preferences, progress: Progress
+) -> Matches:
+    texts = list(_texts(job.texts))
+    finds = Matches(_corpus_name(job.texts), job.idioms)
+    patterns = list(_patterns(job.idioms, language, finds))
+    finds.notes += dict.fromkeys(
+        tr(
+            "“{first}” and “{second}” have the same words, and the finds go to the first. "
+            "You may want to merge them.",
+            first=first.name,
+            second=second.name,
+        )
+        for first, second in combinations(patterns, 2)
+        if first.name != second.name and first.overlaps(second)
+    )
+    if job.variants and patterns:
+        variants = list(variants_of(patterns, job.wordnet, language, progress))
+        finds.notes.append(
+            plural(
+                len(variants),
+                tr("The wordnet gave {n} variant. Those with finds are listed."),
+                tr("The wordnet gave {n} variants. Those with finds are listed."),
+            )
+        )
+        patterns += variants
+    skipped = []
+    with closing(Parsing(language, preferences)) as parsing:
+        run = _Run(job, finds, patterns, language, parsing, progress, sum(t.size for t in texts))
+        for text in texts:
+            try:
+                run.read(text)
+            except UnknownFormatError as error:
+                if text.named:
+                    raise
+                skipped.append(tr("Skipped {error}", error=error))
+    if len(skipped) == len(texts):
+        nothing = tr("{places}: no text was found.", places=", ".join(map(str, job.texts)))
+        raise PieError(" ".join([nothing, *skipped[:1]]))
+    finds.notes += skipped
+    if others := finds.notes[_NOTES_NAMED:]:
+        finds.notes[_NOTES_NAMED:] = [
+            plural(
+                len(others),
+                tr("And {n} more remark of these kinds."),
+                tr("And {n} more remarks of these kinds."),
+            )
+        ]
+    return finds
+
+
+def _texts(sources: Sequence[Path | Pasted]) -> Iterator[_Text]:
+    seen = set()
+    for source in sources:
+        if isinstance(source, Pasted):
+            yield _Text(source, source.name, len(source.text), named=True)
+            continue
+        for file in files_within(source):
+            if (place := file.resolve()) not in seen:
+                seen.add(place)
+                name = Path(source.resolve().name) / file.relative_to(source)
+                yield _Text(file, storable(name.as_posix()), file.stat().st_size, file == source)
+
+
+def _corpus_name(sources: Sequence[Path | Pasted]) -> str:
+    first = sources[0]
+    if isinstance(first, Pasted):
+        return first.name
+    place = first.resolve()
+    if len(sources) > 1 and not first.is_dir():
+        return storable(place.parent.name)
+    return storable(place.name if first.is_dir() else Path(place.name.removesuffix(".gz")).stem)
+
+
+def _patterns(idioms: Sequence[Idiom], language: Language, finds: Matches) -> Iterator[Pattern]:
+    for idiom in idioms:
+        try:
+            yield from language.understand(idiom.name)
+        except IdiomError as error:
+            finds.notes.append(tr("Not searched for: {error}", error=error))
+
+
+class _Run:
+    def __init__(
+        self,
+        job: Search,
+        finds: Matches,
+        patterns: Sequence[Pattern],
+        language: Language,
+        parsing: Parsing,
+        progress: Progress,
+        size: int,
+    ) -> None:
+        self._job, self._finds, self._language = job, finds, language
+        self._parsing, self._progress = parsing, progress
+        self._matcher = Matcher(patterns, language) if patterns else None
+        self._collector, self._done, self._size = Collector(), 0, size
+
+    def read(self, text: _Text) -> None:
+        def report() -> None:
+            # In kilobytes, as a progress bar counts only to 2**31.
+            done = min(self._done + stream.position, self._size)
+            self._progress(tr("Searching"), done // 1000, self._size // 1000 + 1)
+
+        try:
+            with open_stream(text.source, self._job.encoding) as stream:
+                report()
+                if is_wiktionary(stream):
+                    dictionary = Dictionary(
+                        self._finds, self._collector, self._language, self._parsing
+                    )
+                    dictionary.read(stream, text.name, self._progress, report)
+                else:
+                    self._search(stream, text.name, report)
+        finally:
+            self._done += text.size
+        if not stream.encoding.lower().startswith(("utf", "ascii")):
+            self._finds.notes.append(
+                tr(
+                    "{file} was read as {encoding}. Check its umlauts, and if they are "
+                    "wrong, name its encoding.",
+                    file=text.name,
+                    encoding=stream.encoding,
+                )
+            )
+        if stream.damaged:
+            self._finds.notes.append(
+                plural(
+                    stream.damaged,
+                    tr(
+                        "{file} has {n} line with characters that are not {encoding}. "
+                        "Words with such characters are not found."
+                    ),
+                    tr(
+                        "{file} has {n} lines with characters that are not {encoding}. "
+                        "Words with such characters are not found."
+                    ),
+                    file=text.name,
+                    encoding=stream.encoding,
+                )
+            )
+
+    def _search(self, stream: Stream, file: str, report: Callable[[], None]) -> None:
+        layout = self._job.layout or recognise_layout(stream)
+        finds, matcher = self._finds, self._matcher
+        if matcher is None:
+            raise PieError(
+                " ".join([tr("There is no idiom to search for. Give some."), *finds.notes])
+            )
+
+        def wanted(sentence: str) -> bool:
+            finds.sentences += 1
+            if finds.sentences % _SENTENCES_BETWEEN_REPORTS == 0:
+                report()
+            return matcher.may_hold(sentence)
+
+        passages = LAYOUTS[layout](stream)
+        sentences = hits(passages, self._language, wanted, context=self._job.context)
+        for found in parsed(sentences, self._parsing, self._progress, report):
+            finds.parsed += 1
+            finds.candidates += (
+                self._collector.candidate(found, match, file)
+                for match in matcher.matches(found.words, found.parse)
+            )

@@ -1,0 +1,1 @@
+"""Reads files, previews them, and adds them to a project."""

@@ -1,0 +1,245 @@
+"""Adds the files that were read to a project, in one transaction."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from pie_annotator.domain import KnownFile, Origin, Source, name_key
+from pie_annotator.errors import PieError
+from pie_annotator.formats.read_options import Choices
+from pie_annotator.formats.sheets import other_columns, saved_layout
+from pie_annotator.i18n import storable, tr
+from pie_annotator.workflows.finding.candidates import add_finds
+from pie_annotator.workflows.importing.colleague import Work
+from pie_annotator.workflows.importing.reading import CorpusFile, ImportOptions, Reading
+from pie_annotator.workflows.importing.report import (
+    NO_SPLIT,
+    ImportReport,
+    bad_row,
+    remarks,
+    understood,
+)
+from pie_annotator.workflows.importing.returned import Returned
+from pie_annotator.workflows.models.languages import check_may_change, language_settings
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Notify, Project, ignore, opened_or_created
+from pie_annotator.workflows.team.same_instances import Shapes, known_ids
+
+
+def add_corpora(project: Project, reading: Reading) -> ImportReport:
+    reading.check()
+    _check_names(reading)
+    options, report = reading.options, ImportReport(skipped=reading.skipped)
+    report.warnings, report.bad_rows = reading.warnings, list(map(bad_row, reading.bad_rows))
+    with Annotator.at_work(project).action() as action:
+        conflicts = {id for id, each in project.annotations.items() if each.conflict}
+        if options.language or not project.originals:
+            check_may_change(project, reading.language)
+            project.file.save_settings(language_settings(project, reading.language))
+        if options.any_language:
+            project.file.save_settings({"any_language": True})
+        intake = _Intake(project, options, report)
+        for file in reading.files:
+            intake.take(file)
+        if finds := reading.dictionary:
+            addition = add_finds(action, finds, finds.candidates, options.corpus, finds.brought)
+            report.added += addition.added
+            report.already_present += addition.already_present
+            report.notes += [*finds.notes, tr("Their examples are assumed to be figurative.")]
+    new = [e for id, e in project.annotations.items() if e.conflict and id not in conflicts]
+    report.in_conflict = sum(each.origin is Origin.IMPORTED for each in new)
+    if with_people := len(new) - report.in_conflict:
+        text = tr(
+            "In conflict now, and to be settled under Team › Adjudicate: {n:,}.", n=with_people
+        )
+        report.notes.append(text)
+    return report
+
+
+class _Intake:
+    """Within one transaction, during which the project's memory stays as it was."""
+
+    def __init__(self, project: Project, options: ImportOptions, report: ImportReport) -> None:
+        self._project, self._options, self._report = project, options, report
+        self._sources, self._instances = dict(project.sources), dict(project.originals)
+        self._labels = {id: each.label for id, each in project.annotations.items()}
+
+    @cached_property
+    def _wordings(self) -> set[tuple[str, str]]:
+        return {(e.wording, e.component_words) for e in self._project.instances.values()}
+
+    def take(self, file: CorpusFile) -> None:
+        report, name = self._report, self._options.annotator
+        report.notes += remarks(file)
+        if file.answers and file.source.id not in self._sources:
+            returned = Returned.of(self._project, file, checked=self._options.checked)
+            if returned.rest:
+                self._take_rows(returned.rest)
+            work = Work(Annotator(self._project, name or file.likely_author), file.source.id)
+            work.record(returned, guessed_from=None if name else file.source.name)
+            if _is_read_whole(file, returned):
+                self._project.file.add_known_files([KnownFile(file.source.id)])
+            report.already_present += returned.present
+            report.judgements += work.judgements
+            report.labels_added += work.labels_added
+            report.labels_differing += work.labels_differing
+            report.notes += work.notes(file.source.name, returned)
+            return
+        self._take_rows(self._under_known_ids(file))
+        report.understood += understood(file)
+        if name and not file.answers:
+            report.notes.append(
+                tr(
+                    "{file} is no table that was exported with ids, so its labels count as "
+                    "imported, and not as by “{name}”.",
+                    file=file.source.name,
+                    name=name,
+                )
+            )
+
+    def _take_rows(self, file: CorpusFile) -> None:
+        project, report = self._project, self._report
+        if present := self._sources.get(file.source.id):
+            source = _refiled(present, file, self._options, project)
+            project.file.refile_source(source)
+            fresh = _left_out_before(project, present, file, self._options)
+            report.already_present += len(file.rows) - len(fresh.rows)
+            if self._options.checked:
+                self._add(_checked_since(project, file), again=True)
+        else:
+            source, fresh = file.source, file
+            project.file.add_source(source, file.data)
+        self._add(fresh)
+        self._sources[source.id] = source
+        report.files.append(source)
+        if not source.split and any(row.split for row in file.rows):
+            sizes = Counter(str(row.split or NO_SPLIT) for row in file.rows)
+            report.row_splits[source.name] = dict(sizes)
+
+    def _add(self, file: CorpusFile, *, again: bool = False) -> None:
+        report, labels = self._report, self._labels
+        new, newly_tagged = [], []
+        for instance, row in zip(file.instances, file.rows, strict=True):
+            if present := self._instances.get(instance.id):
+                report.already_present += 0 if again else 1
+                if row.counted_label:
+                    report.labels_added += labels[instance.id] is None
+                    report.labels_differing += labels[instance.id] not in (None, row.label)
+                if instance.pos_tags and not present.pos_tags:
+                    newly_tagged.append(instance)
+            else:
+                new.append(instance)
+            self._instances[instance.id] = instance
+            labels[instance.id] = labels.get(instance.id) or row.counted_label
+        report.added += len(new)
+        report.flagged += sum(each.stated_text is not None for each in new)
+        if new and (known := self._wordings):
+            report.known_sentences += sum((e.wording, e.component_words) in known for e in new)
+        self._project.file.add_instances(new, file.rows)
+        self._project.file.add_pos_tags(newly_tagged)
+
+    def _under_known_ids(self, file: CorpusFile) -> CorpusFile:
+        """Give the instances of an export that comes back the ids that they have here."""
+        project, in_file = self._project, {each.id for each in file.instances}
+        if not (new := [Shapes([e]) for e in file.instances if e.id not in self._instances]):
+            return file
+        others = (each.id for each in project.known_instances() if each.id not in in_file)
+        known = (
+            Shapes.of(project.originals[id], project.rows[id], project.events.get(id, ()))
+            for id in others
+        )
+        ids = known_ids(new, known)
+        instances = [project.originals[ids[e.id]] if e.id in ids else e for e in file.instances]
+        rows = [row._replace(instance_id=e.id) for e, row in zip(instances, file.rows, strict=True)]
+        return replace(file, instances=instances, rows=rows)
+
+
+def _is_read_whole(file: CorpusFile, returned: Returned) -> bool:
+    """Tell whether the project has all that a table holds, so that an export may replace it."""
+    read_context = file.read_context
+    sheets = read_context.layout.sheets if read_context.layout else ()
+    unread = file.bad_rows or returned.reworded or read_context.remarks
+    return not (unread or any(map(other_columns, sheets)))
+
+
+def _check_names(reading: Reading) -> None:
+    """Refuse tables that may be two people's, and would count under one name.
+
+    Under a name that the user has given, those are tables which answer the same instance.
+    """
+    given, seen = reading.options.annotator, dict[tuple[str, str], CorpusFile]()
+    for file in reading.files:
+        name = given or file.likely_author
+        for answer in (each for each in file.answers if each.id and each.is_work):
+            other = seen.setdefault((name_key(name), answer.id if given else ""), file)
+            if other.source.id != file.source.id:
+                raise PieError(
+                    tr(
+                        "{other} and {file} would both count as “{name}”. Import each alone, "
+                        "under its author's name.",
+                        other=other.path,
+                        file=file.path,
+                        name=name,
+                    )
+                )
+
+
+def _checked_since(project: Project, file: CorpusFile) -> CorpusFile:
+    """Return the rows whose labels did not count as imported the first time."""
+    every = (row for rows in project.rows.values() for row in rows)
+    rows = [e._replace(origin=None) for e in every if e.origin and e.source == file.source.id]
+    return replace(file, instances=[project.originals[e.instance_id] for e in rows], rows=rows)
+
+
+def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: Project) -> Source:
+    """Importing a file again is how its split or corpus is put right."""
+    read = file.source.encoding
+    if options.encoding and read and file.data.decode(source.encoding) != file.data.decode(read):
+        raise PieError(
+            tr(
+                "{file} is in {project} already, read as {encoding}. To read it as {chosen}, "
+                "import it into a new project.",
+                file=file.source.name,
+                project=project.path.name,
+                encoding=source.encoding,
+                chosen=options.encoding,
+            )
+        )
+    return replace(
+        source,
+        corpus=storable(options.corpus or source.corpus),
+        split=options.split or source.split or file.source.split,
+    )
+
+
+def _left_out_before(
+    project: Project, source: Source, file: CorpusFile, options: ImportOptions
+) -> CorpusFile:
+    """The rows of a table that were bad, and that can be read with the choices made now."""
+    if options.choices == Choices() or not (source.layout and file.source.layout):
+        return replace(file, instances=[], rows=[])
+    every = (row for rows in project.rows.values() for row in rows)
+    filed = {(e.part, e.line): e.label for e in every if e.source == source.id and not e.finding}
+    same_labels = all(filed.get((e.part, e.line), e.label) == e.label for e in file.rows)
+    old, new = (saved_layout(each.layout).sheets for each in (source, file.source))
+    if not (same_labels and old == new):
+        raise PieError(
+            tr(
+                "{file} is in {project} already, with its columns or labels understood in another "
+                "way. To read it anew, import it into a new project.",
+                file=file.source.name,
+                project=project.path.name,
+            )
+        )
+    pairs = [
+        (i, e)
+        for i, e in zip(file.instances, file.rows, strict=True)
+        if (e.part, e.line) not in filed
+    ]
+    return replace(file, instances=[i for i, _ in pairs], rows=[e for _, e in pairs])
+
+
+def import_into(path: Path, reading: Reading, notify: Notify = ignore) -> ImportReport:
+    with opened_or_created(path, notify) as project:
+        return add_corpora(project, reading)

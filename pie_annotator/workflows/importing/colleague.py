@@ -1,0 +1,163 @@
+"""What a colleague has filled in or changed in a table becomes their judgements and notes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pie_annotator.domain import Event, EventKind, Origin
+from pie_annotator.errors import PieError
+from pie_annotator.formats.labels import unchecked_origin
+from pie_annotator.formats.records import Answer
+from pie_annotator.formats.sheets.own import HIDDEN
+from pie_annotator.i18n import count, tr
+from pie_annotator.store.events import in_force, is_own, undone
+from pie_annotator.workflows.importing.report import at_lines
+from pie_annotator.workflows.importing.returned import Returned
+from pie_annotator.workflows.project.annotating import Action, Annotator
+
+
+@dataclass
+class Work:
+    """`sheet` is the hash of the file, and is saved with what comes from it."""
+
+    colleague: Annotator
+    sheet: str
+    judgements: int = 0
+    comments: int = 0
+    labels_added: int = 0
+    labels_differing: int = 0
+    # These are line numbers, for the report.
+    replacing: list[int] = field(default_factory=list)
+    taken_back: list[int] = field(default_factory=list)
+    outdated: list[int] = field(default_factory=list)
+    cleared: list[int] = field(default_factory=list)
+
+    def record(self, returned: Returned, guessed_from: str | None) -> None:
+        """Save the answers, within the transaction that has added the new instances.
+
+        `guessed_from` names the file, unless the user has said who the colleague is.
+        """
+        action, earlier = Action(self.colleague), self._earlier_events()
+        standing = {id: in_force(events, is_own) for id, events in earlier.items()}
+        # An old version of a table must not take back what a newer one has said.
+        is_old = any(e.value.get("sheet") == self.sheet for own in earlier.values() for e in own)
+        set_back = _set_back(returned.answers, standing)
+        for id, answer in returned.answers:
+            own = standing.get(id, [])
+            differs = {each.value["label"] for each in own} != {answer.label}
+            if is_old and any(map(is_own, earlier.get(id, ()))):
+                if differs and (answer.is_work or id in set_back):
+                    self.outdated.append(answer.place[1])
+            elif not answer.label and id in set_back:
+                self._take_back(action, id, answer, earlier[id])
+            elif not answer.label and (answer.exported or _from_table(own, answer)):
+                self.cleared.append(answer.place[1])
+            elif answer.label and differs and (answer.label != answer.exported or id in set_back):
+                self._judge(action, id, answer, own)
+            self._note(action, id, answer.comment, earlier.get(id, ()))
+        if guessed_from and action.events:
+            self._check_same_person(guessed_from, standing, dict(returned.answers))
+        action.project.file.add_events(action.events)
+
+    def _earlier_events(self) -> dict[str, list[Event]]:
+        every = self.colleague.project.events.items()
+        return {id: own for id, all in every if (own := list(filter(self.colleague.is_mine, all)))}
+
+    def _check_same_person(
+        self, file: str, standing: Mapping[str, Sequence[Event]], answers: Mapping[str, Answer]
+    ) -> None:
+        """Take a guessed name only if the table repeats every label that it has so far."""
+        if any(
+            id not in answers or answers[id].label != event.value["label"]
+            for id, events in standing.items()
+            for event in events
+        ):
+            raise PieError(
+                tr(
+                    "{file} would count as by “{name}”, who has given other labels already. Say "
+                    "who has filled it in (--annotator). Nothing was imported.",
+                    file=file,
+                    name=self.colleague.name,
+                )
+            )
+
+    def _judge(self, action: Action, id: str, answer: Answer, own: Sequence[Event]) -> None:
+        action.add(id, EventKind.JUDGEMENT, self._value(answer), (each.id for each in own))
+        self.judgements += 1
+        if own:
+            self.replacing.append(answer.place[1])
+        if before := action.project.annotations.get(id):
+            self.labels_added += before.origin is None
+            self.labels_differing += before.label not in (None, answer.label)
+
+    def _take_back(self, action: Action, id: str, answer: Answer, events: Sequence[Event]) -> None:
+        gone = undone(events)
+        for each in _from_table([e for e in events if is_own(e) and e.id not in gone], answer):
+            value = {"action": each.action, "of": each.kind, "sheet": self.sheet}
+            action.add(id, EventKind.UNDO, value, [each.id])
+        self.taken_back.append(answer.place[1])
+
+    def _value(self, answer: Answer) -> dict[str, Any]:
+        shown = answer.predicted and {"label": answer.predicted}
+        value = {"label": answer.label, "origin": Origin.MANUAL, "queue": None, "prediction": shown}
+        where_true = {
+            "export": answer.export,
+            "blind": answer.origin == HIDDEN and not (shown or answer.exported),
+            "alone": not answer.exported or bool(unchecked_origin(answer.origin)),
+        }
+        return {**value, "sheet": self.sheet, **{k: v for k, v in where_true.items() if v}}
+
+    def _note(self, action: Action, id: str, text: str, events: Sequence[Event]) -> None:
+        """Add the comment to their note, which the table did not show as theirs to edit."""
+        before = action.project.annotations.get(id)
+        earlier = before.notes.get(self.colleague.key, "") if before else ""
+        read = any(e.kind is EventKind.NOTE and e.value.get("sheet") == self.sheet for e in events)
+        if text and f"\n{text}\n" not in f"\n{earlier}\n" and not read:
+            value = {"text": f"{earlier}\n{text}".strip(), "sheet": self.sheet}
+            action.replace(id, EventKind.NOTE, value, self.colleague.is_mine)
+            self.comments += 1
+
+    def notes(self, name: str, returned: Returned) -> Iterator[str]:
+        who = self.colleague.name
+        if self.judgements or self.comments:
+            yield tr(
+                "{file} has come back with {labels} and {comments}, saved under the name “{who}”.",
+                file=name,
+                labels=count(self.judgements, tr("label"), tr("labels")),
+                comments=count(self.comments, tr("comment"), tr("comments")),
+                who=who,
+            )
+        elif returned.present:
+            yield tr("{file} has come back with no new label or comment.", file=name)
+        for lines, text in (
+            (self.replacing, tr("In place of an earlier label by “{who}”", who=who)),
+            (self.taken_back, tr("Emptied, so the label by “{who}” is taken back", who=who)),
+            (self.outdated, tr("This version was imported before, so the later answer stays")),
+            (self.cleared, tr("An emptied label changes nothing")),
+            (returned.reworded, tr("The sentence differs from the project's, which stays")),
+        ):
+            if lines:
+                yield f"{text}{at_lines(lines)}."
+        if returned.present:
+            yield tr("Of a row that comes back, only the label and the comment are read.")
+
+
+def _set_back(
+    answers: Sequence[tuple[str, Answer]], standing: Mapping[str, Sequence[Event]]
+) -> set[str]:
+    """Return the instances whose earlier answer in this table is emptied or as exported again.
+
+    A table that has new answers and lacks most earlier ones is a fresh copy for another part of
+    the work, and sets nothing back. An empty cell counts only beside an answer that has stayed.
+    """
+    answered = {id: e for id, e in answers if _from_table(standing.get(id, ()), e)}
+    back = {id: e for id, e in answered.items() if e.label in (None, e.exported)}
+    staying = len(answered) - len(back)
+    if len(back) > max(staying, 1) and any(e.is_work for id, e in answers if id not in answered):
+        return set()
+    return {id for id, answer in back.items() if answer.label or staying}
+
+
+def _from_table(judgements: Sequence[Event], answer: Answer) -> list[Event]:
+    """Return those that came from an earlier version of the answer's table."""
+    return [each for each in judgements if each.value.get("export") == answer.export]

@@ -1,0 +1,16 @@
+"""The demo project: sentences written and labelled by a language model."""
+
+from pathlib import Path
+
+from pie_annotator.workflows.importing.adding import import_into
+from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.system.paths import data_folder, resource
+
+_CORPUS = "demo (model-labelled)"
+
+
+def demo_project() -> Path:
+    """Made on first use and then kept, with whatever was labelled in it."""
+    path = data_folder() / "Demo.pie"
+    import_into(path, read_corpora([resource("demo.tsv")], ImportOptions(corpus=_CORPUS)))
+    return path

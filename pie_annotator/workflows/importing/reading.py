@@ -1,0 +1,333 @@
+"""Reads the files of an import, on any thread."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Self
+
+from pie_annotator.domain import (
+    HELD_OUT,
+    Instance,
+    KnownFile,
+    Progress,
+    Source,
+    SourceRow,
+    Split,
+    Written,
+    no_progress,
+)
+from pie_annotator.errors import CorpusError, LayoutError, PieError, UnknownFormatError
+from pie_annotator.formats import FORMATS
+from pie_annotator.formats.corpora.cupt import CUPT
+from pie_annotator.formats.read_options import Choices, ReadContext
+from pie_annotator.formats.recognition import as_named, goes_by, recognise
+from pie_annotator.formats.records import Answer, Format, Record, identify
+from pie_annotator.formats.sheets import layout_as_saved
+from pie_annotator.formats.splits import split_in_name
+from pie_annotator.formats.text import Document, open_document
+from pie_annotator.formats.texts.streams import open_stream
+from pie_annotator.formats.texts.wiktionary import is_wiktionary
+from pie_annotator.i18n import plural, storable, tr
+from pie_annotator.language import LANGUAGES
+from pie_annotator.text_languages import languages_of, main_language
+from pie_annotator.workflows.finding.candidates import Matches
+from pie_annotator.workflows.finding.searching import Search, search
+from pie_annotator.workflows.importing.locating import Locator
+from pie_annotator.workflows.importing.own_exports import (
+    describe_origin,
+    exported_labels,
+    with_origins,
+)
+from pie_annotator.workflows.models.languages import describe_foreign
+from pie_annotator.workflows.project.outputs import place_of
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.project.settings import Settings
+from pie_annotator.workflows.project.validation import source_id
+from pie_annotator.workflows.system.folders import files_within
+from pie_annotator.workflows.system.preferences import Preferences
+
+__all__ = ["Choices"]
+
+FORMAT_TITLES = {name: known.title for name, known in FORMATS.items()}
+_ROWS_BETWEEN_REPORTS = 200
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    """What is None is worked out from each file."""
+
+    format: str | None = None
+    corpus: str | None = None
+    split: Split | None = None
+    encoding: str | None = None
+    language: str | None = None
+    choices: Choices = field(default_factory=Choices)
+    # Who has filled in a table that comes back.
+    annotator: str | None = None
+    skip_bad_rows: bool = False
+    # A person has checked the labels, so they count even if they came from a model.
+    checked: bool = False
+    # The project's models are to read texts that seem to be in another language too.
+    any_language: bool = False
+
+
+@dataclass(frozen=True)
+class Target:
+    """What reading needs to know of the project. By default, that is a new one."""
+
+    language: str = Settings.language
+    instances: frozenset[str] = frozenset()
+    sources: frozenset[str] = frozenset()
+    annotators: frozenset[str] = frozenset()
+    # These are its exports that held labels which no person gave.
+    exports: Sequence[KnownFile] = ()
+    any_language: bool = False
+    source_names: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, project: Project) -> Self:
+        parts = frozenset(project.originals), frozenset(project.sources)
+        settings, exports = project.settings, project.file.files_with_model_labels()
+        names = frozenset(source.name for source in project.sources.values())
+        return cls(
+            settings.language, *parts, project.annotators, exports, settings.any_language, names
+        )
+
+
+@dataclass(frozen=True)
+class CorpusFile:
+    path: Path
+    source: Source
+    data: bytes
+    instances: Sequence[Instance]
+    rows: Sequence[SourceRow]
+    read_context: ReadContext
+    # Of one of our own tables.
+    answers: Sequence[Answer]
+    bad_rows: Sequence[CorpusError]
+    # What the user must settle first.
+    question: LayoutError | None
+    # The language of most of its text, or "" if that is not plain to see.
+    language: str
+    # The labels that it was exported with, if that export held any which no person gave.
+    exported: Mapping[str, Written]
+
+    @property
+    def likely_author(self) -> str:
+        return self.read_context.author or Path(self.source.name).stem
+
+
+@dataclass(frozen=True)
+class Reading:
+    options: ImportOptions
+    # This is the project's language once the files are imported.
+    language: str
+    target: Target
+    files: list[CorpusFile] = field(default_factory=list)
+    # Files in a folder that are no corpus, each with the reason.
+    skipped: list[str] = field(default_factory=list)
+    # From the files that are Wiktionary's.
+    dictionary: Matches | None = None
+
+    @property
+    def bad_rows(self) -> list[CorpusError]:
+        return [each for file in self.files for each in file.bad_rows]
+
+    @property
+    def question(self) -> LayoutError | None:
+        return next((file.question for file in self.files if file.question), None)
+
+    @property
+    def warnings(self) -> list[str]:
+        if self.options.any_language or self.target.any_language:
+            return []
+        every = (each for file in self.files for each in file.instances)
+        return describe_foreign(
+            [each for each in every if each.language not in ("", self.language)], self.language
+        )
+
+    def check(self) -> None:
+        """Raises unless it can be imported as it is."""
+        if self.question:
+            raise self.question
+        any_good = self.dictionary or any(file.rows or file.answers for file in self.files)
+        if (bad := self.bad_rows) and not (self.options.skip_bad_rows and any_good):
+            verdict = plural(
+                len(bad),
+                tr("Nothing was imported, because of {n} bad row."),
+                tr("Nothing was imported, because of {n} bad rows."),
+            )
+            # Only a command gets this far with good rows, since the preview has a box to tick.
+            way_out = " To import the others all the same, use --skip-bad-rows." * bool(any_good)
+            raise PieError("\n".join([*map(str, bad), verdict + way_out]))
+
+
+def read_corpora(
+    paths: Sequence[Path],
+    options: ImportOptions,
+    progress: Progress = no_progress,
+    target: Target | None = None,
+) -> Reading:
+    reading = preview_corpora(paths, options, progress, target)
+    reading.check()
+    return reading
+
+
+def preview_corpora(
+    paths: Sequence[Path],
+    options: ImportOptions,
+    progress: Progress = no_progress,
+    target: Target | None = None,
+) -> Reading:
+    """Bad rows and open questions are a part of the result."""
+    found, named, target = list(_find_files(paths)), set(paths), target or Target()
+    dictionaries = [path for path, _ in found if not options.format and _is_dictionary(path)]
+    reading = Reading(options, options.language or target.language, target)
+    reader = _Reader(options, target, reading.language, progress, len(found))
+    for path, corpus in (each for each in found if each[0] not in dictionaries):
+        try:
+            reading.files.append(reader.read(path, corpus, named=path in named))
+        except UnknownFormatError as error:
+            if path in named:
+                raise
+            reading.skipped.append(str(error))
+    first = next((file.language for file in reading.files if file.language), "")
+    if first in LANGUAGES and not (options.language or target.instances):
+        reading = replace(reading, language=first)
+    if dictionaries:
+        if options.split in HELD_OUT:
+            raise CorpusError(
+                dictionaries[0], tr("its labels are only assumed, so it cannot be dev or test.")
+            )
+        job, language = Search((), dictionaries), LANGUAGES[reading.language]
+        finds = search(job, language, Preferences.load(), progress)
+        if not (finds.brought or reading.files):
+            raise PieError(" ".join(finds.notes))
+        return replace(reading, dictionary=finds)
+    if not reading.files:
+        lack = tr("{paths}: no corpus file was found.", paths=", ".join(map(str, paths)))
+        raise PieError(" ".join([lack, *reading.skipped[:1]]))
+    return reading
+
+
+def _is_dictionary(path: Path) -> bool:
+    try:
+        with open_stream(path) as stream:
+            return is_wiktionary(stream)
+    except CorpusError:
+        # Reading it as a corpus says what is wrong.
+        return False
+
+
+def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
+    """Each file with its corpus: its folder's name, or its own where it comes alone."""
+    loose = Counter(path.resolve().parent for path in paths if not path.is_dir())
+    stems = Counter(path.stem for path in paths)
+    for path in paths:
+        for file in files_within(path):
+            folder = file.resolve().parent
+            alone = file == path and loose[folder] == 1 and stems[path.stem] == 1
+            yield file, path.stem if alone else folder.name
+
+
+class _Reader:
+    def __init__(
+        self, options: ImportOptions, target: Target, language: str, progress: Progress, files: int
+    ) -> None:
+        self._options, self._target, self._progress = options, target, progress
+        self._files, self._begun = files, 0
+        self._language = language
+
+    def _report(self, share: float) -> None:
+        """How much of the present file has been read."""
+        done = self._begun - 1 + min(share, 1)
+        self._progress(tr("Reading files"), round(100 * done), 100 * self._files)
+
+    def read(self, path: Path, corpus: str, *, named: bool) -> CorpusFile:
+        self._begun += 1
+        self._report(0)
+        document = open_document(path, self._options.encoding)
+        known = self._format(document, named=named)
+        file = self._read_as(self._language, document, known, corpus)
+        # The language decides how an idiom's words are found, and how PARSEME's idioms are named.
+        follows_language = known.is_table or known is CUPT
+        told = self._options.language or self._options.any_language or self._target.any_language
+        if follows_language and not told and file.language not in ("", self._language):
+            file = self._read_as(file.language, document, known, corpus)
+        sentences = [" ".join(each.sentence_tokens) for each in file.instances]
+        languages = zip(file.instances, languages_of(sentences, self._progress), strict=True)
+        return replace(file, instances=[replace(e, language=code) for e, code in languages])
+
+    def _read_as(self, language: str, document: Document, known: Format, corpus: str) -> CorpusFile:
+        options, path, locator = self._options, document.path, Locator(language)
+        verb_first = LANGUAGES.get(language, LANGUAGES[self._language]).verb_first
+        read_context = ReadContext(
+            options.choices, verb_first, locator, self._target.instances, self._progress
+        )
+        items: list[Record | Answer | CorpusError] = []
+        question, lines = None, document.data.count(b"\n") + 1
+        try:
+            for item in known.read(document, read_context):
+                if len(items) % _ROWS_BETWEEN_REPORTS == 0:
+                    line = item.place[1] if isinstance(item, Answer) else item.line or 0
+                    self._report(line / (read_context.last_line or lines))
+                items.append(item)
+        except LayoutError as error:
+            question = error
+        if not (items or question or (known is CUPT and "\t" in document.text)):
+            raise UnknownFormatError(
+                path, tr("the file holds no {format} instances.", format=known.title)
+            )
+        id, records = source_id(document.data), [e for e in items if isinstance(e, Record)]
+        split = options.split
+        if not (split or (records and all(each.split for each in records))):
+            split = split_in_name(path)
+            # A row's own split comes before the name's.
+            if any(each.split for each in records):
+                records, split = [replace(e, split=e.split or split) for e in records], None
+        pairs = list(identify(records, id))
+        bad_rows = [each for each in items if isinstance(each, CorpusError)]
+        if id in self._target.sources and options.choices == Choices():
+            # All of that was settled the first time.
+            question, bad_rows = None, []
+        instances, rows = [instance for instance, _ in pairs], [row for _, row in pairs]
+        exported: Mapping[str, Written] = {}
+        if (target := self._target).exports and id not in target.sources:
+            labels = {instance.export_key: row.label for instance, row in pairs}
+            arrived = KnownFile(id, place_of(path), path.name, known.name)
+            exported = exported_labels(target.exports, target.source_names, arrived, labels)
+        if options.checked:
+            rows = [row._replace(origin=None) for row in rows]
+        else:
+            rows = list(with_origins(exported, instances, rows))
+        for row in rows:
+            if row.origin:
+                read_context.remark(describe_origin(row.origin), row.line)
+        sentences = [" ".join(each.sentence_tokens) for each in instances]
+        names = storable(path.name), storable(options.corpus or corpus)
+        layout = layout_as_saved(read_context.layout)
+        return CorpusFile(
+            path=path,
+            source=Source(id, *names, known.name, document.encoding, split, layout),
+            data=document.data,
+            instances=instances,
+            rows=rows,
+            read_context=read_context,
+            answers=[each for each in items if isinstance(each, Answer)],
+            bad_rows=bad_rows,
+            question=question,
+            language=main_language([*sentences, *locator.missed]),
+            exported=exported,
+        )
+
+    def _format(self, document: Document, *, named: bool) -> Format:
+        chosen, choices = self._options.format, self._options.choices
+        if chosen and named:
+            return as_named(document, chosen, choices)
+        # Even with a format named, a folder's README must not be read as a corpus.
+        known = recognise(document, choices)
+        if chosen and not goes_by(known, chosen):
+            cause = tr("this is {format}, not the format that was chosen.", format=known.title)
+            raise UnknownFormatError(document.path, cause)
+        return known

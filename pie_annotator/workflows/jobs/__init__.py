@@ -1,0 +1,1 @@
+"""Runs long work off the window's thread, with progress and Cancel."""

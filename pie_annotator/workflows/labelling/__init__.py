@@ -1,0 +1,1 @@
+"""What goes with labelling: answers, similar instances, history and counts."""

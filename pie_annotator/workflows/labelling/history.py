@@ -1,0 +1,178 @@
+"""An instance's history in words: what its files said, then what people did."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from pie_annotator.domain import HANDED, NO_INSTANCE, Event, EventKind, Origin, SourceRow, name_key
+from pie_annotator.i18n import term, tr
+from pie_annotator.store.events import in_force, rival_edits, undone
+from pie_annotator.workflows.lists.blindness import Perspective
+
+# As the object of "undid" and "redid".
+_NOUNS = {
+    EventKind.JUDGEMENT: tr("a label"),
+    EventKind.NOTE: tr("a note"),
+    EventKind.TAG: tr("a tag"),
+    EventKind.FLAG: tr("a flag"),
+    EventKind.CONTEXT: tr("a context mark"),
+    EventKind.DRAW: tr("a draw"),
+    EventKind.ADDITION: tr("an addition"),
+    EventKind.MEND: tr("a mend"),
+    EventKind.IDIOM: tr("a change of idiom"),
+    EventKind.REJECTION: tr("a rejection"),
+    EventKind.ENTRY: tr("a change to the list of idioms"),
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    who: str
+    what: str
+    time: datetime | None = None
+    undone: bool = False
+
+
+def history(perspective: Perspective, id: str) -> list[Entry]:
+    """Of a blind instance, only the annotator's own part."""
+    project = perspective.project
+    events, rows = project.events.get(id, []), project.rows.get(id, [])
+    if perspective.hides(project.all_instances[id]):
+        own = [event for event in events if name_key(event.annotator) == perspective.annotator]
+        events, rows = [event for event in own if event.value.get("origin") != Origin.BULK], []
+    taken_back = undone(events)
+    imported = [
+        Entry(
+            tr("{file}, line {line}", file=project.file_of(row), line=row.line),
+            "; ".join(_imported(row, handed=project.sources[row.source].format == HANDED)),
+        )
+        for row in rows
+    ]
+    return imported + [
+        Entry(
+            event.annotator,
+            describe(event),
+            datetime.fromisoformat(event.time).astimezone(),
+            event.id in taken_back,
+        )
+        for event in events
+    ]
+
+
+def _imported(row: SourceRow, *, handed: bool) -> Iterator[str]:
+    if finding := row.finding:
+        found = tr("found, as a weak match") if finding.weak else tr("found")
+        yield tr("marked by hand") if finding.by_hand else found
+        if finding.variant:
+            yield tr("by the variant “{variant}”", variant=finding.variant)
+        if row.label:
+            yield tr("assumed to be {label}", label=term(row.label))
+        return
+    if handed:
+        yield tr("handed out")
+        return
+    if not row.label:
+        yield tr("imported without a label")
+    else:
+        yield {
+            Origin.BULK: tr("imported as {label}, which was accepted in bulk"),
+            Origin.ASSUMED: tr("assumed to be {label}"),
+            Origin.PREDICTED: tr("imported with a model's prediction, {label}"),
+        }.get(row.label_origin, tr("imported as {label}")).format(label=term(row.label))
+    if any(row.votes):
+        votes = ", ".join(term(vote) if vote else tr("none", "vote") for vote in row.votes)
+        yield tr("votes: {votes}", votes=votes)
+    judged = [needed for needed in row.context_judgements if needed is not None]
+    if judged:
+        yield tr("{n} of {total} needed context", n=sum(judged), total=len(judged))
+
+
+def _judged(value: Mapping[str, Any]) -> str:
+    label = term(value["label"])
+    if value["origin"] == Origin.BULK:
+        return tr("accepted {label} in bulk", label=label)
+    if "majority" in value:
+        return tr("settled it as {label}, by majority", label=label)
+    settled = value["origin"] == Origin.ADJUDICATED
+    parts = [
+        tr("settled it as {label}", label=label) if settled else tr("labelled {label}", label=label)
+    ]
+    if shown := value["prediction"]:
+        parts.append(tr("(model: {label})", label=term(shown["label"])))
+    elif "blind" in value:
+        parts.append(tr("(blind)"))
+    return " ".join(parts + [tr("in a table")] * ("sheet" in value))
+
+
+def describe(event: Event) -> str:
+    value = event.value
+    match event.kind:
+        case EventKind.JUDGEMENT:
+            return _judged(value)
+        case EventKind.DRAW:
+            return tr("drew it at random for {split}", split=term(value["split"]))
+        case EventKind.NOTE:
+            return (
+                tr("noted: {text}", text=value["text"]) if value["text"] else tr("removed the note")
+            )
+        case EventKind.TAG:
+            tag = value["tag"]
+            return (
+                tr("added the tag “{tag}”", tag=tag)
+                if value["on"]
+                else tr("removed the tag “{tag}”", tag=tag)
+            )
+        case EventKind.FLAG:
+            return tr("flagged") if value["on"] else tr("removed the flag")
+        case EventKind.CONTEXT:
+            return tr("needed the context") if value["on"] else tr("did not need the context")
+        case EventKind.ADDITION:
+            return tr("added it")
+        case EventKind.MEND:
+            if "tokens" in value:
+                return tr(
+                    "approved a rewrite with “{words}” as the components", words=value["words"]
+                )
+            return tr("marked “{words}” as the components", words=value["words"])
+        case EventKind.IDIOM:
+            return tr("made it an instance of “{idiom}”", idiom=value["idiom"])
+        case EventKind.REJECTION:
+            return tr("rejected it as not an instance") if value["on"] else tr("restored it")
+        case EventKind.ENTRY:
+            return tr("changed the list of idioms")
+        case EventKind.UNDO | EventKind.REDO:
+            return _stepped(event, _NOUNS.get(value["of"], value["of"]))
+
+
+def _stepped(step: Event, what: str) -> str:
+    return (
+        tr("undid {what}", what=what)
+        if step.kind is EventKind.UNDO
+        else tr("redid {what}", what=what)
+    )
+
+
+def describe_step(events: Sequence[Event]) -> str:
+    """An undo or a redo, which may take in many instances."""
+    instances = len({event.instance_id for event in events} - {NO_INSTANCE})
+    main = next((event for event in events if event.instance_id), events[0])
+    what = _NOUNS[main.value["of"]]
+    if instances > 1:
+        if main.value["of"] == EventKind.JUDGEMENT:
+            what = (
+                tr("the settling by majority") if "majority" in main.value else tr("a bulk accept")
+            )
+        what = tr("{what} of {n:,} instances", what=what, n=instances)
+    return tr("You {did}.", did=_stepped(main, what))
+
+
+def describe_rivals(events: Sequence[Event]) -> str:
+    return "; ".join(
+        tr("{who} {did}", who=each.annotator, did=describe(each)) for each in rival_edits(events)
+    )
+
+
+def rejecters(events: Sequence[Event]) -> list[str]:
+    rejections = (each for each in in_force(events) if each.kind is EventKind.REJECTION)
+    return sorted({each.annotator for each in rejections if each.value["on"]})

@@ -1,0 +1,74 @@
+"""A queue for the command line, from what the cache holds, and what it lacks so far."""
+
+from dataclasses import dataclass, replace
+
+from pie_annotator.domain import Instance, name_key
+from pie_annotator.errors import PieError
+from pie_annotator.i18n import count
+from pie_annotator.stats.near_duplicates import find_twins
+from pie_annotator.workflows.labelling.counts import not_crosschecked
+from pie_annotator.workflows.lists import bulk
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.lists.queues import QUEUES
+from pie_annotator.workflows.lists.selection import Selection, perspective_for, select
+from pie_annotator.workflows.models.languages import why_no_predictions
+from pie_annotator.workflows.models.saved_models import has_starter
+from pie_annotator.workflows.models.training_set import named_corpora
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.scoring.crosscheck import crosscheck_cache, last_crosscheck
+
+
+@dataclass(frozen=True)
+class Listing:
+    perspective: Perspective
+    instances: list[Instance]
+    gaps: list[str]
+
+
+def checked_selection(project: Project, selection: Selection) -> Selection:
+    """With the corpus in the project's spelling. A mistyped name is not an empty list."""
+    if (idiom := selection.idiom) and name_key(idiom) not in project.idioms:
+        known = ", ".join(sorted(project.idioms.values())) or "none"
+        raise PieError(f"{project.path}: there is no idiom {idiom!r}. This project has: {known}.")
+    corpora = named_corpora(project, filter(None, [selection.corpus]))
+    return replace(selection, corpus=next(iter(corpora), None))
+
+
+def listing(project: Project, selection: Selection, annotator: str) -> Listing:
+    if selection.uses_predictions:
+        project.check_not_blind()
+    evidence, instances = Evidence.from_cache(project), list(project.instances.values())
+    if QUEUES[selection.queue].uses_twins:
+        evidence.twins = find_twins(instances)
+    if QUEUES[selection.queue].cross_checked:
+        evidence.crosscheck = last_crosscheck(crosscheck_cache(project), instances)
+    perspective = perspective_for(
+        Perspective(project, evidence, name_key(annotator)), selection.queue
+    )
+    gaps = [_crosscheck_gap(perspective, selection.queue)] if perspective.cross_checked else []
+    if selection.queue == bulk.QUEUE:
+        precision = 100 * project.settings.bulk_precision
+        gaps.append(f"At the project's precision of {precision:g}%, with blind instances too.")
+    candidates = select(perspective, replace(selection, queue="all"))
+    missing = sum(perspective.prediction(each) is None for each in project.for_models(candidates))
+    gaps += why_no_predictions(project, candidates)
+    if missing and not project.settings.without_model:
+        command = "predict" if project.settings.model or has_starter(project) else "train"
+        unpredicted = count(missing, "instance", "instances")
+        gaps.append(f"No prediction yet for {unpredicted}. '{command}' makes them.")
+    return Listing(perspective, select(perspective, selection), list(filter(None, gaps)))
+
+
+def _crosscheck_gap(perspective: Perspective, queue: str) -> str:
+    check = perspective.evidence.crosscheck
+    if queue == "misclassified" and (gap := not_crosschecked(perspective, stand_in=True)):
+        return f"{gap} 'review' cross-checks them."
+    if check is None:
+        return "This queue rests on a cross-check, and there is none yet. 'review' makes it."
+    if queue == bulk.QUEUE and (gap := bulk.too_few_labels(perspective)):
+        return gap
+    changed = check.label_changes != perspective.project.label_changes or not_crosschecked(
+        perspective
+    )
+    return "Labels have changed since the cross-check. 'review' renews it." if changed else ""

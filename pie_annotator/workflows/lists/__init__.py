@@ -1,0 +1,1 @@
+"""Queues, filters, columns and blindness: which instances someone sees, in which order."""

@@ -1,0 +1,242 @@
+"""The instances that someone is working through, and their place among them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from operator import call
+from typing import NamedTuple
+
+from pie_annotator.domain import Event, EventKind, Instance, Standing
+from pie_annotator.i18n import tr
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.columns import COLUMNS
+from pie_annotator.workflows.lists.queues import QUEUES
+from pie_annotator.workflows.lists.rows import Rows
+from pie_annotator.workflows.lists.selection import Selection, arranged, perspective_for
+from pie_annotator.workflows.scoring.crosscheck import Crosscheck
+
+
+class Listing(NamedTuple):
+    """The costly part of a worklist, which any thread may work out from a snapshot."""
+
+    # The worklist's count of changes when it was asked for.
+    asked_at: int
+    rows: Rows
+    crosscheck: Crosscheck | None
+    partial: bool
+
+
+_Runner = Callable[[Callable[[], Listing]], Listing]
+
+
+class Worklist:
+    """A labelled instance keeps its row, so that the list does not shift under the reader."""
+
+    def __init__(self, perspective: Perspective, run: _Runner = call) -> None:
+        """`run` carries out what takes long in a large project, while the caller waits."""
+        self._run, self._listings = run, 0
+        self.perspective = self._plain_perspective = perspective
+        self.selection = Selection()
+        # A key of `COLUMNS`, and whether it runs backwards.
+        self.order: tuple[str, bool] | None = None
+        self.rows = Rows.of([], [])
+        # They are those of an excerpt.
+        self.partial = False
+        self.current: Instance | None = None
+        # The last row that was on screen. `current` may be outside the list, after an undo.
+        self._position = -1
+        self._done: set[str] = set()
+        self._visited: set[str] = set()
+        self._trail: list[str] = []
+        # Where the work goes on after a look at a precedent.
+        self._bookmark: str | None = None
+        self._listed_by: Crosscheck | None = None
+
+    @property
+    def row(self) -> int | None:
+        return self.rows.row_of(self.current.id) if self.current else None
+
+    @property
+    def left(self) -> int:
+        return len(self.rows) - sum(map(self.rows.holds, self._done))
+
+    @property
+    def sorted_by_model(self) -> bool:
+        return self.order is not None and COLUMNS[self.order[0]].uses_evidence
+
+    @property
+    def follows_evidence(self) -> bool:
+        """Whether new evidence may have changed the list, which is costly to work out."""
+        if QUEUES[self.selection.queue].crosscheck_alone and not self.selection.relation:
+            return self._listed_by is not self.perspective.evidence.crosscheck
+        return self.selection.uses_evidence
+
+    @property
+    def _ranked(self) -> bool:
+        return QUEUES[self.selection.queue].ranked and not self.order
+
+    def describe(self) -> str:
+        if self.current and self.row is None:
+            return tr("Not in this list")
+        if self.row is None or self.selection.queue != "all":
+            return tr("{n:,} left", n=self.left)
+        return tr("{n:,} of {total:,}", n=self.row + 1, total=len(self.rows))
+
+    def choose(self, selection: Selection, stay_on: str | None = None) -> None:
+        """Starts afresh, at the top unless the list holds `stay_on`."""
+        self.selection, self._done, self._visited = selection, set(), set()
+        self.perspective = perspective_for(self._plain_perspective, selection.queue)
+        listing = self._run(self._lister(self.perspective))
+        if self._ranked and (row := listing.rows.row_of(stay_on or "")):
+            listing = listing._replace(rows=listing.rows.placing({0: listing.rows[row]}))
+        self._fill(listing)
+        self._position = -1
+        row = self.rows.row_of(stay_on or "") or 0
+        self._show(self.rows[row] if self.rows else None)
+
+    def switch(self, queue: str) -> None:
+        """To another queue, which the next `update` lists. The instance on screen stays."""
+        self.selection = replace(self.selection, queue=queue)
+        self.perspective = perspective_for(self._plain_perspective, queue)
+        self._listings += 1
+
+    def sort(self, order: tuple[str, bool] | None) -> None:
+        self.order = order
+        self.choose(self.selection)
+
+    def in_background(self) -> Callable[[], Listing]:
+        """For another thread to call, and `update` to take in."""
+        return self._lister(self.perspective.snapshot())
+
+    def update(self, listing: Listing | None = None) -> bool:
+        """Takes in new instances, labels or predictions, and leaves the screen's instance be.
+
+        Returns False for a `listing` that another has overtaken.
+        """
+        if listing and listing.asked_at != self._listings:
+            return False
+        listing = listing or self._run(self._lister(self.perspective))
+        self.follow_current()
+        worked_on = {*self._done, self.current and self.current.id}
+        instances = self.perspective.project.all_instances
+        kept = {
+            row: instances[id]
+            for row, id in self._seen().items()
+            if id in worked_on or listing.rows.holds(id)
+        }
+        if self._ranked:
+            # What has been seen moves to the top, so that the new ranking's best comes next.
+            wanted = dict(enumerate(kept.values()))
+        else:
+            wanted = {row: each for row, each in kept.items() if not listing.rows.holds(each.id)}
+        self._fill(listing._replace(rows=listing.rows.placing(wanted)))
+        self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
+        if not self.current:
+            self._show(next(self._pending(), None))
+        return True
+
+    def follow_current(self) -> None:
+        """The instance on screen may have been mended, or its addition undone."""
+        if self.current and not self.exists(self.current.id):
+            self.current = None
+            self.back()
+        if self.current:
+            self.current = self.perspective.project.all_instances[self.current.id]
+
+    def go_to(self, id: str) -> None:
+        self._show(self.perspective.project.all_instances[id])
+
+    def look_at(self, id: str) -> None:
+        """Without giving up one's place, even where the list holds it too."""
+        bookmark = self._bookmark or (self.current.id if self.current else None)
+        self.go_to(id)
+        self._bookmark = None if bookmark == id else bookmark
+
+    def reopen(self, id: str) -> None:
+        self._done.discard(id)
+        # Labelled before the list was made, it may belong in the list now.
+        if not self.rows.holds(id):
+            self.update()
+
+    def return_to(self, step: Event) -> None:
+        """To the instance that an undo or a redo has changed."""
+        id, kind = step.instance_id, step.value["of"]
+        if kind in (EventKind.JUDGEMENT, EventKind.REJECTION):
+            (self.reopen if step.kind is EventKind.UNDO else self.finish)(id)
+        if kind in (EventKind.MEND, EventKind.IDIOM, EventKind.ADDITION):
+            self.update()
+        if self.exists(id):
+            self.go_to(id)
+
+    def finish(self, id: str) -> None:
+        self._done.add(id)
+
+    def advance(self) -> None:
+        """On to the next instance that is not done; from the bottom, to those that were skipped."""
+        self._show(next(self._pending(), None))
+
+    def skip(self) -> None:
+        if self.current and self._next_row() < len(self.rows):
+            self._show(self.rows[self._next_row()])
+        else:
+            self.advance()
+
+    def back(self) -> None:
+        self._trail = list(filter(self.exists, self._trail))
+        if self._trail:
+            self._place(self.perspective.project.all_instances[self._trail.pop()])
+        elif self.row:
+            self._place(self.rows[self.row - 1])
+
+    def upcoming(self, number: int) -> list[Instance]:
+        return [self.current, *islice(self._pending(), number)] if self.current else []
+
+    def exists(self, id: str) -> bool:
+        annotation = self.perspective.project.annotations.get(id)
+        return annotation is not None and annotation.standing is not Standing.WITHDRAWN
+
+    def _next_row(self) -> int:
+        """After a detour outside the list, the row that was left for it."""
+        if (row := self.rows.row_of(self._bookmark or "")) is not None:
+            return row
+        return max(self._position, 0) if self.current and self.row is None else self._position + 1
+
+    def _pending(self) -> Iterator[Instance]:
+        start = self._next_row()
+        rows = (self.rows[row] for row in chain(range(start, len(self.rows)), range(start)))
+        return (instance for instance in rows if instance.id not in self._done)
+
+    def _show(self, instance: Instance | None) -> None:
+        if self.current and self.current is not instance:
+            self._trail.append(self.current.id)
+        self._bookmark = None
+        self._place(instance)
+
+    def _place(self, instance: Instance | None) -> None:
+        self.current = instance
+        if instance:
+            self._visited.add(instance.id)
+            self._bookmark = None if self._bookmark == instance.id else self._bookmark
+        self._position = self._position if self.row is None else self.row
+
+    def _seen(self) -> dict[int, str]:
+        """By row, from the top."""
+        rows = ((self.rows.row_of(id), id) for id in self._visited | self._done)
+        return dict(sorted((row, id) for row, id in rows if row is not None and self.exists(id)))
+
+    def _lister(self, perspective: Perspective) -> Callable[[], Listing]:
+        asked_at, selection, sort = self._listings, self.selection, self.order
+        partial = perspective.project.is_excerpt
+
+        def work() -> Listing:
+            crosscheck = perspective.evidence.crosscheck
+            instances, order = arranged(perspective, selection)
+            if sort:
+                order = COLUMNS[sort[0]].sort(perspective, instances, order, descending=sort[1])
+            return Listing(asked_at, Rows.of(instances, order), crosscheck, partial)
+
+        return work
+
+    def _fill(self, listing: Listing) -> None:
+        self._listings += 1
+        _, self.rows, self._listed_by, self.partial = listing

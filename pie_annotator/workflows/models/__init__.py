@@ -1,0 +1,1 @@
+"""Trains models, predicts and parses, and caches the results."""

@@ -1,0 +1,97 @@
+"""A project's language, and whether a corpus is in it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from pie_annotator.domain import Instance
+from pie_annotator.errors import ModelError, PieError
+from pie_annotator.i18n import plural, tr
+from pie_annotator.language import LANGUAGES
+from pie_annotator.workflows.models.saved_models import STARTER
+from pie_annotator.workflows.project.project import Project
+
+LANGUAGE_NAMES = {code: language.name for code, language in LANGUAGES.items()}
+# These are the names of common languages for which there is no model.
+_OTHER_NAMES = {
+    "ar": tr("Arabic"),
+    "cs": tr("Czech"),
+    "da": tr("Danish"),
+    "el": tr("Greek"),
+    "es": tr("Spanish"),
+    "fr": tr("French"),
+    "it": tr("Italian"),
+    "ja": tr("Japanese"),
+    "lb": tr("Luxembourgish"),
+    "nl": tr("Dutch"),
+    "pl": tr("Polish"),
+    "pt": tr("Portuguese"),
+    "ru": tr("Russian"),
+    "sv": tr("Swedish"),
+    "tr": tr("Turkish"),
+    "zh": tr("Chinese"),
+}
+
+
+def language_name(code: str) -> str:
+    return (LANGUAGE_NAMES | _OTHER_NAMES).get(code) or tr("the language “{code}”", code=code)
+
+
+def commonest_language(instances: Iterable[Instance]) -> str:
+    """Return its code, or "" if no language was recognised."""
+    sizes = Counter(each.language for each in instances if each.language)
+    return max(sizes, key=sizes.__getitem__, default="")
+
+
+def describe_foreign(foreign: Sequence[Instance], language: str) -> list[str]:
+    """Say for each language why these instances get no prediction in a project of `language`."""
+    return [
+        plural(
+            size,
+            tr("{n} instance is in {found}, so it gets no prediction: the model reads {own}."),
+            tr("{n} instances are in {found}, so they get no prediction: the model reads {own}."),
+            found=language_name(code),
+            own=language_name(language),
+        )
+        for code, size in Counter(each.language for each in foreign).most_common()
+    ]
+
+
+def why_no_predictions(project: Project, instances: Iterable[Instance]) -> list[str]:
+    return describe_foreign(list(filter(project.is_foreign, instances)), project.settings.language)
+
+
+def readable(project: Project, instances: Iterable[Instance]) -> list[Instance]:
+    """Return those that are in the model's language, and raise if all are in another."""
+    every = list(instances)
+    own = project.for_models(every)
+    if every and not own:
+        raise ModelError(" ".join(why_no_predictions(project, every)))
+    return own
+
+
+def language_settings(project: Project, code: str) -> dict[str, object]:
+    """What has to change for that language. The other one's models stay, out of use."""
+    if code == project.settings.language:
+        return {}
+    return {
+        "language": code,
+        "model": STARTER,
+        "model_chosen": False,
+        "model_choices": project.settings.model_choices + 1,
+        "label_changes_when_trained": 0,
+    }
+
+
+def check_may_change(project: Project, code: str) -> None:
+    """An import must not turn a project that has work in one language into another's."""
+    old = project.settings.language
+    if code != old and commonest_language(project.instances.values()) == old:
+        raise PieError(
+            tr(
+                "{project} is {old}, and a project has one language. Import the {new} corpus into "
+                "a new project.",
+                project=project.path.name,
+                old=LANGUAGE_NAMES[old],
+                new=LANGUAGE_NAMES[code],
+            )
+        )

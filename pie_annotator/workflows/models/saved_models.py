@@ -1,0 +1,301 @@
+"""A project's models: which one is in use, and how they come and go."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from pathlib import Path
+
+from pie_annotator.domain import Model, ModelCard
+from pie_annotator.errors import ModelError
+from pie_annotator.i18n import plural, tr
+from pie_annotator.learning import model_file
+from pie_annotator.learning.encoding.encoders import USUAL_ENCODERS, USUAL_FEATURES
+from pie_annotator.learning.kinds import QUICK
+from pie_annotator.store.files import write_files
+from pie_annotator.store.project_file import SavedModel
+from pie_annotator.workflows.models.caches import prediction_cache
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.project.settings import Settings
+from pie_annotator.workflows.system.paths import PROJECT_ENDING, resource
+
+MODEL_ENDING = ".piemodel"
+STARTER = 0
+KEPT_AUTOMATIC_RUNS = 3
+NO_MODEL_YET = tr(
+    "There is no model yet, as the starter knows only German. Label some instances, literal and "
+    "figurative ones, and train a model."
+)
+# A larger model lies beside the project, which then stays small enough to mail.
+_MOST_BYTES_INSIDE = 16_000_000
+
+
+class Reason(StrEnum):
+    """Why the project has a model. Only automatic ones are pruned."""
+
+    AUTOMATIC = "automatic"
+    ASKED = "asked"
+    LOADED = "loaded"
+
+
+@dataclass(frozen=True)
+class ActiveModel:
+    model: Model
+    number: int = STARTER
+    chosen: bool = False
+    # Why the starter stands in for the saved model.
+    problem: str = ""
+
+    @property
+    def warning(self) -> str:
+        if is_trained(self.model):
+            return tr("The starter stands in. {problem}", problem=self.problem)
+        return self.problem
+
+    def describe(self) -> str:
+        name, card = model_name(self.number), self.model.card
+        if self.problem:
+            first = model_name(STARTER) if is_trained(self.model) else tr("no model")
+            return tr("{first}, as model {n} cannot be read", first=first, n=self.number)
+        if not is_trained(self.model):
+            return tr("no model yet")
+        parts = [name if card.kind == QUICK else f"{name} ({card.kind})"]
+        if self.number != STARTER:
+            parts.append(
+                plural(card.labels, tr("trained on {n} label"), tr("trained on {n} labels"))
+            )
+        if self.chosen:
+            parts.append(tr("kept by choice"))
+        return ", ".join(parts)
+
+
+def describe_use(project: Project, active: ActiveModel) -> str:
+    blind = project.settings.without_model
+    return tr("no model, as this file is blind") if blind else active.describe()
+
+
+def model_name(number: int) -> str:
+    return tr("model {n}", n=number) if number else tr("starter model")
+
+
+def model_title(number: int) -> str:
+    """To begin a line with."""
+    return tr("Model {n}", n=number) if number else tr("Starter model")
+
+
+@cache
+def starter() -> Model:
+    return model_file.read_model_file(resource("starter" + MODEL_ENDING))
+
+
+def first_model(language: str) -> Model:
+    """The starter. For another language, a blank one that only says what `quick` will read."""
+    if (card := starter().card).language == language:
+        return starter()
+    blank = ModelCard(
+        id="",
+        kind=QUICK,
+        features=USUAL_FEATURES[language],
+        language=language,
+        labels=0,
+        seed=0,
+        device="",
+        seconds=0,
+        created=card.created,
+        from_starter=False,
+        description="",
+        revision="",
+        idioms=frozenset(),
+        sentences=frozenset(),
+        settings={"encoder": USUAL_ENCODERS[language].name},
+    )
+    return Model(blank, b"")
+
+
+def has_starter(project: Project) -> bool:
+    return is_trained(first_model(project.settings.language))
+
+
+def is_trained(model: Model) -> bool:
+    return bool(model.data)
+
+
+def check_trained(model: Model) -> None:
+    if not is_trained(model):
+        raise ModelError(NO_MODEL_YET)
+
+
+def active_model(project: Project) -> ActiveModel:
+    number, chosen = project.settings.model, project.settings.model_chosen
+    first = first_model(project.settings.language)
+    if number == STARTER:
+        return ActiveModel(first, number, chosen)
+    try:
+        return ActiveModel(saved_model(project, number), number, chosen)
+    except ModelError as error:
+        # The labels must stay within reach. A newer version's model goes only on request.
+        return ActiveModel(first, number, chosen=True, problem=str(error))
+
+
+def saved_model(project: Project, number: int) -> Model:
+    if number == STARTER:
+        check_trained(first := first_model(project.settings.language))
+        return first
+    with project.file.transaction(write=False):
+        saved = _entry(project, number)
+        data = project.file.model_data(number)
+    name = f"{project.path}, {model_name(number)}"
+    if len(data) == saved.size:
+        return model_file.read_model(data, name)
+    model = Model(model_file.read_card(data, saved.id, name), data, _place(project.path, saved.id))
+    if not (model.file and model.file.is_file()):
+        raise ModelError(
+            tr(
+                "{file}: the file of model {number} is missing. When you move or rename a project, "
+                "do the same with its .models folder.",
+                file=model.file,
+                number=number,
+            )
+        )
+    if model.file.stat().st_size != saved.size:
+        raise ModelError(
+            tr(
+                "{file}: the file of model {number} is damaged or cut short.",
+                file=model.file,
+                number=number,
+            )
+        )
+    return model
+
+
+def verify(model: Model) -> None:
+    """Reads all of a large model, which takes a second."""
+    model_file.whole_file(model)
+
+
+def _entry(project: Project, number: int) -> SavedModel:
+    for saved in project.file.saved_models():
+        if saved.number == number:
+            return saved
+    raise ModelError(
+        tr(
+            "{path}: there is no model {number}. It may have been deleted.",
+            path=project.path,
+            number=number,
+        )
+    )
+
+
+def _place(project: Path, id: str) -> Path:
+    # A stranger's project must not point anywhere else.
+    return project.with_name(f"{project.stem}.models") / (re.sub(r"\W", "", id) + MODEL_ENDING)
+
+
+def shelved(model: Model, project: Path) -> Model:
+    """Puts a large model beside the project. That takes seconds, so any thread may do it."""
+    if len(model.data) <= _MOST_BYTES_INSIDE or model.file:
+        return model
+    path = _place(project, model.card.id)
+    write_files({path: model.data})
+    return replace(model, data=model_file.head(model.data), file=path)
+
+
+def read_model_file(path: Path, language: str) -> Model:
+    _check_language(model := model_file.read_model_file(path), language)
+    return model
+
+
+def _check_language(model: Model, language: str) -> None:
+    if model.card.language != language:
+        raise ModelError(
+            tr(
+                "The model is for the language {theirs!r}, and this project's is {ours!r}.",
+                theirs=model.card.language,
+                ours=language,
+            )
+        )
+
+
+def save_model_file(model: Model, path: Path, project: Path) -> None:
+    write_files({path: as_model_file(model, path, project)})
+
+
+def as_model_file(model: Model, path: Path, project: Path) -> bytes:
+    if path.suffix.lower() == PROJECT_ENDING or (path.exists() and path.samefile(project)):
+        raise ModelError(
+            tr(
+                "{path}: that is a project's name. End a model's with {ending}.",
+                path=path,
+                ending=MODEL_ENDING,
+            )
+        )
+    return model_file.whole_file(model)
+
+
+def add_model(
+    project: Project, model: Model, reason: Reason, use: Callable[[Settings], dict[str, object]]
+) -> int:
+    """Returns its number. It is put in use if `use` gives settings to go with that."""
+    model = shelved(model, project.path)
+    size = model.file.stat().st_size if model.file else len(model.data)
+    with project.changing():
+        number, settings = project.settings.models_added + 1, use(project.settings)
+        project.file.add_model(SavedModel(number, model.card.id, reason, size), model.data)
+        in_use = number if settings else project.settings.model
+        project.file.save_settings({"models_added": number, "model": in_use, **settings})
+        automatic = [e for e in project.file.saved_models() if e.reason == Reason.AUTOMATIC]
+        pruned = [each for each in automatic[:-KEPT_AUTOMATIC_RUNS] if each.number != in_use]
+        for each in pruned:
+            project.file.delete_model(each.number)
+    for each in pruned:
+        _clear_up(project, each)
+    return number
+
+
+def load_model(project: Project, model: Model) -> int:
+    """One that the project has already is not added again."""
+    known = (each.number for each in project.file.saved_models() if each.id == model.card.id)
+    if number := next(known, None):
+        model = shelved(model, project.path)
+        with suppress(ModelError):
+            activate_model(project, number)
+            return number
+    return add_model(project, model, Reason.LOADED, _choice)
+
+
+def activate_model(project: Project, number: int) -> None:
+    with project.changing():
+        _check_language(saved_model(project, number), project.settings.language)
+        project.file.save_settings({"model": number, **_choice(project.settings)})
+        if number != STARTER and _entry(project, number).reason == Reason.AUTOMATIC:
+            project.file.change_model_reason(number, Reason.ASKED)
+
+
+def _choice(settings: Settings) -> dict[str, object]:
+    return {"model_chosen": True, "model_choices": settings.model_choices + 1}
+
+
+def delete_model(project: Project, number: int) -> None:
+    if number == STARTER:
+        raise ModelError(tr("The starter is a part of the program, and cannot be deleted."))
+    with project.changing():
+        saved = _entry(project, number)
+        if number == project.settings.model:
+            raise ModelError(
+                tr("Model {number} is in use. Choose another before you delete it.", number=number)
+            )
+        project.file.delete_model(number)
+    _clear_up(project, saved)
+
+
+def _clear_up(project: Project, gone: SavedModel) -> None:
+    if any(each.id == gone.id for each in project.file.saved_models()):
+        return
+    # The starter serves other projects.
+    if gone.id != starter().card.id:
+        prediction_cache(gone.id).clear()
+    with suppress(OSError):
+        (path := _place(project.path, gone.id)).unlink()
+        path.parent.rmdir()

@@ -1,0 +1,131 @@
+"""What to train, and on which labels: a snapshot of the project for any thread."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Self
+
+from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, digest
+from pie_annotator.errors import ModelError, PieError
+from pie_annotator.i18n import term, tr
+from pie_annotator.lazy import kept
+from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS, Kind, full_settings
+from pie_annotator.stats.overlap import sharing_a_sentence
+from pie_annotator.workflows.project.project import Project
+
+__all__ = ["KINDS", "QUICK", "SETTINGS", "Kind"]
+
+Labelled = Sequence[tuple[Instance, Label]]
+
+
+@dataclass(frozen=True)
+class TrainingOptions:
+    kind: str = QUICK
+    seed: int = 0
+    use_starter: bool = True
+    # What is not given here takes the kind's default.
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    # Empty for all.
+    corpora: tuple[str, ...] = ()
+    # Known where an earlier model is trained again, so that nothing is looked for by its name.
+    features: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "settings", full_settings(self.kind, self.settings))
+        object.__setattr__(self, "use_starter", self.use_starter and self.kind == QUICK)
+
+    @classmethod
+    def usual(cls, project: Project, in_use: ModelCard) -> Self:
+        """`quick`, with the encoder and the corpora of the one in use."""
+        options = cls(QUICK, project.settings.seed, project.settings.use_starter)
+        if in_use.kind != QUICK:
+            return options
+        corpora = tuple(filter(None, map(project.corpus_called, in_use.corpora)))
+        return replace(options, settings=in_use.settings, corpora=corpora, features=in_use.features)
+
+    @property
+    def key(self) -> str:
+        return digest(self.kind, self.seed, self.use_starter, self.settings, sorted(self.corpora))
+
+
+@dataclass(frozen=True)
+class TrainingJob:
+    """Cheap to take on the project's thread. The costly parts are worked out on first use."""
+
+    labelled: Labelled
+    held_out: Sequence[Instance]
+    options: TrainingOptions
+    project: Path
+    language: str
+    label_changes: int
+    # The preset that it is a run of, if any. Such a run has checkpoints of its own.
+    purpose: str = ""
+
+    @classmethod
+    def of(cls, project: Project, options: TrainingOptions, *, bulk: bool = True) -> Self:
+        corpora = named_corpora(project, options.corpora)
+        labelled, held_out = [], []
+        for id, instance in project.instances.items():
+            label = project.annotations[id].label if bulk else project.annotations[id].gold
+            if project.splits[id] in HELD_OUT:
+                held_out.append(instance)
+            elif label and instance.stated_text is None and not project.is_foreign(instance):
+                labelled.append((instance, label))
+        if corpora:
+            labelled = [pair for pair in labelled if project.is_in(pair[0].id, corpora)]
+        options, language = replace(options, corpora=corpora), project.settings.language
+        return cls(labelled, held_out, options, project.path, language, project.label_changes)
+
+    @classmethod
+    def for_estimates(cls, project: Project, seed: int | None = None) -> Self:
+        """Without the starter, which may know the answers, and without a model's own labels."""
+        seed = project.settings.seed if seed is None else seed
+        return cls.of(project, TrainingOptions(seed=seed, use_starter=False), bulk=False)
+
+    @kept
+    def examples(self) -> list[tuple[Instance, Label]]:
+        leaking = sharing_a_sentence([instance for instance, _ in self.labelled], self.held_out)
+        return [example for example in self.labelled if example[0].id not in leaking]
+
+    @kept
+    def data_revision(self) -> str:
+        return digest([(instance.content_key, label) for instance, label in self.examples])
+
+    @property
+    def revision(self) -> str:
+        """Equal for two jobs that would train the same model."""
+        return digest(self.data_revision, self.options.key)
+
+
+def named_corpora(project: Project, names: Iterable[str]) -> tuple[str, ...]:
+    """In the project's spelling."""
+    found = {name: project.corpus_called(name) for name in names}
+    if unknown := [name for name, corpus in found.items() if corpus is None]:
+        raise PieError(
+            tr(
+                "There is no corpus {name}. The project has {corpora}.",
+                name=repr(unknown[0]),
+                corpora=", ".join(project.corpora) or tr("none", "corpus"),
+            )
+        )
+    return tuple(dict.fromkeys(filter(None, found.values())))
+
+
+def lacking_labels(examples: Labelled) -> list[Label]:
+    readings = (Label.LITERAL, Label.FIGURATIVE)
+    return [each for each in readings if not any(label is each for _, label in examples)]
+
+
+def check_labels(examples: Labelled, corpora: Sequence[str] = ()) -> None:
+    if lacking := lacking_labels(examples):
+        which = term(lacking[0]) if len(lacking) == 1 else tr("literal and no figurative")
+        if corpora:
+            lack = tr(
+                "There is no {label} instance to train on in {corpora} outside dev and test.",
+                label=which,
+                corpora=", ".join(corpora),
+            )
+        else:
+            lack = tr("There is no {label} instance to train on outside dev and test.", label=which)
+        advice = tr("Label at least one literal and one figurative instance first.")
+        raise ModelError(f"{lack} {advice}")

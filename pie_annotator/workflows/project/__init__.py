@@ -1,0 +1,1 @@
+"""Opens, checks, changes and backs up a project."""

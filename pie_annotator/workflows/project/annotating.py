@@ -1,0 +1,251 @@
+"""One person's changes. Each method is one transaction and one step to undo."""
+
+import secrets
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from pie_annotator.domain import (
+    Event,
+    EventKind,
+    Judgement,
+    Label,
+    Origin,
+    Prediction,
+    Split,
+    Standing,
+    digest,
+    name_key,
+)
+from pie_annotator.errors import PieError
+from pie_annotator.formats.labels import parse_label
+from pie_annotator.i18n import storable, tr
+from pie_annotator.store.events import in_force, is_own
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.system.paths import config_folder
+from pie_annotator.workflows.system.preferences import Preferences, computer_name
+
+__all__ = ["Action", "Annotator", "Offer", "checked_person", "parse_label"]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """How an instance came before the annotator. It is saved with their judgement."""
+
+    queue: str | None = None
+    shown: Prediction | None = None
+    blind: bool = False
+    # What the model would have said, where the instance was shown blind.
+    withheld: Prediction | None = None
+    # Chance alone decided whether it was blind, so the two kinds can be compared.
+    randomised: bool = False
+    # The model's predictions picked it out of the unlabelled ones.
+    selected: bool = False
+    # It stood in a file that was handed out, where the imported labels are not to be seen.
+    alone: bool = False
+
+
+class Action:
+    """Events that are saved and undone together."""
+
+    def __init__(self, annotator: "Annotator") -> None:
+        self._annotator, self._id = annotator, _new_id()
+        self.project = annotator.project
+        self.events: list[Event] = []
+
+    def add(
+        self, id: str, kind: EventKind, value: Mapping[str, Any], supersedes: Iterable[str] = ()
+    ) -> None:
+        self.events.append(
+            Event(
+                id=_new_id(),
+                action=self._id,
+                instance_id=id,
+                annotator=self._annotator.name,
+                kind=kind,
+                value=value,
+                supersedes=tuple(supersedes),
+                time=datetime.now(UTC).isoformat(timespec="seconds"),
+                seat=self._annotator.seat,
+            )
+        )
+
+    def replace(
+        self,
+        id: str,
+        kind: EventKind,
+        value: Mapping[str, Any],
+        which: Callable[[Event], bool] = lambda event: True,
+    ) -> None:
+        """Supersedes the instance's events of that kind."""
+        self.add(id, kind, value, [each.id for each in self.in_force(id, kind) if which(each)])
+
+    def in_force(self, id: str, kind: EventKind) -> list[Event]:
+        return [each for each in in_force(self.project.events.get(id, ())) if each.kind is kind]
+
+
+class Annotator:
+    def __init__(self, project: Project, name: str) -> None:
+        self.project = project
+        self.name = checked_person(name)
+        self.key = name_key(self.name)
+        self.seat = seat_in(project)
+        # The ids of instances whose evidence has been on screen. Hiding it cannot undo that.
+        self.glimpsed: set[str] = set()
+
+    @classmethod
+    def at_work(cls, project: Project, preferences: Preferences | None = None) -> Self:
+        """Whoever is using this computer."""
+        return cls(project, project.name_of((preferences or Preferences.load()).name))
+
+    @classmethod
+    def named_or_at_work(cls, project: Project, name: str | None) -> Self:
+        return cls.at_work(project) if name is None else cls(project, name)
+
+    @contextmanager
+    def action(self) -> Iterator[Action]:
+        with self.project.changing():
+            action = Action(self)
+            yield action
+            self.project.file.add_events(action.events)
+
+    def judge(self, id: str, label: Label, offer: Offer | None = None) -> None:
+        """Who has settled a label keeps the last word, as what they overruled is gone."""
+        own = (j for j in self.project.annotations[id].judgements if self.is_mine(j))
+        settled = any(judgement.origin is Origin.ADJUDICATED for judgement in own)
+        origin = Origin.ADJUDICATED if settled else Origin.MANUAL
+        offer, assignment = offer or Offer(), self.project.settings.assignment
+        if assignment:
+            only_mine = all(map(self.is_mine, self.project.annotations[id].judgements))
+            # A merge may have brought the corpus files, with their labels.
+            filed = any(row.counted_label or any(row.votes) for row in self.project.rows[id])
+            blind = offer.blind or (assignment.blind and only_mine and not filed)
+            selected = offer.selected or assignment.selected
+            offer = replace(offer, blind=blind, selected=selected, alone=not filed)
+        self._answer(id, judgement_value(label, origin, offer), replaces=self.is_mine)
+
+    def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
+        """Has the last word over `seen`, the judgements on screen, but not over a later one."""
+        overruled = {(each.annotator, each.label) for each in seen}
+        self._answer(
+            id,
+            judgement_value(label, Origin.ADJUDICATED, offer),
+            replaces=lambda e: self.is_mine(e) or (e.annotator, e.value["label"]) in overruled,
+        )
+
+    def settle_by_majority(self, labels: Callable[[], Mapping[str, Label]]) -> int:
+        """`labels` is asked once nobody else can write. Returns how many it gave."""
+        with self.action() as action:
+            for id, label in labels().items():
+                value = judgement_value(label, Origin.ADJUDICATED, Offer("conflicts"))
+                action.replace(id, EventKind.JUDGEMENT, value | {"majority": True})
+        return len(action.events)
+
+    def accept(self, predictions: Mapping[str, Prediction], precision: float) -> int:
+        """In bulk, by id. Returns how many were still open, since no label is ever replaced."""
+        with self.action() as action:
+            for id, each in predictions.items():
+                annotation = self.project.annotations[id]
+                if id in self.project.instances and not (
+                    annotation.origin or annotation.judgements
+                ):
+                    value = judgement_value(each.label, Origin.BULK, Offer(shown=each))
+                    action.add(id, EventKind.JUDGEMENT, value | {"aim": precision})
+        return len(action.events)
+
+    def hold_out(self, splits: Mapping[str, Split]) -> None:
+        with self.action() as action:
+            for id, split in splits.items():
+                action.add(id, EventKind.DRAW, {"split": split})
+
+    def write_note(self, id: str, text: str) -> None:
+        with self.action() as action:
+            action.replace(id, EventKind.NOTE, {"text": text.strip()}, self.is_mine)
+
+    def mark_context(self, id: str, *, needed: bool) -> None:
+        with self.action() as action:
+            action.replace(id, EventKind.CONTEXT, {"on": needed}, self.is_mine)
+
+    def flag(self, id: str, *, on: bool) -> None:
+        with self.action() as action:
+            action.replace(id, EventKind.FLAG, {"on": on})
+
+    def reject(self, id: str, *, on: bool) -> None:
+        """As not an instance. Its labels stay in the history, and return with it."""
+        with self.action() as action:
+            action.replace(id, EventKind.REJECTION, {"on": on})
+
+    def set_tags(self, id: str, tags: Iterable[str]) -> None:
+        wanted = {" ".join(tag.split()) for tag in tags} - {""}
+        with self.action() as action:
+            live = action.in_force(id, EventKind.TAG)
+            for tag in sorted(wanted ^ set(self.project.annotations[id].tags)):
+                earlier = [event.id for event in live if event.value["tag"] == tag]
+                action.add(id, EventKind.TAG, {"tag": tag, "on": tag in wanted}, earlier)
+
+    def undo(self) -> list[Event]:
+        """Returns the undo's events, and none where there is nothing to undo."""
+        return self._step(EventKind.UNDO, self.project.undo_stack(self.name).to_undo)
+
+    def redo(self) -> list[Event]:
+        return self._step(EventKind.REDO, self.project.undo_stack(self.name).to_redo)
+
+    def _step(self, kind: EventKind, targets: Callable[[], list[Event]]) -> list[Event]:
+        with self.action() as action:
+            for target in targets():
+                value = {"action": target.action, "of": target.subject}
+                if "majority" in target.value:
+                    value["majority"] = target.value["majority"]
+                action.add(target.instance_id, kind, value, [target.id])
+        return action.events
+
+    def _answer(self, id: str, value: Mapping[str, Any], replaces: Callable[[Event], bool]) -> None:
+        with self.action() as action:
+            earlier = list(filter(replaces, action.in_force(id, EventKind.JUDGEMENT)))
+            if value["origin"] == Origin.MANUAL:
+                # An overruled one too, since agreement counts each person's latest.
+                own = in_force(self.project.events.get(id, ()), is_own)
+                earlier += (each for each in own if self.is_mine(each) and each not in earlier)
+            assignment = self.project.settings.assignment
+            rounds = assignment.earlier.get(id, ()) if assignment else ()
+            action.add(id, EventKind.JUDGEMENT, value, [*(each.id for each in earlier), *rounds])
+            # Whoever labels it holds it to be an instance after all.
+            if self.project.annotations[id].standing is Standing.REJECTED:
+                action.replace(id, EventKind.REJECTION, {"on": False})
+
+    def is_mine(self, change: Event | Judgement) -> bool:
+        return name_key(change.annotator) == self.key
+
+
+def seat_in(project: Project) -> str:
+    """Return a hash that stands for this computer and account in that project."""
+    return digest(computer_name(), str(config_folder()), project.settings.lineage)
+
+
+def checked_person(name: str) -> str:
+    if not (name := " ".join(storable(name).split())):
+        raise PieError(tr("The annotator's name is empty. Give a name or initials."))
+    return name
+
+
+def judgement_value(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:
+    def answer(given: Prediction | None) -> dict[str, Any] | None:
+        if given is None:
+            return None
+        return {"model": given.model, "label": given.label, "probabilities": given.by_label}
+
+    where_true = {
+        "blind": offer.blind,
+        "withheld": answer(offer.withheld),
+        "randomised": offer.randomised,
+        "selected": offer.selected,
+        "alone": offer.alone,
+    }
+    always = {"label": label, "origin": origin, "queue": offer.queue}
+    return always | {"prediction": answer(offer.shown)} | {k: v for k, v in where_true.items() if v}
+
+
+def _new_id() -> str:
+    return secrets.token_hex(12)

@@ -1,0 +1,88 @@
+"""Writes files for the user, and never over content that would be lost."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from pie_annotator.domain import KnownFile, Written, digest
+from pie_annotator.errors import StorageError
+from pie_annotator.i18n import storable, tr
+from pie_annotator.store.files import write_files
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.project.validation import source_id
+
+
+class Output(NamedTuple):
+    data: bytes
+    # The rest is for a corpus. It may be the corrected copy of the source with this id.
+    source: str = ""
+    format: str = ""
+    # If no person has given one of its labels, this has all of them, by `Instance.export_key`.
+    labels: Mapping[str, Written] = {}
+
+
+class KeptFile(NamedTuple):
+    """A file that stands where a new one is to go."""
+
+    file: Path
+    kept_as: Path
+
+    def describe(self) -> str:
+        return tr(
+            "{file} held something that the new file lacks, so it is kept as {name}.",
+            file=self.file,
+            name=self.kept_as.name,
+        )
+
+
+def write_outputs(project: Project, outputs: Mapping[Path, Output]) -> list[KeptFile]:
+    """Write the files, and note them in the project so that it knows them again."""
+    kept = write_beside(project, outputs)
+    files = [
+        KnownFile(source_id(e.data), place_of(path), storable(path.name), e.format, e.labels)
+        for path, e in outputs.items()
+    ]
+    # A project that is read-only, or whose disk is full, can still be exported.
+    with suppress(StorageError):
+        if new := [e for e in files if e.labels or not project.file.knows_file(e.id)]:
+            with project.changing():
+                project.file.add_known_files(new)
+    return kept
+
+
+def write_beside(project: Project, outputs: Mapping[Path, Output]) -> list[KeptFile]:
+    """Write the files, and give those in their way other names."""
+    kept = files_to_keep(project, outputs)
+    write_files({path: each.data for path, each in outputs.items()}, keep=dict(kept))
+    return kept
+
+
+def files_to_keep(project: Project, outputs: Mapping[Path, Output]) -> list[KeptFile]:
+    """Return the files in the way, but not an earlier output or the source that is corrected."""
+    return [
+        KeptFile(path, next(name for name in _other_names(path) if not name.exists()))
+        for path, output in outputs.items()
+        if path.is_file() and not _may_replace(project, path, output)
+    ]
+
+
+def place_of(path: Path) -> str:
+    """Return a hash of the path, since a project is sent to others and a path may tell a name."""
+    return digest(str(path.resolve()))
+
+
+def _may_replace(project: Project, path: Path, output: Output) -> bool:
+    try:
+        present = path.read_bytes()
+    except OSError:
+        return False
+    id = source_id(present)
+    return present in (b"", output.data) or id == output.source or project.file.knows_file(id)
+
+
+def _other_names(path: Path) -> Iterator[Path]:
+    word = tr("kept", "in a file's name")
+    yield path.with_stem(f"{path.stem} ({word})")
+    yield from (path.with_stem(f"{path.stem} ({word} {number})") for number in count(2))

@@ -1,0 +1,118 @@
+"""Whether the parts of a project file fit together. The file may come from anyone."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+
+from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Instance, Source, SourceRow
+from pie_annotator.errors import DamagedProjectError
+from pie_annotator.formats import FORMATS
+from pie_annotator.formats.labels import is_label
+from pie_annotator.formats.sheets import saved_layout
+from pie_annotator.formats.text import Document
+from pie_annotator.i18n import tr
+from pie_annotator.lazy import pieces
+from pie_annotator.store.events import shapes
+from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.workflows.project.settings import Settings
+
+
+def read_settings(file: ProjectFile) -> Settings:
+    try:
+        return msgspec.convert(file.settings(), Settings)
+    except msgspec.ValidationError as error:
+        raise DamagedProjectError(file.path, tr("its settings cannot be read")) from error
+
+
+def checking_parts(
+    path: Path,
+    sources: Mapping[str, Source],
+    known: Mapping[str, Instance],
+    new: Sequence[Instance],
+    rows: Sequence[SourceRow],
+    events: Sequence[Event],
+) -> Iterator[None]:
+    """In short steps. `known` are the instances that were checked before."""
+    if any(source.is_file and source.format not in FORMATS for source in sources.values()):
+        raise DamagedProjectError(path, tr("a corpus has an unknown format"))
+    if not all(map(_has_its_layout, sources.values())):
+        raise DamagedProjectError(path, tr("a table's columns are unknown"))
+    fresh: dict[str, Instance] = {}
+    placed: set[str] = set()
+    for instances in pieces(new):
+        fresh.update((each.id, each) for each in instances)
+        yield
+    for filed in pieces(rows):
+        placed.update(ids := [row.instance_id for row in filed])
+        if not all(id in fresh or id in known for id in ids) or {e.source for e in filed} - {
+            *sources
+        }:
+            raise DamagedProjectError(path, tr("an instance or a corpus is missing"))
+        yield
+    for instances in pieces(new):
+        if not all(_is_sound(e) and (e.id in placed or e.id in known) for e in instances):
+            raise DamagedProjectError(path, tr("an instance is not whole"))
+        yield
+    for changes in pieces(events):
+        if not all(fits(e, fresh.get(e.instance_id) or known.get(e.instance_id)) for e in changes):
+            raise DamagedProjectError(path, tr("a change does not fit its instance"))
+        yield
+
+
+def fits(event: Event, owner: Instance | None) -> bool:
+    if event.subject == EventKind.ENTRY:
+        return event.instance_id == NO_INSTANCE
+    if owner and event.kind is EventKind.MEND:
+        shape = shapes(owner, [event])[-1]
+        return _is_whole(shape) and all(each in shape.sentence for each in shape.components)
+    return owner is not None
+
+
+def _is_sound(instance: Instance) -> bool:
+    tagged = len(instance.pos_tags or instance.tokens) == len(instance.tokens)
+    return bool(instance.id) and tagged and _is_whole(instance)
+
+
+@lru_cache(maxsize=1024)
+def _has_its_layout(source: Source) -> bool:
+    try:
+        if source.is_file and FORMATS[source.format].is_table:
+            saved_layout(source.layout)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _is_whole(instance: Instance) -> bool:
+    places, size = (*instance.components, *instance.sentence[:1]), len(instance.tokens)
+    filled = bool(instance.components and instance.sentence)
+    return filled and min(places) >= 0 and max(places) < size and instance.sentence.stop <= size
+
+
+def source_id(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def source_document(path: Path, source: Source, data: bytes) -> Document:
+    """Of an imported file that the project at `path` holds."""
+    try:
+        if source_id(data) == source.id:
+            return Document.of(Path(source.name), data, source.encoding)
+    except (LookupError, ValueError):
+        pass
+    raise DamagedProjectError(
+        path, tr("its copy of {file} is not what was imported", file=source.name)
+    )
+
+
+def check_cells(path: Path, texts: Mapping[str, str], rows: Iterable[SourceRow]) -> None:
+    """An export writes into these places of the sources' `texts`."""
+    lines = {source: len(text.splitlines()) for source, text in texts.items() if text}
+    for row in (each for each in rows if each.source in lines):
+        cells = [texts[row.source][start:stop] for start, stop in row.label_cells]
+        labelled = not (row.label and cells) or is_label(cells[0])
+        if not (labelled and 0 < row.line <= lines[row.source]) or "\t" in "".join(cells):
+            raise DamagedProjectError(path, tr("an instance has lost its place in its corpus file"))

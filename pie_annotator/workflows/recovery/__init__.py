@@ -1,0 +1,1 @@
+"""Watches for damage, and restores backups."""

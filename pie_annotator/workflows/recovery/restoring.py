@@ -1,0 +1,156 @@
+"""Puts a backup in the place of a project."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import closing, suppress
+from dataclasses import replace
+from datetime import datetime
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from pie_annotator.domain import Event, EventKind
+from pie_annotator.errors import DamagedProjectError, PieError, StorageError
+from pie_annotator.i18n import plural, tr
+from pie_annotator.store.backups import Backup, Occasion
+from pie_annotator.store.events import in_force, is_own
+from pie_annotator.store.faults import NoProjectError
+from pie_annotator.store.files import drafted
+from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.workflows.project.annotating import Annotator, seat_in
+from pie_annotator.workflows.project.backups import backups_of
+from pie_annotator.workflows.project.older_copies import Missing, count_labels, lacking
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.project.validation import fits
+from pie_annotator.workflows.team.merging import MergeJob
+from pie_annotator.workflows.team.received_file import ProjectData
+
+__all__ = ["Backup", "Occasion"]
+
+
+class Repair(NamedTuple):
+    backup: Backup
+    # Labels that are newer than the backup: put back, and lost with their instances.
+    recovered: int
+    lost: int
+    # Where the damaged file is now.
+    aside: Path | None
+
+
+def go_back(path: Path, backup: Backup) -> None:
+    """The project's present state becomes a backup itself."""
+    backups, done = backups_of(path), False
+    with closing(_opened(backup)) as copy:
+        while not done:
+            with closing(ProjectFile.open(path)) as file:
+                file.changed_elsewhere(wait=True)
+                backups.make(Occasion.RESTORE)
+                if done := file.overwrite_with(copy.file):
+                    # Or what was just given up would be offered back.
+                    backups.journal.clear()
+    with suppress(StorageError):
+        backups.make(Occasion.AUTOMATIC)
+
+
+def can_repair(path: Path, error: PieError) -> bool:
+    broken = isinstance(error, NoProjectError) and path.is_file()
+    broken |= isinstance(error, DamagedProjectError) and error.file.resolve() == path.resolve()
+    return (broken or not path.exists()) and bool(backups_of(path).all())
+
+
+def repair(path: Path) -> Repair | None:
+    """From the last good backup, and what has been noted since. None if it needs none any more."""
+    with suppress(StorageError), Project.open(path):
+        return None
+    backups = backups_of(path)
+    for backup in backups.all():
+        try:
+            copy = _opened(backup)
+        except StorageError:
+            continue
+        with closing(copy):
+            noted = lacking(copy.file, backups.journal.read())
+            recovered = _put_back(copy, noted)
+            aside = _put_in_place(copy, backups.project)
+        with suppress(StorageError):
+            backups.make(Occasion.AUTOMATIC)
+        return Repair(backup, recovered, count_labels(noted) - recovered, aside)
+    raise StorageError(
+        tr(
+            "{folder}: none of these backups can be read. Nothing was changed.",
+            folder=backups.folder,
+        )
+    )
+
+
+def recover(project: Project, missing: Missing) -> list[str]:
+    """Put back what an older copy lacks, and return a report."""
+    for backup in missing.backups:
+        # The merge brings the instances. The events follow, so that one's own can be undone.
+        corpus = replace(ProjectData.read(backup.path, project.originals), events={})
+        MergeJob.of(project).plan([corpus]).carry_out(project)
+    labels = _put_back(project, missing.events)
+    _keep_later_labels(project, {each.id: each for each in missing.events if is_own(each)})
+    lines = [describe_put_back(labels)]
+    if left := count_labels(missing.events) - labels:
+        lines.append(
+            tr("Labels that wait until their instances are imported again: {n:,}.", n=left)
+        )
+    return lines
+
+
+def _keep_later_labels(project: Project, put_back: Mapping[str, Event]) -> None:
+    """Let a label that was given in the older copy replace the same person's recovered one."""
+    for id, name in {(each.instance_id, each.annotator) for each in put_back.values()}:
+        person = Annotator(project, name)
+        own = list(filter(person.is_mine, in_force(project.events.get(id, ()), is_own)))
+        later = [each for each in own if each.id not in put_back]
+        if later and len(later) < len(own):
+            with person.action() as action:
+                action.add(id, EventKind.JUDGEMENT, later[-1].value, [each.id for each in own])
+
+
+def describe_put_back(labels: int) -> str:
+    return plural(labels, tr("{n} later label is put back."), tr("{n} later labels are put back."))
+
+
+def do_without(project: Project) -> None:
+    """Stop offering what an older copy lacks."""
+    project.backups.make(Occasion.AUTOMATIC)
+    project.backups.journal.clear()
+    project.backups.forget_missing()
+
+
+def _put_back(project: Project, events: Iterable[Event]) -> int:
+    """Returns how many labels found their instance."""
+    fitting = [each for each in events if fits(each, project.originals.get(each.instance_id))]
+    seat = seat_in(project)
+    for own, run in groupby(fitting, lambda event: event.seat == seat):
+        # Only one's own are steps to undo.
+        with project.receiving() as received:
+            new = [each for each in run if not project.file.has_event(each.id)]
+            project.file.add_events(new) if own else received.extend(new)
+    return count_labels(fitting)
+
+
+def _opened(backup: Backup) -> Project:
+    """Read a backup into memory. Its changes are not noted, as their folder does not exist."""
+    copy = Project(ProjectFile.copy_of(backup.path), backups_of(backup.path))
+    try:
+        copy.refresh()
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+def _put_in_place(copy: Project, path: Path) -> Path | None:
+    """Returns the name that the file which stood there has now."""
+    stamp = f"{datetime.now():%Y-%m-%d %H.%M.%S}"
+    aside = path.with_name(f"{path.name}.damaged {stamp}") if path.exists() else None
+    with drafted(path) as draft:
+        copy.file.save_as(draft)
+        if aside:
+            path.rename(aside)
+        # SQLite would play the old file's journal back into the new one.
+        Path(f"{path}-journal").unlink(missing_ok=True)
+    return aside

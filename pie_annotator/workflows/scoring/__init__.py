@@ -1,0 +1,1 @@
+"""Scores models: splits, evaluation, curves and the cross-check."""

@@ -1,0 +1,53 @@
+"""Fair samples: drawing dev and test at random, and telling when labels are not one."""
+
+from collections.abc import Iterable, Sequence
+
+from pie_annotator.domain import HELD_OUT, Annotation, Instance, Split
+from pie_annotator.errors import PieError
+from pie_annotator.i18n import count, tr
+from pie_annotator.stats.seeded_random import lots
+from pie_annotator.workflows.project.annotating import Annotator
+from pie_annotator.workflows.project.project import Project
+
+SELECTED_SAMPLE = tr(
+    "The model had a say in which of these instances were labelled, so they are a "
+    "selected sample, and their rates and scores do not hold for the corpus."
+)
+
+
+def is_selected_sample(population: Iterable[Annotation], *, bulk_counts: bool = False) -> bool:
+    """Once everything is labelled, the order no longer matters."""
+    selected = incomplete = False
+    for each in population:
+        selected |= each.selected
+        incomplete |= each.origin is None if bulk_counts else each.awaits_a_person
+    return selected and incomplete
+
+
+def drawable(project: Project) -> Sequence[Instance]:
+    """The labelled ones too, or what the model picked first would be missing from the draw."""
+    return [
+        instance
+        for id, instance in project.instances.items()
+        if project.splits[id] not in HELD_OUT and instance.stated_text is None
+    ]
+
+
+def draw(annotator: Annotator, *, dev: int, test: int) -> None:
+    """Adds that many instances to dev and to test, as one step to undo."""
+    project = annotator.project
+    project.refresh()
+    lot = lots("draw", project.settings.seed)
+    pool = sorted(drawable(project), key=lambda instance: lot(instance.id))
+    if not dev + test:
+        raise PieError(tr("Both sets are empty. Give at least one of them a size."))
+    if dev + test >= len(pool):
+        raise PieError(
+            tr(
+                "With {instances} to draw from, that would leave none to train on. Choose "
+                "smaller sets.",
+                instances=count(len(pool), tr("instance"), tr("instances")),
+            )
+        )
+    splits = [Split.DEV] * dev + [Split.TEST] * test
+    annotator.hold_out({instance.id: split for instance, split in zip(pool, splits, strict=False)})

@@ -1,0 +1,1 @@
+"""The program's folders, the user's preferences and the log."""

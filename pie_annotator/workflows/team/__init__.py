@@ -1,0 +1,1 @@
+"""Hands work out, merges it, and measures agreement."""

@@ -1,0 +1,164 @@
+"""Who has labelled what in a project, and how well they agree."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pie_annotator.domain import LABELS, Instance, Label, Progress, name_key, no_progress
+from pie_annotator.errors import PieError
+from pie_annotator.i18n import tr
+from pie_annotator.lazy import kept, pieces
+from pie_annotator.stats.agreement import Agreement, Pair
+from pie_annotator.workflows.lists.opinions import Manner, Opinion, opinions
+from pie_annotator.workflows.project.project import Project
+
+COMPARED_MANNERS = (Manner.BLIND, Manner.ASSISTED)
+
+
+@dataclass(frozen=True)
+class Team:
+    """For any thread, if the project is a snapshot. What is costly is worked out on first use."""
+
+    project: Project
+    instances: Mapping[str, Instance]
+    with_votes: bool
+    progress: Progress
+
+    @classmethod
+    def of(
+        cls,
+        project: Project,
+        among: Iterable[Instance] | None = None,
+        progress: Progress = no_progress,
+        *,
+        with_votes: bool = True,
+    ) -> Self:
+        """In the project's order, whichever `among` has."""
+        instances = project.instances
+        if among is not None:
+            ids = {each.id for each in among}
+            instances = {id: each for id, each in instances.items() if id in ids}
+        return cls(project, instances, with_votes, progress)
+
+    events = property(lambda self: self.project.events)
+    annotations = property(lambda self: self.project.annotations)
+    rows = property(lambda self: self.project.rows)
+
+    @kept
+    def opinions(self) -> dict[str, list[Opinion]]:
+        rows, events = self.project.rows if self.with_votes else {}, self.project.events
+        given: dict[str, list[Opinion]] = {}
+        for ids in pieces(list(self.instances)):
+            self.progress(tr("Counting"), len(given), len(self.instances))
+            given |= {id: opinions(rows.get(id, ()), events.get(id, ())) for id in ids}
+        return given
+
+    @kept
+    def names(self) -> dict[str, str]:
+        """By key, of those who have given a label: people, and then the columns of votes."""
+        known = {
+            (each.manner is Manner.IMPORTED, each.key, each.name)
+            for given in self.opinions.values()
+            for each in given
+        }
+        names: dict[str, str] = {}
+        for _, key, name in sorted(known):
+            if key not in names:
+                names[key] = name + " (imported)" * (name in names.values())
+        return names
+
+    @kept
+    def handed(self) -> dict[str, dict[str, None]]:
+        """By key, the instances that a person was handed and that are still present."""
+        handed: dict[str, dict[str, None]] = {}
+        for handout in self.project.handouts:
+            present = (id for id in handout.instances if id in self.instances)
+            handed.setdefault(name_key(handout.annotator), {}).update(dict.fromkeys(present))
+        return handed
+
+    def awaited(self, key: str) -> list[str]:
+        annotations = self.project.annotations
+        return [id for id in self.handed.get(key, ()) if key not in annotations[id].answered_by]
+
+    def labels_of(self, name: str) -> dict[str, Label | None]:
+        """By instance."""
+        keys = [key for key, each in self.names.items() if name_key(each) == name_key(name)]
+        if not keys:
+            known = ", ".join(self.names.values()) or tr("nobody")
+            raise PieError(
+                tr(
+                    "There are no labels by {name!r}. This project has labels by: {known}.",
+                    name=name,
+                    known=known,
+                )
+            )
+        return {
+            id: e.label for id, given in self.opinions.items() for e in given if e.key == keys[0]
+        }
+
+    @kept
+    def undecided(self) -> int:
+        """How often one annotator has two labels for an instance."""
+        return sum(each.label is None for given in self.opinions.values() for each in given)
+
+    def ratings(self, manners: Container[Manner]) -> dict[str, dict[str, Label]]:
+        return {
+            id: {self.names[e.key]: e.label for e in given if e.label and e.manner in manners}
+            for id, given in self.opinions.items()
+        }
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """Among the labels that were given in some manners."""
+
+    labels: Mapping[str, int]
+    overall: Agreement
+    idioms: Mapping[str, Agreement]
+
+    @classmethod
+    def of(cls, team: Team, manner: Manner | None, progress: Progress = no_progress) -> Self:
+        ratings = team.ratings([manner] if manner else list(Manner))
+        given = Counter(name for labels in ratings.values() for name in labels)
+        labels = {name: given[name] for name in team.names.values() if given[name]}
+        groups: defaultdict[str, dict[str, dict[str, Label]]] = defaultdict(dict)
+        for id, rated in ratings.items():
+            if rated:
+                groups[team.instances[id].idiom_key][id] = rated
+        idioms: dict[str, Agreement] = {}
+        for key in sorted(groups):
+            progress(tr("Measuring agreement"), len(idioms), len(groups))
+            idioms[team.project.idioms[key]] = Agreement.of(groups[key], list(labels))
+        return cls(labels, Agreement.of(ratings, list(labels)), idioms)
+
+    def as_json(self) -> dict[str, Any]:
+        idioms = {name: _agreement_json(each) for name, each in self.idioms.items()}
+        return _agreement_json(self.overall) | {"annotators": self.labels, "idioms": idioms}
+
+
+def measure(team: Team, progress: Progress = no_progress) -> dict[Manner | None, Measurement]:
+    """None stands for all labels."""
+    return {each: Measurement.of(team, each, progress) for each in (None, *COMPARED_MANNERS)}
+
+
+def _agreement_json(agreement: Agreement) -> dict[str, Any]:
+    return {
+        "alpha": agreement.alpha,
+        "n": len(agreement.ids),
+        "differing": len(agreement.differing),
+        "pairs": list(map(_pair_json, agreement.pairs)),
+    }
+
+
+def _pair_json(pair: Pair) -> dict[str, Any]:
+    return {
+        "annotators": pair.annotators,
+        "n": len(pair.ids),
+        "kappa": pair.kappa,
+        "observed": pair.observed,
+        "confusion": {
+            first: {second: len(pair.confusion.get((first, second), ())) for second in LABELS}
+            for first in LABELS
+        },
+    }

@@ -1,0 +1,272 @@
+"""Merging is a union: a project gets what other files have and it lacks, and loses nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from pie_annotator.domain import (
+    FOUND,
+    HANDED,
+    NO_INSTANCE,
+    Annotation,
+    Event,
+    Instance,
+    Progress,
+    Source,
+    SourceRow,
+    name_key,
+    no_progress,
+)
+from pie_annotator.errors import DamagedProjectError
+from pie_annotator.i18n import term, tr
+from pie_annotator.lazy import pieces
+from pie_annotator.store.backups import Occasion
+from pie_annotator.store.events import annotate
+from pie_annotator.workflows.finding.editing import row_beside
+from pie_annotator.workflows.project.contents import with_row
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.team.handing_out import stand_in
+from pie_annotator.workflows.team.merge_report import Arrival, MergeReport
+from pie_annotator.workflows.team.name_clashes import Renames, name_clashes, new_events
+from pie_annotator.workflows.team.received_file import ProjectData
+
+# Of the smaller project. A few common instances may be chance.
+_LEAST_IN_COMMON = 0.1
+
+
+@dataclass(frozen=True)
+class MergeJob:
+    """What the project holds. With a snapshot of it, any thread can work out the merge."""
+
+    ours: ProjectData
+    annotations: Mapping[str, Annotation]
+    version: int
+
+    @classmethod
+    def of(cls, project: Project) -> Self:
+        return cls(ProjectData.of(project), dict(project.annotations), project.version)
+
+    def plan(
+        self,
+        received: Sequence[ProjectData],
+        renames: Renames | None = None,
+        progress: Progress = no_progress,
+    ) -> "MergePlan":
+        union = _Union(self.ours)
+        arrivals = []
+        for done, theirs in enumerate(received):
+            progress(tr("Comparing"), done, len(received))
+            arrivals.append(union.take(theirs, renames or {}))
+        union.place_marked()
+        return MergePlan(self, received, renames or {}, arrivals, union)
+
+
+@dataclass
+class _New:
+    sources: list[tuple[Source, bytes]] = field(default_factory=list)
+    instances: list[Instance] = field(default_factory=list)
+    rows: list[SourceRow] = field(default_factory=list)
+    tagged: list[Instance] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    licences: dict[str, str] = field(default_factory=dict)
+    overruling: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class MergePlan:
+    job: MergeJob
+    received: Sequence[ProjectData]
+    renames: Renames
+    arrivals: Sequence[Arrival]
+    union: "_Union"
+
+    def preview(self, progress: Progress = no_progress) -> MergeReport:
+        after, instances = self.union.annotations(progress), self.job.ours.instances
+        return MergeReport.of(self.arrivals, instances, self.job.annotations, after)
+
+    def carry_out(self, project: Project) -> MergeReport:
+        """All files in one transaction, after a backup."""
+        if not all(each.is_empty for each in self.arrivals):
+            project.backups.make(Occasion.MERGE)
+        with project.receiving() as events:
+            plan = self
+            if project.version != self.job.version:
+                plan = MergeJob.of(project).plan(self.received, self.renames)
+            new, file = plan.union.new, project.file
+            for source, data in new.sources:
+                file.add_source(source, data)
+            file.add_instances(new.instances, new.rows)
+            file.add_pos_tags(new.tagged)
+            events += new.events
+            if new.overruling:
+                overruling = sorted(new.overruling | project.settings.overruling)
+                file.save_settings({"overruling": overruling})
+            if new.licences:
+                file.save_settings({"licences": new.licences | dict(project.settings.licences)})
+        return MergeReport.of(
+            plan.arrivals, project.originals, plan.job.annotations, project.annotations
+        )
+
+
+class _Union:
+    """The project as it will be, and what is new in that."""
+
+    def __init__(self, ours: ProjectData) -> None:
+        parts = dict(ours.sources), dict(ours.instances), dict(ours.rows), dict(ours.events)
+        self._all, self.new = ProjectData(ours.path, ours.settings, *parts), _New()
+
+    def take(self, theirs: ProjectData, renames: Renames) -> Arrival:
+        ours = self._all
+        theirs = theirs.under_ids_of(ours)
+        self._check_common(theirs)
+        self.new.overruling |= theirs.settings.overruling - ours.settings.overruling
+        unrelated, events = self._is_unrelated(theirs), new_events(ours, theirs, renames)
+        doubts, remarks = list(name_clashes(ours, theirs, events)), list(self._remarks(theirs))
+        instances, rows = len(self.new.instances), len(self.new.rows)
+        self._take_corpus(theirs)
+        ours.events.update((event.id, event) for event in events)
+        self.new.events += events
+        imported = sum(row.counted_label is not None for row in self.new.rows[rows:])
+        instances = len(self.new.instances) - instances
+        return Arrival(theirs.path, events, instances, imported, unrelated, doubts, remarks)
+
+    def _check_common(self, theirs: ProjectData) -> None:
+        """An id stands for its content, so any difference is damage that SQLite cannot see."""
+        ours = self._all
+        same = all(
+            (known.tokens, known.components) == (each.tokens, each.components)
+            for id, each in theirs.instances.items()
+            if (known := ours.instances.get(id))
+        ) and all(
+            _content(event) == _content(ours.events[id])
+            for id, event in theirs.events.items()
+            if id in ours.events
+        )
+        if not same:
+            detail = tr(
+                "it contradicts {file} on what was saved once and never changes",
+                file=ours.path.name,
+            )
+            raise DamagedProjectError(theirs.path, detail)
+
+    def _is_unrelated(self, theirs: ProjectData) -> bool:
+        ours = self._all
+        common = len(ours.instances.keys() & theirs.instances.keys())
+        few = common < _LEAST_IN_COMMON * min(len(ours.instances), len(theirs.instances))
+        return few and ours.settings.lineage != theirs.settings.lineage
+
+    def _remarks(self, theirs: ProjectData) -> Iterator[str]:
+        for id, source in theirs.sources.items():
+            known = self._all.sources.get(id, source)
+            if source.is_file and source.split and source.split != known.split:
+                yield tr(
+                    "{file} is {theirs} there, and stays {ours}.",
+                    file=known.name,
+                    theirs=term(source.split),
+                    ours=term(known.split) if known.split else tr("unsplit"),
+                )
+            if source.layout != known.layout:
+                yield tr(
+                    "The columns or labels of {file} were understood in another way there. "
+                    "Its imported labels stay as they are here.",
+                    file=known.name,
+                )
+            if (data := theirs.data.get(id)) and _read_differently(data, source, known):
+                yield tr(
+                    "{file} was read as {theirs} there and as {ours} here. "
+                    "Sentences that differ by that come as new instances.",
+                    file=known.name,
+                    theirs=source.encoding,
+                    ours=known.encoding,
+                )
+
+    def _take_corpus(self, theirs: ProjectData) -> None:
+        ours = self._all
+        taken = {_place(row) for rows in ours.rows.values() for row in rows if not row.finding}
+        for id, instance in theirs.instances.items():
+            known = ours.instances.get(id)
+            if not known:
+                # What was marked in a hand-out has its neighbour's own id for a source id.
+                if beside := ours.instances.get(instance.source_id):
+                    instance = replace(instance, source_id=beside.source_id)
+                ours.instances[id] = instance
+                self.new.instances.append(instance)
+            elif instance.pos_tags and not known.pos_tags:
+                ours.instances[id] = replace(known, pos_tags=instance.pos_tags)
+                self.new.tagged.append(instance)
+            for row in theirs.rows[id]:
+                source = theirs.sources[row.source]
+                # An export must not write two instances' labels into one cell.
+                clash = source.is_file and not row.finding and _place(row) in taken
+                if not clash and self._lacks(id, source):
+                    self._add_row(row, source, theirs)
+            if id not in ours.rows:
+                source = stand_in(theirs.settings.lineage, theirs.path.stem, source.split)
+                self._add_row(row._replace(source=source.id, label_cells=()), source, theirs)
+
+    def _lacks(self, id: str, source: Source) -> bool:
+        known = [self._all.sources[row.source] for row in self._all.rows.get(id, ())]
+        if source.format == HANDED:
+            return not known
+        # What both have found stays in the corpus that has it here.
+        return not any(
+            each.id == source.id or each.format == source.format == FOUND for each in known
+        )
+
+    def _add_row(self, row: SourceRow, source: Source, theirs: ProjectData) -> None:
+        ours = self._all
+        if source.id not in ours.sources:
+            corpora = {name_key(each.corpus): each.corpus for each in ours.sources.values()}
+            corpus = corpora.get(name_key(source.corpus), source.corpus)
+            if licence := theirs.settings.licences.get(source.corpus):
+                self.new.licences.setdefault(corpus, licence)
+            ours.sources[source.id] = replace(source, corpus=corpus)
+            self.new.sources.append((ours.sources[source.id], theirs.data.get(source.id, b"")))
+        ours.rows[row.instance_id] = with_row(ours.rows.get(row.instance_id, ()), row, ours.sources)
+        self.new.rows.append(row)
+
+    def place_marked(self) -> None:
+        """What was marked by hand joins every file of the instance beside it."""
+        ours = self._all
+        for id in ours.instances:
+            finding = ours.rows[id][0].finding
+            for row in ours.rows.get(finding.beside, ()) if finding else ():
+                if self._lacks(id, source := ours.sources[row.source]):
+                    self._add_row(row_beside(row, source, id), source, ours)
+        self.new.rows = [row for row in self.new.rows if row in ours.rows[row.instance_id]]
+        used = {row.source for row in self.new.rows}
+        self.new.sources = [each for each in self.new.sources if each[0].id in used]
+
+    def annotations(self, progress: Progress) -> dict[str, Annotation]:
+        """Of the instances that the merge touches."""
+        ours, events = self._all, defaultdict(list)
+        touched = {each.instance_id for each in self.new.events} - {NO_INSTANCE}
+        touched |= {row.instance_id for row in self.new.rows}
+        for event in ours.events.values():
+            events[event.instance_id].append(event)
+        touched |= {ours.events[id].instance_id for id in self.new.overruling & ours.events.keys()}
+        counting = ours.settings.required_judgements, ours.settings.overruling | self.new.overruling
+        annotations: dict[str, Annotation] = {}
+        for ids in pieces(list(touched)):
+            progress(tr("Comparing"), len(annotations), len(touched))
+            for id in ids:
+                annotations[id] = annotate(ours.instances[id], ours.rows[id], events[id], *counting)
+        return annotations
+
+
+def _read_differently(data: bytes, first: Source, second: Source) -> bool:
+    """Compare the texts, since one encoding has several names and ASCII fits most."""
+    if first.encoding == second.encoding:
+        return False
+    return len({data.decode(each.encoding or "utf-8", "replace") for each in (first, second)}) > 1
+
+
+def _content(event: Event) -> tuple[object, ...]:
+    """Leave out what a merge may change: the annotator, the instance's id and a mend's tokens."""
+    value = {key: each for key, each in event.value.items() if key != "tokens"}
+    return event.kind, value, event.supersedes
+
+
+def _place(row: SourceRow) -> tuple[object, ...]:
+    return row.source, row.part, row.line, row.label_cells

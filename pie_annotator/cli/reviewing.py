@@ -12,6 +12,7 @@ from pie_annotator.cli.model_options import (
     predicting_on,
     seed_option,
 )
+from pie_annotator.i18n import figure
 from pie_annotator.workflows.labelling.reviewing import review_project
 from pie_annotator.workflows.project.outputs import Output, write_beside
 from pie_annotator.workflows.scoring import curves

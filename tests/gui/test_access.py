@@ -37,11 +37,11 @@ def test_every_control_of_the_dialogs_has_a_name(more, user):
 
 
 SHOW_MENUS = """
-from pie_annotator.gui.translation import choose_language
+from pie_annotator.gui.platform.translation import choose_language
 choose_language("")
-from pie_annotator.gui.application import create_application
-from pie_annotator.gui.main_window import MainWindow
-from pie_annotator.wording import number
+from pie_annotator.gui.window.application import create_application
+from pie_annotator.gui.window.main_window import MainWindow
+from pie_annotator.i18n import number
 application, window = create_application(), MainWindow()
 cancel = application.translate("QPlatformTheme", "Cancel")
 print(window.menuBar().actions()[0].text(), number(1234.5), cancel)

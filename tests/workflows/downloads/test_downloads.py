@@ -130,7 +130,7 @@ def test_an_interrupted_download_has_tidied_up_when_it_ends(servers, interruptio
 
 def test_the_next_download_sweeps_up_after_a_killed_one_but_not_a_running_one():
     script = (
-        "from pie_annotator.workflows.transfer import scratch_folder\n"
+        "from pie_annotator.workflows.downloads.transfer import scratch_folder\n"
         "with scratch_folder() as folder:\n"
         "    (folder / 'half').touch(); print(folder / 'half', flush=True); input()"
     )

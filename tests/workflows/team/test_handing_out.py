@@ -123,7 +123,7 @@ def test_what_a_model_picked_stays_a_selected_sample(project):
 
 
 @pytest.mark.parametrize(
-    ("names", "sharing", "cause"),
+    ("names", "allocation", "cause"),
     [
         ((), {}, "at least one annotator"),
         (("A", " "), {}, "name is empty"),
@@ -146,7 +146,7 @@ def test_files_that_cannot_be_written_do_not_count_as_handed_out(project, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("sharing", "outlook", "sizes"),
+    ("allocation", "outlook", "sizes"),
     [
         ({}, "24 instances in 3 files, with 24 in each. 24 go to everyone.", [24, 24, 24]),
         ({"overlap": 0.2}, "with 11 to 12 in each. 5 go to everyone.", [11, 11, 12]),

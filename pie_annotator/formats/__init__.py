@@ -1,4 +1,4 @@
-"""Corpus files to instances and back. A format is a module, and a place in `FORMATS`."""
+"""Reads and writes corpus files. To add a format, write its module and list it in `FORMATS`."""
 
 from pie_annotator.formats.corpora.colf import COLF
 from pie_annotator.formats.corpora.colf2 import COLF2

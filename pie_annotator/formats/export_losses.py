@@ -1,4 +1,4 @@
-"""What a format could not hold of the instances that were written in it."""
+"""Finds what an export loses because its format cannot hold it."""
 
 import re
 from collections import Counter
@@ -11,11 +11,12 @@ from pie_annotator.formats.records import MAX_TOKENS, Entry, Format, Record, fit
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import number, tr
 
-# Anything but Latin letters and usual punctuation, and what a workbook takes for an escape.
-_ODD = re.compile(r"[^ -;=-~¡-ſ–-…‹›€]|_x")
+# This matches all but Latin letters and usual punctuation, and a workbook's escape prefix.
+_UNUSUAL = re.compile(r"[^ -;=-~¡-ſ–-…‹›€]|_x")
 
 
 def label_losses(format: Format, labels: Sequence[Written]) -> Iterator[str]:
+    """Yield a warning for each thing that the format cannot say about these labels."""
     sizes = Counter(each.label for each in labels)
     for label, text in format.losses.items():
         if sizes[label]:
@@ -29,7 +30,7 @@ def label_losses(format: Format, labels: Sequence[Written]) -> Iterator[str]:
 
 
 def altered(format: Format, entries: Sequence[Entry]) -> list[Instance]:
-    """Those whose tokens or components are others once they are written and read again."""
+    """Return the instances whose tokens or components change when written and read again."""
     tried = [
         Entry(each.instance, each.label)
         for each in entries
@@ -53,11 +54,11 @@ def altered(format: Format, entries: Sequence[Entry]) -> list[Instance]:
 
 
 def _is_plain(instance: Instance) -> bool:
-    """Every format holds such an instance as it is, so it need not be tried."""
+    """Return whether every format holds the instance unchanged, so it need not be tried."""
     text = " ".join(tokens := instance.tokens)
     apart = (
         all(tokens) and text.count(" ") == len(tokens) - 1 and text.count('"') == tokens.count('"')
     )
     inside = all(each in instance.sentence for each in instance.components)
     whole = inside and len(tokens) <= MAX_TOKENS
-    return apart and whole and not _ODD.search(f"{instance.source_id} {instance.idiom} {text}")
+    return apart and whole and not _UNUSUAL.search(f"{instance.source_id} {instance.idiom} {text}")

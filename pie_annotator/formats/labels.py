@@ -46,7 +46,7 @@ def parse_label(spelling: str) -> Label:
 
 
 def read_label(spelling: str, document: Document, line: int) -> Label | None:
-    """The label in a cell, or None where the cell says that there is none."""
+    """Return the label in a cell, or None if the cell says that there is none."""
     if not is_label(spelling):
         raise document.error(
             line,

@@ -11,7 +11,7 @@ _LONGEST_WORD, _MOST_WORDS = 40, 20
 
 
 def likeness(words: Sequence[str], idiom: str) -> float:
-    """From 0 to 1."""
+    """Return how closely the words resemble those of the idiom's name, from 0 to 1."""
     named = tuple(name_key(idiom).split()[:_MOST_WORDS])
     return fmean(_best(name_key(word), named) for word in words) if words and named else 0.0
 

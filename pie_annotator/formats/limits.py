@@ -1,4 +1,4 @@
-"""The limits of an imported file. They are checked in passing, before it is held in memory."""
+"""Size limits for an imported file, checked before the file is held in memory."""
 
 import zipfile
 import zlib
@@ -23,7 +23,7 @@ def check_file_size(path: Path, size: int) -> None:
 
 
 def blocks(path: Path, file: IO[bytes]) -> Iterator[bytes]:
-    """A pipe does not say how much is to come."""
+    """Yield the file in blocks, checking its size on the way, since a pipe does not state it."""
     size = 0
     while block := file.read(MAX_LINE_LENGTH):
         check_file_size(path, size := size + len(block))
@@ -36,7 +36,7 @@ def check_lines(path: Path, file: IO[bytes]) -> None:
 
 
 def check_workbook(path: Path, file: IO[bytes]) -> None:
-    """A part that is larger than the archive says counts as damaged."""
+    """Refuse a damaged or oversized workbook. A part larger than declared counts as damaged."""
     try:
         with zipfile.ZipFile(file) as archive:
             if sum(each.file_size for each in archive.infolist()) > MAX_FILE_BYTES:
@@ -50,12 +50,15 @@ def check_workbook(path: Path, file: IO[bytes]) -> None:
 
 
 def _long_stretch(path: Path, file: IO[bytes], ends: Sequence[bytes]) -> int | None:
-    """The number of the first that is too long. None fits into one block, so it spans an edge."""
+    """Return the number of the first stretch between `ends` that is too long, or None.
+
+    Such a stretch is longer than a block, so only those that cross a block's edge are measured.
+    """
     length, start = 0, file.tell()
     for before, block in enumerate(blocks(path, file)):
         first = min((block.find(end) for end in ends if end in block), default=len(block))
         if length + first > MAX_LINE_LENGTH:
-            # Only now, since counting takes ten times as long as looking.
+            # Count the lines only now, since counting takes ten times as long as searching.
             file.seek(start)
             earlier = (file.read(MAX_LINE_LENGTH) for _ in range(before))
             return 1 + sum(each.count(ends[0]) or each.count(ends[-1]) for each in earlier)

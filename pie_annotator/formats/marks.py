@@ -11,7 +11,7 @@ MARK = re.compile(r"(</?b>)", re.IGNORECASE)
 
 
 def unmarked(text: str) -> tuple[str, list[Span]]:
-    """The text without its marks, and the stretches of that which they enclosed."""
+    """Return the text without its marks, and the spans in it that were marked."""
     plain, spans, start = "", [], None
     for index, piece in enumerate(MARK.split(text)):
         if index % 2 == 0:
@@ -31,11 +31,13 @@ def unmarked(text: str) -> tuple[str, list[Span]]:
 
 
 def marked(tokens: Sequence[str], components: Collection[int]) -> str:
+    """Join the tokens with spaces, and put marks around the components."""
     words = enumerate(map(without_marks, tokens) if "<" in "".join(tokens) else tokens)
     return " ".join(f"<b>{word}</b>" if index in components else word for index, word in words)
 
 
 def marked_at(text: str, spans: Iterable[Span]) -> str:
+    """Put marks around these spans of the text."""
     parts, place = [], 0
     for start, stop in spans:
         parts += [without_marks(text[place:start]), f"<b>{without_marks(text[start:stop])}</b>"]
@@ -44,5 +46,5 @@ def marked_at(text: str, spans: Iterable[Span]) -> str:
 
 
 def without_marks(text: str) -> str:
-    """What looks like a mark would be read back as one."""
+    """Escape any `<b>` or `</b>` in the text, which would be read back as a mark."""
     return MARK.sub(lambda mark: f"&lt;{mark[0][1:]}", text)

@@ -1,4 +1,4 @@
-"""Writes into a source file what has become of its instances, and touches nothing else."""
+"""Writes corrections into a source file, and leaves the rest of it unchanged."""
 
 import re
 from collections import defaultdict
@@ -16,15 +16,15 @@ _GAP = re.compile(r"(?:[ \t]*(?:\r*\n|\r))*")
 
 @dataclass(frozen=True)
 class Stretches:
-    """A format in which each instance has a stretch of the text to itself."""
+    """Writes and patches a format in which each instance has its own stretch of the text."""
 
     spellings: Mapping[Label | None, str]
     read: Callable[[Document], Iterator[Record | CorpusError]]
     text_of: Callable[[Entry], str]
-    # It changes one record's text to hold that instance, that spelling of a label and the rest of
-    # the outcome. Of an instance that was marked by hand, the file's annotators have said nothing.
+    # This rewrites one record's text with the given instance, label spelling and outcome.
+    # An instance that was marked by hand gets no votes from the file's annotators.
     mend: Callable[[Document, Instance, str, Outcome], str]
-    # How many line ends stand between two records.
+    # This many line ends stand between two records.
     gap: int
 
     def write(self, entries: Sequence[Entry]) -> bytes:
@@ -43,7 +43,7 @@ class Stretches:
             row = outcome.row
             if row.label_cells and outcome.label == row.label:
                 return document.text[slice(*row.label_cells[0])]
-            # A file's way to leave a label out may be one that marks no component.
+            # Use our spelling for "no label", since the file's own may mark no component.
             return spellings[outcome.label] if outcome.label else self.spellings[None]
 
         rewritten, edits = {}, list[Edit]()
@@ -70,7 +70,7 @@ class Stretches:
 
 
 def changed_places(outcomes: Sequence[Outcome]) -> dict[Place, list[Outcome]]:
-    """Those with any change, and all of their outcomes: the file's own first."""
+    """Return all outcomes of each place that has a change, with the file's own rows first."""
     places: defaultdict[Place, list[Outcome]] = defaultdict(list)
     for each in outcomes:
         places[each.row.part, each.row.line].append(each)
@@ -82,13 +82,16 @@ def changed_places(outcomes: Sequence[Outcome]) -> dict[Place, list[Outcome]]:
 
 
 def _own_first(outcome: Outcome) -> tuple[bool, tuple[int, ...], str]:
-    """Not by when they were marked, which depends on the order of merging."""
+    """Return a sort key that ignores the time of marking, which depends on the order of merging."""
     components = outcome.instance.components if outcome.instance else ()
     return bool(outcome.row.finding), components, outcome.row.instance_id
 
 
 def check_placed(document: Document, left_over: object) -> None:
-    """A correction must never go missing, even if a project has been tampered with."""
+    """Raise an error if `left_over` is true, which means that a correction has no place to go.
+
+    A correction must never go missing, even if a project has been tampered with.
+    """
     if left_over:
         raise document.error(
             None, tr("an instance has lost its place in this file. Export in another format.")
@@ -111,7 +114,7 @@ def comment_edits(
 
 
 def replacing(document: Document, span: Span, texts: Sequence[str], gap: int = 1) -> Edit:
-    """Without a text, the line ends after the span go too."""
+    """Return the edit that replaces a span by the texts, or deletes it with its line ends."""
     if texts:
         return span, (document.line_end * gap).join(texts)
     after = _GAP.match(document.text, span[1])

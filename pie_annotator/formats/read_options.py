@@ -1,4 +1,4 @@
-"""What a reader is told about a file, and what it makes of it."""
+"""The options that a reader is given for a file, and what it finds out about the file."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Mapping, Sequence
@@ -10,12 +10,12 @@ from msgspec import Meta
 
 from pie_annotator.domain import Label, Progress, no_progress
 
-# Excel's limit.
+# This is Excel's limit.
 MAX_COLUMNS = 16_384
 
 
 class Role(StrEnum):
-    """What a table's column holds."""
+    """A role says what a table's column holds."""
 
     ID = "id"
     IDIOM = "idiom"
@@ -43,22 +43,24 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Choices:
-    """The user's, which overrule what would be recognised."""
+    """The user's choices for reading a table, which overrule what would be recognised."""
 
-    # By role, a heading or a column's letter. Empty for none.
+    # This maps a role to a heading or a column's letter, or to "" for no column.
     columns: Mapping[Role, str] = field(default_factory=dict)
-    # By a cell's value.
+    # This maps a cell's value to the label that it means.
     labels: Mapping[str, Label | None] = field(default_factory=dict)
-    # For a table that does not name it.
+    # This is the idiom of a table that does not name one.
     idiom: str = ""
     first_index: int | None = None
 
 
 @dataclass(frozen=True)
 class SheetLayout:
+    """Describes where one sheet's data begins and what its columns hold."""
+
     part: int
     name: str
-    # The last line that is no data, and whether it holds the headings.
+    # `top` is the last line before the data, and `headed` says whether it holds the headings.
     top: int
     headed: bool
     headings: tuple[str, ...]
@@ -70,23 +72,26 @@ class SheetLayout:
 
     @property
     def first_line(self) -> int:
-        """Of the table, its headings included."""
-        return self.top + (not self.headed)
+        """Return the table's first line, which is that of the headings if it has any."""
+        return self.top if self.headed else self.top + 1
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Saved with the source, so that an export does not depend on what a later version guesses."""
+    """Describes how a table was read.
+
+    It is saved with the source, so that an export does not depend on what a later version guesses.
+    """
 
     delimiter: Literal["", ",", ";", "\t", "|"] = ""
     sheets: tuple[SheetLayout, ...] = ()
-    # By `label_key`, the values that are no usual spelling or are to mean something else.
+    # This maps the `label_key` of each unusual or redefined value to its label.
     labels: Mapping[str, Label | None] = field(default_factory=dict)
 
 
 class Located(NamedTuple):
     components: tuple[int, ...]
-    # The idiom's words stand there more than once.
+    # This is true if the idiom's words occur more than once.
     doubtful: bool
 
 
@@ -96,22 +101,24 @@ def _nowhere(tokens: Sequence[str], idiom: str) -> Located | None:
 
 @dataclass
 class ReadContext:
+    """Gives a reader its options, and collects what the reader finds out about the file."""
+
     choices: Choices = field(default_factory=Choices)
-    # Of the language: how to name an idiom from its lemmas, and how to find its words.
+    # These depend on the language: how to name an idiom from lemmas, and how to find its words.
     verb_first: bool = False
     locate: Callable[[Sequence[str], str], Located | None] = _nowhere
-    # The ids of the project's instances.
+    # These are the ids of the project's instances.
     known: Container[str] = ()
     progress: Progress = no_progress
 
     layout: Layout | None = None
-    # Of a table.
+    # This is the number of a table's last line.
     last_line: int = 0
-    # The values in the label columns.
+    # This counts the values in the label columns.
     values: Counter[str] = field(default_factory=Counter)
-    # Who last saved the file, if it says.
+    # This is who last saved the file, if the file says so.
     author: str = ""
-    # What the user should know, each with the lines that it is about.
+    # This maps each remark for the user to the lines that it is about.
     remarks: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 
     def remark(self, text: str, *lines: int) -> None:

@@ -20,8 +20,8 @@ from pie_annotator.formats.tokens import is_tokenised
 from pie_annotator.i18n import tr
 
 _LINES_TO_RECOGNISE = 200
-# A name also stands for its close kin.
-_KIN = {"colf": ("colf2",), "cupt": ("colf2",), "csv": ("tsv",), "tsv": ("csv",)}
+# Choosing a format by name also allows these closely related formats.
+_RELATED = {"colf": ("colf2",), "cupt": ("colf2",), "csv": ("tsv",), "tsv": ("csv",)}
 _KONVENS_ROLES = (Role.ID, Role.IDIOM, Role.LABEL, Role.TEXT)
 
 
@@ -40,11 +40,11 @@ def recognise(document: Document, choices: Choices) -> Format:
         return magpie.MAGPIE if any(map(magpie.recognises, lines[:5])) else JSONL
     if known := lines and _delimited(document, lines, choices):
         return known
-    raise UnknownFormatError(document.path, _what_else(document))
+    raise UnknownFormatError(document.path, _unknown_format_message(document))
 
 
 def as_named(document: Document, name: str, choices: Choices) -> Format:
-    """The format that the user has chosen."""
+    """Return the format that the user named, or a related one if the file is in that."""
     if bool(document.encoding) == (name == XLSX.name):
         raise UnknownFormatError(
             document.path,
@@ -62,10 +62,12 @@ def as_named(document: Document, name: str, choices: Choices) -> Format:
 
 
 def goes_by(known: Format, name: str) -> bool:
-    return known.name in (name, *_KIN.get(name, ()))
+    """Return whether the format has this name or is closely related to the one that has."""
+    return known.name in (name, *_RELATED.get(name, ()))
 
 
 def _delimited(document: Document, lines: Sequence[Line], choices: Choices) -> Format | None:
+    """Return KONVENS, TSV or CSV, or None if the text does not look like a table."""
     rows = first_rows(document, delimiter := choose_delimiter(document, choices))
     if not rows:
         return None
@@ -73,7 +75,8 @@ def _delimited(document: Document, lines: Sequence[Line], choices: Choices) -> F
     named = columns.roles_named(rows[index], choices) if headed else set()
     if any(map(konvens.recognises, lines)) and choices == Choices():
         heading = rows[index] if len(named) > 1 else None
-        if _is_konvens(heading, first_rows(document, "\t")[index + headed :]):
+        first_data = index + 1 if headed else index
+        if _is_konvens(heading, first_rows(document, "\t")[first_data:]):
             return konvens.KONVENS
     marked = len(rows[index].cells) > 1 and any(MARK.search(each.text) for each in lines)
     if len(named) > 1 or marked or document.path.suffix.lower() in (CSV.ending, TSV.ending):
@@ -82,7 +85,10 @@ def _delimited(document: Document, lines: Sequence[Line], choices: Choices) -> F
 
 
 def _is_konvens(heading: Row | None, rows: Sequence[Row]) -> bool:
-    """A table with its headings, and with punctuation left on the words, is a spreadsheet's."""
+    """Return whether tab-separated rows are KONVENS and not an ordinary table.
+
+    Rows with headings and with punctuation attached to the words count as an ordinary table.
+    """
     labels = {label_key(row.value(2)) for row in rows if MARK.search(row.text(3))} - {""}
     if labels and all(map(is_switch, labels)):
         return False
@@ -98,7 +104,7 @@ def _is_konvens(heading: Row | None, rows: Sequence[Row]) -> bool:
     return in_order and usual and 2 * tokenised >= len(body)
 
 
-def _what_else(document: Document) -> str:
+def _unknown_format_message(document: Document) -> str:
     if document.text.lstrip("\ufeff \r\n").startswith(("[{", "[\n", "[\r", "{")):
         return tr("this is JSON, but not JSON Lines. Save it with one object a line.")
     return tr(

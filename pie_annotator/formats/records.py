@@ -1,4 +1,4 @@
-"""What every format reads into and writes from, and how instances get their ids."""
+"""The types that all formats read and write, and the ids of instances."""
 
 import re
 import unicodedata
@@ -20,12 +20,12 @@ _TOO_LONG = tr("the instance has more than {most:,} tokens. Shorten it.", most=M
 _UNFIT = re.compile("[\t\r\n\0]|([\ud800-\udfff])")
 _Item = TypeVar("_Item")
 
-# A row's part and line.
+# A place is a row's part (such as its sheet) and line.
 Place = tuple[int, int]
 
 
 class RowError(Exception):
-    """What is wrong with one row, for a reader that knows where it stands."""
+    """Says what is wrong with one row. The reader adds the file and the line."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Record:
     components: tuple[int, ...]
     sentence: range
     label: Label | None
-    # In the file's text, without the last line's end.
+    # This is the record's span in the file's text, without the last line's end.
     span: Span = (0, 0)
     label_cells: tuple[tuple[int, int], ...] = ()
     pos_tags: tuple[str, ...] | None = None
@@ -55,11 +55,12 @@ class Record:
         return tuple(map(fit, self.tokens)) == tuple(tokens)
 
     def is_of(self, idiom: str) -> bool:
+        """Return whether the record belongs to the idiom of this name."""
         return fit(" ".join(self.idiom.split())) == idiom
 
 
 class Answer(NamedTuple):
-    """What one row of our own table says, once it has come back."""
+    """An annotator's answer in one row of a table that we exported and that has come back."""
 
     place: Place
     id: str
@@ -67,42 +68,46 @@ class Answer(NamedTuple):
     exported: Label | None
     origin: str
     comment: str
-    # The model's label, if the table shows it.
+    # This is the model's label, if the table shows it.
     predicted: Label | None
     # Whether the table still has its column of exported labels.
     states_export: bool
-    # It is the same in every version of one exported table.
+    # This id is the same in every version of one exported table.
     export: str
 
     @property
     def is_work(self) -> bool:
+        """Return whether the annotator wrote a comment or gave a new label."""
         return bool(self.comment) or self.label not in (None, self.exported)
 
 
 class Entry(NamedTuple):
-    """An instance to write afresh."""
+    """An instance with its label, to be written to a new file."""
 
     instance: Instance
     label: Label | None
     split: Split | None = None
-    # For a table, by heading: what the project knows of it, and its source's other columns.
+    # These are a table's further columns by heading: the project's details and the source's own.
     details: Mapping[str, str | float] = {}
     extras: Mapping[str, Any] = {}
-    # It is given only where no person has given the label.
+    # This is set only if no person has given the label.
     origin: Origin | None = None
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """Of one row. One that was marked by hand has the place of the record that it goes after."""
+    """Describes what has become of one row of a source file.
+
+    A row that was marked by hand has the place of the record that it goes after.
+    """
 
     row: SourceRow
-    # None where it is left out.
+    # This is None if the instance is left out.
     instance: Instance | None
     label: Label | None
     # Whether more than its label differs from what the file has.
     mended: bool
-    # It is given only where no person has given the label.
+    # This is set only if no person has given the label.
     origin: Origin | None = None
 
     @property
@@ -116,18 +121,20 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Corrections:
-    """What has become of one source file's instances."""
+    """The outcomes of one source file's rows, to be written back into that file."""
 
     outcomes: Sequence[Outcome]
     layout: str = ""
     # Only some of the file is wanted.
     partial: bool = False
-    # For the report. The format adds to them.
+    # The format adds its notes for the export's report to this list.
     notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Format:
+    """A corpus format, with its functions to read, write and patch a file."""
+
     name: str
     title: str
     ending: str
@@ -135,7 +142,7 @@ class Format:
     read: Callable[[Document, ReadContext], Iterator[Record | Answer | CorpusError]]
     write: Callable[[Sequence[Entry]], bytes]
     patch: Callable[[Document, Corrections], bytes]
-    # What a file written from other sources cannot hold.
+    # This tells the user what a file written from other sources cannot hold.
     omits: str
     # Whether `write` keeps everything that `read` finds.
     rewrites_whole: bool = False
@@ -143,16 +150,18 @@ class Format:
     is_table: bool = False
     # Whether it has room to say that no person has given a label.
     marks_origins: bool = True
-    # What becomes of the labels that it lacks, and those whose instances it cannot hold at all.
+    # `losses` says what becomes of each label that the format lacks. `drops` lists the labels whose
+    # instances it cannot hold at all.
     losses: Mapping[Label | None, str] = field(default_factory=dict)
     drops: tuple[Label | None, ...] = ()
-    # A file's other columns, given its layout. None where it has no room for any.
+    # This returns a file's other columns, given its layout. It is None if there can be none.
     extras: Callable[[Document, str], Mapping[Place, Mapping[str, Any]]] | None = None
 
 
 def attempts(
     items: Iterable[_Item], read: Callable[[_Item], Record]
 ) -> Iterator[Record | CorpusError]:
+    """Read each item, and yield its record or the error that it raised."""
     for item in items:
         try:
             yield read(item)
@@ -166,13 +175,16 @@ def check_size(tokens: Sequence[object]) -> None:
 
 
 def check_runaway(document: Document, line: int, rows: Sequence[object]) -> None:
-    """So many rows of tokens are no slip in one instance, and the file is not worth reading on."""
+    """Stop reading the file if one instance has far too many token rows to be a slip."""
     if len(rows) > 10 * MAX_TOKENS:
         raise document.error(line, _TOO_LONG)
 
 
 class Ids:
-    """Tells equal instances apart by their order. Projects rest on these ids: never change them."""
+    """Gives ids to instances, and tells equal instances apart by their order.
+
+    Projects depend on these ids, so never change how they are made.
+    """
 
     def __init__(self) -> None:
         self._seen: Counter[str] = Counter()
@@ -185,7 +197,7 @@ class Ids:
 
 
 def instance_id(instance: Instance, ordinal: int) -> str:
-    """What `Ids` gives to that one of several equal instances."""
+    """Return the id that `Ids` gives to the one with this ordinal among equal instances."""
     parts = instance.source_id, instance.idiom, instance.tokens, instance.components
     return digest(_content(*parts), ordinal)
 
@@ -195,6 +207,7 @@ def _content(source_id: str, idiom: str, tokens: Sequence[str], components: Sequ
 
 
 def identify(records: Iterable[Record], source: str) -> Iterator[tuple[Instance, SourceRow]]:
+    """Give each record an id, and yield it as an instance with its source row."""
     ids = Ids()
     for record in records:
         source_id, idiom = fit(record.source_id), fit(" ".join(record.idiom.split()))
@@ -233,5 +246,5 @@ def composed(text: str) -> str:
 
 
 def fit(text: str) -> str:
-    """To be a token or a name."""
+    """Normalise text for use as a token or a name, replacing what no corpus line can hold."""
     return _UNFIT.sub(lambda unfit: "\ufffd" if unfit[1] else " ", composed(text))

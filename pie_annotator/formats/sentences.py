@@ -11,7 +11,7 @@ _QUOTES = frozenset('"„“”«»')
 
 
 def target_sentence(tokens: Sequence[str], components: Sequence[int]) -> range:
-    """The shortest run of whole sentences that holds all the components."""
+    """Return the shortest run of whole sentences that holds all the components."""
     start = 0
     for boundary in _boundaries(tokens):
         if boundary <= components[0]:

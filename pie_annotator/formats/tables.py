@@ -13,13 +13,14 @@ from pie_annotator.i18n import tr
 Rows = Sequence[Sequence[str | float]]
 
 _FORMULA = re.compile(r"'*\s*[=+@-]")
-# Excel's limits.
+# These are Excel's limits.
 _MOST_ROWS, _MOST_LETTERS = 1_048_576, 32_767
 _WIDEST_COLUMN = 70
+_NARROWEST_TO_FILL_IN = 14
 _ROWS_A_PAGE = 45
 _NAMES_SHARE = 0.36
-# Beyond LaTeX's special characters: what its fonts print as something else, what German babel
-# takes for a command, and what would be read as part of the "\\" before it.
+# Escape LaTeX's special characters, and also what its fonts print as something else, what German
+# babel takes for a command, and what would be read as part of the "\\" before it.
 _IN_LATEX = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
     | {sign: f"{{{sign}}}" for sign in "[*"}
@@ -30,7 +31,7 @@ _IN_LATEX = str.maketrans(
 
 
 def write_table(path: Path, rows: Rows) -> bytes:
-    """In the format that the name's ending asks for. The first row is the heading."""
+    """Return the table in the format of the path's ending. The first row is the heading."""
     writers: dict[str, Callable[[Rows], bytes]] = {".xlsx": write_workbook, ".csv": write_delimited}
     if (ending := path.suffix.lower()) not in writers:
         raise PieError(tr("{path}: end a table's name with .xlsx or .csv.", path=path))
@@ -38,7 +39,7 @@ def write_table(path: Path, rows: Rows) -> bytes:
 
 
 def write_workbook(rows: Rows, choices: Mapping[str, list[str]] | None = None) -> bytes:
-    """`choices` are offered in the cells below these headings."""
+    """Return the rows as a workbook. `choices` gives drop-down lists for columns, by heading."""
     from xlsxwriter import Workbook
 
     if len(rows) > _MOST_ROWS:
@@ -57,9 +58,9 @@ def write_workbook(rows: Rows, choices: Mapping[str, list[str]] | None = None) -
                     sheet.write_number(number, column, cell, figure)
         for column, cells in enumerate(zip(*rows, strict=True)):
             offered = (choices or {}).get(str(cells[0]), [])
-            width = max(
-                len(str(each)) for each in (*cells, *offered, "comment" * 2 * bool(choices))
-            )
+            width = max(len(str(each)) for each in (*cells, *offered))
+            if choices:
+                width = max(width, _NARROWEST_TO_FILL_IN)
             sheet.set_column(column, column, min(width + 2, _WIDEST_COLUMN))
             if offered:
                 rule = {"validate": "list", "source": offered, "error_type": "warning"}
@@ -105,16 +106,17 @@ def write_delimited(rows: Rows, delimiter: str = ",") -> bytes:
 
 
 def defused(text: str) -> str:
-    """CSV has no types, so only an apostrophe keeps such a cell from being run."""
+    """Put an apostrophe before text that looks like a formula, since CSV has no cell types."""
     return f"'{text}" if _FORMULA.match(text) else text
 
 
 def undefused(text: str) -> str:
+    """Remove the apostrophe that `defused` adds."""
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def write_latex(rows: Sequence[Sequence[str]], names: int, comments: Sequence[str]) -> bytes:
-    """The first row is the heading, and the first `names` columns are text."""
+    """Return a LaTeX table. The first row is the heading; the first `names` columns are text."""
     heading, *body = (
         " & ".join([*map(_in_latex, row[:names]), *map(_stacked, row[names:])]) + r" \\"
         for row in rows
@@ -122,21 +124,22 @@ def write_latex(rows: Sequence[Sequence[str]], names: int, comments: Sequence[st
     long = len(body) > _ROWS_A_PAGE
     kind = "longtable" if long else "tabular"
     name = rf">{{\raggedright}}p{{{_NAMES_SHARE / names:.2f}\linewidth}}"
-    packages = rf"\usepackage{{array,booktabs{',longtable' * long}}}"
+    packages = r"\usepackage{array,booktabs,longtable}" if long else r"\usepackage{array,booktabs}"
+    end_of_head = [r"\endhead"] if long else []
     needs = tr("Needs {first} and {second}.", first=r"\usepackage[T1]{fontenc}", second=packages)
     lines = [
         *(f"% {' '.join(each.split())}" for each in comments),
         f"% {needs}",
         r"{\footnotesize\setlength{\tabcolsep}{3pt}",
         rf"\begin{{{kind}}}{{{name * names}{'r' * (len(rows[0]) - names)}}}",
-        *(r"\toprule", heading, r"\midrule", *[r"\endhead"] * long, *body, r"\bottomrule"),
+        *(r"\toprule", heading, r"\midrule", *end_of_head, *body, r"\bottomrule"),
         rf"\end{{{kind}}}}}",
     ]
     return "".join(f"{line}\n" for line in lines).encode()
 
 
 def _stacked(text: str) -> str:
-    """A word a line, so that the table fits the page."""
+    """Put each word on its own line, so that the table fits the page."""
     words = r"\\".join(map(_in_latex, text.split()))
     return rf"\shortstack[r]{{{words}}}" if len(text.split()) > 1 else words
 

@@ -1,4 +1,4 @@
-"""A corpus file's bytes as text, and the way back that changes nothing but the edited cells."""
+"""Decodes a corpus file, and writes it back with only the edited cells changed."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,10 +17,10 @@ from pie_annotator.formats.limits import (
 )
 from pie_annotator.i18n import tr
 
-# Not all white space, which takes in the C1 controls that real corpora have as tokens.
+# Other white space is left out: it includes C1 controls, which real corpora have as tokens.
 SPACES = " \u00a0\u2009\u202f"
 
-# Not `splitlines`, which also splits at U+0085: real corpora hold that inside lines.
+# `splitlines` would also split at U+0085, which real corpora have inside lines.
 _LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
 LINE_END = re.compile(r"\r*\n|\r")
 _ZIP, _OLD_OFFICE, _GZIP = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"
@@ -63,7 +63,7 @@ class Line(NamedTuple):
         return self.start + len(self.text)
 
     def cells(self) -> list[Cell]:
-        """The cells, less the empty ones that spreadsheets add at the end."""
+        """Return the cells, without the empty ones that spreadsheets add at the end."""
         cells, start = [], self.start
         for raw in self.text.rstrip().split("\t"):
             cells.append(Cell(raw.strip(SPACES), start + len(raw) - len(raw.lstrip(SPACES))))
@@ -73,6 +73,8 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Document:
+    """A corpus file, held both as bytes and as decoded text."""
+
     path: Path
     data: bytes
     # Both are empty for a workbook.
@@ -81,7 +83,7 @@ class Document:
 
     @classmethod
     def of(cls, path: Path, data: bytes, encoding: str) -> "Document":
-        """Any byte-order mark stays in the text, so that encoding it again restores the file."""
+        """Decode a file. A byte-order mark stays in the text, so that encoding restores it."""
         return cls(path, data, encoding, data.decode(encoding) if encoding else "")
 
     def lines(self) -> Iterator[Line]:
@@ -111,7 +113,7 @@ class Document:
         return "".join([*parts, self.text[position:]])
 
     def patched(self, edits: Sequence[Edit]) -> bytes:
-        """The file's own bytes, with each span of its text replaced."""
+        """Return the file's bytes with the edits applied to its text."""
         try:
             return self.edited(edits).encode(self.encoding) if edits else self.data
         except UnicodeEncodeError as error:
@@ -161,7 +163,7 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
     try:
         # A pipe can be read only once.
         if path.is_file():
-            _look_over(path, encoding)
+            _check_before_reading(path, encoding)
         with path.open("rb") as file:
             data = b"".join(blocks(path, file))
     except OSError as error:
@@ -183,8 +185,8 @@ def open_document(path: Path, encoding: str | None = None) -> Document:
     return document
 
 
-def _look_over(path: Path, encoding: str | None) -> None:
-    """Refuses what is past a limit or is no text, in little memory."""
+def _check_before_reading(path: Path, encoding: str | None) -> None:
+    """Refuse a file that exceeds a limit or is not text, without loading it whole."""
     check_file_size(path, path.stat().st_size)
     with path.open("rb") as file:
         start = file.read(_SAMPLE_BYTES)
@@ -222,7 +224,7 @@ def unquoted(cell: str) -> str:
 
 
 def quoted_if_need_be(cell: str) -> str:
-    """So that `unquoted` gives it back."""
+    """Quote a cell only if `unquoted` would otherwise change it."""
     return cell if unquoted(cell) in (cell, "") else quoted(cell)
 
 

@@ -1,6 +1,6 @@
 """Splits a corpus's text into tokens, and knows where each stands.
 
-By rules of its own, because ids rest on tokens and must not change with a library's version.
+The rules are our own, because ids depend on tokens and must not change with a library's version.
 """
 
 import re
@@ -15,7 +15,8 @@ BLANKS = f"{SPACES}\t\r\n"
 _CHUNK = re.compile(f"[^{BLANKS}]+")
 _OPENING = "\"'„“‚‘«»‹›(\\[¿¡"
 _CLOSING = "\"'“”‘’«»‹›)\\],;:!?…"
-# Pairs of what stands apart and what is glued to a word: stops first, then quotes and brackets.
+# Each pair matches signs that stand apart and signs attached to a word. The first pair is for
+# stops, the second for quotes and brackets.
 _SIGNS = [
     (re.compile(rf"(?<![^{BLANKS}])[{signs}](?![^{BLANKS}])"), re.compile(glued))
     for signs, glued in (
@@ -36,11 +37,12 @@ _LONGEST_ENDING = 8
 
 
 def at_blanks(text: str) -> list[Span]:
+    """Return the spans of the text between blanks."""
     return [chunk.span() for chunk in _CHUNK.finditer(text)]
 
 
 def is_tokenised(text: str) -> bool:
-    """Whether its punctuation mostly stands apart from the words."""
+    """Return whether the text's punctuation mostly stands apart from the words."""
     for loose, glued in _SIGNS:
         if lead := len(loose.findall(text)) - len(glued.findall(text.rstrip())):
             return lead > 0
@@ -52,7 +54,7 @@ def tokenise(text: str, *, tokenised: bool) -> list[Span]:
 
 
 def within_limit(text: str, *, tokenised: bool) -> list[Span]:
-    """The same, but it does not read on once there are too many for an instance."""
+    """Tokenise the text, but raise `RowError` as soon as there are too many for an instance."""
     check_size(spans := list(islice(_tokens(text, tokenised=tokenised), MAX_TOKENS + 1)))
     return spans
 
@@ -71,10 +73,11 @@ def _split(text: str, chunks: Iterable[Span]) -> Iterator[Span]:
         dashes = (place for dash in _DASH.finditer(text, start, stop) for place in dash.span())
         for first, last in pairwise(chain([start], dashes, [stop])):
             if first < last:
-                yield from _peeled(text, first, last, last=last == end)
+                yield from _split_punctuation(text, first, last, last=last == end)
 
 
-def _peeled(text: str, start: int, stop: int, *, last: bool) -> Iterator[Span]:
+def _split_punctuation(text: str, start: int, stop: int, *, last: bool) -> Iterator[Span]:
+    """Split a chunk into its opening punctuation, word, clitic and closing punctuation."""
     while stop - start > 1 and _BEFORE.match(text, start) and not _CLITIC.match(text, start, stop):
         yield start, (start := start + 1)
     ends = [stop]
@@ -89,7 +92,7 @@ def _peeled(text: str, start: int, stop: int, *, last: bool) -> Iterator[Span]:
 
 
 def _cut(spans: Sequence[Span], places: Iterable[int]) -> list[Span]:
-    """With those split that have one of `places` inside them."""
+    """Return the spans, each split at any of `places` that lie inside it."""
     parts = list(spans)
     for place in places:
         index = bisect_left(parts, (place, 0)) - 1
@@ -103,7 +106,10 @@ def _cut(spans: Sequence[Span], places: Iterable[int]) -> list[Span]:
 def with_components(
     text: str, marked: Sequence[Span], *, tokenised: bool
 ) -> tuple[list[Span], tuple[int, ...]]:
-    """The tokens, and those that `marked` touches. A mark splits a token, but never a word."""
+    """Return the tokens' spans, and the indexes of the tokens that `marked` touches.
+
+    A mark splits a token, but never a word.
+    """
     edges = (place for span in marked for place in span if not within_a_word(text, place))
     spans, touched = _cut(within_limit(text, tokenised=tokenised), edges), set[int]()
     for start, stop in (span for span in marked if span[0] < span[1]):
@@ -119,7 +125,7 @@ def words_at(text: str, spans: Iterable[Span]) -> list[str]:
 
 
 def spans_of(text: str, tokens: Iterable[str]) -> list[Span] | None:
-    """Where the first of `tokens` stand, if the text is made of them and nothing else."""
+    """Return the spans of the leading tokens that make up the text, or None if they do not."""
     spans, place = [], 0
     for token in tokens:
         if not (chunk := _CHUNK.search(text, place)):
@@ -131,7 +137,7 @@ def spans_of(text: str, tokens: Iterable[str]) -> list[Span] | None:
 
 
 def joined(tokens: Sequence[str]) -> tuple[str, list[Span]]:
-    """With spaces between them, and where each stands then."""
+    """Join the tokens with spaces, and return the text with each token's span."""
     starts = accumulate((len(token) + 1 for token in tokens), initial=0)
     return " ".join(tokens), [(start, stop - 1) for start, stop in pairwise(starts)]
 

@@ -73,7 +73,7 @@ def _read(document: Document, read_context: ReadContext) -> Iterator[Record | Co
 
 
 def _blocks(document: Document, read_context: ReadContext) -> Iterator[_Block]:
-    """A block ends where the next begins, so that missing or extra blank lines do no harm."""
+    """Yield the blocks. Each ends where the next begins, so blank lines do not matter."""
     block: _Block | None = None
     for line in document.lines():
         if not (block and block.rows) and passes_as_title(line, read_context):
@@ -188,6 +188,7 @@ def _column_label(rows: Sequence[_Row], column: int, document: Document) -> Labe
 
 
 def _differs(text: str, tokens: Sequence[str]) -> bool:
+    """Return whether the stated text is a different sentence from the tokens."""
     stated, found = (
         re.findall(r"\w+", name_key(words))[:MAX_TOKENS] for words in (text, " ".join(tokens))
     )
@@ -214,7 +215,8 @@ def _text_of(entry: Entry) -> str:
     return "\n".join(lines) + "\n\n"
 
 
-def _mend(document: Document, instance: Instance, label: str, outcome: Outcome) -> str:
+def _rewrite(document: Document, instance: Instance, label: str, outcome: Outcome) -> str:
+    """Rewrite one block with the instance's idiom, components, label and origin."""
     block = next(_blocks(document, ReadContext()))
     record, is_new = _record(block, document, ReadContext()), bool(outcome.row.finding)
     comments = {ORIGIN_KEY: outcome.mark or None}
@@ -236,7 +238,7 @@ def _mend(document: Document, instance: Instance, label: str, outcome: Outcome) 
 
 
 _STRETCHES = Stretches(
-    _SPELLINGS, lambda document: _read(document, ReadContext()), _text_of, _mend, gap=2
+    _SPELLINGS, lambda document: _read(document, ReadContext()), _text_of, _rewrite, gap=2
 )
 COLF = Format(
     name="colf",

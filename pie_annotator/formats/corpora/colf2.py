@@ -70,7 +70,7 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
 
 
 def _names(types: str, expressions: int) -> list[str]:
-    """A comma may also be a part of one name."""
+    """Split `vid_types` into idiom names, unless its separators seem to be part of one name."""
     names = [each.strip() for each in re.split(r"[;|,]", types)]
     return names if expressions > 1 and all(" " in each for each in names) else [types]
 
@@ -78,6 +78,7 @@ def _names(types: str, expressions: int) -> list[str]:
 def _naming(
     sentence: Sentence, filed: Collection[str], now: Mapping[int, Named]
 ) -> Mapping[str, str | None]:
+    """Return the new `vid_types` comment if the sentence's idioms have changed."""
     names = dict.fromkeys(each.idiom for each in now.values())
     return {} if set(names) == set(filed) else {"vid_types": "; ".join(names)}
 
@@ -90,13 +91,10 @@ def _write(entries: Sequence[Entry]) -> bytes:
         lines += comments_for(instance)
         if origin:
             lines.append(f"# {parseme_columns.origin_key(1)} = {_DIALECT.mark(label, origin)}")
-        lines += [
-            *(
-                f"{number}\t{instance.tokens[index]}\t{parseme_columns.spelled(codes[index], UNANNOTATED)}"
-                for number, index in enumerate(instance.sentence, start=1)
-            ),
-            "",
-        ]
+        for number, index in enumerate(instance.sentence, start=1):
+            code = parseme_columns.spelled(codes[index], UNANNOTATED)
+            lines.append(f"{number}\t{instance.tokens[index]}\t{code}")
+        lines.append("")
     return "".join(f"{line}\n" for line in lines).encode()
 
 

@@ -76,10 +76,13 @@ def _records(sentence: Sentence, words: Sequence[Word], verb_first: bool) -> Ite
 
 
 def _name(words: Sequence[Word], *, verb_first: bool) -> str:
-    """PARSEME names no idioms. With the verb at one end, word order does not make a new one."""
+    """Make an idiom's name from its words, since PARSEME names no idioms.
+
+    The verb goes to one end, so that its position does not make a new idiom.
+    """
 
     def named(word: Word) -> str:
-        """Only a verb is inflected freely. The others' lemmas would give "zu der Zug kommen"."""
+        """Return a verb's lemma, but another word's form: lemmas give "zu der Zug kommen"."""
         form, lemma = word.values["FORM"], word.values.get("LEMMA", UNANNOTATED)
         if lemma != UNANNOTATED and (is_verb(word) or not form.isalpha()):
             return lemma
@@ -94,7 +97,10 @@ def _name(words: Sequence[Word], *, verb_first: bool) -> str:
 def _naming(
     sentence: Sentence, filed: Collection[str], now: Mapping[int, Named]
 ) -> Mapping[str, str | None]:
-    """A comment follows its expression to the new number, and a new or mended one gets one."""
+    """Return the changes to the `idiom_N` comments.
+
+    A comment follows its expression to the new number, and a new or edited expression gets one.
+    """
     stated = {key: name for key, name in sentence.comments.items() if _NAME_KEY.fullmatch(key)}
     wanted = {
         f"idiom_{number}": each.idiom
@@ -105,7 +111,7 @@ def _naming(
 
 
 def _write(entries: Sequence[Entry]) -> bytes:
-    """A sentence stands once, with all of its instances."""
+    """Write each sentence once, with all of its instances."""
     groups: dict[tuple[object, ...], list[Entry]] = {}
     equal: Counter[tuple[object, ...]] = Counter()
     for entry in entries:
@@ -142,16 +148,18 @@ def _sentence(group: Sequence[Entry], none: str) -> Iterator[str]:
         parseme_columns.add_code(codes, number, _VID, _components(entry))
         yield f"# idiom_{number} = {entry.instance.idiom}"
         if entry.origin:
-            yield f"# {parseme_columns.origin_key(number)} = {_DIALECT.mark(entry.label, entry.origin)}"
+            mark = _DIALECT.mark(entry.label, entry.origin)
+            yield f"# {parseme_columns.origin_key(number)} = {mark}"
     for number, (form, tag, own) in enumerate(zip(forms, tags, codes, strict=False), start=1):
         xpos = "".join(tag.split()) or UNANNOTATED
         # The validator wants a part of speech and a tree. UD has "X" and "dep" for unknown ones.
         link = "0\troot" if number == 1 else "1\tdep"
-        yield f"{number}\t{form}\t_\tX\t{xpos}\t_\t{link}\t_\t_\t{parseme_columns.spelled(own, none)}"
+        code = parseme_columns.spelled(own, none)
+        yield f"{number}\t{form}\t_\tX\t{xpos}\t_\t{link}\t_\t_\t{code}"
 
 
 def _field(token: str) -> str:
-    """CoNLL-U allows white space only inside a form, and only one space at a time."""
+    """Tidy a token's white space: CoNLL-U allows only single spaces, and only inside a form."""
     return " ".join(token.split()) or UNANNOTATED
 
 

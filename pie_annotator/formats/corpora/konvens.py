@@ -57,7 +57,7 @@ def _rows(document: Document) -> Iterator[Line]:
     # Without a header below it, a line of two cells is an instance that is cut short.
     if not (preamble and _is_header(preamble[-1].cells())):
         preamble = list(takewhile(lambda line: len(line.cells()) == 1, preamble))
-    # Files that were joined repeat theirs.
+    # Files that were joined repeat their titles and headers.
     passed_over = {line.text for line in preamble}
     return (line for line in lines if line.text not in passed_over)
 
@@ -73,7 +73,7 @@ def _extras(document: Document, layout: str) -> Mapping[Place, Mapping[str, Any]
 
 
 def _is_header(cells: Sequence[Cell]) -> bool:
-    """A name for each column. An instance has a label, or a sentence for its text."""
+    """Return whether the cells name the columns. An instance has a label or a sentence."""
     return (
         len(cells) >= _COLUMNS
         and not is_label(cells[2].text)
@@ -149,7 +149,8 @@ def _write(entries: Sequence[Entry]) -> bytes:
     return "".join(_text_of(each, further(each)) for each in entries).encode()
 
 
-def _mend(document: Document, instance: Instance, label: str, outcome: Outcome) -> str:
+def _rewrite(document: Document, instance: Instance, label: str, outcome: Outcome) -> str:
+    """Rewrite one line with the instance's idiom, components and label."""
     line = next(document.lines())
     record = _record(line, document, ReadContext())
     idiom, old_label, text = line.cells()[1:_COLUMNS]
@@ -162,7 +163,7 @@ def _mend(document: Document, instance: Instance, label: str, outcome: Outcome) 
 
 
 _STRETCHES = Stretches(
-    _SPELLINGS, lambda document: _read(document, ReadContext()), _text_of, _mend, gap=1
+    _SPELLINGS, lambda document: _read(document, ReadContext()), _text_of, _rewrite, gap=1
 )
 KONVENS = Format(
     name="konvens",

@@ -65,7 +65,7 @@ class _Fields(msgspec.Struct):
     id: Any = None
     label: str | None = None
     split: str | None = None
-    # Ours: the context is to be split at spaces only.
+    # This key is our addition. It says that the context is to be split at spaces only.
     tokenized: bool = False
     label_origin: str | None = None
 
@@ -131,7 +131,10 @@ def _record(line: Line, fields: _Fields) -> Record:
 
 
 def _offsets(raw: str, spans: Sequence[Span]) -> Sequence[Span]:
-    """In the composed text. Accents may have been decomposed before they were counted, or after."""
+    """Return the offsets as spans of the composed (NFC) text.
+
+    Accents may have been decomposed before or after the offsets were counted, so both are tried.
+    """
     if not all(0 <= start <= stop <= len(raw) for start, stop in spans):
         raise RowError(tr("an offset lies outside the middle sentence of the context."))
     if (text := composed(raw)) == raw:
@@ -151,7 +154,8 @@ def _tokens(fields: _Fields, part: slice) -> list[str]:
     ]
 
 
-def _placed(instance: Instance) -> dict[str, Any]:
+def _position_values(instance: Instance) -> dict[str, Any]:
+    """Return the keys that give an instance's text and the offsets of its components."""
     tokens, start, stop = instance.tokens, instance.sentence.start, instance.sentence.stop
     text, spans = joined(tokens[start:stop])
     return {
@@ -168,7 +172,7 @@ def _write(entries: Sequence[Entry]) -> bytes:
         {
             "id": int(instance.source_id) if numbered else instance.source_id,
             "idiom": instance.idiom,
-            **_placed(instance),
+            **_position_values(instance),
             "label": _LETTERS[label] if label else None,
             **({ORIGIN_KEY: _mark(label, origin)} if marked else {}),
             "split": _SPLITS[split] if split else None,
@@ -187,14 +191,17 @@ def _patch(document: Document, corrections: Corrections) -> bytes:
     for line in document.lines() if places else ():
         if own := places.pop((0, line.number), None):
             try:
-                changes[line.number] = [_changed(line, e, e.instance) for e in own if e.instance]
+                changes[line.number] = [
+                    _changed_values(line, e, e.instance) for e in own if e.instance
+                ]
             except RowError as error:
                 raise document.error(line.number, error) from None
     check_placed(document, places)
     return with_values(document, changes)
 
 
-def _changed(line: Line, outcome: Outcome, instance: Instance) -> Mapping[str, Any]:
+def _changed_values(line: Line, outcome: Outcome, instance: Instance) -> Mapping[str, Any]:
+    """Return the keys of a line that the outcome changes, with their new values."""
     values: dict[str, Any] = {}
     if outcome.label != outcome.row.label or outcome.row.finding:
         values["label"] = _LETTERS[outcome.label] if outcome.label else None
@@ -206,11 +213,13 @@ def _changed(line: Line, outcome: Outcome, instance: Instance) -> Mapping[str, A
     if not record.is_of(instance.idiom):
         values["idiom"] = instance.idiom
     if not (record.has_tokens(instance.tokens) and record.sentence == instance.sentence):
-        return values | _placed(instance)
+        return values | _position_values(instance)
     if record.components != instance.components:
         spans = spans_of(fields.context[len(fields.context) // 2], instance.sentence_tokens)
         indexes = instance.sentence_components
-        values |= {"offsets": [spans[each] for each in indexes]} if spans else _placed(instance)
+        values |= (
+            {"offsets": [spans[each] for each in indexes]} if spans else _position_values(instance)
+        )
     return values
 
 

@@ -34,16 +34,16 @@ _COMMENT = re.compile(r"#\s*([\w.]+)\s*=(.*)")
 _CODE = re.compile(r"(\d{1,4})(?:\s*:\s*([^:]+))?")
 _FIRST, _BEFORE_FIRST = re.compile(r"1(-\d+)?|0\.1"), re.compile(r"1-\d+|0\.\d+")
 _NO_WORD = re.compile(r"\d+[-.]\d+")
-# What a spreadsheet program leaves behind. Elsewhere, quotation marks are the corpus's own.
+# This matches traces of a spreadsheet program. In other files, quotes are the corpus's own.
 _RESAVED = re.compile(r'\t""""\t|^"#|^"1"\t|^#[^\t\n]*\t\t\r?$', re.MULTILINE)
 _PARTIAL = tr("In these sentences, the VIDs that were not chosen have no code.")
 
 
 class Word(NamedTuple):
-    # By the columns' names.
+    # This maps each column's name to its value.
     values: Mapping[str, str]
     cell: Cell
-    # By number, with the category where this word has it.
+    # This maps each expression's number to its category, or to "" if this word does not state it.
     codes: dict[int, str]
 
 
@@ -56,10 +56,10 @@ class Expression(NamedTuple):
 class Named(NamedTuple):
     """An instance that a corrected sentence holds."""
 
-    # The number of its expression in the source file, or None if it is new or mended.
+    # This is its expression's number in the source file, or None if it is new or edited.
     filed_as: int | None
     idiom: str
-    # It says that no person has given the label, or is empty.
+    # The mark says that no person has given the label. Otherwise it is empty.
     mark: str
 
 
@@ -77,7 +77,7 @@ class Sentence:
     rows: list[Line] = field(default_factory=list)
 
     def is_over_at(self, line: Line) -> bool:
-        """Whether the numbers begin again there."""
+        """Return whether the token numbers start again at this line."""
         column = self.columns.index("ID")
 
         def number(row: Line) -> str:
@@ -90,7 +90,7 @@ class Sentence:
         return marked_origin(self.comments.get(origin_key(number), ""), label)
 
     def words(self, document: Document, read_context: ReadContext) -> list[Word]:
-        """Without range lines and empty nodes."""
+        """Return the sentence's words, without range lines and empty nodes."""
         words: list[Word] = []
         for line in self.rows:
             try:
@@ -128,6 +128,7 @@ def _codes(text: str) -> dict[int, str]:
 
 
 def spelled(codes: Mapping[int, str], none: str) -> str:
+    """Return a word's codes as the text of its cell, or `none` if it has no code."""
     pieces = (f"{number}:{each}" if each else str(number) for number, each in sorted(codes.items()))
     return ";".join(pieces) or none
 
@@ -142,11 +143,11 @@ def add_code(
 def sentences(
     document: Document, columns: Sequence[str], read_context: ReadContext
 ) -> Iterator[Sentence]:
-    """`columns` hold until the file names its own."""
+    """Yield the file's sentences. `columns` apply until the file names its own."""
     sentence, resaved = None, _is_resaved(document.text)
     for line in dropwhile(lambda line: passes_as_title(line, read_context), document.lines()):
         text = unquoted(line.text.strip())
-        # Not at a blank line, so that missing or extra ones do no harm.
+        # A sentence ends where the next begins, so missing or extra blank lines do no harm.
         if sentence and sentence.rows and (text.startswith("#") or sentence.is_over_at(line)):
             yield sentence
             sentence = None
@@ -171,7 +172,10 @@ def sentences(
 
 
 def _is_resaved(text: str) -> bool:
-    """Some lines at a time, since one search of a large file would hold up the window."""
+    """Return whether a spreadsheet program has saved the file.
+
+    The text is searched in pieces, since one search of a large file would hold up the window.
+    """
     start = 0
     while start < len(text):
         stop = text.find("\n", start + 2**17) + 1 or len(text)
@@ -204,17 +208,19 @@ def expressions(words: Sequence[Word]) -> list[Expression]:
 
 @dataclass(frozen=True)
 class Dialect:
+    """Reads and patches one format that uses PARSEME's codes: .cupt or COLF-VID 2.0."""
+
     columns: Sequence[str]
-    # For a word without a code.
+    # This is written for a word without a code.
     none: str
     # A label that is missing here takes the code away.
     categories: Mapping[Label | None, str]
     # Whether a sentence stays once it has lost its last instance.
     keeps_sentences: bool
-    # The instances among a sentence's expressions. It may give codes to words that lack them.
+    # This yields the instances among a sentence's expressions. It may add missing codes to words.
     records: Callable[[Sentence, Sequence[Word], bool], Iterator[Record]]
-    # Takes a sentence, its idioms in the file, and its instances by their new numbers. Returns
-    # the comments that must change to name them, with None for one that goes.
+    # Given a sentence, its idioms in the file, and its instances by their new numbers, this returns
+    # the comments that must change to name them, with None for one to delete.
     naming: Callable[[Sentence, Collection[str], Mapping[int, Named]], Mapping[str, str | None]]
 
     def read(self, document: Document, read_context: ReadContext) -> Iterator[Record | CorpusError]:
@@ -245,8 +251,8 @@ class Dialect:
             # Earlier versions saved a title's line as that of the sentence below it.
             lines, start = range(start, sentence.first.number + 1), sentence.rows[-1].number + 1
             outcomes = [each for line in lines for each in by_line.get(line, ())]
-            goes = corrections.partial or (outcomes and not self.keeps_sentences)
-            if goes and not any(each.instance for each in outcomes):
+            removable = corrections.partial or (outcomes and not self.keeps_sentences)
+            if removable and not any(each.instance for each in outcomes):
                 edits.append(replacing(document, (sentence.first.start, sentence.rows[-1].end), []))
             elif changed.intersection(lines):
                 edits += self._edits(document, sentence, outcomes)
@@ -308,7 +314,10 @@ def _renumbering(numbers: Collection[int], before: Collection[int]) -> dict[int,
 
 
 def _components(document: Document, record: Record, instance: Instance) -> list[int]:
-    """An instance that came back in this file may have context, which the file lacks."""
+    """Return the components as indexes into the record's tokens.
+
+    An instance that came back in this file may have context, which the file lacks.
+    """
     tokens, size = tuple(map(fit, record.tokens)), len(record.tokens)
     starts = range(max(0, instance.components[-1] + 1 - size), instance.components[0] + 1)
     start = next((each for each in starts if instance.tokens[each : each + size] == tokens), None)

@@ -23,6 +23,7 @@ def passes_as_title(line: Line, read_context: ReadContext) -> bool:
 
 
 def wrong_width(expected: int | str, found: int) -> str:
+    """Return the message for a row with the wrong number of columns."""
     return tr(
         "expected {expected} columns with tabs between them, found {found}.",
         expected=expected,

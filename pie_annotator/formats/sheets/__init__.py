@@ -30,7 +30,7 @@ from pie_annotator.formats.sheets.workbook import Workbook
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import term, tr
 
-_TELLING = (Role.TEXT, Role.TOKENS, Role.IDIOM, Role.LABEL, Role.OWN_ID)
+_CONTENT_ROLES = (Role.TEXT, Role.TOKENS, Role.IDIOM, Role.LABEL, Role.OWN_ID)
 _TOO_WIDE = tr(
     "it has more cells than there are headings. Put quotation marks around the sentence."
 )
@@ -41,12 +41,14 @@ def layout_as_saved(layout: Layout | None) -> str:
 
 
 def saved_layout(text: str) -> Layout:
-    """Raises `ValueError` for what is none."""
+    """Parse a saved layout. Raise `ValueError` if the text is not one."""
     return msgspec.convert(json.loads(text), Layout)
 
 
 @dataclass(frozen=True)
 class _Tables:
+    """Reads and patches one kind of table file."""
+
     kind: type[Delimited | Workbook | JsonLines]
 
     def open(self, document: Document, delimiter: str, progress: Progress = no_progress) -> Grid:
@@ -97,6 +99,7 @@ class _Tables:
 
 
 def _remarks(document: Document, layout: Layout, corrections: Corrections) -> Iterator[str]:
+    """Yield notes on the corrections that the table cannot express in its own way."""
     name, unnamed = document.path.name, {e.part: e.idiom for e in layout.sheets if e.idiom}
     mended = [each for each in corrections.outcomes if each.mended]
     if any(e.instance and unnamed.get(e.row.part) not in (None, e.instance.idiom) for e in mended):
@@ -116,7 +119,7 @@ def _remarks(document: Document, layout: Layout, corrections: Corrections) -> It
 
 
 def other_columns(layout: SheetLayout) -> dict[str, int]:
-    """By heading, those that have no role, and so are only kept."""
+    """Return, by heading, the columns that have no role and so are only kept."""
     seen: Counter[str] = Counter()
     others = {}
     for column, heading in enumerate(layout.headings):
@@ -148,14 +151,14 @@ def _read_row(
     layout: SheetLayout, row: Row, read_context: ReadContext
 ) -> Iterator[Record | Answer]:
     meanings = read_context.layout.labels if read_context.layout else {}
-    if not any(rows.is_filled(layout, row, role) for role in _TELLING):
+    if not any(rows.is_filled(layout, row, role) for role in _CONTENT_ROLES):
         read_context.remark(tr("Passed over, as having no sentence, idiom or label"), row.line)
         return
     answer = Role.OWN_ID in layout.columns and rows.answer(layout, row, meanings)
     try:
         yield rows.record(layout, row, meanings, read_context)
     except RowError:
-        # The project has the sentence, whatever has become of it here.
+        # The project has this instance, so a damaged sentence in the row does not matter.
         if not (answer and answer.id in read_context.known):
             raise
     if answer:

@@ -1,4 +1,4 @@
-"""What one cell says: a label, a list of tokens, or where the components are."""
+"""Parses one cell: a label, a list of tokens, or the positions of the components."""
 
 import ast
 import json
@@ -20,9 +20,9 @@ _SWITCH = re.compile(r"-?\d+([.,]\d+)?|true|false|wahr|falsch|yes|no|ja|nein|[yn
 _NUMBERS = re.compile(r"[\d\s\[\](),;:.|+–-]*\d[\d\s\[\](),;:.|+–-]*")
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"|' r"'(?:[^'\\]|\\.)*+'")
 _NUMBER_OR_RANGE = re.compile(r"(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?")
-# From the stated start and end: an end that is inclusive, and counts that begin at 1.
+# These shifts of start and end allow for an inclusive end and for counting from 1.
 _SHIFTS = ((0, 0), (0, 1), (-1, 0), (-1, -1))
-# Letters that a table may use for its labels.
+# A table may use these letters for its labels.
 LETTERS: dict[str, Label | None] = {
     "l": Label.LITERAL,
     "i": Label.FIGURATIVE,
@@ -33,11 +33,12 @@ LETTERS: dict[str, Label | None] = {
 
 
 def label_key(value: object) -> str:
+    """Normalise a label cell for comparison, so that "1.0" is "1" and "Lit." is "lit"."""
     return re.sub(r"^(\d+)[.,]0+$", r"\1", name_key(as_text(value))).removesuffix(".")
 
 
 def is_switch(key: str) -> bool:
-    """Such as 0 and 1, on whose meaning public corpora disagree."""
+    """Return whether a label is a code such as 0 or 1, on whose meaning corpora disagree."""
     return bool(_SWITCH.fullmatch(key))
 
 
@@ -56,7 +57,7 @@ def read_label(value: object, meanings: Mapping[str, Label | None]) -> Label | N
 
 
 def token_list(value: Any) -> list[str]:
-    """From a list, a list as JSON or pandas writes it, or text with spaces."""
+    """Return the tokens in a list, in a list written by JSON or pandas, or in spaced text."""
     if isinstance(value, str) and value.lstrip().startswith(('["', "['")):
         # numpy writes no commas.
         with suppress(ValueError, SyntaxError):
@@ -109,7 +110,10 @@ def indexes(value: object) -> list[int]:
 
 
 def offsets(value: object, raw: str) -> list[Span]:
-    """In the composed text. Whichever way they are counted, they must enclose whole words."""
+    """Return a cell's offsets as spans of the composed (NFC) text.
+
+    Several ways of counting are tried, and the first that encloses whole words is taken.
+    """
     numbers = [int(each) for each in re.findall(r"\d{1,9}", _checked_numbers(value))]
     if len(numbers) % 2:
         raise RowError(tr("each offset needs a start and an end, as in 12-16 17-20."))
@@ -126,6 +130,8 @@ def offsets(value: object, raw: str) -> list[Span]:
 
 
 def composed_spans(raw: str, spans: Sequence[Span]) -> list[Span]:
+    """Convert spans of the raw text to spans of its composed (NFC) form."""
+
     def place(offset: int) -> int:
         return len(composed(raw[:offset])) if 0 <= offset <= len(raw) else offset
 

@@ -31,13 +31,14 @@ _LIKE_ITS_IDIOM = 0.6
 
 
 def roles_named(row: Row, choices: Choices) -> set[Role]:
+    """Return the roles that the row's cells name, if it is read as headings."""
     chosen = {heading_key(name): role for role, name in choices.columns.items() if name}
     keys = (heading_key(each) for each in row.cells if isinstance(each, str))
     return {role for key in keys if (role := chosen.get(key) or ROLE_OF.get(key))}
 
 
 def find_top(rows: Sequence[Row], choices: Choices) -> tuple[int, bool]:
-    """The index of the headings' row, with True, or else that of the first row of data."""
+    """Return the heading row's index and True, or else the first data row's index and False."""
     if rows[0].line == 0:
         return 0, True
     first = rows[:_ROWS_ABOVE]
@@ -67,7 +68,7 @@ def _is_data(row: Row) -> bool:
 
 
 def data_rows(sheet: Sheet, layout: SheetLayout) -> list[Row]:
-    """Tables that were joined repeat their headings."""
+    """Return the rows of data, without the headings that joined tables repeat."""
     keys = [name_key(each) for each in layout.headings]
 
     def repeats_them(row: Row) -> bool:
@@ -80,14 +81,16 @@ def data_rows(sheet: Sheet, layout: SheetLayout) -> list[Row]:
 
 
 def lay_out(part: int, sheet: Sheet, choices: Choices, known: Container[str]) -> SheetLayout:
+    """Work out one sheet's headings and the roles of its columns."""
     index, headed = find_top(sheet.rows, choices)
-    top, rows = sheet.rows[index], sheet.rows[index + headed :]
+    top, rows = sheet.rows[index], sheet.rows[index + 1 if headed else index :]
     width = max(len(row.cells) for row in [top, *rows])
     names = [" ".join(top.text(column).split()) if headed else "" for column in range(width)]
     headings = tuple(name or column_letter(column) for column, name in enumerate(names))
     columns = _Columns(sheet.name, names, rows[:ROWS_TO_JUDGE])
     columns.take(choices, headings, ours=is_ours(headings, rows[:ROWS_TO_JUDGE], known))
-    return SheetLayout(part, sheet.name, top.line - (not headed), headed, headings, columns.roles)
+    before_data = top.line if headed else top.line - 1
+    return SheetLayout(part, sheet.name, before_data, headed, headings, columns.roles)
 
 
 def column_called(name: str, headings: Sequence[str]) -> int | None:
@@ -99,7 +102,10 @@ def column_called(name: str, headings: Sequence[str]) -> int | None:
 
 
 def is_ours(headings: Sequence[str], rows: Sequence[Row], known: Container[str]) -> bool:
-    """Any column but the ids may have been deleted. `known` are those of the project."""
+    """Return whether this program exported the table.
+
+    Any column but the ids may have been deleted. `known` holds the ids of the project's instances.
+    """
     keys = list(map(heading_key, headings))
     id, exported, origin = (
         heading_key(own.HEADINGS[each]) for each in (Role.OWN_ID, Role.EXPORTED, Role.ORIGIN)
@@ -111,7 +117,7 @@ def is_ours(headings: Sequence[str], rows: Sequence[Row], known: Container[str])
 
 
 def unused_labels(layout: SheetLayout, rows: Sequence[Row]) -> list[str]:
-    """The headings of the columns that hold labels, and are not read."""
+    """Return the headings of the columns that hold labels but are not read."""
     free = (n for n in range(len(layout.headings)) if n not in layout.columns.values())
     return [layout.headings[n] for n in free if _mostly(_is_a_label, rows[:ROWS_TO_JUDGE], n)]
 
@@ -121,13 +127,13 @@ def in_quotes(headings: Iterable[str]) -> str:
 
 
 def _mostly(test: Callable[[object], bool], rows: Sequence[Row], column: int) -> bool:
-    """Of the cells that are filled."""
+    """Return whether most of the column's filled cells pass the test."""
     values = [row.value(column) for row in rows if row.text(column).strip()]
     return 2 * sum(map(test, values)) > len(values)
 
 
 class _Columns:
-    """The user's choices come first, then the headings, and then what the cells look like."""
+    """Assigns roles to columns: by the user's choices, then by headings, then by content."""
 
     def __init__(self, sheet: str, names: Sequence[str], rows: Sequence[Row]) -> None:
         self._sheet, self._keys, self._rows = sheet, list(map(heading_key, names)), rows
@@ -139,22 +145,22 @@ class _Columns:
         self._settled = {role for role, name in choices.columns.items() if not name}
         for role, name in choices.columns.items():
             if name and (column := column_called(name, headings)) is not None:
-                self._give(role, [column])
+                self._assign(role, [column])
         if ours:
             for role, heading in own.HEADINGS.items():
-                self._give(role, self._named([heading_key(heading)]))
+                self._assign(role, self._named([heading_key(heading)]))
             self._find_labels()
         else:
             self._recognise()
 
     def _recognise(self) -> None:
-        self._give(Role.LABEL_ORIGIN, self._named([heading_key(ORIGIN_KEY)]))
+        self._assign(Role.LABEL_ORIGIN, self._named([heading_key(ORIGIN_KEY)]))
         marked = self._where(lambda value: bool(MARK.search(as_text(value))))
         texts = self._named(USUAL[Role.TEXT])
         unnamed = [each for each in marked if self._keys[each] not in ROLE_OF]
-        self._give(Role.TEXT, [each for each in texts if each in marked] or unnamed)
-        self._give(Role.TEXT, self._where(_is_running_text, texts))
-        self._give(Role.OFFSETS, self._where(_has_pairs, self._named(USUAL[Role.INDEXES])))
+        self._assign(Role.TEXT, [each for each in texts if each in marked] or unnamed)
+        self._assign(Role.TEXT, self._where(_is_running_text, texts))
+        self._assign(Role.OFFSETS, self._where(_has_pairs, self._named(USUAL[Role.INDEXES])))
         tests: dict[Role, Callable[[object], bool]] = {
             Role.TOKENS: lambda value: not cells.has_numbers(value),
             **dict.fromkeys((Role.INDEXES, Role.OFFSETS, Role.START, Role.END), cells.has_numbers),
@@ -162,27 +168,27 @@ class _Columns:
         }
         for role, keys in USUAL.items():
             named = self._named(keys) if role is not Role.LABEL else []
-            self._give(role, self._where(tests[role], named) if role in tests else named)
+            self._assign(role, self._where(tests[role], named) if role in tests else named)
         self._find_labels()
         if Role.TOKENS not in self.roles and len(sentences := self._where(_is_a_sentence)) == 1:
-            borne_out = any(names_the_idiom(self._sheet, e, sentences[0]) for e in self._rows[:20])
-            if borne_out or self.roles.keys() & {Role.LABEL, Role.IDIOM}:
-                self._give(Role.TEXT, sentences)
+            confirmed = any(names_the_idiom(self._sheet, e, sentences[0]) for e in self._rows[:20])
+            if confirmed or self.roles.keys() & {Role.LABEL, Role.IDIOM}:
+                self._assign(Role.TEXT, sentences)
         if Role.TEXT in self.roles:
-            self._give(Role.IDIOM, list(filter(self._names_the_idiom, self._free())))
+            self._assign(Role.IDIOM, list(filter(self._names_the_idiom, self._free())))
         if not self._headed:
-            self._give(Role.ID, [each for each in self._free() if each == 0])
+            self._assign(Role.ID, [each for each in self._free() if each == 0])
         if not {Role.START, Role.END} <= self.roles.keys():
             self.roles = {k: v for k, v in self.roles.items() if k not in (Role.START, Role.END)}
 
     def _find_labels(self) -> None:
-        """Of several alike, such as one for each annotator, none is the final one for sure."""
+        """Pick the label column, unless several are alike, such as one for each annotator."""
         usual, perhaps = self._named(USUAL[Role.LABEL]), self._named(PERHAPS_LABELS)
         named = usual or self._where(_may_be_a_label, perhaps)
         alike = [each for each in named if self._keys[each] == self._keys[named[0]]]
         by_people = [e for e in self._where(_is_a_label) if not _BY_A_MODEL.search(self._keys[e])]
         if len(found := alike or by_people) == 1:
-            self._give(Role.LABEL, found)
+            self._assign(Role.LABEL, found)
 
     def _free(self) -> list[int]:
         return [column for column in range(len(self._keys)) if column not in self.roles.values()]
@@ -202,21 +208,21 @@ class _Columns:
         rows = self._rows[:20]
         return 2 * sum(fits(row.text(column), row) for row in rows) > len(rows)
 
-    def _give(self, role: Role, columns: Sequence[int]) -> None:
+    def _assign(self, role: Role, columns: Sequence[int]) -> None:
         if columns and role not in self._settled:
             self.roles[role] = columns[0]
             self._settled.add(role)
 
 
 def names_the_idiom(name: str, row: Row, column: int) -> bool:
-    """Whether the name's words turn up in the text."""
+    """Return whether the name's words occur in the row's text in this column."""
     words, text = name.split(), MARK.sub(" ", row.text(column)).split()
     if not 1 < len(words) <= min(_MOST_WORDS_AN_IDIOM, len(text)):
         return False
     found = [max(likeness([each], word) for each in text[:200]) for word in words]
     # Any two sentences share their small words.
-    telling = any(each > 0.8 and len(word) > 3 for word, each in zip(words, found, strict=True))
-    return telling and sum(found) / len(found) >= _LIKE_ITS_IDIOM and not name.endswith(".")
+    distinctive = any(each > 0.8 and len(word) > 3 for word, each in zip(words, found, strict=True))
+    return distinctive and sum(found) / len(found) >= _LIKE_ITS_IDIOM and not name.endswith(".")
 
 
 def _is_running_text(value: object) -> bool:

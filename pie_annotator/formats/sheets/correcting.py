@@ -1,4 +1,4 @@
-"""Which cells of a source table a correction changes."""
+"""Works out which cells of a source table a correction changes."""
 
 import re
 from collections import Counter
@@ -25,6 +25,7 @@ _ADDED = {Role.LABEL: "label", Role.LABEL_ORIGIN: ORIGIN_KEY}
 def changes(
     document: Document, sheets: Sequence[Sheet], layout: Layout, outcomes: Sequence[Outcome]
 ) -> Changes:
+    """Return the new versions of each row that the outcomes change."""
     places, result = changed_places(outcomes), dict[Place, Sequence[Version]]()
     by_place = {
         (each.part, row.line): (each, row)
@@ -48,7 +49,7 @@ def changes(
 def _spellings(
     layout: Layout, outcomes: Sequence[Outcome], by_place: Mapping[Place, tuple[SheetLayout, Row]]
 ) -> dict[Label | None, Any]:
-    """A correction is spelled as the file most often spells that label."""
+    """Return how the file most often spells each label, so that corrections match it."""
     seen: Counter[tuple[Label | None, Any]] = Counter()
     for each in (each.row for each in outcomes if not each.row.finding):
         if found := by_place.get((each.part, each.line)):
@@ -79,6 +80,7 @@ def _column(layout: SheetLayout, role: Role) -> int:
 def _add_columns(
     layout: SheetLayout, places: Sequence[Place], result: dict[Place, Sequence[Version]]
 ) -> None:
+    """Add the label or origin column to every row in `result`, if a correction needs it."""
     used = {column for place in places for each in result.get(place, ()) for column in each}
     added = {
         _column(layout, role): heading
@@ -103,7 +105,8 @@ def _version(
     instance: Instance,
     spellings: Mapping[Label | None, Any],
 ) -> Version:
-    values = _placed(layout, row, instance) if outcome.mended else {}
+    """Return the cells that one outcome changes in a row, by column."""
+    values = _moved_cells(layout, row, instance) if outcome.mended else {}
     if rows.idiom_of(layout, row).split() != instance.idiom.split() and outcome.mended:
         values[Role.IDIOM] = instance.idiom
     if outcome.row.finding:
@@ -122,8 +125,8 @@ def _version(
     return present | {_column(layout, role): value for role, value in added.items()}
 
 
-def _placed(layout: SheetLayout, row: Row, instance: Instance) -> dict[Role, Any]:
-    """The cells that say where the components are, if those have moved."""
+def _moved_cells(layout: SheetLayout, row: Row, instance: Instance) -> dict[Role, Any]:
+    """Return the new cells that say where the components are, if the components have moved."""
     unlabelled = replace(
         layout, columns={k: v for k, v in layout.columns.items() if k != Role.LABEL}
     )
@@ -148,16 +151,18 @@ def _placed(layout: SheetLayout, row: Row, instance: Instance) -> dict[Role, Any
             text, spans = joined(tokens)
             values[Role.TEXT] = text
         if listed:
-            values[Role.TOKENS] = _like(row.value(layout.columns[Role.TOKENS]), list(tokens))
+            values[Role.TOKENS] = _in_same_form(
+                row.value(layout.columns[Role.TOKENS]), list(tokens)
+            )
             values[Role.SENTENCE] = [instance.sentence.start, instance.sentence.stop]
     indexes = [index - start for index in instance.components]
-    return values | _pointing(layout, row, text, [spans[each] for each in indexes], indexes)
+    return values | _position_cells(layout, row, text, [spans[each] for each in indexes], indexes)
 
 
-def _pointing(
+def _position_cells(
     layout: SheetLayout, row: Row, text: str, spans: Sequence[Span], indexes: Sequence[int]
 ) -> dict[Role, Any]:
-    """In the row's own way, and by marks where that cannot say it."""
+    """Return cells that point at the components as the row did before, or else with marks."""
     values: dict[Role, Any] = {k: "" for k in _POSITIONS if rows.is_filled(layout, row, k)}
     listed = rows.is_filled(layout, row, Role.TOKENS)
     if not listed:
@@ -165,11 +170,13 @@ def _pointing(
         indexes = [n for n, (a, b) in enumerate(counted) if any(a <= s < b for s, _ in spans)]
     if Role.INDEXES in values or (listed and Role.INDEXES in layout.columns):
         old = row.value(layout.columns[Role.INDEXES])
-        values[Role.INDEXES] = _like(old, [each + layout.first_index for each in indexes])
+        values[Role.INDEXES] = _in_same_form(old, [each + layout.first_index for each in indexes])
     if Role.OFFSETS in values:
         old = row.value(layout.columns[Role.OFFSETS])
         nested = as_text(old).lstrip().startswith("[")
-        values[Role.OFFSETS] = _like(old, [[a, b] if nested else f"{a}-{b}" for a, b in spans])
+        values[Role.OFFSETS] = _in_same_form(
+            old, [[a, b] if nested else f"{a}-{b}" for a, b in spans]
+        )
     pointed = values.get(Role.INDEXES) or values.get(Role.OFFSETS)
     if MARK.search(rows.cell(layout, row, Role.TEXT)) or not pointed:
         values[Role.TEXT if Role.TEXT in layout.columns else Role.TOKENS] = marked_at(text, spans)
@@ -178,8 +185,8 @@ def _pointing(
     return values
 
 
-def _like(old: object, items: list[Any]) -> Any:
-    """A list, in the form that the cell had."""
+def _in_same_form(old: object, items: list[Any]) -> Any:
+    """Return the items as a list in the same form as the old cell."""
     if isinstance(old, list):
         return items
     if (text := as_text(old)).lstrip().startswith("["):

@@ -1,4 +1,4 @@
-"""CSV and TSV. Not through `csv`, which does not tell where in the file a cell stands."""
+"""Reads and edits CSV and TSV. `csv` is not used, since it does not give a cell's position."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ class _Cells(NamedTuple):
 
 @cache
 def _patterns(delimiter: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """A quoted cell and a bare one, each with what ends it."""
+    """Return the patterns of a quoted cell and a bare one, each with what ends it."""
     end = rf"({re.escape(delimiter)}|\r*\n|\r|\Z)"
     # In tab-separated corpora, a quotation mark before a space is a token.
     opening = '"(?! )' if delimiter == "\t" else ' *"'
@@ -57,7 +57,9 @@ class Delimited:
         place, line = 0, 1
         while place < len(text):
             row, end = _Cells(line, [], []), self._delimiter
-            start = place = place + text.startswith(BYTE_ORDER_MARK, place)
+            if text.startswith(BYTE_ORDER_MARK, place):
+                place += 1
+            start = place
             while end == self._delimiter:
                 cell = in_quotes.match(text, place)
                 breaks = len(LINE_END.findall(cell[1])) if cell else 0

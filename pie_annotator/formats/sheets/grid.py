@@ -1,6 +1,7 @@
 """What CSV, workbooks and JSON Lines share: sheets of rows of cells, some of which may change."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, time
@@ -8,7 +9,8 @@ from typing import Any, NamedTuple, Protocol
 
 from pie_annotator.formats.records import Place, composed
 
-# By column. A row becomes one row for each of its versions, and so goes if it has none.
+# A version maps columns to new values. A changed row is replaced by one row for each of its
+# versions, so it is deleted if it has none.
 Version = Mapping[int, Any]
 Changes = Mapping[Place, Sequence[Version]]
 
@@ -16,7 +18,7 @@ Changes = Mapping[Place, Sequence[Version]]
 class Row(NamedTuple):
     line: int
     cells: Sequence[Any]
-    # Why it cannot be read.
+    # This says why the row cannot be read, if it cannot.
     problem: str = ""
 
     def value(self, column: int | None) -> Any:
@@ -33,7 +35,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Sheet:
     name: str
-    # Without the empty ones. The keys of JSON Lines are a row on line 0.
+    # Empty rows are left out. The keys of JSON Lines are a row on line 0.
     rows: Sequence[Row]
     hidden: bool = False
 
@@ -46,12 +48,12 @@ class Grid(Protocol):
 
 
 def as_text(value: object) -> str:
-    """As a spreadsheet shows it."""
+    """Return a value as a spreadsheet shows it."""
     if isinstance(value, str):
         return composed(value)
     if isinstance(value, float):
         # pandas writes NaN for an empty cell.
-        return "" if value != value else f"{value:.15g}"
+        return "" if math.isnan(value) else f"{value:.15g}"
     if isinstance(value, date | time):
         return value.isoformat().removesuffix("T00:00:00")
     if isinstance(value, list | dict):

@@ -5,7 +5,7 @@ import re
 from pie_annotator.domain import name_key
 from pie_annotator.formats.read_options import Role
 
-# The likeliest first.
+# Each role's likeliest name comes first.
 _NAMES = {
     Role.ID: """source id, id, sent id, sentence id, instance id, satz id, beleg id, nr, nummer,
         no, number, lfd nr, satz nr, beleg nr, satznummer, kennung, #, idx""",
@@ -38,7 +38,7 @@ _PERHAPS_LABELS = """annotation, class, klasse, category, kategorie, usage, verw
 
 
 def heading_key(heading: str) -> str:
-    """Case, spaces, punctuation and a remark in brackets do not count."""
+    """Normalise a heading, ignoring case, spaces, punctuation and a remark in brackets."""
     return re.sub(r"\(.*\)|[^\w#]|_", "", name_key(heading[:200]))
 
 

@@ -14,7 +14,7 @@ from pie_annotator.i18n import tr
 NO_OBJECT = tr("this is not one whole JSON object. Mend it or remove it.")
 # Real files have tabs and other controls in their strings.
 _DECODER = json.JSONDecoder(strict=False)
-# Some readers end a line there, and half a surrogate pair cannot be saved.
+# These are escaped: some readers end a line at them, and half a surrogate pair cannot be saved.
 _TO_ESCAPE = re.compile("[\x85\u2028\u2029\ud800-\udfff]")
 
 
@@ -68,7 +68,10 @@ class JsonLines:
 
 
 def with_values(document: Document, changes: Mapping[int, Sequence[Mapping[str, Any]]]) -> bytes:
-    """`changes` has, by line, the versions of its object, each with the values that differ."""
+    """Return the file with new values in some objects.
+
+    `changes` maps a line to the versions of its object, each with the values that differ.
+    """
     edits = []
     for line in (each for each in document.lines() if each.number in changes):
         texts = [_rewritten(document, line, each) for each in changes[line.number]]

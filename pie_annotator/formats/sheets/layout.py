@@ -1,4 +1,4 @@
-"""Understands a table as a whole, and asks where it would have to guess."""
+"""Works out the layout of a whole table, and asks the user where it would have to guess."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ from pie_annotator.i18n import tr
 
 Delimiter = Literal[",", ";", "\t", "|"]
 _DELIMITERS: tuple[Delimiter, ...] = ("\t", ";", ",", "|")
-# The headings that tell this program's reports, which hold sentences but are no corpus.
+# These headings identify this program's reports, which hold sentences but are not corpora.
 _REPORTS = ({"old", "new", "who", "edit"}, {"differ", "settledby"}, {"matlemma", "topthree"})
 _STARTS: tuple[Literal[0, 1], ...] = (0, 1)
 _SENTENCES = {Role.TEXT, Role.TOKENS, Role.OWN_ID}
@@ -30,18 +30,18 @@ _CLEAR_LEAD = 0.05
 
 
 def choose_delimiter(document: Document, choices: Choices) -> Delimiter:
-    """The one that gives the most known headings, and then the most even rows."""
+    """Return the delimiter that gives the most known headings, and then the most even rows."""
 
-    def merit(delimiter: Delimiter) -> tuple[bool, int, bool, float]:
+    def score(delimiter: Delimiter) -> tuple[bool, int, bool, float]:
         if not (rows := first_rows(document, delimiter)):
             return False, 0, False, 0
         index, headed = columns.find_top(rows, choices)
         width, body = len(rows[index].cells), rows[index:]
         even = fmean(len(row.cells) == width for row in body)
-        named = len(columns.roles_named(rows[index], choices)) * headed
+        named = len(columns.roles_named(rows[index], choices)) if headed else 0
         return delimiter == announced_delimiter(document), named, width > 1 and even > 0.8, even
 
-    return max(_DELIMITERS, key=merit)
+    return max(_DELIMITERS, key=score)
 
 
 def first_rows(document: Document, delimiter: str) -> list[Row]:
@@ -49,12 +49,15 @@ def first_rows(document: Document, delimiter: str) -> list[Row]:
 
 
 def understand(document: Document, sheets: Sequence[Sheet], read_context: ReadContext) -> None:
-    """Fills in its layout as far as it gets, so that a preview can show that much."""
+    """Work out the table's layout and store it in `read_context`.
+
+    It is stored step by step, so that a preview can show what was found before an error.
+    """
     choices, start = read_context.choices, read_context.layout or Layout()
     hidden = [_hidden(sheet) for sheet in sheets if sheet.rows and sheet.hidden]
     for text in hidden:
         read_context.remark(text)
-    # A refusal says it too, since the corpus may be on such a sheet.
+    # An error names the hidden sheets too, since the corpus may be on one of them.
     passed_over = "".join(f" {text}." for text in hidden)
     every = [
         columns.lay_out(n, sheet, choices, read_context.known)
@@ -113,9 +116,11 @@ def _hidden(sheet: Sheet) -> str:
 
 
 def _meanings(read_context: ReadContext) -> dict[str, Label | None]:
+    """Return the labels that the table's letters and the user's choices stand for."""
     values = read_context.values
     letters = {key: label for key, label in cells.LETTERS.items() if key in values}
-    # Only beside l is f figurative. Beside t it is false, and beside i MAGPIE's false extraction.
+    # "f" means figurative only beside "l". Beside "t" it means false, and beside "i" it is MAGPIE's
+    # false extraction.
     if "l" not in values or "i" in values:
         letters.pop("f", None)
     return letters | {cells.label_key(k): label for k, label in read_context.choices.labels.items()}
@@ -145,6 +150,7 @@ def _check_label_column(
 
 
 def check_labels(document: Document, read_context: ReadContext) -> None:
+    """Refuse labels such as 0 and 1 until the user has said what they mean."""
     known = read_context.layout.labels if read_context.layout else {}
     values = (key for key in read_context.values if key not in known and not is_label(key))
     if switches := sorted(filter(cells.is_switch, values)):
@@ -172,7 +178,10 @@ def _check_choices(document: Document, sheets: Sequence[SheetLayout], choices: C
 def _with_idioms(
     document: Document, sheets: Sequence[SheetLayout], rows: Sequence[Sequence[Row]], given: str
 ) -> list[SheetLayout]:
-    """Where only some sheets have none, their rows are bad ones, and so can be left out."""
+    """Name the idiom of each sheet that has no column for it.
+
+    If only some sheets remain without an idiom, their rows are bad rows, which can be left out.
+    """
 
     def named(layout: SheetLayout, own: Sequence[Row]) -> SheetLayout:
         if Role.IDIOM in layout.columns:
@@ -193,7 +202,7 @@ def _with_idioms(
 
 
 def _stated_idioms(document: Document, layout: SheetLayout, rows: Sequence[Row]) -> Iterator[str]:
-    """The name of the sheet or the file, if the sentences bear it out."""
+    """Yield the name of the sheet or the file, if the sentences contain that idiom."""
     column = layout.columns.get(Role.TEXT, layout.columns.get(Role.TOKENS, 0))
     for name in (layout.name, document.path.stem):
         idiom = " ".join(name.replace("_", " ").split())
@@ -204,11 +213,11 @@ def _stated_idioms(document: Document, layout: SheetLayout, rows: Sequence[Row])
 def _with_counting(
     document: Document, layout: SheetLayout, rows: Sequence[Row], first: int | None
 ) -> SheetLayout:
-    """Token indexes are counted in the way that makes them point at the idiom's words."""
+    """Choose the way of counting tokens that makes the indexes point at the idiom's words."""
     if Role.INDEXES not in layout.columns or Role.OWN_ID in layout.columns:
         return layout
 
-    def merit(way: SheetLayout) -> float:
+    def score(way: SheetLayout) -> float:
         def fit(row: Row) -> float:
             try:
                 return likeness(counted_words(way, row), idiom_of(way, row))
@@ -222,10 +231,10 @@ def _with_counting(
         replace(layout, first_index=start, counts_punctuation=punctuation)
         for start, punctuation in product(starts, (False, True))
     ]
-    merits = list(map(merit, ways))
-    best = ways[merits.index(max(merits))]
-    rivals = [m for m, way in zip(merits, ways, strict=True) if way.first_index != best.first_index]
-    if rivals and max(merits) > 0 and max(merits) - max(rivals) < _CLEAR_LEAD:
+    scores = list(map(score, ways))
+    best = ways[scores.index(max(scores))]
+    rivals = [m for m, way in zip(scores, ways, strict=True) if way.first_index != best.first_index]
+    if rivals and max(scores) > 0 and max(scores) - max(rivals) < _CLEAR_LEAD:
         raise LayoutError(
             document.path,
             tr(

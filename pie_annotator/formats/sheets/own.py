@@ -38,7 +38,10 @@ _TAKEN = frozenset(map(heading_key, HEADINGS.values()))
 
 
 def _objects(entries: Sequence[Entry], *, as_lists: bool) -> Iterator[dict[str, Any]]:
-    """All have the same keys, with one type each and no null, as Arrow wants them."""
+    """Yield each entry as a row by heading.
+
+    All rows have the same keys, with one type each and no null, because Arrow needs that.
+    """
     keys = list(dict.fromkeys(key for each in entries for key in each.extras))
     numbers = {
         key: int if all(isinstance(each.extras[key], int) for each in entries) else float
@@ -80,12 +83,12 @@ def _objects(entries: Sequence[Entry], *, as_lists: bool) -> Iterator[dict[str, 
 
 
 def _is_number(value: Any) -> bool:
-    """One that a spreadsheet can hold."""
+    """Return whether the value is a number that a spreadsheet can hold."""
     return type(value) in (int, float) and abs(value) < 1e15
 
 
 def _free_headings(keys: Sequence[str], details: set[str]) -> dict[str, str]:
-    """A source's column must not pass for one of ours."""
+    """Return a heading for each source column, prefixed if it would pass for one of ours."""
     taken, headings = {*_TAKEN, *map(heading_key, details)}, {}
     for key in keys:
         heading = fit(key)

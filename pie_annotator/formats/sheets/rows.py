@@ -1,4 +1,4 @@
-"""One row of a table as an instance."""
+"""Reads one row of a table as an instance."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -58,7 +58,7 @@ def answer(layout: SheetLayout, row: Row, meanings: Mapping[str, Label | None]) 
         comment=cell(layout, row, Role.COMMENT).strip().encode(errors="replace").decode(),
         predicted=label_of(cell(layout, row, Role.PREDICTION)),
         states_export=Role.EXPORTED in layout.columns,
-        # Without that column, a row is at least told from one that was exported with another label.
+        # Without an export id, the exported label and origin tell some exports apart.
         export=cell(layout, row, Role.EXPORT_ID).strip() or f"{exported} {origin}",
     )
 
@@ -108,6 +108,7 @@ def _origin(layout: SheetLayout, row: Row, label: Label | None) -> Origin | None
 
 
 def context(layout: SheetLayout, row: Row, role: Role) -> list[str]:
+    """Return the tokens of the context before or after the sentence."""
     text = MARK.sub("", cell(layout, row, role))
     return words_at(text, within_limit(text, tokenised=_is_tokenised(layout, text))) if text else []
 
@@ -131,7 +132,7 @@ def _sentence(
 
 
 def _text(layout: SheetLayout, row: Row) -> _Text:
-    """Without components where the row does not say which they are."""
+    """Return the row's tokens and components. There are no components if the row marks none."""
     if is_filled(layout, row, Role.TOKENS):
         return _listed(layout, row)
     text, marked = unmarked(cell(layout, row, Role.TEXT))
@@ -141,6 +142,7 @@ def _text(layout: SheetLayout, row: Row) -> _Text:
 
 
 def _listed(layout: SheetLayout, row: Row) -> _Text:
+    """Return the tokens and components of a row that has a list of tokens."""
     tokens = cells.token_list(row.value(layout.columns[Role.TOKENS]))
     check_size(tokens)
     if is_filled(layout, row, Role.INDEXES):
@@ -156,6 +158,8 @@ def _listed(layout: SheetLayout, row: Row) -> _Text:
 
 
 def _covered(tokens: Sequence[str], text: str, marked: Sequence[Span]) -> set[int]:
+    """Return the indexes of the tokens that overlap the marked spans of the text."""
+
     def squeezed(piece: str) -> str:
         return "".join(words_at(piece, at_blanks(piece)))
 
@@ -171,6 +175,7 @@ def _covered(tokens: Sequence[str], text: str, marked: Sequence[Span]) -> set[in
 
 
 def _pointed_at(layout: SheetLayout, row: Row, text: str) -> list[Span]:
+    """Return the spans that the row's offsets, token indexes, or start and end point at."""
     value = row.value(layout.columns.get(Role.TEXT))
     raw = value if isinstance(value, str) and not MARK.search(value) else text
     if is_filled(layout, row, Role.OFFSETS):
@@ -184,11 +189,12 @@ def _pointed_at(layout: SheetLayout, row: Row, text: str) -> list[Span]:
 
 
 def counted_spans(layout: SheetLayout, text: str) -> list[Span]:
+    """Return the spans of the tokens as the sheet's indexes count them."""
     return tokenise(text, tokenised=not layout.counts_punctuation)
 
 
 def counted_words(layout: SheetLayout, row: Row) -> list[str]:
-    """Those that the token indexes point at."""
+    """Return the words that the row's token indexes point at."""
     text = MARK.sub("", cell(layout, row, Role.TEXT))
     tokens = cells.token_list(row.value(layout.columns.get(Role.TOKENS)))
     tokens = tokens or words_at(text, counted_spans(layout, text))

@@ -15,7 +15,7 @@ from pie_annotator.formats.read_options import MAX_COLUMNS
 from pie_annotator.formats.sheets.grid import as_text
 from pie_annotator.formats.sheets.xml_part import Element
 
-# A row and a column.
+# A position is a row and a column.
 Position = tuple[int, int]
 
 _MAX_ROWS = 2**20
@@ -60,7 +60,7 @@ class SheetXml:
     def __init__(self, root: Element) -> None:
         self._root, self._data = root, next(root.children("sheetData"))
         self._rows = _Numbered(self._data, "row", lambda number: int(float(number)))
-        # Whether a formula has come or gone.
+        # This says whether a formula was added or removed.
         self.formulas_changed = False
 
     def _cells(self, line: int) -> _Numbered:
@@ -74,15 +74,16 @@ class SheetXml:
         """Gives a cell this value, and keeps its format."""
         cell = self._cells(line).elements.get(column)
         if cell or as_text(value):
-            self._free(line, column)
+            self._detach(line, column)
             cell = cell or self._put(line, column, self._new_cell(line, column))
-            self.formulas_changed |= bool(cell.child("f"))
+            if cell.child("f"):
+                self.formulas_changed = True
             _set_value(cell, value)
 
     def copy_row(self, line: int, to: int, *, in_table: bool) -> None:
         """Copies a row. Its formulas then refer to the copy where they referred to their row."""
         for column in self.columns(to):
-            self._free(to, column)
+            self._detach(to, column)
         row = self._data.new("row")
         row.attributes = self._rows.elements[line].attributes | {"r": str(to)}
         row.attributes.pop("hidden", None)
@@ -103,7 +104,7 @@ class SheetXml:
                 self._spell_out(formula, line, column)
             elif "ref" in formula.attributes:
                 _keep_only_result(cell)
-        self._free(to, column)
+        self._detach(to, column)
         return self._put(to, column, cell)
 
     def _put(self, line: int, column: int, cell: Element) -> Element:
@@ -129,7 +130,7 @@ class SheetXml:
 
     @cached_property
     def _spanning(self) -> dict[Position, Element]:
-        """The formulas that serve a range of cells, as they were read: shared ones and arrays."""
+        """Return the formulas that serve a range of cells (shared or array), as they were read."""
         lines = (line for line, row in self._rows.elements.items() if b"ref" in bytes(row))
         return {
             position: formula.copy()
@@ -148,7 +149,7 @@ class SheetXml:
 
     @cached_property
     def _arrays(self) -> dict[int, list[CellRange]]:
-        """The ranges of array formulas, by each of their rows that has cells."""
+        """Return the ranges of array formulas, by each of their rows that has cells."""
         arrays = defaultdict(list)
         for formula in self._spanning.values():
             if formula.attributes.get("t") != "shared":
@@ -170,7 +171,7 @@ class SheetXml:
         formula.text = translator.translate_formula(_address(line, column)).removeprefix("=")
         formula.attributes = {}
 
-    def _free(self, line: int, column: int) -> None:
+    def _detach(self, line: int, column: int) -> None:
         """Makes the other cells independent of one that is about to be overwritten."""
         own = self._spanning.get((line, column))
         if own and own.attributes.get("t") == "shared":

@@ -1,4 +1,4 @@
-"""Excel's .xlsx."""
+"""Reads and edits Excel's .xlsx workbooks."""
 
 import io
 import re
@@ -15,15 +15,15 @@ from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, as_text
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import tr
 
-# Excel's way to write what XML forbids. openpyxl leaves it to its caller.
+# Excel escapes in this way what XML forbids. openpyxl leaves the decoding to its caller.
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|FFF[EF])_")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _OPENING = tr("Opening the workbook")
-_NOBODY = re.compile(r"office|user|benutzer|anwender|admin|openpyxl|unknown", re.IGNORECASE)
+_GENERIC_AUTHOR = re.compile(r"office|user|benutzer|anwender|admin|openpyxl|unknown", re.IGNORECASE)
 
 
-class _Watched(io.BytesIO):
-    """openpyxl tells how far it is only by what it reads."""
+class _ProgressFile(io.BytesIO):
+    """A file that reports progress as it is read, since openpyxl reports none."""
 
     def __init__(self, data: bytes, progress: Progress) -> None:
         super().__init__(data)
@@ -41,7 +41,7 @@ class Workbook:
         check_workbook(document.path, io.BytesIO(document.data))
         with self._explained(), closing(self._load(read_only=True)) as book:
             saver = book.properties.lastModifiedBy or ""
-            self.author = "" if _NOBODY.search(saver) else saver.strip()
+            self.author = "" if _GENERIC_AUTHOR.search(saver) else saver.strip()
             self._has_formulas = False
             self.sheets = [
                 Sheet(each.title, list(self._rows(each)), hidden=each.sheet_state != "visible")
@@ -55,9 +55,10 @@ class Workbook:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn openpyxl's errors into a message for the user."""
         try:
             with warnings.catch_warnings():
-                # Of styles and extensions that do not matter here.
+                # These warnings are about styles and extensions, which do not matter here.
                 warnings.filterwarnings("ignore", module="openpyxl")
                 yield
         except (PieError, Cancelled, MemoryError):
@@ -66,16 +67,17 @@ class Workbook:
             raise UnknownFormatError(self._document.path, NOT_A_WORKBOOK) from error
 
     def _load(self, **options: bool) -> Any:
-        # Here, because it takes a fifth of a second to load.
+        # It is imported here, because it takes a fifth of a second to load.
         from openpyxl import load_workbook
 
-        return load_workbook(_Watched(self._document.data, self._progress), **options)
+        return load_workbook(_ProgressFile(self._document.data, self._progress), **options)
 
     def _rows(self, sheet: Any) -> Iterator[Row]:
         # Some programs state a wrong size.
         sheet.reset_dimensions()
         for line, cells in enumerate(sheet.rows, start=1):
-            self._has_formulas |= any(each.data_type == "f" for each in cells)
+            if any(each.data_type == "f" for each in cells):
+                self._has_formulas = True
             values = [_unescaped(getattr(each.value, "text", each.value)) for each in cells]
             while values and not as_text(values[-1]).strip():
                 values.pop()
@@ -83,7 +85,7 @@ class Workbook:
                 yield Row(line, values)
 
     def _take_results(self) -> None:
-        """A formula that has never been worked out stays as its text."""
+        """Replace formulas by their results. One that was never calculated stays as its text."""
         with self._explained(), closing(self._load(read_only=True, data_only=True)) as book:
             for sheet, results in zip(self.sheets, book.worksheets, strict=True):
                 rows: dict[int, Any] = {row.line: row.cells for row in sheet.rows}
@@ -113,12 +115,15 @@ class Workbook:
 
 
 def _merged_ranges(sheet: Any) -> list[tuple[int, int, int]]:
-    """Of each: its first column, and its first and last line. Only a full load would give them."""
+    """Return the first column, first line and last line of each merged range.
+
+    The XML is searched directly, since openpyxl gives these only after a full load.
+    """
     from openpyxl.utils import range_boundaries
 
     names, rest = list[bytes](), b""
     with sheet._get_source() as source:
-        # In blocks, since a search of the whole sheet would hold up the window.
+        # Search in blocks, since a search of the whole sheet would hold up the window.
         while block := source.read(2**20):
             tags, _, rest = (rest + block).rpartition(b"<")
             names += _MERGED.findall(tags)
@@ -129,7 +134,7 @@ def _merged_ranges(sheet: Any) -> list[tuple[int, int, int]]:
 
 
 def _fill_down(sheet: Sheet, ranges: Sequence[tuple[int, int, int]]) -> None:
-    """A merged cell holds for all of its rows."""
+    """Copy each merged cell's value into all of its rows."""
     lines = [row.line for row in sheet.rows]
     for column, top, bottom in ranges:
         rows = sheet.rows[bisect_left(lines, top) : bisect_right(lines, bottom)]

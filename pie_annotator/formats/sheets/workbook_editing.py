@@ -18,7 +18,11 @@ _BEFORE_CALCULATION = ("sheets", "functionGroups", "externalReferences", "define
 def edited_workbook(
     data: bytes, sheets: Sequence[Sheet], changes: Changes, *, has_formulas: bool
 ) -> bytes:
-    """Rows keep their numbers, on which formulas rest: one is emptied, or added at the end."""
+    """Return the workbook with the changes applied.
+
+    Rows keep their numbers, because formulas refer to them: a deleted row is emptied, and a new one
+    is added at the end.
+    """
     package = Package(data)
     (book_path,) = package.related("", "officeDocument").values()
     book, paths = package.root(book_path), package.related(book_path, "worksheet")
@@ -63,7 +67,7 @@ class _SheetEditor:
         self._filled = {row.line for row in sheet.rows}
         self._width = max(len(row.cells) for row in sheet.rows)
         further = ((line, each) for line, versions in changes.items() for each in versions[1:])
-        # By its line, each new row: the line that it is a copy of, and what differs from that.
+        # This maps each new row's line to the line that it copies and the cells that differ.
         self._added = dict(zip(count(sheet.rows[-1].line + 1), further))
 
     def write(self, tables: Sequence[Element]) -> None:
@@ -112,7 +116,7 @@ class _SheetEditor:
         return list(takewhile(bool, (as_text(cells.get(each)) for each in count(area.max_col))))
 
     def _grown(self, area: CellRange, *, right: bool = True, down: bool = True) -> CellRange:
-        """Takes in the new column and rows, which sorting would otherwise leave behind."""
+        """Extend a range by the new columns and rows, which sorting would otherwise leave out."""
         grown = CellRange(area.coord)
         if right:
             grown.expand(right=len(self._new_headings(area)))

@@ -21,12 +21,12 @@ class Element:
 
     @property
     def name(self) -> str:
-        """The tag without its prefix."""
+        """Return the tag without its prefix."""
         return self._tag.rpartition(":")[2]
 
     @cached_property
     def content(self) -> list["Element | bytes"]:
-        """The children, and the bytes between them."""
+        """Return the children, and the bytes between them."""
         start = _tag_end(self._source, 0)
         if start == len(self._source):
             return []

@@ -39,7 +39,7 @@ class _Layout(NamedTuple):
 
 
 def read_vectors(path: Path, words: Collection[str], progress: Progress) -> dict[str, Vector]:
-    """A `.vec` lacks some words. A `.bin` puts those together from their subwords."""
+    """Return the words' vectors. A `.vec` lacks some words; a `.bin` builds them from subwords."""
     with _opened(path) as (file, raw):
         size = path.stat().st_size
 
@@ -78,7 +78,7 @@ def _opened(path: Path) -> Iterator[tuple[BufferedReader, BufferedReader]]:
 def _read_vec(
     path: Path, file: BufferedReader, words: Collection[str], progress: Progress
 ) -> dict[str, Vector]:
-    # By their bytes, since real files hold a few words that are not UTF-8.
+    # Compare words as bytes, since real files hold a few words that are not UTF-8.
     wanted = {unicodedata.normalize(f, w).encode(): w for w in words for f in ("NFD", "NFC")}
     read = iter(lambda: file.readline(MAX_LINE_LENGTH), b"")
     lines = filter(bytes.strip, read)
@@ -143,7 +143,7 @@ def _read_bin(
         for bucket in _buckets(word, layout):
             rows[known + bucket].append(word)
     start, parts = file.tell(), defaultdict(list)
-    # In order, since a gzipped file only seeks forwards. The last shows that the file is whole.
+    # Read rows in order, since gzip only seeks forwards. The last row shows that the file is whole.
     for done, row in enumerate(sorted({*rows, height - 1})):
         if not done % _ROWS_A_REPORT:
             progress(_STAGE)
@@ -155,7 +155,7 @@ def _read_bin(
 
 
 def _entry(file: BufferedReader) -> bytes:
-    """A word, which a zero ends. Its count and its type follow."""
+    """Read a dictionary entry and return its word. A zero ends it; its count and type follow."""
     word = b""
     while (end := (ahead := file.peek()).find(0)) < 0:
         if not ahead:
@@ -165,7 +165,7 @@ def _entry(file: BufferedReader) -> bytes:
 
 
 def _buckets(word: str, layout: _Layout) -> Iterator[int]:
-    """Of the word's runs of letters, by fastText's variant of the FNV-1a hash."""
+    """Yield the bucket of each character n-gram of the word, by fastText's variant of FNV-1a."""
     letters = [each.encode() for each in f"<{word}>"]
     for start in range(len(letters) if layout.buckets else 0):
         code = 2166136261

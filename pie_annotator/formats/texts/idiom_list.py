@@ -12,7 +12,7 @@ from pie_annotator.formats.texts.raw_text import clean
 _BULLET = re.compile(
     r"^\s*(\(?(\d+|[a-z])\)|\d+(\.\d+)+\.?|\d+[.:;,\t]|[-–*]\s|o\t|[•·▪◦\uf0a7\uf0b7])\s*"
 )
-# Not inside brackets.
+# A separator inside brackets does not count.
 _SEPARATOR = re.compile(r'(?:\t|;|:\s|\s[-–—=]\s|(?<="),(?="))(?![^(]{0,80}\))')
 _WITHOUT_QUOTES = str.maketrans("", "", '"„“”«»‚‘')
 _IDIOM_HEADING = re.compile(
@@ -25,14 +25,15 @@ _LINES_ABOVE_HEADING = 5
 
 
 def read_idioms(lines: Sequence[str]) -> Iterator[tuple[int, Idiom]]:
-    """With the number of each one's line."""
-    for number, name, gloss in _table(lines) or _typed(lines):
+    """Yield each idiom in the list with its line number."""
+    for number, name, gloss in _table(lines) or _plain_list(lines):
         name = _BULLET.sub("", clean(name)).rstrip(",. ").translate(_WITHOUT_QUOTES).strip(" '’")
         if name and not name.startswith("#") and not _IDIOM_HEADING.fullmatch(name):
             yield number, Idiom(name, clean(gloss))
 
 
-def _typed(lines: Iterable[str]) -> Iterator[tuple[int, str, str]]:
+def _plain_list(lines: Iterable[str]) -> Iterator[tuple[int, str, str]]:
+    """Yield the line number, name and gloss from a list with one idiom a line."""
     for number, line in enumerate(lines, start=1):
         cells = (unquoted(cell.strip()) for cell in _SEPARATOR.split(_BULLET.sub("", line)))
         name, *others = list(filter(None, cells)) or [""]
@@ -40,14 +41,15 @@ def _typed(lines: Iterable[str]) -> Iterator[tuple[int, str, str]]:
 
 
 def _table(lines: Sequence[str]) -> list[tuple[int, str, str]] | None:
-    """Where headings name the columns. A title above them is passed over."""
+    """Return the rows of a table with headings, or None. A title above them is skipped."""
     for top, line in enumerate(lines[:_LINES_ABOVE_HEADING]):
         for delimiter in (each for each in "\t;," if each in line):
             headings = [unquoted(cell.strip()) for cell in line.split(delimiter)]
             names = [i for i, text in enumerate(headings) if _IDIOM_HEADING.fullmatch(text)]
             glosses = [i for i, text in enumerate(headings) if _GLOSS_HEADING.match(text)]
             if names:
-                # A quotation mark that is never closed: read line by line, the fault is named.
+                # After an unclosed quotation mark, fall back on reading by line, which names the
+                # fault.
                 with suppress(csv.Error):
                     return list(_rows(lines, top + 1, delimiter, names[0], glosses))
     return None

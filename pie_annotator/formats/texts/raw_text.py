@@ -17,7 +17,7 @@ from pie_annotator.i18n import tr
 _LEIPZIG = re.compile(r' *"?((?=\D{0,40}\d)[\w.:/-]{1,60})"? *(?:\t+|[;,](?=[^\d\s]))(.+)')
 _TOKEN_ROW = re.compile(r"(\d+)(?:-(\d+)|(\.\d+))?\t([^\t]+)(?:\t[^\t]*){8,9}\s*")
 _COMMENT = re.compile(r"#\s*(\w+)[^=]*(?:=\s*(.*))?")
-# Terminal colours, control characters, soft hyphens, zero-width spaces and the like.
+# This matches terminal colours, control characters, soft hyphens, zero-width spaces and the like.
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\0-\x08\x0e-\x1b\x1f\u00ad\u200b\u200c\u200e\u200f\u2060\ufeff]"
 )
@@ -36,10 +36,10 @@ _LONG_ENOUGH, _LONGEST = 4_000, 40_000
 
 @dataclass(frozen=True)
 class Passage:
-    """Text that no sentence reaches out of."""
+    """A piece of text whose sentences all lie wholly inside it."""
 
     text: str
-    # Where each of its lines begins in `text`, and the number of the first.
+    # These are the offset of each line in `text`, and the number of the first line.
     line_starts: Sequence[int]
     line: int
     # Whether it continues the passage before.
@@ -54,7 +54,8 @@ class Passage:
 
 
 def clean(text: str) -> str:
-    # Word's optional hyphen, in a text that it has exported.
+    """Return the text in NFC, without invisible characters and with single spaces."""
+    # Word writes its optional hyphen as "¬" when it exports text.
     text = _OPTIONAL_HYPHEN.sub("", text) if "¬" in text else text
     visible = text if text.isprintable() else _INVISIBLE.sub("", text)
     return " ".join(unicodedata.normalize("NFC", visible).split())
@@ -67,12 +68,14 @@ def _one_a_line(stream: Stream) -> Iterator[Passage]:
 
 
 def _wrapped(stream: Stream) -> Iterator[Passage]:
+    """Yield the passages of hard-wrapped text, joining its lines and skipping page numbers."""
     width, double_spaced = _width(stream.head), not _adjacent(stream.head)
     text, starts, first, last, last_number, page_break = "", [0], 0, "", 0, False
     for number, raw in stream.lines():
         line = clean(raw)
         is_page_number = bool(_PAGE_NUMBER.fullmatch(line))
-        page_break |= is_page_number or "\f" in raw
+        if is_page_number or "\f" in raw:
+            page_break = True
         if not line or is_page_number:
             continue
         skipped = number - last_number - 1
@@ -94,7 +97,7 @@ def _wrapped(stream: Stream) -> Iterator[Passage]:
 def _ends_passage(size: int, last: str, line: str, width: int, *, paragraph: bool) -> bool:
     if _CLOSED.search(last):
         return size > _LONGEST or paragraph or (size > _LONG_ENOUGH and line[0].isupper())
-    # Not "am" and then "3. Mai".
+    # A line such as "3. Mai" after "am" is not a list item.
     if size > _LONGEST or (_LIST_ITEM.match(line) and not _LEADS_ON.search(last)):
         return True
     is_heading = len(last) < width / 2
@@ -102,6 +105,7 @@ def _ends_passage(size: int, last: str, line: str, width: int, *, paragraph: boo
 
 
 def _joinable(text: str, last: str, line: str) -> str:
+    """Prepare the text for its next line: add a space, or drop a broken word's hyphen."""
     if not _BROKEN_WORD.search(last) or line.split()[0] in _AFTER_KEPT_HYPHEN:
         return f"{text} "
     return text.rstrip(_HYPHENS) if line[0].islower() else text
@@ -112,7 +116,7 @@ def _is_continued(line: str, following: str) -> bool:
 
 
 def _adjacent(lines: Sequence[str]) -> list[tuple[str, str]]:
-    """The pairs of lines without a blank one between them."""
+    """Return the pairs of lines that have no blank line between them."""
     return [pair for pair in pairwise(line.strip() for line in lines) if all(pair)]
 
 
@@ -122,7 +126,10 @@ def _width(lines: Sequence[str]) -> int:
 
 
 def _is_wrapped(lines: Sequence[str]) -> bool:
-    """Most line ends fall inside a sentence, and not just because sentences lack their stops."""
+    """Return whether the text is hard-wrapped.
+
+    Its lines then often end inside a sentence, and not just because sentences lack their stops.
+    """
     stripped = [line.strip() for line in lines]
     breaks = _adjacent(lines) or list(pairwise(filter(None, stripped)))
     inside = [(line, following) for line, following in breaks if not _CLOSED.search(line)]
@@ -147,7 +154,7 @@ def _leipzig(stream: Stream) -> Iterator[Passage]:
 
 
 def _conllu(stream: Stream) -> Iterator[Passage]:
-    """Treebanks are often shuffled, so sentences run on only within a marked document."""
+    """Yield each sentence. Treebanks are often shuffled, so only those in a document run on."""
     words: list[str] = []
     comments: dict[str, str] = {}
     first = last = covered = 0
@@ -162,13 +169,14 @@ def _conllu(stream: Stream) -> Iterator[Passage]:
     for number, raw in stream.lines():
         line = raw.strip()
         row, comment = _TOKEN_ROW.fullmatch(line), _COMMENT.match(unquoted(line))
-        # Not at a blank line, so that missing or extra ones do no harm.
+        # A sentence ends where the next begins, so missing or extra blank lines do no harm.
         if words and (comment or (row and not row[3] and int(row[1]) <= last)):
             yield sentence()
             words, comments, covered, last = [], {}, 0, 0
         if comment:
             comments[comment[1]] = comment[2] or ""
-            in_document |= comment[1] in ("newdoc", "newpar")
+            if comment[1] in ("newdoc", "newpar"):
+                in_document = True
         elif row:
             first, last = first if words else number, last if row[2] else int(row[1])
             # A range line has the word as it is written: "im", for "in dem".

@@ -29,9 +29,11 @@ class Pasted:
 
 
 class Stream:
+    """A text that is read line by line, with its first lines kept in `head`."""
+
     def __init__(self, place: Path | str, raw: IO[bytes], encoding: str | None) -> None:
         self.place, self._raw = place, raw
-        # Lines with bytes that are no text in this encoding.
+        # This counts the lines with bytes that are invalid in this encoding.
         self.damaged = 0
         zipped = raw.read(len(_GZIP)) == _GZIP
         raw.seek(0)
@@ -49,7 +51,7 @@ class Stream:
         end = "\r" if "\r" in start and "\n" not in start else "\n"
         self._text = io.TextIOWrapper(data, self.encoding, "replace", end)
         self._rest = self._read()
-        # What the layout is told from.
+        # The layout is recognised from these first lines.
         self.head: list[str] = []
         letters = 0
         while letters < _SAMPLE_LETTERS and (line := next(self._rest, None)) is not None:
@@ -58,11 +60,11 @@ class Stream:
 
     @property
     def position(self) -> int:
-        """In the bytes of the file."""
+        """Return how many bytes of the file have been read."""
         return self._raw.tell()
 
     def lines(self) -> Iterator[tuple[int, str]]:
-        """With their numbers and without their ends. They can be read once."""
+        """Return the numbered lines without their line ends. They can be read only once."""
         return enumerate(chain(self.head, self._rest), start=1)
 
     def _read(self) -> Iterator[str]:
@@ -72,11 +74,13 @@ class Stream:
                     return
                 if len(line) > MAX_LINE_LENGTH + 1:
                     raise CorpusError(self.place, LINE_TOO_LONG, number)
-                self.damaged += "\ufffd" in line
+                if "\ufffd" in line:
+                    self.damaged += 1
                 yield line.rstrip("\r\n").lstrip(BYTE_ORDER_MARK)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn errors in reading into messages for the user."""
         try:
             yield
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:

@@ -18,7 +18,7 @@ _MARKS = ("bold_text_offsets", "italic_text_offsets")
 @dataclass(frozen=True)
 class Example:
     text: str
-    # As offsets in `text`. They often fall inside other words than the idiom's.
+    # These are offsets in `text`. They often fall inside other words than the idiom's.
     marks: list[tuple[int, int]]
 
 
@@ -36,7 +36,7 @@ def is_wiktionary(stream: Stream) -> bool:
 
 
 def read_articles(stream: Stream, language: str) -> Iterator[Article | None]:
-    """None for each other entry, so that the caller can report progress."""
+    """Yield each idiom's article, and None for other lines so the caller can report progress."""
     for number, line in stream.lines():
         # Most lines need not be parsed.
         if _IDIOM not in line:

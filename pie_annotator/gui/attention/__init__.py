@@ -1,1 +1,1 @@
-"""The view Analysis."""
+"""The Analysis view and its pages."""

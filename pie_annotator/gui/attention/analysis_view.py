@@ -32,10 +32,10 @@ from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.selection import Selection
 from pie_annotator.workflows.system.preferences import Preferences
 
-# While predictions are still coming in: at least this, and as long as the last study took.
+# While predictions come in, the next study waits this long, or as long as the last one took.
 _SECONDS_BETWEEN_STUDIES = 2
-_HURRIED_MILLISECONDS = 30
-# By the field of `Selection` that each one sets: its name, and its entry for no choice.
+_POLL_MILLISECONDS = 30
+# This maps each field of `Selection` to its filter's name and its entry for "any".
 _FILTERS = {
     "corpus": (tr("Study one corpus"), tr("Any corpus")),
     "split": (tr("Study one split"), tr("Any split")),
@@ -44,7 +44,7 @@ _FILTERS = {
 
 
 class AnalysisView(QWidget):
-    # A `Selection` for the Annotate view.
+    # This carries a `Selection` for the Annotate view to open.
     opened = Signal(object)
 
     def __init__(
@@ -59,12 +59,12 @@ class AnalysisView(QWidget):
         self.study: Study | None = None
         self._errand: Errand[Study] | None = None
         self._began = self._due = 0.0
-        # What the last study was asked for, and whether evidence has come since.
+        # The last study was requested for this selection and project version.
         self._asked: tuple[Selection, int] | None = None
         self._model, self._outdated = "", False
         self._detailed: Study | None = None
-        self._hurry = QTimer(self, singleShot=True, interval=_HURRIED_MILLISECONDS)
-        self._hurry.timeout.connect(self._look_again)
+        self._poll_timer = QTimer(self, singleShot=True, interval=_POLL_MILLISECONDS)
+        self._poll_timer.timeout.connect(self._poll)
         self.table, self.charts = ResultTable(tr("The MAT")), ChartPage(background.analyst)
         self.words = ResultTable(tr("Words"), sortable=True)
         self.masking = MaskingPage(perspective.project, background.analyst)
@@ -88,7 +88,7 @@ class AnalysisView(QWidget):
         self.setLayout(
             column(top, self.heading, self.notes, self._pages, margin=8, grow=self._pages)
         )
-        # Only now, or the first page would open as a window of its own.
+        # Add the pages after the layout is set, or the first would open as a window of its own.
         for title, page in (
             (tr("MAT"), self.table),
             (tr("Length"), self.charts),
@@ -100,13 +100,14 @@ class AnalysisView(QWidget):
             self._pages.addWidget(page)
             page.opened.connect(self.opened)
         self._pages.addWidget(self.message)
-        self.tabs.currentChanged.connect(self._turn)
+        self.tabs.currentChanged.connect(self._show_tab)
 
     def enter(self) -> None:
         self.take_in_corpus()
         self.tabs.setFocus()
 
     def take_in_corpus(self) -> None:
+        """Refresh the filters, and start a new study if the project or the filters changed."""
         project, splits = self._project, self._project.split_sizes()
         options: dict[str, list[tuple[str, object]]] = {
             "corpus": [(each, each) for each in project.corpora],
@@ -117,27 +118,28 @@ class AnalysisView(QWidget):
             choice.offer([(_FILTERS[name][1], None), *options[name]])
             choice.setEnabled(bool(options[name]))
         if self._asked != (self._selection, project.version):
-            # Nothing stays on screen that may have become blind.
+            # Clear the old results, which may show instances that have become blind.
             self._show(None, COUNTING)
-            self._study_anew()
-        else:
-            # Evidence that came while another view was on screen has not been told of.
-            self._outdated |= not (self.study and self.study.complete)
+            self._start_study()
+        elif not (self.study and self.study.complete):
+            # Evidence may have arrived unannounced while another view was on screen.
+            self._outdated = True
 
     @property
     def _selection(self) -> Selection:
         return Selection(**{name: each.value for name, each in self.choices.items()})
 
     def keep_up(self, *, new_evidence: bool) -> None:
-        self._outdated |= new_evidence
+        if new_evidence:
+            self._outdated = True
         if self._errand and self._errand.done:
-            errand, self._errand = self._errand, None
-            self._take(errand)
+            job, self._errand = self._errand, None
+            self._take(job)
         if self._errand:
-            self._hurry.start()
+            self._poll_timer.start()
             self._show_progress()
         elif time.monotonic() > self._due and self._is_behind():
-            self._study_anew()
+            self._start_study()
         self.charts.keep_up()
         self.pronouns.charts.keep_up()
 
@@ -146,7 +148,7 @@ class AnalysisView(QWidget):
             return True
         return self._outdated and not (self.study and self.study.complete)
 
-    def _look_again(self) -> None:
+    def _poll(self) -> None:
         if self.isVisible():
             self.keep_up(new_evidence=False)
 
@@ -154,26 +156,26 @@ class AnalysisView(QWidget):
         if not self.study and (now := self._background.analyst.studying.activity).total:
             self.message.setText(f"{COUNTING} {number(now.done / now.total, '.0%')}")
 
-    def _study_anew(self) -> None:
+    def _start_study(self) -> None:
         active, selection = self._background.active, self._selection
         self._asked, self._model = (selection, self._project.version), active.model.card.id
         self._began, self._outdated = time.monotonic(), False
         if self._errand:
             self._errand.drop()
         self._errand = self._background.analyst.study(self._perspective, selection, active)
-        self._hurry.start()
+        self._poll_timer.start()
 
-    def _take(self, errand: Errand[Study]) -> None:
-        """A study comes twice: with its first table, and with the rest."""
-        study, now = errand.result, time.monotonic()
+    def _take(self, job: Errand[Study]) -> None:
+        """Show a finished job. A study arrives twice: with its first table, then with the rest."""
+        study, now = job.result, time.monotonic()
         self._due = now + max(now - self._began, _SECONDS_BETWEEN_STUDIES)
         if study and study is self.study:
             self._detailed = study
             self.charts.present(study.charts)
             self.words.present(study.word_table)
-            self._turn()
+            self._show_tab()
             return
-        self._show(study, errand.problem or COUNTING)
+        self._show(study, job.problem or COUNTING)
         if study:
             self._errand = self._background.analyst.send(study.with_details)
 
@@ -189,22 +191,22 @@ class AnalysisView(QWidget):
             self.pronouns.present(study)
         else:
             self._detailed = None
-        self._turn()
+        self._show_tab()
 
-    def _turn(self) -> None:
+    def _show_tab(self) -> None:
         tab = self.tabs.currentIndex()
         ready = (
             self._detailed if self._pages.widget(tab) in (self.charts, self.words) else self.study
         )
         self._pages.setCurrentIndex(tab if ready else self.tabs.count())
-        self._hurry.start()
+        self._poll_timer.start()
 
     def _export(self) -> None:
         title = tr("Choose a folder for the tables, the figures and the report")
         with errors_shown(self.window()):
             study, home = self.study, self._project.path.parent
             if study and (folder := forms.ask_folder(self, title, home)):
-                # Some twenty files are not to be strewn beside the project.
+                # Use a subfolder, so that some twenty files do not land beside the project.
                 folder = (
                     folder / f"{self._project.path.stem}-analysis" if folder == home else folder
                 )

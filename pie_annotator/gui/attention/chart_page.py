@@ -1,4 +1,4 @@
-"""One of several charts, drawn to fit. A click on a point opens its instances."""
+"""A page that draws one of several charts to fit. A click on a point opens its instances."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -58,7 +58,7 @@ class _Plot(Picture):
 
 
 class ChartPage(QWidget):
-    # A `Selection` for the Annotate view.
+    # This carries a `Selection` for the Annotate view to open.
     opened = Signal(object)
 
     def __init__(self, analyst: Analyst) -> None:
@@ -97,6 +97,7 @@ class ChartPage(QWidget):
         self.keep_up()
 
     def keep_up(self) -> None:
+        """Request a drawing if the chart or its size changed, and show the one that is done."""
         if not (self._charts and self.plot.isVisible()):
             return
         width, height = (e / _PIXELS_AN_INCH for e in (self.plot.width(), self.plot.height()))
@@ -109,9 +110,9 @@ class ChartPage(QWidget):
                 self.notes.setText(tr("Drawing…"))
             self._errand = self._analyst.send(partial(draw_chart, wanted[0], ".png", wanted[1]))
         elif self._errand and self._errand.done:
-            errand, self._errand = self._errand, None
-            if errand.result:
-                self.plot.spots = errand.result.spots
-                self.plot.present(errand.result.data)
+            job, self._errand = self._errand, None
+            if job.result:
+                self.plot.spots = job.result.spots
+                self.plot.present(job.result.data)
             notes = [*wanted[0].notes, tr("Click a point to open its instances.")]
-            self.notes.setText(errand.problem or " ".join(notes))
+            self.notes.setText(job.problem or " ".join(notes))

@@ -1,4 +1,4 @@
-"""Whether the MATs of a study matter more than random words."""
+"""The page that tests whether a study's MATs matter more than random words."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -21,7 +21,7 @@ _ABOUT = tr(
 
 
 class MaskingPage(QWidget):
-    # A `Selection` for the Annotate view.
+    # This carries a `Selection` for the Annotate view to open.
     opened = Signal(object)
 
     def __init__(self, project: Project, analyst: Analyst) -> None:

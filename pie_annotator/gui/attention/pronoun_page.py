@@ -80,14 +80,14 @@ class RewriteEditor(Form):
 
 
 class PronounPage(QWidget):
-    # A `Selection` for the Annotate view.
+    # This carries a `Selection` for the Annotate view to open.
     opened = Signal(object)
 
     def __init__(self, project: Project, analyst: Analyst, preferences: Preferences) -> None:
         super().__init__()
         self._project, self._analyst = project, analyst
         self._parsing = partial(Parsing, project.language, preferences)
-        # The one on screen, and the one that the proposals are for.
+        # The study on screen may be newer than the one that the proposals were made for.
         self._study: Study | None = None
         self._proposed_for: Study | None = None
         self._proposals: Sequence[Rewrite] = ()
@@ -121,7 +121,7 @@ class PronounPage(QWidget):
         self.heading.say(self._proposed_for.heading_beside(study) if self._proposed_for else "")
 
     def _open(self, selection: Selection) -> None:
-        """The corpus has only the originals, so each is told what became of it."""
+        """Open the original instances, each with a remark on what its rewrite changed."""
         if self.result and (picked := selection.picked):
             remarks = {id: self.result.outcomes[id] for id in picked.remarks}
             self.opened.emit(Selection(picked=Picked(picked.title, remarks)))
@@ -136,7 +136,7 @@ class PronounPage(QWidget):
         def work(progress: Progress) -> list[Rewrite]:
             with closing(self._parsing()) as parsing:
                 proposals = ablation.propose(study, parsing, progress)
-            # Here, and not on the window's thread.
+            # Compute the cached keys here, so that the window's thread does not have to.
             _ = [each.key for each in proposals]
             return sorted(proposals, key=lambda each: not each.words)
 
@@ -175,7 +175,7 @@ class PronounPage(QWidget):
             _ = result.table, result.charts, result.outcomes
             return result
 
-        # An edit meanwhile would be missing from the result.
+        # Disable the table too, since an edit made meanwhile would be missing from the result.
         in_background(
             self, tr("Pronouns"), work, self._show, self.propose, self.compare, self.rewrites
         )
@@ -193,7 +193,7 @@ class PronounPage(QWidget):
 
 
 def _cells(pair: tuple[Rewrite, Rewrite]) -> list[Cell]:
-    """Of a rewrite as it stands, and its proposal."""
+    """Return the row for a pair of the current rewrite and its proposal."""
     rewrite = pair[0]
     texts = rewrite.status, rewrite.mat, rewrite.replaced, rewrite.reason or rewrite.excerpt
     return [Cell(text, target=pair) for text in texts]

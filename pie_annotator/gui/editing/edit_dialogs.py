@@ -20,6 +20,8 @@ _USUAL_SIZE = QSize(920, 460)
 
 
 class MarkDialog(Form):
+    """Asks for an instance's components and idiom, and passes both to `save`."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -29,7 +31,6 @@ class MarkDialog(Form):
         chosen: Collection[int],
         save: Callable[[Collection[int], str], None],
     ) -> None:
-        """`save` gets the components and the idiom."""
         super().__init__(parent, title, tr("Save"))
         self._project, self._instance, self._save = project, instance, save
         self.picker, self._marked = TokenPicker(instance, chosen), Line(bold=True)
@@ -53,13 +54,13 @@ class MarkDialog(Form):
         self.fields.addRow(self.picker)
         self.fields.addRow(tr("Components"), self._marked)
         self.fields.addRow(tr("Idiom"), self.idiom)
-        self.picker.changed.connect(self._follow)
-        self.idiom.editTextChanged.connect(self._follow)
+        self.picker.changed.connect(self._refresh)
+        self.idiom.editTextChanged.connect(self._refresh)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
-        self._follow()
+        self._refresh()
         self.picker.setFocus()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         words = [self._instance.tokens[index] for index in sorted(self.picker.chosen)]
         lacking = words and editing.misses_a_word(self._project, words, self.idiom.currentText())
         doubt = "    ⚠ " + tr("These are not all of the idiom's words.") if lacking else ""
@@ -94,13 +95,13 @@ class RewriteDialog(Form):
         self.fields.addRow(tr("Original"), original)
         self.fields.addRow(tr("Rewrite", "noun"), self.text)
         self.fields.addRow(tr("Components"), self.outcome)
-        self.text.textChanged.connect(self._follow)
+        self.text.textChanged.connect(self._refresh)
         self.text.entered.connect(self.proceed.click)
         self.resize(QSize(800, 320).boundedTo(parent.window().size()))
-        self._follow()
+        self._refresh()
         self.text.setFocus()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         try:
             instance = rewriting.rewritten(self._project, self._id, self.text.toPlainText())
         except PieError as error:

@@ -38,10 +38,10 @@ class AddIdiomsDialog(forms.Form):
         for part in (self.text, self.understood, self.outcome):
             self.fields.addRow(part)
         pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
-        pause.timeout.connect(self._follow)
+        pause.timeout.connect(self._refresh)
         self.text.textChanged.connect(pause.start)
         self.resize(QSize(900, 560).boundedTo(parent.window().size()))
-        self._follow()
+        self._refresh()
         self.text.setFocus()
 
     def _load(self) -> None:
@@ -52,8 +52,8 @@ class AddIdiomsDialog(forms.Form):
             ):
                 self.text.appendPlainText(idioms.list_text(path))
 
-    def _follow(self) -> list[Idiom]:
-        """Returns those that are understood."""
+    def _refresh(self) -> list[Idiom]:
+        """Show how the typed lines are read, and return the idioms that are understood."""
         language = self._annotator.project.language
         typed = idioms.typed_idioms(self.text.toPlainText())
         results = [idioms.understand(each, language) for each in typed]
@@ -80,7 +80,7 @@ class AddIdiomsDialog(forms.Form):
         return good
 
     def submit(self) -> bool:
-        if understood := self._follow():
+        if understood := self._refresh():
             idioms.add_idioms(self._annotator, understood)
             self._added(understood)
         return bool(understood)
@@ -102,12 +102,12 @@ class EditIdiomDialog(forms.Form):
         self.fields.addRow(tr("Name"), self.name)
         self.fields.addRow(tr("Gloss"), self.gloss)
         self.fields.addRow(self.outcome)
-        self.name.textChanged.connect(self._follow)
-        self._follow()
+        self.name.textChanged.connect(self._refresh)
+        self._refresh()
         self.name.selectAll()
         self.name.setFocus()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         project, old = self._annotator.project, self._old
         if other := idioms.merges_into(project, old, self.name.text()):
             text = plural(

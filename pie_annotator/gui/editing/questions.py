@@ -1,4 +1,4 @@
-"""The dialogs that ask one thing."""
+"""Small dialogs: the user's name, licences, drawing, splitting and simulating."""
 
 from collections.abc import Callable
 from functools import partial
@@ -56,6 +56,8 @@ class LicenceDialog(Form):
 
 
 class DrawDialog(Form):
+    """Asks how many instances to draw at random for dev and test."""
+
     def __init__(self, parent: QWidget, annotator: Annotator, drawn: Callable[[], None]) -> None:
         super().__init__(parent, tr("Draw dev and test"), tr("Draw"))
         self._annotator, self._drawn = annotator, drawn

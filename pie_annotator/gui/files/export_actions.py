@@ -39,7 +39,9 @@ class Exporter:
 
         def wait(progress: Progress) -> Evidence:
             instances = project.for_models(chosen_instances(project, wish.options))
-            return _once_predicted(background, instances, progress, parsed=wish.with_predictions)
+            return _wait_for_predictions(
+                background, instances, progress, parsed=wish.with_predictions
+            )
 
         in_background(self._page, _TITLE, wait, partial(self._plan, wish))
 
@@ -68,16 +70,19 @@ class Exporter:
             show_report(self._page, _TITLE, report.summary(), report.details())
 
         # The ending of the file's name may have chosen another format than the dialog did.
-        if untold := [each for each in plan.report.drops() if each not in wish.known_losses]:
-            offer(self._page, _TITLE, "\n".join(untold), {tr("Export"): write})
+        if new_losses := [each for each in plan.report.drops() if each not in wish.known_losses]:
+            offer(self._page, _TITLE, "\n".join(new_losses), {tr("Export"): write})
         else:
             write()
 
 
-def _once_predicted(
+def _wait_for_predictions(
     background: BackgroundWork, instances: Sequence[Instance], progress: Progress, *, parsed: bool
 ) -> Evidence:
-    """All by one model, although another may come into use meanwhile."""
+    """Wait until one model has predicted all instances, and return that evidence.
+
+    If another model comes into use meanwhile, wait for that one's predictions instead.
+    """
     evidence, total = background.evidence, len(instances)
     while True:
         model = background.active.model.card.id

@@ -45,17 +45,21 @@ _USUAL_SIZE = QSize(1200, 560)
 
 @dataclass(frozen=True)
 class ExportWish:
+    """Holds what the user chose in the export dialog."""
+
     out: Path
     options: ExportOptions
     predicted: bool
     changes: Path | None
     sheet: Path | None
     with_predictions: bool
-    # The dialog has said that the format cannot hold these.
+    # The dialog has already warned that the format cannot hold these.
     known_losses: Sequence[str] = ()
 
 
-class _Whose(NamedTuple):
+class _LabelSource(NamedTuple):
+    """Says whose labels to export."""
+
     predicted: bool = False
     annotator: str | None = None
     side_by_side: bool = False
@@ -69,7 +73,7 @@ class ExportDialog(forms.Form):
         super().__init__(parent, tr("Export", "noun"), tr("Export…"))
         project = perspective.project
         self._perspective, self._project, self._start = perspective, project, start
-        self._outlook, self._counting = ExportPreview(""), Counting(self, self._present)
+        self._preview, self._counting = ExportPreview(""), Counting(self, self._present)
         splits = {*project.split_sizes(), *(source.split for source in project.sources.values())}
         self.corpus = Choice(
             [(tr("All corpora"), None), *((name, name) for name in project.corpora)]
@@ -109,12 +113,12 @@ class ExportDialog(forms.Form):
         self.fields.addRow(tr("Format"), self.format)
         self.fields.addRow(tr("Labels"), self.labels)
         for choice in (*filters.values(), self.format, self.labels):
-            choice.currentIndexChanged.connect(self._foresee)
+            choice.currentIndexChanged.connect(self._update_preview)
         self.with_predictions = QCheckBox(tr("With columns for the prediction and its MAT"))
         self.fields.addRow("", self.with_predictions)
         self.bulk = QCheckBox(COUNTING)
         self.bulk.setChecked(True)
-        self.bulk.toggled.connect(self._foresee)
+        self.bulk.toggled.connect(self._update_preview)
         self.changes = TextTable(tr("Changes"), _COLUMNS, widest=1, pinned=0)
         self.save_table = button(tr("Save as a table…"), self._save_table)
         self.papers = QCheckBox(tr("With the list of changes and a data sheet"))
@@ -126,7 +130,7 @@ class ExportDialog(forms.Form):
         self.fields.addRow(row(self.outlook, self.save_table, grow=self.outlook))
         self.fields.addRow(self.changes)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
-        self._foresee()
+        self._update_preview()
 
     @property
     def _options(self) -> ExportOptions:
@@ -144,7 +148,7 @@ class ExportDialog(forms.Form):
         whose = self.labels.value
         return whose.blank or (self.format.value in TABLE_FORMATS and not whose.side_by_side)
 
-    def _foresee(self) -> None:
+    def _update_preview(self) -> None:
         whose = self.labels.value
         if whose.blank and self.format.value not in TABLE_FORMATS:
             self.format.choose(TABLE_FORMATS[0])
@@ -154,11 +158,11 @@ class ExportDialog(forms.Form):
         self.outlook.setText(COUNTING)
         for each in (self.proceed, self.save_table):
             each.setEnabled(False)
-        foresee = partial(ExportPreview.of, options=self._options, predicted=whose.predicted)
-        self._counting.ask(foresee, self._perspective)
+        make_preview = partial(ExportPreview.of, options=self._options, predicted=whose.predicted)
+        self._counting.ask(make_preview, self._perspective)
 
     def _present(self, outlook: ExportPreview) -> None:
-        self._outlook = outlook
+        self._preview = outlook
         one = tr("With the {n} label accepted in bulk")
         many = tr("With the {n} labels accepted in bulk")
         self.bulk.setText(plural(outlook.in_bulk, one, many))
@@ -178,13 +182,13 @@ class ExportDialog(forms.Form):
                 replacing(self, [path], partial(self._write_table, path))
 
     def _write_table(self, path: Path) -> None:
-        changes = self._outlook.changes
+        changes = self._preview.changes
         patiently(self, tr("Changes"), partial(save_changes, path, changes))
         one, many = tr("Saved {n} change to {file}."), tr("Saved {n} changes to {file}.")
         show_report(self, tr("Changes"), [plural(len(changes), one, many, file=path)])
 
     def submit(self) -> bool:
-        folder, name = self._project.path.parent, self._outlook.file_name
+        folder, name = self._project.path.parent, self._preview.file_name
         if several := name is None:
             out = forms.ask_folder(self, tr("Export into a folder"), folder)
         else:
@@ -197,20 +201,20 @@ class ExportDialog(forms.Form):
             )
             columns = self._is_table and self.with_predictions.isChecked()
             predicted = self.labels.value.predicted
-            losses = self._outlook.losses
+            losses = self._preview.losses
             self._start(ExportWish(out, self._options, predicted, table, sheet, columns, losses))
         return out is not None
 
 
-def _kinds_of_labels(project: Project) -> Iterator[tuple[str, _Whose]]:
-    yield tr("Final labels"), _Whose()
+def _kinds_of_labels(project: Project) -> Iterator[tuple[str, _LabelSource]]:
+    yield tr("Final labels"), _LabelSource()
     if not project.settings.without_model:
-        yield tr("The model's predictions"), _Whose(predicted=True)
-    yield tr("None, for a colleague to label blind in a table"), _Whose(blank=True)
+        yield tr("The model's predictions"), _LabelSource(predicted=True)
+    yield tr("None, for a colleague to label blind in a table"), _LabelSource(blank=True)
     if names := Team.of(project).names.values():
-        yield tr("Everyone's side by side, as a table"), _Whose(side_by_side=True)
+        yield tr("Everyone's side by side, as a table"), _LabelSource(side_by_side=True)
         yield from (
-            (tr("Only those by {name}", name=name), _Whose(annotator=name)) for name in names
+            (tr("Only those by {name}", name=name), _LabelSource(annotator=name)) for name in names
         )
 
 

@@ -80,4 +80,7 @@ class ImportDialog(forms.Form):
         self._list.clear()
         self._list.addItems(list(map(str, self._paths)))
         self.proceed.setEnabled(bool(self._paths))
-        (self.proceed if self._paths else self.add_files).setFocus()
+        if self._paths:
+            self.proceed.setFocus()
+        else:
+            self.add_files.setFocus()

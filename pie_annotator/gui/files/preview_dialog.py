@@ -61,8 +61,8 @@ class PreviewDialog(forms.Form):
         self.labels.changed.connect(self._read_again)
         self.language.activated.connect(self._read_again)
         self.checked.toggled.connect(self._read_again)
-        self.skip.toggled.connect(self._judge)
-        self.author.textChanged.connect(self._judge)
+        self.skip.toggled.connect(self._update_verdict)
+        self.author.textChanged.connect(self._update_verdict)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
         self._show(reading)
 
@@ -108,14 +108,15 @@ class PreviewDialog(forms.Form):
         self.tables.setTabText(0, count(preview.size, tr("instance"), tr("instances")))
         self.tables.setTabText(1, count(bad, tr("bad row"), tr("bad rows")))
         self.tables.setTabVisible(1, bool(bad))
-        self.tables.setCurrentIndex(bool(bad and not reading.question))
+        self.tables.setCurrentIndex(1 if bad and not reading.question else 0)
         self.skip.setText(
             plural(bad, tr("Import without the {n} bad row"), tr("Import without the {n} bad rows"))
         )
         self.skip.setVisible(bool(bad and preview.size))
-        self._judge()
+        self._update_verdict()
 
-    def _judge(self) -> None:
+    def _update_verdict(self) -> None:
+        """Show the open question or the warnings, and enable Import if nothing blocks it."""
         preview, reading = self._preview, self._preview.reading
         lines = [*reading.warnings, *preview.remarks][:_REMARKS]
         held = bool(reading.bad_rows) and not (self.skip.isChecked() and preview.size)
@@ -145,7 +146,7 @@ class PreviewDialog(forms.Form):
         )
 
         def show(reading: Reading) -> None:
-            # A later change may have overtaken it.
+            # Ignore this result if the user has changed the options again since.
             if reading.options is self._options:
                 self._show(reading)
 
@@ -154,7 +155,8 @@ class PreviewDialog(forms.Form):
 
     def submit(self) -> bool:
         reading, typed = self._preview.reading, self.author.text().strip()
-        # A guess that was left as it is stays a guess, and so never replaces anyone's labels.
+        # Do not pass on a guessed name that was left unchanged: a guess must never replace anyone's
+        # labels.
         given = typed and typed != self._guess and self._preview.returned
         name = checked_person(typed) if given else None
         options = replace(reading.options, annotator=name, skip_bad_rows=self.skip.isChecked())

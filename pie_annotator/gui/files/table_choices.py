@@ -1,4 +1,4 @@
-"""What a table's columns and label values mean, as the import preview offers it."""
+"""The import preview's controls for what a table's columns and label values mean."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ _OPEN = "open"
 
 
 def _narrow(choice: Choice, name: str) -> Choice:
-    """A long heading must not widen the dialog."""
+    """Name the drop-down list and limit its width, so long headings do not widen the dialog."""
     choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     choice.setMinimumContentsLength(12)
     choice.setAccessibleName(name)
@@ -34,7 +34,8 @@ class ColumnChoices(QWidget):
         self.first_index = Choice([(tr("As fits the idiom"), None), ("0", 0), ("1", 1)])
         self._sides = left, right = QFormLayout(), QFormLayout()
         for number, (role, choice) in enumerate(self.roles.items()):
-            self._sides[2 * number >= len(self.roles)].addRow(ROLE_TITLES[role], choice)
+            side = left if 2 * number < len(self.roles) else right
+            side.addRow(ROLE_TITLES[role], choice)
             choice.activated.connect(partial(self._choose, role))
         left.addRow(tr("Idiom's name"), self.idiom)
         right.addRow(tr("Count from"), self.first_index)
@@ -64,7 +65,7 @@ class ColumnChoices(QWidget):
 
     def _choose(self, role: Role, index: int) -> None:
         heading = self.roles[role].value
-        # A column has one role.
+        # A column has only one role, so take it away from any other.
         self._chosen = {k: v for k, v in self._chosen.items() if not v or v != heading}
         self._chosen[role] = heading
         self.changed.emit()
@@ -91,7 +92,7 @@ class LabelChoices(QWidget):
         self.setLayout(column(Line(tr("What the labels mean"), bold=True), self._scroller))
 
     def present(self, preview: Preview) -> None:
-        """Of very many values, those that are open come first."""
+        """List the label values. If there are too many, prefer those without a meaning yet."""
         meanings = preview.meanings
         ranked = sorted(meanings, key=lambda key: meanings[key] is not None)
         shown = [key for key in meanings if key in ranked[:_MOST_VALUES]]
@@ -100,7 +101,9 @@ class LabelChoices(QWidget):
             self._offer(shown)
         for key, choice in self.values.items():
             options = [*((term(each), str(each)) for each in LABELS), (tr("no label"), "")]
-            choice.offer([(tr("Choose…"), _OPEN)] * (meanings[key] is None) + options)
+            if meanings[key] is None:
+                options.insert(0, (tr("Choose…"), _OPEN))
+            choice.offer(options)
             choice.choose(_OPEN if meanings[key] is None else meanings[key])
 
     def _offer(self, keys: list[str]) -> None:

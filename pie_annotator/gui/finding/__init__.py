@@ -1,1 +1,1 @@
-"""The view Find."""
+"""The Find view and its pages."""

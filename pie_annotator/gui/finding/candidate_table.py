@@ -148,7 +148,7 @@ class CandidateTable(QTableView):
             super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:  # noqa: N802
-        """A stray letter must not move to another row."""
+        """Do nothing, so that a stray letter does not move to another row."""
 
     def _click(self, index: QModelIndex) -> None:
         if index.column() == _TICK:

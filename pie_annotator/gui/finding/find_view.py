@@ -28,7 +28,7 @@ _OWN_KINDS = (EventKind.ENTRY, EventKind.ADDITION)
 
 
 class FindView(QWidget):
-    # The `Selection` of what has been added.
+    # This carries the `Selection` of the instances that were added.
     opened = Signal(object)
 
     def __init__(
@@ -63,22 +63,24 @@ class FindView(QWidget):
         self.last_change.say("")
         if self.tabs.currentIndex():
             self.finds.table.setFocus()
+        elif self.form.idioms.ticked:
+            self.form.pasted.setFocus()
         else:
-            (self.form.pasted if self.form.idioms.ticked else self.form.idioms.add).setFocus()
+            self.form.idioms.add.setFocus()
 
     def take_in_corpus(self) -> None:
         self.form.idioms.reload()
         self.finds.reload()
 
     def keep_up(self, *, new_evidence: bool) -> None:
-        """Nothing here rests on a model."""
+        """Do nothing, since this view shows no predictions."""
 
     def take_texts(self, paths: Sequence[Path]) -> None:
         self.tabs.setCurrentIndex(0)
         self.form.add(paths)
 
     def step(self, name: str) -> bool:
-        """Undoes or redoes, if it is this view's work. Another's must be seen where it was done."""
+        """Undo or redo, or return False if the step belongs to another view and must show there."""
         stack = self._project.undo_stack(self._annotator.name)
         targets = stack.to_undo() if name == "undo" else stack.to_redo()
         if targets and not any(e.value.get("of", e.kind) in _OWN_KINDS for e in targets):

@@ -27,15 +27,15 @@ from pie_annotator.workflows.finding.preview import Group, Preview, Shortlist
 
 
 class FindsPanel(QWidget):
-    # The `Addition`, and its corpus.
+    # This carries the `Addition` and the name of its corpus.
     added = Signal(object, str)
-    # The finds of a new search can be shown.
+    # This is emitted when the matches of a new search are ready to show.
     presented = Signal()
 
     def __init__(self, seed: int) -> None:
         super().__init__()
         self.preview: Preview | None = None
-        # The preview does not follow the choices yet.
+        # This is true while the preview lags behind the user's choices.
         self._unfinished = False
         self._items: dict[Group, QTreeWidgetItem] = {}
         self.summary, self.place = Line(), Line(dim=True)
@@ -97,6 +97,7 @@ class FindsPanel(QWidget):
         self._choose()
 
     def _introduce(self, preview: Preview) -> None:
+        """Fill in what stays fixed for one search: corpus name, remarks and idiom groups."""
         finds = preview.finds
         self.corpus.setText(finds.corpus)
         self.remarks.setText(plural(len(finds.notes), tr("{n} remark…"), tr("{n} remarks…")))
@@ -153,7 +154,10 @@ class FindsPanel(QWidget):
     def _switch(self, item: QTreeWidgetItem) -> None:
         if self.preview and (group := self._group(item)):
             off = self.preview.switched_off
-            (off.discard if item.checkState(0) is Qt.CheckState.Checked else off.add)(group)
+            if item.checkState(0) is Qt.CheckState.Checked:
+                off.discard(group)
+            else:
+                off.add(group)
             self._choose()
 
     def _list(self) -> None:

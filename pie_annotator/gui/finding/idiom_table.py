@@ -25,7 +25,7 @@ class IdiomTable(QWidget):
         self._annotator, self._project = annotator, annotator.project
         self._rows: list[IdiomCheck] = []
         self._known: dict[Idiom, IdiomCheck] = {}
-        # By key. At first the project's own are all searched for.
+        # These are idiom keys. At first, all of the project's idioms are ticked.
         self._unticked: set[str] = set()
         self._has_added = False
         self.list = TickList(
@@ -87,8 +87,10 @@ class IdiomTable(QWidget):
 
     def _tick(self, item: QTreeWidgetItem) -> None:
         key = self._rows[self.list.indexOfTopLevelItem(item)].idiom.key
-        ticked = item.checkState(0) is Qt.CheckState.Checked
-        (self._unticked.discard if ticked else self._unticked.add)(key)
+        if item.checkState(0) is Qt.CheckState.Checked:
+            self._unticked.discard(key)
+        else:
+            self._unticked.add(key)
         self.changed.emit()
 
     def _tick_only(self, wanted: Sequence[Idiom]) -> None:
@@ -96,7 +98,7 @@ class IdiomTable(QWidget):
         self.reload()
 
     def _take(self, added: Sequence[Idiom]) -> None:
-        """Whoever brings idioms means those, unless they have chosen others as well."""
+        """Tick the added idioms. Keep other ticks only if the user has made a choice before."""
         kept = self.ticked if self._has_added or self._unticked else []
         self._has_added = True
         self._tick_only([*kept, *added])

@@ -25,7 +25,7 @@ _ANOTHER = "another"
 
 class _PasteBox(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
-        """With nothing of its own to undo, it leaves those keys to the project."""
+        """Leave the undo and redo keys to the project if the box has no edits of its own."""
         if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             keys, document = QKeySequence.StandardKey, self.document()
             is_step = event.matches(keys.Undo) or event.matches(keys.Redo)
@@ -35,7 +35,7 @@ class _PasteBox(QPlainTextEdit):
 
 
 class SearchForm(QWidget):
-    # The `Search`.
+    # This carries the `Search` to run.
     submitted = Signal(object)
     marked = Signal()
 
@@ -88,7 +88,7 @@ class SearchForm(QWidget):
         self.search.setMinimumSize(140, self.fontMetrics().height() + 18)
         self._arrange()
         for changed in (self.idioms.changed, self.pasted.textChanged, self.variants.toggled):
-            changed.connect(self._follow)
+            changed.connect(self._refresh)
         self.wordnet.activated.connect(self._ask_wordnet)
 
     def _arrange(self) -> None:
@@ -116,7 +116,7 @@ class SearchForm(QWidget):
         self._folder = paths[0].parent if paths else self._folder
         self.files.clear()
         self.files.addItems(list(map(str, self._paths)))
-        self._follow()
+        self._refresh()
 
     def _ask_folder(self) -> None:
         if folder := forms.ask_folder(self, tr("A folder of text"), self._folder):
@@ -133,13 +133,13 @@ class SearchForm(QWidget):
             self.wordnet.choose(path)
         self._window_state.wordnet = self.wordnet.value
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         idioms, has_paste = len(self.idioms.ticked), not self.pasted.document().isEmpty()
         self.files.setVisible(bool(self._paths))
         self.remove.setEnabled(bool(self._paths))
         self.by_hand.setEnabled(has_paste)
         self.wordnet.setEnabled(self.variants.isChecked())
-        # Wiktionary's file brings its own idioms.
+        # A file needs no ticked idiom, since Wiktionary's brings its own.
         self.search.setEnabled(bool(self._paths or (idioms and has_paste)))
         if not idioms:
             self.outlook.say(tr("No idiom is ticked."))

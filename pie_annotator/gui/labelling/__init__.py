@@ -1,1 +1,1 @@
-"""The views Annotate, Review and Progress."""
+"""The Annotate, Review and Progress views."""

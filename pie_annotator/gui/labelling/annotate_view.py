@@ -29,7 +29,7 @@ class AnnotateView(Workbench):
         super().__init__(annotator, background, actions)
         self.bulk = BulkBar(self.worklist, background.checker)
         self.bulk.hide()
-        self.bulk.precision_chosen.connect(self._aim_at)
+        self.bulk.precision_chosen.connect(self._set_precision)
         self.bulk.accepted.connect(lambda: self.navigate(self._accept))
         self.bulk.left.connect(self.card.take_focus)
         self._lower.insertWidget(0, self.bulk)
@@ -37,19 +37,20 @@ class AnnotateView(Workbench):
         self._had_model = background.active.number != STARTER
 
     def restore(self, window_state: WindowState) -> None:
-        """With its list, since it is on screen from the start."""
+        """Restore the saved state and build the list, since this view is shown first."""
         super().restore(window_state)
         left_at = self._shown_id or ""
         self._choose(stay_on=left_at)
-        # A list that rests on predictions may still be empty, so the instance comes first.
+        # A list that needs predictions may still be empty, so go to the instance directly.
         if left_at in self.project.instances and self.worklist.selection.uses_evidence:
             self.worklist.go_to(left_at)
         self._show()
 
     def remember(self, window_state: WindowState) -> None:
         self._make_room(scanning=False)
-        # An excerpt cannot tell which instances qualify.
-        self._queue_chosen &= not (self.project.is_large and self.queue.value == bulk.QUEUE)
+        # Do not reopen a large project in the bulk queue: an excerpt cannot tell what qualifies.
+        if self.project.is_large and self.queue.value == bulk.QUEUE:
+            self._queue_chosen = False
         super().remember(window_state)
         if self.project.is_large:
             upcoming = self.worklist.upcoming(EXCERPT)
@@ -65,7 +66,7 @@ class AnnotateView(Workbench):
 
     def _usual_queue(self) -> str:
         annotations, splits = self.project.annotations, self.project.splits
-        # What was handed out is all to be labelled, dev and test too.
+        # In a handed-out file everything is to be labelled, including dev and test.
         ranks = self._background.active.number != STARTER and not self.project.settings.assignment
         queue = "all"
         for id in (id for id in self.project.instances if not annotations[id].origin):
@@ -77,7 +78,7 @@ class AnnotateView(Workbench):
         return queue
 
     def _offer_informative(self) -> None:
-        """Unless the user has chosen a queue, or is looking at something outside it."""
+        """Switch to "Most informative", unless the user chose a queue or is outside the list."""
         in_order = self.queue.value == "unlabelled" and not (
             self._queue_chosen or self.worklist.order
         )
@@ -102,7 +103,7 @@ class AnnotateView(Workbench):
             self.bulk.keep_up()
 
     def _make_room(self, *, scanning: bool) -> None:
-        """For the concordance, while it is what the user reads."""
+        """Enlarge the concordance during bulk accept, and restore its size afterwards."""
         splitter = self._splitters["down"]
         if scanning and not self._usual_sizes and self.isVisible():
             self._usual_sizes = splitter.sizes()
@@ -111,7 +112,7 @@ class AnnotateView(Workbench):
             splitter.setSizes(self._usual_sizes)
             self._usual_sizes = []
 
-    def _aim_at(self, precision: float) -> None:
+    def _set_precision(self, precision: float) -> None:
         def move() -> None:
             self.project.change_settings(bulk_precision=precision)
             self._choose()

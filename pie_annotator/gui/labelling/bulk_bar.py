@@ -51,7 +51,7 @@ class BulkBar(QWidget):
         )
         self.precision.editingFinished.connect(self._leave)
         self.outlook = Paragraph()
-        # Or the concordance would jump whenever the text takes a line more or less.
+        # Reserve two lines, so that the concordance does not jump when the text wraps.
         self.outlook.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.again = button(tr("Check again"), checker.crosscheck)
         self.accept = button(tr("Accept"), self._accept)
@@ -75,7 +75,8 @@ class BulkBar(QWidget):
         checker = self._checker
         ready = self._worklist.perspective.evidence.crosscheck is not None and not checker.busy
         offer = self._offer if ready else None
-        finding = offer.words if offer else COUNTING * ready
+        waiting = COUNTING if ready else ""
+        finding = offer.words if offer else waiting
         self.outlook.setText(f"{finding} {checker.describe()}".strip())
         self.again.setEnabled(not checker.busy)
         self.accept.setText(tr("Accept {n:,}", n=offer.size) if offer else tr("Accept"))
@@ -86,7 +87,7 @@ class BulkBar(QWidget):
             self.left.emit()
 
     def _accept(self) -> None:
-        """A precision that was typed but not entered gives another list, to be seen first."""
+        """Accept, unless a newly typed precision gives another list, which must be seen first."""
         typed = self.precision.value()
         self.precision.interpretText()
         if typed == self.precision.value():

@@ -31,16 +31,16 @@ class ChartPanel(QWidget):
         self.setLayout(column(heading, self._picture, self.caption, grow=self._picture))
 
     def draw_if_outdated(self) -> None:
-        """A simulation that is under way is not thrown away for it."""
+        """Redraw if labels or sources have changed, unless a simulation is running."""
         if self._asked_at != self._state() and not (self._errand and self._simulating):
             self._draw()
 
     def keep_up(self) -> None:
         if not (self._errand and self._errand.done):
             return
-        errand, self._errand = self._errand, None
-        self._show(errand.result, errand.result.chart.caption if errand.result else errand.problem)
-        if errand.problem:
+        job, self._errand = self._errand, None
+        self._show(job.result, job.result.chart.caption if job.result else job.problem)
+        if job.problem:
             self._asked_at = None
 
     def _ask_budget(self) -> None:

@@ -41,7 +41,7 @@ class _Figures(NamedTuple):
 
 
 class ProgressView(QWidget):
-    # A `Selection` for the Annotate view.
+    # This carries a `Selection` for the Annotate view to open.
     opened = Signal(object)
 
     def __init__(self, perspective: Perspective, checker: Checker, draw: QAction) -> None:
@@ -92,7 +92,9 @@ class ProgressView(QWidget):
 def _count(perspective: Perspective) -> _Figures:
     project, rows = perspective.project, tallies(perspective)
     hidden = tr("In blind mode, the readings count only what you have answered.")
-    caveats = [hidden] * project.settings.blind_mode + [SELECTED_SAMPLE] * rows[0].rate_is_selected
+    caveats = [hidden] if project.settings.blind_mode else []
+    if rows[0].rate_is_selected:
+        caveats.append(SELECTED_SAMPLE)
     idioms, leading = list(map(_idiom_row, rows)), influence(project, perspective.annotator)
     return _Figures(idioms, " ".join(caveats), _held_out(project), leading)
 
@@ -120,7 +122,7 @@ def _idiom_row(tally: Tally) -> list[Cell]:
     return [
         Cell(tally.name, target=having(None), bold=tally.idiom is None),
         number_cell(tally.done),
-        # Rounded down, so that 100 means done.
+        # Round down, so that 100 means done.
         Cell(str(100 * tally.done // max(tally.instances, 1)), share),
         number_cell(tally.left, Selection("unlabelled", idiom=tally.idiom)),
         number_cell(tally.in_bulk, having(IN_BULK)),

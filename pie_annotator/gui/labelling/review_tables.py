@@ -41,7 +41,7 @@ class _Figures(NamedTuple):
 
 
 class ReviewTables(QWidget):
-    # A `Selection`.
+    # This carries the `Selection` behind the clicked figure.
     opened = Signal(object)
 
     def __init__(self, perspective: Perspective) -> None:
@@ -137,6 +137,7 @@ def _idiom_row(tally: Tally, checked: Selection) -> list[Cell]:
 
 
 def _share(value: float | None, form: str, target: Selection, *, selected: bool) -> Cell:
-    return (
-        _UNDEFINED if value is None else Cell("* " * selected + number(value, form), value, target)
-    )
+    if value is None:
+        return _UNDEFINED
+    mark = "* " if selected else ""
+    return Cell(mark + number(value, form), value, target)

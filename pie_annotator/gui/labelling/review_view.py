@@ -52,7 +52,7 @@ class ReviewView(TabbedView):
             self.bench.keep_up(new_evidence=new_evidence)
         worklist, project = self.bench.worklist, self._project
         perspective, queue = worklist.perspective, worklist.selection.queue
-        # Not after every label, since counting walks the whole corpus.
+        # Do not recount after every label, since counting walks the whole corpus.
         state = (perspective.evidence.crosscheck, queue)
         if state != self._counted:
             self._counted, stand_in = state, queue == "misclassified" and self.shows_instances
@@ -60,9 +60,9 @@ class ReviewView(TabbedView):
             self._counting.ask(partial(not_crosschecked, stand_in=stand_in), perspective)
             if not self.shows_instances:
                 self.tables.reload()
-        blind = (
-            tr("In blind mode, only what you have answered counts.") * project.settings.blind_mode
-        )
+        blind = ""
+        if project.settings.blind_mode:
+            blind = tr("In blind mode, only what you have answered counts.")
         self.standing.say(f"{blind} {self._checker.describe()} {self._gap}".strip())
         self.again.setEnabled(not self._checker.busy)
 

@@ -1,4 +1,4 @@
-"""Every action once. The menus, the shortcuts and the help panel are made from this table."""
+"""The table of all actions, from which the menus, shortcuts and help panel are made."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from pie_annotator.i18n import tr
 
 @dataclass(frozen=True)
 class Spec:
+    """Describes one action: its menu text, its shortcuts and when it is enabled."""
+
     name: str
     text: str
     keys: tuple[str, ...] = ()
@@ -113,7 +115,7 @@ MENUS = {
     ],
 }
 SPECS = {spec.name: spec for specs in MENUS.values() for spec in specs}
-# What a blind file lacks, since it would show a prediction or needs one.
+# A blind file disables these actions, since they show or need a prediction.
 NEED_A_MODEL = frozenset(
     [
         *(spec.name for spec in MENUS[_MODEL_MENU]),

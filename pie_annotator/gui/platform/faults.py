@@ -19,14 +19,14 @@ from pie_annotator.workflows.system.log import LOG, Details, log_file
 
 
 class FaultDialog(QDialog):
-    # From any thread.
+    # Any thread may emit these.
     reported = Signal(str)
     refused = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setWindowTitle(tr("Unexpected error"))
-        # The next key is meant for the sentence.
+        # Leave the focus where it is, since the next key is meant for the sentence.
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         words = Paragraph(
             tr(
@@ -50,7 +50,7 @@ class FaultDialog(QDialog):
     def _add(self, details: str) -> None:
         self.details.appendPlainText(details)
         if not self.isVisible():
-            # In the corner, clear of the sentence.
+            # Open in the corner, so that the sentence stays visible.
             self.move(self._window.geometry().bottomRight() - self.rect().bottomRight() * 1.1)
             self.show()
 
@@ -62,6 +62,8 @@ class FaultDialog(QDialog):
 
 
 class _Shown(logging.Handler):
+    """Passes logged errors to the fault dialog."""
+
     def __init__(self, dialog: FaultDialog) -> None:
         super().__init__(logging.ERROR)
         self.setFormatter(Details())
@@ -70,7 +72,7 @@ class _Shown(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         details = self.format(record)
-        # One that repeats on a timer must not come back whenever it is closed.
+        # Show each error once, or one that repeats on a timer would keep reopening the dialog.
         if record.exc_text not in self._seen:
             self._seen.add(record.exc_text)
             self._dialog.reported.emit(details)

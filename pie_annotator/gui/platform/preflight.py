@@ -53,13 +53,14 @@ def _check_display() -> None:
     ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
-    # Left open: an X server resets when its only client leaves, and would then refuse Qt.
+    # Leave the connection open: an X server resets when its only client leaves, and would then
+    # refuse Qt.
     if xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None))):
         raise PieError(f"The display {display} does not answer. {_NO_DISPLAY}")
 
 
 def _load_torch_runtime() -> None:
-    """After Qt's libraries, torch's are reported to fail to load with WinError 1114."""
+    """Load torch's library before Qt's. The other order is reported to give WinError 1114."""
     torch = find_spec("torch")
     if torch and torch.origin:
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Chooses the window's language. That comes first, since modules translate as they load."""
+"""Chooses the window's language. This must run first, since modules translate as they load."""
 
 from functools import cache
 
@@ -7,12 +7,12 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from pie_annotator.i18n import speak
 from pie_annotator.workflows.system.paths import resource
 
-# Each in its own words, so that anyone can find theirs.
+# Each language is named in itself, so that anyone can find theirs.
 INTERFACE_LANGUAGES = {"en": "English", "de": "Deutsch"}
 
 
 def choose_language(wish: str) -> None:
-    """Without a wish, the first of the system's that is on offer."""
+    """Use the wished language, or else the first supported system language, or English."""
     wishes = [wish, *(each[:2] for each in QLocale.system().uiLanguages()), "en"]
     code = next(each for each in wishes if each in INTERFACE_LANGUAGES)
     locale, ours = QLocale(code), QTranslator()
@@ -23,7 +23,7 @@ def choose_language(wish: str) -> None:
 
 
 def translate_qt(application: QCoreApplication) -> None:
-    """Its own texts: standard buttons, file dialogs and the names of keys."""
+    """Translate Qt's own texts: standard buttons, file dialogs and the names of keys."""
     theirs = QTranslator(application)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if theirs.load(QLocale(), "qtbase", "_", folder):

@@ -17,11 +17,13 @@ _RECENT_PROJECTS = 8
 
 @dataclass(frozen=True)
 class Place:
-    # Empty until the user has chosen one.
+    """Records where the user was in a view's list."""
+
+    # The queue is empty until the user has chosen one.
     queue: str = ""
     idiom: str | None = None
     instance: str = ""
-    # What the concordance is sorted by.
+    # The concordance is sorted by this column.
     column: str = ""
     descending: bool = False
 
@@ -62,7 +64,7 @@ class WindowState:
         self._write(_key(view, project), astuple(place))
 
     def upcoming(self, project: Path) -> list[str]:
-        """The ids with which a large project begins."""
+        """Return the ids of the instances to load first when a large project opens."""
         return list(self._read(_key("upcoming", project)) or ())
 
     def save_upcoming(self, project: Path, ids: list[str]) -> None:
@@ -93,7 +95,8 @@ class WindowState:
         saved = self._settings.value(key)
         return saved if isinstance(saved, QByteArray) else QByteArray()
 
-    # JSON, because an INI file gives back numbers as text and a list of one as its item.
+    # Values are stored as JSON, because an INI file returns numbers as text and a list of one as
+    # its item.
     def _read(self, key: str) -> Any:
         try:
             return json.loads(str(self._settings.value(key)))

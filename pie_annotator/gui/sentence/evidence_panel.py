@@ -1,4 +1,4 @@
-"""The prediction and its MAT in words, and the legend to the sentence's colours."""
+"""The panel with the prediction, its MAT in words, and the legend to the sentence's colours."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent

@@ -1,4 +1,4 @@
-"""Where the tokens of an instance and the arcs between them go, for a given width."""
+"""Positions an instance's tokens and the arcs between them, for a given width."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ _WIDTHS_KEPT = 20_000
 
 
 class Face:
-    """A font with its measures, since asking Qt for them takes most of a layout's time."""
+    """A font with cached metrics, since asking Qt for them takes most of a layout's time."""
 
     def __init__(self, font: QFont) -> None:
         metrics = QFontMetricsF(font)
@@ -46,13 +46,13 @@ class Word(NamedTuple):
     place: int
     box: QRectF
     face: Face
-    # Where its text begins.
+    # The text begins at this x position.
     left: float
 
 
 @dataclass
 class Stroke:
-    """An arc's part above one line. An end without a foot goes on in another line."""
+    """The part of an arc above one line. An end without a foot continues on another line."""
 
     arc: Arc
     to_verb: bool
@@ -139,7 +139,7 @@ def _strokes(lines: Sequence[Sequence[Word]], mat: Mat | None, width: float) -> 
     places = {word.place: (number, word.box) for number, line in enumerate(lines) for word in line}
 
     def foot(arc: Arc, index: int) -> float:
-        """The feet on one word stand side by side, in the order that keeps arcs from crossing."""
+        """Return the x where an arc meets a word. Arcs on one word are spaced not to cross."""
         others = [
             each.head + each.dependent - index
             for each in arcs
@@ -162,7 +162,7 @@ def _strokes(lines: Sequence[Sequence[Word]], mat: Mat | None, width: float) -> 
 
 
 def _stack(strokes: list[Stroke]) -> None:
-    """A longer stroke runs above the shorter ones that it spans."""
+    """Set each stroke's level, so that a longer one runs above the shorter ones it spans."""
     strokes.sort(key=lambda stroke: stroke.right - stroke.left)
     for number, stroke in enumerate(strokes):
         stroke.level = 1 + max(

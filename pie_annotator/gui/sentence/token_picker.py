@@ -25,7 +25,7 @@ class TokenPicker(SentenceView):
         self._at = min(chosen, default=instance.sentence.start)
         self.setAccessibleName(tr("Words"))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        # Without components, whose bold type would move the words under the pointer.
+        # Drop the components, since their bold type would move the words under the pointer.
         self.show_scene(Scene(replace(instance, components=()), None, None, context=True))
 
     def toggle(self, index: int) -> None:

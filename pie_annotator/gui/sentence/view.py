@@ -35,17 +35,19 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 @dataclass(frozen=True)
 class Scene:
+    """Holds everything that the sentence view paints for one instance."""
+
     instance: Instance
     prediction: Prediction | None
     mat: Mat | None
     context: bool
     blind: bool = False
-    # They take the place of the attention.
+    # Masking effects, if present, are shown in place of the attention.
     effects: Effects | None = None
 
     @property
     def waits(self) -> bool:
-        """For a prediction, or for the parse that its MAT needs."""
+        """Whether a prediction, or the parse that its MAT needs, is still missing."""
         return not self.blind and (not self.mat.parsed if self.mat else not self.prediction)
 
     def weight(self, index: int) -> float | None:
@@ -57,7 +59,7 @@ class Scene:
 
 class SentenceView(QAbstractScrollArea):
     painted = Signal()
-    # The index of a word.
+    # This carries the index of the word.
     double_clicked = Signal(int)
 
     def __init__(self) -> None:
@@ -94,7 +96,7 @@ class SentenceView(QAbstractScrollArea):
         if scene is None:
             self.viewport().update()
             return
-        # Room for the scroll bar is always left, so that its coming changes no line break.
+        # Always leave room for the scroll bar, so that its appearing changes no line break.
         width = self.maximumViewportSize().width() - bar.sizeHint().width()
         self._laid_out_for = self.maximumViewportSize()
         # Someone who has zoomed in wants that size, even if it means scrolling.
@@ -105,7 +107,8 @@ class SentenceView(QAbstractScrollArea):
             placed = lay_out(scene.instance, scene.mat, fonts, width, context=scene.context)
             if placed.height <= room or not shares:
                 break
-            # Height shrinks with the square of the size at best, so the next may be no use.
+            # Height shrinks at best with the square of the size. If the next size cannot fit, skip
+            # to the smallest.
             if placed.height * (shares[0] / share) ** 2 > room:
                 del shares[:-1]
         self.placed = placed
@@ -117,7 +120,7 @@ class SentenceView(QAbstractScrollArea):
         self.viewport().update()
 
     def _fonts_at(self, size: float) -> Fonts:
-        """Kept, or Qt drops their glyphs and has to draw them anew."""
+        """Return cached fonts, since Qt would otherwise drop their glyphs and draw them again."""
         key = (self.font().key(), size)
         if key not in self._fonts:
             self._fonts[key] = Fonts.of(self.font(), size)
@@ -128,7 +131,7 @@ class SentenceView(QAbstractScrollArea):
         return round(spare / 2) - self.verticalScrollBar().value()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # The scroll bar's coming and going is a resize too.
+        # Ignore the resize that comes from showing or hiding the scroll bar.
         if self.maximumViewportSize() != self._laid_out_for:
             self._lay_out()
 
@@ -172,12 +175,12 @@ class SentenceView(QAbstractScrollArea):
         self.painted.emit()
 
     def _paint_beneath(self, painter: QPainter, theme: Colours, placed: Layout) -> None:
-        """For subclasses."""
+        """Paint beneath the words. Subclasses override this."""
 
 
 def _explain(scene: Scene, index: int) -> str:
     token, weight = scene.instance.tokens[index], scene.weight(index)
-    facts = [tr("a component of the idiom")] * (index in scene.instance.components)
+    facts = [tr("a component of the idiom")] if index in scene.instance.components else []
     if scene.effects:
         if index in scene.effects.without:
             facts.append(tr("masked, {change}", change=scene.effects.change(index)))
@@ -206,7 +209,7 @@ def _paint_words(
         painter.setPen(theme.ink if in_sentence else theme.dim)
         painter.setFont(face.font)
         for index, box, _, left in run:
-            # From a point, since text in a box is laid out as a paragraph.
+            # Draw from a point, since Qt would lay out text in a box as a paragraph.
             baseline = box.center().y() + face.baseline_below_centre
             painter.drawText(QPointF(left, baseline), instance.tokens[index])
 

@@ -1,1 +1,1 @@
-"""The view Team, and the dialogs for handing out and merging."""
+"""The Team view, and the dialogs for handing out and merging."""

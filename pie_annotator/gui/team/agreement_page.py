@@ -1,4 +1,4 @@
-"""The tab Agreement of Team. A click on a count opens its instances."""
+"""The Team view's Agreement tab. A click on a count opens its instances."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ _BY_IDIOM = {
 
 
 class AgreementPage(QWidget):
-    # A `Selection` for the tab Adjudicate.
+    # This carries a `Selection` for the Adjudicate tab to open.
     opened = Signal(object)
 
     def __init__(self, perspective: Perspective) -> None:

@@ -56,12 +56,12 @@ class HandOutDialog(forms.Form):
         numbers = (each.valueChanged for each in (self.limit, self.overlap, self.each))
         choices = (self.pool.currentIndexChanged, self.only_new.toggled)
         for changed in (self.names.textChanged, *choices, *numbers):
-            changed.connect(self._foresee)
+            changed.connect(self._update_preview)
         self.names.setFocus()
-        self._foresee()
+        self._update_preview()
 
     @property
-    def _sharing(self) -> Allocation:
+    def _allocation(self) -> Allocation:
         return Allocation(
             names_in(self.names.text()),
             self.overlap.value() / 100,
@@ -71,17 +71,17 @@ class HandOutDialog(forms.Form):
             self.only_new.isChecked(),
         )
 
-    def _foresee(self) -> None:
+    def _update_preview(self) -> None:
         self.each.setEnabled(self.overlap.value() < 100)
         try:
-            outlook = self._sharing.outlook(self.pool.value)
+            outlook = self._allocation.outlook(self.pool.value)
         except PieError as error:
             outlook = str(error)
         self.outlook.setText(outlook)
 
     def submit(self) -> bool:
-        self._sharing.outlook(self.pool.value)
-        job = HandoutJob.of(self._project, self.pool.value, self._sharing)
+        self._allocation.outlook(self.pool.value)
+        job = HandoutJob.of(self._project, self.pool.value, self._allocation)
         if folder := forms.ask_folder(
             self, tr("A folder for the files"), self._project.path.parent
         ):

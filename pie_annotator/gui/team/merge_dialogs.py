@@ -1,4 +1,4 @@
-"""What is asked before a merge: whether namesakes are one person, and whether to go on."""
+"""The dialogs before a merge: whether equal names are one person, and whether to go on."""
 
 from collections.abc import Callable, Container, Sequence
 
@@ -62,7 +62,7 @@ class NameClashDialog(Form):
 
 
 class MergeDialog(Form):
-    """The preview."""
+    """Previews a merge and asks whether to carry it out."""
 
     def __init__(
         self,

@@ -31,7 +31,7 @@ _FILE_COLUMNS = (tr("File"), tr("Annotator"), tr("Kind"), tr("When"), tr("Instan
 
 
 class PeoplePage(QWidget):
-    # A `Selection` for the tab Adjudicate.
+    # This carries a `Selection` for the Adjudicate tab to open.
     opened = Signal(object)
 
     def __init__(self, perspective: Perspective, actions: Mapping[str, QAction]) -> None:

@@ -17,7 +17,7 @@ from pie_annotator.workflows.project.annotating import Annotator
 class AdjudicationBench(SettlingBench):
     name = "team"
     queues = ("conflicts", "settled", "votes", "flagged", "rejected", "all")
-    # Everyone's labels and notes need the room.
+    # The list is low, to leave room for everyone's labels and notes.
     list_height = 130
 
 
@@ -47,7 +47,7 @@ class TeamView(TabbedView):
         self._turn()
 
     def take_in_corpus(self) -> None:
-        # It has no list before its first visit.
+        # The workbench has no list before its first visit.
         if self.shows_instances or self.bench.worklist.rows:
             self.bench.take_in_corpus()
         self.keep_up(new_evidence=False)
@@ -76,7 +76,7 @@ class TeamView(TabbedView):
     def _turned(self) -> None:
         self._asked_version = None
         self._stop_counting()
-        self.standing.say(tr("A label here settles the instance.") * self.shows_instances)
+        self.standing.say(tr("A label here settles the instance.") if self.shows_instances else "")
         if not self.shows_instances:
             self._page.setFocus()
         self.keep_up(new_evidence=False)

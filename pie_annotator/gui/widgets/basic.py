@@ -1,4 +1,4 @@
-"""Small parts that every view uses. Text given to them stays text."""
+"""Small widgets and layout helpers for every view. They never treat text as markup."""
 
 import html
 from collections.abc import Callable, Iterable
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from pie_annotator.gui.widgets.theme import colours
 
-# In a row or column, the room that is left over.
+# In a row or column, this stands for the room that is left over.
 STRETCH = None
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -29,7 +29,7 @@ def tooltip(text: str) -> str:
 
 
 def set_text(shown: str, text: str, setter: Callable[[str], None]) -> None:
-    """Setting the same text again would move the cursor and the scroll bar."""
+    """Set the text only if it differs, since setting it moves the cursor and the scroll bar."""
     if shown != text:
         setter(text)
 
@@ -51,7 +51,7 @@ class Paragraph(QLabel):
 class Line(QWidget):
     """One line that is cut short where there is no room, and whole in its tooltip.
 
-    Not a QLabel, whose every new text has the whole window laid out and painted again.
+    It is no QLabel, because each new text in one lays out and repaints the whole window.
     """
 
     def __init__(
@@ -79,7 +79,7 @@ class Line(QWidget):
         return QSize(1, self.fontMetrics().height())
 
     def sizeHint(self) -> QSize:
-        """Not the text's width, or its neighbours would move with every new text."""
+        """Ignore the text's width, so that the neighbours do not move with every new text."""
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -112,16 +112,16 @@ class EnterField(QPlainTextEdit):
 
 
 class Choice(QComboBox):
-    """A drop-down list whose values stay Python's, where Qt would turn an enum into a string."""
+    """A drop-down list that keeps its values in Python, since Qt turns an enum into a string."""
 
-    # The user is done with it, which stepping through it by keys does not show.
+    # This is emitted when the user has finished choosing, and not at each arrow key.
     left = Signal()
 
     def __init__(self, options: Iterable[tuple[str, object]] = ()) -> None:
         super().__init__()
         self._options: list[tuple[str, object]] = []
         self.offer(options)
-        # The wheel must not take the keys away from labelling.
+        # The mouse wheel must not take the focus, or the labelling keys would stop working.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def event(self, event: QEvent) -> bool:
@@ -168,7 +168,7 @@ class _Button(QPushButton):
 
 
 def _claims(event: QEvent, wanted: Callable[[str], bool]) -> bool:
-    """Keeps a typed key for the widget in focus, where it would otherwise label, flag or skip."""
+    """Keep a typed key for the focused widget, so that it does not label, flag or skip."""
     if event.type() is not QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
     command = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -179,7 +179,7 @@ def _claims(event: QEvent, wanted: Callable[[str], bool]) -> bool:
 
 def button(text: str, on_click: Callable[[], object]) -> QPushButton:
     result = _Button(text, autoDefault=False)
-    # After a click, Space must still skip.
+    # A click must not take the focus, so that Space still skips.
     result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     result.clicked.connect(lambda: on_click())
     return result
@@ -211,7 +211,7 @@ def _box(
         if part is STRETCH:
             box.addStretch(1)
         elif isinstance(part, QWidget):
-            box.addWidget(part, int(part is grow))
+            box.addWidget(part, 1 if part is grow else 0)
         else:
-            box.addLayout(part, int(part is grow))
+            box.addLayout(part, 1 if part is grow else 0)
     return box

@@ -18,7 +18,7 @@ _POLL_MILLISECONDS = 30
 
 
 class Counting(Generic[_Figures]):
-    """Presents only what was asked for last."""
+    """Computes a view's figures, and presents only the result of the latest request."""
 
     def __init__(self, owner: QWidget, present: Callable[[_Figures], None]) -> None:
         self._present = present
@@ -28,13 +28,14 @@ class Counting(Generic[_Figures]):
         self._timer.timeout.connect(self._poll)
 
     def ask(self, count: Callable[[Perspective], _Figures], perspective: Perspective) -> None:
-        """`count` may run on another thread, so it must hold no widget."""
+        """Compute and present the figures. `count` may run on a thread, so it holds no widget."""
         if perspective.project.is_large:
             self._next = partial(count, perspective.snapshot())
             self._timer.start()
             self._poll()
         else:
-            # It takes a moment, and another thread would only make the figures flicker.
+            # A small project is counted at once, since a thread would only make the figures
+            # flicker.
             self._present(count(perspective))
 
     def _poll(self) -> None:

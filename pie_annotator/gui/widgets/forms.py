@@ -13,24 +13,24 @@ ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850"
 
 
 class Form(QDialog):
-    """Stays open, with what was entered, if `submit` raises or returns False."""
+    """A dialog that stays open, with what was entered, if `submit` raises or returns False."""
 
     def __init__(self, parent: QWidget, title: str, verb: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(520)
-        # Or Qt would make it as tall as its text is when wrapped at a far smaller width.
+        # Start with no height, or Qt would size it for its text wrapped at a far smaller width.
         self.resize(self.minimumWidth(), 0)
         self.fields = QFormLayout()
         buttons = QDialogButtonBox()
         self.proceed = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
-        # Second, so that Tab and Enter do not throw away what was typed.
+        # Cancel comes second, so that Tab and Enter do not throw away what was typed.
         buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
         buttons.accepted.connect(self._try)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(self.fields, buttons, margin=14))
-        # Only once the button is inside the dialog, or Enter would cancel.
+        # Set the default only once the button is inside the dialog, or Enter would cancel.
         self.proceed.setDefault(True)
 
     def event(self, event: QEvent) -> bool:
@@ -40,7 +40,7 @@ class Form(QDialog):
         return super().event(event)
 
     def shrink(self) -> None:
-        """After rows have been hidden."""
+        """Reduce the dialog's height after rows have been hidden."""
         self.fields.invalidate()
         if layout := self.layout():
             layout.activate()
@@ -56,7 +56,7 @@ class Form(QDialog):
 
 
 class Caption(Paragraph):
-    """Two lines high, since Qt miscounts the height of wrapped text in a form that hides rows."""
+    """A text two lines high, since Qt mismeasures wrapped text in a form that hides rows."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -87,7 +87,10 @@ def ask_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
 
 
 def ask_new_file(parent: QWidget, title: str, proposal: Path) -> Path | None:
-    """Adds the proposal's ending to a name without one. The caller asks before replacing a file."""
+    """Ask where to save, and add the proposal's ending to a name without one.
+
+    The caller must ask before it replaces a file.
+    """
     name, _ = QFileDialog.getSaveFileName(
         parent, title, str(proposal), options=QFileDialog.Option.DontConfirmOverwrite
     )

@@ -1,4 +1,4 @@
-"""The one presenter of errors and reports. Their text is never taken for markup."""
+"""Message boxes for errors, reports and questions. Their text is never taken for markup."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -40,7 +40,7 @@ def offer(
     harmless: bool = True,
     way_out: QMessageBox.StandardButton = QMessageBox.StandardButton.Cancel,
 ) -> None:
-    """Enter takes the first way if that is harmless, and otherwise cancels."""
+    """Ask a question with a button for each way. Enter takes the first if harmless, or cancels."""
     box = _box(parent, QMessageBox.Icon.Question, title, question)
     box.setStandardButtons(way_out)
     box.setDefaultButton(way_out)
@@ -53,7 +53,7 @@ def offer(
 
 
 def guarded(parent: QWidget, act: Callable[[], object]) -> Callable[[], None]:
-    """For a button, which has no caller to tell of an error."""
+    """Wrap `act` to show its errors, since a button has no caller to raise them to."""
 
     def run() -> None:
         with errors_shown(parent):
@@ -63,7 +63,7 @@ def guarded(parent: QWidget, act: Callable[[], object]) -> Callable[[], None]:
 
 
 def replacing(parent: QWidget, paths: Sequence[Path], write: Callable[[], None]) -> None:
-    """Writes, after asking if that replaces a file."""
+    """Call `write`, after asking for confirmation if it would replace a file."""
     if present := [path for path in paths if path.is_file()]:
         what = ", ".join(path.name for path in present[:_FILES_NAMED])
         if others := present[_FILES_NAMED:]:

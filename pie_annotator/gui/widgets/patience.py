@@ -15,13 +15,17 @@ from pie_annotator.workflows.jobs.worker import on_a_thread, precedence
 
 _Result = TypeVar("_Result")
 _UNNOTICED_SECONDS = 0.02
-# Keys wait this long and then count. Later ones would act on what nobody has seen.
+# Keys pressed within this time are queued. After it a modal box drops them, since they would act on
+# something that the user has not seen.
 _SECONDS_BEFORE_THE_BOX = 1.5
 _Flag = QEventLoop.ProcessEventsFlag
 
 
 def patiently(parent: QWidget, title: str, work: Callable[[], _Result]) -> _Result:
-    """`work` runs on another thread, and has the project to itself: keys and timers wait."""
+    """Run `work` on another thread and return its result, repainting the window meanwhile.
+
+    Keys and timers wait, so that `work` has the project to itself.
+    """
     if threading.current_thread() is not threading.main_thread():
         return work()
     with precedence():
@@ -37,7 +41,7 @@ def patiently(parent: QWidget, title: str, work: Callable[[], _Result]) -> _Resu
 def _paint_until_done(window: QWidget, title: str, outcome: Future[_Result]) -> None:
     began, flags = time.monotonic(), _Flag.ExcludeUserInputEvents
     with ExitStack() as cleanup:
-        cleanup.enter_context(_timers_resting())
+        cleanup.enter_context(_timers_paused())
         QApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
         cleanup.callback(QApplication.restoreOverrideCursor)
         while not outcome.done():
@@ -51,7 +55,7 @@ def _paint_until_done(window: QWidget, title: str, outcome: Future[_Result]) -> 
 
 
 @contextmanager
-def _timers_resting() -> Iterator[None]:
+def _timers_paused() -> Iterator[None]:
     windows = (each for each in QApplication.topLevelWidgets() if not each.parent())
     timers = [each for window in windows for each in window.findChildren(QTimer) if each.isActive()]
     for each in timers:
@@ -73,4 +77,4 @@ class _Box(QDialog):
         self.setLayout(column(Line(f"{title}…"), bar, margin=12))
 
     def reject(self) -> None:
-        """The work is all or nothing, and cannot be left."""
+        """Ignore Esc and Close, since the work cannot be interrupted."""

@@ -26,7 +26,7 @@ class Picture(QWidget):
 
     @property
     def box(self) -> QRect:
-        """Where the picture is."""
+        """The rectangle in which the picture is drawn."""
         box = QRect()
         box.setSize(self.pixmap.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio))
         box.moveCenter(self.rect().center())

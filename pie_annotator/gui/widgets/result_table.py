@@ -17,7 +17,7 @@ def picked(title: str, ids: Sequence[str]) -> Selection:
 
 
 class ResultTable(QWidget):
-    # A `Selection` of the figure's instances.
+    # This carries a `Selection` of the clicked figure's instances.
     opened = Signal(object)
 
     def __init__(self, name: str, *, sortable: bool = False) -> None:

@@ -22,19 +22,19 @@ _MOST_LETTERS = 30
 @dataclass(frozen=True)
 class Cell:
     text: str
-    # What it sorts by, if it is a figure.
+    # A cell that shows a figure sorts by this number.
     number: float | None = None
     target: object = None
     bold: bool = False
 
 
 def number_cell(value: int, target: object = None, *, bold: bool = False) -> Cell:
-    """A zero leads nowhere."""
+    """Return a cell for a count. A zero gets no target, since it has nothing to open."""
     return Cell(number(value), value, target if value else None, bold)
 
 
 def paint_note(view: QAbstractItemView, text: str) -> None:
-    """In place of its rows."""
+    """Paint a dim message in place of the view's rows."""
     with QPainter(view.viewport()) as painter:
         painter.setPen(colours(view).dim)
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -75,13 +75,13 @@ class _Model(QAbstractTableModel):
 
 
 class TextTable(QTableView):
-    # The cell's `target`.
+    # This carries the clicked cell's `target`.
     opened = Signal(object)
 
     def __init__(
         self, name: str, headings: Sequence[str], *, widest: int = 0, pinned: int | None = None
     ) -> None:
-        """With `pinned` it can be sorted, and that many rows stay on top."""
+        """Create the table. If `pinned` is given, it is sortable and that many rows stay on top."""
         super().__init__()
         self._model, self._pinned = _Model(self, headings), pinned
         self._rows: Sequence[Sequence[Cell]] = ()
@@ -112,7 +112,7 @@ class TextTable(QTableView):
         return [[cell.text for cell in row] for row in self._model.rows]
 
     def wait(self) -> None:
-        """Says so until the next `fill`, unless it has earlier rows to show."""
+        """Show "Counting…" until the next `fill`, unless there are earlier rows to show."""
         self._waiting = True
         self.viewport().update()
 
@@ -139,7 +139,7 @@ class TextTable(QTableView):
         self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 4)
 
     def fit_columns(self) -> None:
-        """So that a row's name stays near its figures."""
+        """Limit the table's width, so that a row's name stays near its figures."""
         columns = (n for n in range(self._model.columnCount()) if n != self._widest)
         names = (row[self._widest].text for row in self._rows)
         widest = max(map(self.fontMetrics().horizontalAdvance, names), default=0)
@@ -197,6 +197,6 @@ class TextTable(QTableView):
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
-        # Only then, since every heading keeps room for the arrow.
+        # Show the indicator only when sorted, since it makes every heading keep room for it.
         header.setSortIndicatorShown(header.sortIndicatorSection() >= 0)
         self._size_columns()

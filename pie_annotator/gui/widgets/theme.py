@@ -12,7 +12,7 @@ from pie_annotator.workflows.attention.study_files import ATTENTION_COLOUR, EFFE
 
 @dataclass(frozen=True)
 class Colours:
-    """The sentence has its own paper and ink, so that its contrast holds under any theme."""
+    """The sentence's own colours, which keep their contrast under any system theme."""
 
     paper: QColor
     ink: QColor

@@ -43,7 +43,7 @@ class TickList(QTreeWidget):
         figures: int,
         under: QTreeWidgetItem | None = None,
     ) -> QTreeWidgetItem:
-        """It has no tick if `ticked` is None. The last `figures` columns are numbers."""
+        """Add a row, with no tick box if `ticked` is None. The last `figures` texts are numbers."""
         item = QTreeWidgetItem(under or self.invisibleRootItem(), list(texts))
         if ticked is not None:
             item.setCheckState(0, Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)

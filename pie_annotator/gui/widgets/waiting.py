@@ -1,4 +1,4 @@
-"""Progress, time left and Cancel for what the user has asked for and must wait for."""
+"""A dialog with progress, time left and Cancel, for work that the user has started."""
 
 import threading
 from collections.abc import Callable
@@ -23,7 +23,7 @@ _POLLS_BEFORE_SHOWING = 6
 
 
 class Waiting(QDialog):
-    """Asks `check` until it has no activity to report, then calls `proceed`. Labelling goes on."""
+    """Polls `check` until it returns None, then calls `proceed`. Labelling goes on meanwhile."""
 
     def __init__(
         self,
@@ -79,9 +79,9 @@ def in_background(
     proceed: Callable[[_Result], None],
     *resting: QWidget,
 ) -> None:
-    """`work` runs on a thread of its own, so it must not touch the project.
+    """Run `work` on a thread with a progress dialog, then pass its result to `proceed`.
 
-    What is `resting` is disabled meanwhile.
+    `work` must not touch the project. The widgets in `resting` are disabled meanwhile.
     """
     activity, abandoned = Activity(title), threading.Event()
 
@@ -103,13 +103,13 @@ def in_background(
     for each in resting:
         each.setEnabled(False)
         waiting.finished.connect(lambda _, widget=each: widget.setEnabled(True))
-    _outlive(outcome, job)
+    _keep_until_done(outcome, job)
 
 
-def _outlive(outcome: Future[_Result], held: object) -> None:
-    """Keeps `held` until the work has ended, and so lets go of it on the window's thread.
+def _keep_until_done(outcome: Future[_Result], held: object) -> None:
+    """Keep `held` alive until the work ends, so that it is dropped on the window's thread.
 
     PySide disconnects a receiver on the thread that drops it, and on another that can deadlock.
     """
     if not outcome.done():
-        QTimer.singleShot(_POLL_MILLISECONDS, lambda: _outlive(outcome, held))
+        QTimer.singleShot(_POLL_MILLISECONDS, lambda: _keep_until_done(outcome, held))

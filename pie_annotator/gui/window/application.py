@@ -37,15 +37,15 @@ def create_application() -> QApplication:
 
 
 def _collect_new_garbage() -> None:
-    """A full collection walks all of torch and the corpus, which takes longer than a key press."""
-    # So does a flood of new objects, and that is torch, a corpus or predictions, not garbage.
+    """Collect only new objects, since walking torch and the corpus would delay a key press."""
+    # A flood of new objects is slow too, and is torch, a corpus or predictions, so freeze it.
     if gc.get_count()[0] > _FLOOD:
         gc.freeze()
     gc.collect(0)
 
 
 class _FileOpener(QObject):
-    """macOS names a double-clicked file in an event, and not on the command line."""
+    """Opens a file double-clicked on macOS, which sends an event and not an argument."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -62,17 +62,24 @@ def run(path: Path | None, *, in_a_terminal: bool) -> None:
     window = MainWindow()
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpener(window))
-    # A timer of the window's, which rests while a long piece of work has the project.
+    # The timer belongs to the window, so that it pauses while long work has the project.
     ending = QTimer(window, interval=_COLLECT_MILLISECONDS)
     signalled = threading.Event()
-    ending.timeout.connect(lambda: signalled.is_set() and application.quit())
+
+    def quit_if_signalled() -> None:
+        if signalled.is_set():
+            application.quit()
+
+    ending.timeout.connect(quit_if_signalled)
     ending.start()
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, lambda *details: signalled.set())
     try:
         with faults_shown(window):
-            if path:
-                (window.open_project if in_a_terminal else window.open_or_explain)(path)
+            if path and in_a_terminal:
+                window.open_project(path)
+            elif path:
+                window.open_or_explain(path)
             window.show()
             application.exec()
     finally:

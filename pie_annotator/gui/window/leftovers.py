@@ -16,15 +16,15 @@ from pie_annotator.workflows.project.project import Project
 _SLICE_SECONDS = 0.005
 _PAUSE_MILLISECONDS = 10
 _FREED_AT_ONCE = 200
-# Each step tells whether the next one has to wait.
+# Each step yields whether the next one has to wait for the timer.
 _Steps = Iterator[bool]
 
 
 class Leftovers:
     def __init__(self, window: QWidget) -> None:
         self._jobs: deque[_Steps] = deque()
-        # Closed, but perhaps still in the middle of a step.
-        self._assistants: list[BackgroundWork] = []
+        # These are closed, but their threads may still be finishing a step.
+        self._closed_work: list[BackgroundWork] = []
         self._timer = QTimer(window, interval=_PAUSE_MILLISECONDS)
         self._timer.timeout.connect(self._go_on)
 
@@ -33,14 +33,14 @@ class Leftovers:
         self._add(_once_deleted(page, page.findChildren(QObject)))
 
     def take_project(self, project: Project, background: BackgroundWork) -> None:
-        """After its page. Neither they nor the instances are of any use afterwards."""
+        """Close and free the project. Call `take_page` first, and use no instance afterwards."""
         background.close()
         project.close()
-        self._assistants.append(background)
+        self._closed_work.append(background)
         self._add(self._emptying(project, background))
 
     def join(self) -> None:
-        for background in self._assistants:
+        for background in self._closed_work:
             background.join()
 
     def _add(self, job: _Steps) -> None:
@@ -60,11 +60,13 @@ class Leftovers:
     def _emptying(self, project: Project, background: BackgroundWork) -> _Steps:
         while background.running:
             yield True
-        self._assistants.remove(background)
-        # Emptied, since a dialog of before may still name them.
+        self._closed_work.remove(background)
+        # Empty the objects, since an old dialog may still refer to them.
         owners = [background.evidence.crosscheck, background.evidence, project]
         tables = [table for owner in filter(None, owners) for table in _take_tables(owner)]
-        yield from _untying([background.checker, background.scorer, background.analyst, background])
+        yield from _breaking_cycles(
+            [background.checker, background.scorer, background.analyst, background]
+        )
         while tables:
             yield from _freeing(list(tables.pop().values()))
 
@@ -72,11 +74,11 @@ class Leftovers:
 def _once_deleted(page: QWidget, parts: Iterable[QObject]) -> _Steps:
     while isValid(page):
         yield True
-    yield from _untying([page, *parts])
+    yield from _breaking_cycles([page, *parts])
 
 
-def _untying(owners: Iterable[object]) -> _Steps:
-    """They refer to each other, which would keep them and all that they hold alive."""
+def _breaking_cycles(owners: Iterable[object]) -> _Steps:
+    """Delete the objects' attributes, whose cycles would keep them and their data alive."""
     for attributes in map(vars, owners):
         while attributes:
             attributes.popitem()
@@ -91,7 +93,8 @@ def _take_tables(owner: object) -> list[dict[object, object]]:
 def _freeing(values: list[object]) -> _Steps:
     while values:
         for each in values[-_FREED_AT_ONCE:]:
-            # Some stay in reach: importing torch or matplotlib leaves the callers' frames behind.
+            # Empty the instances, since some stay reachable: importing torch or matplotlib leaves
+            # the callers' frames behind.
             if isinstance(each, Instance):
                 vars(each).clear()
         del values[-_FREED_AT_ONCE:]

@@ -13,7 +13,7 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.project.project import Project
 
 _SLICE_SECONDS = 0.005
-# So that the first paint, and the one after a key, do not wait for slices.
+# Loading pauses this long, so that the first paint and the one after a key are not delayed.
 _REST_MILLISECONDS = 60
 _RETRY_MILLISECONDS = 2000
 
@@ -41,7 +41,7 @@ class Loading:
         self._timer.stop()
 
     def finish(self) -> None:
-        """For an action that needs the whole project."""
+        """Load the rest now, for an action that needs the whole project."""
         if self._project.is_excerpt:
             patiently(self._page, tr("Loading the project"), partial(self._read, float("inf")))
             self.stop()
@@ -54,7 +54,10 @@ class Loading:
             self._timer.start(_RETRY_MILLISECONDS)
             self._failed(error)
             return
-        self._timer.start(0) if self._project.is_excerpt else self._done()
+        if self._project.is_excerpt:
+            self._timer.start(0)
+        else:
+            self._done()
 
     def _read(self, until: float) -> None:
         try:

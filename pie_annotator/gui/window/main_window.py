@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
         self.show_welcome()
 
     def _choose_size(self) -> None:
-        # The frame comes on top, and its size is not known before the window shows.
+        # Leave room for the frame, whose size is not known before the window shows.
         room = self.screen().availableSize() * 0.9
         self.resize(_USUAL_SIZE.boundedTo(room))
         if self.size() != _USUAL_SIZE:
@@ -82,7 +82,7 @@ class MainWindow(QMainWindow):
                 self.page.perform(name)
 
     def open_project(self, path: Path) -> None:
-        """Offers a backup in place of one that is damaged or gone."""
+        """Open the project, or offer a backup if its file is damaged or gone."""
         if self.page:
             self.page.views.remember()
         load = partial(Project.open, path, beginning_with=self._window_state.upcoming(path))
@@ -101,14 +101,14 @@ class MainWindow(QMainWindow):
             self.open_project(path)
 
     def later(self, act: Callable[..., object], *arguments: object) -> None:
-        """Once the window is on screen, and neither a page nor a long piece of work is busy."""
+        """Call `act` once the window is on screen, and no page or long piece of work is busy."""
         timer = QTimer(self, singleShot=True)
         timer.timeout.connect(timer.deleteLater)
         timer.timeout.connect(guarded(self, partial(act, *arguments)))
         timer.start(0)
 
     def _show_project(self, project: Project) -> None:
-        """The window takes over the project, and closes it in the end."""
+        """Show the project. The window owns it from now on, and closes it in the end."""
         try:
             background = BackgroundWork(project, self.preferences)
             self._close_project()
@@ -132,8 +132,11 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.page)
         self.page.views.annotate.card.take_focus()
         if view := self.page.views.left_in():
-            # It needs the whole project, and the window is to show before that is read.
-            self.later(self._return_to, view) if project.is_excerpt else self.page.perform(view)
+            # That view needs the whole project, and the window should show before that is read.
+            if project.is_excerpt:
+                self.later(self._return_to, view)
+            else:
+                self.page.perform(view)
 
     def _return_to(self, view: str) -> None:
         if self.page:
@@ -166,6 +169,7 @@ class MainWindow(QMainWindow):
             action.setEnabled(project is not None or not SPECS[name].needs_project)
 
     def _take_name(self) -> None:
+        """Save the name that was typed on the welcome screen, if it is new."""
         typed = self.welcome.name.text().strip()
         if not self.page and typed and typed != self.preferences.annotator:
             self._rename(typed)
@@ -182,7 +186,8 @@ class MainWindow(QMainWindow):
     def _apply_preferences(self, preferences: Preferences) -> None:
         page, earlier = self.page, self.preferences
         reopen = earlier.for_models != preferences.for_models
-        reopen |= bool(page and page.in_another_language)
+        if page and page.in_another_language:
+            reopen = True
         renamed = page and page.annotator.name != page.project.name_of(
             checked_person(preferences.name)
         )
@@ -252,7 +257,7 @@ class MainWindow(QMainWindow):
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        # Later, because the file manager waits for as long as this takes.
+        # Handle the files later, because the file manager is blocked until this returns.
         self.later(self._take_dropped, paths)
 
     def _take_dropped(self, paths: Sequence[Path]) -> None:
@@ -314,6 +319,6 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self.close)
 
     def shut_down(self) -> None:
-        """Waits for the background threads, which is why the window goes first."""
+        """Close the project and wait for its threads. Call this after the window has closed."""
         self._close_project(save=False)
         self._leftovers.join()

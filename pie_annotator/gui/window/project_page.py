@@ -41,9 +41,9 @@ from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.system.preferences import Preferences
 
 _POLL_MILLISECONDS = 250
-# Saving a new model takes a moment, and the next key is least likely just after the last.
+# Poll just after a key: saving a new model takes a moment, and another key is least likely then.
 _POLL_AFTER_KEY_MILLISECONDS = 15
-# What needs only the instance on screen, and so works while a large project is loading.
+# These actions need only the instance on screen, so they work while a large project loads.
 _ON_AN_EXCERPT = frozenset(
     [
         *(*LABELS, "skip", "back", "flag", "context", "note", "tags", "history", "copy"),
@@ -53,9 +53,10 @@ _ON_AN_EXCERPT = frozenset(
 
 
 class ProjectPage(QWidget):
-    # Its encoder, parser and views are those of the language that the project had.
+    # This is emitted when the project's language has changed, since the encoder, parser and views
+    # are still those of the old one.
     outdated = Signal()
-    # The error that says that its file is damaged or replaced.
+    # This carries the error that says that the project's file is damaged or replaced.
     lost = Signal(object)
 
     def __init__(
@@ -68,7 +69,7 @@ class ProjectPage(QWidget):
     ) -> None:
         super().__init__()
         self.project, self.background = project, background
-        # Offered again after an import that failed, so that mending a file is all it takes.
+        # These paths are offered again after a failed import, so the user need only fix the file.
         self._unimported: Sequence[Path] = ()
         annotator = self.annotator = Annotator.at_work(project, preferences)
         self._blind_mode, self._seen_outside_changes = actions["blind"], project.outside_changes
@@ -119,7 +120,7 @@ class ProjectPage(QWidget):
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._keep_up)
         self._timer.start()
-        # It fires once the next instance is painted, however long that takes.
+        # This timer fires once the next instance is painted, however long that takes.
         painted = QTimer(self, singleShot=True)
         painted.timeout.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
         self.views.acted.connect(painted.start)
@@ -146,7 +147,7 @@ class ProjectPage(QWidget):
         self.views.annotate.take_in_the_rest()
 
     def take_in_corpus(self) -> None:
-        """After an import, new settings, or another program's changes."""
+        """Refresh the view after an import, new settings, or another program's changes."""
         if self.in_another_language:
             self._timer.stop()
             self.outdated.emit()
@@ -171,6 +172,7 @@ class ProjectPage(QWidget):
 
     @precedence()
     def _keep_up(self) -> None:
+        """Poll the project and the background work, and show what has changed."""
         self._timer.setInterval(_POLL_MILLISECONDS)
         try:
             if self.project.is_far_behind and not self.project.is_excerpt:
@@ -237,18 +239,13 @@ class ProjectPage(QWidget):
         report = patiently(self, tr("Import", "noun"), partial(add_corpora, self.project, reading))
         self._unimported = ()
         lines = [*report.summary(), *report.warnings]
-        language = [
-            tr("The project's language is now {language}.", language=self.project.language.name)
-        ]
+        if self.in_another_language:
+            name = self.project.language.name
+            lines.append(tr("The project's language is now {language}.", language=name))
         details = [
             *report.details(),
             *(tr("Left out {row}", row=each) for each in reading.bad_rows),
         ]
-        # The window's, since a new language brings a new page.
-        show_report(
-            self.window(),
-            tr("Import", "noun"),
-            lines + language * self.in_another_language,
-            details,
-        )
+        # The report belongs to the window, since a new language replaces this page.
+        show_report(self.window(), tr("Import", "noun"), lines, details)
         self.take_in_corpus()

@@ -1,4 +1,4 @@
-"""The ways back: to a backup that the user chooses, and from a damaged or replaced project."""
+"""Restores a backup that the user chooses, and recovers a damaged or replaced project."""
 
 from collections.abc import Callable
 from functools import partial
@@ -85,7 +85,7 @@ class Recovery:
         show_report(self._window, _TITLE, lines)
 
     def leave(self, page: ProjectPage, error: PieError) -> None:
-        """Its file has turned out to be damaged, or another stands in its place."""
+        """Close a project whose file is damaged or replaced, and offer a repair or reopen it."""
         window, path = self._window, page.project.path
         if page is not self._host.page:
             return
@@ -106,7 +106,7 @@ class Recovery:
             raise PieError(f"{error}\n\n{typed}".strip()) from error
 
     def look_over(self, page: ProjectPage) -> None:
-        """A service that syncs folders may have put an older copy in the project's place."""
+        """Offer to put back missing work, since a sync service may have left an older copy."""
         window, project = self._window, page.project
         if page is not self._host.page or not (
             missing := missing_from(project.file, project.backups)

@@ -21,7 +21,7 @@ from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.project.settings import Settings
 from pie_annotator.workflows.system.preferences import DEVICES, Preferences, folder_field
 
-# In both languages, since whoever changes it may not read the present one.
+# These are in both languages, since whoever changes the language may not read the present one.
 _WINDOW_LANGUAGE = "Language / Sprache"
 _SYSTEM_LANGUAGE = "System"
 _AT_NEXT_START = "Takes effect at the next start. / Gilt ab dem nächsten Start."
@@ -180,6 +180,6 @@ class SettingsDialog(forms.Form):
 
 
 def _number(phrase: str, least: int, most: int) -> QSpinBox:
-    """The number stands at the phrase's `{n}`."""
+    """Return a spin box whose number stands at the phrase's `{n}`."""
     prefix, suffix = phrase.split("{n}")
     return QSpinBox(minimum=least, maximum=most, prefix=prefix, suffix=suffix)

@@ -88,7 +88,7 @@ class SetupPage(QWidget):
         self._ask(disk.usage, self._show_usage)
 
     def _ask(self, question: Callable[[], _Result], show: Callable[[_Result], None]) -> None:
-        """On another thread, and without a progress box, since the page says "Looking…"."""
+        """Run `question` on a thread and show its answer. The page says "Looking…" meanwhile."""
         thread = ThreadPoolExecutor(1)
         self._answers[thread.submit(question)] = show
         thread.shutdown(wait=False)
@@ -146,7 +146,7 @@ class SetupPage(QWidget):
         work = partial(offline.fetch_all, self._ticked())
         in_background(self, tr("Downloads"), work, self._report, self.fetch)
         for each in self.findChildren(Waiting):
-            # Closing the settings would end the download.
+            # Make the box modal, since closing the settings would end the download.
             each.setWindowModality(Qt.WindowModality.WindowModal)
             each.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, False)
             each.finished.connect(self._refresh)

@@ -15,8 +15,8 @@ from pie_annotator.workflows.jobs.pace import Pace
 from pie_annotator.workflows.models.saved_models import describe_use
 from pie_annotator.workflows.project.annotating import Annotator
 
-_PASSING_SECONDS = 5
-# Work that is over sooner would only make the bar flicker.
+_NOTICE_SECONDS = 5
+# The progress bar appears only after this time, so that short work does not make it flicker.
 _QUIET_SECONDS = 0.3
 
 
@@ -58,14 +58,14 @@ class StatusBar(QWidget):
         self._pace = Pace()
         self._problems: list[str] = []
         self._idle_at = time.monotonic()
-        self._passing, self._passing_until = "", 0.0
+        self._notice, self._notice_until = "", 0.0
         self.keep_up()
 
     def notify(self, notice: Notice) -> None:
         if notice.urgent:
             self.banner.say(notice.text)
         else:
-            self._passing, self._passing_until = notice.text, time.monotonic() + _PASSING_SECONDS
+            self._notice, self._notice_until = notice.text, time.monotonic() + _NOTICE_SECONDS
 
     def keep_up(self) -> None:
         background, now = self._background, time.monotonic()
@@ -91,8 +91,8 @@ class StatusBar(QWidget):
             self._bar.setRange(0, 1000 if running.total else 0)
             self._bar.setValue(1000 * running.done // max(running.total, 1))
             self.work.say(self._pace.describe(running.stage, running.done, running.total))
-        elif now < self._passing_until:
-            self.work.say(self._passing)
+        elif now < self._notice_until:
+            self.work.say(self._notice)
         else:
             why = (
                 tr("Background work has stopped.") if problems else tr("Background work is paused.")

@@ -130,7 +130,7 @@ class TeamActions:
 
 
 def _pooling(listed: Worklist, project: Project) -> Callable[[], Pool]:
-    """For any thread, with the list as it is now."""
+    """Capture the list as it is now, and return a function that makes its pool on any thread."""
     rows, selection = list(listed.rows), listed.selection
     is_sorted, by_model = bool(listed.order), listed.sorted_by_model
 
@@ -144,7 +144,7 @@ def _pooling(listed: Worklist, project: Project) -> Callable[[], Pool]:
 
 
 class _Merging:
-    """One merge, from its questions to its report."""
+    """Leads the user through one merge, from its questions to its report."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""A project's views, the buttons that turn between them, and which keys work in which."""
+"""A project's views, the buttons that switch between them, and which keys work in which."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -27,12 +27,12 @@ from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.system.preferences import Preferences
 
 _View = AnnotateView | ReviewView | FindView | ProgressView | ModelsView | AnalysisView | TeamView
-# These bring the instances back on screen. The others would act on something unseen.
+# These actions work in any view and switch to the instances. Others would act on something unseen.
 _FROM_ANYWHERE = ("undo", "redo", "search", "guidelines", "shortcuts")
 
 
 class Views(QWidget):
-    """A view is built on the first visit, which keeps opening quick."""
+    """Holds the views, and builds each on its first visit, which keeps opening quick."""
 
     acted = Signal()
 
@@ -111,23 +111,23 @@ class Views(QWidget):
 
     @property
     def current(self) -> _View:
-        # Every widget has a method `find`.
+        # The property is named `find_`, since every widget has a method `find`.
         view: _View = self.find_ if self.name == "find" else getattr(self, self.name)
         return view
 
     @property
     def bench(self) -> Workbench:
-        """The one that the keys go to, on screen or not."""
+        """The workbench that receives the keys, whether or not it is on screen."""
         view = self.current
         return view.bench if isinstance(view, TabbedView) else self.annotate
 
     def left_in(self) -> str | None:
-        """The view that was on screen last time, if that is another."""
+        """Return the view that was last on screen, or None if it is this one or unavailable."""
         name = self._window_state.view(self.perspective.project.path)
         return name if name in self.buttons and name != self.name else None
 
     def remember(self) -> None:
-        # The one on screen last, since its zoom is the one to keep.
+        # Save the current workbench last, since its zoom is the one to keep.
         for bench in sorted(self.benches, key=lambda each: each is self.bench):
             bench.remember(self._window_state)
         self._window_state.save_view(self.perspective.project.path, self.name)
@@ -147,7 +147,7 @@ class Views(QWidget):
         self.review.tabs.setCurrentIndex(0 if showing else 1)
 
     def start_afresh(self) -> None:
-        """A list keeps the rows that have been seen, and some may now have to be hidden."""
+        """Rebuild the current view, since its list may keep rows that must now be hidden."""
         self.current.enter()
 
     def annotate_these(self, selection: Selection) -> None:
@@ -190,7 +190,7 @@ class Views(QWidget):
 
 class _Button(QToolButton):
     def nextCheckState(self) -> None:  # noqa: N802
-        """It shows the view on screen, which a click may fail to change."""
+        """Ignore the click: the button shows the current view, which a click may fail to change."""
 
 
 def _button(name: str, action: QAction) -> QToolButton:

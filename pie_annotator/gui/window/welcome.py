@@ -72,9 +72,12 @@ class Welcome(QWidget):
         self.recent.addItems([f"{path.stem}  —  {path.parent}" for path in self._paths])
         for part in (self._recent_title, self.recent):
             part.setVisible(bool(self._paths))
-        (self.recent if name and self._paths else self.name).setFocus()
+        if name and self._paths:
+            self.recent.setFocus()
+        else:
+            self.name.setFocus()
 
     def _choose(self, item: QListWidgetItem) -> None:
-        # Where one click activates, both signals come.
+        # On systems where one click activates, both signals arrive. Act only on the first.
         if self.isVisible():
             self.recent_chosen.emit(self._paths[self.recent.row(item)])

@@ -34,7 +34,7 @@ _LABELS_BY_TEXT = {term(label): label for label in LABELS}
 _DISPLAY, _TOOLTIP = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _ALIGNMENTS = {"left": _RIGHT, "idiom": Qt.AlignmentFlag.AlignHCenter, "confidence": _RIGHT}
-# Each column is as wide as its sample. The contexts share what is left.
+# Each column is as wide as its sample text. The two context columns share the rest.
 _SAMPLES = {
     "idiom": "auf dem Abstellgleis stehen …",
     "label": term(Label.UNDECIDABLE),
@@ -100,7 +100,7 @@ class _Delegate(QStyledItemDelegate):
         font = scaled(option.font, bold=True) if name == "idiom" else option.font
         box = option.rect.adjusted(4, 0, -4, 0)
         cut = Qt.TextElideMode.ElideLeft if name == "left" else Qt.TextElideMode.ElideRight
-        # Eliding shapes the whole text, and no letter is narrower than three pixels.
+        # Cut the text first, since eliding shapes all of it. No letter is under three pixels wide.
         most = max(box.width() // 3, 1)
         text = text[-most:] if name == "left" else text[:most]
         painter.setFont(font)
@@ -111,7 +111,7 @@ class _Delegate(QStyledItemDelegate):
 
 class ConcordanceTable(QTableView):
     picked = Signal(str)
-    # The worklist's `order`.
+    # This carries the new `order` for the worklist.
     sorted = Signal(object)
 
     def __init__(self, worklist: Worklist) -> None:
@@ -136,9 +136,9 @@ class ConcordanceTable(QTableView):
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(self._sort)
-        bare = worklist.perspective.project.settings.without_model
+        without_model = worklist.perspective.project.settings.without_model
         for section, name in enumerate(_NAMES):
-            self.setColumnHidden(section, bare and COLUMNS[name].uses_evidence)
+            self.setColumnHidden(section, without_model and COLUMNS[name].uses_evidence)
             if name in _SAMPLES:
                 header.resizeSection(
                     section, self.fontMetrics().horizontalAdvance(_SAMPLES[name]) + 18
@@ -148,7 +148,7 @@ class ConcordanceTable(QTableView):
         self.selectionModel().currentRowChanged.connect(self._pick)
 
     def follow(self, *, scroll: bool = True) -> None:
-        """Shows the worklist as it is now."""
+        """Show the worklist as it is now."""
         self._following = True
         scrolled = self.verticalScrollBar().value()
         if self._model.rows is not self._worklist.rows:
@@ -160,11 +160,11 @@ class ConcordanceTable(QTableView):
         if not scroll:
             self.verticalScrollBar().setValue(scrolled)
         elif row is not None:
-            # The row after it too, so that the reader sees what comes next.
+            # Scroll to the next row too, so that the reader sees what comes next.
             self.scrollTo(self._model.index(min(row + 1, len(self._model.rows) - 1), 0))
             self.scrollTo(self.currentIndex())
         self._following = False
-        # A key changes one instance, and painting every row would take most of its time.
+        # Repaint only the current row, since painting all would take most of a key press's time.
         if scroll and row is not None:
             height = self.rowHeight(row)
             self.viewport().update(0, self.rowViewportPosition(row), self.width(), height)
@@ -177,7 +177,7 @@ class ConcordanceTable(QTableView):
             self.horizontalHeader().setSortIndicator(_NAMES.index(column), order)
 
     def ask_order(self) -> None:
-        """For the keyboard, which cannot reach the headings. The same column again turns it."""
+        """Open a menu for sorting by keyboard. Choosing the same column again reverses it."""
         menu, header = QMenu(self), self.horizontalHeader()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         up, down = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
@@ -192,7 +192,7 @@ class ConcordanceTable(QTableView):
         menu.setActiveAction(menu.actions()[header.sortIndicatorSection() + 1])
 
     def keyboardSearch(self, search: str) -> None:  # noqa: N802
-        """A stray letter must not move to another instance."""
+        """Do nothing, so that a stray letter does not move to another instance."""
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid() and not self._following:

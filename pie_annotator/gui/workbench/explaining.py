@@ -1,4 +1,4 @@
-"""What the words of the instance on screen really do, and its sentence as a picture."""
+"""Measures how each word affects the prediction on screen, and saves the sentence as a picture."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Measurement(NamedTuple):
 
 
 class Explaining:
-    """The action's tick is the mode, which holds for every view and from instance to instance."""
+    """Runs "What each word does". The action's tick turns it on for all views and instances."""
 
     def __init__(self, background: BackgroundWork, action: QAction) -> None:
         self._background, self._action = background, action
@@ -44,7 +44,7 @@ class Explaining:
             self._background.analyst.rest()
 
     def measure(self, instance: Instance, prediction: Prediction | None) -> Measurement | None:
-        """None if the prediction is that of a model that is no longer at hand."""
+        """Return the measurement so far, or None if the prediction's model is no longer loaded."""
         if not self.on:
             return Measurement()
         if not prediction:
@@ -52,18 +52,16 @@ class Explaining:
         analyst, kind = self._background.analyst, self._background.kind_behind(prediction)
         if not kind.evidence:
             return Measurement(words=tr("No word can move this model's decision."))
-        if not (errand := analyst.effects(instance, prediction, self._background.active.model)):
+        if not (job := analyst.effects(instance, prediction, self._background.active.model)):
             return None
-        if not errand.done:
+        if not job.done:
             now = analyst.measuring.activity
             share = f" {number(now.done / now.total, '.0%')}" if now.total else ""
             stage = now.stage or tr("Masking words")
             return Measurement(words=f"{stage}…{share}", waits=True)
-        if errand.result:
-            return Measurement(errand.result, errand.result.verdict())
-        return Measurement(
-            words=tr("{problem} Press W twice to try again.", problem=errand.problem)
-        )
+        if job.result:
+            return Measurement(job.result, job.result.verdict())
+        return Measurement(words=tr("{problem} Press W twice to try again.", problem=job.problem))
 
     def save_picture(
         self, parent: QWidget, project: Project, scene: Scene, say: Callable[[str], None]

@@ -12,7 +12,7 @@ from pie_annotator.workflows.lists.blindness import CONFLICT, NO_LABEL, Perspect
 from pie_annotator.workflows.lists.selection import IN_BULK, NOT_LITERAL, Picked, Selection
 
 _TYPING_PAUSE_MILLISECONDS = 200
-# By the field of `Selection` that each one sets: its name, and its choice that lets all through.
+# This maps each field of `Selection` to its filter's name and its entry for "any".
 _FILTERS = {
     "corpus": (tr("Filter by corpus"), tr("Any corpus")),
     "split": (tr("Filter by split"), tr("Any split")),
@@ -26,7 +26,7 @@ _STATES = {NOT_LITERAL: tr("not literal"), IN_BULK: tr("accepted in bulk")}
 
 class FilterBar(QWidget):
     changed = Signal()
-    # The user is done here, and the keys should label again.
+    # This is emitted when the user is done here, so that the keys label again.
     left = Signal()
     cleared = Signal()
 
@@ -102,7 +102,7 @@ class FilterBar(QWidget):
             choice.choose(getattr(selection, name))
 
     def _search_now(self) -> None:
-        """Otherwise the list could change between a glance at the sentence and its label."""
+        """Apply a pending search now, so that the list cannot change just before a label."""
         if self._pause.isActive():
             self._pause.stop()
             self.changed.emit()

@@ -20,6 +20,7 @@ LOADING = tr("Loading…")
 
 
 def what_next(worklist: Worklist, background: BackgroundWork) -> str:
+    """Return the message to show when the list is empty or finished."""
     selection, project, checker = (
         worklist.selection,
         worklist.perspective.project,
@@ -128,6 +129,7 @@ def warning(project: Project, instance: Instance) -> str:
 
 
 def remark(perspective: Perspective, instance: Instance, shown: Prediction | None) -> str:
+    """Return why the prediction is hidden or which model made it, if that needs saying."""
     latest, annotation = (
         perspective.prediction(instance),
         perspective.project.annotations[instance.id],

@@ -21,7 +21,7 @@ class _Page(QTextBrowser):
         self.setAccessibleName(name)
 
     def loadResource(self, type: int, name: QUrl | str) -> bytes:  # noqa: N802
-        """A project may come from anyone, so its text gets to read no files."""
+        """Load nothing: a project may come from anyone, so its text must not read files."""
         return b""
 
 
@@ -68,9 +68,9 @@ class GuidelinesPanel(QWidget):
 
 def shortcuts_page() -> QTextBrowser:
     rows: list[str] = []
-    # What is pressed all day comes first.
+    # The Annotate menu comes first, since its keys are used most.
     for menu in sorted(MENUS, key=lambda title: title != ANNOTATE_MENU):
-        title = "<br>" * bool(rows) + menu.replace("&", "")
+        title = ("<br>" if rows else "") + menu.replace("&", "")
         rows.append(f"<tr><th colspan=2 align=left>{title}</th></tr>")
         rows += [
             f"<tr><td>{spec.title}</td><td>{html.escape(spec.shown_keys)}</td></tr>"

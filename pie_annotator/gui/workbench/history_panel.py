@@ -1,4 +1,4 @@
-"""What the files said of the instance and what people did to it, the latest first."""
+"""The instance's history, latest first: what its files said and what people did to it."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QPlainTextEdit

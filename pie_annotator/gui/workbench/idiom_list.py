@@ -2,7 +2,15 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSignalBlocker,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtWidgets import (
     QListWidget,
@@ -40,31 +48,30 @@ class IdiomList(QListWidget):
         return self.keys[self.currentRow()] or None if self.keys else None
 
     def choose(self, idiom: str | None) -> None:
-        self.blockSignals(True)
-        self.setCurrentRow(self.keys.index(idiom) if idiom in self.keys else 0)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.setCurrentRow(self.keys.index(idiom) if idiom in self.keys else 0)
 
     def reload(self) -> None:
         project, chosen = self._project, self.idiom
         earlier, self._names = self._names, project.idioms
         if earlier != project.idioms:
             self.keys = [_ALL, *sorted(project.idioms)]
-            self.blockSignals(True)
-            self.clear()
-            for name in (project.idioms.get(key, tr("All idioms")) for key in self.keys):
-                QListWidgetItem(name, self).setToolTip(tooltip(name))
+            with QSignalBlocker(self):
+                self.clear()
+                for name in (project.idioms.get(key, tr("All idioms")) for key in self.keys):
+                    QListWidgetItem(name, self).setToolTip(tooltip(name))
             self.choose(chosen)
         self.viewport().update()
 
     def recount(self, id: str) -> None:
-        """After a change to this instance alone."""
+        """Repaint the counts after a change to this instance alone."""
         if self._names is not self._project.idioms:
             self.reload()
         for key in {_ALL, self._project.all_instances[id].idiom_key}.intersection(self.keys):
             self.update(self.model().index(self.keys.index(key), 0))
 
     def progress(self, key: str) -> tuple[int, int]:
-        """How many instances have a label, and how many there are."""
+        """Return how many instances have a label, and how many there are."""
         labels, sizes = self._project.idiom_labels, self._project.idiom_sizes
         return (labels[key], sizes[key]) if key else (labels.total(), sizes.total())
 

@@ -44,7 +44,7 @@ _IN_THE_MENU = (
     "zoom_out",
 )
 _AT_THE_TOP = ("mend", "mark", "reject")
-# Where the menu's text is too long for a button.
+# These buttons use a shorter text than the menu.
 _SHORT = {
     "mend": tr("Mend"),
     "mark": tr("Mark"),
@@ -82,7 +82,7 @@ class InstanceCard(QWidget):
         self.message = Paragraph()
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.message.setFont(scaled(self.font(), 1.3))
-        self._beginnings = panel(
+        self._start_buttons = panel(
             row(
                 STRETCH,
                 button(tr("Import a corpus…"), actions["import"].trigger),
@@ -90,7 +90,7 @@ class InstanceCard(QWidget):
                 STRETCH,
             )
         )
-        empty = column(STRETCH, self.message, self._beginnings, STRETCH, margin=30)
+        empty = column(STRETCH, self.message, self._start_buttons, STRETCH, margin=30)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(panel(content))
         self._pages.addWidget(panel(empty))
@@ -100,7 +100,7 @@ class InstanceCard(QWidget):
         instance = scene.instance
         self._pages.setCurrentIndex(0)
         has_context = len(instance.sentence) < len(instance.tokens)
-        hint = [tr("C shows the context")] * (has_context and not scene.context)
+        hint = [tr("C shows the context")] if has_context and not scene.context else []
         self.idiom.say(instance.idiom)
         self.standing.say(
             "  ·  ".join([tr("Blind") if scene.blind else _standing(annotation), *hint])
@@ -121,11 +121,14 @@ class InstanceCard(QWidget):
 
     def show_message(self, text: str, *, offer_import: bool) -> None:
         self.message.setText(text)
-        self._beginnings.setVisible(offer_import)
+        self._start_buttons.setVisible(offer_import)
         self._pages.setCurrentIndex(1)
 
     def take_focus(self) -> None:
-        (self if self._pages.currentIndex() else self.sentence).setFocus()
+        if self._pages.currentIndex():
+            self.setFocus()
+        else:
+            self.sentence.setFocus()
 
 
 class _Button(QPushButton):
@@ -136,7 +139,8 @@ class _Button(QPushButton):
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setToolTip(f"{spec.title} ({spec.shown_keys})")
-        metrics, tick = self.fontMetrics(), _TICK * (name not in (*_ARROWS, "mend", "mark"))
+        metrics = self.fontMetrics()
+        tick = "" if name in (*_ARROWS, "mend", "mark") else _TICK
         self.setMinimumSize(
             metrics.horizontalAdvance(self.text() + tick) + 10, metrics.height() + 16
         )
@@ -147,15 +151,16 @@ class _Button(QPushButton):
         return self.minimumSize()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The tick is no part of the text, since a new text has the window laid out again."""
+        """Paint the tick without changing the text, which would lay out the window again."""
         option = QStyleOptionButton()
         self.initStyleOption(option)
-        option.text += _TICK * self.isChecked()
+        if self.isChecked():
+            option.text += _TICK
         with QPainter(self) as painter:
             self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
     def nextCheckState(self) -> None:  # noqa: N802
-        """It shows what is saved, so a click that could not be saved leaves it as it was."""
+        """Ignore the click: the button shows what is saved, and saving may fail."""
 
 
 def _standing(annotation: Annotation) -> str:

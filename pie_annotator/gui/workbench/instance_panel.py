@@ -23,11 +23,11 @@ class _TagCompleter(QCompleter):
 
     def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:  # noqa: N802
         earlier, comma, _ = self._field.text().rpartition(",")
-        return f"{earlier}{comma and ', '}{index.data()}"
+        return f"{earlier}, {index.data()}" if comma else str(index.data())
 
 
 class InstancePanel(QWidget):
-    """What is typed here is saved on leaving the field, and before any other action."""
+    """Edits the note and tags, and saves them on leaving a field and before any other action."""
 
     saved = Signal()
     left = Signal()
@@ -36,7 +36,7 @@ class InstancePanel(QWidget):
         super().__init__()
         self._annotator = annotator
         self._id: str | None = None
-        # The field's own `isModified` forgets what its completer has put in.
+        # Track the shown tags here, since the field's `isModified` misses what its completer adds.
         self._tags_shown: set[str] = set()
         self.note = EnterField(tr("Note: N to write, Enter to save"))
         self.note.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 14)
@@ -55,11 +55,11 @@ class InstancePanel(QWidget):
         self.setLayout(column(above, self.note, self.tags, self._source, margin=4, grow=above))
 
     def show_instance(self, id: str | None, *, blind: bool = False) -> None:
-        """Show its note and tags. Its source may tell the label, so a blind one shows none."""
+        """Show the note, tags and source. If blind, hide the source, which may tell the label."""
         project, other = self._annotator.project, id != self._id
         self._id = id
         self.setEnabled(id is not None)
-        # What is being typed outlasts a refresh of the same instance.
+        # Keep what is being typed when the same instance is refreshed.
         if other or not self.note.document().isModified():
             set_text(self.note.toPlainText(), self._saved_note(), self.note.setPlainText)
         if other or not (self.tags.hasFocus() or self._typed_tags() != self._tags_shown):
@@ -79,7 +79,7 @@ class InstancePanel(QWidget):
         self.tags.setFocus()
 
     def save(self) -> None:
-        """If this raises, the text stays in its field."""
+        """Save what was typed. If this raises, the text stays in its field."""
         note_typed = self.note.document().isModified()
         tags_typed = self._typed_tags() != self._tags_shown
         if self._id is None or not (note_typed or tags_typed):
@@ -108,6 +108,6 @@ def _source_line(annotator: Annotator, id: str) -> str:
     project = annotator.project
     row, source_id = project.rows[id][0], project.all_instances[id].source_id
     place = f"{project.file_of(row)}:{row.line}"
-    parts = [source_id, place * bool(row.finding and place != source_id)]
+    parts = [source_id, place if row.finding and place != source_id else ""]
     parts += [term(project.splits[id] or ""), project.sources[row.source].corpus]
     return " · ".join(filter(None, parts))

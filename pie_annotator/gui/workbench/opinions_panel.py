@@ -15,26 +15,26 @@ _LINES = 4
 
 
 class OpinionsPanel(QTextBrowser):
-    """Hidden where there is nothing to compare."""
+    """Shows everyone's labels and notes, and hides itself if there is nothing to compare."""
 
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self._markup = ""
         self.setAccessibleName(tr("Everyone's labels and notes"))
-        # After a click, the keys must still label.
+        # A click must not take the focus, so that the keys still label.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.document().setDocumentMargin(2)
         self.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 14)
         self.hide()
 
     def show_instance(self, perspective: Perspective, instance: Instance) -> None:
-        heard = annotator_labels(perspective, instance)
-        self.setVisible(bool(heard))
-        people = [each for each in heard if not each.imported]
-        # Beside people, what is imported shares one column, which leaves room for their notes.
-        columns = [(5 if each.note else 2, self._cell(each)) for each in people or heard]
-        if people and (filed := [each for each in heard if each.imported]):
-            lines = (f"{html.escape(each.name)}: {self._labels(each)}" for each in filed)
+        opinions = annotator_labels(perspective, instance)
+        self.setVisible(bool(opinions))
+        people = [each for each in opinions if not each.imported]
+        # If people have labelled, the imported labels share one column, to leave room for notes.
+        columns = [(5 if each.note else 2, self._cell(each)) for each in people or opinions]
+        if people and (from_files := [each for each in opinions if each.imported]):
+            lines = (f"{html.escape(each.name)}: {self._labels(each)}" for each in from_files)
             columns.append((3, "<br>".join(lines)))
         whole = sum(share for share, _ in columns)
         cells = "".join(f"<td width='{100 * n // whole}%'>{text}</td>" for n, text in columns)
@@ -43,17 +43,17 @@ class OpinionsPanel(QTextBrowser):
             self._markup = markup
             self.setHtml(markup)
 
-    def _labels(self, voice: AnnotatorLabel) -> str:
+    def _labels(self, opinion: AnnotatorLabel) -> str:
         shades = colours(self).labels
-        marked = (f"<b style='color: {shades[e].name()}'>{term(e)}</b>" for e in voice.labels)
+        marked = (f"<b style='color: {shades[e].name()}'>{term(e)}</b>" for e in opinion.labels)
         return tr(" or ").join(marked)
 
-    def _cell(self, voice: AnnotatorLabel) -> str:
-        theme, labels = colours(self), self._labels(voice)
-        name, remarks = html.escape(voice.name), html.escape(", ".join(voice.remarks))
+    def _cell(self, opinion: AnnotatorLabel) -> str:
+        theme, labels = colours(self), self._labels(opinion)
+        name, remarks = html.escape(opinion.name), html.escape(", ".join(opinion.remarks))
         lines = [
             f"<b>{name}</b> <span style='color: {theme.dim.name()}'>{remarks}</span>",
             labels or tr("no label"),
-            *map(html.escape, voice.note.splitlines()),
+            *map(html.escape, opinion.note.splitlines()),
         ]
         return "<br>".join(lines)

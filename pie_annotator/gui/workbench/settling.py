@@ -1,4 +1,4 @@
-"""What Review and Team share: a workbench where an answer is the last word, in one of some tabs."""
+"""What Review and Team share: tabs, and a workbench where an answer settles the label."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -24,7 +24,7 @@ class SettlingBench(Workbench):
         self, annotator: Annotator, background: BackgroundWork, actions: Mapping[str, QAction]
     ) -> None:
         super().__init__(annotator, background, actions)
-        # Not for the whole window, where Enter also leaves a text field.
+        # Bind Enter on these widgets only, since elsewhere it leaves a text field.
         for part, key in product((self.card, self.table), ENTER):
             shortcut = QShortcut(key, part, actions["confirm"].trigger)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -41,6 +41,8 @@ class SettlingBench(Workbench):
 
 
 class TabbedView(QWidget):
+    """A view with several tabs, one of which is a workbench."""
+
     turned = Signal()
 
     def __init__(self, bench: SettlingBench) -> None:
@@ -56,7 +58,8 @@ class TabbedView(QWidget):
         layout = column(top, self._pages, grow=self._pages)
         layout.setSpacing(0)
         self.setLayout(layout)
-        # Only now, or the first page would show as a window of its own and take the keys.
+        # Add the pages after the layout is set, or the first would open as a window of its own and
+        # take the keys.
         for title, page in pages.items():
             self.tabs.addTab(title)
             self._pages.addWidget(page)

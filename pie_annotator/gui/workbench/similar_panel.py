@@ -13,7 +13,7 @@ from pie_annotator.i18n import term, tr
 from pie_annotator.workflows.labelling.similar import SimilarFinder, SimilarInstance
 from pie_annotator.workflows.lists.blindness import Perspective
 
-# In words. The whole sentence is in the tooltip.
+# The excerpt keeps this many words around the components. The tooltip has the whole sentence.
 _BEFORE, _BETWEEN, _AFTER = 8, 3, 4
 
 
@@ -26,7 +26,7 @@ class SimilarPanel(QTextBrowser):
         self._perspective, self.finder = perspective, SimilarFinder(perspective)
         self._markup = ""
         self.setAccessibleName(tr("Similar, labelled"))
-        # After a click, the keys must still label.
+        # A click must not take the focus, so that the keys still label.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(
             Qt.TextInteractionFlag.LinksAccessibleByMouse
@@ -73,17 +73,17 @@ class SimilarPanel(QTextBrowser):
         return super().viewportEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has put other precedents under the pointer."""
+        """Ignore a double click, since its first click put other instances under the pointer."""
 
     def _dim(self, text: str) -> str:
         return f"<span style='color: {colours(self).dim.name()}'>{text}</span>"
 
-    def _entry(self, precedent: SimilarInstance) -> str:
-        theme, instance = colours(self), precedent.instance
-        colour = theme.labels.get(precedent.label or "", theme.dim).name()
-        label = term(precedent.label) if precedent.label else tr("no label")
+    def _entry(self, similar: SimilarInstance) -> str:
+        theme, instance = colours(self), similar.instance
+        colour = theme.labels.get(similar.label or "", theme.dim).name()
+        label = term(similar.label) if similar.label else tr("no label")
         heading = f"<b style='color: {colour}'>{label}</b>"
-        if precedent.twin:
+        if similar.twin:
             split = self._perspective.project.splits[instance.id]
             same = tr("same sentence, {split}", split=term(split)) if split else tr("same sentence")
             heading += self._dim(f" ({same})")

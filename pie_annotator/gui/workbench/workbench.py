@@ -1,4 +1,4 @@
-"""What Annotate, Review and Team share: it joins a worklist to the widgets, and obeys keys."""
+"""The labelling screen: it joins a worklist to the widgets, and carries out the keys' actions."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -49,10 +49,11 @@ _GLANCE_SECONDS = 0.2
 
 
 class Workbench(QWidget):
-    # Its name in the window's memory, and the queues that it offers, the usual one first.
+    # The view's state is saved under `name`. The first of its `queues` is the default.
     name: ClassVar[str]
     queues: ClassVar[tuple[str, ...]]
-    # An answer here is the last word; and the predictions are the cross-check's.
+    # With `reviews`, an answer settles the label. With `cross_checked`, the predictions shown are
+    # the cross-check's.
     reviews: ClassVar[bool] = False
     cross_checked: ClassVar[bool] = False
     list_height: ClassVar[int] = 210
@@ -74,14 +75,16 @@ class Workbench(QWidget):
         self.worklist = Worklist(perspective, partial(self._wait_for, tr("Making the list")))
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
-        self._unseen_until = 0.0
+        self._ignore_keys_until = 0.0
         self._was_empty = not self.project.instances
         self._explaining, self._measuring = Explaining(background, actions["effects"]), False
         self._queue_chosen = False
         self._opened: Selection | None = None
 
-        bare = self.project.settings.without_model
-        self._offered = [e for e in self.queues if not (bare and QUEUES[e].uses_predictions)]
+        without_model = self.project.settings.without_model
+        self._offered = [
+            e for e in self.queues if not (without_model and QUEUES[e].uses_predictions)
+        ]
         self.queue = Choice((QUEUES[name].title, name) for name in self._offered)
         self.queue.setAccessibleName(tr("Queue"))
         self.position, self.last_change = Line(), Line(dim=True, right=True)
@@ -98,8 +101,8 @@ class Workbench(QWidget):
         self.tabs.addTab(self.history, tr("History"))
         self.tabs.addTab(self.guidelines, tr("Guidelines"))
         self.tabs.addTab(self._shortcuts, tr("Keys"))
-        self._by_hand = EditActions(self, annotator, self.worklist)
-        self.card.evidence.setVisible(not bare)
+        self._edits = EditActions(self, annotator, self.worklist)
+        self.card.evidence.setVisible(not without_model)
         self._arrange()
         self._connect()
 
@@ -136,16 +139,16 @@ class Workbench(QWidget):
         self.table.sorted.connect(lambda order: self.navigate(partial(self.worklist.sort, order)))
         self.details.saved.connect(self.filters.reload)
         self.details.saved.connect(self._show)
-        self._by_hand.said.connect(self.last_change.say)
-        self._by_hand.rejected.connect(self.idioms.recount)
-        self._by_hand.changed.connect(self.take_in_corpus)
-        self._by_hand.marked.connect(lambda id: self.navigate(partial(self.worklist.look_at, id)))
+        self._edits.said.connect(self.last_change.say)
+        self._edits.rejected.connect(self.idioms.recount)
+        self._edits.changed.connect(self.take_in_corpus)
+        self._edits.marked.connect(lambda id: self.navigate(partial(self.worklist.look_at, id)))
         self.card.sentence.double_clicked.connect(
-            lambda word: self._on_instance(partial(self._by_hand.mend, clicked=word))
+            lambda word: self._on_instance(partial(self._edits.mend, clicked=word))
         )
 
     def handlers(self) -> dict[str, Callable[[], object]]:
-        """What each action of the view does, by its name."""
+        """Return the function for each of the view's actions, by the action's name."""
         sentence = self.card.sentence
         return {
             **{label: partial(self._on_current, partial(self._label, label)) for label in LABELS},
@@ -153,10 +156,10 @@ class Workbench(QWidget):
             "back": partial(self.navigate, self.worklist.back),
             "flag": partial(self._on_current, self._flag),
             "context": partial(self._on_current, self._mark_context),
-            "reject": partial(self._on_instance, self._by_hand.reject),
-            "mend": partial(self._on_instance, self._by_hand.mend),
-            "mark": partial(self._on_instance, self._by_hand.mark),
-            "rewrite": partial(self._on_instance, self._by_hand.rewrite),
+            "reject": partial(self._on_instance, self._edits.reject),
+            "mend": partial(self._on_instance, self._edits.mend),
+            "mark": partial(self._on_instance, self._edits.mark),
+            "rewrite": partial(self._on_instance, self._edits.rewrite),
             "gloss": partial(self._on_instance, self._edit_idiom),
             "undo": partial(self._step, self.annotator.undo, tr("Nothing to undo.")),
             "redo": partial(self._step, self.annotator.redo, tr("Nothing to redo.")),
@@ -176,7 +179,7 @@ class Workbench(QWidget):
         }
 
     def restore(self, window_state: WindowState) -> None:
-        """The list itself is left to `enter`."""
+        """Restore the layout, queue and position. `enter` builds the list itself."""
         window_state.restore_splitters(self.name, self._splitters)
         self.card.sentence.set_zoom(window_state.zoom)
         place = window_state.place(self.project.path, self.name) or Place()
@@ -209,9 +212,9 @@ class Workbench(QWidget):
         return "\n".join(each.toPlainText() for each in fields if each.document().isModified())
 
     def enter(self) -> None:
-        """On coming back from another view, where anything may have been labelled or undone."""
+        """Refresh on coming back from another view, where anything may have been changed."""
         self.guidelines.reload()
-        # Whoever comes back may have chosen another model, and wants to see it.
+        # Drop the scene, since the user may have chosen another model and wants to see it.
         self.scene = None
         self._start_afresh()
         self._show()
@@ -221,14 +224,14 @@ class Workbench(QWidget):
         self.queue.choose(selection.queue)
         self.idioms.choose(selection.idiom)
         self.filters.present(selection)
-        # A look at some instances is not worth remembering, but a drawn set takes days.
+        # Remember only the drawn queue for the next start, since labelling it takes days.
         self._queue_chosen = selection.queue == "drawn"
         self._opened = selection
         self.navigate(self._choose)
         self.card.take_focus()
 
     def take_in_corpus(self) -> None:
-        """After an import, new settings, or another program's changes."""
+        """Refresh the view after an import, new settings, or another program's changes."""
         was_empty, self._was_empty = self._was_empty, not self.project.instances
         self.idioms.reload()
         self.filters.reload()
@@ -243,7 +246,7 @@ class Workbench(QWidget):
         self._show(scroll=False)
 
     def take_in_the_rest(self) -> None:
-        """Of a project that began as an excerpt."""
+        """Refresh the view once a project that began as an excerpt is fully loaded."""
         if not self._queue_chosen:
             self.queue.choose(self._usual_queue())
         self.idioms.reload()
@@ -252,13 +255,13 @@ class Workbench(QWidget):
         self._relisting.ask(at_once=True)
 
     def list_the_rest(self) -> None:
-        """At once, for an action that cannot wait for the background."""
+        """Complete a partial list at once, for an action that cannot wait for the background."""
         if self.worklist.partial:
             self.worklist.update()
             self._show()
 
     def keep_up(self, *, new_evidence: bool) -> None:
-        """Called several times a second."""
+        """Show new results of the background work. This is called several times a second."""
         if self._relisting.keep_up(new_evidence=new_evidence):
             self._show(scroll=False)
         elif not self.scene:
@@ -267,7 +270,7 @@ class Workbench(QWidget):
             self._show_instance(self.scene.instance)
 
     def _wait_for(self, title: str, work: Callable[[], _Result]) -> _Result:
-        """For what may put another instance on screen."""
+        """Run work that may put another instance on screen, and drop keys if it took long."""
         began = time.monotonic()
         result = patiently(self, title, work) if self.project.is_large else work()
         if self.project.is_large and time.monotonic() - began > _GLANCE_SECONDS:
@@ -275,8 +278,8 @@ class Workbench(QWidget):
         return result
 
     def drop_waiting_keys(self) -> None:
-        """Those that were pressed during a wait come next, and were meant for another instance."""
-        self._unseen_until = time.monotonic() + _GLANCE_SECONDS
+        """Ignore the keys that were pressed during a wait: they were meant for another instance."""
+        self._ignore_keys_until = time.monotonic() + _GLANCE_SECONDS
 
     @property
     def _shown_id(self) -> str | None:
@@ -309,6 +312,7 @@ class Workbench(QWidget):
         self.card.take_focus()
 
     def navigate(self, move: Callable[[], None]) -> None:
+        """Save what was typed, call `move`, and show the worklist as it then is."""
         give_way()
         with errors_shown(self.window()):
             self.details.save()
@@ -317,7 +321,7 @@ class Workbench(QWidget):
         self.acted.emit()
 
     def _on_current(self, act: Callable[[Scene], None]) -> None:
-        if (scene := self.scene) and time.monotonic() > self._unseen_until:
+        if (scene := self.scene) and time.monotonic() > self._ignore_keys_until:
             self.navigate(partial(act, scene))
 
     def _on_instance(self, act: Callable[[Instance], None]) -> None:
@@ -330,7 +334,7 @@ class Workbench(QWidget):
     def _label(self, label: Label, scene: Scene) -> None:
         instance = scene.instance
         if lacks_rewrite(self.project, instance.id):
-            self._by_hand.rewrite(instance, partial(self._on_current, partial(self._label, label)))
+            self._edits.rewrite(instance, partial(self._on_current, partial(self._label, label)))
             return
         confirmed = self.reviews and self.worklist.perspective.annotation(instance).label is label
         self._answering.answer(instance, label, scene.prediction)
@@ -378,7 +382,10 @@ class Workbench(QWidget):
     def _open_tab(self, page: QWidget, then: Callable[[], None] | None = None) -> None:
         _unfold(self._splitters["across"], 2)
         self.tabs.setCurrentWidget(page)
-        (then or self.card.take_focus)()
+        if then:
+            then()
+        else:
+            self.card.take_focus()
 
     def _search(self) -> None:
         _unfold(self._splitters["down"], 1)
@@ -409,7 +416,7 @@ class Workbench(QWidget):
         perspective = replace(perspective, cross_checked=False) if swapped else perspective
         latest = prediction = perspective.prediction(instance)
         held = self.scene.prediction if self.scene and self.scene.instance == instance else None
-        # A new model never changes what the annotator is looking at.
+        # Keep the shown prediction, so that a new model never changes what is on screen.
         if held and latest and is_crosschecked(held) == is_crosschecked(latest):
             prediction = held
         if not (measured := self._explaining.measure(instance, prediction)):
@@ -437,7 +444,7 @@ class Workbench(QWidget):
             guidance.why_no_prediction(self._background, self.project, instance),
             self._background.parsing,
             guidance.remark(perspective, instance, prediction)
-            or tr("by the model in use") * swapped,
+            or (tr("by the model in use") if swapped else ""),
             self._background.kind_behind(prediction),
         )
 

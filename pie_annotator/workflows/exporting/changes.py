@@ -17,7 +17,7 @@ _EDITS = (EventKind.MEND, EventKind.IDIOM, EventKind.REJECTION, EventKind.ADDITI
 
 @dataclass(frozen=True)
 class Change:
-    """Its fields are the table's columns."""
+    """One row of the table of changes. Its fields are the table's columns."""
 
     id: str
     source_id: str
@@ -41,7 +41,10 @@ def describe_change(
     predicted: bool,
     annotator: str | None = None,
 ) -> Change:
-    """`new` is None where the label is not what has changed. It may be one `annotator`'s own."""
+    """Return the row for one changed instance.
+
+    `new` is None if the label has not changed. With `annotator`, it is that person's own label.
+    """
     instance, annotation = project.all_instances[id], project.annotations[id]
     events = project.events.get(id, ())
     judgements = [each for each in annotation.judgements if each.origin is annotation.origin]
@@ -57,7 +60,10 @@ def describe_change(
     ]
     times = [datetime.fromisoformat(each.time).astimezone() for each in deciding]
     names = {name_key(event.annotator): event.annotator for event in events}
-    notes = annotation.notes
+    notes = [
+        f"{names[key]}: {text}" if len(annotation.notes) > 1 else text
+        for key, text in sorted(annotation.notes.items())
+    ]
     return Change(
         id=id,
         source_id=instance.source_id,
@@ -68,13 +74,13 @@ def describe_change(
         origin=str(origin) if new else "",
         who=", ".join(sorted({each.annotator for each in deciding})),
         when=f"{max(times):%Y-%m-%d %H:%M}" if times else "",
-        note="\n".join(f"{names[key]}: " * (len(notes) > 1) + notes[key] for key in sorted(notes)),
+        note="\n".join(notes),
         edit=edit,
     )
 
 
 def describe_edit(project: Project, id: str) -> str:
-    """What has been done to an instance by hand, other than labelling it."""
+    """Say what has been done to an instance by hand, other than labelling it."""
     old, new, finding = project.originals[id], project.all_instances[id], project.finding(id)
     if project.annotations[id].standing is Standing.REJECTED:
         return tr("rejected, and left out")

@@ -29,7 +29,7 @@ from pie_annotator.workflows.team.agreement import Team, measure
 SHEET_ENDING = ".html"
 _Key = TypeVar("_Key")
 _CONFLICT, _NONE = "conflict", "none"
-_WAYS = {
+_ORIGIN_TITLES = {
     BY_ADJUDICATION: tr("Settled by adjudication"),
     BY_MAJORITY: tr("Settled by majority"),
     Origin.MANUAL: tr("Given by annotators"),
@@ -94,14 +94,14 @@ class DataSheet:
                 date=date.today(),
                 rejected=self.rejected,
             ),
-            *[tr("The export leaves out the labels accepted in bulk.")] * (not self.options.bulk),
-            *team_tables.caveats(team, measured[None]),
         ]
-        tables = [
-            *(self._sources(), self._idioms(idioms), self._origins(), self._manners()),
-            *[team_tables.people_table(team)] * bool(team.names),
-            *team_tables.agreement_tables(measured),
-        ]
+        if not self.options.bulk:
+            lines.append(tr("The export leaves out the labels accepted in bulk."))
+        lines += team_tables.caveats(team, measured[None])
+        tables = [self._sources(), self._idioms(idioms), self._origins(), self._manners()]
+        if team.names:
+            tables.append(team_tables.people_table(team))
+        tables += team_tables.agreement_tables(measured)
         title = tr("Data sheet: {title}", title=self.title)
         return page("sheet.html", title=title, lines=lines, tables=tables)
 
@@ -125,10 +125,10 @@ class DataSheet:
 
         rows = [
             [
-                *map(
-                    Entry,
-                    (each.corpus, each.name * each.is_file, kind(each), term(each.split or "")),
-                ),
+                Entry(each.corpus),
+                Entry(each.name if each.is_file else ""),
+                Entry(kind(each)),
+                Entry(term(each.split or "")),
                 Entry(self.licences.get(each.corpus, tr("not stated"))),
                 count_entry(held[each.id]),
             ]
@@ -166,7 +166,7 @@ class DataSheet:
         without = tr(
             "Where there is no final label, an exported file keeps the one that was imported."
         )
-        notes = [note, without, *[SELECTED_SAMPLE] * selected]
+        notes = [note, without, SELECTED_SAMPLE] if selected else [note, without]
         headings = [
             tr("Idiom"),
             tr("Instances"),
@@ -179,6 +179,8 @@ class DataSheet:
         )
 
     def _origins(self) -> Table:
+        """Count the final labels by how they came about."""
+
         def way(id: str) -> str:
             annotation = self.team.project.annotations[id]
             if annotation.conflict:
@@ -192,12 +194,13 @@ class DataSheet:
                 count_entry(ways[key]),
                 count_entry([id for id in ways[key] if differ(self.team.opinions[id])]),
             ]
-            for key, title in _WAYS.items()
+            for key, title in _ORIGIN_TITLES.items()
         ]
         headings = [tr("Final label"), tr("Instances"), tr("Of these, where annotators differed")]
         return Table(tr("How the final labels came about"), headings, rows)
 
     def _manners(self) -> Table:
+        """Count the labels by whether they were blind, assisted, open, in bulk or imported."""
         team, given = self.team, defaultdict(list)
         for id, opinions in team.opinions.items():
             for each in opinions:

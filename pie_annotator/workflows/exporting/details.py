@@ -10,6 +10,7 @@ Evidence = Mapping[str, tuple[Prediction, Mat | None]]
 
 
 def provenance(project: Project, id: str, origin: str, annotators: Iterable[str]) -> Details:
+    """Return the columns that say where an instance and its label come from."""
     annotation = project.annotations[id]
     return {
         "origin": origin,
@@ -27,7 +28,10 @@ def _notes(project: Project, id: str, annotation: Annotation) -> str:
 
 
 def predicted(instance: Instance, prediction: Prediction | None, mat: Mat | None) -> Details:
-    """A model without evidence has no MAT: its weight is then 0, and its index -1."""
+    """Return the columns of a prediction and its MAT.
+
+    A model without evidence has no MAT: its weight is then 0, and its index -1.
+    """
     shares = zip(
         LABELS, prediction.probabilities if prediction else (0.0,) * len(LABELS), strict=True
     )

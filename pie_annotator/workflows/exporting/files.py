@@ -31,25 +31,28 @@ _WITHOUT_IDS = tr(
 
 
 class PlannedFile(NamedTuple):
-    # It returns the bytes, and adds to the report what it finds on the way.
+    # This returns the bytes, and adds to the report what it finds on the way.
     make: Callable[[ExportReport], bytes]
     # These sentences say what the format cannot hold.
     losses: Sequence[str] = ()
-    # This is all but its bytes.
+    # This describes the output, which still lacks its bytes.
     output: Output = Output(b"")
 
 
 @dataclass(frozen=True)
 class Files:
+    """Plans the single files of an export."""
+
     project: Project
     options: ExportOptions
     labelling: Labelling
-    # By id, for a table's columns of predictions.
+    # This fills a table's columns of predictions, by instance id.
     evidence: export_details.Evidence | None
-    # It reads a source file's bytes from the project. A mere outlook has no need of them.
+    # This reads a source file's bytes from the project. A preview does not need them.
     source_data: Callable[[str], bytes] = lambda id: b""
 
     def patched(self, source: Source, *, partial: bool = False) -> PlannedFile:
+        """Plan a copy of a source with new labels. If `partial`, it has only the chosen rows."""
         project, target = self.project, FORMATS[format_of(source, self.options)]
         rows = [row for row in self.labelling.rows if row.source == source.id]
         if not source.is_file:
@@ -73,6 +76,7 @@ class Files:
         return PlannedFile(make, list(label_losses(target, changed)), output)
 
     def fresh(self, instances: Sequence[Instance], target: Format) -> PlannedFile:
+        """Plan a new file of these instances in the `target` format."""
         sources = [each for each in chosen_sources(self.project, self.options) if each.is_file]
         with_extras = [each for each in sources if FORMATS[each.format].extras and target.extras]
         if self.options.blank:
@@ -148,6 +152,7 @@ def _export_id(entries: Sequence[Entry]) -> str:
 
 
 def _to_remember(labels: Sequence[tuple[Instance, Written]]) -> dict[str, Written]:
+    """Return the labels by export key if any was given by no person, for an import to recognise."""
     if not any(written.origin for _, written in labels):
         return {}
     return {instance.export_key: written for instance, written in labels}
@@ -156,7 +161,7 @@ def _to_remember(labels: Sequence[tuple[Instance, Written]]) -> dict[str, Writte
 def _extras(
     rows: Sequence[SourceRow], columns: Mapping[str, Mapping[tuple[int, int], Mapping[str, Any]]]
 ) -> dict[str, Any]:
-    """Of several files, the one that was imported last has the last word."""
+    """Return an instance's extra columns. Where its files differ, the last one imported wins."""
     found: dict[str, Any] = {}
     for row in (each for each in rows if each.source in columns):
         for key, value in columns[row.source].get((row.part, row.line), {}).items():

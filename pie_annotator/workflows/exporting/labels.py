@@ -18,15 +18,19 @@ _STAND_INS = (Origin.BULK, Origin.ASSUMED)
 
 
 class Labelling:
+    """Chooses the label to export for each instance, and records the changes.
+
+    `predicted` gives labels, by instance id, to write in place of the final ones.
+    """
+
     def __init__(
         self, project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None
     ) -> None:
-        """With `predicted`, by instance id, those labels are written in place of the final ones."""
         self._project, self._predicted, self._options = project, predicted, options
         self.rows = chosen_rows(project, options)
         ids = (row.instance_id for row in self.rows if row.instance_id in project.events)
         self.edited = dict.fromkeys(id for id in ids if describe_edit(project, id))
-        # By id, the new label and those that it replaces.
+        # This holds the new label and those that it replaces, by instance id.
         self.changed: dict[str, tuple[Label, set[Label | None]]] = {}
         self.own: dict[str, Label | None] | None = None
         if options.annotator:
@@ -34,10 +38,11 @@ class Labelling:
 
     @property
     def is_final(self) -> bool:
+        """Tell whether the export has the project's final labels."""
         return self._predicted is None and self.own is None and not self._options.blank
 
     def compare(self) -> None:
-        """Finds the changes, without writing anything."""
+        """Find the changes, without writing anything."""
         scope = self._project, self._options
         patched = comes_back_whole(*scope) or comes_back_in_part(*scope)
         for row in (row for row in self.rows if row.instance_id in self._project.instances):
@@ -45,7 +50,7 @@ class Labelling:
 
     def written(self, id: str, row: SourceRow | None = None) -> Written:
         """Return the label to write, into this row of a source file or else into a new file."""
-        old = Written(row.label, row.origin) if row else self._filed(id)
+        old = Written(row.label, row.origin) if row else self._imported(id)
         new = self._chosen(id, old)
         if new.label and new.label != old.label:
             self.changed.setdefault(id, (new.label, set()))[1].add(old.label)
@@ -75,14 +80,14 @@ class Labelling:
     def changes(self) -> list[Change]:
         predicted, whose = self._predicted is not None, self._options.annotator
         labels: dict[str, tuple[Label | None, set[Label | None]]] = {
-            id: (None, {self._filed(id).label}) for id in self.edited
+            id: (None, {self._imported(id).label}) for id in self.edited
         }
         return [
             describe_change(self._project, id, old, new, predicted=predicted, annotator=whose)
             for id, (new, old) in {**labels, **self.changed}.items()
         ]
 
-    def _filed(self, id: str) -> Written:
+    def _imported(self, id: str) -> Written:
         """Return the best label of the instance's files. Only people's count for dev and test."""
         rows, annotation = self._project.rows[id], self._project.annotations[id]
         origins = [Origin.IMPORTED] if annotation.drawn else [Origin.IMPORTED, *_STAND_INS]
@@ -118,7 +123,7 @@ class Labelling:
 def changes(
     project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None = None
 ) -> list[Change]:
-    """What an export would change against the source."""
+    """Return what an export would change against the source."""
     labelling = Labelling(project, options, predicted)
     labelling.compare()
     return labelling.changes()

@@ -8,7 +8,7 @@ from pie_annotator.workflows.project.project import Project
 
 
 def state_licences(project: Project, licences: Mapping[str, str]) -> None:
-    """By corpus. An empty text takes one back."""
+    """Save the licence of each named corpus. An empty text removes it."""
     stated = {
         named_corpora(project, [corpus])[0]: " ".join(storable(text).split())
         for corpus, text in licences.items()

@@ -21,21 +21,21 @@ from pie_annotator.workflows.system.paths import PROJECT_ENDING, fit_for_a_file,
 FORMAT_ENDINGS = {name: known.ending for name, known in FORMATS.items()}
 TABLE_FORMATS = tuple(name for name, known in FORMATS.items() if known.is_table)
 # Other programs expect one of these formats in a file with such an ending.
-_PROMISED: dict[str, Sequence[str]] = {
+_EXPECTED_FORMATS: dict[str, Sequence[str]] = {
     ".xlsx": ["xlsx"],
     ".csv": ["csv", "tsv"],
     ".jsonl": ["jsonl", "magpie"],
     **dict.fromkeys((".xls", ".xlsm", ".ods", ".docx", ".pdf"), ()),
 }
 _FOREIGN_ENDINGS = (".xls", ".xlsm", ".ods", ".json", ".conllu")
-# Of the formats that share an ending, the usual one.
+# Where formats share an ending, this gives the usual one.
 _BY_ENDING = {ending: name for name, ending in reversed(FORMAT_ENDINGS.items())} | {
     ".jsonl": "jsonl"
 }
 
 
 def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) -> str:
-    """A name for an export as one file, which is not its source's."""
+    """Propose a name for an export as one file. It differs from the source's name."""
     if options.side_by_side:
         return f"{project.path.stem}-side-by-side{TABLE_ENDING}"
     first, *others = chosen_sources(project, options)
@@ -53,6 +53,7 @@ def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) 
 
 
 def format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source]) -> str | None:
+    """Return the format that the ending of `out` asks for, or None if it asks for none."""
     ending, own = out.suffix.lower(), {each.format for each in sources}
     if ending == PROJECT_ENDING or (ending in _FOREIGN_ENDINGS and not options.format):
         raise PieError(
@@ -77,13 +78,16 @@ def format_in_name(out: Path, options: ExportOptions, sources: Sequence[Source])
 
 
 def chosen_format(out: Path, options: ExportOptions, named: str | None) -> str | None:
-    """`csv` stands for TSV too, and a table with ids is by default a workbook."""
+    """Return the format to write, and refuse one that does not suit the name or the options.
+
+    `csv` stands for TSV too, and a table with ids is a workbook by default.
+    """
     if options.format == "csv" and out.suffix.lower() == ".tsv":
         return "tsv"
     name = options.format or named or ("xlsx" if options.own_table else None)
     ending = "" if out.is_dir() else out.suffix.lower()
     as_text = name == "xlsx" and ending in (*_BY_ENDING, *_FOREIGN_ENDINGS) and ending != ".xlsx"
-    if name and (as_text or name not in _PROMISED.get(ending, [name])):
+    if name and (as_text or name not in _EXPECTED_FORMATS.get(ending, [name])):
         raise PieError(
             tr(
                 "{out}: other programs would not open the format {format} by that name. End it "
@@ -104,7 +108,7 @@ def chosen_format(out: Path, options: ExportOptions, named: str | None) -> str |
 
 
 def distinct_names(sources: Sequence[Source], options: ExportOptions) -> list[Path]:
-    """The files' own names; under their corpus's name, then numbered, where they clash."""
+    """Return the files' own names. If they clash, put them in corpus folders, then number them."""
     names = [_file_name(source, options) for source in sources]
     if len({name_key(name.name) for name in names}) < len(names):
         names = [plain_name(s.corpus) / name for s, name in zip(sources, names, strict=True)]
@@ -119,6 +123,6 @@ def distinct_names(sources: Sequence[Source], options: ExportOptions) -> list[Pa
 def _file_name(source: Source, options: ExportOptions) -> Path:
     if source.is_file:
         return Path(plain_name(source.name))
-    # A corpus may be called anything, and a file may not. Nor must it replace the searched text.
+    # Make the name safe for a file, and add a suffix so as not to replace the searched text.
     ending = FORMAT_ENDINGS[format_of(source, options)]
     return Path(f"{fit_for_a_file(source.name)}-{source.format}{ending}")

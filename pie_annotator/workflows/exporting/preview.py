@@ -27,9 +27,9 @@ class ExportPreview:
     words: str
     instances: int = 0
     in_bulk: int = 0
-    # Without those that are blind.
+    # The changes to instances that are blind for the user are left out.
     changes: Sequence[Change] = ()
-    # None where several files come back, into a folder.
+    # This is None where several files are written into a folder.
     file_name: str | None = None
     # These sentences say what the format cannot hold.
     losses: Sequence[str] = ()
@@ -56,7 +56,7 @@ class ExportPreview:
         shown, about_them = _changes(perspective, options, labels, len(readable))
         words += about_them
         final = not (predicted or options.annotator or options.blank)
-        if conflicts := final * sum(perspective.annotation(each).conflict for each in instances):
+        if final and (conflicts := sum(perspective.annotation(e).conflict for e in instances)):
             words.append(tr("Still in conflict, so without a new label: {n:,}.", n=conflicts))
         in_bulk = count_in_bulk(project, instances) if final else 0
         losses: list[str] = []
@@ -72,6 +72,7 @@ def _changes(
     labels: Mapping[str, Label] | None,
     to_predict: int,
 ) -> tuple[list[Change], list[str]]:
+    """Return the changes that the user may see, and sentences that count them."""
     if labels is not None and len(labels) < to_predict:
         return [], [tr("The changes can be listed once the model has predicted them all.")]
     every = changes(perspective.project, options, labels)

@@ -19,13 +19,13 @@ class ExportReport:
     files: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     mended: int = 0
-    # Of each: id, source id, idiom and sentence.
+    # Each entry has an id, source id, idiom and sentence.
     rejected: list[dict[str, str]] = field(default_factory=list)
-    # The same, of those whose tokens the format cannot hold as they are.
+    # These entries are the instances whose tokens the format cannot hold as they are.
     altered: list[dict[str, str]] = field(default_factory=list)
-    # Those of the notes that say what the format cannot hold.
+    # These say what the format cannot hold, and are among the notes too.
     losses: list[str] = field(default_factory=list)
-    # Of each file that stood in the way: `file`, and `kept_as`.
+    # Each entry is a file that stood in the way, with the keys `file` and `kept_as`.
     kept: list[dict[str, str]] = field(default_factory=list)
 
     def drops(self) -> list[str]:
@@ -56,7 +56,7 @@ class ExportReport:
             lines.append(tr("Mended, renamed, rewritten or marked by hand: {n:,}.", n=self.mended))
         if self.rejected:
             named = ", ".join(each["source_id"] for each in self.rejected[:_REJECTED_NAMED])
-            more = ", …" * (len(self.rejected) > _REJECTED_NAMED)
+            more = ", …" if len(self.rejected) > _REJECTED_NAMED else ""
             lines.append(
                 tr(
                     "Rejected, and so left out: {n:,} ({ids}).",

@@ -15,15 +15,15 @@ class ExportOptions:
     format: str | None = None
     corpus: str | None = None
     split: Split | None = None
-    # Whether labels that were accepted in bulk are written.
+    # This says whether labels that were accepted in bulk are written.
     bulk: bool = True
-    # In place of the final labels: this annotator's own, or everyone's as one table.
+    # These replace the final labels by one annotator's own, or by everyone's in one table.
     annotator: str | None = None
     side_by_side: bool = False
     idiom: str | None = None
-    # Only those with this final label, or with `UNLABELLED` those without one.
+    # Export only instances with this final label, or with `UNLABELLED` those without one.
     label: Label | str | None = None
-    # One of our own tables, even where the source could come back. It may hide the labels.
+    # Write one of our own tables, even where the source could be patched. `blank` hides labels.
     with_ids: bool = False
     blank: bool = False
 
@@ -79,7 +79,10 @@ def chosen_sources(project: Project, options: ExportOptions) -> list[Source]:
 
 
 def _rows_in(project: Project, options: ExportOptions) -> Iterator[SourceRow]:
-    """A row is in its file's split, unless a draw has put it into another."""
+    """Yield the rows that fit the options' idiom, label and split.
+
+    A row is in its file's split, unless a draw has put it into another.
+    """
     idiom = options.idiom and name_key(options.idiom)
     for id, rows in project.rows.items():
         annotation = project.annotations[id]
@@ -89,9 +92,9 @@ def _rows_in(project: Project, options: ExportOptions) -> Iterator[SourceRow]:
             and options.label in (None, annotation.label or UNLABELLED)
         )
         for row in rows if counts else ():
-            filed = project.split_of(row)
-            drawn = annotation.drawn or (filed is None and project.has_draw)
-            if options.split in (None, project.splits[id] if drawn else filed):
+            file_split = project.split_of(row)
+            drawn = annotation.drawn or (file_split is None and project.has_draw)
+            if options.split in (None, project.splits[id] if drawn else file_split):
                 yield row
 
 
@@ -116,7 +119,10 @@ def rejected_instances(project: Project, options: ExportOptions) -> list[Instanc
 
 
 def format_of(source: Source, options: ExportOptions) -> str:
-    """What was found has no file, and KONVENS TSV keeps its context."""
+    """Return the format in which a source is exported.
+
+    Search results have no file, and default to KONVENS TSV, which keeps their context.
+    """
     return source.format if source.is_file else options.format or "konvens"
 
 
@@ -126,7 +132,7 @@ def _in_own_format(sources: Iterable[Source], options: ExportOptions) -> bool:
 
 
 def comes_back_whole(project: Project, options: ExportOptions) -> bool:
-    """Whether the source files are patched, with all that they hold."""
+    """Tell whether the source files are patched, with all that they hold."""
     sources = chosen_sources(project, options)
     ids = {row.instance_id for row in chosen_rows(project, options)}
     whole = all(row.instance_id in ids for row in all_rows(project, sources))
@@ -134,7 +140,7 @@ def comes_back_whole(project: Project, options: ExportOptions) -> bool:
 
 
 def comes_back_in_part(project: Project, options: ExportOptions) -> bool:
-    """Whether one source file is patched and cut, since writing it afresh would lose something."""
+    """Tell whether one source file is patched and cut, since a new file would lose something."""
     first, *others = sources = chosen_sources(project, options)
     lossy = first.is_file and not others and not FORMATS[first.format].rewrites_whole
     return lossy and _in_own_format(sources, options)

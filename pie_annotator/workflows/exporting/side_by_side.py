@@ -1,4 +1,4 @@
-"""Everyone's labels and notes as one table, with what was made of them."""
+"""One table of everyone's labels and notes, beside the final label."""
 
 from collections.abc import Sequence
 from pathlib import Path

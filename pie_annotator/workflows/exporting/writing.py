@@ -1,4 +1,4 @@
-"""Export: source files come back patched, and anything else is written fresh."""
+"""Plans and writes an export. Source files are patched, and anything else is written afresh."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -39,6 +39,8 @@ from pie_annotator.workflows.project.project import Project
 
 @dataclass(frozen=True)
 class ExportPlan:
+    """The finished bytes of an export's files, ready to be written."""
+
     outputs: dict[Path, Output]
     report: ExportReport
 
@@ -60,7 +62,7 @@ class ExportPlan:
 
 @dataclass(frozen=True)
 class ExportJob:
-    """A snapshot, so that any thread can make the files."""
+    """A snapshot of what an export needs, so that any thread can make the files."""
 
     files: Mapping[Path, PlannedFile]
     report: ExportReport
@@ -75,9 +77,10 @@ class ExportJob:
         table: Path | None = None,
         evidence: Evidence | None = None,
     ) -> Self:
-        """With `predicted`, by instance id, those labels are written in place of the final ones.
+        """Decide which files an export to `out` makes.
 
-        `table` is where the list of changes goes, and `evidence` fills columns of predictions.
+        `predicted` gives labels, by instance id, to write in place of the final ones. `table` is
+        where the list of changes goes, and `evidence` fills the columns of predictions.
         """
         project.refresh()
         sources, instances = chosen_sources(project, options), chosen_instances(project, options)
@@ -114,6 +117,7 @@ class ExportJob:
         return cls(files, report)
 
     def plan(self, progress: Progress = no_progress) -> ExportPlan:
+        """Make the bytes of each file, without writing them."""
         outputs: dict[Path, Output] = {}
         for place, file in self.files.items():
             progress(tr("Writing"), len(outputs), len(self.files))
@@ -126,6 +130,7 @@ def losses_of(files: Iterable[PlannedFile]) -> list[str]:
 
 
 def planned_files(files: Files, out: Path, *, one_file: bool) -> dict[Path, PlannedFile]:
+    """Decide, by path, which files are patched from their sources and which are written afresh."""
     project, options = files.project, files.options
     sources, instances = chosen_sources(project, options), chosen_instances(project, options)
     if options.side_by_side:
@@ -151,7 +156,7 @@ def _report(
     return ExportReport(
         instances=len(instances),
         changed=len(labelling.changed),
-        conflicts=final * sum(project.annotations[each.id].conflict for each in instances),
+        conflicts=sum(project.annotations[each.id].conflict for each in instances) if final else 0,
         accepted_in_bulk=in_bulk if final and options.bulk else 0,
         bulk_left_out=in_bulk if final and not options.bulk else 0,
         notes=list(_notes(project, options, labelling, instances)),
@@ -172,7 +177,7 @@ def _notes(
             annotator=options.annotator,
             lacking=lacking,
         )
-    if assumed := labelling.is_final * _count_of(project, instances, Origin.ASSUMED):
+    if labelling.is_final and (assumed := _count_of(project, instances, Origin.ASSUMED)):
         yield tr(
             "Labels that are only assumed, for Wiktionary's examples: {assumed:,}.", assumed=assumed
         )

@@ -31,10 +31,12 @@ from pie_annotator.workflows.project.project import Project
 
 @dataclass(frozen=True)
 class Candidate:
+    """A match that may be added to the project as an instance."""
+
     instance: Instance
     finding: MatchOrigin
     line: int
-    # Assumed, for a dictionary's example.
+    # A dictionary's example has an assumed label.
     label: Label | None = None
     # The same sentence and idiom have come before in this search.
     repeated: bool = False
@@ -47,14 +49,16 @@ class Candidate:
 
 @dataclass
 class Matches:
-    # A name for the corpus, after the text.
+    """Everything that a search has found, with its counts and notes."""
+
+    # This is the proposed name of the corpus, taken from the text's name.
     corpus: str
     searched: Sequence[Idiom]
-    # The idioms of a dictionary among the texts.
+    # These idioms come from a dictionary among the texts.
     brought: list[Idiom] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
     sentences: int = 0
-    # Those that had all of an idiom's words, and were parsed.
+    # This counts the sentences that had all of an idiom's words, and were parsed.
     parsed: int = 0
     notes: list[str] = field(default_factory=list)
 
@@ -85,19 +89,22 @@ class Matches:
 
 @dataclass(frozen=True)
 class Choosing:
-    """What to leave out, before anything is dropped one by one."""
+    """The rules for leaving matches out, before the user drops single ones."""
 
-    # At most this many of each idiom, with its variants.
+    # Keep at most this many matches of each idiom, its variants included.
     sample: int | None = None
     seed: int = 0
     weak: bool = True
     repeats: bool = True
-    # By `name_key`.
+    # Each variant is given by its `name_key`.
     skipped_variants: frozenset[str] = frozenset()
 
 
 def choose(candidates: Iterable[Candidate], choosing: Choosing) -> list[Candidate]:
-    """Those in the project take part, so that the same search draws the same sample again."""
+    """Return the candidates that the rules keep.
+
+    Those already in the project take part, so that the same search draws the same sample again.
+    """
     kept = [
         each
         for each in candidates
@@ -118,6 +125,8 @@ def choose(candidates: Iterable[Candidate], choosing: Choosing) -> list[Candidat
 
 @dataclass(frozen=True)
 class Addition:
+    """The counts of what a search has added to the project."""
+
     added: int
     already_present: int
     weak: int
@@ -154,9 +163,10 @@ def add_finds(
     idioms: Iterable[Idiom] = (),
     present: Container[str] | None = None,
 ) -> Addition:
-    """`idioms` join the list. One that was renamed or merged since stays so.
+    """Add the chosen matches to the project, and `idioms` to its list.
 
-    `present` spares the look through the project, where the caller has had one.
+    An idiom that was renamed or merged since stays so. `present` gives the ids that the project has
+    already, if the caller knows them, and spares a search through the project.
     """
     project = action.project
     present = finds.present_in(project) if present is None else present
@@ -164,7 +174,7 @@ def add_finds(
     if new:
         source = _source(project, clean(storable(corpus or "")) or finds.corpus or FOUND)
         project.file.add_instances(
-            # What was withdrawn is still in the file, and only gets a new row.
+            # A withdrawn instance is still in the file, and only gets a new row.
             (each.instance for each in new if each.instance.id not in project.originals),
             (
                 SourceRow(each.instance.id, source, each.line, each.label, (), finding=each.finding)
@@ -181,6 +191,7 @@ def add_finds(
 
 
 def _source(project: Project, corpus: str) -> str:
+    """Return the id of the source for a corpus of search results, and add it if it is new."""
     corpus = project.corpus_called(corpus) or corpus
     id = digest(FOUND, name_key(corpus))
     if id not in project.sources:

@@ -29,6 +29,8 @@ _UNMATCHED = tr("examples in which the idiom was not found")
 
 
 class Dictionary:
+    """Reads a Wiktionary file, and adds its idioms and examples to a search's matches."""
+
     def __init__(
         self, finds: Matches, collector: Collector, language: Language, parsing: Parsing
     ) -> None:
@@ -78,7 +80,7 @@ class Dictionary:
         return None
 
     def _hits(self, article: Article, example: Example) -> Iterator[Hit]:
-        """Each sentence, with the whole example as its context."""
+        """Yield each sentence, with the whole example as its context."""
         text = clean(example.text)[: MAX_TOKENS * 4]
         for start, sentence in sentences(text, self._language):
             self._finds.sentences += 1
@@ -107,7 +109,7 @@ class Dictionary:
 
 
 def _marked(found: ParsedHit, example: Example) -> set[int]:
-    """The words of the sentence that a mark covers whole."""
+    """Return the indexes of the sentence's words that a mark covers whole."""
     spans = [[len(letters([clean(example.text[:end])])) for end in mark] for mark in example.marks]
     first = len(letters([found.hit.before]))
     ends = list(accumulate((len(letters([word])) for word in found.words), initial=first))
@@ -119,7 +121,7 @@ def _marked(found: ParsedHit, example: Example) -> set[int]:
 
 
 def _matches(found: ParsedHit, marked: set[int], matcher: Matcher) -> list[Match]:
-    """Where the parser is in doubt, marks on all of the idiom's words decide."""
+    """Return the parser's matches or, failing that, one whose words are all marked."""
     if matches := matcher.matches(found.words, found.parse):
         return matches
     nearest = matcher.nearest(found.words, marked) if marked else None

@@ -1,4 +1,4 @@
-"""Whether a find is in the project already, however its text was tokenised or split."""
+"""Tells whether a match is in the project already, however its text was tokenised or split."""
 
 import re
 from collections import defaultdict
@@ -10,13 +10,15 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.project.project import Project
 
 _NOT_COMPARED = re.compile(r"[^\w.!?\t]+")
-# Enough to keep the instances of one idiom apart, and few enough for a short sentence.
+# A stretch has enough characters to tell an idiom's instances apart, and fits a short sentence.
 _STRETCH, _LEAD = 16, 12
 _UNMISTAKABLE = 30
 _BETWEEN_REPORTS = 500
 
 
 class _Occurrence:
+    """An instance as text without spaces, so that tokenisation makes no difference."""
+
     def __init__(self, instance: Instance, articles: frozenset[str]) -> None:
         self.instance = instance
         pieces = _NOT_COMPARED.sub("", "\t".join(instance.tokens)).split("\t")
@@ -31,7 +33,7 @@ class _Occurrence:
         }
 
     def stretches(self) -> Iterator[tuple[str, int]]:
-        """Of the sentence, each with its place. Two texts are aligned by one that they share."""
+        """Yield pieces of the sentence with their offsets. A shared piece aligns two texts."""
         yield self.text[self.start : self.stop], self.start
         for place in self.places:
             for start in (place - _LEAD, place):
@@ -39,7 +41,10 @@ class _Occurrence:
                     yield f"{place - start} {self.text[start : start + _STRETCH]}", place
 
     def is_same(self, other: "_Occurrence", shift: int, *, strict: bool = False) -> bool:
-        """`shift` takes a place here to the other's text. If `strict`, all context must agree."""
+        """Tell whether both are the same use of an idiom.
+
+        `shift` turns an offset here into the other's. If `strict`, all context must agree.
+        """
         ours, theirs = self.text[max(0, -shift) :], other.text[max(0, shift) :]
         agrees = ours.startswith(theirs) or theirs.startswith(ours)
         if not agrees and (strict or not self._has_moved(other, shift)):
@@ -50,7 +55,10 @@ class _Occurrence:
         return places == other.places
 
     def _has_moved(self, other: "_Occurrence", shift: int) -> bool:
-        """The same sentence among other neighbours. A short one may well be said twice."""
+        """Tell whether this is the same sentence among other neighbours.
+
+        A short sentence may well be said twice, so one side of its context must agree too.
+        """
         sentence = self.text[self.start : self.stop]
         if sentence != other.text[other.start : other.stop] or self.start + shift != other.start:
             return False
@@ -65,9 +73,10 @@ class _Occurrence:
 def already_present(
     project: Project, found: Sequence[Instance], progress: Progress = no_progress
 ) -> set[str]:
-    """Their ids. A rejected or mended instance counts, and so does one from a corpus file.
+    """Return the ids of the found instances that the project has.
 
-    Each instance answers for one find, since a text may hold a sentence twice.
+    Rejected and edited instances count, and so do those from a corpus file. Each accounts for only
+    one match, since a text may hold a sentence twice.
     """
     known, articles = [each.id for each in project.known_instances()], project.language.articles
     present = {each.id for each in found}.intersection(known)
@@ -77,7 +86,7 @@ def already_present(
         occurrence = _Occurrence(each, articles)
         for stretch, place in occurrence.stretches():
             index[stretch].append((occurrence, place))
-    # For each instance, the finds with which it shares a stretch, and the shift between them.
+    # For each instance, list the matches with which it shares a stretch, and their shift.
     alike: list[list[tuple[_Occurrence, _Occurrence, int]]] = []
     for done, id in enumerate(others if index else ()):
         if done % _BETWEEN_REPORTS == 0:
@@ -89,7 +98,8 @@ def already_present(
             for stretch, place in ours.stretches()
             for theirs, their_place in index.get(stretch, ())
         ]
-        alike += [pairs] * bool(pairs)
+        if pairs:
+            alike.append(pairs)
     for strict in (True, False):
         for pairs in alike:
             same = (
@@ -104,7 +114,7 @@ def already_present(
 
 
 def with_the_same_words(project: Project, instance: Instance) -> Instance | None:
-    """One whose components are these very words of this sentence, wherever it came from."""
+    """Return an instance, from any source, whose components are these words of this sentence."""
     articles = project.language.articles
     ours, word = _Occurrence(instance, articles), instance.tokens[instance.components[-1]]
     for other in project.known_instances() if ours.places else ():

@@ -1,4 +1,4 @@
-"""By hand: other components, another idiom, or a new instance."""
+"""Edits by hand: changes an instance's components or idiom, or marks a new instance."""
 
 import re
 from collections.abc import Collection, Container, Sequence
@@ -30,20 +30,20 @@ from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
 
 _MARKED_BEFORE = tr("The project has this instance, with other words marked. Mend that one.")
-# With "z.B." and "3." whole.
+# This pattern keeps "z.B." and "3." whole.
 _TOKEN = re.compile(r"(?:\w{1,2}\.){2,}|\d{1,2}\.(?!\d)|\w+(?:[-'’.,:]\w+)*|\S")
 
 
 def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str) -> bool:
-    """Returns whether that changed anything."""
+    """Give an instance these components and this idiom. Return whether anything changed."""
     project = annotator.project
     with annotator.action() as action:
         instance = project.all_instances[id]
         wanted = _with_marks(project, instance, components, idiom)
         moved = wanted.components != instance.components
         if moved:
-            _refuse_twice(project, _sibling_like(project, wanted))
-        # Keeping one of two people's mends is a decision too.
+            _refuse_duplicate(project, _equal_instance(project, wanted))
+        # Keeping one of two people's edits is a decision too, so it is saved.
         disputed = {event.kind for event in rival_edits(project.events.get(id, ()))}
         if moved or EventKind.MEND in disputed:
             edited = original_sentence(project, id) is not None
@@ -54,21 +54,21 @@ def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str)
 
 
 def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: str) -> str:
-    """A new instance in the text of another, and in its files. Returns the id."""
+    """Add a new instance in the text and the files of the instance `beside`. Return its id."""
     project = annotator.project
     with annotator.action() as action:
         new = _with_marks(project, project.all_instances[beside], components, idiom)
-        _refuse_twice(project, with_the_same_words(project, new))
+        _refuse_duplicate(project, with_the_same_words(project, new))
         new = replace(new, id=digest(beside, new.idiom_key, new.tokens, new.components))
         before = project.annotations.get(new.id)
         if before and before.standing is not Standing.WITHDRAWN:
             raise PieError(_MARKED_BEFORE)
-        # What was withdrawn is still in the file, with its rows.
-        filed = {row.source for row in project.rows.get(new.id, ())}
+        # A withdrawn instance is still in the file, with its rows.
+        has_row_in = {row.source for row in project.rows.get(new.id, ())}
         rows = [
             row_beside(row, project.sources[row.source], new.id)
             for row in project.rows[beside]
-            if row.source not in filed
+            if row.source not in has_row_in
         ]
         project.file.add_instances([] if before else [new], rows)
         action.add(new.id, EventKind.ADDITION, {})
@@ -78,6 +78,7 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
 
 
 def typed_tokens(text: str, whole: Container[str] = ()) -> list[str]:
+    """Tokenise typed text. A word that is in `whole` is not split."""
     words = clean(storable(text)).split()
     return [
         token for word in words for token in ([word] if word in whole else _TOKEN.findall(word))
@@ -90,7 +91,7 @@ def check_length(tokens: Sequence[str]) -> None:
 
 
 def unmarked(text: str, idiom: str) -> Instance:
-    """A typed or pasted text, for `mark_in_text`."""
+    """Return a typed or pasted text as an instance without components, for `mark_in_text`."""
     tokens = tuple(typed_tokens(text))
     if not 0 < len(tokens) <= MAX_TOKENS:
         raise PieError(tr("Paste a few sentences, or select them in the pasted text."))
@@ -100,12 +101,12 @@ def unmarked(text: str, idiom: str) -> Instance:
 def mark_in_text(
     annotator: Annotator, text: Instance, components: Collection[int], idiom: str
 ) -> None:
-    """For what the matcher does not find."""
+    """Add an instance that the user has marked in pasted text, which the matcher may miss."""
     project = annotator.project
     with annotator.action() as action:
         new = _with_marks(project, text, components, idiom)
         new = replace(new, sentence=target_sentence(new.tokens, new.components))
-        _refuse_twice(project, with_the_same_words(project, new))
+        _refuse_duplicate(project, with_the_same_words(project, new))
         id = instance_id(new, 0)
         candidate = Candidate(replace(new, id=id), MatchOrigin(Pasted.name, by_hand=True), line=1)
         if not add_finds(
@@ -115,7 +116,7 @@ def mark_in_text(
 
 
 def misses_a_word(project: Project, words: Sequence[str], idiom: str) -> bool:
-    """No fault, since idioms are played with, but worth a glance."""
+    """Tell whether a word of the idiom is missing. That is no error, as idioms are played with."""
     try:
         matcher = Matcher(project.language.understand(idiom), project.language)
     except IdiomError:
@@ -124,19 +125,20 @@ def misses_a_word(project: Project, words: Sequence[str], idiom: str) -> bool:
 
 
 def marked(instance: Instance) -> str:
-    """The sentence, with the components in square brackets."""
+    """Return the sentence, with the components in square brackets."""
     words = ((index, instance.tokens[index]) for index in instance.sentence)
     return " ".join(f"[{word}]" if index in instance.components else word for index, word in words)
 
 
 def original_sentence(project: Project, id: str) -> str | None:
-    """Of an instance that was rewritten."""
+    """Return the sentence that an instance had before it was rewritten, or None if it was not."""
     original = project.originals[id]
     edited = original.tokens != project.all_instances[id].tokens
     return " ".join(original.sentence_tokens) if edited else None
 
 
 def shape_of(instance: Instance, *, with_tokens: bool) -> dict[str, Any]:
+    """Return the value of the edit event that gives an instance this shape."""
     sentence = instance.sentence
     value = {"components": instance.components, "sentence": (sentence.start, sentence.stop)}
     return (
@@ -162,7 +164,7 @@ def _with_marks(
 
 
 def _sentence(instance: Instance, components: Sequence[int]) -> range:
-    """A word of the context takes its sentence along."""
+    """Return the sentence's range. A component in the context brings its own sentence along."""
     old = instance.sentence
     first, last = components[0], components[-1]
     derived = target_sentence(instance.tokens, components)
@@ -171,7 +173,7 @@ def _sentence(instance: Instance, components: Sequence[int]) -> range:
     return range(start, old.stop if last in old else min(derived.stop, limit))
 
 
-def _refuse_twice(project: Project, other: Instance | None) -> None:
+def _refuse_duplicate(project: Project, other: Instance | None) -> None:
     if other and other.id in project.instances:
         raise PieError(tr("These words are an instance of “{idiom}” already.", idiom=other.idiom))
     if other:
@@ -180,14 +182,17 @@ def _refuse_twice(project: Project, other: Instance | None) -> None:
         )
 
 
-def _sibling_like(project: Project, wanted: Instance) -> Instance | None:
-    """Not just any twin, since a corpus may hold a sentence twice, and both need mending."""
+def _equal_instance(project: Project, wanted: Instance) -> Instance | None:
+    """Return an instance with the same content and the same source id.
+
+    The content alone is not enough: a corpus may hold a sentence twice, and both need editing.
+    """
     siblings = (each for each in project.known_instances() if each.source_id == wanted.source_id)
     return next((each for each in siblings if each.content_key == wanted.content_key), None)
 
 
 def row_beside(row: SourceRow, source: Source, id: str) -> SourceRow:
-    """For an instance that is marked in the text of that row's."""
+    """Return the row for an instance that is marked by hand in the text of `row`."""
     file = row.finding.file if row.finding else source.name
     finding = MatchOrigin(file, by_hand=True, beside=row.instance_id)
     return SourceRow(

@@ -16,7 +16,7 @@ class FindReport:
     finds: Matches
     language: Language
     addition: Addition
-    # After a dry run, what would have been added.
+    # After a dry run, these are the matches that would have been added.
     proposed: Sequence[Candidate] | None = None
 
     def as_json(self) -> dict[str, Any]:

@@ -23,11 +23,12 @@ _FAULTS_NAMED = 10
 class IdiomCheck:
     idiom: Idiom
     understood: bool
-    # What will be looked for, or why nothing will.
+    # This says what will be looked for, or why nothing will.
     text: str
 
 
 def understand(idiom: Idiom, language: Language) -> IdiomCheck:
+    """Check whether an idiom can be searched for, and explain how it is read."""
     try:
         patterns = language.understand(idiom.name)
     except IdiomError as error:
@@ -44,7 +45,7 @@ def list_text(path: Path) -> str:
 
 
 def read_list(path: Path, language: Language) -> list[Idiom]:
-    """All of its idioms, or an error that names each one that is not understood."""
+    """Return a list's idioms, or raise an error that names each one that is not understood."""
     numbered = list(read_idioms([line.text for line in open_document(path).lines()]))
     faults = []
     for number, idiom in numbered:
@@ -69,13 +70,16 @@ def _distinct(idioms: Iterable[Idiom]) -> list[Idiom]:
 
 
 def known_idioms(project: Project) -> list[Idiom]:
-    """Those that are listed or have instances, by name."""
+    """Return the idioms that are listed or have instances, sorted by name."""
     known = {key: Idiom(name) for key, name in _with_instances(project).items()} | project.entries
     return [known[key] for key in sorted(known)]
 
 
 def _with_instances(project: Project) -> dict[str, str]:
-    """The names by key. The rejected and the unapproved count, since they may come back."""
+    """Return the names of the idioms that have instances, by key.
+
+    Rejected and unapproved instances count, since they may come back.
+    """
     some_absent = len(project.instances) < len(project.all_instances)
     absent = filterfalse(project.instances.__contains__, project.all_instances)
     names = dict(project.idioms)
@@ -86,7 +90,7 @@ def _with_instances(project: Project) -> dict[str, str]:
 
 
 def enter(action: Action, idioms: Iterable[Idiom]) -> None:
-    """Adds what the list lacks. A gloss that is there stays."""
+    """Add the idioms and glosses that the list lacks. An existing gloss stays."""
     project = action.project
     entries = [
         Idiom(present.name if present else idiom.name, idiom.gloss)
@@ -116,12 +120,16 @@ def remove_idioms(annotator: Annotator, idioms: Sequence[Idiom]) -> None:
 
 
 def merges_into(project: Project, old: Idiom, name: str) -> Idiom | None:
+    """Return the idiom that `old` would merge with if it were renamed to `name`."""
     others = (each for each in known_idioms(project) if each.key != old.key)
     return next((each for each in others if each.key == name_key(clean(name))), None)
 
 
 def edit_idiom(annotator: Annotator, old: Idiom, name: str, gloss: str) -> Idiom:
-    """Under the name of another idiom it merges with that, and both glosses are kept."""
+    """Rename an idiom or change its gloss.
+
+    Given the name of another idiom, it merges with that one, and both glosses are kept.
+    """
     new = Idiom(checked_name(name), clean(storable(gloss)))
     with annotator.action() as action:
         if other := merges_into(action.project, old, new.name):
@@ -146,7 +154,7 @@ def checked_name(name: str) -> str:
 
 
 def current_name(project: Project, name: str) -> str:
-    """After any renaming and merging."""
+    """Return the name that an idiom has now, after any renaming and merging."""
     passed = set()
     while (key := name_key(name)) in project.successors and key not in passed:
         passed.add(key)
@@ -155,6 +163,7 @@ def current_name(project: Project, name: str) -> str:
 
 
 def _write(action: Action, idioms: Sequence[Idiom], **state: object) -> None:
+    """Add a list entry event for each idiom, which supersedes its earlier ones."""
     earlier = [
         (name_key(event.value["name"]), event)
         for event in action.in_force(NO_INSTANCE, EventKind.ENTRY)

@@ -1,4 +1,4 @@
-"""The finds of a search while the user decides which of them to add."""
+"""The matches of a search, while the user decides which of them to add."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -17,17 +17,17 @@ from pie_annotator.workflows.finding.candidates import (
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
 
-# An idiom's name, and a variant of it or "" for all its finds. None stands for all idioms.
+# A group is an idiom's name with a variant, or with "" for all its matches. None is all idioms.
 Group = tuple[str, str] | None
 
 
 @dataclass(frozen=True)
 class Shortlist:
-    """The finds by group: all of them, and those that the user's choices have left."""
+    """The matches by group: all of them, and those that the user's choices have left."""
 
     found: Mapping[Group, Sequence[Candidate]] = field(default_factory=dict)
     chosen: Mapping[Group, dict[str, Candidate]] = field(default_factory=dict)
-    # The ids of those that the project has, and its shape when it was looked through.
+    # The project has the matches with these ids. `shape` is its state when that was checked.
     present: frozenset[str] = frozenset()
     shape: tuple[int, int] | None = None
 
@@ -44,7 +44,10 @@ class Preview:
         return self.shortlist.shape != _shape(self._annotator.project)
 
     def shortlisting(self, choosing: Choosing) -> Callable[[Progress], Shortlist]:
-        """Work for any thread. In a large project it takes seconds, unless that is as it was."""
+        """Return a function that makes the shortlist on any thread.
+
+        In a large project it takes seconds, unless the instances are unchanged since the last one.
+        """
         finds, earlier, off = self.finds, self.shortlist, frozenset(self.switched_off)
         project = self._annotator.project.snapshot() if self.is_outdated else None
 
@@ -63,7 +66,7 @@ class Preview:
         return work
 
     def groups(self) -> list[tuple[str, str]]:
-        """Each idiom that was found, and after it its variants, the most frequent first."""
+        """Return each idiom that was found, followed by its variants, the most frequent first."""
         found = self.shortlist.found
         return sorted(
             filter(None, found),
@@ -71,7 +74,7 @@ class Preview:
         )
 
     def counts(self) -> dict[Group, tuple[int, int]]:
-        """How many were found, and how many will be added."""
+        """Return, for each group, how many were found and how many will be added."""
         left_out = self.shortlist.present | self.dropped
         return {
             group: (len(found), len(chosen) - len(left_out.intersection(chosen)))
@@ -80,7 +83,7 @@ class Preview:
         }
 
     def listed(self, group: Group) -> Sequence[Candidate]:
-        """A group that is switched off can still be looked at."""
+        """Return a group's chosen matches, or all of them if the group is switched off."""
         if group in self.switched_off:
             return self.shortlist.found[group]
         return list(self.shortlist.chosen.get(group, {}).values())
@@ -99,7 +102,7 @@ class Preview:
 
     @property
     def new_idioms(self) -> list[Idiom]:
-        """Those from a dictionary that the project's list lacks."""
+        """Return the idioms from a dictionary that the project's list lacks."""
         project, off = self._annotator.project, self.switched_off
         brought = (each for each in self.finds.brought if (each.name, "") not in off)
         known = {*project.entries, *project.successors}
@@ -119,7 +122,7 @@ class Preview:
 
 
 def _shape(project: Project) -> tuple[int, int]:
-    """Mere labelling does not change it."""
+    """Return a value that changes when instances are added or edited, but not when labelled."""
     return project.reshapings, len(project.known_instances())
 
 

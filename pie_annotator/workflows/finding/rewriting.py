@@ -1,4 +1,4 @@
-"""What a variant has found is rewritten into the idiom's own form, and approved."""
+"""Rewrites a variant's sentence into the idiom's own form, and approves it."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ def proposed_rewrite(project: Project, id: str) -> str:
 
 
 def rewritten(project: Project, id: str, text: str) -> Instance:
-    """The instance with this sentence, and the idiom's own words as its components."""
+    """Return the instance with this sentence, and the idiom's own words as its components."""
     instance = project.all_instances[id]
     words, start = typed_tokens(text, instance.sentence_tokens), instance.sentence.start
     tokens = (*instance.tokens[:start], *words, *instance.tokens[instance.sentence.stop :])

@@ -43,7 +43,7 @@ class ParsedHit:
 def hits(
     passages: Iterable[Passage], language: Language, wanted: Callable[[str], bool], *, context: bool
 ) -> Iterator[Hit]:
-    """`wanted` is asked once about each sentence."""
+    """Yield the sentences that `wanted` accepts. It is asked once about each sentence."""
     before, waiting = "", None
     for passage in passages:
         whole = passage.sentence_id is not None
@@ -64,6 +64,7 @@ def hits(
 def parsed(
     found: Iterable[Hit], parsing: Parsing, progress: Progress, waiting: Callable[[], None]
 ) -> Iterator[ParsedHit]:
+    """Tokenise and parse the hits, in batches."""
     found = iter(found)
     while batch := list(islice(found, _HITS_AT_ONCE)):
         texts = [
@@ -113,7 +114,10 @@ class Collector:
 
 
 def _rewritten(words: Sequence[str], match: Match) -> list[str]:
-    """With the idiom's own noun, and its own small words where no modifier stands between."""
+    """Rewrite a variant's sentence with the idiom's own noun.
+
+    The idiom's own preposition and determiner are put in too, where no modifier stands between.
+    """
     assert match.pattern.swap
     position, own = match.pattern.swap
     spot, noun = match.placing.spots[position], own.head.written

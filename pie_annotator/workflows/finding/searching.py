@@ -37,7 +37,7 @@ _NOTES_NAMED = 20
 
 @dataclass(frozen=True)
 class Search:
-    """What is None is worked out from each file."""
+    """What to search for, and where. A layout or encoding of None is worked out from each file."""
 
     idioms: Sequence[Idiom]
     texts: Sequence[Path | Pasted]
@@ -53,7 +53,7 @@ class _Text:
     source: Path | Pasted
     name: str
     size: int
-    # In a folder, what is no text is skipped.
+    # The user named this file itself. Otherwise it is skipped if it holds no text.
     named: bool
 
 
@@ -140,6 +140,8 @@ def _patterns(idioms: Sequence[Idiom], language: Language, finds: Matches) -> It
 
 
 class _Run:
+    """Reads the texts of one search, and collects the matches."""
+
     def __init__(
         self,
         job: Search,
@@ -157,7 +159,7 @@ class _Run:
 
     def read(self, text: _Text) -> None:
         def report() -> None:
-            # In kilobytes, as a progress bar counts only to 2**31.
+            # Count in kilobytes, as a progress bar counts only to 2**31.
             done = min(self._done + stream.position, self._size)
             self._progress(tr("Searching"), done // 1000, self._size // 1000 + 1)
 

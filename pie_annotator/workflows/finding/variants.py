@@ -14,8 +14,8 @@ from pie_annotator.workflows.downloads.fetching import wordnet_file
 def variants_of(
     patterns: Sequence[Pattern], path: Path | None, language: Language, progress: Progress
 ) -> Iterator[Pattern]:
-    """Without a `path`, from the language's usual wordnet."""
-    # Here, because wn loads an HTTP client.
+    """Yield the patterns' variants, from the wordnet at `path` or else the language's usual one."""
+    # Import this late, because wn loads an HTTP client.
     from pie_annotator.language.wordnet import Wordnet
 
     path = path or wordnet_file(language.wordnet, progress)

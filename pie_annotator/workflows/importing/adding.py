@@ -39,9 +39,9 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
             project.file.save_settings(language_settings(project, reading.language))
         if options.any_language:
             project.file.save_settings({"any_language": True})
-        intake = _Intake(project, options, report)
+        importer = _Importer(project, options, report)
         for file in reading.files:
-            intake.take(file)
+            importer.take(file)
         if finds := reading.dictionary:
             addition = add_finds(action, finds, finds.candidates, options.corpus, finds.brought)
             report.added += addition.added
@@ -57,8 +57,11 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
     return report
 
 
-class _Intake:
-    """Within one transaction, during which the project's memory stays as it was."""
+class _Importer:
+    """Adds files one by one, within one transaction.
+
+    It tracks what it has added, because the project's memory stays as it was until the commit.
+    """
 
     def __init__(self, project: Project, options: ImportOptions, report: ImportReport) -> None:
         self._project, self._options, self._report = project, options, report
@@ -101,7 +104,7 @@ class _Intake:
     def _take_rows(self, file: CorpusFile) -> None:
         project, report = self._project, self._report
         if present := self._sources.get(file.source.id):
-            source = _refiled(present, file, self._options, project)
+            source = _updated_source(present, file, self._options, project)
             project.file.refile_source(source)
             fresh = _left_out_before(project, present, file, self._options)
             report.already_present += len(file.rows) - len(fresh.rows)
@@ -118,14 +121,18 @@ class _Intake:
             report.row_splits[source.name] = dict(sizes)
 
     def _add(self, file: CorpusFile, *, again: bool = False) -> None:
+        """Add a file's rows. With `again`, they have been counted as present already."""
         report, labels = self._report, self._labels
         new, newly_tagged = [], []
         for instance, row in zip(file.instances, file.rows, strict=True):
             if present := self._instances.get(instance.id):
-                report.already_present += 0 if again else 1
+                if not again:
+                    report.already_present += 1
                 if row.counted_label:
-                    report.labels_added += labels[instance.id] is None
-                    report.labels_differing += labels[instance.id] not in (None, row.label)
+                    if labels[instance.id] is None:
+                        report.labels_added += 1
+                    elif labels[instance.id] != row.label:
+                        report.labels_differing += 1
                 if instance.pos_tags and not present.pos_tags:
                     newly_tagged.append(instance)
             else:
@@ -192,8 +199,10 @@ def _checked_since(project: Project, file: CorpusFile) -> CorpusFile:
     return replace(file, instances=[project.originals[e.instance_id] for e in rows], rows=rows)
 
 
-def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: Project) -> Source:
-    """Importing a file again is how its split or corpus is put right."""
+def _updated_source(
+    source: Source, file: CorpusFile, options: ImportOptions, project: Project
+) -> Source:
+    """Return the source with the split and corpus chosen now: importing again corrects them."""
     read = file.source.encoding
     if options.encoding and read and file.data.decode(source.encoding) != file.data.decode(read):
         raise PieError(
@@ -216,12 +225,14 @@ def _refiled(source: Source, file: CorpusFile, options: ImportOptions, project: 
 def _left_out_before(
     project: Project, source: Source, file: CorpusFile, options: ImportOptions
 ) -> CorpusFile:
-    """The rows of a table that were bad, and that can be read with the choices made now."""
+    """Return the rows of a table that were bad before, and can be read with the new choices."""
     if options.choices == Choices() or not (source.layout and file.source.layout):
         return replace(file, instances=[], rows=[])
     every = (row for rows in project.rows.values() for row in rows)
-    filed = {(e.part, e.line): e.label for e in every if e.source == source.id and not e.finding}
-    same_labels = all(filed.get((e.part, e.line), e.label) == e.label for e in file.rows)
+    saved_labels = {
+        (e.part, e.line): e.label for e in every if e.source == source.id and not e.finding
+    }
+    same_labels = all(saved_labels.get((e.part, e.line), e.label) == e.label for e in file.rows)
     old, new = (saved_layout(each.layout).sheets for each in (source, file.source))
     if not (same_labels and old == new):
         raise PieError(
@@ -235,11 +246,12 @@ def _left_out_before(
     pairs = [
         (i, e)
         for i, e in zip(file.instances, file.rows, strict=True)
-        if (e.part, e.line) not in filed
+        if (e.part, e.line) not in saved_labels
     ]
     return replace(file, instances=[i for i, _ in pairs], rows=[e for _, e in pairs])
 
 
 def import_into(path: Path, reading: Reading, notify: Notify = ignore) -> ImportReport:
+    """Add the files to the project at `path`, which is created if it does not exist."""
     with opened_or_created(path, notify) as project:
         return add_corpora(project, reading)

@@ -1,4 +1,4 @@
-"""What a colleague has filled in or changed in a table becomes their judgements and notes."""
+"""Saves what a colleague has filled in or changed in a table as their judgements and notes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,7 +18,10 @@ from pie_annotator.workflows.project.annotating import Action, Annotator
 
 @dataclass
 class Work:
-    """`sheet` is the hash of the file, and is saved with what comes from it."""
+    """Saves one colleague's answers from a returned table, and counts them for the report.
+
+    `sheet` is the hash of the file, and is saved with every event that comes from it.
+    """
 
     colleague: Annotator
     sheet: str
@@ -26,7 +29,7 @@ class Work:
     comments: int = 0
     labels_added: int = 0
     labels_differing: int = 0
-    # These are line numbers, for the report.
+    # These four hold line numbers, for the report.
     replacing: list[int] = field(default_factory=list)
     taken_back: list[int] = field(default_factory=list)
     outdated: list[int] = field(default_factory=list)
@@ -38,38 +41,39 @@ class Work:
         `guessed_from` names the file, unless the user has said who the colleague is.
         """
         action, earlier = Action(self.colleague), self._earlier_events()
-        standing = {id: in_force(events, is_own) for id, events in earlier.items()}
+        current = {id: in_force(events, is_own) for id, events in earlier.items()}
         # An old version of a table must not take back what a newer one has said.
         is_old = any(e.value.get("sheet") == self.sheet for own in earlier.values() for e in own)
-        set_back = _set_back(returned.answers, standing)
+        reverted = _reverted_ids(returned.answers, current)
         for id, answer in returned.answers:
-            own = standing.get(id, [])
+            own = current.get(id, [])
             differs = {each.value["label"] for each in own} != {answer.label}
             if is_old and any(map(is_own, earlier.get(id, ()))):
-                if differs and (answer.is_work or id in set_back):
+                if differs and (answer.is_work or id in reverted):
                     self.outdated.append(answer.place[1])
-            elif not answer.label and id in set_back:
+            elif not answer.label and id in reverted:
                 self._take_back(action, id, answer, earlier[id])
             elif not answer.label and (answer.exported or _from_table(own, answer)):
                 self.cleared.append(answer.place[1])
-            elif answer.label and differs and (answer.label != answer.exported or id in set_back):
+            elif answer.label and differs and (answer.label != answer.exported or id in reverted):
                 self._judge(action, id, answer, own)
             self._note(action, id, answer.comment, earlier.get(id, ()))
         if guessed_from and action.events:
-            self._check_same_person(guessed_from, standing, dict(returned.answers))
+            self._check_same_person(guessed_from, current, dict(returned.answers))
         action.project.file.add_events(action.events)
 
     def _earlier_events(self) -> dict[str, list[Event]]:
+        """Return the colleague's own events so far, by instance id."""
         every = self.colleague.project.events.items()
         return {id: own for id, all in every if (own := list(filter(self.colleague.is_mine, all)))}
 
     def _check_same_person(
-        self, file: str, standing: Mapping[str, Sequence[Event]], answers: Mapping[str, Answer]
+        self, file: str, current: Mapping[str, Sequence[Event]], answers: Mapping[str, Answer]
     ) -> None:
-        """Take a guessed name only if the table repeats every label that it has so far."""
+        """Refuse a guessed name unless the table repeats every label given under it so far."""
         if any(
             id not in answers or answers[id].label != event.value["label"]
-            for id, events in standing.items()
+            for id, events in current.items()
             for event in events
         ):
             raise PieError(
@@ -87,10 +91,13 @@ class Work:
         if own:
             self.replacing.append(answer.place[1])
         if before := action.project.annotations.get(id):
-            self.labels_added += before.origin is None
-            self.labels_differing += before.label not in (None, answer.label)
+            if before.origin is None:
+                self.labels_added += 1
+            if before.label not in (None, answer.label):
+                self.labels_differing += 1
 
     def _take_back(self, action: Action, id: str, answer: Answer, events: Sequence[Event]) -> None:
+        """Undo the colleague's labels that came from earlier versions of this table."""
         gone = undone(events)
         for each in _from_table([e for e in events if is_own(e) and e.id not in gone], answer):
             value = {"action": each.action, "of": each.kind, "sheet": self.sheet}
@@ -98,17 +105,18 @@ class Work:
         self.taken_back.append(answer.place[1])
 
     def _value(self, answer: Answer) -> dict[str, Any]:
+        """Return the value of the judgement event for an answer."""
         shown = answer.predicted and {"label": answer.predicted}
         value = {"label": answer.label, "origin": Origin.MANUAL, "queue": None, "prediction": shown}
-        where_true = {
+        optional = {
             "export": answer.export,
             "blind": answer.origin == HIDDEN and not (shown or answer.exported),
             "alone": not answer.exported or bool(unchecked_origin(answer.origin)),
         }
-        return {**value, "sheet": self.sheet, **{k: v for k, v in where_true.items() if v}}
+        return {**value, "sheet": self.sheet, **{k: v for k, v in optional.items() if v}}
 
     def _note(self, action: Action, id: str, text: str, events: Sequence[Event]) -> None:
-        """Add the comment to their note, which the table did not show as theirs to edit."""
+        """Append the comment to the colleague's note, which the table did not let them edit."""
         before = action.project.annotations.get(id)
         earlier = before.notes.get(self.colleague.key, "") if before else ""
         read = any(e.kind is EventKind.NOTE and e.value.get("sheet") == self.sheet for e in events)
@@ -118,6 +126,7 @@ class Work:
             self.comments += 1
 
     def notes(self, name: str, returned: Returned) -> Iterator[str]:
+        """Yield the report's sentences about this table."""
         who = self.colleague.name
         if self.judgements or self.comments:
             yield tr(
@@ -142,15 +151,15 @@ class Work:
             yield tr("Of a row that comes back, only the label and the comment are read.")
 
 
-def _set_back(
-    answers: Sequence[tuple[str, Answer]], standing: Mapping[str, Sequence[Event]]
+def _reverted_ids(
+    answers: Sequence[tuple[str, Answer]], current: Mapping[str, Sequence[Event]]
 ) -> set[str]:
     """Return the instances whose earlier answer in this table is emptied or as exported again.
 
     A table that has new answers and lacks most earlier ones is a fresh copy for another part of
     the work, and sets nothing back. An empty cell counts only beside an answer that has stayed.
     """
-    answered = {id: e for id, e in answers if _from_table(standing.get(id, ()), e)}
+    answered = {id: e for id, e in answers if _from_table(current.get(id, ()), e)}
     back = {id: e for id, e in answered.items() if e.label in (None, e.exported)}
     staying = len(answered) - len(back)
     if len(back) > max(staying, 1) and any(e.is_work for id, e in answers if id not in answered):
@@ -159,5 +168,5 @@ def _set_back(
 
 
 def _from_table(judgements: Sequence[Event], answer: Answer) -> list[Event]:
-    """Return those that came from an earlier version of the answer's table."""
+    """Return the judgements that came from an earlier version of the answer's table."""
     return [each for each in judgements if each.value.get("export") == answer.export]

@@ -10,7 +10,7 @@ _CORPUS = "demo (model-labelled)"
 
 
 def demo_project() -> Path:
-    """Made on first use and then kept, with whatever was labelled in it."""
+    """Return the demo project's path. It is made on first use, and keeps any labels given in it."""
     path = data_folder() / "Demo.pie"
     import_into(path, read_corpora([resource("demo.tsv")], ImportOptions(corpus=_CORPUS)))
     return path

@@ -1,6 +1,6 @@
 """Finds an idiom's words in a row that names the idiom and does not mark them.
 
-Without the parser, so that an import needs no download and gives everyone the same ids.
+It does not use the parser, so an import needs no download and gives everyone the same ids.
 """
 
 import re
@@ -17,12 +17,14 @@ from pie_annotator.workflows.models.languages import language_name
 
 _WITHIN_A_COMPOUND = re.compile(r"(?<=\w)-(?=\w)")
 _STOPS, _PAUSES = ".!?", ",;:"
-# In words between the components.
+# A cost is measured in words between the components.
 _COST_OF_A_STOP, _COST_OF_A_PAUSE, _COST_OF_DISORDER = 30, 4, 6
 _CLEAR_LEAD = 3
 
 
 class Locator:
+    """Finds the likeliest components of an idiom among a sentence's tokens."""
+
     def __init__(self, language: str) -> None:
         self._code = language
         self._matchers: dict[str, Matcher] = {}
@@ -77,12 +79,12 @@ class Locator:
 
 
 def _cost(match: Match, words: Sequence[str]) -> int:
+    """Score a match. Words that are close together and in order cost least."""
     placing = match.placing
     between = words[min(placing.indexes) : max(placing.indexes)]
-    cost = len(between) + sum(
-        _COST_OF_A_STOP * (each in _STOPS) + _COST_OF_A_PAUSE * (each in _PAUSES)
-        for each in between
-    )
+    cost = len(between)
+    cost += sum(_COST_OF_A_STOP for each in between if each in _STOPS)
+    cost += sum(_COST_OF_A_PAUSE for each in between if each in _PAUSES)
     cost += sum(spot.head - spot.top for spot in placing.spots)
     if match.pattern.in_order:
         order = [placing.verb, *(spot.head for spot in placing.spots)]

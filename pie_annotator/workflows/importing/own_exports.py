@@ -35,7 +35,7 @@ def exported_labels(
         named = file.name.startswith(Path(export.name).stem) and export.name not in source_names
         if named or export.place == file.place:
             return agreement(export) >= _EDITED
-        # In a format that has marks, a file without them is another file.
+        # If the format marks origins, a file without such marks is not that export.
         unmarked = export.format == file.format and not FORMATS[file.format].marks_origins
         return unmarked and agreement(export) >= _UNCHANGED
 

@@ -20,7 +20,7 @@ from pie_annotator.workflows.importing.report import bad_row, meanings, remarks,
 
 __all__ = ["Role"]
 
-# Those that a user can choose a column for.
+# The user can choose a column for each of these roles.
 ROLE_TITLES = {
     Role.TEXT: tr("Sentence"),
     Role.IDIOM: tr("Idiom"),
@@ -52,7 +52,7 @@ class Example(NamedTuple):
 def typed_choices(
     columns: Sequence[str], labels: Sequence[str], idiom: str, first_index: int | None
 ) -> Choices:
-    """From ROLE=NAME and VALUE=LABEL."""
+    """Parse a command's ROLE=NAME and VALUE=LABEL options into `Choices`."""
     roles, values = {}, {}
     for each in map(storable, columns):
         name, sign, heading = each.partition("=")
@@ -75,13 +75,14 @@ class Preview:
 
     @property
     def needs_a_look(self) -> bool:
+        """Tell whether the user should see the preview before anything is imported."""
         reading = self.reading
         doubts = reading.bad_rows or reading.question or reading.warnings
         return bool(self.sheets or doubts or self.unchecked)
 
     @property
     def unchecked(self) -> int:
-        """How many of the labels no person has given."""
+        """Count the labels that no person has given."""
         return sum(bool(row.origin) for file in self.reading.files for row in file.rows)
 
     @property
@@ -91,13 +92,13 @@ class Preview:
 
     @property
     def returned(self) -> list[CorpusFile]:
-        """Our own tables in which something may have been filled in, changed or set back."""
+        """Return our own tables in which something may have been filled in, changed or reverted."""
         known = self.reading.target.instances
         return [f for f in self.reading.files if any(e.is_work or e.id in known for e in f.answers)]
 
     @property
     def taken_name(self) -> str:
-        """A table's likely author, if the project has labels under that name already."""
+        """Return a table's likely author if the project has labels under that name, or ""."""
         names = (each.likely_author for each in self.returned)
         return next((e for e in names if name_key(e) in self.reading.target.annotators), "")
 
@@ -118,7 +119,7 @@ class Preview:
 
     @property
     def bad_rows(self) -> list[tuple[str, int, str]]:
-        """Of each: file and sheet, line, and cause."""
+        """Return each bad row's file and sheet, its line, and the cause."""
         return [
             (
                 ", ".join(filter(None, [Path(each.file).name, each.sheet])),
@@ -130,7 +131,7 @@ class Preview:
 
     @property
     def question(self) -> str:
-        """For the window, where the command's options mean nothing."""
+        """Return the open question for the window, without the command's options."""
         asked = self.reading.question
         return f"{Path(asked.file).name}: {_OPTION.sub('', asked.cause)}" if asked else ""
 
@@ -140,7 +141,7 @@ class Preview:
         return [*own, *map(skipped, self.reading.skipped)]
 
     def examples(self, most: int) -> list[Example]:
-        """From every file and sheet in turn."""
+        """Return up to `most` examples, taken from every file and sheet in turn."""
         parts = (_examples(file, part) for file in self.reading.files for part in _parts(file))
         return list(islice(filter(None, chain.from_iterable(zip_longest(*parts))), most))
 

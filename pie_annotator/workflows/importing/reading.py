@@ -55,7 +55,7 @@ _ROWS_BETWEEN_REPORTS = 200
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """What is None is worked out from each file."""
+    """The user's choices for an import. An option that is None is worked out from each file."""
 
     format: str | None = None
     corpus: str | None = None
@@ -63,7 +63,7 @@ class ImportOptions:
     encoding: str | None = None
     language: str | None = None
     choices: Choices = field(default_factory=Choices)
-    # Who has filled in a table that comes back.
+    # This names the person who has filled in a returned table.
     annotator: str | None = None
     skip_bad_rows: bool = False
     # A person has checked the labels, so they count even if they came from a model.
@@ -97,20 +97,22 @@ class Target:
 
 @dataclass(frozen=True)
 class CorpusFile:
+    """A file that has been read, and not yet added to the project."""
+
     path: Path
     source: Source
     data: bytes
     instances: Sequence[Instance]
     rows: Sequence[SourceRow]
     read_context: ReadContext
-    # Of one of our own tables.
+    # Only our own tables have answers.
     answers: Sequence[Answer]
     bad_rows: Sequence[CorpusError]
-    # What the user must settle first.
+    # The user must settle this before the file can be imported.
     question: LayoutError | None
-    # The language of most of its text, or "" if that is not plain to see.
+    # This is the language of most of its text, or "" if that is unclear.
     language: str
-    # The labels that it was exported with, if that export held any which no person gave.
+    # It was exported with these labels. They are known only if some were given by no person.
     exported: Mapping[str, Written]
 
     @property
@@ -120,14 +122,16 @@ class CorpusFile:
 
 @dataclass(frozen=True)
 class Reading:
+    """The result of reading all the files of one import."""
+
     options: ImportOptions
     # This is the project's language once the files are imported.
     language: str
     target: Target
     files: list[CorpusFile] = field(default_factory=list)
-    # Files in a folder that are no corpus, each with the reason.
+    # These files in a folder are no corpus. Each entry gives the reason.
     skipped: list[str] = field(default_factory=list)
-    # From the files that are Wiktionary's.
+    # These matches come from the Wiktionary files.
     dictionary: Matches | None = None
 
     @property
@@ -148,7 +152,7 @@ class Reading:
         )
 
     def check(self) -> None:
-        """Raises unless it can be imported as it is."""
+        """Raise an error unless the files can be imported as they are."""
         if self.question:
             raise self.question
         any_good = self.dictionary or any(file.rows or file.answers for file in self.files)
@@ -159,8 +163,9 @@ class Reading:
                 tr("Nothing was imported, because of {n} bad rows."),
             )
             # Only a command gets this far with good rows, since the preview has a box to tick.
-            way_out = " To import the others all the same, use --skip-bad-rows." * bool(any_good)
-            raise PieError("\n".join([*map(str, bad), verdict + way_out]))
+            if any_good:
+                verdict += " To import the others all the same, use --skip-bad-rows."
+            raise PieError("\n".join([*map(str, bad), verdict]))
 
 
 def read_corpora(
@@ -169,6 +174,7 @@ def read_corpora(
     progress: Progress = no_progress,
     target: Target | None = None,
 ) -> Reading:
+    """Read the files, and raise an error unless they can be imported as they are."""
     reading = preview_corpora(paths, options, progress, target)
     reading.check()
     return reading
@@ -180,7 +186,7 @@ def preview_corpora(
     progress: Progress = no_progress,
     target: Target | None = None,
 ) -> Reading:
-    """Bad rows and open questions are a part of the result."""
+    """Read the files, and return bad rows and open questions as a part of the result."""
     found, named, target = list(_find_files(paths)), set(paths), target or Target()
     dictionaries = [path for path, _ in found if not options.format and _is_dictionary(path)]
     reading = Reading(options, options.language or target.language, target)
@@ -221,7 +227,7 @@ def _is_dictionary(path: Path) -> bool:
 
 
 def _find_files(paths: Sequence[Path]) -> Iterator[tuple[Path, str]]:
-    """Each file with its corpus: its folder's name, or its own where it comes alone."""
+    """Yield each file with its corpus's name: its folder's name, or its own if it comes alone."""
     loose = Counter(path.resolve().parent for path in paths if not path.is_dir())
     stems = Counter(path.stem for path in paths)
     for path in paths:
@@ -240,7 +246,7 @@ class _Reader:
         self._language = language
 
     def _report(self, share: float) -> None:
-        """How much of the present file has been read."""
+        """Report progress, given the share of the current file that has been read."""
         done = self._begun - 1 + min(share, 1)
         self._progress(tr("Reading files"), round(100 * done), 100 * self._files)
 
@@ -252,8 +258,10 @@ class _Reader:
         file = self._read_as(self._language, document, known, corpus)
         # The language decides how an idiom's words are found, and how PARSEME's idioms are named.
         follows_language = known.is_table or known is CUPT
-        told = self._options.language or self._options.any_language or self._target.any_language
-        if follows_language and not told and file.language not in ("", self._language):
+        language_given = (
+            self._options.language or self._options.any_language or self._target.any_language
+        )
+        if follows_language and not language_given and file.language not in ("", self._language):
             file = self._read_as(file.language, document, known, corpus)
         sentences = [" ".join(each.sentence_tokens) for each in file.instances]
         languages = zip(file.instances, languages_of(sentences, self._progress), strict=True)
@@ -283,13 +291,13 @@ class _Reader:
         split = options.split
         if not (split or (records and all(each.split for each in records))):
             split = split_in_name(path)
-            # A row's own split comes before the name's.
+            # A row's own split takes precedence over the one in the file's name.
             if any(each.split for each in records):
                 records, split = [replace(e, split=e.split or split) for e in records], None
         pairs = list(identify(records, id))
         bad_rows = [each for each in items if isinstance(each, CorpusError)]
         if id in self._target.sources and options.choices == Choices():
-            # All of that was settled the first time.
+            # The file was imported before, and its question and bad rows were settled then.
             question, bad_rows = None, []
         instances, rows = [instance for instance, _ in pairs], [row for _, row in pairs]
         exported: Mapping[str, Written] = {}

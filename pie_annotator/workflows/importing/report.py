@@ -42,7 +42,7 @@ _ROLE_WORDS = {
 class ImportReport:
     added: int = 0
     already_present: int = 0
-    # Labels that the files bring to instances that were present without one.
+    # This counts the labels that the files bring to instances that were present without one.
     labels_added: int = 0
     labels_differing: int = 0
     flagged: int = 0
@@ -51,12 +51,12 @@ class ImportReport:
     files: list[Source] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    # Those that colleagues have given in tables that came back.
+    # This counts the labels that colleagues have given in returned tables.
     judgements: int = 0
-    # Of each: file, sheet, line and cause.
+    # Each entry has a file, sheet, line and cause.
     bad_rows: list[dict[str, str | int | None]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    # By file and split, where the rows have their own.
+    # This counts rows by file and split, for files whose rows name their own split.
     row_splits: dict[str, dict[str, int]] = field(default_factory=dict)
     understood: list[str] = field(default_factory=list)
 
@@ -170,6 +170,7 @@ def remarks(file: CorpusFile) -> Iterator[str]:
 
 
 def at_lines(lines: Sequence[int]) -> str:
+    """Return a suffix such as " (lines 3, 7)", or "" if there are no lines."""
     named, more = ", ".join(map(str, lines[:_LINES_NAMED])), len(lines) - _LINES_NAMED
     if more > 0:
         return tr(" (lines {lines} and {n:,} more)", lines=named, n=more)
@@ -181,7 +182,10 @@ def at_lines(lines: Sequence[int]) -> str:
 
 
 def meanings(file: CorpusFile) -> dict[str, str | None]:
-    """Of the values in a table's label column, the commonest first. None where it is open."""
+    """Map each value in a table's label column to its label, the commonest value first.
+
+    The label is "" if the value means no label, and None if the value is not understood.
+    """
     stated = file.read_context.layout.labels if file.read_context.layout else {}
     return {
         key: str(stated.get(key, label_of(key)) or "") if key in stated or is_label(key) else None
@@ -191,7 +195,7 @@ def meanings(file: CorpusFile) -> dict[str, str | None]:
 
 
 def understood(file: CorpusFile) -> Iterator[str]:
-    """How a table's columns and labels were taken."""
+    """Yield sentences that say how a table's columns and labels were read."""
     sheets = file.read_context.layout.sheets if file.read_context.layout else ()
     for text in dict.fromkeys(map(_columns, sheets)):
         yield f"{file.source.name}: {text}"

@@ -1,4 +1,4 @@
-"""One of our own tables comes back: which instance each row is about, and what is new in it."""
+"""Matches the rows of a returned table of ours to instances, and finds what is new in them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -34,26 +34,31 @@ from pie_annotator.workflows.importing.reading import CorpusFile
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.project.validation import source_id
 
-# Of 100. Below that, a row's sentence has not been corrected, but replaced.
+# Below this similarity, out of 100, a row's sentence counts as replaced and not as corrected.
 _SAME_SENTENCE = 90
-_MOST_TWINS = 100
+_MOST_EQUAL_ROWS = 100
 _Content = tuple[tuple[str, ...], tuple[int, ...]]
 
 
 @dataclass(frozen=True)
 class Returned:
-    # Every row's, with the id of its instance.
+    """One of our own tables, as it has come back from a colleague."""
+
+    # Each row's answer is paired with the id of its instance.
     answers: Sequence[tuple[str, Answer]]
-    # What the project lacks, to be imported like any other file.
+    # These rows are new to the project, and are imported like any other file.
     rest: CorpusFile | None
-    # How many rows are not in that.
+    # This counts the rows that are not in `rest`.
     present: int
-    # The lines whose sentence is not quite the project's.
+    # On these lines, the sentence differs from the project's.
     reworded: Sequence[int]
 
     @classmethod
     def of(cls, project: Project, file: CorpusFile, *, checked: bool) -> Self:
-        """With `checked`, a model's label that was left as it is counts as the colleague's."""
+        """Match a table's rows to the project's instances.
+
+        With `checked`, a model's label that was left as it is counts as the colleague's.
+        """
         rows = {(row.part, row.line): row for row in file.rows}
         read = dict(zip(rows, file.instances, strict=True))
         known = _Matching(project, file, read).ids()
@@ -64,7 +69,8 @@ class Returned:
             origin = unchecked_origin(answer.origin)
             if id := known.get(place):
                 instance, answer = project.all_instances[id], _completed(answer, project, id)
-                reworded += [place[1]] * (not (text and _is_text_of(project, id, text)))
+                if not (text and _is_text_of(project, id, text)):
+                    reworded.append(place[1])
                 if text and _brings_a_label(project, id, answer):
                     entries[place] = Entry(
                         instance, answer.label, rows[place].split, {"origin": ""}
@@ -85,12 +91,12 @@ class Returned:
         as_read = [each.instance for each in entries.values()] == file.instances
         untouched = as_read and not (known or any(each.is_work for _, each in answers))
         rest = file if untouched else _rewritten(file, entries)
-        # Without any sentence, their column has been deleted.
+        # If no row has a sentence, that column was deleted, and nothing counts as reworded.
         return cls(answers, rest, len(answers) - len(entries), reworded if read else [])
 
 
 class _Matching:
-    """A row belongs to the instance whose id it has, unless its sentence says otherwise."""
+    """Finds each row's instance: the one with the row's id, unless its sentence says otherwise."""
 
     def __init__(self, project: Project, file: CorpusFile, read: Mapping[Place, Instance]) -> None:
         self._project, self._file, self._read = project, file, read
@@ -106,15 +112,16 @@ class _Matching:
             if each.id in self._project.originals and self._fits(each, alone=repeats[each.id] == 1):
                 found[each.place] = each.id
         taken = set(found.values())
-        # Excel makes a number of some ids, and a row that was added before has none.
+        # Match the rest by content: Excel turns some ids into numbers, and an added row has none.
         for each in (each for each in answers if each.place not in found):
-            if (text := self._read.get(each.place)) and (twin := self._twin(each, text, taken)):
-                found[each.place] = twin
-                taken.add(twin)
+            if (text := self._read.get(each.place)) and (id := self._by_words(each, text, taken)):
+                found[each.place] = id
+                taken.add(id)
         self._check_repeats(found)
         return found
 
     def _fits(self, answer: Answer, *, alone: bool) -> bool:
+        """Tell whether a row is the instance that its id names. `alone` means a unique id."""
         text, own = self._read.get(answer.place), self._project.all_instances[answer.id]
         if text and _is_text_of(self._project, answer.id, text):
             return True
@@ -132,7 +139,8 @@ class _Matching:
             )
         return not text or (alone and fuzz.ratio(text.wording, own.wording) >= _SAME_SENTENCE)
 
-    def _twin(self, answer: Answer, text: Instance, taken: set[str]) -> str | None:
+    def _by_words(self, answer: Answer, text: Instance, taken: set[str]) -> str | None:
+        """Return the id of an instance, not yet taken, that has the row's words."""
         if not self._by_content:
             return None
         same = self._by_content.get(_content(text))
@@ -156,7 +164,8 @@ class _Matching:
     def _error(self, answer: Answer, cause: str) -> CorpusError:
         layout, (part, line) = self._file.read_context.layout, answer.place
         sheets = {each.part: each.name for each in layout.sheets} if layout else {}
-        return CorpusError(self._file.source.name, cause, line, sheets[part] * (len(sheets) > 1))
+        sheet = sheets[part] if len(sheets) > 1 else ""
+        return CorpusError(self._file.source.name, cause, line, sheet)
 
 
 def _content(instance: Instance) -> _Content:
@@ -164,25 +173,31 @@ def _content(instance: Instance) -> _Content:
 
 
 def _contents(project: Project, id: str) -> set[_Content]:
-    """It may have been mended since the export."""
+    """Return every content that the instance has had: it may have been edited since the export."""
     return set(map(_content, shapes(project.originals[id], project.events.get(id, ()))))
 
 
 def _is_text_of(project: Project, id: str, text: Instance) -> bool:
-    """Also as it was typed, or with the columns of context deleted."""
+    """Tell whether `text` is this instance's, even as typed or with its context deleted."""
     own = project.all_instances[id]
     known = {(own.sentence_tokens, own.sentence_components), *_contents(project, id)}
     return _content(text) in known or _content(_as_typed(text)) in known
 
 
 def _under_its_id(instance: Instance, id: str) -> Instance:
-    """Equal rows differ by their order, which may have changed. Any other id is not trusted."""
-    ids = (instance_id(instance, ordinal) for ordinal in range(_MOST_TWINS))
+    """Give the instance the row's id, if an equal row could have that id.
+
+    Equal rows get their ids by their order, which may have changed. No other id is trusted.
+    """
+    ids = (instance_id(instance, ordinal) for ordinal in range(_MOST_EQUAL_ROWS))
     return replace(instance, id=id) if id != instance.id and id in ids else instance
 
 
 def _is_typed(answer: Answer, project: Project) -> bool:
-    """Of a row that is not its id's instance: it has no id, or is the copy of another row."""
+    """Tell whether a row that is not its id's instance was typed in by the colleague.
+
+    Such a row has no id, or is the copy of another row.
+    """
     return not answer.id or answer.id in project.originals
 
 
@@ -200,14 +215,14 @@ def _with_origin(answer: Answer, written: Written | None) -> Answer:
 
 
 def _completed(answer: Answer, project: Project, id: str) -> Answer:
-    """Without the column of exported labels, the present ones stand in."""
+    """Take the present label as the exported one, if the table has lost that column."""
     if answer.states_export or answer.origin == HIDDEN:
         return answer
     return answer._replace(exported=project.annotations[id].label)
 
 
 def _as_typed(instance: Instance) -> Instance:
-    """A colleague's own sentence has its punctuation on the words."""
+    """Tokenise the instance again, since a typed sentence has its punctuation on the words."""
     text, spans = joined(instance.tokens)
     marked = [spans[index] for index in instance.components]
     try:
@@ -226,16 +241,19 @@ def _as_typed(instance: Instance) -> Instance:
 
 
 def _brings_a_label(project: Project, id: str, answer: Answer) -> bool:
-    """Another project's label, for an instance that has never had one here."""
+    """Tell whether a row has another project's label for an instance never labelled here."""
     judged = any(each.kind is EventKind.JUDGEMENT for each in project.events.get(id, ()))
-    filed = any(row.counted_label for row in project.rows[id])
+    in_a_file = any(row.counted_label for row in project.rows[id])
     by_people = answer.origin in (Origin.ADJUDICATED, Origin.MANUAL, Origin.IMPORTED)
     as_exported = answer.label is not None and answer.label == answer.exported
-    return as_exported and by_people and not (judged or filed)
+    return as_exported and by_people and not (judged or in_a_file)
 
 
 def _rewritten(file: CorpusFile, entries: Mapping[Place, Entry]) -> CorpusFile | None:
-    """A table of these rows alone, without the answers, which must not go out again as new."""
+    """Return a new table of these rows alone, or None if there are none.
+
+    It omits the colleague's answers, which must not be exported again as if they were new.
+    """
     if not entries:
         return None
     format, source = FORMATS[file.source.format], file.source

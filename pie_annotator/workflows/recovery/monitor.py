@@ -8,39 +8,40 @@ from pie_annotator.store.backups import BackupError
 from pie_annotator.workflows.jobs.runner import Errand, Errands
 from pie_annotator.workflows.project.project import Project
 
-_SECONDS_BETWEEN_LOOKS = 30
+_SECONDS_BETWEEN_CHECKS = 30
 
 
 class BackupMonitor:
     def __init__(self, project: Project) -> None:
-        # It must not rest while it holds the project's lock, which a label would wait for.
+        # A backup must not pause while it holds the project's lock, or a label would wait.
         self.errands = Errands(gives_way=False)
         self._project = project
-        # An excerpt has opened without the check that would have kept it waiting.
+        # An excerpt opens without the slow integrity check, so that is still to be done.
         self._unchecked = project.is_excerpt
         self._errand: Errand[StorageError | None] | None = None
-        self._next_look, self._told = 0.0, ""
+        self._next_check, self._reported = 0.0, ""
 
     def poll(self) -> StorageError | None:
-        """What has gone wrong, once."""
+        """Start a backup check when one is due, and return a new problem, only once."""
         if self._errand and self._errand.done:
             problem, self._errand = self._errand.result, None
-            self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
-            told, self._told = self._told, str(problem)
-            return None if told == self._told else problem
-        if not (self._errand or self._project.is_excerpt) and time.monotonic() > self._next_look:
-            self._errand = self._look()
+            self._next_check = time.monotonic() + _SECONDS_BETWEEN_CHECKS
+            reported, self._reported = self._reported, str(problem)
+            return None if reported == self._reported else problem
+        if not (self._errand or self._project.is_excerpt) and time.monotonic() > self._next_check:
+            self._errand = self._backup_job()
             self.errands.add(self._errand)
         return None
 
-    def _look(self) -> Errand[StorageError | None]:
+    def _backup_job(self) -> Errand[StorageError | None]:
         schedule = self._project.schedule
 
         def work(progress: Progress) -> StorageError | None:
             problem = None
             try:
                 try:
-                    self._unchecked &= not schedule.follow(progress)
+                    if schedule.follow(progress):
+                        self._unchecked = False
                 except BackupError as error:
                     problem = error
                 if self._unchecked:

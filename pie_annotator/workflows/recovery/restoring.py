@@ -29,15 +29,15 @@ __all__ = ["Backup", "Occasion"]
 
 class Repair(NamedTuple):
     backup: Backup
-    # Labels that are newer than the backup: put back, and lost with their instances.
+    # These count the labels newer than the backup: put back, or lost with their instances.
     recovered: int
     lost: int
-    # Where the damaged file is now.
+    # The damaged file has been moved here.
     aside: Path | None
 
 
 def go_back(path: Path, backup: Backup) -> None:
-    """The project's present state becomes a backup itself."""
+    """Restore a backup, after backing up the project's present state."""
     backups, done = backups_of(path), False
     with closing(_opened(backup)) as copy:
         while not done:
@@ -45,20 +45,24 @@ def go_back(path: Path, backup: Backup) -> None:
                 file.changed_elsewhere(wait=True)
                 backups.make(Occasion.RESTORE)
                 if done := file.overwrite_with(copy.file):
-                    # Or what was just given up would be offered back.
+                    # Clear the journal, or what was just given up would be offered back.
                     backups.journal.clear()
     with suppress(StorageError):
         backups.make(Occasion.AUTOMATIC)
 
 
 def can_repair(path: Path, error: PieError) -> bool:
-    broken = isinstance(error, NoProjectError) and path.is_file()
-    broken |= isinstance(error, DamagedProjectError) and error.file.resolve() == path.resolve()
-    return (broken or not path.exists()) and bool(backups_of(path).all())
+    """Tell whether the project is missing or broken, and has a backup."""
+    unreadable = isinstance(error, NoProjectError) and path.is_file()
+    damaged = isinstance(error, DamagedProjectError) and error.file.resolve() == path.resolve()
+    return (unreadable or damaged or not path.exists()) and bool(backups_of(path).all())
 
 
 def repair(path: Path) -> Repair | None:
-    """From the last good backup, and what has been noted since. None if it needs none any more."""
+    """Rebuild the project from its last good backup and the journal of later events.
+
+    Return None if the project no longer needs repair.
+    """
     with suppress(StorageError), Project.open(path):
         return None
     backups = backups_of(path)
@@ -68,12 +72,12 @@ def repair(path: Path) -> Repair | None:
         except StorageError:
             continue
         with closing(copy):
-            noted = lacking(copy.file, backups.journal.read())
-            recovered = _put_back(copy, noted)
+            later_events = lacking(copy.file, backups.journal.read())
+            recovered = _put_back(copy, later_events)
             aside = _put_in_place(copy, backups.project)
         with suppress(StorageError):
             backups.make(Occasion.AUTOMATIC)
-        return Repair(backup, recovered, count_labels(noted) - recovered, aside)
+        return Repair(backup, recovered, count_labels(later_events) - recovered, aside)
     raise StorageError(
         tr(
             "{folder}: none of these backups can be read. Nothing was changed.",
@@ -121,19 +125,22 @@ def do_without(project: Project) -> None:
 
 
 def _put_back(project: Project, events: Iterable[Event]) -> int:
-    """Returns how many labels found their instance."""
+    """Add the events that fit an instance, and return how many labels are among them."""
     fitting = [each for each in events if fits(each, project.originals.get(each.instance_id))]
     seat = seat_in(project)
     for own, run in groupby(fitting, lambda event: event.seat == seat):
-        # Only one's own are steps to undo.
+        # Only the user's own events become undo steps.
         with project.receiving() as received:
             new = [each for each in run if not project.file.has_event(each.id)]
-            project.file.add_events(new) if own else received.extend(new)
+            if own:
+                project.file.add_events(new)
+            else:
+                received.extend(new)
     return count_labels(fitting)
 
 
 def _opened(backup: Backup) -> Project:
-    """Read a backup into memory. Its changes are not noted, as their folder does not exist."""
+    """Read a backup into memory. Its changes reach no journal, as that folder does not exist."""
     copy = Project(ProjectFile.copy_of(backup.path), backups_of(backup.path))
     try:
         copy.refresh()
@@ -144,7 +151,7 @@ def _opened(backup: Backup) -> Project:
 
 
 def _put_in_place(copy: Project, path: Path) -> Path | None:
-    """Returns the name that the file which stood there has now."""
+    """Save the copy at `path`, and return where the file that stood there was moved, if any."""
     stamp = f"{datetime.now():%Y-%m-%d %H.%M.%S}"
     aside = path.with_name(f"{path.name}.damaged {stamp}") if path.exists() else None
     with drafted(path) as draft:

@@ -18,7 +18,10 @@ COMPARED_MANNERS = (Manner.BLIND, Manner.ASSISTED)
 
 @dataclass(frozen=True)
 class Team:
-    """For any thread, if the project is a snapshot. What is costly is worked out on first use."""
+    """The annotators' labels for a set of instances.
+
+    Any thread may use it if the project is a snapshot. Costly parts are computed on first use.
+    """
 
     project: Project
     instances: Mapping[str, Instance]
@@ -34,7 +37,7 @@ class Team:
         *,
         with_votes: bool = True,
     ) -> Self:
-        """In the project's order, whichever `among` has."""
+        """Make the team for all instances or those in `among`, always in the project's order."""
         instances = project.instances
         if among is not None:
             ids = {each.id for each in among}
@@ -56,7 +59,7 @@ class Team:
 
     @kept
     def names(self) -> dict[str, str]:
-        """By key, of those who have given a label: people, and then the columns of votes."""
+        """Return the names of all who have labelled, by key: people first, then vote columns."""
         known = {
             (each.manner is Manner.IMPORTED, each.key, each.name)
             for given in self.opinions.values()
@@ -65,12 +68,12 @@ class Team:
         names: dict[str, str] = {}
         for _, key, name in sorted(known):
             if key not in names:
-                names[key] = name + " (imported)" * (name in names.values())
+                names[key] = f"{name} (imported)" if name in names.values() else name
         return names
 
     @kept
     def handed(self) -> dict[str, dict[str, None]]:
-        """By key, the instances that a person was handed and that are still present."""
+        """Return the instances that each person was handed and that are still present, by key."""
         handed: dict[str, dict[str, None]] = {}
         for handout in self.project.handouts:
             present = (id for id in handout.instances if id in self.instances)
@@ -78,11 +81,12 @@ class Team:
         return handed
 
     def awaited(self, key: str) -> list[str]:
+        """Return the instances that a person was handed and has not yet answered."""
         annotations = self.project.annotations
         return [id for id in self.handed.get(key, ()) if key not in annotations[id].answered_by]
 
     def labels_of(self, name: str) -> dict[str, Label | None]:
-        """By instance."""
+        """Return one annotator's labels, by instance id."""
         keys = [key for key, each in self.names.items() if name_key(each) == name_key(name)]
         if not keys:
             known = ", ".join(self.names.values()) or tr("nobody")
@@ -99,7 +103,7 @@ class Team:
 
     @kept
     def undecided(self) -> int:
-        """How often one annotator has two labels for an instance."""
+        """Count the cases where one annotator has two labels for an instance."""
         return sum(each.label is None for given in self.opinions.values() for each in given)
 
     def ratings(self, manners: Container[Manner]) -> dict[str, dict[str, Label]]:
@@ -111,7 +115,7 @@ class Team:
 
 @dataclass(frozen=True)
 class Measurement:
-    """Among the labels that were given in some manners."""
+    """The agreement among the labels that were given in one manner, or in any."""
 
     labels: Mapping[str, int]
     overall: Agreement
@@ -138,7 +142,7 @@ class Measurement:
 
 
 def measure(team: Team, progress: Progress = no_progress) -> dict[Manner | None, Measurement]:
-    """None stands for all labels."""
+    """Measure agreement for each compared manner, and under the key None for all labels."""
     return {each: Measurement.of(team, each, progress) for each in (None, *COMPARED_MANNERS)}
 
 

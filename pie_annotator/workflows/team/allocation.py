@@ -1,4 +1,4 @@
-"""Who is to get which instances."""
+"""Decides which annotator gets which instances."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -20,9 +20,9 @@ class Pool:
     """The instances to choose from."""
 
     instances: Sequence[Instance]
-    # Those of them that have not been handed out before.
+    # These instances have not been handed out before.
     new: Sequence[Instance]
-    # The first are the ones that matter most, so a limit takes those.
+    # If ordered, the first instances matter most, so a limit takes those.
     ordered: bool = False
     # A model has picked or ordered them.
     selected: bool = False
@@ -38,10 +38,12 @@ class Pool:
 
 @dataclass(frozen=True)
 class Allocation:
+    """The user's choices for sharing instances among annotators."""
+
     annotators: Sequence[str]
-    # The share that everyone gets.
+    # Everyone gets this share of the instances.
     overlap: float = 1.0
-    # How many people get each of the other instances.
+    # This many people get each of the other instances.
     each: int = 1
     blind: bool = True
     limit: int | None = None
@@ -49,7 +51,7 @@ class Allocation:
     only_new: bool = False
 
     def outlook(self, pool: Pool) -> str:
-        """What `hands` comes to, without dealing. Both raise where that cannot be done."""
+        """Describe what `hands` would give, without sampling. Raise if it cannot be done."""
         people, whole = len(self._names()), len(self._available(pool)[: self.limit])
         instances = count(whole, tr("instance"), tr("instances"))
         if people == 1:
@@ -77,7 +79,7 @@ class Allocation:
         return f"{shares} " + tr("None goes to two people, so agreement will be undefined.")
 
     def hands(self, pool: Pool, seed: int) -> dict[str, list[Instance]]:
-        """By annotator."""
+        """Return the instances that each annotator gets, by name."""
         self.outlook(pool)
         names, instances = self._names(), self._available(pool)
         if limit := self.limit:
@@ -109,4 +111,5 @@ class Allocation:
 
 
 def names_in(typed: str) -> list[str]:
+    """Split typed names at commas and semicolons."""
     return [name for name in re.split("[,;]", typed) if name.strip()]

@@ -38,7 +38,7 @@ from pie_annotator.workflows.project.settings import Assignment
 from pie_annotator.workflows.system.paths import PROJECT_ENDING, fit_for_a_file
 from pie_annotator.workflows.team.allocation import Allocation, Pool
 
-# What gives an instance its shape and its split, and the glosses. None of it is an opinion.
+# A hand-out carries the edits, the splits and the glosses, since none of these is an opinion.
 _CARRIED = (EventKind.MEND, EventKind.IDIOM, EventKind.DRAW, EventKind.ENTRY)
 _LARGEST_MODEL = 200_000_000
 
@@ -49,14 +49,14 @@ def without_source_id(instance: Instance) -> Instance:
 
 
 def stand_in(lineage: str, name: str, split: Split | None) -> Source:
-    """In place of the real sources, whose very names may tell the labels."""
+    """Return a source to use in place of the real ones, whose names may give labels away."""
     name = storable(name)
     return Source(digest(HANDED, lineage, split), name, name, HANDED, "utf-8", split)
 
 
 @dataclass(frozen=True)
 class HandoutJob:
-    """With a snapshot of the project, so that any thread can build the files."""
+    """Builds the files to hand out. It holds a snapshot of the project, so any thread can."""
 
     project: Project
     pool: Pool
@@ -70,14 +70,14 @@ class HandoutJob:
 
     @kept
     def hands(self) -> dict[str, list[str]]:
-        """By annotator, the ids in the order of their file."""
+        """Return each annotator's instance ids, in the order of their file."""
         return {
             name: [each.id for each in shuffled(hand, name_key(name))]
             for name, hand in self.allocation.hands(self.pool, self.project.settings.seed).items()
         }
 
     def build(self, progress: Progress = no_progress) -> dict[str, bytes]:
-        """By annotator."""
+        """Return the bytes of each annotator's project file."""
         stage, files = tr("Building the files"), {}
         progress(stage)
         done, total = 0, sum(map(len, self.hands.values()))
@@ -86,12 +86,12 @@ class HandoutJob:
                 with file.transaction():
                     for added in self._add_instances(file, hand):
                         progress(stage, done := done + added, total)
-                    self._add_the_rest(file, name, hand)
+                    self._add_events_and_settings(file, name, hand)
                 files[name] = file.as_bytes()
         return files
 
     def _add_instances(self, file: ProjectFile, hand: Sequence[str]) -> Iterator[int]:
-        """Yields how many each step has added."""
+        """Add the instances in batches, and yield the size of each batch."""
         project, lines = self.project, count_from(1)
         sources = {
             split: stand_in(project.settings.lineage, project.path.stem, split)
@@ -109,7 +109,7 @@ class HandoutJob:
             )
             yield len(ids)
 
-    def _add_the_rest(self, file: ProjectFile, name: str, hand: Sequence[str]) -> None:
+    def _add_events_and_settings(self, file: ProjectFile, name: str, hand: Sequence[str]) -> None:
         project, ours, blind = self.project, self.project.settings, self.allocation.blind
         events = [
             event
@@ -140,9 +140,9 @@ class HandoutJob:
         file.save_settings(settings)
 
     def save(self, project: Project, folder: Path, files: dict[str, bytes]) -> list[Handout]:
-        """Writes the files and notes them in the project, or does neither."""
+        """Write the files and record them in the project, or do neither."""
         time = datetime.now(UTC).isoformat(timespec="seconds")
-        places = dict(zip(files, self._free_places(folder), strict=True))
+        places = dict(zip(files, self._free_paths(folder), strict=True))
         handouts = [
             Handout(name, storable(places[name].name), self.allocation.blind, time, tuple(hand))
             for name, hand in self.hands.items()
@@ -152,12 +152,13 @@ class HandoutJob:
             write_files({places[name]: data for name, data in files.items()})
         return handouts
 
-    def _free_places(self, folder: Path) -> Iterator[Path]:
-        """A file of that name may be someone's finished work, so none is ever replaced."""
+    def _free_paths(self, folder: Path) -> Iterator[Path]:
+        """Yield an unused path for each annotator: an existing file may be finished work."""
         taken = {name_key(each.name) for each in folder.iterdir()} if folder.is_dir() else set()
         for name in self.hands:
             stem = f"{fit_for_a_file(self.project.path.stem)}-{fit_for_a_file(name)}"
-            numbered = (f"{stem}{f'-{n}' * (n > 1)}{PROJECT_ENDING}" for n in count_from(1))
+            stems = (f"{stem}-{n}" if n > 1 else stem for n in count_from(1))
+            numbered = (each + PROJECT_ENDING for each in stems)
             free = next(each for each in numbered if name_key(each) not in taken)
             taken.add(name_key(free))
             yield folder / free
@@ -177,6 +178,8 @@ class HandoutJob:
 
 
 def _earlier_labels(project: Project, name: str, hand: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """Return the event ids of the person's earlier labels, by instance id."""
+
     def own(id: str) -> tuple[str, ...]:
         given = filter(is_own, project.events.get(id, ()))
         return tuple(each.id for each in given if name_key(each.annotator) == name_key(name))
@@ -185,7 +188,7 @@ def _earlier_labels(project: Project, name: str, hand: Sequence[str]) -> dict[st
 
 
 def _model_to_carry(project: Project) -> Model | None:
-    """The starter is in every installation."""
+    """Return the model in use, or None for the starter, which every installation has."""
     project.check_not_blind()
     if project.settings.model == STARTER:
         return None

@@ -16,7 +16,7 @@ from pie_annotator.workflows.team.name_clashes import NameClash
 WAY_BACK = tr(
     "Undo does not take a merge back, but File › Restore a backup goes back to before it."
 )
-# By JSON key, what people call it.
+# These are the singular and plural nouns for each JSON key.
 _NOUNS = {
     "judgements": (tr("label"), tr("labels")),
     "adjudications": (tr("adjudication"), tr("adjudications")),
@@ -48,7 +48,7 @@ _BY_ORIGIN = {Origin.MANUAL: "judgements", Origin.ADJUDICATED: "adjudications", 
 
 @dataclass(frozen=True)
 class Arrival:
-    """What one file adds, to the project and the files before it."""
+    """What one file adds to the project and to the files merged before it."""
 
     file: Path
     events: Sequence[Event]
@@ -100,9 +100,8 @@ class Arrival:
         )
 
     def warnings(self) -> list[str]:
-        return [self.describe_unrelated()] * self.unrelated + [
-            e.describe() for e in self.name_clashes
-        ]
+        clashes = [each.describe() for each in self.name_clashes]
+        return [self.describe_unrelated(), *clashes] if self.unrelated else clashes
 
 
 class LabelChange(NamedTuple):
@@ -121,9 +120,9 @@ class LabelChange(NamedTuple):
 @dataclass(frozen=True)
 class MergeReport:
     arrivals: Sequence[Arrival]
-    # What each brings, in words. Counting that takes too long for the window's thread.
+    # These say what each file brings. They are stored, as counting is too slow for the window.
     files: Sequence[str]
-    # In the whole project, afterwards.
+    # This counts the conflicts in the whole project after the merge.
     conflicts: int
     new_conflicts: int
     labels_changed: int

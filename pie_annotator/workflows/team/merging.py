@@ -31,13 +31,13 @@ from pie_annotator.workflows.team.merge_report import Arrival, MergeReport
 from pie_annotator.workflows.team.name_clashes import Renames, name_clashes, new_events
 from pie_annotator.workflows.team.received_file import ProjectData
 
-# Of the smaller project. A few common instances may be chance.
+# Related projects share this much of the smaller one. A few common instances may be chance.
 _LEAST_IN_COMMON = 0.1
 
 
 @dataclass(frozen=True)
 class MergeJob:
-    """What the project holds. With a snapshot of it, any thread can work out the merge."""
+    """A snapshot of what the project holds, so that any thread can work out the merge."""
 
     ours: ProjectData
     annotations: Mapping[str, Annotation]
@@ -64,6 +64,8 @@ class MergeJob:
 
 @dataclass
 class _New:
+    """What the merge adds to the project."""
+
     sources: list[tuple[Source, bytes]] = field(default_factory=list)
     instances: list[Instance] = field(default_factory=list)
     rows: list[SourceRow] = field(default_factory=list)
@@ -86,7 +88,7 @@ class MergePlan:
         return MergeReport.of(self.arrivals, instances, self.job.annotations, after)
 
     def carry_out(self, project: Project) -> MergeReport:
-        """All files in one transaction, after a backup."""
+        """Back the project up, and merge all files in one transaction."""
         if not all(each.is_empty for each in self.arrivals):
             project.backups.make(Occasion.MERGE)
         with project.receiving() as events:
@@ -117,22 +119,26 @@ class _Union:
         self._all, self.new = ProjectData(ours.path, ours.settings, *parts), _New()
 
     def take(self, theirs: ProjectData, renames: Renames) -> Arrival:
+        """Add a received file to the union, and return what it brings."""
         ours = self._all
         theirs = theirs.under_ids_of(ours)
         self._check_common(theirs)
         self.new.overruling |= theirs.settings.overruling - ours.settings.overruling
         unrelated, events = self._is_unrelated(theirs), new_events(ours, theirs, renames)
-        doubts, remarks = list(name_clashes(ours, theirs, events)), list(self._remarks(theirs))
+        clashes, remarks = list(name_clashes(ours, theirs, events)), list(self._remarks(theirs))
         instances, rows = len(self.new.instances), len(self.new.rows)
         self._take_corpus(theirs)
         ours.events.update((event.id, event) for event in events)
         self.new.events += events
         imported = sum(row.counted_label is not None for row in self.new.rows[rows:])
         instances = len(self.new.instances) - instances
-        return Arrival(theirs.path, events, instances, imported, unrelated, doubts, remarks)
+        return Arrival(theirs.path, events, instances, imported, unrelated, clashes, remarks)
 
     def _check_common(self, theirs: ProjectData) -> None:
-        """An id stands for its content, so any difference is damage that SQLite cannot see."""
+        """Refuse a file that has other content under a known id.
+
+        An id stands for its content, so any difference is damage that SQLite cannot see.
+        """
         ours = self._all
         same = all(
             (known.tokens, known.components) == (each.tokens, each.components)
@@ -187,7 +193,7 @@ class _Union:
         for id, instance in theirs.instances.items():
             known = ours.instances.get(id)
             if not known:
-                # What was marked in a hand-out has its neighbour's own id for a source id.
+                # An instance marked in a hand-out has its neighbour's own id as its source id.
                 if beside := ours.instances.get(instance.source_id):
                     instance = replace(instance, source_id=beside.source_id)
                 ours.instances[id] = instance
@@ -206,10 +212,11 @@ class _Union:
                 self._add_row(row._replace(source=source.id, label_cells=()), source, theirs)
 
     def _lacks(self, id: str, source: Source) -> bool:
+        """Tell whether the instance needs a row in this source."""
         known = [self._all.sources[row.source] for row in self._all.rows.get(id, ())]
         if source.format == HANDED:
             return not known
-        # What both have found stays in the corpus that has it here.
+        # An instance that both projects found by a search stays in its corpus here.
         return not any(
             each.id == source.id or each.format == source.format == FOUND for each in known
         )
@@ -227,7 +234,7 @@ class _Union:
         self.new.rows.append(row)
 
     def place_marked(self) -> None:
-        """What was marked by hand joins every file of the instance beside it."""
+        """Give each instance marked by hand a row in every file of the instance beside it."""
         ours = self._all
         for id in ours.instances:
             finding = ours.rows[id][0].finding
@@ -239,7 +246,7 @@ class _Union:
         self.new.sources = [each for each in self.new.sources if each[0].id in used]
 
     def annotations(self, progress: Progress) -> dict[str, Annotation]:
-        """Of the instances that the merge touches."""
+        """Return the new annotations of the instances that the merge touches."""
         ours, events = self._all, defaultdict(list)
         touched = {each.instance_id for each in self.new.events} - {NO_INSTANCE}
         touched |= {row.instance_id for row in self.new.rows}
@@ -256,14 +263,20 @@ class _Union:
 
 
 def _read_differently(data: bytes, first: Source, second: Source) -> bool:
-    """Compare the texts, since one encoding has several names and ASCII fits most."""
+    """Tell whether two sources' encodings give different texts.
+
+    Their names cannot tell, since one encoding has several names and ASCII fits most.
+    """
     if first.encoding == second.encoding:
         return False
     return len({data.decode(each.encoding or "utf-8", "replace") for each in (first, second)}) > 1
 
 
 def _content(event: Event) -> tuple[object, ...]:
-    """Leave out what a merge may change: the annotator, the instance's id and a mend's tokens."""
+    """Return an event's content without what a merge may change.
+
+    A merge may change the annotator, the instance's id and an edit's tokens.
+    """
     value = {key: each for key, each in event.value.items() if key != "tokens"}
     return event.kind, value, event.supersedes
 

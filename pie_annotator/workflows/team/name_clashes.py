@@ -1,4 +1,4 @@
-"""Whether a received file has another person's work under a name that the project knows."""
+"""Detects another person's work in a received file, under a name that the project knows."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,17 +10,19 @@ from pie_annotator.i18n import tr
 from pie_annotator.store.events import is_answer, is_own
 from pie_annotator.workflows.team.received_file import ProjectData
 
-# By the file, and the `name_key` that someone has there.
+# This maps a file, and the `name_key` that someone has there, to a new name.
 Renames = Mapping[tuple[Path, str], str]
 
 
 @dataclass(frozen=True)
 class NameClash:
+    """A name in a received file that may be another person's than the same name here."""
+
     file: Path
     name: str
-    # Not from the same account, computer and project.
+    # The work comes from another account, computer or project.
     elsewhere: bool
-    # Or both have labelled one instance, neither knowing of the other.
+    # The work is from elsewhere, or both labelled one instance without knowing of each other.
     likely: bool
 
     def describe(self) -> str:
@@ -37,7 +39,7 @@ class NameClash:
 
 
 def new_events(ours: ProjectData, theirs: ProjectData, renames: Renames) -> list[Event]:
-    """Whoever was renamed in an earlier merge stays so."""
+    """Return the events that we lack, renamed as asked now or as in an earlier merge."""
     earlier = {
         (event.seat, name_key(event.annotator)): known.annotator
         for event in theirs.events.values()
@@ -76,7 +78,7 @@ def name_clashes(
 
 
 def _by_person(events: Iterable[Event]) -> dict[str, list[Event]]:
-    """Only what counts as one person's opinion."""
+    """Group the answers and notes by person. Other events are nobody's opinion."""
     people = defaultdict(list)
     for event in events:
         if is_answer(event) or event.kind is EventKind.NOTE:

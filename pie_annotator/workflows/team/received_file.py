@@ -36,11 +36,11 @@ class ProjectData:
     path: Path
     settings: Settings
     sources: dict[str, Source]
-    # As first imported or found.
+    # The instances are as first imported or found.
     instances: dict[str, Instance]
     rows: dict[str, list[SourceRow]]
     events: dict[str, Event]
-    # By source. A project's own stay in its file.
+    # These are the source files' bytes, by source id. The open project's own stay in its file.
     data: dict[str, bytes] = field(default_factory=dict)
 
     @classmethod
@@ -51,17 +51,22 @@ class ProjectData:
 
     @classmethod
     def read(cls, path: Path, known: Mapping[str, Instance]) -> Self:
+        """Read and validate a copy of a project file."""
         with closing(ProjectFile.copy_of(path)) as file:
             settings, sources = read_settings(file), {each.id: each for each in file.sources()}
-            instances, filed, events = file.instances(known), file.source_rows(), file.events()
+            instances, source_rows, events = (
+                file.instances(known),
+                file.source_rows(),
+                file.events(),
+            )
             data = {id: file.source_data(id) for id, each in sources.items() if each.is_file}
-        finish(checking_parts(path, sources, {}, instances, filed, events))
+        finish(checking_parts(path, sources, {}, instances, source_rows, events))
         texts = {
             id: source_document(path, sources[id], content).text for id, content in data.items()
         }
-        check_cells(path, texts, filed)
+        check_cells(path, texts, source_rows)
         rows: dict[str, list[SourceRow]] = {}
-        for row in filed:
+        for row in source_rows:
             rows[row.instance_id] = with_row(rows.get(row.instance_id, ()), row, sources)
         by_id = {each.id: each for each in instances}
         return cls(path, settings, sources, by_id, rows, {e.id: e for e in events}, data)
@@ -84,7 +89,7 @@ class ProjectData:
                 return event
             value = dict(event.value)
             if event.kind is EventKind.MEND:
-                # A mend names its tokens where they are not those that the instance began with.
+                # An edit names its tokens only if they differ from the instance's original ones.
                 tokens = tuple(value.pop("tokens", self.instances[event.instance_id].tokens))
                 if tokens != ours.instances[id].tokens:
                     value["tokens"] = list(tokens)
@@ -111,7 +116,7 @@ class ProjectData:
 def read_received(
     paths: Sequence[Path], into: ProjectData, progress: Progress = no_progress
 ) -> list[ProjectData]:
-    """Each once, and in an order that does not depend on the one given."""
+    """Read each file once, in an order that does not depend on the one given."""
     distinct = {path.resolve(): path for path in paths}
     received = []
     for done, place in enumerate(sorted(distinct)):

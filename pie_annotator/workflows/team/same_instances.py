@@ -13,7 +13,7 @@ from pie_annotator.store.events import shapes
 
 
 class Shapes(NamedTuple):
-    """An instance in every shape that it has had, the first one first."""
+    """Every version that an instance has had, the original first."""
 
     all: Sequence[Instance]
     # It was found, marked or changed here, so its id is not that of any file's row.
@@ -29,7 +29,10 @@ class Shapes(NamedTuple):
         return self.all[0].id
 
     def places(self) -> Iterator[tuple[object, Instance]]:
-        """Yield keys without the idiom, which may be renamed, and the context, which may go."""
+        """Yield each version with its lookup keys.
+
+        The keys omit the idiom, which may be renamed, and the context, which may be dropped.
+        """
         for shape in self.all:
             first, last = shape.components[0], shape.components[-1]
             steps = tuple(index - first for index in shape.components)
@@ -40,18 +43,18 @@ class Shapes(NamedTuple):
 
 def known_ids(new: Iterable[Shapes], known: Iterable[Shapes]) -> dict[str, str]:
     """Map the ids of `new` instances to those of the `known` ones that they are, one to one."""
-    # Those that nobody has edited are filed by their sentence too, or a table without ids would
-    # have every row compared with every other.
-    filed: defaultdict[object, defaultdict[str, list[tuple[Shapes, Instance]]]]
-    filed = defaultdict(lambda: defaultdict(list))
+    # Index unedited instances by their sentence too. Otherwise a table without ids would have every
+    # row compared with every other.
+    by_place: defaultdict[object, defaultdict[str, list[tuple[Shapes, Instance]]]]
+    by_place = defaultdict(lambda: defaultdict(list))
     nothing: dict[str, list[tuple[Shapes, Instance]]] = {}
     for each in known:
         for place, shape in each.places():
-            filed[place]["" if each.edited else shape.wording].append((each, shape))
+            by_place[place]["" if each.edited else shape.wording].append((each, shape))
 
     def matches(one: Shapes) -> Iterator[str]:
         for place, shape in one.places():
-            groups = filed.get(place, nothing)
+            groups = by_place.get(place, nothing)
             for wording in list(groups) if one.edited else (shape.wording, ""):
                 for other, theirs in groups.get(wording, ()):
                     if _is_same(shape, theirs, edited=one.edited or other.edited):
@@ -59,7 +62,7 @@ def known_ids(new: Iterable[Shapes], known: Iterable[Shapes]) -> dict[str, str]:
 
     ids: dict[str, str] = {}
     taken: set[str] = set()
-    for each in new if filed else ():
+    for each in new if by_place else ():
         if id := next((match for match in matches(each) if match not in taken), None):
             ids[each.id] = id
             taken.add(id)

@@ -15,7 +15,7 @@ from pie_annotator.workflows.team.tables import caveats
 
 
 class VisibleAgreement(NamedTuple):
-    """Among the instances that are not blind for the person at the desk."""
+    """The agreement among the instances that are not blind for the user."""
 
     version: int
     measured: dict[Manner | None, Measurement]
@@ -44,13 +44,15 @@ def visible_agreement(
 
 
 class Point(NamedTuple):
+    """One kind of instance that is left to settle, with the selection that lists it."""
+
     title: str
     size: int
     selection: Selection
 
 
 def to_settle(perspective: Perspective) -> list[Point]:
-    """The conflicts come first."""
+    """Return what is left to settle, with the conflicts first."""
     project = perspective.project
 
     def queue(title: str, name: str) -> Point:
@@ -83,6 +85,7 @@ def to_settle(perspective: Perspective) -> list[Point]:
 
 
 def next_step(perspective: Perspective, team: Team) -> str:
+    """Tell the user what to do next in the team's work."""
     project = perspective.project
     if assignment := project.settings.assignment:
         done = sum(map(perspective.answered, project.instances.values()))

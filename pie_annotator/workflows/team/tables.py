@@ -33,18 +33,18 @@ def people_table(team: Team) -> Table:
     for id, opinions in team.opinions.items():
         for each in opinions:
             given[each.key][id] = each.manner
-    names = dict(team.names)
+    names, has_handouts = dict(team.names), bool(team.project.handouts)
     for handout in team.project.handouts:
         names.setdefault(name_key(handout.annotator), handout.annotator)
 
     def cells(key: str) -> list[Entry]:
         own = given[key]
-        handed = [list(team.handed.get(key, ())), team.awaited(key)] * bool(team.project.handouts)
+        handed = [list(team.handed.get(key, ())), team.awaited(key)] if has_handouts else []
         by_manner = ([id for id in own if own[id] is manner] for manner in _OWN_MANNERS)
         counted = [*handed, list(own), *by_manner]
         return [Entry(names[key]), *map(count_entry, counted)]
 
-    handed_out = [tr("Handed out"), tr("Not back")] * bool(team.project.handouts)
+    handed_out = [tr("Handed out"), tr("Not back")] if has_handouts else []
     headings = [tr("Annotator"), *handed_out, tr("Labelled"), *_OWN_MANNERS.values()]
     notes = [
         tr(
@@ -68,7 +68,7 @@ def overall_table(measurements: Mapping[Manner | None, Measurement]) -> Table:
         "Krippendorff's alpha for nominal data, on the instances with two labels or more. Each "
         "annotator's own latest label counts, and no adjudication."
     )
-    return Table(tr("Agreement"), headings, rows, _explained(rows, note))
+    return Table(tr("Agreement"), headings, rows, _table_notes(rows, note))
 
 
 def pairs_table(agreement: Agreement, manner: Manner | None = None) -> Table:
@@ -83,11 +83,11 @@ def pairs_table(agreement: Agreement, manner: Manner | None = None) -> Table:
     ]
     headings = [tr("Pair"), tr("Instances"), tr("Differ"), tr("Agree"), tr("Kappa")]
     note = tr("Cohen's kappa, on what both labelled.")
-    return Table(_PAIRS_TITLES[manner], headings, rows, _explained(rows, note))
+    return Table(_PAIRS_TITLES[manner], headings, rows, _table_notes(rows, note))
 
 
 def idioms_table(measurement: Measurement, pairs: Sequence[Pair]) -> Table:
-    """With a kappa for each of these pairs."""
+    """Return the agreement by idiom, with a column of kappas for each of `pairs`."""
     shown = list(map(measurement.overall.pairs.index, pairs))
     rows = [
         [Entry(idiom), *_figures(each), *(_coefficient(each.pairs[n].kappa) for n in shown)]
@@ -97,7 +97,7 @@ def idioms_table(measurement: Measurement, pairs: Sequence[Pair]) -> Table:
     headings = [tr("Idiom"), tr("Instances"), tr("Differ"), tr("Alpha")]
     headings += [tr("Kappa")] if len(pairs) == 1 else kappas
     note = tr("Where nearly all labels are the same, a few differences lower these figures a lot.")
-    return Table(tr("Agreement by idiom"), headings, rows, _explained(rows, note))
+    return Table(tr("Agreement by idiom"), headings, rows, _table_notes(rows, note))
 
 
 def confusion_table(pair: Pair) -> Table:
@@ -119,7 +119,7 @@ def confusion_table(pair: Pair) -> Table:
 
 
 def agreement_tables(measurements: Mapping[Manner | None, Measurement]) -> Iterator[Table]:
-    """All that have something to say."""
+    """Yield the agreement tables that have something to show."""
     everything = measurements[None]
     yield overall_table(measurements)
     if not everything.overall.ids:
@@ -158,5 +158,7 @@ def _figures(agreement: Agreement) -> list[Entry]:
     return [*map(count_entry, (agreement.ids, agreement.differing)), _coefficient(agreement.alpha)]
 
 
-def _explained(rows: Sequence[Sequence[Entry]], note: str) -> list[str]:
-    return [note, *[_UNDEFINED_NOTE] * any(e.text == UNDEFINED for row in rows for e in row[1:])]
+def _table_notes(rows: Sequence[Sequence[Entry]], note: str) -> list[str]:
+    """Return the note, and an explanation of the dash if the rows have one."""
+    has_dash = any(entry.text == UNDEFINED for row in rows for entry in row[1:])
+    return [note, _UNDEFINED_NOTE] if has_dash else [note]

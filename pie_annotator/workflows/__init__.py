@@ -1,1 +1,1 @@
-"""What a user does, joining the rooms. The window and the commands both stand on this."""
+"""What a user can do, built on the base packages. The window and the commands both use it."""

@@ -27,13 +27,16 @@ _WORDS_BEFORE, _MOST_LETTERS = 7, 400
 _BY_CHOICE = tr("you left it out")
 _MARKS = {"on_pronoun": tr("MAT is the pronoun"), "changed": tr("Prediction has changed")}
 
-# Each token of a sentence, with its position in the original one, or None if it is new.
+# This pairs each token with its position in the original sentence, or None if it is new.
 _Words = Sequence[tuple[str, int | None]]
 
 
 @dataclass(frozen=True)
 class Rewrite:
-    """Of an instance whose MAT is a noun. Without `words`, `reason` says why it is skipped."""
+    """A sentence with a pronoun in place of its noun MAT.
+
+    If it has no `words`, `reason` says why it is skipped.
+    """
 
     case: Case
     words: _Words = ()
@@ -64,11 +67,11 @@ class Rewrite:
 
     @property
     def excerpt(self) -> str:
-        """From shortly before the first new word, with the new ones in angle brackets."""
+        """The text from shortly before the first new word, with new words in angle brackets."""
         first = next((n for n, (_, was) in enumerate(self.words) if was is None), 0)
         start = max(0, first - _WORDS_BEFORE)
         words = (f"⟨{token}⟩" if was is None else token for token, was in self.words[start:])
-        return "… " * bool(start) + " ".join(words)
+        return ("… " if start else "") + " ".join(words)
 
     @property
     def status(self) -> str:
@@ -98,7 +101,7 @@ class Rewrite:
         )
 
     def reworded(self, text: str) -> "Rewrite":
-        """An empty text leaves it out."""
+        """Return the rewrite with the user's text. An empty text leaves the instance out."""
         if not (tokens := typed_tokens(text, self.case.instance.sentence_tokens)):
             return Rewrite(self.case, reason=_BY_CHOICE, edited=True)
         check_length(tokens)
@@ -114,7 +117,7 @@ class Rewrite:
 
 
 def _aligned(original: Sequence[str], tokens: Sequence[str]) -> _Words:
-    # Case aside, since a word may come to stand first.
+    # Ignore case, since a word may move to the start of the sentence.
     old, new = ([token.casefold() for token in each] for each in (original, tokens))
     blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
     was = {there + n: here + n for here, there, size in blocks for n in range(size)}
@@ -138,6 +141,7 @@ def _replaced(instance: Instance, replacement: Replacement) -> _Words:
 
 
 def propose(study: Study, parsing: Parsing, progress: Progress) -> list[Rewrite]:
+    """Return a proposed rewrite for each of the study's instances whose MAT is a noun."""
     is_noun = study.frame["word_class"] == "noun"
     cases = [case for case, noun in zip(study.cases, is_noun, strict=True) if noun]
     if not cases:
@@ -180,7 +184,7 @@ def with_edits(proposals: Sequence[Rewrite], edits: Mapping[str, str]) -> list[R
 
 
 def save_edit(project: Project, proposal: Rewrite, text: str | None) -> None:
-    """None goes back to the proposal."""
+    """Save the user's text for a rewrite. With None, go back to the proposal."""
     if text is not None:
         text = proposal.reworded(text).text
     with project.changing():
@@ -204,9 +208,11 @@ def describe_rewrites(rewrites: Sequence[Rewrite]) -> str:
 
 @dataclass(frozen=True)
 class Ablation:
+    """A study's observations before and after nouns were replaced by pronouns."""
+
     study: Study
     rewrites: Sequence[Rewrite]
-    # The same instances in both, with the prediction before as `reading`.
+    # Both frames hold the same instances, and are grouped by the label predicted before.
     before: "DataFrame"
     after: "DataFrame"
 
@@ -237,7 +243,7 @@ class Ablation:
 
     @cached_property
     def outcomes(self) -> dict[str, str]:
-        """By id, in words."""
+        """The result of each rewrite in words, by instance id."""
         columns = (self.after[each] for each in ("predicted", "confidence", "mat", "sentence"))
         return {
             id: tr(

@@ -29,19 +29,24 @@ from pie_annotator.workflows.project.project import Project
 
 @dataclass(frozen=True)
 class Wishes:
+    """The options of an attention study on the command line."""
+
     selection: Selection
     folder: Path
     seed: int
     masking: bool = False
     pronouns: bool = False
-    # The ids of instances to draw.
+    # The instances with these ids are drawn as heat maps.
     sentences: Sequence[str] = ()
 
 
 def analyse(
     project: Project, wishes: Wishes, predicting: Predicting, parsing: Parsing, progress: Progress
 ) -> tuple[Dossier, dict[Path, bytes]]:
-    """What is quick to refuse comes first. Nothing is written."""
+    """Run the study, and return it with the files' contents.
+
+    Nothing is written. The quick checks come first, so that bad options are refused early.
+    """
     if any(each.exists() and not each.is_dir() for each in (wishes.folder, *wishes.folder.parents)):
         raise StorageError(
             f"{wishes.folder}: a file stands where a folder is needed. Choose another name."

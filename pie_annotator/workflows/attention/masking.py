@@ -1,4 +1,4 @@
-"""Is the attention telling the truth? Masks a word, encodes and predicts again."""
+"""Tests whether attention shows what matters, by masking a word and predicting again."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from pie_annotator.workflows.attention.study import Study
 from pie_annotator.workflows.models.predicting import Predicting, collect
 
 MEASURED = tr("Measured effect")
-# In log-odds: from 50% to 52.5%, or from 90% to 89%.
+# An effect below this is negligible. In log-odds, it is 50% to 52.5%, or 90% to 89%.
 _NEGLIGIBLE = 0.1
 
 
@@ -25,7 +25,7 @@ def masked(instance: Instance, index: int) -> Instance:
 
 
 def maskable(instance: Instance) -> list[int]:
-    """The sentence's words, components and punctuation aside."""
+    """Return the indexes of the sentence's words, without components and punctuation."""
     return [
         index
         for index in instance.sentence
@@ -39,7 +39,7 @@ def _mat(instance: Instance, prediction: Prediction) -> int:
 
 @dataclass(frozen=True)
 class Effects:
-    """Of each word of one instance, by its index."""
+    """The effect of masking each word of one instance, by the word's index."""
 
     instance: Instance
     prediction: Prediction
@@ -51,7 +51,7 @@ class Effects:
 
     @cached_property
     def weights(self) -> tuple[float, ...]:
-        """Shares of all effects. Where those are slight, the shares add up to less than 1."""
+        """Each word's share of all effects. If those are slight, the shares sum to less than 1."""
         total = max(sum(self.sizes.values()), 10 * _NEGLIGIBLE)
         return tuple(self.sizes.get(index, 0) / total for index in self.instance.sentence)
 
@@ -114,6 +114,8 @@ def measure_effects(
 
 
 class Trial(NamedTuple):
+    """One instance's predictions: unmasked, without the MAT, and without a random other word."""
+
     id: str
     other: str
     prediction: Prediction
@@ -122,7 +124,7 @@ class Trial(NamedTuple):
 
     @property
     def mat_wins(self) -> bool:
-        """A tie is no win."""
+        """Whether masking the MAT has the greater effect. A tie does not count."""
         return effect(self.prediction, self.without_mat) > effect(
             self.prediction, self.without_other
         )
@@ -130,6 +132,8 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class Faithfulness:
+    """The result of comparing the MAT's effect with a random word's, over a whole study."""
+
     study: Study
     trials: Sequence[Trial]
 
@@ -225,7 +229,8 @@ def check_faithfulness(
     for instance, prediction, *_ in study.cases:
         words, mat = maskable(instance), _mat(instance, prediction)
         if mat in words and (others := [index for index in words if index != mat]):
-            # By lot, so that another model mostly meets the same word, and its cached encoding.
+            # Choose by hash, so that another model mostly gets the same word and its encoding from
+            # the cache.
             other = min(others, key=partial(digest, seed, instance.content_key))
             variants = masked(instance, mat), masked(instance, other)
             pairs.append((instance.id, instance.tokens[other], prediction, variants))

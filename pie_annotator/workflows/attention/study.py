@@ -110,20 +110,23 @@ def describe_selection(selection: Selection) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Study:
-    """For any thread. The costly parts are worked out on first use."""
+    """A model's attention on a selection of instances.
+
+    Any thread may use it. The costly parts are worked out on first use.
+    """
 
     selection: Selection
     active: ActiveModel
     language: Language
     relations: attention.Relations
     cases: Sequence[Case]
-    # An `Observation` of each case.
+    # This has one `Observation` for each case.
     frame: "DataFrame"
-    # Equal for the same model's predictions for the same instances.
+    # Two studies of the same model and the same instances have the same fingerprint.
     fingerprint: int
-    # By the reason.
+    # This counts the instances that were left out, by reason.
     left_out: Counter[str]
-    # The ids of the project's instances that are blind, in the selection or not.
+    # These are the ids of all blind instances, in the selection or not.
     blind: frozenset[str]
 
     @classmethod
@@ -134,7 +137,7 @@ class Study:
         active: ActiveModel,
         progress: Progress = no_progress,
     ) -> Self:
-        """Raises, with the reason, where there is nothing to study."""
+        """Make a study, or raise with the reason if there is nothing to study."""
         project, card = perspective.project, active.model.card
         check_kind(active)
         cases, left_out = [], Counter[str]()
@@ -198,6 +201,7 @@ class Study:
         return self.fingerprint == other.fingerprint
 
     def hides_part_of(self, earlier: "Study") -> bool:
+        """Tell whether an earlier study includes an instance that is now blind."""
         return bool(self.blind) and not self.blind.isdisjoint(earlier.frame.index.tolist())
 
     def heading_beside(self, latest: "Study") -> str:
@@ -209,10 +213,12 @@ class Study:
         )
 
     def with_table(self) -> Self:
+        """Compute the notes and the MAT table now, and return the study."""
         _ = self.notes, self.mat_table
         return self
 
     def with_details(self) -> Self:
+        """Compute the charts and the word table now, and return the study."""
         _ = self.charts, self.word_table
         return self
 
@@ -252,7 +258,7 @@ class Study:
         return self.chart(attention.by_reading(self.frame))
 
     def chart(self, groups: Groups) -> dict[str, Chart]:
-        """By the name of their files."""
+        """Return the charts of these groups, by the name of their files."""
         return {
             "attention": lengths.attention_chart(groups),
             "word-class": lengths.word_class_chart(groups),
@@ -277,7 +283,7 @@ class Study:
         }
 
     def rows(self) -> Iterator[Sequence[str | float]]:
-        """A heading, and then each instance."""
+        """Yield a heading, and then a row for each instance."""
         frame = self.frame.drop(columns="lemmas").reset_index()
         frame["top_three"] = frame["top_three"].map(" ".join)
         yield list(frame.columns)

@@ -50,6 +50,7 @@ _EXAMPLES_A_READING = 3
 def heat_of(
     instance: Instance, prediction: Prediction, kind: Kind, effects: Effects | None = None
 ) -> Heat:
+    """Return a sentence's heat map: of its attention, or of `effects` if they are given."""
     if not any(prediction.attention):
         raise PieError(
             tr("No word of this sentence has any weight, so there is nothing to colour.")
@@ -70,7 +71,7 @@ def heat_of(
 
 
 def sentence_name(instance: Instance) -> str:
-    """Fit for a file, whatever the corpus has for an id."""
+    """Return a name that is safe for a file, whatever id the corpus gives the instance."""
     return "sentence-" + re.sub(r"\W+", "-", f"{instance.source_id[:40]}-{instance.id[:6]}")
 
 
@@ -109,7 +110,7 @@ class Dossier:
 
     @classmethod
     def of(cls, study: Study, faithfulness: Faithfulness | None, ablation: Ablation | None) -> Self:
-        """Leaves out a check that was run on other predictions."""
+        """Combine a study with its checks, but not with one that ran on other predictions."""
         return cls(
             study,
             faithfulness if faithfulness and faithfulness.study.is_like(study) else None,
@@ -154,7 +155,7 @@ class Dossier:
         return {folder / name: data for name, data in files.items()}
 
     def _examples(self) -> Iterator[Heat]:
-        """By their ids, which are hashes, so that nothing picks the ones that look best."""
+        """Yield example sentences. They are chosen by id, a hash, and not for looking good."""
         for reading in READINGS:
             cases = (case for case in self.study.cases if case.prediction.label is reading)
             for case in nsmallest(_EXAMPLES_A_READING, cases, key=lambda case: case.instance.id):

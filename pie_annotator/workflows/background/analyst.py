@@ -18,7 +18,7 @@ _Result = TypeVar("_Result")
 
 
 class Analyst:
-    """Studies and effects have a thread each, so that neither waits for anything else."""
+    """Runs attention studies and measures word effects, each on its own thread."""
 
     def __init__(self, project: Project, predicting: Callable[[], Predicting]) -> None:
         self._project = project
@@ -28,7 +28,7 @@ class Analyst:
         self._measured: tuple[tuple[str, str], Errand[Effects]] | None = None
 
     def predicting(self) -> Predicting:
-        """For a job on another thread."""
+        """Return a new `Predicting` for a job on another thread."""
         predicting = self._new_predicting()
         predicting.expected = list(self._project.instances.values())
         return predicting
@@ -41,7 +41,7 @@ class Analyst:
     def study(
         self, perspective: Perspective, selection: Selection, active: ActiveModel
     ) -> Errand[Study]:
-        """With its first table. Meanwhile, `studying` has the progress."""
+        """Start a study with its first table. `studying` reports the progress."""
         perspective = perspective.snapshot()
         errand = Errand(
             lambda progress: Study.of(perspective, selection, active, progress).with_table()
@@ -52,7 +52,10 @@ class Analyst:
     def effects(
         self, instance: Instance, prediction: Prediction, model: Model
     ) -> Errand[Effects] | None:
-        """Only the latest wish counts. None if the prediction is another model's."""
+        """Start measuring each word's effect, and drop any earlier request.
+
+        Return None if the prediction is another model's.
+        """
         key = instance.content_key, prediction.model
         if self._measured and self._measured[0] == key:
             return self._measured[1]
@@ -66,7 +69,7 @@ class Analyst:
         return errand
 
     def rest(self) -> None:
-        """Frees the memory of the encoder that has measured the effects."""
+        """Free the memory of the encoder that has measured the effects."""
         self._drop()
         self.measuring.add(Errand(lambda progress: self._predicting.release()))
 

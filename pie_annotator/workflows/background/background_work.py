@@ -55,6 +55,8 @@ _SECONDS_A_POLL = 0.008
 
 @dataclass
 class News:
+    """What one call of `BackgroundWork.poll` has taken in."""
+
     evidence: bool = False
     # There was no time to take in everything.
     more: bool = False
@@ -62,7 +64,7 @@ class News:
 
 
 class BackgroundWork:
-    """Lives on the project's thread, which calls `poll` to take in what the lanes have done."""
+    """Owns a project's background threads. The project's thread calls `poll` for their results."""
 
     def __init__(self, project: Project, preferences: Preferences) -> None:
         self.evidence = Evidence(project.language)
@@ -82,11 +84,11 @@ class BackgroundWork:
         self.analyst = Analyst(project, predicting)
         analysts = (self.analyst.studying, self.analyst.measuring)
         self.guard = BackupMonitor(project)
-        # One for what a view is waiting for, and one for what it will ask sooner or later.
-        self._clerk, self._preparer = Errands(), Errands()
+        # The first runs what a view is waiting for, and the second what it will need later.
+        self._view_jobs, self._preparer = Errands(), Errands()
         self._workers = (
             *(*self._lanes, self.checker.errands, self.scorer.errands, *analysts),
-            *(self.guard.errands, self._clerk, self._preparer),
+            *(self.guard.errands, self._view_jobs, self._preparer),
         )
         self._next_job: Errand[TrainingJob] | None = None
         self._preparing: Errand[None] | None = None
@@ -96,7 +98,7 @@ class BackgroundWork:
         self._seen_choices = project.settings.model_choices
         self._asked_at = 0
         self.experiment: tuple[Experiment, Errand[PaperResults]] | None = None
-        # The kind of each model that has been in use, whose predictions may still be on screen.
+        # Remember each used model's kind, since its predictions may still be on screen.
         self._kinds = {self.active.model.card.id: self.active.model.card.kind}
         self._tell_problem()
 
@@ -105,7 +107,7 @@ class BackgroundWork:
             worker.start()
 
     def close(self) -> None:
-        """Returns at once. `join` waits for the step in hand to end."""
+        """Ask the threads to stop, and return at once. `join` waits until they have."""
         for worker in self._workers:
             worker.close()
 
@@ -145,7 +147,7 @@ class BackgroundWork:
         return self._models.training or self._next_job is not None
 
     def retrain(self, run: Callable[[Callable[[], TrainingJob]], TrainingJob] = call) -> None:
-        """The routine run of `quick`, after which the model follows the labels again."""
+        """Start the routine run of `quick`, after which the model follows the labels again."""
         self._follow_model()
         job = run(self._routine_job())
         check_labels(job.labelled, job.options.corpora)
@@ -156,23 +158,29 @@ class BackgroundWork:
         self._request(job, Reason.ASKED, chosen=chosen)
 
     def in_turn(self, work: Callable[[Predicting, Progress], _Result]) -> Errand[_Result]:
-        """On the thread that trains, after whatever it has been given before."""
+        """Run `work` on the model thread, after the tasks that it already has."""
         errand = Errand(lambda progress: work(self._models.predicting, progress))
         self._models.add(errand)
         return errand
 
     def aside(self, work: Callable[[], _Result]) -> Errand[_Result]:
-        """For a walk through a snapshot. In a small project it is done on return."""
+        """Run `work`, which reads a snapshot, on another thread, or at once in a small project."""
         errand = Errand(lambda progress: work(), quiet=True)
-        self._clerk.add(errand) if self._project.is_large else errand.run(no_progress)
+        if self._project.is_large:
+            self._view_jobs.add(errand)
+        else:
+            errand.run(no_progress)
         return errand
 
     def reproduce(self, experiment: Experiment) -> None:
-        """The findings are saved in the project when they come."""
+        """Start a paper's experiments. Their results are saved in the project when they come."""
         self.experiment = experiment, self.in_turn(partial(run_experiment, experiment))
 
     def kind_behind(self, prediction: Prediction | None) -> Kind:
-        """Without one, the kind in use. The cross-check's models are `quick`."""
+        """Return the kind of model that made the prediction, or with None the kind in use.
+
+        The cross-check's models are `quick`.
+        """
         model = prediction.model if prediction else self.active.model.card.id
         return KINDS[self._kinds.get(model, QUICK)]
 
@@ -190,15 +198,16 @@ class BackgroundWork:
             news.notices.append(self._end_experiment(*self.experiment))
         if not self._project.is_excerpt:
             self._retrain_if_due()
-            self._unprepared |= news.evidence
+            if news.evidence:
+                self._unprepared = True
             self._prepare_lists()
         return news
 
     def _prepare_lists(self) -> None:
-        """Works out beforehand what sorting, searching and filtering need of each instance."""
+        """Compute in advance what sorting, searching and filtering need of each instance."""
         idle = not self._preparing or self._preparing.done
         if self._unprepared and idle and self._project.is_large:
-            # While evidence is coming in, only what does not rest on it.
+            # While evidence is coming in, prepare only once, for what does not depend on it.
             settled = not (self.predicting.stage or self.parsing.stage) and self._updates.empty()
             if settled or not self._preparing:
                 instances, self._unprepared = list(self._project.instances.values()), not settled
@@ -325,4 +334,5 @@ def _prepare(instances: Sequence[Instance], evidence: Evidence, progress: Progre
         for instance in piece:
             searchable(instance)
             prepare_keys(instance, evidence)
-            _ = (prediction := evidence.prediction(instance)) and prediction.margin
+            if prediction := evidence.prediction(instance):
+                _ = prediction.margin

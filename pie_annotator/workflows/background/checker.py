@@ -1,4 +1,4 @@
-"""Sends an open project's errands off, and takes their results into its evidence."""
+"""Runs the cross-check, curves and the search for near duplicates in the background."""
 
 import json
 import time
@@ -38,7 +38,10 @@ class Drawing(NamedTuple):
 
 
 class Checker:
-    """Lives on the project's thread. Errands run in the order in which they are sent."""
+    """Starts jobs from the project's thread, and takes their results into the evidence.
+
+    The jobs run in the order in which they were started.
+    """
 
     def __init__(
         self, project: Project, evidence: Evidence, models: ModelThread, predicting: Predicting
@@ -48,14 +51,14 @@ class Checker:
         self._project, self._evidence = project, evidence
         self._models, self._predicting = models, predicting
         self._seen_reshapings: int | None = None
-        # What the encoder is working through, which may change while an errand waits for it.
+        # The encoder is working through these, which may change while a job waits for it.
         self._watched: Sequence[Instance] = ()
         self._twins: Errand[Mapping[str, Group]] = Errand(lambda progress: {})
-        self._recalling: Errand[Crosscheck | None] = Errand(lambda progress: None)
+        self._loading_last: Errand[Crosscheck | None] = Errand(lambda progress: None)
 
     @property
     def busy(self) -> bool:
-        """Until `poll` has taken the result in."""
+        """Whether a cross-check is running, or `poll` has yet to take in its result."""
         if (errand := self._crosschecking) is None:
             return False
         taken_in = errand.result is None or errand.result is self._evidence.crosscheck
@@ -66,18 +69,18 @@ class Checker:
         return self._evidence.twins is self._twins.result
 
     def poll(self) -> bool:
-        """Whether there is new evidence."""
+        """Take in finished results, and return whether there is new evidence."""
         self._follow_corpus()
         evidence = self._evidence
         twins, check = evidence.twins, evidence.crosscheck
         if self._twins.result is not None:
             evidence.twins = self._twins.result
         new = self._crosschecking.result if self._crosschecking else None
-        evidence.crosscheck = new or check or self._recalling.result
+        evidence.crosscheck = new or check or self._loading_last.result
         return twins is not evidence.twins or check is not evidence.crosscheck
 
     def crosscheck(self) -> None:
-        """A run that is under way goes on, since what it finds stays true."""
+        """Start a cross-check. One that is under way goes on, since its result stays true."""
         if not self.busy:
             self._follow_corpus()
             project, twins = self._project.snapshot(), self._twins
@@ -90,7 +93,7 @@ class Checker:
             self._crosschecking = self._send(work)
 
     def chart(self, look: curves.Look, budget: int | None = None) -> Errand[Drawing]:
-        """The learning curve or, with a `budget`, a simulation of each strategy."""
+        """Start drawing the learning curve or, with a `budget`, a simulation of each strategy."""
         project = self._project.snapshot()
 
         def work(predicting: Predicting, progress: Progress) -> Drawing:
@@ -104,7 +107,7 @@ class Checker:
         return self._send(work)
 
     def describe(self) -> str:
-        """Where the cross-check stands."""
+        """Return the state of the cross-check in words."""
         check, errand = self._evidence.crosscheck, self._crosschecking
         if errand and not errand.begun and self.errands.activity.stage:
             return tr("The cross-check begins once the curve under Progress is drawn or cancelled.")
@@ -131,11 +134,11 @@ class Checker:
             instances = list(self._project.instances.values())
             if self._seen_reshapings is None:
                 cache = crosscheck_cache(self._project)
-                self._recalling = Errand(lambda _: last_crosscheck(cache, instances), quiet=True)
-                self.errands.add(self._recalling)
+                self._loading_last = Errand(lambda _: last_crosscheck(cache, instances), quiet=True)
+                self.errands.add(self._loading_last)
             self._seen_reshapings = self._project.reshapings
             self._watched = self._project.for_models()
-            # After a run of mends only the last matters, unless a cross-check counts on one.
+            # After several edits only the last search matters, unless a cross-check needs one.
             if not self.busy:
                 self._twins.drop()
             cached = twin_cache(str(self._project.path.resolve()))
@@ -154,7 +157,7 @@ class Checker:
         return errand
 
     def _wait_for_encodings(self, progress: Progress) -> None:
-        """Or two encoders would be loaded, and do the same work."""
+        """Wait for the model thread to encode all instances, so that one encoder does the work."""
         while (done := self._models.reached(self._watched)) < len(self._watched):
             progress(tr("Waiting for the encoder"), done, len(self._watched))
             time.sleep(_WAITING_SECONDS)
@@ -164,7 +167,7 @@ class Checker:
 
 
 def _twins(instances: Sequence[Instance], cache: Cache, progress: Progress) -> dict[str, Group]:
-    """The last answer is kept, since finding them takes far longer than opening a project."""
+    """Return the near duplicates, cached since finding them is slow."""
     corpus = digest([instance.content_key for instance in instances])
     for saved in cache.get([corpus]).values():
         groups = (tuple(instances[each] for each in group) for group in json.loads(saved))

@@ -34,7 +34,10 @@ _Task = Request | Errand[Any]
 
 
 class ModelThread(Lane[Prediction]):
-    """Tasks run one at a time and in order. The instances about to be seen never wait for them."""
+    """Predicts, and runs tasks such as training one at a time and in order.
+
+    The instances about to be seen never wait for a task.
+    """
 
     def __init__(
         self,
@@ -47,11 +50,11 @@ class ModelThread(Lane[Prediction]):
         self.predicting = Predicting(preferences, lambda text: deliver(Notice(text)))
         self._model = self._wanted_model = model
         self._features = USUAL_FEATURES[language]
-        self._sketched: set[str] = set()
-        self._all_sketched: Sequence[Instance] = ()
+        self._with_vectors: set[str] = set()
+        self._all_with_vectors: Sequence[Instance] = ()
         self._tasks: list[_Task] = []
         self._tasks_lock = threading.Lock()
-        self._unacknowledged = self._attending = False
+        self._unacknowledged = self._predicts_during_task = False
 
     @property
     def training(self) -> bool:
@@ -62,11 +65,14 @@ class ModelThread(Lane[Prediction]):
         super().watch(instances)
 
     def reached(self, instances: Sequence[Instance]) -> int:
-        """How many the usual encoder has encoded."""
-        return len(instances) - len(self._unsketched(instances))
+        """Return how many of these instances the usual encoder has encoded."""
+        return len(instances) - len(self._without_vectors(instances))
 
     def acknowledge(self) -> None:
-        """The last `Trained` is adopted or dropped, so the next run knows what it replaces."""
+        """Note that the last `Trained` is adopted or dropped.
+
+        The next run waits for this, so that it knows which model it replaces.
+        """
         self._unacknowledged = False
         self._wake.set()
 
@@ -77,7 +83,7 @@ class ModelThread(Lane[Prediction]):
         self._wake.set()
 
     def add(self, task: _Task) -> None:
-        """Routine runs merge: one in progress ends, and then only the latest is taken up."""
+        """Queue a task. A routine run replaces any that is waiting, but not one in progress."""
         if _is_routine(task):
             self.drop_routine()
         with self._tasks_lock:
@@ -96,25 +102,34 @@ class ModelThread(Lane[Prediction]):
     ) -> Generator[dict[str, Prediction], None, None]:
         wanted = by_content(instances)
         for predictions in self.predicting.predictions(self._model, instances, progress):
-            # Before they are yielded, since the caller may not come back for more.
-            self._sketch(self._unsketched([wanted[key] for key in predictions]), encode=False)
+            # Make the vectors before yielding, since the caller may not come back for more.
+            self._make_vectors(
+                self._without_vectors([wanted[key] for key in predictions]), encode=False
+            )
             yield predictions
 
     def _missing(self, instances: Sequence[Instance]) -> list[Instance]:
-        """Without a model there is only encoding to do, which the first run will need."""
+        """Return the instances still to predict.
+
+        Without a model there are none, and there is only encoding to do, which the first run will
+        need.
+        """
         return super()._missing(instances) if is_trained(self._model) else []
 
-    def _unsketched(self, instances: Sequence[Instance]) -> list[Instance]:
-        return [each for each in instances if each.content_key not in self._sketched]
+    def _without_vectors(self, instances: Sequence[Instance]) -> list[Instance]:
+        return [each for each in instances if each.content_key not in self._with_vectors]
 
-    def _sketch(self, instances: Sequence[Instance], *, encode: bool) -> None:
-        """Precedents and the cross-check need the usual encoder, whatever model is in use."""
+    def _make_vectors(self, instances: Sequence[Instance], *, encode: bool) -> None:
+        """Make and deliver the similarity vectors of these instances.
+
+        Similar instances and the cross-check need the usual encoder, whatever model is in use.
+        """
         made = similarity_vectors(
             by_content(instances), self._features, self.predicting, self._report, encode=encode
         )
         with closing(made) as batches:
             for batch in batches:
-                self._sketched.update(batch)
+                self._with_vectors.update(batch)
                 self._deliver(Sketched(batch))
                 if encode and self._wanted_elsewhere():
                     return
@@ -151,7 +166,7 @@ class ModelThread(Lane[Prediction]):
             return False
         self._follow_model()
         if task := next(iter(self._tasks), None):
-            self._attending = True
+            self._predicts_during_task = True
             # The task may encode what the backlog was about to.
             self._drop_backlog()
             if isinstance(task, Errand):
@@ -165,37 +180,37 @@ class ModelThread(Lane[Prediction]):
         if self._paused:
             return False
         instances = self._instances
-        rest = () if instances is self._all_sketched else instances
-        if unsketched := self._unsketched([*self._ahead, *rest]):
-            self._sketch(unsketched, encode=True)
+        rest = () if instances is self._all_with_vectors else instances
+        if lacking := self._without_vectors([*self._ahead, *rest]):
+            self._make_vectors(lacking, encode=True)
         else:
-            self._all_sketched = instances
-        return bool(unsketched)
+            self._all_with_vectors = instances
+        return bool(lacking)
 
-    def _attend(self, stage: str, done: int = 0, total: int = 0) -> None:
-        """The `Progress` of a task, which may take hours."""
+    def _task_progress(self, stage: str, done: int = 0, total: int = 0) -> None:
+        """Report a task's progress, and predict what is about to be seen: it may take hours."""
         self._follow_model()
-        if self._attending and (ahead := self._missing(self._ahead)):
+        if self._predicts_during_task and (ahead := self._missing(self._ahead)):
             try:
                 self._work(ahead, until=lambda: False)
             except Cancelled:
                 raise
             except Exception:
-                # The task may be what mends it. If not, it fails again afterwards, and is told.
-                self._attending = False
+                # The task may fix this error. If not, it comes again later and is reported then.
+                self._predicts_during_task = False
         self._report(stage, done, total)
 
     def _run_errand(self, errand: Errand[Any]) -> None:
         def progress(stage: str, done: int = 0, total: int = 0) -> None:
             if errand.dropped:
                 raise Cancelled
-            self._attend(stage, done, total)
+            self._task_progress(stage, done, total)
 
         errand.run(progress)
         self._check()
 
     def _try(self, request: Request) -> bool:
-        """Whether it is over."""
+        """Carry out a request, or a step that comes before it. Return whether it is over."""
         job, in_use = request.job, self._model.card
         try:
             check_labels(job.examples, job.options.corpora)
@@ -225,8 +240,10 @@ class ModelThread(Lane[Prediction]):
         return True
 
     def _train(self, request: Request) -> None:
-        model = train(request.job, self.predicting, self._attend)
-        finish(self.predicting.predictions(model, self._instances, self._attend, encode=False))
+        model = train(request.job, self.predicting, self._task_progress)
+        finish(
+            self.predicting.predictions(model, self._instances, self._task_progress, encode=False)
+        )
         model = shelved(model, request.job.project)
         self._unacknowledged = True
         self._deliver(Trained(request, model))

@@ -24,11 +24,13 @@ class Relisting:
         self._preparing: Errand[None] | None = None
 
     def keep_up(self, *, new_evidence: bool) -> bool:
-        """Whether there is something new to show."""
-        self._evidence_waiting |= new_evidence
-        if looks := self._evidence_waiting and time.monotonic() > self._next_look:
-            self._look()
-        return self.poll() or looks
+        """Renew the list if that is due, and return whether there is something new to show."""
+        if new_evidence:
+            self._evidence_waiting = True
+        due = self._evidence_waiting and time.monotonic() > self._next_look
+        if due:
+            self._follow_evidence()
+        return self.poll() or due
 
     def ask(self, *, at_once: bool = False) -> None:
         self._wanted = True
@@ -36,20 +38,21 @@ class Relisting:
             self._not_before = 0.0
 
     def poll(self) -> bool:
-        """Whether the list is new."""
+        """Start or take in a new listing, and return whether one has finished."""
         if self._wanted and not self._errand and time.monotonic() > self._not_before:
             self._wanted = False
             self._errand = self._background.aside(self._worklist.in_background())
         if not ((errand := self._errand) and errand.done):
             return False
         self._errand = None
-        # One that another list has overtaken is dropped, and must not delay the next.
+        # An outdated listing is dropped, and must not delay the next.
         if errand.result and self._worklist.update(errand.result):
-            pause = _SECONDS_BETWEEN_LONG_LISTS * self._worklist.perspective.project.is_large
+            is_large = self._worklist.perspective.project.is_large
+            pause = _SECONDS_BETWEEN_LONG_LISTS if is_large else 0.0
             self._not_before = time.monotonic() + pause
         return True
 
-    def _look(self) -> None:
+    def _follow_evidence(self) -> None:
         self._evidence_waiting, self._next_look = False, time.monotonic() + _SECONDS_BETWEEN_LOOKS
         if self._worklist.follows_evidence:
             self.ask()

@@ -21,12 +21,12 @@ LazyScope = Callable[[], Scope]
 
 
 def lazy_scope(project: Project, split: Split | None) -> LazyScope:
-    """Of the project as it is now, and worked out by the first errand that needs it."""
+    """Snapshot the project now, and leave working out the scope to the first job that needs it."""
     return cache(partial(Scope.of, project.snapshot(), split))
 
 
 class Scorer:
-    """It has a thread of its own, so that scores wait for neither training nor a cross-check."""
+    """Scores models on its own thread, so that they wait for no training or cross-check."""
 
     def __init__(self, predicting: Predicting) -> None:
         self.errands, self._predicting = Errands(), predicting
@@ -48,7 +48,7 @@ class Scorer:
         return self._send(work)
 
     def glance(self, scope: LazyScope, card: ModelCard) -> Errand[Evaluation | None]:
-        """From cached predictions alone, since a list of models must not set them all running."""
+        """Score a model from cached predictions alone, so that listing models runs none."""
         return self._send(partial(_from_cache, scope, card), quiet=True)
 
     def losses(self, card: ModelCard, look: Look) -> Errand[bytes]:

@@ -1,4 +1,4 @@
-"""The threads that work ahead of the annotator: one parses, and `ModelLane` predicts and trains.
+"""The threads that work ahead of the annotator: one parses, and the other predicts and trains.
 
 They get snapshots, never the project, and hand plain data to `deliver`, which is called on
 their own threads.
@@ -36,18 +36,22 @@ class Predicted:
 
 @dataclass(frozen=True)
 class Sketched:
+    """New similarity vectors, by content key."""
+
     similarity_vectors: dict[str, SimilarityVector]
 
 
 @dataclass(frozen=True)
 class Request:
+    """A request to train a model."""
+
     job: TrainingJob
     reason: Reason
-    # It is to stay in use, whatever labels follow.
+    # A chosen model stays in use, whatever labels follow.
     chosen: bool
-    # The project's settings when it was asked for. A later choice of model overrules it.
+    # These are the settings at the time of the request. A later choice of model overrules it.
     then: Settings
-    # No need to train if the model in use has this job's revision.
+    # If true, training is skipped when the model in use has this job's revision.
     unless_up_to_date: bool = False
 
 
@@ -60,7 +64,7 @@ class Trained:
 @dataclass(frozen=True)
 class Notice:
     text: str
-    # What is not worth a glance away from the sentence is not urgent.
+    # An urgent notice is worth a look away from the sentence.
     urgent: bool = True
 
 
@@ -69,7 +73,7 @@ PAUSED = tr("Paused.")
 
 
 class Lane(Worker, Generic[_Result]):
-    """Works through all instances, those about to be seen first.
+    """A thread that works through all instances, those about to be seen first.
 
     From `cancel` until `resume`, it prepares only those.
     """
@@ -80,14 +84,14 @@ class Lane(Worker, Generic[_Result]):
         self._instances: Sequence[Instance] = ()
         self._ahead: Sequence[Instance] = ()
         self._done: set[str] = set()
-        # The work on all instances. It is left and taken up again, as finding its place is slow.
+        # The work on all instances is suspended and resumed, since finding its place is slow.
         self._backlog: Generator[dict[str, _Result], None, None] | None = None
         self._backlog_of: Sequence[Instance] | None = None
         self._halted = self._paused = False
 
     def watch(self, instances: Sequence[Instance]) -> None:
         grown, self._instances = len(instances) > len(self._instances), instances
-        # A mend must not end a pause.
+        # New instances end a pause, but an edit does not.
         if grown:
             self.resume()
         self._wake.set()
@@ -135,14 +139,17 @@ class Lane(Worker, Generic[_Result]):
 
     def _on_cancel(self) -> None:
         self._cancelled, self._paused = False, True
-        # Otherwise the next instance on screen would start the download again.
+        # Halt altogether, or the next instance on screen would start the download again.
         if self._missing(self._ahead):
             self._halted = True
             self.activity = Activity(problem=PAUSED)
 
     def _step(self) -> bool:
+        """Do the most urgent piece of work, and return whether there was any."""
         if ahead := self._missing(self._ahead):
-            self._work(ahead, until=lambda: self._ahead[:1] != ahead[:1] and self._starving())
+            self._work(
+                ahead, until=lambda: self._ahead[:1] != ahead[:1] and self._current_is_missing()
+            )
             return True
         if self._paused:
             return False
@@ -152,7 +159,7 @@ class Lane(Worker, Generic[_Result]):
             self._backlog = self._compute(missing, self._report) if missing else None
         if not self._backlog:
             return False
-        if self._pass_on(self._backlog, until=self._wanted_elsewhere):
+        if self._deliver_batches(self._backlog, until=self._wanted_elsewhere):
             self._backlog = None
         return True
 
@@ -164,7 +171,7 @@ class Lane(Worker, Generic[_Result]):
     def _any_missing(self) -> bool:
         return any(map(self._missing, pieces(self._instances)))
 
-    def _starving(self) -> bool:
+    def _current_is_missing(self) -> bool:
         return bool(self._missing(self._ahead[:1]))
 
     def _wanted_elsewhere(self) -> bool:
@@ -175,10 +182,12 @@ class Lane(Worker, Generic[_Result]):
 
     def _work(self, instances: Sequence[Instance], until: Callable[[], bool]) -> None:
         with closing(self._compute(instances, self._report)) as batches:
-            self._pass_on(batches, until)
+            self._deliver_batches(batches, until)
 
-    def _pass_on(self, batches: Iterable[dict[str, _Result]], until: Callable[[], bool]) -> bool:
-        """Whether it came to their end."""
+    def _deliver_batches(
+        self, batches: Iterable[dict[str, _Result]], until: Callable[[], bool]
+    ) -> bool:
+        """Deliver batches until `until` is true, and return whether all were delivered."""
         for results in filter(None, batches):
             self._done.update(results)
             self._deliver(self._update(results))

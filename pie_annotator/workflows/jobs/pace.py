@@ -8,6 +8,8 @@ _SECONDS_TO_JUDGE = 1.0
 
 
 class Pace:
+    """Estimates the time left from the speed of the current stage."""
+
     def __init__(self) -> None:
         self._stage = ""
         self._since = 0.0

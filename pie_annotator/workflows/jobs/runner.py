@@ -1,4 +1,4 @@
-"""The thread for jobs that someone has asked for: such as cross-checks and curves."""
+"""Runs jobs that someone has asked for, such as cross-checks and curves, on a thread."""
 
 from collections import deque
 from collections.abc import Callable
@@ -16,10 +16,13 @@ CANCELLED = tr("It was cancelled.")
 
 @dataclass
 class Errand(Generic[_Result]):
-    """`work` must not touch the project. Once `done`, there is a result or a problem."""
+    """A background job.
+
+    Once it is `done`, it has a result or a problem. `work` must not touch the project.
+    """
 
     work: Callable[[Progress], _Result]
-    # Nobody has asked for it, so it shows no progress and is not cancelled.
+    # A quiet job was not asked for, so it shows no progress and Cancel does not stop it.
     quiet: bool = False
     result: _Result | None = None
     problem: str = ""
@@ -44,6 +47,8 @@ class Errand(Generic[_Result]):
 
 
 class Errands(Worker):
+    """A thread that runs jobs one at a time, in the order in which they were added."""
+
     def __init__(self, *, gives_way: bool = True) -> None:
         super().__init__(gives_way=gives_way)
         self._waiting: deque[Errand[Any]] = deque()
@@ -61,7 +66,7 @@ class Errands(Worker):
         if self._closed or (self._current and self._current.dropped):
             raise Cancelled
 
-    def _go_on(self, stage: str, done: int = 0, total: int = 0) -> None:
+    def _report_quietly(self, stage: str, done: int = 0, total: int = 0) -> None:
         rest_if_asked()
         self._check()
 
@@ -72,7 +77,7 @@ class Errands(Worker):
                 self._wake.wait()
                 continue
             errand = self._current = self._waiting.popleft()
-            errand.run(self._go_on if errand.quiet else self._report)
+            errand.run(self._report_quietly if errand.quiet else self._report)
             self._current, self.activity = None, Activity()
-        # Each may hold a snapshot.
+        # Drop the waiting jobs, since each may hold a snapshot.
         self._waiting.clear()

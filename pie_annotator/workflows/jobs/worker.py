@@ -18,25 +18,25 @@ _Result = TypeVar("_Result")
 _log = logging.getLogger(__name__)
 _KEY_SECONDS = 0.05
 _NAP_SECONDS = 0.01
-# Not for ever, since whoever rests may hold a lock that the other needs.
+# The pause is limited, since a paused thread may hold a lock that the window needs.
 _PRECEDENCE_SECONDS = 0.5
 
 
 class _Rest:
-    """Shared by all background threads, as the GIL and the cores are."""
+    """The time until which background threads pause. They share it, as they share the GIL."""
 
     until = after_key = 0.0
 
 
 def give_way() -> None:
-    """Background threads rest for a moment, so that a key press has the machine to itself."""
+    """Pause the background threads for a moment, so that a key press is handled at once."""
     _Rest.after_key = time.monotonic() + _KEY_SECONDS
     _Rest.until = max(_Rest.until, _Rest.after_key)
 
 
 @contextmanager
 def precedence() -> Iterator[None]:
-    """They rest during work that the user is waiting for."""
+    """Pause the background threads during work that the user is waiting for."""
     outer, _Rest.until = _Rest.until, time.monotonic() + _PRECEDENCE_SECONDS
     try:
         yield
@@ -45,8 +45,8 @@ def precedence() -> Iterator[None]:
 
 
 def give_way_to_keys() -> None:
-    """For the calling thread. It doubles the time that plain Python takes."""
-    # On every call, because libraries have long stretches of Python that report no progress.
+    """Make the calling thread pause whenever asked. That halves the speed of plain Python."""
+    # Check at every call, because libraries run Python for long without reporting progress.
     sys.setprofile(rest_if_asked)
 
 
@@ -72,8 +72,10 @@ class Activity:
 
 
 class Worker(ABC):
+    """A background thread that reports what it is doing in `activity`."""
+
     def __init__(self, *, gives_way: bool = True) -> None:
-        """Without `gives_way` it is twice as quick, and rests only where it reports progress."""
+        """Without `gives_way`, the thread is twice as quick, and pauses only when it reports."""
         self._gives_way = gives_way
         self.activity = Activity()
         self._wake = threading.Event()
@@ -118,16 +120,16 @@ class Worker(ABC):
 
 
 def on_a_thread(work: Callable[[], _Result]) -> Future[_Result]:
-    """On one of its own, which does not keep the program from ending."""
+    """Run `work` on a new daemon thread, and return the future of its result."""
     outcome: Future[_Result] = Future()
-    # Let go of before the outcome is in, so that a caller who holds it too is the last to.
+    # Drop `work` before setting the result, so that it is destroyed on the caller's thread.
     held = [work]
 
     def run() -> None:
         try:
             outcome.set_result(held.pop()())
         except Cancelled:
-            # A new one, whose traceback does not keep all that the work held.
+            # Use a new exception, whose traceback does not keep the work's data alive.
             outcome.set_exception(Cancelled())
         except BaseException as error:
             outcome.set_exception(error)
@@ -137,6 +139,7 @@ def on_a_thread(work: Callable[[], _Result]) -> Future[_Result]:
 
 
 def explain(error: BaseException) -> str:
+    """Return the message to show the user for an error, and log it if it is unexpected."""
     if isinstance(error, PieError):
         return str(error)
     if isinstance(error, MemoryError):

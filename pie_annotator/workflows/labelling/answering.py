@@ -36,7 +36,7 @@ class Answering:
         )
         hidden = perspective.hides(instance)
         blind = hidden and first_time and instance.id not in self._annotator.glimpsed
-        # Such a list has its blind instances at the end or not at all.
+        # A list that reveals predictions has its blind instances at the end or not at all.
         telling = QUEUES[selection.queue].telling or selection.filters_by_model
         fair = first_time and hidden == blind and not (telling or self._worklist.sorted_by_model)
         by_model = selection.uses_predictions or self._worklist.sorted_by_model

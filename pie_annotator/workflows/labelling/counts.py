@@ -13,7 +13,7 @@ from pie_annotator.workflows.scoring.drawing import is_selected_sample
 
 @dataclass(frozen=True)
 class Tally:
-    """Of one idiom, by its `name_key`, or of all."""
+    """The counts of one idiom, named by its `name_key`, or of all if `idiom` is None."""
 
     idiom: str | None
     name: str
@@ -21,7 +21,7 @@ class Tally:
     left: int
     in_bulk: int
     labels: Counter[Label]
-    # People's labels against the cross-check's.
+    # This counts the pairs of a person's label and the cross-check's.
     confusion: Counter[tuple[Label, Label]]
     rate_is_selected: bool
     scores_are_selected: bool
@@ -50,7 +50,7 @@ class Tally:
 
 
 def tallies(perspective: Perspective, split: Split | None = None) -> list[Tally]:
-    """All idioms together, then each one."""
+    """Return the counts of all idioms together, and then of each one."""
     project, by_idiom = perspective.project, defaultdict(list)
     chosen = [i for id, i in project.instances.items() if split in (None, project.splits[id])]
     for instance in chosen:
@@ -79,7 +79,7 @@ def _tally(perspective: Perspective, idiom: str | None, instances: Sequence[Inst
 
 
 def not_crosschecked(perspective: Perspective, *, stand_in: bool = False) -> str:
-    """Empty if no label is new to the cross-check."""
+    """Return a message on how many labels are not cross-checked yet, or "" if all are."""
     annotations, evidence = perspective.project.annotations, perspective.evidence
     unchecked = sum(
         not evidence.crosschecked(instance) and bool(annotations[instance.id].gold)
@@ -87,5 +87,7 @@ def not_crosschecked(perspective: Perspective, *, stand_in: bool = False) -> str
     )
     labels = count(unchecked, tr("label"), tr("labels"))
     warning = tr("The model in use stands in, and tends to agree with what it has learned.")
-    parts = [tr("Not cross-checked yet: {labels}.", labels=labels), *[warning] * stand_in]
-    return " ".join(parts) if unchecked else ""
+    message = tr("Not cross-checked yet: {labels}.", labels=labels)
+    if not unchecked:
+        return ""
+    return f"{message} {warning}" if stand_in else message

@@ -10,7 +10,7 @@ from pie_annotator.i18n import term, tr
 from pie_annotator.store.events import in_force, rival_edits, undone
 from pie_annotator.workflows.lists.blindness import Perspective
 
-# As the object of "undid" and "redid".
+# These nouns are the objects of "undid" and "redid".
 _NOUNS = {
     EventKind.JUDGEMENT: tr("a label"),
     EventKind.NOTE: tr("a note"),
@@ -35,7 +35,7 @@ class Entry:
 
 
 def history(perspective: Perspective, id: str) -> list[Entry]:
-    """Of a blind instance, only the annotator's own part."""
+    """Return the instance's history. If it is blind, return only the annotator's own part."""
     project = perspective.project
     events, rows = project.events.get(id, []), project.rows.get(id, [])
     if perspective.hides(project.all_instances[id]):
@@ -102,7 +102,9 @@ def _judged(value: Mapping[str, Any]) -> str:
         parts.append(tr("(model: {label})", label=term(shown["label"])))
     elif "blind" in value:
         parts.append(tr("(blind)"))
-    return " ".join(parts + [tr("in a table")] * ("sheet" in value))
+    if "sheet" in value:
+        parts.append(tr("in a table"))
+    return " ".join(parts)
 
 
 def describe(event: Event) -> str:
@@ -142,10 +144,10 @@ def describe(event: Event) -> str:
         case EventKind.ENTRY:
             return tr("changed the list of idioms")
         case EventKind.UNDO | EventKind.REDO:
-            return _stepped(event, _NOUNS.get(value["of"], value["of"]))
+            return _undid_or_redid(event, _NOUNS.get(value["of"], value["of"]))
 
 
-def _stepped(step: Event, what: str) -> str:
+def _undid_or_redid(step: Event, what: str) -> str:
     return (
         tr("undid {what}", what=what)
         if step.kind is EventKind.UNDO
@@ -154,7 +156,7 @@ def _stepped(step: Event, what: str) -> str:
 
 
 def describe_step(events: Sequence[Event]) -> str:
-    """An undo or a redo, which may take in many instances."""
+    """Describe an undo or a redo, which may cover many instances."""
     instances = len({event.instance_id for event in events} - {NO_INSTANCE})
     main = next((event for event in events if event.instance_id), events[0])
     what = _NOUNS[main.value["of"]]
@@ -164,10 +166,11 @@ def describe_step(events: Sequence[Event]) -> str:
                 tr("the settling by majority") if "majority" in main.value else tr("a bulk accept")
             )
         what = tr("{what} of {n:,} instances", what=what, n=instances)
-    return tr("You {did}.", did=_stepped(main, what))
+    return tr("You {did}.", did=_undid_or_redid(main, what))
 
 
 def describe_rivals(events: Sequence[Event]) -> str:
+    """Describe the edits of one instance that compete with each other."""
     return "; ".join(
         tr("{who} {did}", who=each.annotator, did=describe(each)) for each in rival_edits(events)
     )

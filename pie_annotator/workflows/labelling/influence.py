@@ -1,4 +1,4 @@
-"""Whether the model leads an annotator: their agreement with it, blind against assisted."""
+"""Measures whether the model leads an annotator, by comparing blind and assisted labels."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,7 +29,7 @@ class Agreement:
 
 @dataclass(frozen=True)
 class Influence:
-    # By title. Those that are left out may be harder or easier instances than the others.
+    # Both count by group title. Left-out answers may be to harder or easier instances.
     answers: Counter[str]
     agreed: Counter[str]
 
@@ -84,7 +84,8 @@ def influence(project: Project, annotator: str) -> Influence:
             for title, answer in _answers(events, annotator):
                 if model := answer["prediction"] or answer.get("withheld"):
                     result.answers[title] += 1
-                    result.agreed[title] += model["label"] == answer["label"]
+                    if model["label"] == answer["label"]:
+                        result.agreed[title] += 1
     return result
 
 

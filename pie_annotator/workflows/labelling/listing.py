@@ -21,13 +21,18 @@ from pie_annotator.workflows.scoring.crosscheck import crosscheck_cache, last_cr
 
 @dataclass(frozen=True)
 class Listing:
+    """A queue's instances, and in `gaps` the notes on what is missing from it."""
+
     perspective: Perspective
     instances: list[Instance]
     gaps: list[str]
 
 
 def checked_selection(project: Project, selection: Selection) -> Selection:
-    """With the corpus in the project's spelling. A mistyped name is not an empty list."""
+    """Return the selection with the corpus in the project's spelling.
+
+    An unknown idiom or corpus is refused, so that a mistyped name does not give an empty list.
+    """
     if (idiom := selection.idiom) and name_key(idiom) not in project.idioms:
         known = ", ".join(sorted(project.idioms.values())) or "none"
         raise PieError(f"{project.path}: there is no idiom {idiom!r}. This project has: {known}.")

@@ -56,7 +56,7 @@ class Status:
             tr("Labels: {labels}", labels=listed(self.labels)),
             *if_any(tr("Of these, accepted in bulk"), self.accepted_in_bulk),
             *if_any(tr("Of these, assumed"), self.assumed),
-            *[SELECTED_SAMPLE] * self.selected_sample,
+            *([SELECTED_SAMPLE] if self.selected_sample else []),
             tr(
                 "Unlabelled: {unlabelled:,}; in conflict: {conflicts:,}; flagged: {flagged:,}",
                 unlabelled=self.unlabelled,

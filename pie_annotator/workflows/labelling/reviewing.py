@@ -14,7 +14,7 @@ from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring.crosscheck import CrosscheckJob, crosscheck
 from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE
 
-# Each JSON key's queue, and its words.
+# This maps each JSON key to its queue and its wording.
 _FINDINGS = {
     "suspects": ("suspect", "Not yet confirmed, the most doubtful first"),
     "misclassified": ("misclassified", "Of these, the model disagrees with"),
@@ -45,7 +45,7 @@ class Review:
         return [
             f"Checked {labels} with models that never saw "
             f"them. Their literal F1 is {figure(self.whole.scores.literal_f1)}.",
-            *[SELECTED_SAMPLE] * self.whole.scores_are_selected,
+            *([SELECTED_SAMPLE] if self.whole.scores_are_selected else []),
             *(
                 f"{words}: {self.findings[key]:,} (list --queue {queue})"
                 for key, (queue, words) in _FINDINGS.items()

@@ -24,8 +24,10 @@ class SimilarInstance:
 
 @dataclass(frozen=True)
 class _Space:
+    """The similarity vectors of one idiom's instances."""
+
     instances: list[Instance]
-    # Of length 1, and measured from the idiom's mean, which is the same in all and says nothing.
+    # Each has length 1 and is measured from the idiom's mean, which all of them share.
     directions: NDArray[np.float32]
     rows: dict[str, int]
 
@@ -42,7 +44,7 @@ class SimilarFinder:
         self._idioms: _Idioms | None = None
 
     def of(self, instance: Instance) -> list[SimilarInstance]:
-        """Its twins, then the nearest literal and figurative ones of its idiom."""
+        """Return its near duplicates, then the nearest literal and figurative uses of its idiom."""
         perspective = self._perspective
         if perspective.hides(instance):
             return []
@@ -59,7 +61,7 @@ class SimilarFinder:
         if space is None or instance.id not in space.rows:
             return []
         counts: Counter[Label] = Counter()
-        # Not a matrix product, whose threads would wait for a core while a model trains.
+        # Use einsum, since a matrix product's threads would wait for a core while a model trains.
         likeness = np.einsum("ij,j->i", space.directions, space.directions[space.rows[instance.id]])
         for row in np.argsort(-likeness, kind="stable").tolist():
             other = space.instances[row]
@@ -78,7 +80,7 @@ class SimilarFinder:
         return found
 
     def prepare(self) -> None:
-        """On any thread, so that no key has to wait for an idiom's first precedents."""
+        """Build each idiom's vectors in advance, on any thread, so that no key press waits."""
         for idiom in list(self._grouped().instances):
             self._space(idiom)
 

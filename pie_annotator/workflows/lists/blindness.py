@@ -23,41 +23,43 @@ def label_state(annotation: Annotation) -> str:
 
 @dataclass(frozen=True)
 class Perspective:
-    """`annotator` is a `name_key`."""
+    """What one annotator may see of a project. `annotator` is a `name_key`."""
 
     project: Project
     evidence: Evidence
     annotator: str
     # Commands are for programs, and hide nothing.
     blinds: bool = False
-    # Whether the cross-check's predictions come before those of the model in use.
+    # If true, the cross-check's predictions come before those of the model in use.
     cross_checked: bool = False
-    # The last answer of `in_the_share`, for its copies too.
+    # This caches the last result of `in_the_share`, and copies share it.
     _shares: dict[object, list[str]] = field(default_factory=dict, compare=False, repr=False)
 
     def snapshot(self) -> Self:
-        """For another thread. Predictions and parses go on coming in."""
+        """Return a copy for another thread. It still sees new predictions and parses."""
         return replace(self, project=self.project.snapshot(), evidence=copy(self.evidence))
 
     def answered(self, instance: Instance) -> bool:
         return self.annotator in self.project.annotations[instance.id].answered_by
 
     def hides(self, instance: Instance) -> bool:
+        """Tell whether the instance is blind for this annotator."""
         annotation, settings = self.project.annotations[instance.id], self.project.settings
         always = settings.blind_mode or (annotation.drawn and annotation.awaits_a_person)
         if not self.blinds or (annotation.origin and not always):
             return False
         if self.annotator in annotation.answered_by:
             return False
-        return bool(always) or self._falls_in(settings, self.project.originals[instance.id])
+        return bool(always) or self._is_in_share(settings, self.project.originals[instance.id])
 
     def left_to_chance(self, instance: Instance) -> bool:
-        """Whether the random share alone decides if the instance is blind."""
+        """Tell whether the random share alone decides if the instance is blind."""
         annotation, settings = self.project.annotations[instance.id], self.project.settings
         fixed = settings.blind_mode or annotation.drawn or annotation.origin
         return not fixed and 0 < settings.blind_share < 1
 
     def annotation(self, instance: Instance) -> Annotation:
+        """Return the annotation, without labels and others' notes if the instance is blind."""
         whole = self.project.annotations[instance.id]
         if not ((whole.origin or whole.judgements or whole.notes) and self.hides(instance)):
             return whole
@@ -80,7 +82,7 @@ class Perspective:
         return self.evidence.mat(instance, prediction) if prediction else None
 
     def twins(self, instance: Instance) -> list[Instance]:
-        """The others that are present."""
+        """Return the instance's near duplicates that are present."""
         group = self.evidence.twins.get(instance.id, ())
         return [
             each for each in group if each.id != instance.id and each.id in self.project.instances
@@ -97,7 +99,7 @@ class Perspective:
             project.settings.without_model or project.is_foreign(instance) or self.hides(instance)
         )
 
-    # The same of a whole list, in a fraction of the time that asking about each would take.
+    # The methods below take a whole list, which is far quicker than asking about each instance.
 
     def annotations(self, instances: Sequence[Instance]) -> list[Annotation]:
         hidden, whole = self.hidden(), self.project.annotations
@@ -105,13 +107,13 @@ class Perspective:
 
     def predictions(self, instances: Sequence[Instance]) -> list[Prediction | None]:
         said = map(self.prediction if self.cross_checked else self.evidence.prediction, instances)
-        return self._as_far_as_shown(instances, said)
+        return self._without_hidden(instances, said)
 
     def glances(self, instances: Sequence[Instance]) -> list[PredictionSummary | None]:
-        glances = self.evidence.glances(instances, cross_checked=self.cross_checked)
-        return self._as_far_as_shown(instances, glances)
+        summaries = self.evidence.glances(instances, cross_checked=self.cross_checked)
+        return self._without_hidden(instances, summaries)
 
-    def _as_far_as_shown(
+    def _without_hidden(
         self, instances: Sequence[Instance], evidence: Iterable[_Value]
     ) -> list[_Value | None]:
         if self.project.settings.without_model:
@@ -131,16 +133,20 @@ class Perspective:
         return {id for id in asked if self.hides(project.all_instances[id])}
 
     def in_the_share(self) -> list[str]:
-        """The ids that chance makes blind, unless they have a label."""
+        """Return the ids that chance makes blind, unless they have a label."""
         originals, settings = self.project.originals, self.project.settings
         # Originals only ever grow.
         state = len(originals), settings.seed, settings.blind_share, self.annotator
         if (ids := self._shares.get(state)) is None:
             self._shares.clear()
-            ids = [id for id, each in originals.items() if self._falls_in(settings, each)]
+            ids = [id for id, each in originals.items() if self._is_in_share(settings, each)]
             self._shares[state] = ids
         return ids
 
-    def _falls_in(self, settings: Settings, original: Instance) -> bool:
-        """By content, since a copy's prediction would give it away, and as it was before mends."""
+    def _is_in_share(self, settings: Settings, original: Instance) -> bool:
+        """Tell whether chance puts the instance in the blind share.
+
+        Its content decides, as it was before any edit, since a copy's prediction would give it
+        away.
+        """
         return lots(settings.seed, self.annotator)(original.content_key) < settings.blind_share

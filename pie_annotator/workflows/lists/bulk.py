@@ -14,12 +14,12 @@ from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.scoring.crosscheck import FAIR_TRIALS
 
 QUEUE = "acceptable"
-# The least probability that the model in use must give a label, for it to be accepted.
+# A label is accepted only if the model in use gives it at least this probability.
 _SECOND_OPINION = 0.75
 
 
 def is_open(perspective: Perspective, instance: Instance) -> bool:
-    """Dev and test need people's labels, and a flag asks for a person too."""
+    """Tell whether bulk accept may label it. Dev, test and flagged instances need a person."""
     annotation = perspective.project.annotations[instance.id]
     taken = annotation.origin or annotation.judgements or annotation.flagged
     taken = (
@@ -31,7 +31,10 @@ def is_open(perspective: Perspective, instance: Instance) -> bool:
 
 
 def qualifying(perspective: Perspective, instances: list[Instance]) -> list[int]:
-    """Their indexes. The least sure first, since they are the ones worth scanning."""
+    """Return the indexes of the instances that can be accepted at the project's precision.
+
+    The least sure come first, since they are the ones worth scanning.
+    """
     check, precision = perspective.evidence.crosscheck, perspective.project.settings.bulk_precision
     if check is None or check.trials < labels_needed(precision):
         return []
@@ -53,7 +56,7 @@ def qualifying(perspective: Perspective, instances: list[Instance]) -> list[int]
 
 
 def too_few_labels(perspective: Perspective) -> str:
-    """Empty if there are enough."""
+    """Return a message if the precision cannot be estimated from so few labels, or else ""."""
     check, precision = perspective.evidence.crosscheck, perspective.project.settings.bulk_precision
     needed = labels_needed(precision)
     if check is None or check.trials >= needed:
@@ -68,7 +71,7 @@ def too_few_labels(perspective: Perspective) -> str:
 
 
 def caution(perspective: Perspective) -> str:
-    """Why fewer qualify than might. Empty if there is no such reason."""
+    """Return the reason why fewer instances qualify than might, or "" if there is none."""
     check = perspective.evidence.crosscheck
     if check is None or not check.selected_trials:
         return ""
@@ -82,7 +85,11 @@ def caution(perspective: Perspective) -> str:
 
 @dataclass(frozen=True)
 class Proposal:
-    """Those rows of a list that still qualify, by id. A list outlasts labels and cross-checks."""
+    """The predictions in a list that still qualify, by instance id.
+
+    They are checked again because labels and the cross-check may have changed since the list was
+    made.
+    """
 
     predictions: dict[str, Prediction]
     expected_precision: float | None

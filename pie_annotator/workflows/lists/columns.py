@@ -32,14 +32,14 @@ _STANDING_MARKS = {Standing.REJECTED: [tr("rejected")], Standing.UNAPPROVED: [tr
 class Column:
     title: str
     text: Callable[[Perspective, Instance], str]
-    # What a whole list sorts by. An empty cell's key is empty or 0.
+    # This gives the sort keys of a whole list. An empty cell's key is empty or 0.
     keys: Callable[[Perspective, list[Instance]], Sequence[bytes | float]]
     uses_evidence: bool = False
 
     def sort(
         self, perspective: Perspective, instances: list[Instance], order: Order, *, descending: bool
     ) -> Order:
-        """Equals stay in that `order`, and empty cells come last either way."""
+        """Sort `order` by this column. Ties keep their order, and empty cells come last."""
         # numpy sorts without the GIL, which Python would hold for longer than a key press.
         keys = np.array(self.keys(perspective, instances))[order]
         if descending:
@@ -53,7 +53,7 @@ _LOOSE_PUNCTUATION = re.compile(r"(?<!\S)[^\w\s]+ ?")
 
 
 def _alphabetic(text: str) -> bytes:
-    """By words, or every row with a comma or a quote beside the idiom would come first."""
+    """Return a sort key without loose punctuation, which would otherwise sort first."""
     plain = _LOOSE_PUNCTUATION.sub("", text).casefold().translate(_DICTIONARY_ORDER)
     return plain.encode(errors="replace")[:_BYTES_COMPARED]
 
@@ -63,7 +63,7 @@ _short_alphabetic = lru_cache(maxsize=2**16)(_alphabetic)
 
 @once
 def _left_key(instance: Instance) -> bytes:
-    """From the idiom outwards, as concordancers do."""
+    """Return a key that reads from the idiom outwards, as concordancers sort."""
     return _alphabetic(" ".join(reversed(before(instance))))
 
 
@@ -78,16 +78,16 @@ def _right_key(instance: Instance) -> bytes:
 
 
 def prepare_keys(instance: Instance, evidence: Evidence) -> None:
-    """So that the first sort is as quick as the next."""
+    """Cache the instance's sort keys, so that the first sort is as quick as the next."""
     for key in (_left_key, _idiom_key, _right_key):
         key(instance)
     for cross_checked in (False, True):
-        if glance := evidence.glance(instance, cross_checked=cross_checked):
-            _short_alphabetic(glance.mat)
+        if summary := evidence.glance(instance, cross_checked=cross_checked):
+            _short_alphabetic(summary.mat)
 
 
 def _ranks(values: list[_Value], text: Callable[[_Value], str] = str) -> list[int]:
-    """In the alphabet, for a column with few different texts."""
+    """Return each value's alphabetical rank, for a column with few different texts."""
     texts = {each: text(each) for each in set(values)}
     # A punctuation mark is no empty cell.
     keys = {each: _short_alphabetic(said) or said.encode() for each, said in texts.items()}
@@ -104,7 +104,7 @@ def after(instance: Instance) -> tuple[str, ...]:
 
 
 def span(instance: Instance) -> str:
-    """The components, with a short gap spelled out and a long one as an ellipsis."""
+    """Return the components, with a short gap spelled out and a long one as an ellipsis."""
     first, *others = instance.components
     words = [instance.tokens[first]]
     for previous, index in zip(instance.components, others, strict=False):
@@ -118,18 +118,19 @@ def _state_in_words(state: str) -> str:
 
 
 def _predicted(perspective: Perspective, instance: Instance) -> str:
-    glance = perspective.glance(instance)
-    return term(glance.label) if glance else BLIND * perspective.hides(instance)
+    if summary := perspective.glance(instance):
+        return term(summary.label)
+    return BLIND if perspective.hides(instance) else ""
 
 
 def _confidence(perspective: Perspective, instance: Instance) -> str:
-    return f"{glance.confidence:.0%}"[:-1] if (glance := perspective.glance(instance)) else ""
+    return f"{summary.confidence:.0%}"[:-1] if (summary := perspective.glance(instance)) else ""
 
 
 def _evidence_column(title: str, text: Callable[[PredictionSummary], str]) -> Column:
     return Column(
         title,
-        lambda perspective, each: text(glance) if (glance := perspective.glance(each)) else "",
+        lambda perspective, each: text(summary) if (summary := perspective.glance(each)) else "",
         lambda perspective, some: _ranks(
             [text(each) if each else "" for each in perspective.glances(some)]
         ),
@@ -143,18 +144,23 @@ def _marks(project: Project, id: str, each: Annotation) -> _Marks:
 
 
 def _marks_ranks(perspective: Perspective, instances: list[Instance]) -> list[int]:
-    project, pairs = (
-        perspective.project,
-        zip(instances, perspective.annotations(instances), strict=True),
-    )
+    project = perspective.project
+    pairs = zip(instances, perspective.annotations(instances), strict=True)
     return _ranks([_marks(project, each.id, said) for each, said in pairs], _marks_in_words)
 
 
 def _marks_in_words(states: _Marks) -> str:
     standing, weak, flagged, noted, origin, split, tags = states
-    marks = _STANDING_MARKS.get(standing, []) + [tr("weak")] * weak
-    marks += [tr("flag")] * flagged + [tr("note")] * noted
-    marks += _ORIGIN_MARKS.get(origin, []) + [term(split or "")] * (split in HELD_OUT)
+    marks = list(_STANDING_MARKS.get(standing, []))
+    if weak:
+        marks.append(tr("weak"))
+    if flagged:
+        marks.append(tr("flag"))
+    if noted:
+        marks.append(tr("note"))
+    marks += _ORIGIN_MARKS.get(origin, [])
+    if split and split in HELD_OUT:
+        marks.append(term(split))
     return ", ".join([*marks, *tags])
 
 

@@ -30,28 +30,31 @@ class AnnotatorLabel:
 
 
 def annotator_labels(perspective: Perspective, instance: Instance) -> list[AnnotatorLabel]:
-    """Whoever has labelled or noted something, and the files. Empty if that is only one label."""
+    """Return each person's labels and notes, and the imported labels.
+
+    The list is empty if there is only one entry and no conflict.
+    """
     if perspective.hides(instance):
         return []
     project, annotation = perspective.project, perspective.annotation(instance)
-    notes, heard = dict(annotation.notes), []
+    notes, entries = dict(annotation.notes), []
     for each in perspective.opinions(instance):
-        context = [tr("needed context")] * (each.key in annotation.needed_context)
+        context = [tr("needed context")] if each.key in annotation.needed_context else []
         remarks, note = [_MANNERS[each.manner], *context], notes.pop(each.key, "")
         imported = each.manner is Manner.IMPORTED
-        heard.append(AnnotatorLabel(each.name, sorted(each.labels), remarks, note, imported))
+        entries.append(AnnotatorLabel(each.name, sorted(each.labels), remarks, note, imported))
     for ruling in (each for each in annotation.judgements if each.origin is Origin.ADJUDICATED):
         how = tr("settled by majority") if ruling.by_majority else tr("settled it")
         note = notes.pop(name_key(ruling.annotator), "")
-        heard.append(AnnotatorLabel(ruling.annotator, [ruling.label], [how], note))
+        entries.append(AnnotatorLabel(ruling.annotator, [ruling.label], [how], note))
     names = {name_key(e.annotator): e.annotator for e in project.events.get(instance.id, ())}
-    heard += (AnnotatorLabel(names[key], [], [], note) for key, note in sorted(notes.items()))
+    entries += (AnnotatorLabel(names[key], [], [], note) for key, note in sorted(notes.items()))
     rows = project.rows[instance.id]
     filed = sorted({(e.imported_label, project.file_of(e)) for e in rows if e.imported_label})
     for label in dict.fromkeys(label for label, _ in filed):
         files = [file for said, file in filed if said is label]
-        heard.append(AnnotatorLabel(tr("Imported"), [label], files, imported=True))
-    return heard if len(heard) > 1 or annotation.conflict else []
+        entries.append(AnnotatorLabel(tr("Imported"), [label], files, imported=True))
+    return entries if len(entries) > 1 or annotation.conflict else []
 
 
 def majority(annotation: Annotation) -> Label | None:
@@ -71,19 +74,19 @@ def majority(annotation: Annotation) -> Label | None:
 
 
 def majorities(project: Project, instances: Iterable[Instance]) -> dict[str, Label]:
-    """By id. A flag asks for a person's look."""
+    """Return the majority labels by instance id. Flagged instances are left for a person."""
     present = (each.id for each in instances if each.id in project.instances)
     unflagged = (id for id in present if not project.annotations[id].flagged)
     return {id: label for id in unflagged if (label := majority(project.annotations[id]))}
 
 
 def settle_majorities(annotator: Annotator, instances: Iterable[Instance]) -> int:
-    """One step to undo. Returns how many it settled."""
+    """Settle the conflicts that have a majority, as one step to undo. Return how many."""
     return annotator.settle_by_majority(lambda: majorities(annotator.project, instances))
 
 
 def how_settled(annotation: Annotation) -> str:
-    """Empty if nobody has had the last word."""
+    """Return `BY_MAJORITY` or `BY_ADJUDICATION`, or "" if the instance is not settled."""
     if annotation.origin is not Origin.ADJUDICATED or annotation.conflict:
         return ""
     deciding = (each for each in annotation.judgements if each.origin is Origin.ADJUDICATED)

@@ -16,20 +16,22 @@ from pie_annotator.workflows.scoring.crosscheck import Crosscheck
 
 
 class PredictionSummary(NamedTuple):
-    """What lists filter and sort by, in one place, since walking to each part is slow."""
+    """What lists filter and sort by, kept in one tuple since looking up each part is slow."""
 
     label: Label
     confidence: float
-    # Both empty without evidence. The relation is to the idiom's verb, and waits for a parse.
+    # Both are empty without evidence. The relation is to the idiom's verb, and needs a parse.
     mat: str
     relation: str
-    # What it was worked out for.
+    # These record what the summary was computed from.
     instance: Instance
     position: int
     state: int
 
 
 class Evidence:
+    """The predictions, parses, near duplicates and cross-check that are known so far."""
+
     def __init__(self, language: Language) -> None:
         self.language = language
         self._crosscheck: Crosscheck | None = None
@@ -37,9 +39,9 @@ class Evidence:
         self.similarity_vectors: dict[str, SimilarityVector] = {}
         self._predictions: dict[str, Prediction] = {}
         self._parses: dict[str, Parse] = {}
-        # At the latest predictions, and with the cross-check's in their place.
-        self._glances: dict[str, PredictionSummary] = {}
-        self._checked_glances: dict[str, PredictionSummary] = {}
+        # The first summarises the latest predictions, and the second prefers the cross-check's.
+        self._summaries: dict[str, PredictionSummary] = {}
+        self._checked_summaries: dict[str, PredictionSummary] = {}
         self._state = 0
         self._mats: dict[str, tuple[Instance, Prediction, Parse | None, Mat]] = {}
 
@@ -61,7 +63,8 @@ class Evidence:
     @crosscheck.setter
     def crosscheck(self, check: Crosscheck | None) -> None:
         earlier, self._crosscheck = self._crosscheck, check
-        self._state += check is not earlier
+        if check is not earlier:
+            self._state += 1
 
     def add_predictions(self, predictions: Mapping[str, Prediction]) -> None:
         self._predictions |= predictions
@@ -82,7 +85,7 @@ class Evidence:
         return self.crosscheck.predictions.get(instance.content_key) if self.crosscheck else None
 
     def mat(self, instance: Instance, prediction: Prediction | None = None) -> Mat | None:
-        """For the latest prediction, unless an earlier one is given. None without evidence."""
+        """Return the MAT of the given or else the latest prediction, or None without evidence."""
         prediction = prediction or self.prediction(instance)
         if prediction is None or not any(prediction.attention):
             return None
@@ -97,11 +100,11 @@ class Evidence:
     def glance(
         self, instance: Instance, *, cross_checked: bool = False
     ) -> PredictionSummary | None:
-        """At the latest prediction or, if `cross_checked` and it has one, the cross-check's."""
-        # The state first, so that what changes meanwhile outdates this glance.
+        """Summarise the latest prediction or, with `cross_checked`, the cross-check's if any."""
+        # Read the state first, so that a change in the meantime outdates this summary.
         state, check = self._state, self._crosscheck if cross_checked else None
-        glances = self._checked_glances if check else self._glances
-        known = glances.get(instance.id)
+        summaries = self._checked_summaries if check else self._summaries
+        known = summaries.get(instance.id)
         if known and known.state == state and known.instance is instance:
             return known
         checked = check.predictions.get(instance.content_key) if check else None
@@ -110,33 +113,34 @@ class Evidence:
         position, word, relation = said.mat_position, "", ""
         if said.attention[position]:
             word = instance.tokens[instance.sentence.start + position]
-            # Another model mostly attends to the same word, and the path to it is costly.
-            for each in (known, self._glances.get(instance.id)):
+            # Reuse the relation: it is slow to find, and models mostly attend to one word.
+            for each in (known, self._summaries.get(instance.id)):
                 if each and (each.instance, each.position) == (instance, position):
                     relation = relation or each.relation
             if not relation and (parse := self.parse(instance)):
                 found = describe_mat(instance, said, parse, self.language).verb_relation
                 relation = found.code if found else ""
-        glance = PredictionSummary(
+        summary = PredictionSummary(
             said.label, said.confidence, word, relation, instance, position, state
         )
-        glances[instance.id] = glance
-        return glance
+        summaries[instance.id] = summary
+        return summary
 
     def glances(
         self, instances: Iterable[Instance], *, cross_checked: bool
     ) -> list[PredictionSummary | None]:
-        glances = self._checked_glances if cross_checked and self._crosscheck else self._glances
-        recall, state = glances.get, self._state
+        checked = cross_checked and self._crosscheck
+        summaries = self._checked_summaries if checked else self._summaries
+        cached, state = summaries.get, self._state
         return [
             known
-            if (known := recall(each.id)) and known.state == state and known.instance is each
+            if (known := cached(each.id)) and known.state == state and known.instance is each
             else self.glance(each, cross_checked=cross_checked)
             for each in instances
         ]
 
     def predictions_by(self, model: str, instances: Iterable[Instance]) -> dict[str, Prediction]:
-        """By id, for those instances that this model has reached."""
+        """Return this model's predictions by instance id, as far as it has made them."""
         return {
             each.id: prediction
             for each in instances
@@ -146,12 +150,12 @@ class Evidence:
     def of(
         self, instances: Sequence[Instance], model: str
     ) -> dict[str, tuple[Prediction, Mat | None]]:
-        """The same with their MATs."""
+        """Return this model's predictions with their MATs, by instance id."""
         said = self.predictions_by(model, instances)
         return {e.id: (said[e.id], self.mat(e, said[e.id])) for e in instances if e.id in said}
 
     def relation_names(self) -> dict[str, str]:
-        """Every code that a MAT relation can have, in words."""
+        """Return a name for every code that a MAT relation can have."""
         passed_over = self.language.passed_over
         names = {
             code: name for code, name in self.language.relations.items() if code != passed_over

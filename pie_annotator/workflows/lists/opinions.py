@@ -21,10 +21,12 @@ class Manner(StrEnum):
 
 @dataclass(frozen=True)
 class Opinion:
-    # A `name_key`, or for a column of votes one that no person can have.
+    """The labels that one annotator, or one imported column of votes, gave an instance."""
+
+    # This is a `name_key`. A column of votes has one that no person can have.
     key: str
     name: str
-    # Several where two copies of the project disagree on what this annotator thinks.
+    # There are several if two copies of the project disagree on this annotator's label.
     labels: frozenset[Label]
     manner: Manner
 
@@ -34,7 +36,7 @@ class Opinion:
 
 
 def opinions(rows: Sequence[SourceRow], events: Sequence[Event]) -> list[Opinion]:
-    """People by name, and then the imported votes."""
+    """Return people's opinions sorted by name, and then the imported votes."""
     people = defaultdict(list)
     for judgement in own_judgements(events) if events else ():
         people[name_key(judgement.annotator)].append(judgement)
@@ -46,7 +48,7 @@ def opinions(rows: Sequence[SourceRow], events: Sequence[Event]) -> list[Opinion
 
 
 def votes(rows: Iterable[SourceRow]) -> list[Opinion]:
-    """Not the files' final labels, which were made from these."""
+    """Return the imported votes, without the files' final labels, which were made from them."""
     columns = defaultdict(set)
     for row in rows:
         for number, vote in enumerate(row.votes, start=1):

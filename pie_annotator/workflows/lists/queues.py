@@ -20,19 +20,21 @@ from pie_annotator.workflows.lists.rows import Order
 
 @dataclass(frozen=True)
 class Queue:
+    """A rule for which instances to list, and in which order."""
+
     title: str
-    # None for all.
+    # This tells whether an instance belongs in the queue. With None, all do.
     holds: Callable[[Perspective, Instance], bool] | None
-    # What to tell someone who finds it empty.
+    # This message is shown when the queue is empty.
     when_empty: str
-    # Gets what the filters have left, and gives their indexes in order. It may leave some out.
+    # This takes the filtered instances and returns their indexes in order. It may leave some out.
     arrange: Callable[[Perspective, list[Instance]], Order | list[int]] | None = None
     uses_predictions: bool = False
     uses_twins: bool = False
     cross_checked: bool = False
-    # The model in use has no say, so a new one does not change it.
+    # The queue depends only on the cross-check, so a new model does not change it.
     crosscheck_alone: bool = False
-    # Standing in it, or near its top, gives the prediction away.
+    # Being in the queue, or near its top, gives an instance's prediction away.
     telling: bool = False
     standing: Standing = Standing.PRESENT
 
@@ -66,25 +68,28 @@ def _checked(perspective: Perspective, instance: Instance) -> bool:
     )
 
 
-def _open_to_doubt(perspective: Perspective, instance: Instance) -> Label | None:
-    """Not a drawn one: mending only those that a model objects to would flatter its scores."""
+def _unconfirmed_label(perspective: Perspective, instance: Instance) -> Label | None:
+    """Return the label, unless it is confirmed or the instance was drawn for dev or test.
+
+    Correcting only the drawn labels that a model objects to would flatter its scores.
+    """
     annotation = perspective.annotation(instance)
     return None if annotation.confirmed or annotation.drawn else annotation.gold
 
 
 def _suspect(perspective: Perspective, instance: Instance) -> bool:
     return bool(
-        _open_to_doubt(perspective, instance) and perspective.evidence.crosschecked(instance)
+        _unconfirmed_label(perspective, instance) and perspective.evidence.crosschecked(instance)
     )
 
 
 def _misclassified(perspective: Perspective, instance: Instance) -> bool:
-    label, prediction = _open_to_doubt(perspective, instance), perspective.prediction(instance)
+    label, prediction = _unconfirmed_label(perspective, instance), perspective.prediction(instance)
     return bool(label and prediction and prediction.label is not label)
 
 
 def _inconsistent(perspective: Perspective, instance: Instance) -> bool:
-    """A difference is settled once someone has had the last word on both sides."""
+    """Tell whether a near duplicate has another label, unless both labels are adjudicated."""
     group = perspective.twins(instance)
     if not (group and (ours := perspective.annotation(instance)).label):
         return False
@@ -108,17 +113,21 @@ def _settled(perspective: Perspective, instance: Instance) -> bool:
 
 
 def _sorted(keys: list[float] | list[str]) -> Order:
-    """numpy sorts without the GIL."""
+    """Return the indexes that sort the keys. numpy sorts without holding the GIL."""
     return np.argsort(keys, kind="stable")
 
 
 def _at_random(perspective: Perspective, instances: list[Instance]) -> Order:
+    """Shuffle the instances, with the unlabelled ones first."""
     lot = lots(perspective.project.settings.seed)
-    return _sorted([lot(each.id) - _unlabelled(perspective, each) for each in instances])
+    return _sorted([lot(e.id) - 1 if _unlabelled(perspective, e) else lot(e.id) for e in instances])
 
 
 def _by_information(perspective: Perspective, instances: list[Instance]) -> Order:
-    """Blind instances too, since doubt does not tell which way the model leans."""
+    """Order the instances by how much their labels would teach the model.
+
+    Blind ones are ranked too, since doubt does not tell which way the model leans.
+    """
     predictions = list(map(perspective.evidence.prediction, instances))
     predicted = np.array([each is not None for each in predictions], bool)
     known, waiting = np.flatnonzero(predicted), np.flatnonzero(~predicted)
@@ -144,16 +153,14 @@ def _by_doubt(perspective: Perspective, instances: list[Instance]) -> Order:
     annotations = perspective.project.annotations
 
     def chance(instance: Instance) -> float:
-        prediction, label = (
-            perspective.evidence.crosschecked(instance),
-            annotations[instance.id].label,
-        )
+        prediction = perspective.evidence.crosschecked(instance)
+        label = annotations[instance.id].label
         return support(prediction, label) if prediction and label else 1
 
     return _sorted(list(map(chance, instances)))
 
 
-def _with_their_twins(perspective: Perspective, instances: list[Instance]) -> Order:
+def _by_duplicate_group(perspective: Perspective, instances: list[Instance]) -> Order:
     return _sorted([perspective.evidence.twins[each.id][0].id for each in instances])
 
 
@@ -254,14 +261,14 @@ QUEUES = {
         tr("Same sentence, other label"),
         _inconsistent,
         tr("Sentences that are the same or nearly so have the same labels."),
-        _with_their_twins,
+        _by_duplicate_group,
         uses_twins=True,
     ),
     "overlapping": Queue(
         tr("In train and dev or test"),
         _overlapping,
         tr("No sentence of dev or test stands among the others, or nearly so."),
-        _with_their_twins,
+        _by_duplicate_group,
         uses_twins=True,
     ),
     "conflicts": Queue(

@@ -12,7 +12,10 @@ Order = NDArray[np.intp]
 
 
 class Rows:
-    """The instances stay as they lie in memory, since a walk in another order is far slower."""
+    """Instances with an order.
+
+    They are stored as they lie in memory, since a walk in another order is far slower.
+    """
 
     def __init__(self, instances: list[Instance], order: Order, indexes: dict[str, int]) -> None:
         self._instances, self._order, self._indexes = instances, order, indexes
@@ -21,7 +24,7 @@ class Rows:
 
     @classmethod
     def of(cls, instances: list[Instance], order: Sequence[int] | Order) -> Self:
-        """`order` has the index of each row's instance, and may leave some out."""
+        """Make rows from `order`, which has each row's index and may leave instances out."""
         indexes = {instance.id: index for index, instance in enumerate(instances)}
         return cls(instances, np.asarray(order, np.intp), indexes)
 
@@ -45,7 +48,10 @@ class Rows:
         return self.row_of(id) is not None
 
     def placing(self, wanted: Mapping[int, Instance]) -> Self:
-        """With these in these rows, which ascend, or at the end. The others keep their order."""
+        """Return a copy with these instances in these rows, or at the end if it is too short.
+
+        The wanted rows must ascend. The other instances keep their order.
+        """
         before = [self.row_of(each.id) for each in wanted.values()]
         if before == list(wanted):
             return self

@@ -28,7 +28,7 @@ IN_BULK = "accepted in bulk"
 
 @dataclass(frozen=True, eq=False)
 class Picked:
-    """Instances that models' predictions have singled out: by id, what to say about each."""
+    """Instances that models' predictions have singled out, with a remark for each id."""
 
     title: str
     remarks: Mapping[str, str]
@@ -36,16 +36,16 @@ class Picked:
 
 @dataclass(frozen=True)
 class Selection:
-    """What is None or empty does not filter."""
+    """A queue with its filters. A field that is None or empty does not filter."""
 
     queue: str = "all"
     idiom: str | None = None
     corpus: str | None = None
     split: Split | None = None
-    # A label, `NOT_LITERAL`, `NO_LABEL`, `CONFLICT` or `IN_BULK`.
+    # This is a label, `NOT_LITERAL`, `NO_LABEL`, `CONFLICT` or `IN_BULK`.
     label: str | None = None
     tag: str | None = None
-    # A label or `NOT_LITERAL`.
+    # This is a label or `NOT_LITERAL`.
     prediction: str | None = None
     relation: str | None = None
     search: str = ""
@@ -69,7 +69,7 @@ class Selection:
 
 
 def perspective_for(perspective: Perspective, queue: str) -> Perspective:
-    """A queue is shown with the predictions that it rests on."""
+    """Return the perspective that shows the predictions on which this queue is based."""
     return replace(
         perspective, cross_checked=perspective.cross_checked or QUEUES[queue].cross_checked
     )
@@ -81,7 +81,7 @@ def select(perspective: Perspective, selection: Selection) -> list[Instance]:
 
 
 def arranged(perspective: Perspective, selection: Selection) -> tuple[list[Instance], Order]:
-    """Some instances, and the indexes of those that are selected, in the queue's order."""
+    """Return a list of instances, and the indexes of the selected ones in the queue's order."""
     perspective, queue = perspective_for(perspective, selection.queue), QUEUES[selection.queue]
     project, present = perspective.project, queue.standing is Standing.PRESENT
     instances = [*project.instances.values()] if present else project.with_standing(queue.standing)
@@ -96,7 +96,10 @@ def arranged(perspective: Perspective, selection: Selection) -> tuple[list[Insta
 def _filters(
     perspective: Perspective, wanted: Selection
 ) -> Iterator[Callable[[list[Instance]], list[bool]]]:
-    """The cheap ones first. Each takes a whole list, since a call an instance would be slow."""
+    """Yield the selection's filters, the cheap ones first.
+
+    Each takes a whole list, since one call for each instance would be slow.
+    """
     project, annotations = perspective.project, perspective.project.annotations
     if picked := wanted.picked:
         yield lambda some: [e.id in picked.remarks and not perspective.hides(e) for e in some]
@@ -108,7 +111,7 @@ def _filters(
     if wanted.label == IN_BULK:
         yield lambda some: [each.origin is Origin.BULK for each in perspective.annotations(some)]
     elif wanted.label:
-        states = _meant(wanted.label)
+        states = _labels_for(wanted.label)
         yield lambda some: [label_state(each) in states for each in perspective.annotations(some)]
     if wanted.tag:
         yield lambda some: [wanted.tag in annotations[each.id].tags for each in some]
@@ -119,10 +122,10 @@ def _filters(
         }
         yield lambda some: [each.id in within for each in some]
     if wanted.prediction:
-        labels = _meant(wanted.prediction)
+        labels = _labels_for(wanted.prediction)
         yield lambda some: [e is not None and e.label in labels for e in perspective.glances(some)]
     if search := name_key(wanted.search):
-        find = _however_spaced(search).search
+        find = _search_pattern(search).search
         remarked = {
             id
             for id, each in annotations.items()
@@ -143,18 +146,19 @@ def _filters(
         ]
 
 
-def _meant(choice: str) -> set[str]:
+def _labels_for(choice: str) -> set[str]:
     return {each for each in LABELS if each != Label.LITERAL} if choice == NOT_LITERAL else {choice}
 
 
-def _however_spaced(search: str) -> re.Pattern[str]:
-    """Corpora put spaces around punctuation, and people do not."""
+def _search_pattern(search: str) -> re.Pattern[str]:
+    """Compile a search that ignores the spaces that corpora put around punctuation."""
     pieces = re.split(r"([^\w ])", search)
     return re.compile(" ?".join(re.escape(piece.strip()) for piece in pieces if piece.strip()))
 
 
 @once
 def searchable(instance: Instance) -> str:
+    """Return the text in which a search looks for this instance."""
     return "\n".join([instance.source_id, " ".join(instance.tokens), instance.idiom]).casefold()
 
 

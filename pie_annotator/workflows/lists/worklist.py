@@ -19,7 +19,7 @@ from pie_annotator.workflows.scoring.crosscheck import Crosscheck
 class Listing(NamedTuple):
     """The costly part of a worklist, which any thread may work out from a snapshot."""
 
-    # The worklist's count of changes when it was asked for.
+    # This is the worklist's count of changes when the listing was asked for.
     asked_at: int
     rows: Rows
     crosscheck: Crosscheck | None
@@ -30,25 +30,28 @@ _Runner = Callable[[Callable[[], Listing]], Listing]
 
 
 class Worklist:
-    """A labelled instance keeps its row, so that the list does not shift under the reader."""
+    """A list of instances and the position in it.
+
+    A labelled instance keeps its row, so that the list does not shift under the reader.
+    """
 
     def __init__(self, perspective: Perspective, run: _Runner = call) -> None:
         """`run` carries out what takes long in a large project, while the caller waits."""
         self._run, self._listings = run, 0
         self.perspective = self._plain_perspective = perspective
         self.selection = Selection()
-        # A key of `COLUMNS`, and whether it runs backwards.
+        # This is a key of `COLUMNS`, and whether the sort is descending.
         self.order: tuple[str, bool] | None = None
         self.rows = Rows.of([], [])
-        # They are those of an excerpt.
+        # If true, the rows come from an excerpt of the project.
         self.partial = False
         self.current: Instance | None = None
-        # The last row that was on screen. `current` may be outside the list, after an undo.
+        # This is the last row shown. After an undo, `current` may be outside the list.
         self._position = -1
         self._done: set[str] = set()
         self._visited: set[str] = set()
-        self._trail: list[str] = []
-        # Where the work goes on after a look at a precedent.
+        self._back_stack: list[str] = []
+        # Work goes on at this instance after a look at a similar one.
         self._bookmark: str | None = None
         self._listed_by: Crosscheck | None = None
 
@@ -83,7 +86,7 @@ class Worklist:
         return tr("{n:,} of {total:,}", n=self.row + 1, total=len(self.rows))
 
     def choose(self, selection: Selection, stay_on: str | None = None) -> None:
-        """Starts afresh, at the top unless the list holds `stay_on`."""
+        """List a new selection, and go to `stay_on` if it is in the list, or else to the top."""
         self.selection, self._done, self._visited = selection, set(), set()
         self.perspective = perspective_for(self._plain_perspective, selection.queue)
         listing = self._run(self._lister(self.perspective))
@@ -95,7 +98,7 @@ class Worklist:
         self._show(self.rows[row] if self.rows else None)
 
     def switch(self, queue: str) -> None:
-        """To another queue, which the next `update` lists. The instance on screen stays."""
+        """Switch to a queue, which the next `update` lists. The instance on screen stays."""
         self.selection = replace(self.selection, queue=queue)
         self.perspective = perspective_for(self._plain_perspective, queue)
         self._listings += 1
@@ -105,13 +108,13 @@ class Worklist:
         self.choose(self.selection)
 
     def in_background(self) -> Callable[[], Listing]:
-        """For another thread to call, and `update` to take in."""
+        """Return a function that another thread can call to make a listing for `update`."""
         return self._lister(self.perspective.snapshot())
 
     def update(self, listing: Listing | None = None) -> bool:
-        """Takes in new instances, labels or predictions, and leaves the screen's instance be.
+        """Take in new instances, labels or predictions, and keep the instance on screen.
 
-        Returns False for a `listing` that another has overtaken.
+        Return False if `listing` is outdated.
         """
         if listing and listing.asked_at != self._listings:
             return False
@@ -136,7 +139,7 @@ class Worklist:
         return True
 
     def follow_current(self) -> None:
-        """The instance on screen may have been mended, or its addition undone."""
+        """Reload the instance on screen, which may have been edited, or removed by an undo."""
         if self.current and not self.exists(self.current.id):
             self.current = None
             self.back()
@@ -147,7 +150,7 @@ class Worklist:
         self._show(self.perspective.project.all_instances[id])
 
     def look_at(self, id: str) -> None:
-        """Without giving up one's place, even where the list holds it too."""
+        """Show an instance without losing one's place, even if it is in the list too."""
         bookmark = self._bookmark or (self.current.id if self.current else None)
         self.go_to(id)
         self._bookmark = None if bookmark == id else bookmark
@@ -159,10 +162,13 @@ class Worklist:
             self.update()
 
     def return_to(self, step: Event) -> None:
-        """To the instance that an undo or a redo has changed."""
+        """Go to the instance that an undo or a redo has changed."""
         id, kind = step.instance_id, step.value["of"]
         if kind in (EventKind.JUDGEMENT, EventKind.REJECTION):
-            (self.reopen if step.kind is EventKind.UNDO else self.finish)(id)
+            if step.kind is EventKind.UNDO:
+                self.reopen(id)
+            else:
+                self.finish(id)
         if kind in (EventKind.MEND, EventKind.IDIOM, EventKind.ADDITION):
             self.update()
         if self.exists(id):
@@ -172,7 +178,7 @@ class Worklist:
         self._done.add(id)
 
     def advance(self) -> None:
-        """On to the next instance that is not done; from the bottom, to those that were skipped."""
+        """Go to the next instance that is not done, wrapping round to those that were skipped."""
         self._show(next(self._pending(), None))
 
     def skip(self) -> None:
@@ -182,9 +188,9 @@ class Worklist:
             self.advance()
 
     def back(self) -> None:
-        self._trail = list(filter(self.exists, self._trail))
-        if self._trail:
-            self._place(self.perspective.project.all_instances[self._trail.pop()])
+        self._back_stack = list(filter(self.exists, self._back_stack))
+        if self._back_stack:
+            self._place(self.perspective.project.all_instances[self._back_stack.pop()])
         elif self.row:
             self._place(self.rows[self.row - 1])
 
@@ -196,7 +202,7 @@ class Worklist:
         return annotation is not None and annotation.standing is not Standing.WITHDRAWN
 
     def _next_row(self) -> int:
-        """After a detour outside the list, the row that was left for it."""
+        """Return the row to go on at. After a detour, that is the row that was left."""
         if (row := self.rows.row_of(self._bookmark or "")) is not None:
             return row
         return max(self._position, 0) if self.current and self.row is None else self._position + 1
@@ -208,7 +214,7 @@ class Worklist:
 
     def _show(self, instance: Instance | None) -> None:
         if self.current and self.current is not instance:
-            self._trail.append(self.current.id)
+            self._back_stack.append(self.current.id)
         self._bookmark = None
         self._place(instance)
 
@@ -220,7 +226,7 @@ class Worklist:
         self._position = self._position if self.row is None else self.row
 
     def _seen(self) -> dict[int, str]:
-        """By row, from the top."""
+        """Return the ids of the visited and finished instances by row, from the top."""
         rows = ((self.rows.row_of(id), id) for id in self._visited | self._done)
         return dict(sorted((row, id) for row, id in rows if row is not None and self.exists(id)))
 

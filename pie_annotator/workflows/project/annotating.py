@@ -32,18 +32,18 @@ __all__ = ["Action", "Annotator", "Offer", "checked_person", "parse_label"]
 
 @dataclass(frozen=True)
 class Offer:
-    """How an instance came before the annotator. It is saved with their judgement."""
+    """How an instance was shown to the annotator. It is saved with their judgement."""
 
     queue: str | None = None
     shown: Prediction | None = None
     blind: bool = False
-    # What the model would have said, where the instance was shown blind.
+    # This is what the model would have said, if the instance was shown blind.
     withheld: Prediction | None = None
     # Chance alone decided whether it was blind, so the two kinds can be compared.
     randomised: bool = False
     # The model's predictions picked it out of the unlabelled ones.
     selected: bool = False
-    # It stood in a file that was handed out, where the imported labels are not to be seen.
+    # It was labelled in a handed-out file, which does not show the imported labels.
     alone: bool = False
 
 
@@ -79,7 +79,7 @@ class Action:
         value: Mapping[str, Any],
         which: Callable[[Event], bool] = lambda event: True,
     ) -> None:
-        """Supersedes the instance's events of that kind."""
+        """Add an event that supersedes the instance's events of that kind that `which` accepts."""
         self.add(id, kind, value, [each.id for each in self.in_force(id, kind) if which(each)])
 
     def in_force(self, id: str, kind: EventKind) -> list[Event]:
@@ -87,17 +87,19 @@ class Action:
 
 
 class Annotator:
+    """Saves one person's labels, notes and other changes, and undoes them."""
+
     def __init__(self, project: Project, name: str) -> None:
         self.project = project
         self.name = checked_person(name)
         self.key = name_key(self.name)
         self.seat = seat_in(project)
-        # The ids of instances whose evidence has been on screen. Hiding it cannot undo that.
+        # The evidence of these instances has been on screen, so their labels cannot be blind.
         self.glimpsed: set[str] = set()
 
     @classmethod
     def at_work(cls, project: Project, preferences: Preferences | None = None) -> Self:
-        """Whoever is using this computer."""
+        """Return the annotator who is using this computer."""
         return cls(project, project.name_of((preferences or Preferences.load()).name))
 
     @classmethod
@@ -106,13 +108,18 @@ class Annotator:
 
     @contextmanager
     def action(self) -> Iterator[Action]:
+        """Collect events, and save them in one transaction as one step to undo."""
         with self.project.changing():
             action = Action(self)
             yield action
             self.project.file.add_events(action.events)
 
     def judge(self, id: str, label: Label, offer: Offer | None = None) -> None:
-        """Who has settled a label keeps the last word, as what they overruled is gone."""
+        """Save this person's label.
+
+        If they had settled the instance, the new label settles it too, as what they overruled is
+        gone.
+        """
         own = (j for j in self.project.annotations[id].judgements if self.is_mine(j))
         settled = any(judgement.origin is Origin.ADJUDICATED for judgement in own)
         origin = Origin.ADJUDICATED if settled else Origin.MANUAL
@@ -127,7 +134,7 @@ class Annotator:
         self._answer(id, judgement_value(label, origin, offer), replaces=self.is_mine)
 
     def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
-        """Has the last word over `seen`, the judgements on screen, but not over a later one."""
+        """Save a label that overrules `seen`, the judgements on screen, but no later one."""
         overruled = {(each.annotator, each.label) for each in seen}
         self._answer(
             id,
@@ -136,7 +143,10 @@ class Annotator:
         )
 
     def settle_by_majority(self, labels: Callable[[], Mapping[str, Label]]) -> int:
-        """`labels` is asked once nobody else can write. Returns how many it gave."""
+        """Settle instances with the labels that `labels` gives, and return how many.
+
+        `labels` is called once nobody else can write.
+        """
         with self.action() as action:
             for id, label in labels().items():
                 value = judgement_value(label, Origin.ADJUDICATED, Offer("conflicts"))
@@ -144,7 +154,10 @@ class Annotator:
         return len(action.events)
 
     def accept(self, predictions: Mapping[str, Prediction], precision: float) -> int:
-        """In bulk, by id. Returns how many were still open, since no label is ever replaced."""
+        """Accept predictions in bulk, by instance id, and return how many were accepted.
+
+        An instance that has a label already is left alone.
+        """
         with self.action() as action:
             for id, each in predictions.items():
                 annotation = self.project.annotations[id]
@@ -156,6 +169,7 @@ class Annotator:
         return len(action.events)
 
     def hold_out(self, splits: Mapping[str, Split]) -> None:
+        """Save the splits that a random draw gave these instances."""
         with self.action() as action:
             for id, split in splits.items():
                 action.add(id, EventKind.DRAW, {"split": split})
@@ -173,7 +187,10 @@ class Annotator:
             action.replace(id, EventKind.FLAG, {"on": on})
 
     def reject(self, id: str, *, on: bool) -> None:
-        """As not an instance. Its labels stay in the history, and return with it."""
+        """Mark it as not an instance, or restore it.
+
+        Its labels stay in the history, and return with it.
+        """
         with self.action() as action:
             action.replace(id, EventKind.REJECTION, {"on": on})
 
@@ -186,7 +203,7 @@ class Annotator:
                 action.add(id, EventKind.TAG, {"tag": tag, "on": tag in wanted}, earlier)
 
     def undo(self) -> list[Event]:
-        """Returns the undo's events, and none where there is nothing to undo."""
+        """Undo the last action. Return the undo's events, or [] if there is nothing to undo."""
         return self._step(EventKind.UNDO, self.project.undo_stack(self.name).to_undo)
 
     def redo(self) -> list[Event]:
@@ -205,13 +222,13 @@ class Annotator:
         with self.action() as action:
             earlier = list(filter(replaces, action.in_force(id, EventKind.JUDGEMENT)))
             if value["origin"] == Origin.MANUAL:
-                # An overruled one too, since agreement counts each person's latest.
+                # Supersede their overruled label too, since agreement counts each one's latest.
                 own = in_force(self.project.events.get(id, ()), is_own)
                 earlier += (each for each in own if self.is_mine(each) and each not in earlier)
             assignment = self.project.settings.assignment
             rounds = assignment.earlier.get(id, ()) if assignment else ()
             action.add(id, EventKind.JUDGEMENT, value, [*(each.id for each in earlier), *rounds])
-            # Whoever labels it holds it to be an instance after all.
+            # Labelling a rejected instance restores it.
             if self.project.annotations[id].standing is Standing.REJECTED:
                 action.replace(id, EventKind.REJECTION, {"on": False})
 
@@ -225,12 +242,15 @@ def seat_in(project: Project) -> str:
 
 
 def checked_person(name: str) -> str:
+    """Return the name with tidy whitespace, or refuse it if it is empty."""
     if not (name := " ".join(storable(name).split())):
         raise PieError(tr("The annotator's name is empty. Give a name or initials."))
     return name
 
 
 def judgement_value(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:
+    """Return the value that is saved in a judgement's event."""
+
     def answer(given: Prediction | None) -> dict[str, Any] | None:
         if given is None:
             return None

@@ -24,7 +24,10 @@ def followed_backups(project: Path) -> Backups:
 
 @dataclass(frozen=True)
 class Schedule:
-    """For any thread. Events are noted between backups, but instances are not."""
+    """Decides when a backup is due.
+
+    Any thread may use it. The journal records events between backups, but not instances.
+    """
 
     backups: Backups
     instances: int
@@ -40,7 +43,7 @@ class Schedule:
         return outdated or not complete or latest.occasion is Occasion.MIGRATION
 
     def follow(self, progress: Progress = no_progress) -> bool:
-        """Whether it has made one."""
+        """Make a backup if one is due, and return whether it was."""
         if due := self.is_due():
             self.backups.make(Occasion.AUTOMATIC, progress)
         return due

@@ -47,11 +47,16 @@ class Growth(NamedTuple):
 
 
 class Contents:
-    """What a key press does not change is replaced and not altered, so that copies can share it."""
+    """A project's data in memory.
+
+    Whatever a key press does not change is replaced and never altered, so that snapshots can share
+    it.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        # As first imported or found; as they stand; and those of them that are present.
+        # These hold the instances as first imported or found, as edited since, and as edited but
+        # only those that are present.
         self.originals: dict[str, Instance] = {}
         self.all_instances: dict[str, Instance] = {}
         self.instances: dict[str, Instance] = {}
@@ -61,28 +66,30 @@ class Contents:
         self.annotations: dict[str, Annotation] = {}
         self.splits: dict[str, Split | None] = {}
         self.has_draw = False
-        # By `name_key`: the first spelling of each idiom with instances, and the list's entries.
+        # These map a `name_key` to the first spelling of an idiom that has instances, and to its
+        # entry in the list of idioms.
         self.idioms: dict[str, str] = {}
         self.entries: dict[str, Idiom] = {}
-        # What an idiom was renamed to or merged into.
+        # This maps an idiom to the one that it was renamed to or merged into.
         self.successors: dict[str, str] = {}
         self.settings = Settings()
-        # The place in the file of each instance's first judgement.
+        # This holds the position in the file of each instance's first judgement.
         self.first_judged: dict[str, int] = {}
-        # Every tag that has been given, in force or not.
+        # This holds every tag ever given, in force or not.
         self.tags: set[str] = set()
         # These only ever grow. The last three tell a view that it is out of date.
         self.label_changes = 0
-        # Instances have come, gone or changed. A rejection is one key, and does not count.
+        # This counts the times that instances came, went or changed. A rejection does not count,
+        # since it is a single key press.
         self.reshapings = 0
         self.version = 0
         self.outside_changes = 0
         self.handouts: list[Handout] = []
-        # Of the instances that are present, by idiom: how many there are, and have a label.
+        # These count each idiom's present instances, and those of them with a label.
         self.idiom_sizes: Counter[str] = Counter()
         self.idiom_labels: Counter[str] = Counter()
         self._split_sizes: Counter[Split | None] = Counter()
-        # Of all instances: by standing, and by source those that were not withdrawn.
+        # These count all instances by standing, and those not withdrawn by source.
         self._standings: Counter[Standing] = Counter()
         self._source_sizes: Counter[str] = Counter()
         self._events_taken = 0
@@ -90,7 +97,7 @@ class Contents:
         self._undo_stacks: defaultdict[str, UndoStack] = defaultdict(UndoStack)
 
     def snapshot(self) -> Self:
-        """A copy that stays as it is, and that any thread may read."""
+        """Return a copy that stays as it is, and that any thread may read."""
         result = copy(self)
         for name, value in vars(self).items():
             altered = name in ("annotations", "events", "first_judged")
@@ -109,7 +116,7 @@ class Contents:
 
     @property
     def corpora(self) -> list[str]:
-        """Not one whose addition was undone."""
+        """The names of the corpora, except any whose addition was undone."""
         used = (e for e in self.sources.values() if e.is_file or self._source_sizes[e.id])
         return list(dict.fromkeys(source.corpus for source in used))
 
@@ -120,7 +127,7 @@ class Contents:
         return [self.sources[row.source] for row in self.rows.get(instance_id, ())]
 
     def split_of(self, row: SourceRow) -> Split | None:
-        """As its file has it."""
+        """Return the split that the row's file gives it."""
         return self.sources[row.source].split or row.split
 
     def is_in(self, instance_id: str, corpora: Container[str]) -> bool:
@@ -133,13 +140,13 @@ class Contents:
         return row.finding.file if row.finding else self.sources[row.source].name
 
     def is_weak(self, instance_id: str) -> bool:
-        """A match that the parser did not confirm, and whose components nobody has mended."""
+        """Tell whether it is a match that the parser did not confirm and nobody has corrected."""
         if not ((finding := self.rows[instance_id][0].finding) and finding.weak):
             return False
         return self.all_instances[instance_id].components == self.originals[instance_id].components
 
     def was_mended(self, instance_id: str) -> bool:
-        """Or given another idiom, even if that was undone."""
+        """Tell whether its words or its idiom were ever edited, even if that was undone."""
         return any(event.kind in EDITS for event in self.events.get(instance_id, ()))
 
     def gloss(self, idiom_key: str) -> str:
@@ -159,7 +166,7 @@ class Contents:
         return bool(self._standings[standing])
 
     def known_instances(self) -> list[Instance]:
-        """The rejected and the unapproved too, which may come back."""
+        """Return all instances but the withdrawn. Rejected and unapproved ones may come back."""
         annotations, gone = self.annotations, Standing.WITHDRAWN
         if not self.has(gone):
             return list(self.all_instances.values())
@@ -168,7 +175,7 @@ class Contents:
         ]
 
     def name_of(self, user: str) -> str:
-        """The name under which that user works here."""
+        """Return the name under which that user's labels are saved in this project."""
         return self.settings.assignment.annotator if self.settings.assignment else user
 
     def is_foreign(self, instance: Instance) -> bool:
@@ -200,7 +207,7 @@ class Contents:
         return self._undo_stacks[name_key(annotator)]
 
     def find(self, id: str) -> Instance:
-        """By its own id, or else by the id that its corpus gives it."""
+        """Return the instance with this id, or else the one that has this id in its corpus."""
         known = self.known_instances()
         matches = [each for each in known if each.id == id]
         matches = matches or [each for each in known if each.source_id == id]
@@ -212,10 +219,10 @@ class Contents:
         raise PieError(f"{self.path}: {cause} {id!r}. The command 'list' shows each one's own id.")
 
     def _take(self, growth: Growth) -> Iterator[None]:
-        """In short steps, between which the contents do not fit together."""
+        """Take in what is new, in short steps. The contents are inconsistent between them."""
         settings, sources, instances, rows, events = growth
         recount = settings.counting != self.settings.counting
-        refiled = any(sources.get(id) != source for id, source in self.sources.items())
+        sources_changed = any(sources.get(id) != source for id, source in self.sources.items())
         if settings.any_language != self.settings.any_language:
             self.reshapings += 1
         self.settings, self.sources = settings, sources
@@ -225,25 +232,28 @@ class Contents:
         while piece := dict.fromkeys(islice(every, 5000)):
             ids |= piece
             yield
-        of_the_list = ids.pop(NO_INSTANCE, True) is None
+        idiom_list_changed = NO_INSTANCE in ids
+        ids.pop(NO_INSTANCE, None)
         known = [id for id in ids if id in self.annotations]
         self._count(known, -1)
         yield from self._take_corpus(instances, rows)
         for changes in pieces(events):
             self._take_events(changes)
             yield
-        if of_the_list:
+        if idiom_list_changed:
             self.entries, self.successors = listed_idioms(self.events[NO_INSTANCE])
         yield from self._annotate(list(ids))
         drawn = any(event.subject == EventKind.DRAW for event in events)
         if drawn:
             self.has_draw = any(each.drawn for each in self.annotations.values())
-        if refiled or drawn or rows:
-            yield from self._assign_splits(list(self.annotations if refiled or drawn else ids))
+        if sources_changed or drawn or rows:
+            yield from self._assign_splits(
+                list(self.annotations if sources_changed or drawn else ids)
+            )
         for some in pieces(list(ids)):
             self._count(some, +1)
             yield
-        if refiled or drawn:
+        if sources_changed or drawn:
             self._split_sizes = Counter(map(self.splits.get, self.instances))
         if len(self.idioms) != len(+self.idiom_sizes):
             self._name_idioms()
@@ -259,7 +269,7 @@ class Contents:
             if annotation.standing is Standing.PRESENT:
                 idiom = self.all_instances[id].idiom_key
                 self.idiom_sizes[idiom] += change
-                self.idiom_labels[idiom] += change * bool(annotation.label)
+                self.idiom_labels[idiom] += change if annotation.label else 0
                 self._split_sizes[self.splits[id]] += change
 
     def _take_corpus(
@@ -267,13 +277,14 @@ class Contents:
     ) -> Iterator[None]:
         originals = dict(self.originals) if instances else self.originals
         for piece in pieces(instances):
-            # One that is unchanged keeps the hashes that it has worked out.
+            # Keep an unchanged instance, so that its cached hashes are kept too.
             originals.update((e.id, e) for e in piece if e != originals.get(e.id))
             yield
         filed = dict(self.rows) if rows else self.rows
         for some in pieces(rows):
             for row in some:
-                self.label_changes += bool(row.counted_label)
+                if row.counted_label:
+                    self.label_changes += 1
                 filed[row.instance_id] = with_row(filed.get(row.instance_id, ()), row, self.sources)
             yield
         self.originals, self.rows = originals, filed
@@ -298,7 +309,8 @@ class Contents:
             self.events[event.instance_id] = [*self.events.get(event.instance_id, ()), event]
             if event.kind is EventKind.TAG:
                 self.tags.add(event.value["tag"])
-            self.label_changes += event.subject in _TRAINED_ON
+            if event.subject in _TRAINED_ON:
+                self.label_changes += 1
 
     def _annotate(self, ids: Sequence[str]) -> Iterator[None]:
         reshaped: dict[str, Instance] = {}
@@ -316,10 +328,12 @@ class Contents:
                     moved.append(id)
             yield
         if reshaped or moved:
-            yield from self._follow(reshaped, [*reshaped, *moved])
+            yield from self._update_instances(reshaped, [*reshaped, *moved])
 
-    def _follow(self, reshaped: Mapping[str, Instance], changed: Sequence[str]) -> Iterator[None]:
-        """Keeps the instances true once some have come, gone or changed their shape."""
+    def _update_instances(
+        self, reshaped: Mapping[str, Instance], changed: Sequence[str]
+    ) -> Iterator[None]:
+        """Update the dictionaries of instances after some have come, gone or been edited."""
         earlier, instances = self.all_instances, self.instances.copy()
         self.all_instances = {**earlier, **reshaped} if reshaped else earlier
         in_order = True
@@ -328,7 +342,8 @@ class Contents:
                 if self.annotations[id].standing is not Standing.PRESENT:
                     instances.pop(id, None)
                     continue
-                in_order &= id in instances or id not in earlier
+                if id in earlier and id not in instances:
+                    in_order = False
                 instances[id] = self.all_instances[id]
             yield
         if not in_order:
@@ -346,7 +361,7 @@ class Contents:
         self.idioms = idioms
 
     def _assign_splits(self, ids: Sequence[str]) -> Iterator[None]:
-        """What a draw leaves over is train."""
+        """Work out these instances' splits. After a draw, whatever was not drawn is train."""
         rest, splits = Split.TRAIN if self.has_draw else None, self.splits.copy()
         for piece in pieces(ids):
             for id in piece:
@@ -359,10 +374,11 @@ class Contents:
 def with_row(
     rows: Sequence[SourceRow], row: SourceRow, sources: Mapping[str, Source]
 ) -> list[SourceRow]:
-    """One instance's rows, once another has come."""
+    """Return one instance's rows with a new row added, and without those that it replaces."""
     if not rows:
         return [row]
-    # A stand-in gives way to any row. What is found again after an undo may change its corpus.
+    # Any row replaces a hand-out's placeholder. A new match replaces an old one, since what is
+    # found again after an undo may be in another corpus.
     outdated = (HANDED, FOUND) if sources[row.source].format == FOUND else (HANDED,)
     staying = (each for each in rows if sources[each.source].format not in outdated)
     # A file's row comes again once a person has vouched for its label.

@@ -19,7 +19,7 @@ class Missing:
     file: Path
     events: Sequence[Event]
     instances: int
-    # These hold the instances.
+    # These backups hold the missing instances.
     backups: Sequence[Backup]
 
     def describe(self) -> str:

@@ -15,16 +15,18 @@ from pie_annotator.workflows.project.validation import source_id
 
 
 class Output(NamedTuple):
+    """The content of a file that is to be written."""
+
     data: bytes
-    # The rest is for a corpus. It may be the corrected copy of the source with this id.
+    # The other fields describe a corpus. It may be the corrected copy of the source with this id.
     source: str = ""
     format: str = ""
-    # If no person has given one of its labels, this has all of them, by `Instance.export_key`.
+    # If one of its labels is no person's, this holds all of them, by `Instance.export_key`.
     labels: Mapping[str, Written] = {}
 
 
 class KeptFile(NamedTuple):
-    """A file that stands where a new one is to go."""
+    """An existing file that is renamed to make room for a new one."""
 
     file: Path
     kept_as: Path

@@ -28,11 +28,14 @@ HOW_TO_RECOVER = " To put that back or to leave it out, open it in the window, o
 
 
 def ignore(text: str) -> None:
-    """The window looks for these problems itself."""
+    """Ignore a notice. The window looks for these problems itself."""
 
 
 def _back_up_before_migration(path: Path) -> None:
-    """Keep the work that an older copy lacks first, since this backup becomes the latest."""
+    """Back up a project before its format changes.
+
+    Work that an older copy lacks is saved first, since this backup becomes the latest.
+    """
     backups = followed_backups(path)
     with closing(ProjectFile.copy_of(path)) as copy:
         missing_from(copy, backups)
@@ -40,7 +43,7 @@ def _back_up_before_migration(path: Path) -> None:
 
 
 class Project(Contents):
-    """Memory changes only after the file has: what can be read here is on the disk."""
+    """An open project. Memory changes only after the file has, so what is read here is saved."""
 
     def __init__(self, file: ProjectFile, backups: Backups, notify: Notify = ignore) -> None:
         super().__init__(file.path)
@@ -49,7 +52,7 @@ class Project(Contents):
         self.is_excerpt = False
         self._read, self._last_event = Ends(), ""
         self._settings_read: object = None
-        # Stays set where reading fails, so that the next `refresh` tries again.
+        # `_behind` stays set if reading fails, so that the next `refresh` tries again.
         self._behind = self._has_written = False
 
     @classmethod
@@ -114,13 +117,13 @@ class Project(Contents):
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """One user action: sees what other programs wrote, commits, then updates memory."""
+        """Wrap one user action: read what other programs wrote, commit, then update memory."""
         with self.receiving():
             yield
 
     @contextmanager
     def receiving(self) -> Iterator[list[Event]]:
-        """The same, and it saves the events of other files that are put into the list."""
+        """Work like `changing`, and also save other files' events that are added to the list."""
         events: list[Event] = []
         with self.file.transaction():
             self.refresh()
@@ -133,13 +136,14 @@ class Project(Contents):
         finish(self._catching_up(events, own=True))
 
     def refresh(self, *, wait: bool = True) -> None:
-        """Takes in what other windows and commands have written, or are writing if `wait`."""
+        """Read what other windows and commands have written. With `wait`, wait for a write."""
         if self.is_behind(wait=wait):
             finish(self._catching_up())
             self.outside_changes += 1
 
     def is_behind(self, *, wait: bool) -> bool:
-        self._behind |= self.file.changed_elsewhere(wait=wait)
+        if self.file.changed_elsewhere(wait=wait):
+            self._behind = True
         return self._behind
 
     @property
@@ -147,11 +151,11 @@ class Project(Contents):
         return self.is_behind(wait=False) and sum(self.file.ends()) - sum(self._read) >= LARGE
 
     def completing(self) -> Iterator[None]:
-        """Reads the rest of an excerpt in short steps, between which labelling goes on."""
+        """Read the rest of an excerpt in short steps, between which labelling goes on."""
         whole = type(self)(self.file, self.backups, self._notify)
         yield from whole._catching_up()
         for piece in pieces(list(whole.instances.values()), 200):
-            # Or every thread would begin by working them out, and the window's too.
+            # Compute the hashes now, or every thread would begin with that, the window's too.
             _ = [each.content_key for each in piece]
             yield
         finish(whole._catching_up())
@@ -171,10 +175,14 @@ class Project(Contents):
         file.changed_elsewhere(wait=True)
 
     def _catching_up(self, saved: Sequence[Event] = (), *, own: bool = False) -> Iterator[None]:
-        """`saved` are the next events in the file, which need not be read again."""
+        """Read what is new in the file, in short steps.
+
+        `saved` are the next events in the file, which need not be read again.
+        """
         self._behind, file, read = True, self.file, self._read
         with file.transaction(write=False):
-            # Those of a later round name every earlier label, too many to parse at each key.
+            # Parse the settings only when they change. In a second hand-out they list every earlier
+            # label.
             as_saved, ends = file.settings_as_saved(), file.ends()
             settings = self.settings if as_saved == self._settings_read else read_settings(file)
             sources = {source.id: source for source in file.sources()}
@@ -217,7 +225,7 @@ def _gathering(rows: list[_Row], pieces: Iterator[list[_Row]]) -> Iterator[None]
 
 @contextmanager
 def opened_or_created(path: Path, notify: Notify = ignore) -> Iterator[Project]:
-    """Leaves no new project behind if the work fails."""
+    """Open a project or create it. A new one is deleted again if the work fails."""
     is_new = not path.exists()
     project = Project.create(path, notify) if is_new else Project.open(path, notify)
     try:

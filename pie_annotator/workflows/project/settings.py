@@ -15,15 +15,15 @@ _Share = Annotated[float, Meta(ge=0, le=1)]
 
 @dataclass(frozen=True)
 class Assignment:
-    """What makes a project a file that was handed out."""
+    """The settings that only a handed-out file has."""
 
     # Labels are saved under this name, whoever's computer it is.
     annotator: str
-    # It never shows a prediction.
+    # A blind file never shows a prediction.
     blind: bool
     # A model picked the instances, so their labels are no fair sample.
     selected: bool = False
-    # By instance, the ids of the labels that they gave in earlier rounds. A new one replaces them.
+    # This maps an instance to the ids of their labels in earlier rounds, which a new one replaces.
     earlier: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
@@ -32,41 +32,42 @@ class Settings:
     """Choices that travel with the project."""
 
     language: str = "de"
-    # None until someone edits the built-in text.
+    # This is None until someone edits the built-in text.
     guidelines: str | None = None
     required_judgements: Annotated[int, Meta(ge=1, lt=2**31)] = 1
-    # Label changes between automatic runs; 0 switches them off.
+    # The model retrains after this many label changes; 0 switches that off.
     retrain_after: _Count = 25
     use_starter: bool = True
     seed: _Count = 0
     blind_mode: bool = False
-    # Of the instances without a label.
+    # This share of the unlabelled instances is shown blind.
     blind_share: _Share = 0.1
     bulk_precision: Annotated[float, Meta(gt=0, lt=1)] = 0.99
     label_changes_when_trained: int = 0
-    # The number of the model in use, with 0 for the starter. No automatic run replaces one that
-    # the user chose.
+    # This is the number of the model in use, with 0 for the starter. No automatic run replaces one
+    # that the user chose.
     model: _Count = 0
     model_chosen: bool = False
-    # These only ever grow: for the next number, and for a run to tell that it has been overruled.
+    # These only grow. The first gives the next model's number, and the second lets a training run
+    # tell that it has been overruled.
     models_added: _Count = 0
     model_choices: _Count = 0
-    # By paper, what its experiments gave the last time.
+    # This maps each paper to the latest results of its experiments.
     findings: Mapping[str, Any] = field(default_factory=dict)
-    # The user's own rewrites for the pronoun ablation, by instance and MAT.
+    # These are the user's own rewrites for the pronoun ablation, by instance and MAT.
     pronoun_edits: Mapping[str, str] = field(default_factory=dict)
-    # Random, and shared by a project, its copies and the files that it hands out.
+    # A project, its copies and the files that it hands out share this random id.
     lineage: str = ""
     assignment: Assignment | None = None
-    # Random in a file that was handed out, which thus has backups of its own.
+    # A handed-out file has a random id here, which gives it backups of its own.
     handout: str = ""
-    # Start and stop of each run of events that came from another file, and is not to be undone.
+    # These are the start and stop of each run of events from another file, which undo skips.
     received: tuple[tuple[_Count, _Count], ...] = ()
-    # The ids of blind labels that overrule an imported one, as they did in project format 5.
+    # The blind labels with these ids overrule an imported one, as they did in project format 5.
     overruling: frozenset[str] = frozenset()
-    # Whether models also read texts that seem to be in another language, as a dialect may.
+    # If true, models also read texts that seem to be in another language, as a dialect may.
     any_language: bool = False
-    # By corpus, its licence and whom to credit.
+    # This maps each corpus to its licence and whom to credit.
     licences: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

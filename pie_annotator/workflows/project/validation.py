@@ -1,4 +1,4 @@
-"""Whether the parts of a project file fit together. The file may come from anyone."""
+"""Checks that the parts of a project file fit together, since it may come from anyone."""
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -35,7 +35,10 @@ def checking_parts(
     rows: Sequence[SourceRow],
     events: Sequence[Event],
 ) -> Iterator[None]:
-    """In short steps. `known` are the instances that were checked before."""
+    """Check new rows in short steps, and raise if the project is damaged.
+
+    `known` are the instances that were checked before.
+    """
     if any(source.is_file and source.format not in FORMATS for source in sources.values()):
         raise DamagedProjectError(path, tr("a corpus has an unknown format"))
     if not all(map(_has_its_layout, sources.values())):
@@ -47,13 +50,12 @@ def checking_parts(
         yield
     for filed in pieces(rows):
         placed.update(ids := [row.instance_id for row in filed])
-        if not all(id in fresh or id in known for id in ids) or {e.source for e in filed} - {
-            *sources
-        }:
+        has_instances = all(id in fresh or id in known for id in ids)
+        if not (has_instances and all(row.source in sources for row in filed)):
             raise DamagedProjectError(path, tr("an instance or a corpus is missing"))
         yield
     for instances in pieces(new):
-        if not all(_is_sound(e) and (e.id in placed or e.id in known) for e in instances):
+        if not all(_is_valid(e) and (e.id in placed or e.id in known) for e in instances):
             raise DamagedProjectError(path, tr("an instance is not whole"))
         yield
     for changes in pieces(events):
@@ -63,17 +65,20 @@ def checking_parts(
 
 
 def fits(event: Event, owner: Instance | None) -> bool:
+    """Tell whether the event is valid for its instance, which is None if there is no such one."""
     if event.subject == EventKind.ENTRY:
         return event.instance_id == NO_INSTANCE
     if owner and event.kind is EventKind.MEND:
         shape = shapes(owner, [event])[-1]
-        return _is_whole(shape) and all(each in shape.sentence for each in shape.components)
+        return _has_valid_indexes(shape) and all(
+            each in shape.sentence for each in shape.components
+        )
     return owner is not None
 
 
-def _is_sound(instance: Instance) -> bool:
+def _is_valid(instance: Instance) -> bool:
     tagged = len(instance.pos_tags or instance.tokens) == len(instance.tokens)
-    return bool(instance.id) and tagged and _is_whole(instance)
+    return bool(instance.id) and tagged and _has_valid_indexes(instance)
 
 
 @lru_cache(maxsize=1024)
@@ -86,7 +91,7 @@ def _has_its_layout(source: Source) -> bool:
     return True
 
 
-def _is_whole(instance: Instance) -> bool:
+def _has_valid_indexes(instance: Instance) -> bool:
     places, size = (*instance.components, *instance.sentence[:1]), len(instance.tokens)
     filled = bool(instance.components and instance.sentence)
     return filled and min(places) >= 0 and max(places) < size and instance.sentence.stop <= size
@@ -97,7 +102,7 @@ def source_id(data: bytes) -> str:
 
 
 def source_document(path: Path, source: Source, data: bytes) -> Document:
-    """Of an imported file that the project at `path` holds."""
+    """Return the document of an imported file that the project at `path` holds."""
     try:
         if source_id(data) == source.id:
             return Document.of(Path(source.name), data, source.encoding)
@@ -109,7 +114,7 @@ def source_document(path: Path, source: Source, data: bytes) -> Document:
 
 
 def check_cells(path: Path, texts: Mapping[str, str], rows: Iterable[SourceRow]) -> None:
-    """An export writes into these places of the sources' `texts`."""
+    """Check that each row's label cells are valid in `texts`, since an export writes there."""
     lines = {source: len(text.splitlines()) for source, text in texts.items() if text}
     for row in (each for each in rows if each.source in lines):
         cells = [texts[row.source][start:stop] for start, stop in row.label_cells]

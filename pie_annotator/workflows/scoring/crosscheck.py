@@ -31,15 +31,18 @@ _MODEL_PREFIX = "crosscheck-"
 
 @dataclass(frozen=True, eq=False)
 class Crosscheck:
-    """It stays true when labels change, since no fold has learned what it is asked about."""
+    """The result of a cross-check.
+
+    It stays true when labels change, since no fold has learned what it is asked about.
+    """
 
     revision: str
     labels: int
     label_changes: int
-    # The labels behind the chances, and how many of them the model picked as its hard cases.
+    # These count the labels behind the chances, and those that the model picked as hard cases.
     trials: int
     selected_trials: int
-    # Both by content key. A chance is that of the prediction being right, where it can be told.
+    # Both are by content key. A chance is the probability that the prediction is right, if known.
     predictions: Mapping[str, Prediction]
     chances: Mapping[str, float]
 
@@ -50,13 +53,13 @@ def is_crosschecked(prediction: Prediction) -> bool:
 
 @dataclass(frozen=True)
 class CrosscheckJob:
-    """A snapshot for any thread."""
+    """The data that a cross-check needs, as a snapshot for any thread."""
 
     training: TrainingJob
     instances: Sequence[Instance]
-    # Those that bulk accept may come to ask about.
+    # Bulk accept may ask about these instances.
     open: Sequence[Instance]
-    # The ids of those that the model picked to be labelled.
+    # The model picked the instances with these ids to be labelled.
     selected: frozenset[str]
     cache: Cache
 
@@ -77,7 +80,10 @@ class CrosscheckJob:
 
     @kept
     def trials(self) -> Labelled:
-        """Among its own hard cases, a model is wrong far more often than it is elsewhere."""
+        """The labels to calibrate on: only those that no model picked, if there are enough.
+
+        Among its own hard cases, a model is wrong far more often than it is elsewhere.
+        """
         fair = [pair for pair in self.training.labelled if pair[0].id not in self.selected]
         return fair if len(fair) >= FAIR_TRIALS else self.training.labelled
 
@@ -90,7 +96,7 @@ class CrosscheckJob:
 
 
 def crosscheck_cache(project: Project) -> Cache:
-    # With the first source, so that another project under an old name starts afresh.
+    # Include the first source, so that another project under an old name starts afresh.
     source = next(iter(project.sources), "")
     features = USUAL_FEATURES[project.settings.language]
     return caches.crosscheck_cache(f"{features} {project.path.resolve()} {source}")
@@ -109,7 +115,7 @@ def last_crosscheck(cache: Cache, instances: Sequence[Instance]) -> Crosscheck |
 def crosscheck(
     job: CrosscheckJob, twins: Mapping[str, Group], predicting: Predicting, progress: Progress
 ) -> Crosscheck:
-    """From the cache, if nothing has changed."""
+    """Run a cross-check, or take it from the cache if nothing has changed."""
     last, packed = last_crosscheck(job.cache, job.instances), {}
     if last and last.revision == job.revision:
         predictions, chances = last.predictions, last.chances
@@ -131,7 +137,10 @@ def crosscheck(
 
 
 def _summary(check: Crosscheck) -> bytes:
-    """Many short lines of JSON, since no other thread runs while one is read or written."""
+    """Serialise a cross-check without its predictions, as many short lines of JSON.
+
+    They are short because no other thread runs while one is read or written.
+    """
     head = {name: value for name, value in vars(check).items() if name != "predictions"}
     lines = [head | {"chances": {}}, *map(dict, pieces(list(check.chances.items())))]
     return "\n".join(json.dumps(line) for line in lines).encode()
@@ -154,13 +163,14 @@ class _Folds:
         self._sentences = {i.id: twins.get(i.id, (i,))[0].id for i in job.instances}
         self._check_labels()
         self._sizes = Counter(instance.idiom_key for instance, _ in self._labelled)
-        self._strange = [i for i in job.open if self._sizes[i.idiom_key] < FAMILIAR_LABELS]
-        self._by_idiom_too = bool(self._strange) and len(self._sizes) >= FOLDS
-        # Here, where the progress can say what takes so long.
+        self._unfamiliar = [i for i in job.open if self._sizes[i.idiom_key] < FAMILIAR_LABELS]
+        self._by_idiom_too = bool(self._unfamiliar) and len(self._sizes) >= FOLDS
+        # Encode now, while the progress can say what takes so long.
         features = USUAL_FEATURES[job.training.language]
         finish(predicting.encodings(caches.by_content(job.instances), progress, features))
         self._trial_models = TrialModels(job.training, predicting, progress)
-        self._rounds = Rounds(progress, tr("Cross-checking"), FOLDS * (1 + self._by_idiom_too))
+        rounds = 2 * FOLDS if self._by_idiom_too else FOLDS
+        self._rounds = Rounds(progress, tr("Cross-checking"), rounds)
 
     def _check_labels(self) -> None:
         for wanted in (Label.LITERAL, Label.FIGURATIVE):
@@ -177,20 +187,23 @@ class _Folds:
         familiar = [i for i in self._job.open if self._sizes[i.idiom_key] >= FAMILIAR_LABELS]
         chances = self._chances(familiar, predictions, tried=predictions)
         if self._by_idiom_too:
-            idioms = _dealt([idiom for idiom, _ in self._sizes.most_common()])
+            idioms = _assign_folds([idiom for idiom, _ in self._sizes.most_common()])
             labelled = [instance for instance, _ in self._labelled]
             as_new = self._held_out(labelled, {i.id: idioms[i.idiom_key] for i in labelled})
-            chances |= self._chances(self._strange, predictions, tried=as_new)
+            chances |= self._chances(self._unfamiliar, predictions, tried=as_new)
         return predictions, chances
 
     def _sentence_folds(self) -> dict[str, int]:
-        """Every fold gets its share of each label and idiom, and twins stay together."""
+        """Return each instance's fold.
+
+        Every fold gets its share of each label and idiom, and near duplicates stay together.
+        """
         seed, labels = self._job.training.options.seed, {i.id: each for i, each in self._labelled}
-        # Three short sorts, since one by tuples would hold up the window. The unlabelled go last.
+        # Sort three times, as one sort by tuples would hold up the window. Unlabelled go last.
         order = sorted(self._job.instances, key=lambda i: digest(seed, i.id))
         order.sort(key=lambda i: i.idiom_key)
         order.sort(key=lambda i: str(labels.get(i.id, "~")))
-        folds = _dealt([self._sentences[instance.id] for instance in order])
+        folds = _assign_folds([self._sentences[instance.id] for instance in order])
         return {id: folds[sentence] for id, sentence in self._sentences.items()}
 
     def _held_out(
@@ -201,7 +214,7 @@ class _Folds:
             members[folds[instance.id]].append(instance)
         predictions: dict[str, Prediction] = {}
         for asked in members.values():
-            # By sentence, since one can stand under two idioms' names.
+            # Hold out by sentence, since one sentence can be listed under two idioms.
             unseen = {self._sentences[instance.id] for instance in asked}
             learned = [pair for pair in self._labelled if self._sentences[pair[0].id] not in unseen]
             model = self._trial_models.train(learned, self._rounds)
@@ -222,5 +235,6 @@ class _Folds:
         return dict(zip(keys, chances, strict=True))
 
 
-def _dealt(names: Sequence[Hashable]) -> dict[Hashable, int]:
+def _assign_folds(names: Sequence[Hashable]) -> dict[Hashable, int]:
+    """Assign the distinct names to the folds in turn."""
     return {name: number % FOLDS for number, name in enumerate(dict.fromkeys(names))}

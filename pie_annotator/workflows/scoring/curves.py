@@ -69,7 +69,10 @@ def figure_ending(path: Path) -> str:
 
 @dataclass(frozen=True)
 class CurveJob:
-    """A snapshot for any thread. The labels of `training` stand in the order they were given."""
+    """The data that a curve needs, as a snapshot for any thread.
+
+    The labels of `training` are in the order in which they were given.
+    """
 
     training: TrainingJob
     gold: Labelled
@@ -116,7 +119,9 @@ class CurveJob:
                     n=literal,
                 )
             )
-        return " ".join(parts + [SELECTED_SAMPLE] * self.selected_sample)
+        if self.selected_sample:
+            parts.append(SELECTED_SAMPLE)
+        return " ".join(parts)
 
 
 def _shuffled(labelled: Labelled, occasion: object) -> list[tuple[Instance, Label]]:
@@ -125,7 +130,10 @@ def _shuffled(labelled: Labelled, occasion: object) -> list[tuple[Instance, Labe
 
 
 def _when_given(project: Project, instance: Instance) -> int:
-    """Imported labels come first and stay shuffled, because files are often sorted by idiom."""
+    """Return a key that sorts labels in the order in which they were given.
+
+    Imported labels come first and stay shuffled, because files are often sorted by idiom.
+    """
     imported = any(row.imported_label for row in project.rows.get(instance.id, ()))
     return -1 if imported else project.first_judged.get(instance.id, -1)
 
@@ -142,13 +150,13 @@ class _Scoring:
             )
         check_labels(job.training.examples)
         self._gold, self._instances = job.gold, [instance for instance, _ in job.gold]
-        self.rehearsal = TrialModels(job.training, predicting, progress, self._instances)
+        self.trial_models = TrialModels(job.training, predicting, progress, self._instances)
 
     def point(self, labelled: Labelled, rounds: Rounds) -> tuple[Point, Model | None]:
         model, literal_f1 = None, None
         if not lacking_labels(labelled):
-            model = self.rehearsal.train(labelled, rounds)
-            answers = self.rehearsal.predict(model, self._instances, rounds)
+            model = self.trial_models.train(labelled, rounds)
+            answers = self.trial_models.predict(model, self._instances, rounds)
             pairs = zip(self._gold, answers, strict=True)
             literal_f1 = score((label, answer.label) for (_, label), answer in pairs).literal_f1
         return Point(len(labelled), literal_f1), model
@@ -179,7 +187,10 @@ def simulate(
     predicting: Predicting,
     progress: Progress,
 ) -> Chart:
-    """Someone labels the top of a queue as the gold labels say, and retrains as the window does."""
+    """Simulate someone who gives the gold labels to the top of a queue.
+
+    The model is retrained as often as in the window.
+    """
     scoring, seed = _Scoring(job, predicting, progress), job.training.options.seed
     shuffled = _shuffled(job.training.examples, seed)
     twins = find_twins([instance for instance, _ in shuffled], progress)
@@ -193,7 +204,7 @@ def simulate(
         labelled: dict[str, tuple[Instance, Label]] = {}
         for size in sizes:
             if model and strategy == "informative":
-                predictions = scoring.rehearsal.predict(model, pool, rounds)
+                predictions = scoring.trial_models.predict(model, pool, rounds)
                 order = most_informative(pool, predictions, twins, labelled.__contains__)
                 pool = [pool[index] for index in order]
             chosen, pool = pool[: size - len(labelled)], pool[size - len(labelled) :]

@@ -16,16 +16,23 @@ SELECTED_SAMPLE = tr(
 
 
 def is_selected_sample(population: Iterable[Annotation], *, bulk_counts: bool = False) -> bool:
-    """Once everything is labelled, the order no longer matters."""
+    """Tell whether a model picked some of the labelled instances while others lack a label.
+
+    Once everything is labelled, the order no longer matters.
+    """
     selected = incomplete = False
     for each in population:
-        selected |= each.selected
-        incomplete |= each.origin is None if bulk_counts else each.awaits_a_person
+        unlabelled = each.origin is None if bulk_counts else each.awaits_a_person
+        selected = selected or each.selected
+        incomplete = incomplete or unlabelled
     return selected and incomplete
 
 
 def drawable(project: Project) -> Sequence[Instance]:
-    """The labelled ones too, or what the model picked first would be missing from the draw."""
+    """Return the instances that a draw may take.
+
+    Labelled ones are included, or what the model picked first would be missing from the draw.
+    """
     return [
         instance
         for id, instance in project.instances.items()
@@ -34,7 +41,7 @@ def drawable(project: Project) -> Sequence[Instance]:
 
 
 def draw(annotator: Annotator, *, dev: int, test: int) -> None:
-    """Adds that many instances to dev and to test, as one step to undo."""
+    """Add that many random instances to dev and to test, as one step to undo."""
     project = annotator.project
     project.refresh()
     lot = lots("draw", project.settings.seed)

@@ -16,13 +16,15 @@ from pie_annotator.workflows.scoring.drawing import is_selected_sample
 
 @dataclass(frozen=True)
 class Gold:
+    """The labels to score some models on."""
+
     split: Split | None
     labelled: Labelled
-    # Those that the models were trained on, under every name that they have had since.
+    # The models were trained on these idioms, listed under every name that they have had since.
     seen_idioms: frozenset[str]
     trained_on: int = 0
     selected_sample: bool = False
-    # Labels that someone gave with a prediction in front of them.
+    # This counts the labels that were given with a prediction on screen.
     assisted: int = 0
 
     @property
@@ -76,7 +78,7 @@ class Scope:
         return cls(split, chosen, labelled, everything, assisted, selected, project.successors)
 
     def gold(self, *cards: ModelCard) -> Gold:
-        """What none of these models has seen."""
+        """Return the labels of the sentences that none of these models has seen."""
         fresh = [pair for pair in self.labelled if not has_seen(pair[0], *cards)]
         # A card has only hashes. Where the project has the sentence itself, that finds more.
         known = [e for e in self.everything if any(e.wording_key in c.sentences for c in cards)]

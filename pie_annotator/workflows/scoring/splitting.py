@@ -12,14 +12,14 @@ from pie_annotator.store.events import in_force, strictest_split
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
 
-# Marks the draws that the next split replaces.
+# This key marks the draws that the next split replaces.
 _WHOLE = "whole"
 
 
 @dataclass(frozen=True)
 class SplitReport:
     sizes: Counter[Split]
-    # In a split that their file gave them, or a draw.
+    # This counts the instances that keep the split of their file or of a draw.
     kept: int
     awaiting_labels: int
     outdates_models: bool
@@ -53,6 +53,7 @@ class SplitReport:
 
 
 def filed_splits(project: Project, instances: Sequence[Instance]) -> dict[str, Split]:
+    """Return the splits that the instances' files give them, by id."""
     return {
         each.id: split
         for each in instances
@@ -61,7 +62,7 @@ def filed_splits(project: Project, instances: Sequence[Instance]) -> dict[str, S
 
 
 def split_project(annotator: Annotator, seed: int, *, by_idiom: bool = False) -> SplitReport:
-    """Replaces an earlier split, as one step to undo."""
+    """Split the project, replacing any earlier split, as one step to undo."""
     project = annotator.project
     with annotator.action() as action:
         instances = list(project.instances.values())
@@ -96,7 +97,7 @@ def split_project(annotator: Annotator, seed: int, *, by_idiom: bool = False) ->
 
 
 def _was_drawn(project: Project, id: str) -> bool:
-    """To be labelled blind, which days of work may rest on."""
+    """Tell whether it was drawn to be labelled blind. Days of work may rest on such a draw."""
     live = in_force(project.events.get(id, ())) if project.annotations[id].drawn else ()
     return any(each.kind is EventKind.DRAW and _WHOLE not in each.value for each in live)
 

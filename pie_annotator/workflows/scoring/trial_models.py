@@ -32,7 +32,10 @@ class Rounds:
 
 
 class TrialModels:
-    """`others` will be predicted again and again. Caches no prediction."""
+    """Trains and asks throwaway models, and caches no prediction.
+
+    `others` are instances that will be predicted again and again.
+    """
 
     def __init__(
         self,
@@ -42,13 +45,13 @@ class TrialModels:
         others: Iterable[Instance] = (),
     ) -> None:
         self._job, self._predicting = job, predicting
-        self._supply = usual_encoder(job.language)
+        self._encoder = usual_encoder(job.language)
         wanted = [*(instance for instance, _ in job.labelled), *others]
-        self._encodings = Encodings(self._supply.features, wanted, predicting, progress)
+        self._encodings = Encodings(self._encoder.features, wanted, predicting, progress)
 
     def train(self, labelled: Labelled, progress: Progress) -> Model:
         job = replace(self._job, labelled=labelled, held_out=())
-        return fit(job, self._supply, self._encodings, self._predicting, progress)
+        return fit(job, self._encoder, self._encodings, self._predicting, progress)
 
     def predict(
         self, model: Model, instances: Sequence[Instance], progress: Progress

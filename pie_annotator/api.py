@@ -1,4 +1,4 @@
-"""What Python programs may rely on."""
+"""The public interface for Python programs."""
 
 import os
 import warnings
@@ -10,12 +10,12 @@ if TYPE_CHECKING:
 
 
 def read_instances(project: str | os.PathLike[str]) -> "pd.DataFrame":
-    """A project's instances in import order, with the keys of the command `list` as columns.
+    """Return a project's instances in import order, with the keys of `list` as columns.
 
     Raises `PieError` if the file is not a project that this version can open, and warns if it
     is an older copy.
     """
-    # Here, so that importing the package, as every command and child process does, stays quick.
+    # These imports are late, so that every command and child process starts quickly.
     import pandas as pd
 
     from pie_annotator.workflows.labelling.reporting import RECORD_KEYS, instance_record

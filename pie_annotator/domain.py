@@ -1,6 +1,6 @@
-"""The words of the trade as frozen data, shared by every layer.
+"""The project's core concepts as frozen data, shared by every layer.
 
-What a project has in great numbers is a named tuple, which is quicker to make than a dataclass.
+Types that a project has in great numbers are named tuples, which are quicker to make.
 """
 
 import hashlib
@@ -38,7 +38,7 @@ class Split(StrEnum):
 HELD_OUT = (Split.DEV, Split.TEST)
 # Two sentences that share a stretch of this length, the idiom aside, hardly do so by chance.
 TELLING_LETTERS = 24
-# Stands for a word that a model is not to read. Unicode keeps it free for such internal use.
+# This replaces a word that a model must not read. Unicode reserves it for internal use.
 MASK = "\ufdd0"
 
 
@@ -60,34 +60,34 @@ UNCHECKED = (Origin.BULK, Origin.ASSUMED, Origin.PREDICTED)
 
 
 class Standing(StrEnum):
-    """Only what is present is counted, trained on and exported."""
+    """The status of an instance. Only present ones are counted, trained on and exported."""
 
     PRESENT = "present"
     REJECTED = "rejected"
-    # Found by a variant of its idiom, and not yet rewritten.
+    # It was found by a variant of its idiom, and has not been rewritten yet.
     UNAPPROVED = "unapproved"
     # Adding it was undone.
     WITHDRAWN = "withdrawn"
 
 
 class Progress(Protocol):
-    """How long work reports. It raises `Cancelled` once the user has had enough."""
+    """A callback by which long work reports. It raises `Cancelled` once the user cancels."""
 
     def __call__(self, stage: str, done: int = 0, total: int = 0) -> None: ...
 
 
 def no_progress(stage: str, done: int = 0, total: int = 0) -> None:
-    """The `Progress` of work that nobody watches."""
+    """Ignore progress reports, for work that nobody watches."""
 
 
 def digest(*parts: object) -> str:
-    """A short hash that is the same on every machine. Saved ids rest on it: never change it."""
+    """Return a short hash, the same on every machine. Saved ids rest on it: never change it."""
     long = any(type(part) is list and len(part) > _HASHED_AT_ONCE for part in parts)
     return hashlib.sha256((_json_in_steps if long else json.dumps)(parts).encode()).hexdigest()[:16]
 
 
 def _json_in_steps(parts: Sequence[object]) -> str:
-    """The same text as `json.dumps` gives, which would hold the GIL throughout."""
+    """Return what `json.dumps` does, but in pieces, because one call would hold the GIL."""
 
     def text(part: object) -> str:
         if not isinstance(part, list):
@@ -99,7 +99,7 @@ def _json_in_steps(parts: Sequence[object]) -> str:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """What two spellings of an idiom or a person's name share: case and spacing do not count."""
+    """Return a key for comparing names of idioms or people, ignoring case and spacing."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
@@ -137,7 +137,7 @@ class Instance:
 
     @property
     def sentence_components(self) -> tuple[int, ...]:
-        """Counted in `sentence_tokens`."""
+        """Return the components as indexes into `sentence_tokens`."""
         return tuple(index - self.sentence.start for index in self.components)
 
     @property
@@ -150,27 +150,27 @@ class Instance:
 
     @kept
     def content_key(self) -> str:
-        """Names everything that parses, encodings and predictions are computed from."""
+        """Return a hash of all that parses, encodings and predictions are computed from."""
         return digest(self.tokens, self.components, self.sentence.start, self.sentence.stop)
 
     @kept
     def wording(self) -> str:
-        """The sentence's letters and digits, which survive another corpus's tokenisation."""
+        """Return the sentence's letters and digits, which do not depend on tokenisation."""
         return letters(self.sentence_tokens)
 
     @property
     def wording_key(self) -> str:
-        """That one of `sentence_keys` which stands for the whole sentence."""
+        """Return the one of `sentence_keys` that stands for the whole sentence."""
         return digest(self.wording)
 
     @property
     def export_key(self) -> str:
-        """A hash by which the instance is known again in a table or a KONVENS file."""
+        """Return a hash that identifies the instance in an exported table or KONVENS file."""
         return digest(self.source_id, letters(self.tokens), letters([self.component_words]))
 
     @kept
     def sentence_keys(self) -> frozenset[str]:
-        """Hashes by which a model knows the sentence again, also where it is cut elsewhere.
+        """Return hashes by which a model recognises the sentence, even if it is cut differently.
 
         Saved models rest on them: never change them.
         """
@@ -182,13 +182,13 @@ class Instance:
 
 
 def letters(tokens: Sequence[str]) -> str:
-    """What is left of a text however it is tokenised."""
+    """Return the case-folded letters and digits, which are the same under any tokenisation."""
     return re.sub(r"[\W_]+", "", "".join(tokens).casefold())
 
 
-# The format of a source that is no file, but what was found for one corpus.
+# A source of this format is no file: it holds the matches found for one corpus.
 FOUND = "found"
-# The format of what stands in for the sources in a file that was handed out.
+# A source of this format is a placeholder for the real ones in a handed-out project.
 HANDED = "handed"
 
 
@@ -212,7 +212,7 @@ class Source:
 
 @dataclass(frozen=True)
 class MatchOrigin:
-    """How an instance came about that no corpus file has marked."""
+    """The origin of an instance that was found or marked, and not read from a corpus file."""
 
     file: str
     weak: bool = False
@@ -236,11 +236,11 @@ class SourceRow(NamedTuple):
     votes: tuple[Label | None, ...] = ()
     context_judgements: tuple[bool | None, ...] = ()
     finding: MatchOrigin | None = None
-    # Which sheet of a workbook, or which expression of a sentence.
+    # This numbers the sheet within a workbook, or the expression within a sentence.
     part: int = 0
-    # Where the file gives each row its own. The source's comes first.
+    # This is set if the file gives each row a split. The source's split takes precedence.
     split: Split | None = None
-    # One of `UNCHECKED`, where an export of this program has put such a label into the file.
+    # This is one of `UNCHECKED` if this program's export put such a label into the file.
     origin: Origin | None = None
 
     @property
@@ -249,12 +249,12 @@ class SourceRow(NamedTuple):
 
     @property
     def imported_label(self) -> Label | None:
-        """The file's label, if the people who made the corpus have given it."""
+        """Return the file's label, if the people who made the corpus gave it."""
         return self.label if self.label_origin is Origin.IMPORTED else None
 
     @property
     def counted_label(self) -> Label | None:
-        """The file's label, unless that is a prediction."""
+        """Return the file's label, unless it is a prediction."""
         return None if self.origin is Origin.PREDICTED else self.label
 
 
@@ -269,7 +269,7 @@ class Written(NamedTuple):
 class KnownFile:
     """A file that the project has written, or has read without keeping it as a source."""
 
-    # These are hashes of its bytes and of its path.
+    # `id` is a hash of its bytes, and `place` a hash of its path.
     id: str
     place: str = ""
     name: str = ""
@@ -292,7 +292,7 @@ class EventKind(StrEnum):
     MEND = "mend"
     IDIOM = "idiom"
     REJECTION = "rejection"
-    # A change to the list of idioms, and so to `NO_INSTANCE`.
+    # The list of idioms was changed. Such an event has `NO_INSTANCE` as its instance.
     ENTRY = "entry"
     UNDO = "undo"
     REDO = "redo"
@@ -313,25 +313,27 @@ class Event(NamedTuple):
     kind: EventKind
     value: Mapping[str, Any]
     supersedes: tuple[str, ...]
-    # For people to read. Clocks decide nothing.
+    # The time is only for display. No decision depends on a clock.
     time: str
-    # A hash of the computer, the account and the project, which tells namesakes apart.
+    # This hash of computer, account and project tells apart people with the same name.
     seat: str = ""
 
     @property
     def subject(self) -> str:
-        """Its kind or, for an undo or a redo, the kind of what it takes back or restores."""
+        """Return its kind or, for an undo or a redo, the kind of the event it acts on."""
         return str(self.value["of"] if self.kind in STEPS else self.kind)
 
 
 class Judgement(NamedTuple):
+    """One person's label for one instance."""
+
     annotator: str
     label: Label
     origin: Origin
     time: str = ""
     # A prediction was on screen.
     assisted: bool = False
-    # Neither a prediction nor anyone else's label had been.
+    # The annotator had seen neither a prediction nor anyone else's label.
     blind: bool = False
     # It settles a conflict by counting, without a look at the sentence.
     by_majority: bool = False
@@ -349,7 +351,7 @@ class Handout:
 
 
 class Annotation(NamedTuple):
-    """Where an instance stands once all of its source rows and events are counted."""
+    """The state of an instance, computed from all of its source rows and events."""
 
     label: Label | None = None
     origin: Origin | None = None
@@ -357,10 +359,10 @@ class Annotation(NamedTuple):
     flagged: bool = False
     judgements: tuple[Judgement, ...] = ()
     tags: tuple[str, ...] = ()
-    # Both by the `name_key` of the annotator.
+    # These two identify annotators by their `name_key`.
     notes: Mapping[str, str] = {}
     needed_context: frozenset[str] = frozenset()
-    # Whoever has given a label themselves, even one that was overruled.
+    # These annotators have given a label themselves, even if it was overruled.
     answered_by: frozenset[str] = frozenset()
     # The label has had a second look.
     confirmed: bool = False
@@ -372,14 +374,14 @@ class Annotation(NamedTuple):
     challenged: bool = False
     # People have given it different components or idioms, without knowing of each other.
     disputed: bool = False
-    # Rejected, and labelled by someone who has not rejected it.
+    # It is rejected, but someone who has not rejected it has labelled it.
     contested: bool = False
     # These imported labels count beside the judgements, whose authors never saw them.
     unseen_imports: frozenset[Label] = frozenset()
 
     @property
     def gold(self) -> Label | None:
-        """The label, unless it is only the model's own, accepted in bulk."""
+        """Return the label, unless it is only a prediction that was accepted in bulk."""
         return None if self.origin is Origin.BULK else self.label
 
     @property
@@ -408,12 +410,12 @@ class Prediction:
 
     @kept
     def mat_position(self) -> int:
-        """In the sentence. Of equals, the first."""
+        """Return the sentence index of the token with the most attention, the first if tied."""
         return self.attention.index(max(self.attention))
 
     @kept
     def margin(self) -> float:
-        """By how much the likeliest label leads."""
+        """Return by how much the likeliest label leads the second."""
         shares = sorted(self.probabilities)
         return shares[-1] - shares[-2]
 
@@ -451,7 +453,7 @@ class Relation:
 
 @dataclass(frozen=True)
 class Mat:
-    """The maximum attention token. What needs a parse is None until there is one."""
+    """The maximum attention token. Fields that need a parse are None until there is one."""
 
     index: int
     weight: float
@@ -462,7 +464,7 @@ class Mat:
     noun_relation: Relation | None = None
 
 
-# Pairs of an epoch and the loss there.
+# A curve lists pairs of an epoch and its loss.
 Curve = Sequence[tuple[float, float]]
 
 
@@ -484,11 +486,11 @@ class ModelCard:
     revision: str
     idioms: frozenset[str]
     sentences: Set[str]
-    # Not every file has the rest.
+    # The remaining fields have defaults, because some model files lack them.
     settings: Mapping[str, Any] = field(default_factory=dict)
-    # The fingerprint of the encoder or the vectors, which `settings` has only the name of.
+    # This is the fingerprint of the encoder or the vectors. `settings` has only their name.
     supply: str = ""
-    # Those that were chosen for training. Empty for all.
+    # These corpora were chosen for training. It is empty if all were used.
     corpora: tuple[str, ...] = ()
     data_revision: str = ""
     losses: Mapping[str, Curve] = field(default_factory=dict)

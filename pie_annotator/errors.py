@@ -17,8 +17,11 @@ class CorpusError(PieError):
     def __init__(
         self, file: Path | str, cause: str, line: int | None = None, sheet: str = ""
     ) -> None:
-        place = [str(file), *[tr("sheet “{sheet}”", sheet=sheet)] * bool(sheet)]
-        place += [tr("line {line}", line=line)] * bool(line)
+        place = [str(file)]
+        if sheet:
+            place.append(tr("sheet “{sheet}”", sheet=sheet))
+        if line:
+            place.append(tr("line {line}", line=line))
         super().__init__(f"{', '.join(place)}: {cause}")
         self.file, self.cause, self.line, self.sheet = str(file), cause, line, sheet
 
@@ -44,8 +47,10 @@ class StorageError(PieError):
 
 
 class DamagedProjectError(StorageError):
+    """A project file is damaged."""
+
     def __init__(self, file: Path, detail: str = "") -> None:
-        detail = detail and f" ({detail})"
+        detail = f" ({detail})" if detail else ""
         super().__init__(
             tr(
                 "{file}: the project file is damaged{detail}. Nothing was changed. Open it in the "
@@ -58,6 +63,8 @@ class DamagedProjectError(StorageError):
 
 
 class ReplacedProjectError(StorageError):
+    """The file of an open project was moved, deleted or replaced."""
+
     def __init__(self, file: Path) -> None:
         super().__init__(
             tr("{file}: the project was moved, deleted or replaced. Open it again.", file=file)
@@ -72,13 +79,16 @@ class DownloadError(PieError):
     """An encoder, a pipeline or a wordnet cannot be fetched."""
 
 
-class Cancelled(Exception):  # noqa: N818 - a wish of the user's, not a fault
+class Cancelled(Exception):  # noqa: N818 - cancelling is not an error
     """The user stopped a long job."""
 
 
 @contextmanager
 def paths_explained() -> Iterator[None]:
-    """Even asking whether a path exists fails, if its name is too long or its folder is locked."""
+    """Turn an `OSError` about a path into a `StorageError`.
+
+    Even asking whether a path exists fails if its name is too long or its folder is locked.
+    """
     try:
         yield
     except OSError as error:

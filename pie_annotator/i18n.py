@@ -11,7 +11,9 @@ from string import Formatter
 _DECIMAL_COMMA = str.maketrans(",.", ".,")
 
 
-class _Speech(Formatter):
+class _Locale(Formatter):
+    """Holds the current translator, and formats numbers for its language."""
+
     translate: Callable[[str, str], str | None] | None = None
     decimal_comma = False
 
@@ -21,24 +23,27 @@ class _Speech(Formatter):
         return text.translate(_DECIMAL_COMMA) if swapped else text
 
 
-_speech = _Speech()
+_locale = _Locale()
 
 
 def speak(translate: Callable[[str, str], str | None], *, decimal_comma: bool) -> None:
-    """`translate` gets a text and its sense, and may answer with nothing."""
-    _speech.translate, _speech.decimal_comma = translate, decimal_comma
+    """Set the language. `translate` gets a text and its sense, and may return None."""
+    _locale.translate, _locale.decimal_comma = translate, decimal_comma
     term.cache_clear()
 
 
 def tr(text: str, sense: str = "", /, **values: object) -> str:
-    """`sense` tells apart what is one word only in English. `values` fill the braces."""
-    translated = (_speech.translate and _speech.translate(text, sense)) or text
-    return _speech.format(translated, **values) if values else translated
+    """Translate `text`, and fill its braces from `values`.
+
+    `sense` tells apart meanings that share one word in English.
+    """
+    translated = (_locale.translate and _locale.translate(text, sense)) or text
+    return _locale.format(translated, **values) if values else translated
 
 
 def plural(n: int, one: str, many: str, /, **values: object) -> str:
-    """Both texts come from `tr` with their braces unfilled, and `{n}` is the number."""
-    return _speech.format(one if n == 1 else many, n=number(n), **values)
+    """Choose between two unfilled texts from `tr`, and fill it. `{n}` is the number."""
+    return _locale.format(one if n == 1 else many, n=number(n), **values)
 
 
 def count(n: int, one: str, many: str) -> str:
@@ -46,12 +51,12 @@ def count(n: int, one: str, many: str) -> str:
 
 
 def number(value: float, spec: str = ",") -> str:
-    return _speech.format_field(value, spec)
+    return _locale.format_field(value, spec)
 
 
 @cache
 def term(value: str) -> str:
-    """A label, a split or an origin, whose value is English in every file."""
+    """Translate a label, a split or an origin. In files, these are always English."""
     return {
         "literal": tr("literal"),
         "figurative": tr("figurative"),
@@ -71,6 +76,7 @@ def term(value: str) -> str:
 
 
 def figure(score: float | None) -> str:
+    """Format a score with three decimals, or as "undefined"."""
     return tr("undefined") if score is None else number(score, ".3f")
 
 
@@ -81,5 +87,5 @@ def duration(seconds: float) -> str:
 
 
 def storable(name: str) -> str:
-    """File names and arguments from other systems may not be Unicode."""
+    """Replace what UTF-8 cannot encode, as in file names and arguments from other systems."""
     return name.encode(errors="replace").decode()

@@ -1,4 +1,4 @@
-"""Ways to spare work: doing it only once, or in short pieces."""
+"""Helpers that cache a result on an object, or split work into short pieces."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
@@ -8,7 +8,7 @@ _Value = TypeVar("_Value")
 
 
 class kept(Generic[_Value]):  # noqa: N801 - a decorator
-    """`cached_property` without the lock, which in Python 3.11 all objects and threads share."""
+    """A `cached_property` without the lock that all objects and threads share in Python 3.11."""
 
     def __init__(self, compute: Callable[[Any], _Value]) -> None:
         self._compute = compute
@@ -21,19 +21,19 @@ class kept(Generic[_Value]):  # noqa: N801 - a decorator
 
 
 def once(compute: Callable[[_Owner], _Value]) -> Callable[[_Owner], _Value]:
-    """Like `kept`, for a function of another module."""
+    """Cache a function's result on its argument, as `kept` does for a method."""
     name = f"{compute.__module__}.{compute.__name__}"
 
-    def recall(owner: _Owner) -> _Value:
-        memory = owner.__dict__
-        value: _Value = memory[name] if name in memory else memory.setdefault(name, compute(owner))
+    def cached(owner: _Owner) -> _Value:
+        cache = owner.__dict__
+        value: _Value = cache[name] if name in cache else cache.setdefault(name, compute(owner))
         return value
 
-    return recall
+    return cached
 
 
 def finish(steps: Iterator[object]) -> None:
-    """For work in short steps, where nothing has to come between them."""
+    """Run a generator of short steps to its end, without pausing between them."""
     for _ in steps:
         pass
 

@@ -35,6 +35,7 @@ def languages_of(sentences: Sequence[str], progress: Progress = no_progress) -> 
 
 
 def _language(text: str, least: float) -> str:
+    """Return the text's language if its probability exceeds `least`, else ""."""
     if not text:
         return ""
     code, probability = _identifier().classify(text)

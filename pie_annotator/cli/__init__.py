@@ -24,7 +24,7 @@ _MODULES = (
 
 
 def all_commands() -> Iterator[click.Command]:
-    """Loaded one by one, since the window has to choose its language before any text is."""
+    """Yield the commands lazily, since the window must choose its language before texts load."""
     for name in _MODULES:
         yield from import_module(f"{__name__}.{name}").COMMANDS
 
@@ -70,10 +70,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Otherwise the collector walks the corpus and torch again and again, and once more on exit.
+    # Collect garbage rarely and not on exit, because each pass walks the corpus and torch.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    # So that it unwinds as Ctrl+C does, and leaves no draft behind.
+    # Treat SIGTERM like Ctrl+C, so that the program unwinds and leaves no draft behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     start_log()
     try:

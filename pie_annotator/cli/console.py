@@ -37,6 +37,7 @@ def report(data: Mapping[str, object], lines: Iterable[str], *, as_json: bool) -
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Return the rows as lines, padded so that the columns line up."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
@@ -46,6 +47,7 @@ def warn(text: str) -> None:
 
 
 def save(project: Project, contents: Mapping[Path, bytes]) -> None:
+    """Write output files, and report any existing file that was kept under another name."""
     for kept in write_outputs(project, {path: Output(data) for path, data in contents.items()}):
         warn(kept.describe())
 

@@ -99,7 +99,8 @@ def export_corpus(
         blank=labels == "none",
     )
     with Project.open(path, warn) as project, ProgressLine() as progress:
-        data_sheet, predicted, columns = sheet and DataSheet.of(project, options, sheet), None, None
+        data_sheet = DataSheet.of(project, options, sheet) if sheet else None
+        predicted, columns = None, None
         if labels == "predicted" or with_predictions:
             project.check_not_blind()
             instances = readable(project, chosen_instances(project, options))

@@ -96,12 +96,15 @@ def find(
         ):
             addition = add_finds(action, finds, chosen, corpus, [*wanted, *finds.brought])
         result = FindReport(finds, language, addition)
-    for note in finds.notes + [finds.why_empty()] * (as_json and not finds.candidates):
+    for note in finds.notes:
         warn(note)
+    if as_json and not finds.candidates:
+        warn(finds.why_empty())
     report(result.as_json(), result.summary(), as_json=as_json)
 
 
 def _lacking(path: Path, finds: Matches, chosen: list[Candidate]) -> list[Candidate]:
+    """Return the chosen candidates that the project does not have yet."""
     if not path.exists():
         return chosen
     with Project.open(path, warn) as project:

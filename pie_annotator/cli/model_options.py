@@ -32,6 +32,8 @@ device_option = click.option(
 
 
 def setting_options(*names: str) -> Callable[[_Command], _Command]:
+    """Return a decorator that adds an option for each of these training settings."""
+
     def decorate(command: _Command) -> _Command:
         for name in reversed(names):
             setting = SETTINGS[name]
@@ -50,12 +52,14 @@ def setting_options(*names: str) -> Callable[[_Command], _Command]:
 
 @contextmanager
 def opened_for_models(path: Path) -> Iterator[Project]:
+    """Open a project, but refuse one that was handed out for blind labelling."""
     with Project.open(path, warn) as project:
         project.check_not_blind()
         yield project
 
 
 def given(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the settings that the user gave on the command line."""
     return {name: value for name, value in settings.items() if value is not None}
 
 
@@ -67,6 +71,7 @@ def predicting_on(device: str | None, progress: ProgressLine) -> Predicting:
 def prepare_all(
     project: Project, model: Model, predicting: Predicting, progress: ProgressLine
 ) -> int:
+    """Predict and parse all instances that models can read, and return how many were predicted."""
     instances = project.for_models()
     for reason in why_no_predictions(project, project.instances.values()):
         progress.notify(reason)

@@ -51,7 +51,7 @@ def list_models(path: Path, as_json: bool) -> None:
         runs = Runs(project).all()
     lines = []
     for run in runs:
-        state = ", ".join(filter(None, [run.how, run.when, "in use" * run.in_use]))
+        state = ", ".join(filter(None, [run.how, run.when, "in use" if run.in_use else ""]))
         lines += [f"Model {run.number}: {state}", *(f"  {fact}" for fact in run.facts())]
     report(
         {"models": [run.as_json() for run in runs]},

@@ -135,7 +135,7 @@ def merge(
             for old, new in rename
         }
         plan = job.plan(received, renames, progress)
-        if not (dry_run or force) and (doubts := list(_doubts(plan.arrivals))):
+        if not (dry_run or force) and (doubts := list(_reasons_to_refuse(plan.arrivals))):
             raise PieError("\n".join([*doubts, "Nothing was merged."]))
         for warning in (each for arrival in plan.arrivals for each in arrival.warnings()):
             progress.notify(warning)
@@ -149,7 +149,8 @@ def merge(
     report(result.as_json(), lines, as_json=as_json)
 
 
-def _doubts(arrivals: Sequence[Arrival]) -> Iterator[str]:
+def _reasons_to_refuse(arrivals: Sequence[Arrival]) -> Iterator[str]:
+    """Yield the reasons to refuse a merge unless --force is given."""
     for arrival in (each for each in arrivals if each.unrelated):
         yield f"{arrival.describe_unrelated()} To merge it all the same, add --force."
     for each in (each for arrival in arrivals for each in arrival.name_clashes if each.likely):
@@ -210,7 +211,7 @@ def settle(path: Path, annotator: str | None, undo: bool, as_json: bool) -> None
         left = sum(each.conflict for each in project.present_annotations())
     done = "Took back the settling of" if undo else "Settled by majority:"
     lines = [f"{done} {count(number, 'conflict', 'conflicts')}.", f"In conflict now: {left:,}."]
-    report({"settled": number * (not undo), "conflicts": left}, lines, as_json=as_json)
+    report({"settled": 0 if undo else number, "conflicts": left}, lines, as_json=as_json)
 
 
 COMMANDS = [hand_out, merge, agreement, settle]

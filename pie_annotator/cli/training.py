@@ -124,6 +124,7 @@ def train(
 
 
 def _resumed(job: TrainingJob, progress: ProgressLine, *, on_old_labels: bool) -> TrainingJob:
+    """Return the job to run: `job`, or with `on_old_labels` the stopped run that it matches."""
     stopped = checkpoints.unfinished(job)
     if stopped and (on_old_labels or stopped.data_revision == job.data_revision):
         progress.notify("Going on with the run that was stopped.")

@@ -11,7 +11,7 @@ from pie_annotator.language.patterns import Fit, Pattern, Phrase, Placing, Spot,
 from pie_annotator.language.profile import Language, Syntax
 
 _LETTERS = re.compile(r"[^\W\d_]+")
-# A list of figures or a refrain may hold each word dozens of times.
+# Placings are capped, because a list or a refrain may hold each word dozens of times.
 _MOST_PLACINGS = 2000
 _FARTHEST_DETERMINER = 4
 
@@ -35,11 +35,11 @@ class Matcher:
                 self._by_form[form].append(number)
 
     def may_hold(self, text: str) -> bool:
-        """Never false of a sentence in which `matches` finds something."""
+        """Tell quickly whether the text may hold an idiom, missing none that `matches` finds."""
         return any(self._with_all_words(set(_LETTERS.findall(self._language.fold(text)))))
 
     def matches(self, tokens: Sequence[str], parse: Parse) -> list[Match]:
-        """In the order of the sentence. Of two idioms with the same words, the earlier counts."""
+        """Return the matches in sentence order. Of two idioms on the same words, the first wins."""
         words, syntax = _Words(tokens, self._language), self._language.syntax(tokens, parse)
         found: dict[frozenset[int], Match] = {}
         for pattern in self._with_all_words(words.places.keys()):
@@ -48,7 +48,7 @@ class Matcher:
         return sorted(found.values(), key=lambda match: match.components)
 
     def nearest(self, tokens: Sequence[str], wanted: Collection[int]) -> Match | None:
-        """Without a parse: the idiom's words that stand closest to `wanted`."""
+        """Return the match whose words stand closest to `wanted`, without using a parse."""
 
         def distance(match: Match) -> int:
             return sum(min(abs(a - b) for b in wanted) for a in match.placing.indexes)
@@ -56,7 +56,7 @@ class Matcher:
         return min(self.unparsed(tokens), key=distance, default=None)
 
     def unparsed(self, tokens: Sequence[str]) -> list[Match]:
-        """Every way to take the idiom's words from the tokens."""
+        """Return every way to take an idiom's words from the tokens."""
         words = _Words(tokens, self._language)
         return [
             _match(pattern, placing, words, weak=True)
@@ -74,6 +74,8 @@ class Matcher:
 
 
 class _Words:
+    """An index of a sentence's tokens by their folded form."""
+
     def __init__(self, tokens: Sequence[str], language: Language) -> None:
         # A hyphenated compound counts as its last part.
         runs = (_LETTERS.findall(language.fold(each.rpartition("-")[2])) for each in tokens)
@@ -115,7 +117,7 @@ def _placings(pattern: Pattern, words: _Words, syntax: Syntax | None) -> Iterato
 
 
 def _best(pattern: Pattern, words: _Words, syntax: Syntax) -> Iterator[Match]:
-    """The best placing first, then those that share no word with a better one."""
+    """Yield the best match, and then those that share no word with a better one."""
     judged = []
     for placing in _placings(pattern, words, syntax):
         fits = syntax.fits(placing)
@@ -123,7 +125,8 @@ def _best(pattern: Pattern, words: _Words, syntax: Syntax) -> Iterator[Match]:
             doubtful = words.keys[spot.head] in spot.phrase.head.doubtful
             if spot.preposition is not None and spot.phrase.preposition:
                 fits.append(syntax.preposition_fit(spot.preposition, spot.head))
-                doubtful |= words.keys[spot.preposition] in spot.phrase.preposition.doubtful
+                if words.keys[spot.preposition] in spot.phrase.preposition.doubtful:
+                    doubtful = True
             fits.append(Fit.WEAK if doubtful else Fit.SURE)
         span = max(placing.indexes) - min(placing.indexes)
         judged.append(((min(fits), sum(fits), -span), placing))

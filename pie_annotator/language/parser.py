@@ -38,7 +38,7 @@ class Parser:
         self.loaded = False
 
     def parse(self, sentences: Sequence[Sequence[str]], waiting: Callable[[], None]) -> list[Parse]:
-        """`waiting` is called until the answer is there, and may raise to give up."""
+        """Parse the sentences. `waiting` is called meanwhile, and may raise to give up."""
         return self._ask("parse", sentences, waiting)
 
     def features(
@@ -50,7 +50,7 @@ class Parser:
         return self._ask("tokenise", texts, waiting)
 
     def vectors(self, words: Sequence[str], waiting: Callable[[], None]) -> list[Any]:
-        """An array for each word, or None."""
+        """Return each word's vector, or None for a word that has none."""
         return self._ask("vectors", words, waiting)
 
     def _ask(self, job: str, items: Sequence[object], waiting: Callable[[], None]) -> list[Any]:
@@ -88,7 +88,7 @@ def _serve(pipeline: Path, connection: Connection) -> None:
     # Ctrl+C reaches the whole process group, and is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
-    # spaCy would import it if it can, which takes seconds and much memory. No pipeline uses it.
+    # Block torch: no pipeline uses it, and spaCy's import of it costs seconds and much memory.
     sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
     with suppress(EOFError, ConnectionError):
         try:
@@ -101,13 +101,13 @@ def _serve(pipeline: Path, connection: Connection) -> None:
         connection.send([])
         while True:
             job, items = connection.recv()
-            # Or the vocabulary would grow with every new word of a large corpus.
+            # The zone keeps the vocabulary from growing with every new word of a large corpus.
             with nlp.memory_zone():
                 connection.send(_JOBS[job](nlp, items))
 
 
 def _end_with_the_parent() -> None:
-    """However that ends, and even while a pipeline is loading."""
+    """Exit when the parent ends in any way, even while a pipeline is loading."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
@@ -121,7 +121,7 @@ def _tokenise(nlp: "Language", texts: Sequence[str]) -> list[list[str]]:
 def _docs(nlp: "Language", sentences: Sequence[Sequence[str]]) -> Iterator["Doc"]:
     from spacy.tokens import Doc
 
-    # Given starts keep the parser from splitting, so that every token has a path.
+    # Fixed sentence starts keep the parser from splitting, so that all tokens are in one tree.
     for words in sentences:
         yield Doc(nlp.vocab, words=list(words), sent_starts=[i == 0 for i in range(len(words))])
 

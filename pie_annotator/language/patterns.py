@@ -22,20 +22,20 @@ class Fit(IntEnum):
 
 @dataclass(frozen=True)
 class Word:
-    """`forms` are folded, and may hold some that do not exist."""
+    """A word of an idiom. Its `forms` are folded, and may include some that do not exist."""
 
     written: str
     forms: frozenset[str]
-    # Those of `forms` that may as well belong to another word: Fall, for Falle.
+    # These forms may equally belong to another word: Fall, for Falle.
     doubtful: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Phrase:
-    """A word of substance, with the small words that the idiom puts beside it."""
+    """A content word, with the function words that the idiom puts beside it."""
 
     head: Word
-    # None where the idiom is written without capitals, so that it cannot be told.
+    # This is None if the idiom is written without capitals, which would show its nouns.
     is_noun: bool | None
     preposition: Word | None = None
     # It is a component where the text has it, and not missed where the text does not.
@@ -49,28 +49,30 @@ class Phrase:
 @dataclass(frozen=True)
 class Verb:
     whole: Word
-    # Of a separable verb, the two parts.
+    # A separable verb also has these two parts.
     particle: Word | None = None
     base: Word | None = None
 
 
 @dataclass(frozen=True)
 class Pattern:
-    # As the user wrote it.
+    """The words to look for in order to find one idiom."""
+
+    # This is the name as the user wrote it.
     name: str
     phrases: tuple[Phrase, ...]
     verb: Verb
-    # Words of the name that are not looked for, such as "jemandem".
+    # These words of the name are not looked for, such as "jemandem".
     passed_over: tuple[str, ...] = ()
-    # Whether it is (preposition? attribute* noun)+ adverb? verb+, and no comparison.
+    # The name has the form (preposition? attribute* noun)+ adverb? verb+, and is no comparison.
     plain: bool = False
-    # Of a variant: which phrase has another noun, and the idiom's own phrase.
+    # A variant keeps the position of the phrase with another noun, and the original phrase.
     swap: tuple[int, Phrase] | None = None
-    # As in English: `verb` is the first word, whatever its class, and each other is a phrase.
+    # If set, as in English, `verb` is the first word of any class, and each other is a phrase.
     in_order: bool = False
 
     def needed(self) -> Iterator[frozenset[str]]:
-        """A sentence holds the idiom only if it has a form from each of these."""
+        """Yield sets of forms. A sentence can hold the idiom only if it has one from each set."""
         for phrase in self.phrases:
             yield phrase.head.forms
             if phrase.preposition:
@@ -78,7 +80,7 @@ class Pattern:
         yield self.verb.whole.forms | (self.verb.base.forms if self.verb.base else frozenset())
 
     def overlaps(self, other: "Pattern") -> bool:
-        """Whether the two are names for the same words."""
+        """Tell whether the two patterns are names for the same words."""
         if self.verb.whole.written != other.verb.whole.written:
             return False
         ours, theirs = list(self.needed()), list(other.needed())
@@ -86,7 +88,7 @@ class Pattern:
 
     @property
     def words(self) -> str:
-        """What is looked for, which tells variants apart."""
+        """Return the words that are looked for, which tell variants apart."""
         phrases, verb = list(self._phrases_as_written("{}")), self.verb.whole.written
         return " ".join([verb, *phrases] if self.in_order else [*phrases, verb])
 
@@ -125,12 +127,14 @@ class Spot:
 
     @property
     def top(self) -> int:
-        """The word by which the phrase hangs in a TIGER tree."""
+        """Return the word by which the phrase hangs in a TIGER tree."""
         return self.head if self.preposition is None else self.preposition
 
 
 @dataclass(frozen=True)
 class Placing:
+    """One way to assign all of an idiom's words to tokens of a sentence."""
+
     spots: tuple[Spot, ...]
     verb: int
     particle: int | None = None

@@ -12,7 +12,7 @@ Features = Mapping[str, str]
 
 
 class Replacement(NamedTuple):
-    """`words` go before the token at `place`, which is not after the start of `phrase`."""
+    """An edit that removes `phrase` and puts `words` before `place`, which is at most its start."""
 
     phrase: range
     words: tuple[str, ...]
@@ -26,11 +26,11 @@ class Component(NamedTuple):
 
 
 class UnfitError(Exception):
-    """Why a sentence would not stay grammatical, in words that can follow “as”."""
+    """A pronoun would make the sentence ungrammatical. The message can follow the word “as”."""
 
 
 class Syntax(Protocol):
-    """What a parsed sentence says of whether words belong together."""
+    """Judges from a parsed sentence whether words belong together."""
 
     def preposition_fit(self, preposition: int, noun: int) -> Fit: ...
 
@@ -48,39 +48,41 @@ class Pipeline:
 
 @dataclass(frozen=True)
 class Language:
+    """The resources and rules of one language."""
+
     code: str
     name: str
-    # Two lines of a list of idioms.
+    # These are two sample lines of a list of idioms.
     example: str
     pipeline: Pipeline
-    # The one whose word vectors `bilstm` reads.
+    # `bilstm` reads this pipeline's word vectors.
     vectors: Pipeline
-    # Dependency labels in words, each to follow "the".
+    # This has the dependency labels in words, each of which can follow "the".
     relations: Mapping[str, str]
-    # Those that count as the paper's subject, `sb`, and its modifier, `mo`.
+    # These labels count as the paper's subject, `sb`, and its modifier, `mo`.
     papers_relations: Mapping[str, tuple[str, ...]]
-    # The label that links a verb to one above it, which the MAT relation passes over.
+    # This label links a verb to one above it. The MAT relation passes over it.
     passed_over: str
     word_class: Callable[[str], str]
-    # Whether an idiom's name begins with its verb, or ends with it.
+    # An idiom's name begins with its verb if this is set, and otherwise ends with it.
     verb_first: bool
-    # Which of the components, by their indexes, is the verb of the idiom with that name, if any.
+    # This takes the components and the idiom's name, and returns the verb's index, if any.
     idioms_verb: Callable[[Mapping[int, Component], str], int | None]
-    # Raises `IdiomError` for a name that it cannot read.
+    # This reads an idiom's name, and raises `IdiomError` if it cannot.
     understand: Callable[[str], list[Pattern]]
-    # A pattern with another noun in the phrase at this position.
+    # This returns a pattern with another noun in the phrase at the given position.
     variant: Callable[[Pattern, int, str], Pattern]
-    # Text in the spelling of a pattern's forms.
+    # This converts text to the spelling of a pattern's forms.
     fold: Callable[[str], str]
     syntax: Callable[[Sequence[str], Parse], Syntax]
-    # Takes a sentence, its components and a noun in it. Raises `UnfitError`.
+    # This replaces a noun's phrase by a pronoun, or raises `UnfitError`.
     pronominalise: Callable[
         [Sequence[str], Parse, Sequence[Features], Collection[int], int], Replacement
     ]
-    # In lower case and without their full stop, which ends no sentence.
+    # These are in lower case and lack their full stop, which ends no sentence.
     abbreviations: frozenset[str]
-    # In lower case.
+    # The articles are in lower case.
     articles: frozenset[str]
-    # The usual wordnet, as wn names it and as people do.
+    # These name the default wordnet, for the library wn and for people.
     wordnet: str
     wordnet_name: str

@@ -16,6 +16,7 @@ IS_COMPONENT = "self"
 
 
 def only_passed_over(language: Language) -> str:
+    """Return the relation code for a path that has only passed-over arcs."""
     return f"{language.passed_over}-only"
 
 
@@ -52,6 +53,7 @@ def describe_mat(
 def verb_and_noun(
     instance: Instance, parse: Parse, tags: Sequence[str], language: Language
 ) -> tuple[int | None, int | None]:
+    """Return the sentence indexes of the idiom's verb and noun, with None for a missing one."""
     words, start = instance.sentence_tokens, instance.sentence.start
     components = {
         index: Component(words[index], parse.lemmas[index], language.word_class(tags[index]))
@@ -62,7 +64,7 @@ def verb_and_noun(
     nouns = [index for index in others if components[index].word_class == "noun"] or [
         index for index in others if index > 0 and words[index][0].isupper()
     ]
-    # Of several nouns ("Öl ins Feuer gießen"), the one that the name has first.
+    # Of several nouns ("Öl ins Feuer gießen"), take the one that the name has first.
     noun = min(nouns, key=lambda index: _place(words[index], instance.idiom_key), default=None)
     return verb, noun
 
@@ -73,12 +75,13 @@ def likeness(word: str, named: str) -> float:
 
 
 def _place(word: str, idiom: str) -> int:
+    """Return the position of the word in the idiom's name that is most like `word`."""
     likenesses = [likeness(word, named) for named in idiom.split()]
     return likenesses.index(max(likenesses))
 
 
 def path(parse: Parse, origin: int, target: int) -> list[Arc]:
-    """The arcs from `origin` to `target`, whichever way they point."""
+    """Return the arcs from `origin` to `target`, whichever way they point."""
     up, down = _ancestry(parse, origin), _ancestry(parse, target)
     while up and down and up[-1] == down[-1]:
         del up[-1], down[-1]
@@ -95,6 +98,7 @@ def _ancestry(parse: Parse, word: int) -> list[int]:
 def _name(
     arcs: Sequence[Arc], component: int, role: str, words: Sequence[str], language: Language
 ) -> tuple[str, str]:
+    """Return a path's relation as a code and in words, by its first arc that is not passed over."""
     if not arcs:
         return IS_COMPONENT, tr("is the {role} itself", role=role)
     here = component

@@ -18,7 +18,7 @@ _DOTTED_OR_ORDINAL = re.compile(r"(\w{1,2}\.)+\w{1,2}|\d{3}")
 
 
 def sentences(text: str, language: Language, *, whole: bool = False) -> Iterator[tuple[int, str]]:
-    """Each with its offset in `text`. With `whole`, the text is known to be one."""
+    """Yield each sentence with its offset. With `whole`, the text is known to be one sentence."""
     if whole:
         yield from _cut(text, 0, len(text))
         return
@@ -34,7 +34,7 @@ def sentences(text: str, language: Language, *, whole: bool = False) -> Iterator
 
 
 def _ends_in_abbreviation(piece: str, language: Language) -> bool:
-    """In doubt it does, since a wrong split loses an instance and a missed one does not."""
+    """Detect an abbreviation generously, because only a wrong split loses an instance."""
     word = _LAST_WORD.search(piece, max(0, len(piece) - 20))
     return bool(
         word

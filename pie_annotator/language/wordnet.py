@@ -19,7 +19,7 @@ _NEIGHBOURS = ("hypernym", "hyponym")
 
 
 def reporting_to(report: Callable[[int, int], None]) -> type[wn.util.ProgressHandler]:
-    """wn wants a class, and makes the instance itself."""
+    """Return a progress handler class that calls `report`. wn makes the instance itself."""
 
     class Handler(wn.util.ProgressHandler):
         def update(self, n: int = 1, force: bool = False) -> None:
@@ -36,7 +36,7 @@ def download(name: str, folder: Path, report: Callable[[int, int], None]) -> Pat
 
 
 class Wordnet:
-    """Read into memory, because wn's database is one for the whole process and its one thread."""
+    """A wordnet's nouns, held in memory because wn has one single-threaded database a process."""
 
     def __init__(self, path: Path, language: Language, report: Callable[[int, int], None]) -> None:
         self._nouns: defaultdict[str, list[str]] = defaultdict(list)
@@ -85,7 +85,7 @@ class Wordnet:
                     self._neighbours[relation["target"]].append(synset["id"])
 
     def related(self, noun: Word) -> list[str]:
-        """An inflected noun is looked up by its stem."""
+        """Return the synonyms, hypernyms and hyponyms. An inflected noun is found by its stem."""
         written = self._fold(noun.written)
         keys = [written] if written in self._synsets else sorted(noun.doubtful)
         own = [synset for key in keys for synset in self._synsets.get(key, ())]

@@ -8,14 +8,16 @@ from typing import Self
 
 from pie_annotator.domain import Label
 
-# By instance, and then by annotator.
+# Ratings hold labels by instance id, and then by annotator.
 Ratings = Mapping[str, Mapping[str, Label]]
 
 
 @dataclass(frozen=True)
 class Pair:
+    """The agreement between two annotators."""
+
     annotators: tuple[str, str]
-    # The instances, by the first annotator's label and the second's.
+    # This holds the instance ids by the first annotator's label and the second's.
     confusion: Mapping[tuple[Label, Label], Sequence[str]]
     kappa: float | None
 
@@ -36,9 +38,9 @@ class Pair:
 
 @dataclass(frozen=True)
 class Agreement:
-    """A coefficient is None without overlap, and where only one label was ever given."""
+    """A team's agreement. A coefficient is None without overlap, or if only one label occurs."""
 
-    # Those with two labels or more.
+    # These instances have two labels or more.
     ids: Sequence[str]
     differing: Sequence[str]
     alpha: float | None
@@ -69,7 +71,7 @@ def _pair(ratings: Ratings, annotators: tuple[str, str]) -> Pair:
 
 
 def _alpha(ratings: Ratings) -> float | None:
-    # NLTK would call these perfect agreement.
+    # Alpha is undefined if only one label occurs, but NLTK would report perfect agreement.
     if len({label for labels in ratings.values() for label in labels.values()}) < 2:
         return None
     from nltk.metrics.agreement import AnnotationTask

@@ -20,7 +20,7 @@ from pie_annotator.stats.results import (
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
 
-# Both with what they are called on screen.
+# These two tables map values to their names on screen.
 READINGS = {Label.FIGURATIVE: tr("Figurative"), Label.LITERAL: tr("Literal")}
 WORD_CLASSES = {
     "noun": tr("noun"),
@@ -29,19 +29,19 @@ WORD_CLASSES = {
     "other": tr("other", "word class"),
 }
 CANNOT_ATTEND = tr("cannot attend")
-# Making a frame holds the GIL.
+# A frame is built in pieces of this size, because building one holds the GIL.
 ROWS_AT_ONCE = 2000
 _WORDS_AN_IDIOM = 15
 
-# Frames of observations, by their title.
+# Groups are frames of observations, by their title.
 Groups = Mapping[str, "DataFrame"]
 
 
 class Relations(NamedTuple):
-    """A language's, by their codes."""
+    """A language's dependency relations, by their codes."""
 
     names: Mapping[str, str]
-    # Those that count as the paper's `sb` and `mo`.
+    # These codes count as the paper's `sb` and `mo`.
     papers: Mapping[str, Sequence[str]]
 
     @property
@@ -84,7 +84,7 @@ class Observation(NamedTuple):
 
 
 def attention_levels(weights: Sequence[float]) -> tuple[float, float, float]:
-    """The highest, the second-highest, and the mean of all but the highest."""
+    """Return the highest weight, the second-highest, and the mean of all but the highest."""
     highest, *rest = sorted(weights, reverse=True)
     return (highest, rest[0], sum(rest) / len(rest)) if rest else (highest, 0.0, 0.0)
 
@@ -95,7 +95,7 @@ def as_frame(observations: Iterable[Observation]) -> "DataFrame":
     kinds = {k: v for k, v in Observation.__annotations__.items() if v in (int, float, bool)}
     rest, pieces = iter(observations), list[DataFrame]()
     while (rows := list(islice(rest, ROWS_AT_ONCE))) or not pieces:
-        # As objects, since pandas's own strings are slow to hand back.
+        # Strings are stored as objects, because pandas's own strings are slow to read back.
         pieces.append(DataFrame(rows, columns=Observation._fields, dtype=object).astype(kinds))
     return concat(pieces).set_index("id")
 
@@ -107,7 +107,7 @@ def by_reading(frame: "DataFrame") -> dict[str, "DataFrame"]:
 def figures(
     frame: "DataFrame", relations: Relations, *, attends_components: bool
 ) -> dict[str, Any]:
-    """None is what is undefined."""
+    """Return the attention statistics of a frame, with None for those that are undefined."""
 
     def share(hits: "Series[bool]") -> float | None:
         return float(hits.mean()) if len(hits) else None
@@ -130,6 +130,7 @@ def figures(
 
 
 def commonest(groups: Groups, column: str, first: Sequence[str] = ()) -> list[str]:
+    """Return a column's values: `first`, then the others by frequency, and the empty one last."""
     sizes = Counter(value for frame in groups.values() for value in frame[column].tolist())
     return list(dict.fromkeys([*first, *sorted(sizes, key=lambda e: (not e, -sizes[e], e))]))
 
@@ -149,7 +150,7 @@ def mat_table(
     attends_components: bool,
     marks: Mapping[str, str] | None = None,
 ) -> Table:
-    """`marks` has the titles of further rows, by the column that is true for their instances."""
+    """Build the table of MAT statistics. `marks` maps boolean columns to titles of extra rows."""
 
     @cache
     def grouped(column: str) -> list[tuple[defaultdict[object, list[str]], int]]:
@@ -193,7 +194,7 @@ def mat_table(
 
 
 def word_table(frame: "DataFrame") -> Table:
-    """For each idiom, the lemmas that draw the attention most often."""
+    """Build a table of the lemmas that most often draw the attention, for each idiom."""
     rows = []
     for idiom, own in sorted(frame.groupby("idiom"), key=lambda pair: str(pair[0]).casefold()):
         ids: list[str] = own.index.tolist()
@@ -203,7 +204,7 @@ def word_table(frame: "DataFrame") -> Table:
         )
         labels = [dict(zip(ids, own[column], strict=True)) for column in ("predicted", "label")]
         ranked = sorted(top, key=lambda word: (-len(mat[word]) - len(top[word]), word))
-        # Among words that come once, the choice would be the alphabet's.
+        # Drop words that occur once, because only the alphabet would rank them.
         ranked = [word for word in ranked if len(top[word]) > 1] or ranked
         for word in ranked[:_WORDS_AN_IDIOM]:
             by_label = (

@@ -15,9 +15,9 @@ DRAWS = 1000
 def bootstrap(
     outcomes: Iterable[_Outcome], figures: Callable[[Counter[_Outcome]], Mapping[str, float | None]]
 ) -> dict[str, Estimate | None]:
-    """Percentile intervals, over the draws in which a figure is defined. The seed is fixed.
+    """Return percentile intervals, each over the draws in which its figure is defined.
 
-    The outcomes may come counted, as a `Counter`.
+    The seed is fixed. `outcomes` may be a `Counter`.
     """
     sizes = Counter(outcomes)
     kinds, total = sorted(sizes), sizes.total()

@@ -11,6 +11,8 @@ from pie_annotator.domain import Label, Prediction
 
 
 class Trial(NamedTuple):
+    """A prediction together with the true label, which the model has not seen."""
+
     prediction: Prediction
     label: Label
 
@@ -18,13 +20,14 @@ class Trial(NamedTuple):
 def chances_of_being_right(
     predictions: Sequence[Prediction], trials: Sequence[Trial]
 ) -> list[float]:
-    """Platt scaling of the confidence, with an offset for the rare readings."""
+    """Estimate each chance by Platt scaling of the confidence, with an offset for rare readings."""
     from sklearn.linear_model import LogisticRegression
 
     if not predictions:
         return []
     right = [trial.prediction.label is trial.label for trial in trials]
-    # Toss-ups that are right half of the time, or trials without an error would vouch for them.
+    # Add toss-ups that are right half of the time. Without them, error-free trials would make even
+    # a toss-up look sure.
     toss_ups, outcomes = [[0, 0], [0, 0], [0, 1], [0, 1]], [True, False, True, False]
     inputs = np.concatenate([_features([trial.prediction for trial in trials]), toss_ups])
     fitted = LogisticRegression(C=10).fit(inputs, right + outcomes)
@@ -38,15 +41,15 @@ def _features(predictions: Sequence[Prediction]) -> NDArray[np.float64]:
 
 
 def labels_needed(precision: float) -> int:
-    """The rule of three: fewer trials cannot show so low an error rate, even with no error."""
+    """Return how many error-free trials it takes to show this precision, by the rule of three."""
     return math.ceil(round(3 / (1 - precision), 6))
 
 
 def surest(chances: Sequence[float], precision: float) -> list[int]:
-    """The indexes of as many as can be had at that mean chance, the least sure first."""
+    """Return as many indexes as keep the mean chance at `precision`, the least sure first."""
     values: NDArray[np.float64] = np.array(chances)
     order = np.argsort(-values, kind="stable")
     means = values[order].cumsum() / np.arange(1, len(order) + 1)
-    # A toss-up is no label, however much room the sure ones leave.
+    # Never take a toss-up, even if the sure predictions keep the mean high enough.
     taken = np.count_nonzero((means >= precision) & (values[order] > 0.5))
     return list(order[:taken][::-1].tolist())

@@ -13,11 +13,11 @@ def probability(prediction: Prediction, label: Label) -> float:
 
 
 def _log_odds(prediction: Prediction, label: Label) -> float:
-    # Their sum, since 1 less a probability near 1 would be mostly rounding.
+    # Sum the others, because 1 minus a probability near 1 would be mostly rounding error.
     others = sum(probability(prediction, each) for each in LABELS if each is not label)
     return math.log(max(probability(prediction, label), _LEAST) / max(others, _LEAST))
 
 
 def effect(whole: Prediction, masked: Prediction) -> float:
-    """Either way, in the log-odds of the predicted label: they still move near 100%."""
+    """Return the absolute change in the predicted label's log-odds, which still move near 100%."""
     return abs(_log_odds(whole, whole.label) - _log_odds(masked, whole.label))

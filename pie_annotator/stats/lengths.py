@@ -15,7 +15,7 @@ _FEWEST_FOR_A_BAND, _FEWEST_FOR_R = 5, 10
 # The paper's r is for sentences of up to this many tokens.
 SHORT = 30
 _LONGEST = 60
-# A single length has too few sentences to tell a trend from chance.
+# Lengths are binned, because a single one has too few sentences to show a trend.
 _WIDTH = 5
 _MOST_LINES = 4
 _LEVELS = {
@@ -24,12 +24,12 @@ _LEVELS = {
     "rest_attention": tr("mean of all but the highest"),
 }
 
-# Gives a group's figure, and the instances that it counts.
+# A measure returns a group's figure, and the ids of the instances that it counts.
 _Measure = Callable[["DataFrame"], tuple[Estimate, list[str]]]
 
 
 def pearson(frame: "DataFrame", longest: int | None = None) -> float | None:
-    """Of the highest attention and the length."""
+    """Return Pearson's r between the highest attention and the sentence length."""
     pairs = frame[["length", "max_attention"]]
     pairs = pairs[pairs["length"] <= longest] if longest else pairs
     if len(pairs) < _FEWEST_FOR_R or pairs.nunique().min() < 2:
@@ -45,12 +45,12 @@ def describe_pearson(frame: "DataFrame") -> str:
 
 
 def mean_interval(weights: "Series[float]") -> Estimate:
-    """Student's, cut to what a weight can be."""
+    """Return the mean with Student's 95% interval, clipped to the range from 0 to 1."""
     from scipy.special import stdtrit
 
     mean, size = float(weights.mean()), len(weights)
-    reach = float(stdtrit(size - 1, 0.975) * weights.std() / size**0.5) if size > 1 else 1
-    return Estimate(mean, max(0, mean - reach), min(1, mean + reach))
+    half_width = float(stdtrit(size - 1, 0.975) * weights.std() / size**0.5) if size > 1 else 1
+    return Estimate(mean, max(0, mean - half_width), min(1, mean + half_width))
 
 
 def attention_chart(groups: Groups) -> Chart:
@@ -105,7 +105,8 @@ def _chart(
                 else tr("{low} to {high}", low=start, high=stop)
             )
             drawn = len(group) >= _FEWEST_FOR_A_BAND and not too_long
-            left_out += 0 if drawn else len(group)
+            if not drawn:
+                left_out += len(group)
             for name, measure in measures.items():
                 estimate, ids = measure(group)
                 band = (estimate.low, estimate.high) if drawn else None

@@ -19,7 +19,7 @@ class ClassScores:
 class Scores:
     instances: int
     accuracy: float | None
-    # Means of the classes, by their support. A class that is never predicted counts as 0.
+    # These are means weighted by support. A class that is never predicted counts as 0.
     weighted_precision: float | None
     weighted_recall: float | None
     weighted_f1: float | None
@@ -31,7 +31,7 @@ class Scores:
 
 
 def score(gold_and_predicted: Iterable[tuple[Label, Label]]) -> Scores:
-    """The pairs may come counted, as a `Counter`."""
+    """Score pairs of a gold and a predicted label. The pairs may be a `Counter`."""
     pairs = Counter(gold_and_predicted)
     classes = {}
     for label in LABELS:

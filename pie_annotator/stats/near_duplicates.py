@@ -11,7 +11,7 @@ from pie_annotator.domain import Instance, Progress, no_progress
 from pie_annotator.i18n import tr
 from pie_annotator.stats.overlap import contained
 
-# The share of their words, the idiom aside, that two sentences have in the same order.
+# Near duplicates have this share of their words, the idiom aside, in the same order.
 _ALIKE = 0.8
 _COMPARED_AT_ONCE = 256
 
@@ -19,7 +19,7 @@ Group = tuple[Instance, ...]
 
 
 def find_twins(instances: Sequence[Instance], progress: Progress = no_progress) -> dict[str, Group]:
-    """By id, each instance's group, itself included. An instance without a twin is left out."""
+    """Map each id to its group of near duplicates, itself included. Lone instances are left out."""
     leaders = list(range(len(instances)))
 
     def leader(member: int) -> int:
@@ -38,24 +38,27 @@ def find_twins(instances: Sequence[Instance], progress: Progress = no_progress) 
 
 
 def same_use(one: Instance, other: Instance) -> bool:
-    """One sentence can hold two idioms, or one idiom twice, and their labels may well differ."""
+    """Tell whether two near duplicates mark the same occurrence in their sentence.
+
+    One sentence can hold two idioms, or one idiom twice, and their labels may well differ.
+    """
     return _occurrence(one) == _occurrence(other)
 
 
 def _occurrence(instance: Instance) -> tuple[str, int]:
-    """The longest component, and how often it has stood in the sentence before."""
+    """Return the longest component, and how often it occurs earlier in the sentence."""
     index = _anchor(instance)
     word = instance.tokens[index]
     return word.casefold(), instance.tokens[instance.sentence.start : index].count(word)
 
 
 def _anchor(instance: Instance) -> int:
-    """Corpora differ in an idiom's name and in its small words, but not in its longest one."""
+    """Return the longest component's index. Corpora differ in names and small words, not in it."""
     return max(instance.components, key=lambda index: len(instance.tokens[index]))
 
 
 def _sharing(instances: Sequence[Instance]) -> Iterator[tuple[int, int]]:
-    """What `sharing_a_sentence` counts as one sentence."""
+    """Yield the pairs of indexes that `sharing_a_sentence` counts as one sentence."""
     by_key, by_wording = defaultdict(list), {}
     for number, instance in enumerate(instances):
         by_wording[instance.wording] = number
@@ -68,6 +71,7 @@ def _sharing(instances: Sequence[Instance]) -> Iterator[tuple[int, int]]:
 
 
 def _alike(instances: Sequence[Instance], progress: Progress) -> Iterator[tuple[int, int]]:
+    """Yield the pairs of indexes with the same longest component and nearly the same words."""
     from rapidfuzz import distance, process
 
     # Each word becomes one letter, since strings are compared many times as fast as lists.

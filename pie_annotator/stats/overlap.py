@@ -128,7 +128,10 @@ def _shorter_cuts(instance: Instance) -> Iterator[str]:
 
 
 def contained(parts: set[str], wholes: set[str]) -> Iterator[tuple[str, str]]:
-    """A part is filed under each of its first few stretches, so a whole is read in strides."""
+    """Yield each pair of a part and a whole that contains it. Short parts are ignored.
+
+    A part is indexed under each of its first few substrings, so a whole can be read in strides.
+    """
     size, by_stretch = TELLING_LETTERS - _STRIDE + 1, defaultdict(list)
     for part in parts:
         if len(part) >= TELLING_LETTERS:

@@ -15,16 +15,16 @@ class Estimate:
 
 
 def proportion(hits: int, total: int) -> Estimate | None:
-    """Wilson's score interval."""
+    """Return the share with Wilson's score interval, or None if the total is 0."""
     if not total:
         return None
     centre = (hits + _Z**2 / 2) / (total + _Z**2)
-    reach = _Z * math.sqrt(hits * (total - hits) / total + _Z**2 / 4) / (total + _Z**2)
-    return Estimate(hits / total, max(0.0, centre - reach), min(1.0, centre + reach))
+    half_width = _Z * math.sqrt(hits * (total - hits) / total + _Z**2 / 4) / (total + _Z**2)
+    return Estimate(hits / total, max(0.0, centre - half_width), min(1.0, centre + half_width))
 
 
 def difference(one: Estimate, other: Estimate) -> Estimate:
-    """Newcombe's interval for two independent proportions."""
+    """Return the difference of two independent proportions, with Newcombe's interval."""
     gap = one.value - other.value
     below = math.hypot(one.value - one.low, other.high - other.value)
     above = math.hypot(one.high - one.value, other.value - other.low)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pie_annotator.domain import LABELS, Instance, Label, Prediction
 from pie_annotator.stats.near_duplicates import Group
 
-# What each instance of an idiom adds to the margin of that idiom's next one.
+# Each instance of an idiom adds this to the margin of the idiom's next one.
 _CROWDING = 0.3
 
 
@@ -20,7 +20,10 @@ def most_informative(
     twins: Mapping[str, Group],
     is_labelled: Callable[[str], bool],
 ) -> NDArray[np.intp]:
-    """Their indexes: the closest calls first, spread over idioms, and one of a group of twins."""
+    """Return the instances' indexes, the closest calls first and spread over idioms.
+
+    Near duplicates of a labelled or a higher-ranked instance come last.
+    """
     margins = np.array([each.margin for each in predictions])
     order = np.argsort(margins, kind="stable")
     idioms: defaultdict[str, Iterator[float]] = defaultdict(lambda: count(0, _CROWDING))
@@ -29,7 +32,8 @@ def most_informative(
     def delay(instance: Instance) -> float:
         if group := twins.get(instance.id):
             if group[0].id not in groups:
-                groups[group[0].id] = count(any(is_labelled(twin.id) for twin in group))
+                labelled = any(is_labelled(each.id) for each in group)
+                groups[group[0].id] = count(1 if labelled else 0)
             if repeats := next(groups[group[0].id]):
                 return repeats * len(instances)
         return next(idioms[instance.idiom_key])
@@ -39,7 +43,10 @@ def most_informative(
 
 
 def support(prediction: Prediction, label: Label) -> float:
-    """A model hardly ever says `both` or `undecidable`, so being torn counts as saying them."""
+    """Return how strongly the prediction supports the label.
+
+    A model hardly ever says `both` or `undecidable`, so being torn counts as saying them.
+    """
     literal, figurative, *_ = shares = prediction.probabilities
     place = LABELS.index(label)
     return shares[place] if place < 2 else shares[place] + 2 * min(literal, figurative)

@@ -10,6 +10,8 @@ UNDEFINED = "–"
 
 
 class Entry(NamedTuple):
+    """A table's cell: its text, its unrounded value, and the ids of the instances behind it."""
+
     text: str
     value: float | None = None
     ids: Sequence[str] = ()
@@ -28,7 +30,7 @@ def share_and_count(ids: Sequence[str], total: int) -> list[Entry]:
 
 
 def paired_headings(groups: Iterable[str]) -> list[str]:
-    """For rows with a name, and then a figure and a count for each group."""
+    """Return headings for a name column, and then a figure and a count for each group."""
     return [tr("Measure", "noun"), *(each for name in groups for each in (name, f"{name}, n"))]
 
 
@@ -42,24 +44,26 @@ class Table:
     headings: Sequence[str]
     rows: Sequence[Sequence[Entry]]
     notes: Sequence[str] = ()
-    # How many columns name a row. The rest are figures.
+    # This many columns name a row. The rest are figures.
     names: int = 1
 
     @property
     def short_headings(self) -> list[str]:
-        """A count's column is named by the one before it."""
+        """Return the headings with just "n" for a count, since the column before it names it."""
         return ["n" if each.endswith(", n") else each for each in self.headings]
 
     def texts(self) -> list[Sequence[str]]:
         return [self.short_headings, *([entry.text for entry in row] for row in self.rows)]
 
     def values(self) -> list[Sequence[str | float]]:
-        """Unrounded, with shares from 0 to 1, and nothing where a figure is undefined."""
+        """Return the rows unrounded, with shares from 0 to 1, and "" for an undefined figure."""
         return [self.headings, *(list(map(_value, row)) for row in self.rows)]
 
 
 def _value(entry: Entry) -> str | float:
-    return entry.text * (entry.text != UNDEFINED) if entry.value is None else entry.value
+    if entry.value is not None:
+        return entry.value
+    return "" if entry.text == UNDEFINED else entry.text
 
 
 class Point(NamedTuple):
@@ -78,7 +82,7 @@ class Chart:
     title: str
     x_title: str
     y_title: str
-    # By panel, and then by line.
+    # The points are grouped by panel, and then by line.
     points: Mapping[str, Mapping[str, Sequence[Point]]]
     shares: bool
     notes: Sequence[str]

@@ -1,4 +1,4 @@
-"""Chance that holds across restarts and imports, which a shuffle would not."""
+"""Random numbers that stay the same across restarts and imports, as a shuffle would not."""
 
 from collections.abc import Callable
 from functools import cache
@@ -10,6 +10,6 @@ _PRIME = 2**61 - 1
 
 @cache
 def lots(*occasion: object) -> Callable[[str], float]:
-    """Gives each key a number from 0 up to 1, by universal hashing, which is quick for a corpus."""
+    """Return a function that maps a key to a number in [0, 1), by quick universal hashing."""
     factor = int(digest(*occasion), 16)
     return lambda key: int.from_bytes(key.encode()) * factor % _PRIME / _PRIME

@@ -11,7 +11,7 @@ _Splits = dict[str, Split]
 
 
 def _by_idiom(instances: Sequence[Instance], seed: int) -> list[list[str]]:
-    """Ids. Both the idioms and their instances come shuffled, whatever order they were given in."""
+    """Group the ids by idiom. Groups and ids are shuffled, independently of the input's order."""
     groups = defaultdict(list)
     for instance in sorted(instances, key=lambda each: digest(seed, each.id)):
         groups[instance.idiom_key].append(instance.id)
@@ -19,7 +19,7 @@ def _by_idiom(instances: Sequence[Instance], seed: int) -> list[list[str]]:
 
 
 def within_idioms(instances: Sequence[Instance], fixed: Mapping[str, Split], seed: int) -> _Splits:
-    """By id. What is `fixed` stays, and counts towards its idiom's shares."""
+    """Split each idiom's instances, by id. `fixed` ones stay, and count towards the shares."""
     splits = {each.id: fixed.get(each.id, Split.TRAIN) for each in instances}
     # What rounding takes from one idiom goes to the next, so that rare idioms add up too.
     owed = dict.fromkeys(HELD_OUT, 0.0)
@@ -36,7 +36,10 @@ def within_idioms(instances: Sequence[Instance], fixed: Mapping[str, Split], see
 
 
 def whole_idioms(instances: Sequence[Instance], fixed: Mapping[str, Split], seed: int) -> _Splits:
-    """An idiom with a `fixed` instance goes where that is. Each set gets an idiom, if it can."""
+    """Assign whole idioms to splits, and return each instance's split by id.
+
+    An idiom with a `fixed` instance goes where that is. Each split gets an idiom, if possible.
+    """
     splits: _Splits = {}
     free = []
     for ids in _by_idiom(instances, seed):
@@ -47,10 +50,13 @@ def whole_idioms(instances: Sequence[Instance], fixed: Mapping[str, Split], seed
             free.append(ids)
     sizes, wanted = Counter(splits.values()), _HELD_OUT_SHARE * len(instances)
     for split in HELD_OUT:
-        spare = (
-            len(free) - (not sizes[Split.TRAIN]) - (split is Split.DEV and not sizes[Split.TEST])
-        )
-        # One that would overshoot by more than it fills is passed over, unless all would.
+        # Reserve an idiom for each split that is still empty and is filled later.
+        spare = len(free)
+        if not sizes[Split.TRAIN]:
+            spare -= 1
+        if split is Split.DEV and not sizes[Split.TEST]:
+            spare -= 1
+        # Skip an idiom that would overshoot by more than it fills, unless all would.
         while spare > 0 and sizes[split] < wanted:
             fitting = [ids for ids in free if len(ids) < 2 * (wanted - sizes[split])]
             if sizes[split] and not fitting:

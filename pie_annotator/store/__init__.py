@@ -1,4 +1,4 @@
-"""The project file, the cache, and files written whole or not at all."""
+"""The project file, its backups, the cache, and atomic file writes."""
 
 import sys
 from importlib import import_module

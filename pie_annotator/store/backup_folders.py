@@ -26,6 +26,8 @@ _IDENTITY = "SELECT key, value FROM settings WHERE key IN ('lineage', 'assignmen
 
 
 class Summary(NamedTuple):
+    """The facts that identify a project or a backup, and say how far its work has got."""
+
     instances: int
     last_event: str | None
     lineage: str
@@ -64,7 +66,7 @@ def claim(folder: Path, project: Path) -> None:
 
 
 def _bring_along(earlier: Path, folder: Path, project: Path) -> bool:
-    """Take over the backups of another place, unless a copy of the project still lives there."""
+    """Take over the backups of another place, unless a copy of the project is still there."""
     if not _continues(project, earlier):
         return False
     if not (earlier / _PLACE).is_file():

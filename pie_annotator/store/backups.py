@@ -21,7 +21,7 @@ from pie_annotator.store.project_file import check_pages, read_only
 
 _STAMP = "%Y-%m-%dT%H-%M-%S.%fZ"
 _NAME = re.compile(r"(\S+) (\w+)\.pie")
-# Few enough for a label's commit not to notice the lock.
+# Copy so few pages at a time that a label's commit does not notice the lock.
 _PAGES_AT_ONCE = 256
 _REST_AFTER_A_CHANGE_SECONDS = 1
 _PIN = ".pinned"
@@ -41,6 +41,8 @@ class BackupError(StorageError):
 
 
 class Occasion(StrEnum):
+    """The reason why a backup was made."""
+
     AUTOMATIC = "automatic"
     MIGRATION = "migration"
     MERGE = "merge"
@@ -61,7 +63,7 @@ class Backup(NamedTuple):
         return set()
 
     def count_labels(self) -> int | None:
-        """Of all that have been given, in force or not."""
+        """Count all labels that were ever given, including undone and superseded ones."""
         with suppress(sqlite3.Error), closing(read_only(self.path)) as db:
             return int(
                 db.execute("SELECT count(*) FROM events WHERE kind = 'judgement'").fetchone()[0]
@@ -70,6 +72,8 @@ class Backup(NamedTuple):
 
 
 class Backups:
+    """The backups and the journal of one project file."""
+
     def __init__(self, root: Path, project: Path) -> None:
         self.project = project.resolve()
         self.folder = folder_of(root, self.project)
@@ -83,7 +87,7 @@ class Backups:
             claim(self.folder, self.project)
 
     def all(self) -> list[Backup]:
-        """The latest first."""
+        """Return the backups, the latest first."""
         found = []
         for path in self.folder.glob("*.pie"):
             with suppress(ValueError):
@@ -93,8 +97,8 @@ class Backups:
         return sorted(found, reverse=True)
 
     def make(self, occasion: Occasion, progress: Progress = no_progress) -> Backup:
-        """On any thread. It is kept only if it is sound, so damage never pushes a good one out."""
-        # After the last one, even if the clock has been put back.
+        """Make a backup, on any thread. A damaged copy is dropped, so it displaces no good one."""
+        # Date it after the last one, even if the clock has been put back.
         now = max([datetime.now(UTC), *(e.time + timedelta(microseconds=1) for e in self.all())])
         backup = Backup(now, occasion, self.folder / f"{now:{_STAMP}} {occasion}.pie")
         with self._draft(backup.path) as draft:
@@ -106,7 +110,7 @@ class Backups:
         return backup
 
     def check(self, progress: Progress = no_progress) -> None:
-        """By way of a copy, since reading through the project itself would keep labels waiting."""
+        """Check a copy for damage, because reading the project itself would delay labels."""
         try:
             with self._draft(scratch := self.folder / "checked") as draft:
                 self._copy(draft, progress)
@@ -116,7 +120,7 @@ class Backups:
                 check_pages(source, self.project)
 
     def pinned(self) -> list[Backup]:
-        """Return those that hold what an older copy lacks. They are never deleted."""
+        """Return the backups that hold what an older copy lacks. They are never deleted."""
         return [each for each in self.all() if each.path.with_suffix(_PIN).exists()]
 
     def pin(self, backup: Backup) -> None:
@@ -165,7 +169,7 @@ class Backups:
 
 
 def _outdated(backups: Sequence[Backup], but: Backup) -> set[Backup]:
-    """Stay: the latest few of each occasion, and the last of each recent day and month."""
+    """Return all but the latest few of each occasion and the last of each recent day and month."""
 
     def last_of_each(period: Callable[[datetime], object], number: int) -> list[Backup]:
         return list({period(each.time): each for each in reversed(backups)}.values())[-number:]

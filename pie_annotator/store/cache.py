@@ -12,7 +12,7 @@ from pie_annotator.errors import StorageError
 from pie_annotator.i18n import tr
 
 _Result = TypeVar("_Result")
-# The last two are what damage to the table's definition gives.
+# These codes mean damage. The last two come from damage to the table's definition.
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
@@ -23,7 +23,7 @@ _SCHEMA = "CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, value BLOB 
 
 
 class Cache:
-    """What one producer has computed, by content key, in a file of its own.
+    """The results of one producer, stored by content key in a file of their own.
 
     Each call connects anew, so any thread may use it and the file may be deleted at any time.
     An entry that is damaged counts as missing.
@@ -62,6 +62,7 @@ class Cache:
                 Path(f"{self._path}{ending}").unlink()
 
     def _use(self, work: Callable[[sqlite3.Connection], _Result], *, retry: bool = True) -> _Result:
+        """Run `work` in a transaction. If the file is damaged, delete it and try once more."""
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
@@ -83,5 +84,5 @@ class Cache:
 
 
 def _checksum(key: str, value: bytes) -> bytes:
-    """SQLite does not notice damage inside a value."""
+    """Return an entry's checksum, because SQLite does not notice damage inside a value."""
     return zlib.crc32(value, zlib.crc32(key.encode())).to_bytes(4)

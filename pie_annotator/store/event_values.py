@@ -79,5 +79,5 @@ def check_value(kind: EventKind, value: object) -> None:
 
 
 def check_time(time: str) -> None:
-    """Any clock may be wrong, but the time must be one that can be shown."""
+    """Raise an error if the time cannot be displayed. A merely wrong time is accepted."""
     datetime.fromisoformat(time).astimezone()

@@ -1,4 +1,4 @@
-"""What a heap of events means. The answers depend on neither their order nor any clock."""
+"""Computes state from events. The results depend on neither their order nor any clock."""
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
@@ -24,7 +24,7 @@ from pie_annotator.domain import (
 
 
 def undone(events: Sequence[Event]) -> set[str]:
-    """An undo supersedes what it takes back, and a redo supersedes the undo."""
+    """Return the ids of undone events. An undo supersedes them, and a redo supersedes the undo."""
     redone = {id for event in events if event.kind is EventKind.REDO for id in event.supersedes}
     return {
         id
@@ -37,9 +37,9 @@ def undone(events: Sequence[Event]) -> set[str]:
 def in_force(
     events: Sequence[Event], among: Callable[[Event], bool] = lambda event: True
 ) -> list[Event]:
-    """Those of one instance's events that are neither undone nor superseded.
+    """Return those of one instance's events that are neither undone nor superseded.
 
-    What is not `among` them counts as if it were undone.
+    An event for which `among` is false counts as undone.
     """
     if not any(event.supersedes for event in events):
         return [event for event in events if event.kind not in STEPS and among(event)]
@@ -59,13 +59,16 @@ def in_force(
 
 
 def _may_replace(new: Event, old: Event) -> bool:
-    """A merge may have told two people apart since, and nobody takes back another's opinion."""
+    """Tell whether `new` may supersede `old`. Nobody can replace another person's opinion.
+
+    A merge may have told two people apart after the events were saved.
+    """
     personal = is_own(new) or new.kind in (EventKind.NOTE, EventKind.CONTEXT)
     return not personal or name_key(new.annotator) == name_key(old.annotator)
 
 
-def _settled(events: Sequence[Event]) -> list[Event]:
-    """In force, and in an order that every copy of the project agrees on."""
+def _sorted_in_force(events: Sequence[Event]) -> list[Event]:
+    """Return the events in force, in an order that every copy of the project agrees on."""
     if not events:
         return []
     live = in_force(events)
@@ -84,24 +87,24 @@ def _is_rewrite(event: Event) -> bool:
 
 
 def mended(instance: Instance, events: Sequence[Event]) -> Instance:
-    """The very same object, unless its components, words or idiom have been changed."""
+    """Return the instance with its edits applied, or the same object if they change nothing."""
     if not any(event.kind in EDITS for event in events):
         return instance
     result = instance
-    for event in _settled(events):
+    for event in _sorted_in_force(events):
         if event.kind is EventKind.IDIOM:
             result = replace(result, idiom=event.value["idiom"])
         elif event.kind is EventKind.MEND:
-            result = replace(_reshaped(instance, event), idiom=result.idiom)
+            result = replace(_with_edit(instance, event), idiom=result.idiom)
     return instance if result == instance else result
 
 
 def shapes(instance: Instance, events: Sequence[Event]) -> list[Instance]:
-    """Every one that it has had."""
-    return [instance, *(_reshaped(instance, e) for e in events if e.kind is EventKind.MEND)]
+    """Return every version of its tokens and components that the instance has had."""
+    return [instance, *(_with_edit(instance, e) for e in events if e.kind is EventKind.MEND)]
 
 
-def _reshaped(instance: Instance, mend: Event) -> Instance:
+def _with_edit(instance: Instance, mend: Event) -> Instance:
     return replace(
         instance,
         tokens=tuple(mend.value.get("tokens", instance.tokens)),
@@ -111,8 +114,8 @@ def _reshaped(instance: Instance, mend: Event) -> Instance:
 
 
 def listed_idioms(events: Sequence[Event]) -> tuple[dict[str, Idiom], dict[str, str]]:
-    """By `name_key`: the entries, and the new names of those that were renamed."""
-    live = [event.value for event in _settled(events)]
+    """Return the list's entries and the new names of renamed ones, both by `name_key`."""
+    live = [event.value for event in _sorted_in_force(events)]
     entries = {name_key(value["name"]): value for value in live}
     glosses = _joined(((value["name"], value["gloss"]) for value in live), "; ")
     return (
@@ -126,7 +129,7 @@ def listed_idioms(events: Sequence[Event]) -> tuple[dict[str, Idiom], dict[str, 
 
 
 def _joined(texts: Iterable[tuple[str, str]], between: str) -> dict[str, str]:
-    """By `name_key`. Two copies of a project may each have a text, and neither is to be lost."""
+    """Join texts by `name_key`, so that none is lost when two copies of a project each have one."""
     groups: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for name, text in texts:
         if text:
@@ -135,8 +138,8 @@ def _joined(texts: Iterable[tuple[str, str]], between: str) -> dict[str, str]:
 
 
 def rival_edits(events: Sequence[Event]) -> list[Event]:
-    """The mends or changes of idiom that are in force together, and differ."""
-    return _rivals(_settled(events))
+    """Return the edits of components or idiom that are in force together, and differ."""
+    return _rivals(_sorted_in_force(events))
 
 
 def _rivals(live: Sequence[Event]) -> list[Event]:
@@ -169,11 +172,11 @@ def annotate(
     It takes the manual judgements of `required` people to count. The events whose ids are in
     `overruling` overrule an imported label although they were given without sight of it.
     """
-    # Most instances are as one file has them, and opening a project waits for all.
+    # This shortcut speeds up opening: most instances have one source row and no events.
     if not events and len(rows) == 1 and rows[0].label_origin is Origin.IMPORTED:
         label, flagged = rows[0].label, instance.stated_text is not None
         return Annotation(label, Origin.IMPORTED if label else None, flagged=flagged)
-    live, by_kind = _settled(events), defaultdict(list)
+    live, by_kind = _sorted_in_force(events), defaultdict(list)
     for event in live:
         by_kind[event.kind].append(event)
     # A draw for train only ends an earlier one.
@@ -194,7 +197,7 @@ def annotate(
     label = next(iter(labels)) if len(labels) == 1 else None
     answers = _answers_given(events) if judgements else []
     agreeing = {name_key(event.annotator) for event in answers if event.value["label"] == label}
-    looks = (label in imported) + len(agreeing)
+    confirmations = len(agreeing) + (1 if label in imported else 0)
     manual = {each.label for each in by_people if each.origin is Origin.MANUAL}
     challenged = origin is Origin.ADJUDICATED and not manual <= labels
     dissent = challenged or (origin is Origin.BULK and not manual | imported <= labels)
@@ -213,7 +216,9 @@ def annotate(
             name_key(event.annotator) for event in by_kind[EventKind.CONTEXT] if event.value["on"]
         ),
         answered_by=frozenset(name_key(event.annotator) for event in answers),
-        confirmed=bool(label) and not dissent and (origin is Origin.ADJUDICATED or looks > 1),
+        confirmed=bool(label)
+        and not dissent
+        and (origin is Origin.ADJUDICATED or confirmations > 1),
         selected=not imported
         and (origin is Origin.BULK or any(event.value.get("selected") for event in answers)),
         drawn=strictest_split(drawn) if drawn else None,
@@ -227,33 +232,34 @@ def annotate(
 
 
 def _imported(rows: Sequence[SourceRow]) -> set[Label]:
-    """An assumed label does not become a known one by being exported and imported."""
+    """Return the imported labels. An assumed label that was exported and reimported is none."""
     labels = {row.imported_label for row in rows if row.imported_label}
     return set() if labels == {row.label for row in rows if row.finding} else labels
 
 
 def is_answer(event: Event) -> bool:
-    """A judgement that a person made themselves."""
+    """Tell whether the event is a label that a person gave, and not one accepted in bulk."""
     return event.kind is EventKind.JUDGEMENT and event.value["origin"] != Origin.BULK
 
 
 def is_own(event: Event) -> bool:
-    """A judgement that a person made themselves, and not to settle other people's."""
+    """Tell whether the event is a person's own label, neither bulk nor an adjudication."""
     return event.kind is EventKind.JUDGEMENT and event.value["origin"] == Origin.MANUAL
 
 
 def own_judgements(events: Sequence[Event]) -> list[Judgement]:
-    """Each person's latest, whatever an adjudication has made of it since."""
+    """Return each person's latest own label, even if an adjudication has overruled it."""
     return list(map(_judgement, sorted(in_force(events, is_own), key=lambda event: event.id)))
 
 
 def _answers_given(events: Sequence[Event]) -> list[Event]:
-    """Superseded or not, but not undone."""
+    """Return the labels that people gave and did not undo, including superseded ones."""
     taken_back = undone(events)
     return [event for event in events if is_answer(event) and event.id not in taken_back]
 
 
 def strictest_split(splits: Container[str | None]) -> Split | None:
+    """Return the first of test, dev and train that is among `splits`."""
     return next((split for split in reversed(Split) if split in splits), None)
 
 
@@ -273,6 +279,7 @@ def _judgement(event: Event) -> Judgement:
 def _highest_rank(
     judgements: Sequence[Judgement], rows: Sequence[SourceRow], required: int
 ) -> tuple[Origin | None, set[Label]]:
+    """Return the highest-ranking origin that has enough labels, and those labels."""
     for origin in Origin if judgements else ():
         ranked = [judgement for judgement in judgements if judgement.origin is origin]
         people = {name_key(judgement.annotator) for judgement in ranked}
@@ -309,12 +316,12 @@ class UndoStack:
             self._taken_back.clear()
 
     def forget(self, action: str) -> None:
-        """Another copy of the project has taken it back."""
+        """Drop an action that another copy of the project has undone."""
         self._done.pop(action, None)
 
     def to_undo(self) -> list[Event]:
         return next(reversed(self._done.values()), [])
 
     def to_redo(self) -> list[Event]:
-        """The events of the latest undo, which a redo supersedes."""
+        """Return the events of the latest undo, which a redo supersedes."""
         return next(reversed(self._undos.values()), [])

@@ -1,4 +1,4 @@
-"""SQLite's errors in words."""
+"""Turns SQLite's errors into messages for the user."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from pie_annotator.i18n import tr
 
 
 class NoProjectError(StorageError):
-    """It may never have been one, or its beginning is destroyed."""
+    """The file is not a project, or its header is destroyed."""
 
     def __init__(self, file: Path) -> None:
         super().__init__(
@@ -31,6 +31,7 @@ def check_exists(path: Path) -> None:
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
+    """Turn SQLite's errors into a `StorageError` that names the cause and the remedy."""
     try:
         yield
     except UnicodeDecodeError as error:

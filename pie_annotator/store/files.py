@@ -18,12 +18,12 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 def write_files(contents: Mapping[Path, bytes], keep: Mapping[Path, Path] = {}) -> None:
-    """Write all files beside their places before any is replaced.
+    """Write all files as drafts before any existing file is replaced.
 
-    `keep` has new names for those of the present files that must not be lost.
+    `keep` maps existing files that must not be lost to their new names.
     """
     for folder in {path.parent for path in contents}:
-        _sweep(folder)
+        _remove_old_drafts(folder)
     with ExitStack() as drafts:
         for path, content in contents.items():
             with drafts.enter_context(drafted(path, sweep=False)).open("wb") as file:
@@ -49,10 +49,10 @@ def _sync(file: IO[bytes]) -> None:
 
 @contextmanager
 def drafted(path: Path, *, sweep: bool = True) -> Iterator[Path]:
-    """A hidden name to write to. The file takes the place of `path` if all goes well."""
+    """Yield a hidden path to write to. It replaces `path` if the block ends without an error."""
     draft = path.parent / _DRAFTS.replace("*", secrets.token_hex(6))
     if sweep:
-        _sweep(path.parent)
+        _remove_old_drafts(path.parent)
     with ExitStack() as cleanup:
         try:
             if path.is_dir():
@@ -79,8 +79,8 @@ def cause_of(error: OSError) -> str:
     return causes.get(error.errno or 0, tr("it cannot be written ({cause}).", cause=error.strerror))
 
 
-def _sweep(folder: Path) -> None:
-    """Removes the drafts that a killed process has left."""
+def _remove_old_drafts(folder: Path) -> None:
+    """Remove the drafts that a killed process has left."""
     with suppress(OSError):
         for draft in folder.glob(_DRAFTS):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
@@ -89,4 +89,7 @@ def _sweep(folder: Path) -> None:
 
 def _discard(path: Path) -> None:
     with suppress(OSError):
-        path.rmdir() if path.is_dir() else path.unlink()
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()

@@ -39,7 +39,7 @@ class Journal:
     def __init__(self, folder: Path) -> None:
         self._earlier = EventFile(folder / "journal.earlier")
         self._present = EventFile(folder / "journal.events")
-        # It lacks an event, so a backup is due.
+        # This is set when an event could not be written, so that a backup is due.
         self.has_gap = False
 
     def note(self, events: Iterable[Event]) -> None:

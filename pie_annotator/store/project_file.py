@@ -32,8 +32,8 @@ _SETTINGS = (
     # Some builds would overwrite each replaced model with zeros, while the window waits.
     "secure_delete = OFF",
 )
-# SQLite would run what these hold, in place of a plain read or write.
-_PROGRAMS = """SELECT name FROM sqlite_master WHERE type = 'trigger' OR (rootpage = 0 AND
+# This finds triggers and views, whose code SQLite would run on a plain read or write.
+_TRIGGERS_AND_VIEWS = """SELECT name FROM sqlite_master WHERE type = 'trigger' OR (rootpage = 0 AND
     lower(name) IN ('settings', 'sources', 'instances', 'source_rows', 'events', 'models',
     'handouts', 'layouts', 'known_files'))"""
 # No read holds its lock for long, since another window's label would wait for it.
@@ -61,7 +61,7 @@ class SavedModel(NamedTuple):
     number: int
     id: str
     reason: str
-    # Of the whole file, of which the project may hold only the start.
+    # This is the size of the whole model file. The project may hold only its start.
     size: int
 
 
@@ -69,7 +69,7 @@ class ProjectFile:
     def __init__(self, path: Path, db: Database) -> None:
         self.path, self._db = path, db
         self._seen_version: int | None = None
-        # Of the file that was opened, which may since have lost its name to another.
+        # The inode shows whether another file has since taken the opened file's name.
         self._inode: int | None = None
         self._seen_stamp: _Stamp | None = None
 
@@ -93,7 +93,7 @@ class ProjectFile:
 
     @classmethod
     def copy_of(cls, path: Path) -> Self:
-        """In memory and checked through. The file is only read, even if it needs a migration."""
+        """Return a verified copy in memory. The file is only read, even if it needs a migration."""
         check_exists(path)
         copy = cls(path, _in_memory())
         with copy._closed_on_error(), explained(path):
@@ -108,7 +108,7 @@ class ProjectFile:
 
     @classmethod
     def draft(cls, path: Path) -> Self:
-        """Empty and in memory, so that a half-made project never stands under its name."""
+        """Return an empty project in memory, so that a half-made one never appears on disk."""
         file = cls(path, _in_memory())
         file._migrate()
         return file
@@ -155,11 +155,11 @@ class ProjectFile:
                 )
             if self._pragma("user_version") < schema.FIRST_RELEASED:
                 raise DamagedProjectError(self.path, tr("its format is unknown"))
-            if self._db.execute(_PROGRAMS).fetchall():
+            if self._db.execute(_TRIGGERS_AND_VIEWS).fetchall():
                 raise DamagedProjectError(self.path, tr("another program has added SQL code to it"))
 
     def verify(self) -> None:
-        """Reads every page, which finds what is wrong with the parts that opening leaves alone."""
+        """Check every page, which finds damage in the parts that opening does not read."""
         with explained(self.path):
             check_pages(self._db.conn, self.path)
 
@@ -177,7 +177,7 @@ class ProjectFile:
 
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[None]:
-        """All or nothing. A writer takes its lock first, so that what it reads stays true."""
+        """Run the block atomically. A writer locks first, so that what it reads stays true."""
         with explained(self.path):
             if self._db.conn.in_transaction:
                 yield
@@ -186,13 +186,14 @@ class ProjectFile:
             try:
                 yield
                 self._db.commit()
-                self._seen_stamp = _stamp(self.path) if write else self._seen_stamp
+                if write:
+                    self._seen_stamp = _stamp(self.path)
             except BaseException:
                 self._db.rollback()
                 raise
 
     def changed_elsewhere(self, *, wait: bool) -> bool:
-        """Whether another program has written since the last call."""
+        """Tell whether another program has written since the last call."""
         stamp = None if self._inode is None else _stamp(self.path)
         if self._inode != (stamp and stamp.inode):
             raise ReplacedProjectError(self.path)
@@ -201,7 +202,7 @@ class ProjectFile:
             self._db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS if wait else 0}")
             try:
                 if touched:
-                    # SQLite would trust its cached pages, if a copy with as many commits came.
+                    # Drop cached pages: SQLite trusts them if the new file has as many commits.
                     self._db.execute("PRAGMA shrink_memory")
                 version = self._pragma("data_version")
             except sqlite3.OperationalError as error:
@@ -215,7 +216,7 @@ class ProjectFile:
         return changed
 
     def overwrite_with(self, other: Self) -> bool:
-        """Not if another program has written since the last `changed_elsewhere`."""
+        """Copy `other` in, or return False if the file changed since `changed_elsewhere`."""
         with explained(self.path):
             # The lock then outlasts the transaction, until the file is closed.
             self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -226,7 +227,7 @@ class ProjectFile:
             return untouched
 
     def _select(self, sql: str, *values: object) -> list[dict[str, Any]]:
-        # A list, because a half-read query keeps its lock. `query` takes twice as long.
+        # Return a list, because a half-read query keeps its lock. `query` takes twice as long.
         with explained(self.path):
             cursor = self._db.execute(sql, values)
             names = [column[0] for column in cursor.description]
@@ -238,9 +239,10 @@ class ProjectFile:
         except rows.NONSENSE as error:
             raise DamagedProjectError(self.path, tr("one of its entries cannot be read")) from error
 
-    def _run(
+    def _read_in_pieces(
         self, make: Callable[[rows.Row], _Item], table: str, start: int, stop: int
     ) -> Iterator[list[_Item]]:
+        """Yield the rows after position `start` and up to `stop`, a few at a time."""
         sql = f"SELECT * FROM {table} WHERE position > ? AND position <= ? ORDER BY position"
         for first in range(start, stop, _ROWS_AT_ONCE):
             last = min(first + _ROWS_AT_ONCE, stop)
@@ -264,13 +266,13 @@ class ProjectFile:
     def instances_in_pieces(
         self, known: Mapping[str, Instance], start: int, stop: int
     ) -> Iterator[list[Instance]]:
-        return self._run(partial(rows.to_instance, known), "instances", start, stop)
+        return self._read_in_pieces(partial(rows.to_instance, known), "instances", start, stop)
 
     def source_rows_in_pieces(self, start: int, stop: int) -> Iterator[list[SourceRow]]:
-        return self._run(rows.to_source_row, "source_rows", start, stop)
+        return self._read_in_pieces(rows.to_source_row, "source_rows", start, stop)
 
     def events_in_pieces(self, start: int, stop: int) -> Iterator[list[Event]]:
-        return self._run(rows.to_event, "events", start, stop)
+        return self._read_in_pieces(rows.to_event, "events", start, stop)
 
     def instances(self, known: Mapping[str, Instance]) -> list[Instance]:
         return list(chain(*self.instances_in_pieces(known, 0, self.ends().instances)))
@@ -292,13 +294,13 @@ class ProjectFile:
         return bool(self._select("SELECT 1 FROM events WHERE id = ?", id))
 
     def first_to_label(self, number: int) -> list[str]:
-        """The ids of some early instances without a label, or else of the very first."""
+        """Return the ids of some early unlabelled instances, or else of the very first ones."""
         found = self._select(_UNLABELLED, number)
         found = found or self._select("SELECT id FROM instances WHERE position <= ?", number)
         return [each["id"] for each in found]
 
     def excerpt(self, ids: Sequence[str]) -> tuple[list[Instance], list[SourceRow], list[Event]]:
-        """All about these instances, and the list of idioms."""
+        """Return these instances, their source rows and events, and the idiom list's events."""
         among, wanted = "IN (SELECT value FROM json_each(?)) ORDER BY position", json.dumps(ids)
         events = f"SELECT * FROM events WHERE instance_id IS NULL OR instance_id {among}"
         return (
@@ -324,7 +326,7 @@ class ProjectFile:
         return self._read(_data, "SELECT data FROM sources WHERE id = ?", source)[0]
 
     def settings_as_saved(self) -> object:
-        """Equal for as long as `settings` is, and far quicker to get."""
+        """Return the unparsed settings, which are a quick way to notice a change."""
         return self._select("SELECT * FROM settings")
 
     def settings(self) -> dict[str, Any]:
@@ -350,6 +352,7 @@ class ProjectFile:
         self._insert("source_rows", map(rows.from_source_row, source_rows))
 
     def refile_source(self, source: Source) -> None:
+        """Save a source's new corpus and split."""
         self._db.execute(
             "UPDATE sources SET corpus = ?, split = ? WHERE id = ?",
             [source.corpus, source.split, source.id],

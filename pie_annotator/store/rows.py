@@ -52,9 +52,9 @@ def from_instance(instance: Instance) -> dict[str, Any]:
 
 
 def to_instance(known: Mapping[str, Instance], row: Row) -> Instance:
-    """A `known` one itself, if it is the same: tokens are most of a project's memory."""
-    if (twin := known.get(row["id"])) and from_instance(twin).items() <= row.items():
-        return twin
+    """Build an instance, or reuse an equal `known` one: tokens are most of a project's memory."""
+    if (existing := known.get(row["id"])) and from_instance(existing).items() <= row.items():
+        return existing
     _check_texts(row["id"], row["source_id"], row["idiom"], row["stated_text"] or "")
     return Instance(
         id=row["id"],
@@ -70,7 +70,7 @@ def to_instance(known: Mapping[str, Instance], row: Row) -> Instance:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    """Each distinct word is held once, which takes a sixth of the memory."""
+    """Split a column into interned words, which take a sixth of the memory."""
     return tuple(map(intern, text.split(_SEPARATOR)))
 
 
@@ -142,7 +142,7 @@ def to_event(row: Row) -> Event:
 
 @lru_cache(maxsize=1024)
 def _content(name: str, text: str) -> tuple[EventKind, Mapping[str, Any]]:
-    """Cached because labels given without a model repeat the same few values."""
+    """Parse and check an event's value. It is cached, since unassisted labels repeat values."""
     kind, value = EventKind(name), read_json(text)
     check_value(kind, value)
     return kind, value
@@ -168,7 +168,7 @@ def to_known_file(row: Row) -> KnownFile:
 
 
 def read_json(text: str) -> Any:
-    """Half a surrogate pair, which JSON allows and no export could write, becomes "?"."""
+    """Parse JSON, replacing half a surrogate pair by "?", because no export could write it."""
     value = json.loads(text)
     if "\\ud" not in text.lower():
         return value
@@ -187,5 +187,5 @@ def _text(values: tuple[int, ...] | tuple[str, ...]) -> str:
 
 @cache
 def _tuple(text: str, kind: Any) -> tuple[Any, ...]:
-    """Cached because a corpus repeats the same few votes and component positions."""
+    """Parse a JSON list. It is cached, since a corpus repeats a few votes and positions."""
     return convert(json.loads(text), tuple[kind, ...])

@@ -22,12 +22,12 @@ _MOST_WORDS, _MOST_ALTERNATIVES = 16, 16
 
 
 def understand(name: str) -> list[Pattern]:
-    """One pattern, or one for each choice among alternatives: hit the roof/ceiling."""
+    """Return one pattern for each choice among the name's alternatives: hit the roof/ceiling."""
     text = re.sub(r"\s*/\s*", "/", BRACKETS.sub(" ", words.fold(name)))
     choices = list(filter(None, map(_WORD.findall, re.split(r"[\s_-]+", text))))
     if len(choices) > _MOST_WORDS:
         raise IdiomError(name, tr("this is too long for an idiom. Give one idiom a line."))
-    # "to spill the beans", but not "to the letter".
+    # Drop the "to" of "to spill the beans", but not that of "to the letter".
     if len(choices) > 2 and choices[0] == ["to"] and words.may_be_verb(choices[1][0]):
         del choices[0]
     # A list drops the dot at the end of a line: "keep an eye on so", but not "I told you so".
@@ -50,7 +50,7 @@ def _pattern(name: str, written: Sequence[str]) -> Pattern:
             open_slot = False
     if len(phrases) < 2:
         raise IdiomError(name, tr("it needs two words to look for, as in “spill the beans”."))
-    # Of several words of substance in a row, the last is taken for the noun.
+    # The last of several content words in a row is taken for the noun.
     for number, phrase in enumerate(phrases):
         following = phrases[number + 1 : number + 2]
         if phrase.is_noun is None:
@@ -61,6 +61,7 @@ def _pattern(name: str, written: Sequence[str]) -> Pattern:
 
 
 def variant(pattern: Pattern, position: int, noun: str) -> Pattern:
+    """Return the pattern with another noun in the phrase at `position`."""
     phrases, own = list(pattern.phrases), pattern.phrases[position]
     head = words.word(words.fold(noun))
     phrases[position] = replace(own, head=replace(head, written=noun))

@@ -8,7 +8,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 ARTICLES = _words("a an the")
-# They stand for other words: pull someone's leg, hold your own.
+# Placeholders stand for other words: pull someone's leg, hold your own.
 PLACEHOLDER = re.compile(
     r"(some(one|body|thing|where)|sb\.?|sth\.?|so\.|s\.o\.?)('s)?|one's|(one|your)self|your"
 )

@@ -1,4 +1,4 @@
-"""Whether an idiom's words belong together in an English sentence, or merely occur in it.
+"""Judges whether an idiom's words belong together in an English sentence, or merely occur in it.
 
 Word order is firm, so it decides. The parse vouches for longer gaps, passives and the like.
 """
@@ -23,7 +23,7 @@ class EnglishSyntax:
         return Fit.SURE if self._heads[noun] == preposition else Fit.NONE
 
     def fits(self, placing: Placing) -> list[Fit]:
-        """One for each word but the first."""
+        """Return a fit for each of the idiom's words but the first."""
         fits, earlier = [], [placing.verb]
         for spot in placing.spots:
             fits.append(max(self._follows(earlier, spot), self._is_moved(placing, spot)))
@@ -31,6 +31,7 @@ class EnglishSyntax:
         return fits
 
     def _follows(self, earlier: Sequence[int], spot: Spot) -> Fit:
+        """Judge a word by the gap between it and the idiom's previous word."""
         gap = range(earlier[-1] + 1, spot.head)
         if spot.head < earlier[-1] or len(gap) > _LONGEST_SLOT:
             return Fit.NONE
@@ -45,16 +46,24 @@ class EnglishSyntax:
             return Fit.WEAK if linked and set(tags) <= {",", *_MODIFIERS} else Fit.NONE
         if spot.phrase.after_slot:
             nominal = all(tag in (*_MODIFIERS, "PRP") or tag.startswith("NN") for tag in tags)
-            return Fit.SURE if nominal and (linked or len(tags) <= 2) else Fit(linked)
+            if nominal and (linked or len(tags) <= 2):
+                return Fit.SURE
+            return Fit.WEAK if linked else Fit.NONE
         if len(tags) > _LONGEST_GAP:
             return Fit.NONE
-        return Fit(linked + (len(tags) <= 2 and all(tag in _MODIFIERS for tag in tags)))
+        only_modifiers = len(tags) <= 2 and all(tag in _MODIFIERS for tag in tags)
+        if linked and only_modifiers:
+            return Fit.SURE
+        return Fit.WEAK if linked or only_modifiers else Fit.NONE
 
     def _are_linked(self, first: int, second: int) -> bool:
         return self._heads[first] == second or self._heads[second] == first
 
     def _is_moved(self, placing: Placing, spot: Spot) -> Fit:
-        """the beans were spilled; the beans that he spilled; lay the law down."""
+        """Judge by the parse a word that has left its usual place.
+
+        Examples: the beans were spilled; the beans that he spilled; lay the law down.
+        """
         verb, word = placing.verb, spot.head
         if not self._tags[verb].startswith("VB"):
             return Fit.NONE

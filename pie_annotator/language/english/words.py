@@ -11,7 +11,7 @@ from pie_annotator.language.english.small_words import UNINFLECTED
 from pie_annotator.language.patterns import Word
 
 _NEGATION = re.compile(r"n't\b|(?<=\bcan)not\b")
-# What is left of them in a contraction: 's, 'd, ca n't.
+# These words have other forms in contractions: 's, 'd, ca n't.
 _CONTRACTED = {
     "be": ("s", "re", "m"),
     "is": ("s",),
@@ -24,6 +24,7 @@ _CONTRACTED = {
 
 
 def fold(text: str) -> str:
+    """Normalise case and apostrophes, and write a contracted negation as " not"."""
     letters = unicodedata.normalize("NFC", text).casefold().replace("’", "'")
     return _NEGATION.sub(" not", letters)
 
@@ -43,7 +44,7 @@ def may_be_verb(word: str) -> bool:
 
 
 def word(written: str) -> Word:
-    """With all its forms. A plural's singular is doubtful: “spill the bean”."""
+    """Return the word with all its forms. A plural's singular is doubtful: “spill the bean”."""
     forms = {written, *_CONTRACTED.get(written, ())}
     if written in UNINFLECTED:
         return Word(written, frozenset(forms))
@@ -57,7 +58,7 @@ def word(written: str) -> Word:
     return Word(written, frozenset(forms) | singulars, singulars)
 
 
-# Those that are words of their own too, such as "saw" and "left".
+# These irregular forms are words of their own too, such as "saw" and "left".
 _SHARED_FORMS = {
     "bear": "bore born borne",
     "bind": "bound",

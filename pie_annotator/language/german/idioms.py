@@ -29,7 +29,7 @@ _EXAMPLE = "ins Wasser fallen"
 
 
 def understand(name: str) -> list[Pattern]:
-    """One pattern, or one for each choice among alternatives: einen Korb bekommen/kriegen."""
+    """Return one pattern for each choice among alternatives: einen Korb bekommen/kriegen."""
     text = unicodedata.normalize("NFC", name)
     optional = BRACKETS.findall(text)
     text = re.sub(r"\s*/\s*", "/", _SOME_MATTER.sub("etwas", BRACKETS.sub(" ", text)))
@@ -51,6 +51,7 @@ def understand(name: str) -> list[Pattern]:
 
 
 def _spellings(text: str) -> Iterator[str]:
+    """Yield the text, and its other spellings of words such as "zugrunde" and "zu Grunde"."""
     yield text
     for fused, apart in FUSED.items():
         for old, new in ((fused, apart), (apart, fused)):
@@ -60,7 +61,7 @@ def _spellings(text: str) -> Iterator[str]:
 
 def _pattern(name: str, written: Sequence[str], optional: Sequence[str]) -> Pattern:
     words, passed_over = _without_placeholders([re.sub(r"['’]", "", each) for each in written])
-    # Capitals tell nouns only where some words have them and some do not.
+    # Capitals mark nouns only where some words have them and some do not.
     cased = len({word[0].isupper() for word in words}) > 1
     if not cased:
         words = [word.lower() for word in words]
@@ -92,7 +93,7 @@ def _without_placeholders(words: Sequence[str]) -> tuple[list[str], list[str]]:
         lower = word.lower()
         if not PLACEHOLDER.fullmatch(lower):
             kept.append(word)
-        # "mit jemandem Pferde stehlen", but not "in jemandes Haut stecken".
+        # Drop the preposition of "mit jemandem Pferde stehlen", not of "in jemandes Haut stecken".
         elif kept and kept[-1].lower() in PREPOSITIONS and not re.fullmatch(r"j.*s", lower):
             passed_over.append(f"{kept.pop()} {word}")
         else:
@@ -106,7 +107,7 @@ def _is_verb(word: str) -> bool:
 
 
 def _take_verb(name: str, words: list[str], *, cased: bool) -> str:
-    """Takes it out of `words`, and returns its infinitive."""
+    """Remove the verb from `words`, and return its infinitive."""
     if not words:
         raise IdiomError(
             name,
@@ -114,7 +115,7 @@ def _take_verb(name: str, words: list[str], *, cased: bool) -> str:
         )
     # An article before it makes a noun of it: auf dem trockenen.
     at_end = _is_verb(words[-1]) and not (len(words) > 1 and _needs_noun(words[-2].lower()))
-    at_end &= words[-1] not in PARTICLES
+    at_end = at_end and words[-1] not in PARTICLES
     # Without capitals, a noun would pass for a finite verb: bart, last.
     lower = [each for each in words if cased and each.islower() and each not in PARTICLES]
     finite = [each for each in lower[:2] if inflection.is_strong_third_person(each)]
@@ -137,7 +138,7 @@ def _take_verb(name: str, words: list[str], *, cased: bool) -> str:
 
 
 def _is_no_verb(word: str) -> bool:
-    """Of a word that ends in t."""
+    """Tell whether a word that ends in t is clearly not a finite verb."""
     return _is_small(word) or word.startswith("ge") or word in ("nicht", "erst", "oft", "fast")
 
 
@@ -150,7 +151,7 @@ def _is_small(word: str) -> bool:
 
 
 def _stands_alone(words: Sequence[str]) -> bool:
-    """Whether the last word is an adverb or a second verb, and not a noun in lower case."""
+    """Tell whether the last word is an adverb or a second verb, and not a lower-case noun."""
     after_noun = any(word[0].isupper() for word in words[:-1])
     return words[-1].islower() and after_noun and not _is_small(words[-2].lower())
 
@@ -168,8 +169,8 @@ def _phrases(words: Sequence[str], *, cased: bool) -> Iterator[Phrase]:
         elif lower in _CONJUNCTIONS:
             yield Phrase(inflection.word(lower, [lower]), is_noun=False, leads_on=True)
         else:
-            leads_on = bool(following) and not _is_small(following)
-            leads_on &= following not in (*_CONJUNCTIONS, *_QUESTION_WORDS)
+            ends_phrase = _is_small(following) or following in (*_CONJUNCTIONS, *_QUESTION_WORDS)
+            leads_on = bool(following) and not ends_phrase
             # The first word may have its capital from the start of the line.
             known = cased and not (index == 0 and leads_on and written[0].isupper())
             is_noun = False if lower in FUSED else written[0].isupper() if known else None
@@ -191,7 +192,7 @@ def _phrases(words: Sequence[str], *, cased: bool) -> Iterator[Phrase]:
 
 
 def _preposition(lower: str) -> Word:
-    """A contraction tells the case, and "im Gras" is hardly "ins Gras"."""
+    """Return a preposition's forms. Those of another case are doubtful: im Gras, ins Gras."""
     base, *contracted = PREPOSITIONS[lower]
     two_cases = lower != base and base not in ("bei", "von", "zu")
     other_case = [
@@ -201,7 +202,7 @@ def _preposition(lower: str) -> Word:
 
 
 def variant(pattern: Pattern, position: int, noun: str) -> Pattern:
-    """With another noun in one phrase, which may have another gender and so another article."""
+    """Return the pattern with another noun, and no article, since the gender may differ."""
     phrase = pattern.phrases[position]
     forms = inflection.nominal(noun, noun=True, adjective=False)
     head = Word(noun, forms.forms - forms.doubtful)

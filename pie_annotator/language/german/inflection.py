@@ -1,4 +1,4 @@
-"""Every form that a word may have.
+"""Generates every form that a German word may have.
 
 The rules give too many, which costs little, since all of an idiom's words must match. A
 lemmatiser gives too few, and would have to read every sentence.
@@ -13,7 +13,8 @@ from pie_annotator.language.german.small_words import PARTICLES
 from pie_annotator.language.german.strong_verbs import STRONG_VERBS, WITHOUT_GE
 from pie_annotator.language.patterns import Verb, Word
 
-# Thür, Noth, seyn, giebt, Phantasie, todt, Schiffahrt, and umlauts typed as two letters.
+# These level old spellings (Thür, Noth, seyn, giebt, Phantasie, todt, Schiffahrt) and umlauts typed
+# as two letters.
 _SPELLINGS = (
     *(("ä", "ae"), ("ö", "oe"), ("ü", "ue"), ("y", "i"), ("ie", "i"), ("th", "t"), ("ph", "f")),
     *(("dt", "t"), ("fff", "ff"), ("lll", "ll"), ("ttt", "tt"), ("sss", "ss"), ("\u0364", "e")),
@@ -36,7 +37,7 @@ _IRREGULAR = {"ist": "sein"} | {
 _LAST_BACK_VOWEL = re.compile(r"(au|aa|[aou])(?=[^aou]*$)")
 _UMLAUTS = {"a": "ä", "aa": "ä", "o": "ö", "u": "ü", "au": "äu"}
 _PLAIN_VOWELS = str.maketrans("äöü", "aou")
-# How a verb can begin, and that it has a stem: "zucken" is not zu + cken.
+# This matches a possible onset and a stem, so that "zucken" is not read as zu + cken.
 _VERB_SHAPE = re.compile(
     r"([bfgkp][lr]?|[gk]n|pf[lr]?|[dtw]r?|sch[lmnrw]?|s[pt]r?|spl|qu|zw|[hjlmnrsvz])?"
     r"[aeiouäöü]+[^aeiouäöü]\w*n|\w+[aeäu][iu]en|tun|sein"
@@ -44,7 +45,7 @@ _VERB_SHAPE = re.compile(
 
 
 def fold(text: str) -> str:
-    """Without the differences of case and of old spelling. `casefold` makes ß into ss."""
+    """Remove differences of case and of old spelling. `casefold` turns ß into ss."""
     text = text.casefold()
     for spelling, plain in _SPELLINGS:
         text = text.replace(spelling, plain)
@@ -66,7 +67,7 @@ def _umlauted(stem: str) -> str:
 
 
 def nominal(written: str, *, noun: bool, adjective: bool) -> Word:
-    """`written` may be inflected itself: Fäden, guten."""
+    """Return a noun's or an adjective's forms. `written` may be inflected itself: Fäden, guten."""
     # The matcher takes a hyphenated word for its last part.
     lower, forms, doubtful = written.lower().rpartition("-")[2], set(), set()
     if noun:
@@ -91,7 +92,7 @@ def is_infinitive(lower: str) -> bool:
 
 
 def verb(infinitive: str, particle: str = "") -> Verb:
-    """`particle` is a word that the idiom has before the verb, and a text may join to it."""
+    """Return a verb's forms. `particle` precedes it in the idiom, and a text may join the two."""
     base = infinitive
     if not particle:
         particle = next((each for each in PARTICLES if _splits(infinitive, each)), "")
@@ -106,6 +107,7 @@ def verb(infinitive: str, particle: str = "") -> Verb:
 
 
 def _splits(infinitive: str, particle: str) -> bool:
+    """Tell whether the infinitive is this separable particle followed by a verb."""
     rest = infinitive.removeprefix(particle)
     whole = rest == infinitive or infinitive.replace("ß", "ss") in STRONG_VERBS
     return not whole and is_infinitive(rest) and bool(_VERB_SHAPE.fullmatch(rest))
@@ -124,7 +126,7 @@ def _conjugation(infinitive: str) -> frozenset[str]:
     forms = _non_finite(infinitive) | _joined([stem], ("", "e", "st", "est", "n", "en"))
     forms |= _joined(weak, ("est", "et")) | _joined(("", "ge"), weak, _ADJECTIVE_ENDINGS)
     forms.add(re.sub(r"e([lr])$", r"\1e", stem))
-    # Before 1996: stehenlassen, liegenbleiben.
+    # Before 1996, these were written as one word: stehenlassen, liegenbleiben.
     if infinitive not in ("lassen", "bleiben"):
         forms |= _joined([infinitive], _conjugation("lassen") | _conjugation("bleiben"))
         forms |= {f"{infinitive}zulassen", f"{infinitive}zubleiben"}
@@ -148,7 +150,7 @@ def _strong_forms(infinitive: str) -> Iterator[str]:
 
 
 def infinitive_of(third_person: str) -> str:
-    """For an idiom that is a sentence: jemandem fällt ein Stein vom Herzen."""
+    """Return the infinitive, for an idiom that is a sentence: ihm fällt ein Stein vom Herzen."""
     stem = re.sub(r"e?t$", "", third_person)
     regular = stem + ("n" if stem.endswith(("el", "er")) and "ie" not in stem[-3:] else "en")
     return _IRREGULAR.get(third_person.replace("ß", "ss"), regular)

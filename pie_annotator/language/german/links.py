@@ -1,4 +1,4 @@
-"""Whether a phrase belongs to a verb.
+"""Judges whether a phrase belongs to a verb.
 
 The parser often hangs a phrase on the wrong word, so word order is a second witness. A link is
 sure where both show it, weak where one does, and refused where neither.
@@ -21,18 +21,18 @@ def link_to_verb(sentence: Sentence, spot: Spot, verb: int) -> Fit:
     is_subject = bool(spot.phrase.determiner and spot.phrase.determiner.written == "der")
     if bare and _is_inside_another(sentence, spot.head, or_genitive=not is_subject):
         as_noun = sentence.tags[spot.head - 1] == "APPRART" and verb == spot.head + 1
-        # zum Dampf ablassen
+        # The whole idiom may be used as a noun: zum Dampf ablassen.
         return Fit.WEAK if as_noun and not sentence.is_finite(verb) else Fit.NONE
-    # Of a relative clause, the pronoun.
+    # If the preposition is in a relative clause, measure from the relative pronoun.
     last = spot.head if spot.top <= spot.head else spot.top + 1
     with_verb = sentence.in_one_clause(last, verb)
     near = with_verb or sentence.in_one_clause(last, cluster[-1])
     head = sentence.heads[top]
     if head in cluster and head != top:
         if not with_verb:
-            # The subject of a passive, or a phrase of the governing verb alone.
+            # It is the subject of a passive, or a phrase of the governing verb alone.
             return Fit.WEAK if head == verb or near or bare else Fit.NONE
-        if bare and _is_outdone(sentence, top, verb):
+        if bare and _is_subject_beside_object(sentence, top, verb):
             nominative = sentence.tokens[top - 1].lower() == "der"
             return Fit.NONE if nominative and not is_subject else Fit.WEAK
         return Fit.SURE
@@ -52,7 +52,7 @@ def link_to_verb(sentence: Sentence, spot: Spot, verb: int) -> Fit:
 
 
 def _is_part_of_the_opening(sentence: Sentence, spot: Spot, verb: int) -> bool:
-    """A main clause has one phrase before its verb: Die Lampe an der Decke geht nicht."""
+    """Tell whether it is inside a clause's first phrase: Die Lampe an der Decke geht nicht."""
     before, after = sentence.tags[: spot.top], sentence.tags[verb + 1 : verb + 2]
     return (
         verb == spot.head + 1
@@ -65,6 +65,7 @@ def _is_part_of_the_opening(sentence: Sentence, spot: Spot, verb: int) -> bool:
 
 
 def _claims(sentence: Sentence, owner: int, noun: int, verb: int) -> bool:
+    """Tell whether word order confirms that the noun belongs to `owner`, and not to `verb`."""
     start, stop = sorted((owner, noun))
     if not sentence.tags[owner].startswith("VV") or "$," in sentence.tags[start:stop]:
         return False
@@ -78,7 +79,7 @@ def _claims(sentence: Sentence, owner: int, noun: int, verb: int) -> bool:
 
 
 def _as_modifier(sentence: Sentence, noun: int, verb: int) -> Fit:
-    """die beglichene Rechnung; die Rechnung, die er beglich."""
+    """Judge a verb that modifies a noun: die beglichene Rechnung; die Rechnung, die er beglich."""
     if (
         sentence.governor(verb) == noun
         and sentence.relations[sentence.first_conjunct(verb)] == "nk"
@@ -98,7 +99,7 @@ def _as_modifier(sentence: Sentence, noun: int, verb: int) -> Fit:
     attached = sentence.relations[clause] == "rc" and sentence.heads[clause] == noun
     return max(
         (
-            Fit.WEAK if _is_outdone(sentence, pronoun, verb) else Fit.SURE
+            Fit.WEAK if _is_subject_beside_object(sentence, pronoun, verb) else Fit.SURE
             for pronoun in pronouns
             if attached or pronoun - noun == 2
         ),
@@ -107,7 +108,7 @@ def _as_modifier(sentence: Sentence, noun: int, verb: int) -> Fit:
 
 
 def _is_inside_another(sentence: Sentence, noun: int, *, or_genitive: bool) -> bool:
-    """holte es aus der Luft; baute den Pfeiler der Brücke."""
+    """Tell whether the noun is inside another phrase: aus der Luft; den Pfeiler der Brücke."""
     start = noun
     while start and sentence.tags[start - 1] in BEFORE_NOUNS and sentence.tags[start] != "ART":
         start -= 1
@@ -122,8 +123,8 @@ def _is_inside_another(sentence: Sentence, noun: int, *, or_genitive: bool) -> b
     return or_genitive and genitive and start < noun and sentence.tags[before] in NOUNS
 
 
-def _is_outdone(sentence: Sentence, word: int, verb: int) -> bool:
-    """It is the subject, and something else the object."""
+def _is_subject_beside_object(sentence: Sentence, word: int, verb: int) -> bool:
+    """Tell whether the word is the verb's subject, while something else is its object."""
     objects = (each for each in sentence.children[verb] if sentence.relations[each] == "oa")
     return sentence.relations[word] == "sb" and any(sentence.tags[i] != "PRF" for i in objects)
 
@@ -136,7 +137,7 @@ def _adjoins(sentence: Sentence, spot: Spot, verb: int) -> bool:
 
 
 def _shares_its_object(sentence: Sentence, owner: int, verb: int, spot: Spot) -> bool:
-    """Brücken planen und bauen."""
+    """Tell whether two coordinated verbs share the object: Brücken planen und bauen."""
     between = [sentence.tags[each] for each in range(owner + 1, verb)]
     joined = all(tag in ("KON", "$,", "PTKZU", "ADV", "PTKNEG") for tag in between)
     return spot.head < owner < verb and joined and "KON" in between

@@ -16,7 +16,7 @@ _PRONOUNS = {
 }
 _CASE_OF_RELATION = {"sb": "Nom", "oa": "Acc", "da": "Dat"}
 _SUBJECTS = ("sb", "ph", "ep")
-# Those that take a personal pronoun. With None, the phrase shows the case.
+# These prepositions take a personal pronoun. With None, the phrase shows the case.
 _CASE_AFTER = (
     dict.fromkeys(("aus", "außer", "bei", "gegenüber", "mit", "nach", "von", "zu"), "Dat")
     | dict.fromkeys(("durch", "für", "gegen", "ohne", "um"), "Acc")
@@ -81,6 +81,8 @@ def pronominalise(
 
 
 class _Phrase:
+    """The phrase around a noun, which a pronoun is to replace."""
+
     def __init__(self, sentence: Sentence, features: Sequence[Features], noun: int) -> None:
         self._sentence, self._features = sentence, features
         self.head = self._top(noun)
@@ -104,7 +106,7 @@ class _Phrase:
         ]
 
     def _top(self, word: int) -> int:
-        """Of a name in several words, a title with a name, or a coordination."""
+        """Return the head of a name in several words, a title with a name, or a coordination."""
         sentence = self._sentence
         while True:
             word = sentence.first_conjunct(word)
@@ -125,10 +127,12 @@ class _Phrase:
             inside = tokens[start:stop]
             return sum(e in _QUOTES for e in inside) % 2, inside.count("(") - inside.count(")")
 
-        if (open_marks()[0] and tokens[stop] in _QUOTES) or (
-            open_marks()[1] and tokens[stop] == ")"
+        quote_open, bracket_open = open_marks()
+        following = tokens[stop]
+        if (quote_open and following and following in _QUOTES) or (
+            bracket_open and following == ")"
         ):
-            stop += bool(tokens[stop])
+            stop += 1
         if open_marks()[0] and start and tokens[start - 1] in _QUOTES:
             start -= 1
         if start and tokens[stop] and tokens[start - 1] in _QUOTES and tokens[stop] in _QUOTES:
@@ -138,7 +142,7 @@ class _Phrase:
         closes = (
             "," in tokens[start:stop] and tokens[stop] == "," and self._clause_goes_on(stop + 1)
         )
-        return range(start, stop + closes)
+        return range(start, stop + 1 if closes else stop)
 
     def _clause_goes_on(self, index: int) -> bool:
         sentence = self._sentence
@@ -153,13 +157,14 @@ class _Phrase:
         return index < len(sentence.tokens) and clause(index) == clause(self.head)
 
     def check(self) -> None:
+        """Raise `UnfitError` if no pronoun can replace the phrase, whatever its role."""
         sentence = self._sentence
-        strangers = (e for e in self.span if e not in self._words and sentence.tags[e][0] != "$")
-        if next(strangers, None) is not None or not self._balanced:
+        outsiders = (e for e in self.span if e not in self._words and sentence.tags[e][0] != "$")
+        if next(outsiders, None) is not None or not self._balanced:
             raise UnfitError(_TORN)
         if any(sentence.tokens[each] in ".:;?!" for each in self.span):
             raise UnfitError(_TORN)
-        # What the parser has failed to attach: the rest of a date, or a genitive.
+        # The parser may have failed to attach the rest of a date, or a genitive.
         before, after = sentence.tokens[self.span.stop - 1], sentence.tokens[self.span.stop :][:2]
         if list(after[:1]) == ["des"] or (before.isdigit() and after[1:] and after[0] == "."):
             raise UnfitError(_TORN)
@@ -207,7 +212,7 @@ class _Phrase:
             or lemma.lower().endswith(_TIMES)
         ):
             raise UnfitError(_ADVERBIAL)
-        case = _CASE_AFTER[plain] or self._agreed("Case", [preposition] * contracted)
+        case = _CASE_AFTER[plain] or self._agreed("Case", [preposition] if contracted else [])
         if case == "Nom":
             raise UnfitError(_FORM)
         if plain == "in" or (plain in ("an", "auf") and case == "Dat"):
@@ -241,7 +246,7 @@ class _Phrase:
         )
 
     def _agreed(self, feature: str, others: Sequence[int] = ()) -> str:
-        """What the noun and the words that agree with it all say."""
+        """Return the feature's value, which the noun and the words that agree with it share."""
         agreeing = [e for e in self._determiners if self._sentence.tags[e] not in NOUNS]
         words = (self.head, *agreeing, *others)
         values = {self._features[each].get(feature) for each in words} - {None}
@@ -250,14 +255,14 @@ class _Phrase:
         return value
 
     def _opener(self, finite: int) -> int | None:
-        """The conjunction or relative pronoun of a clause whose verb comes last."""
+        """Return the conjunction or relative pronoun of a clause whose verb comes last."""
         sentence = self._sentence
         openers = ("KOUS", "KOUI", "PRELS", "PWS", "PWAV")
         before = (e for e in range(self.span.start - 1, -1, -1) if finite in sentence.ancestors(e))
         return next((each for each in before if sentence.tags[each] in openers), None)
 
     def _place(self, finite: int) -> int:
-        """A pronoun comes first in the middle of a clause, though an object follows a subject."""
+        """Return the pronoun's place: first in the clause's middle field, but after a subject."""
         sentence, start = self._sentence, self.span.start
         bracket = finite if finite < start and sentence.is_finite(finite) else self._opener(finite)
         if (

@@ -18,7 +18,7 @@ class Sentence:
         self.heads, self.relations = parse.heads, parse.relations
 
     def in_one_clause(self, first: int, second: int) -> bool:
-        """By word order: no clause begins between them that does not also end there."""
+        """Tell whether, by word order, every clause that begins between them also ends there."""
         start, stop = sorted((first, second))
         stretches: list[list[int]] = [[]]
         for index in range(start + 1, stop):
@@ -39,7 +39,7 @@ class Sentence:
         return not (joined and self._has_own_verb(word, 1 if word == stop else -1))
 
     def _has_own_verb(self, word: int, direction: int) -> bool:
-        """Whether there is a full verb beyond it, before the next punctuation."""
+        """Tell whether a full verb lies beyond the word, before the next punctuation."""
         for index in range(word + direction, len(self.tags) if direction > 0 else -1, direction):
             if self.tags[index] in ("$,", "$.", "KON") or self.tokens[index] in "-–—()":
                 return False
@@ -48,7 +48,7 @@ class Sentence:
         return False
 
     def cluster(self, verb: int) -> list[int]:
-        """The verb, and the auxiliaries, modals and the like above it."""
+        """Return the verb, and the auxiliaries, modals and the like above it."""
         cluster = [verb]
         while not self.is_finite(cluster[-1]):
             word = self.first_conjunct(cluster[-1])
@@ -85,7 +85,7 @@ class Sentence:
         return self.tags[verb] == "VVIZU" or self.tags[verb - 1] == "PTKZU"
 
     def has_capital(self, word: int) -> bool:
-        """One that it does not owe to its place, or to a headline."""
+        """Tell whether it is a noun whose capital is not due to its place or to a headline."""
         opens = word == 0 or (self.tags[word - 1][0] == "$" and self.tags[word - 1] != "$,")
         return self.tokens[word].istitle() and not opens and self.tags[word] in NOUNS
 

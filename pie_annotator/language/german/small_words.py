@@ -21,7 +21,7 @@ _CONTRACTIONS = {
     "zu": "zum zur",
 }
 _PLAIN = "außer bis gen nach neben ohne per seit trotz wegen wider zwischen"
-# Each spelling of a preposition, with all the others.
+# This maps each spelling of a preposition to all of its spellings.
 PREPOSITIONS = {
     spelling: spellings
     for base in (*_CONTRACTIONS, *_PLAIN.split())
@@ -38,15 +38,15 @@ _DETERMINERS = [
     *(tuple(stem + ending for ending in _ENDINGS) for stem in ("ein", "kein")),
     tuple(stem + ending for stem in _POSSESSIVES for ending in _ENDINGS),
 ]
-# Each determiner, with those that can take its place by agreement.
+# This maps each determiner to those that can take its place by agreement.
 DETERMINERS = {word: words for words in _DETERMINERS for word in words}
 
-# What dictionaries put where a sentence has a phrase of its own.
+# Dictionaries put these placeholders where a sentence has a phrase of its own.
 PLACEHOLDER = re.compile(
     r"(irgend)?(jemand(e?[mns])?|etwas)|irgend\w+|j[-.]?m?d?-?[mns]?|etw|e-[rs]|sich|selbst|s|so"
     r"|mich|mir|dich|dir|man|es|sth|xy?|akk|dat|gen\.|nom|ugs"
 )
-# Both spellings are right, or have been.
+# These are, or once were, correct both as one word and as two.
 FUSED = {
     apart.replace(" ", "").lower(): apart
     for apart in (
@@ -73,7 +73,7 @@ quer recht sauber schief schlecht schwarz schwer sicher stand statt still teil t
 weg weh weich weis weiter wett wider wieder zu zugrunde zurecht zurück zusammen zustande zuvor
 zuwider
 """
-# The longest first, so that "hinaus" is found before "hin".
+# The longest come first, so that "hinaus" is found before "hin".
 PARTICLES = sorted({*_PARTICLES.split(), *DIRECTIONS}, key=lambda word: (-len(word), word))
 
 ABBREVIATIONS = frozenset(

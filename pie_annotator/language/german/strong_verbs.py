@@ -1,7 +1,7 @@
 """The verbs whose stem changes. Prefixed verbs follow their base."""
 
-# Infinitive, past, participle less its "ge", and the third person's stem where it differs.
-# A slash parts alternatives.
+# A row has the infinitive, the past, the participle without "ge", and the third person's stem
+# where it differs. A slash separates alternatives.
 _TABLE = """
 backen buk backen bäck; bergen barg borgen birg; bersten barst borsten birst; biegen bog bogen;
 bieten bot boten; binden band bunden; bitten bat beten; blasen blies blasen bläs;
@@ -76,5 +76,5 @@ def _rows(table: str) -> dict[str, tuple[list[str], list[str], list[str]]]:
 
 
 WITHOUT_GE = frozenset(_rows(_PREFIXED))
-# By infinitive, with ss for ß: the past stems, the participles, and the third person's stems.
+# This maps an infinitive, with ss for ß, to its past stems, participles and third-person stems.
 STRONG_VERBS = _rows(_TABLE) | _rows(_PREFIXED)

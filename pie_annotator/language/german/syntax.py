@@ -1,4 +1,4 @@
-"""Whether an idiom's words belong together in a sentence, or merely occur in it."""
+"""Judges whether an idiom's words belong together in a German sentence, or merely occur in it."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ class GermanSyntax:
 
 def _preposition_fit(sentence: Sentence, preposition: int, noun: int) -> Fit:
     if preposition > noun:
-        # das Fettnäpfchen, in das sie trat
+        # It may follow the noun in a relative clause: das Fettnäpfchen, in das sie trat.
         tags = sentence.tags[noun + 1 : preposition + 2]
         return Fit.WEAK if tags == ("$,", "APPR", "PRELS") else Fit.NONE
     if sentence.tags[preposition] == "PTKZU":
@@ -46,7 +46,7 @@ def _preposition_fit(sentence: Sentence, preposition: int, noun: int) -> Fit:
 
 
 def _fits(sentence: Sentence, placing: Placing) -> list[Fit]:
-    """One for each link that the idiom needs. The worst decides."""
+    """Return a fit for each link that the idiom needs. The worst decides."""
     fits = [_verb_fit(sentence, placing), _particle_fit(sentence, placing)]
     # The particle may be a second verb: die Muskeln spielen lassen.
     verbs = [placing.verb]
@@ -90,14 +90,14 @@ def _verb_fit(sentence: Sentence, placing: Placing) -> Fit:
 def _particle_fit(sentence: Sentence, placing: Placing) -> Fit:
     verb, particle = placing.verb, placing.particle
     if particle is None:
-        # With one, it is another verb: stand vor der Tür auf.
+        # A particle that the idiom lacks makes it another verb: stand vor der Tür auf.
         others = (each for each in sentence.children[verb] if each not in placing.indexes)
         foreign = any(
             sentence.relations[each] == "svp" and sentence.tokens[each] not in DIRECTIONS
             for each in others
         )
         return Fit.WEAK if foreign else Fit.SURE
-    if 0 < verb - particle <= 1 + (sentence.tags[verb - 1] == "PTKZU"):
+    if 0 < verb - particle <= _adjacent_distance(sentence, verb):
         return Fit.SURE
     word, following = sentence.tokens[particle].lower(), sentence.tags[particle + 1 : particle + 2]
     if word in (*PREPOSITIONS, "ab") and (particle < verb or sentence.relations[particle] != "svp"):
@@ -107,6 +107,11 @@ def _particle_fit(sentence: Sentence, placing: Placing) -> Fit:
     if sentence.heads[particle] in sentence.cluster(verb):
         return Fit.SURE
     return Fit.WEAK if sentence.in_one_clause(verb, particle) else Fit.NONE
+
+
+def _adjacent_distance(sentence: Sentence, verb: int) -> int:
+    """Return how far from the verb a neighbouring word stands, allowing for a "zu" between."""
+    return 2 if sentence.tags[verb - 1] == "PTKZU" else 1
 
 
 def _word_fit(sentence: Sentence, spot: Spot, verb: int) -> Fit:
@@ -120,8 +125,8 @@ def _word_fit(sentence: Sentence, spot: Spot, verb: int) -> Fit:
         # Old spelling and careless typing have nouns in lower case: im dunkeln.
         after_small = spot.head and sentence.tags[spot.head - 1] in (*PREPOSITION_TAGS, "ART")
         modifies = tag == "ADJA" and sentence.relations[spot.head] == "nk"
-        modifies &= sentence.tags[sentence.heads[spot.head]] in NOUNS
-        adjoins = abs(spot.head - verb) == 1 + (sentence.tags[verb - 1] == "PTKZU")
+        modifies = modifies and sentence.tags[sentence.heads[spot.head]] in NOUNS
+        adjoins = abs(spot.head - verb) == _adjacent_distance(sentence, verb)
         unsure = after_small or adjoins or not sentence.has_capitals
         return Fit.WEAK if unsure and not modifies and tag[0] != "V" else Fit.NONE
     return Fit.WEAK if "-" in word.strip("-") and "-" not in spot.phrase.head.written else Fit.SURE
@@ -130,7 +135,7 @@ def _word_fit(sentence: Sentence, spot: Spot, verb: int) -> Fit:
 def _link_fit(
     sentence: Sentence, spot: Spot, neighbours: Sequence[Spot], verbs: Sequence[int]
 ) -> Fit:
-    """A phrase hangs on the verb, or on another phrase: das Herz am rechten Fleck."""
+    """Judge whether a phrase hangs on the verb or on another phrase: das Herz am rechten Fleck."""
     later = [each for each in neighbours if each.head > spot.head]
     if spot.phrase.leads_on:
         if any(

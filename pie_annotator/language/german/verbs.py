@@ -1,4 +1,4 @@
-"""Which of an instance's components is the idiom's verb."""
+"""Finds the idiom's verb among an instance's components."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -8,7 +8,7 @@ from pie_annotator.language.relations import likeness
 
 # A participle before its noun is tagged as an adjective: "der am Boden liegende Mann".
 _VERB_ODDS = {"verb": 1.0, "adjective": 0.6, "other": 0.1}
-# How like the idiom's verb a word with another tag must be; less, if both begin alike (Nimm).
+# A word with another tag must be this like the idiom's verb; less if both begin alike (Nimm).
 _CLEAR_LIKENESS, _FAINT_LIKENESS = 0.7, 0.4
 
 

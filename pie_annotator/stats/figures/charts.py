@@ -11,12 +11,14 @@ from pie_annotator.stats.results import Chart, Point
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# As wide as the text on an A4 page, so that the type keeps its size there.
+# This is as wide as the text on an A4 page, so that the type keeps its size there.
 IN_PRINT = Look((6.8, 3.4))
 
 
 class Spot(NamedTuple):
-    # As shares of the picture, from its top left corner.
+    """The position of a data point in the picture, with its description and instances."""
+
+    # The coordinates are shares of the picture's size, from its top left corner.
     x: float
     y: float
     description: str
@@ -46,7 +48,7 @@ def draw_chart(chart: Chart, ending: str, look: Look = IN_PRINT) -> Drawn:
             axes.text(
                 0.5, 0.5, why, color=look.ink, ha="center", va="center", transform=axes.transAxes
             )
-        dress(axes, look, chart.x_title, chart.y_title * (axes is panels[0]))
+        dress(axes, look, chart.x_title, chart.y_title if axes is panels[0] else "")
     drawn = [
         (axes, panel, line, point)
         for axes, (panel, lines) in zip(panels, chart.points.items(), strict=True)
@@ -78,7 +80,7 @@ def draw_chart(chart: Chart, ending: str, look: Look = IN_PRINT) -> Drawn:
 
 
 def _draw_line(axes: "Axes", points: Sequence[Point], style: Mapping[str, Any]) -> None:
-    """It breaks off where a group is too small."""
+    """Draw a line with its band, leaving a gap where a group is too small."""
     for _, stretch in groupby(points, lambda point: point.band is None):
         if run := [(point.middle, point.value, *point.band) for point in stretch if point.band]:
             lengths, values, lows, highs = zip(*run, strict=True)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 FIGURE_ENDINGS = (".png", ".svg", ".pdf")
 _DOTS_AN_INCH = 200
-# From the palette of Okabe and Ito. The markers and dashes tell the lines apart in grey too.
+# The colours are Okabe and Ito's. Markers and dashes tell the lines apart in grey too.
 LINES: Sequence[Mapping[str, Any]] = [
     {"color": colour, "marker": marker, "linestyle": dashes, "markersize": 4, "clip_on": False}
     for colour, marker, dashes in (
@@ -30,6 +30,8 @@ _Curves = Mapping[str, Sequence[tuple[float, float | None]]]
 
 @dataclass(frozen=True)
 class Look:
+    """The size and colours of a figure."""
+
     inches: tuple[float, float] = (6.0, 3.6)
     ink: str = "black"
     paper: str = "white"
@@ -45,6 +47,7 @@ def blank_figure(look: Look) -> "Figure":
 
 
 def dress(axes: "Axes", look: Look, x_title: str, y_title: str) -> None:
+    """Give the axes their titles, ticks, grid and colours."""
     from matplotlib.ticker import MaxNLocator
 
     axes.set_facecolor(look.paper)

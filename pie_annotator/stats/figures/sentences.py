@@ -9,15 +9,15 @@ from pie_annotator.i18n import number, tr
 from pie_annotator.stats.figures.drawing import Look, as_file, blank_figure
 
 LEGEND_WEIGHTS = (0.0, 0.05, 0.2, 0.5, 1.0)
-# At a weight of 1. Black on either keeps a contrast of over 7 to 1.
+# These are the colours at a weight of 1. Black on either has a contrast of over 7 to 1.
 ATTENTION_COLOUR, EFFECT_COLOUR = "#ff9d14", "#56b4e9"
 
-# In points.
+# These sizes are in points.
 _WIDTH, _MARGIN, _TYPE, _SMALL_TYPE, _PADDING = 450, 4, 11, 8, 2
 
 
 def strength(weight: float) -> float:
-    """The root keeps the small weights of a long sentence apart."""
+    """Return a weight's colour strength. The root keeps a long sentence's small weights apart."""
     return float(weight**0.5)
 
 
@@ -30,7 +30,7 @@ class Word(NamedTuple):
 
 @dataclass(frozen=True)
 class Heat:
-    """Indexes count in the sentence."""
+    """A sentence with a weight for each token, to be drawn. Indexes count in the sentence."""
 
     tokens: Sequence[str]
     weights: Sequence[float]
@@ -64,7 +64,7 @@ class Heat:
 
 def draw_heat(heat: Heat, ending: str) -> bytes:
     with warnings.catch_warnings():
-        # The picture shows a box in its place, which says as much.
+        # The picture shows a box for a missing glyph, so the warning adds nothing.
         warnings.filterwarnings("ignore", "Glyph .* missing")
         return _draw(heat, ending)
 

@@ -64,7 +64,7 @@ def verb_and_noun(
     nouns = [index for index in others if components[index].word_class == "noun"] or [
         index for index in others if index > 0 and words[index][0].isupper()
     ]
-    # Of several nouns ("Öl ins Feuer gießen"), take the one that the name has first.
+    # Take the noun that the name has first, if there are several: Öl ins Feuer gießen.
     noun = min(nouns, key=lambda index: _place(words[index], instance.idiom_key), default=None)
     return verb, noun
 

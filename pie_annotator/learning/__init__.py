@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from numpy.typing import NDArray
 
 from pie_annotator.domain import Curve, Instance, Label, Model, Prediction, Progress
+from pie_annotator.learning.saved_texts import Remark
 
 if TYPE_CHECKING:
     from pie_annotator.learning.devices import Device
@@ -21,9 +22,10 @@ if TYPE_CHECKING:
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
 
 Weights = dict[str, NDArray[Any]]
-# Takes instances and their encodings.
+# A predictor takes instances and their encodings.
 Predictor = Callable[[Sequence[Instance], Sequence[bytes]], list[Prediction]]
-# Of encodings. Each takes 21 KB, and twice that again while `quick` learns from it.
+# At most this many encodings are kept in memory. Each takes 21 KB, and twice that again while
+# `quick` learns from it.
 MOST_IN_MEMORY = 12_000
 
 
@@ -34,14 +36,16 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Training:
+    """Everything that a kind of model is given to learn from."""
+
     examples: Sequence[Example]
     settings: Mapping[str, Any]
     seed: int
     device: "Device"
     progress: Progress
-    # Gives instances' encodings. Only a kind that has features calls it.
+    # This returns the instances' encodings. Only a kind that has features calls it.
     read: Callable[[Sequence[Instance]], list[bytes]] = lambda instances: []
-    # Each of the rest is for one kind.
+    # Each of the remaining fields serves one kind only.
     start: Model | None = None
     encoder: Path | None = None
     checkpoint: Path | None = None
@@ -50,10 +54,12 @@ class Training:
 
 @dataclass(frozen=True)
 class Fitted:
+    """The outcome of training: the weights, and what the model's card will say about the run."""
+
     weights: Weights
     losses: Mapping[str, Curve] = field(default_factory=dict)
-    remarks: tuple[str, ...] = ()
-    # What it took up to the checkpoint that it went on from.
+    remarks: tuple[Remark, ...] = ()
+    # A resumed run had taken this long up to its checkpoint.
     earlier_seconds: float = 0
 
 
@@ -65,4 +71,4 @@ class ModelKind(Protocol):
 
 class SlowKind(ModelKind, Protocol):
     def estimate(self, training: Training, predictions: int) -> float:
-        """The seconds that training and that many predictions will take."""
+        """Return the seconds that training and that many predictions will take."""

@@ -21,7 +21,7 @@ class Trial:
 
     device: str
     notice: str = ""
-    # Whether the user has had the notice. Once is enough, however many threads have a `Device`.
+    # The user gets the notice once, however many threads have a `Device`.
     told: bool = False
 
 
@@ -48,7 +48,7 @@ def _try_gpu(name: str) -> Trial:
         ones = torch.ones(2, 2, device=name)
         # Reading the result waits for the GPU, which may report an error only then.
         (ones @ ones).sum().item()
-    # Not every failure of torch's to start a GPU is a `RuntimeError`.
+    # Starting a GPU can fail with other errors than `RuntimeError`.
     except Exception as error:
         notice = tr(
             "The GPU cannot be used, so the CPU does the work. The graphics card or its driver "
@@ -60,10 +60,12 @@ def _try_gpu(name: str) -> Trial:
 
 
 class Device:
+    """The CPU or GPU on which one thread computes."""
+
     def __init__(self, wanted: str, notify: Callable[[str], None]) -> None:
         trial = try_device(wanted)
         self.name, self.notify = trial.device, notify
-        # This outlasts a change to the CPU, since the networks have yet to leave the GPU then.
+        # Turns go on after a change to the CPU, since the networks have yet to leave the GPU.
         self._takes_turns = self.name == _MPS
         if trial.notice and not trial.told:
             trial.told = True
@@ -88,7 +90,7 @@ class Device:
         try:
             return work(place)
         except RuntimeError as error:
-            # MPS and cuBLAS say so only in words.
+            # MPS and cuBLAS report a lack of memory only in the error's text.
             short = any(sign in str(error) for sign in ("out of memory", "ALLOC_FAILED"))
             if place.type == _CPU or not (short or isinstance(error, torch.OutOfMemoryError)):
                 raise
@@ -103,14 +105,14 @@ def _is_present(name: str) -> bool:
 
 
 def has_native_bf16() -> bool:
-    """Of the CPU. Emulated bfloat16 is many times slower than float32."""
+    """Tell whether the CPU has bfloat16. Emulating it is many times slower than float32."""
     # An older torch cannot say.
     known = torch.cpu.get_capabilities() if hasattr(torch.cpu, "get_capabilities") else {}
     return bool(known.get("avx512_bf16") and torch.backends.mkldnn.is_available())  # type: ignore[no-untyped-call]
 
 
 def mixed_precision(device: torch.device) -> torch.dtype | None:
-    """The short type to compute in, where the device is faster for it."""
+    """Return the 16-bit type in which the device computes faster, or None."""
     if device.type == "cuda":
         generation = torch.cuda.get_device_capability()[0]
         return torch.bfloat16 if generation >= 8 else torch.float16 if generation == 7 else None

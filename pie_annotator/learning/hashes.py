@@ -15,7 +15,7 @@ _AS_SAVED = "<u8"
 
 
 class Hashes(Set[str]):
-    """A set of what `digest` returns."""
+    """A compact set of hashes, as `digest` returns them."""
 
     def __init__(self, hashes: Iterable[str] = ()) -> None:
         numbers = np.unique(np.fromiter((int(each, 16) for each in hashes), np.uint64))

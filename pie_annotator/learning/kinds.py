@@ -13,12 +13,14 @@ from pie_annotator.learning.encoding.encoders import USUAL_FEATURES, XLM_ROBERTA
 
 @dataclass(frozen=True)
 class Setting:
+    """A training setting, as commands and dialogs present it."""
+
     title: str
-    # The same inside a sentence.
+    # The name is the title as it is written inside a sentence.
     name: str
     type: type
     help: str
-    # For numbers: the least and the most.
+    # A number must lie between these.
     limits: tuple[float, float] | None = None
 
 
@@ -60,19 +62,21 @@ SETTINGS = {
 
 @dataclass(frozen=True)
 class Kind:
+    """What is known about a kind of model without importing its module."""
+
     description: str
-    # What the colours are, in a word or two and in a sentence.
+    # These say what the tokens' colours show, in a word or two and in a sentence.
     evidence: str
     evidence_help: str
-    # Whether a file holds the weights that it must, so that a damaged one is never used.
+    # This checks that a file has the right weights, so that a damaged one is never used.
     holds: Callable[[Weights], bool]
     defaults: Mapping[str, Any] = field(default_factory=dict)
-    # How the name of its features begins. Empty if it reads the text itself.
+    # The name of its features begins with one of these. A kind that reads the text has none.
     reads: tuple[str, ...] = ()
     uses_gpu: bool = True
-    # It is a `SlowKind`, and keeps a checkpoint.
+    # A slow kind is a `SlowKind`, and keeps a checkpoint.
     slow: bool = False
-    # Whether its evidence can lie on the idiom's own words.
+    # If this is set, the evidence can lie on the idiom's own words.
     attends_components: bool = True
 
 
@@ -86,7 +90,7 @@ KINDS = {
             "and conjunctions."
         ),
         shapes.holds_quick,
-        # Empty for the language's own.
+        # An empty value means the language's own.
         {"encoder": ""},
         reads=(*(each.partition("/")[0] for each in USUAL_FEATURES.values()), "encoder"),
         attends_components=False,
@@ -100,7 +104,7 @@ KINDS = {
         tr("The BiLSTM's attention, over every token of the sentence and the components too."),
         shapes.holds_bilstm,
         {
-            # Empty for the language's own.
+            # An empty value means the language's own.
             "vectors": "",
             "epochs": 30,
             "batch_size": 32,
@@ -148,11 +152,12 @@ KINDS = {
 
 
 def model_kind(name: str) -> ModelKind:
+    """Import the module of this kind. That may load torch."""
     return cast(ModelKind, import_module(f"pie_annotator.learning.models.{name}"))
 
 
 def full_settings(kind: str, given: Mapping[str, Any]) -> dict[str, Any]:
-    """The kind's defaults, with `given` in their place."""
+    """Check the given settings, and fill in the kind's defaults for the rest."""
     for name, value in given.items():
         setting = SETTINGS[name]
         if name not in KINDS[kind].defaults:

@@ -3,13 +3,14 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any, get_origin, get_type_hints
 
+import msgspec
 import numpy as np
 import safetensors.numpy
 from safetensors import SafetensorError
@@ -21,12 +22,13 @@ from pie_annotator.learning import Weights
 from pie_annotator.learning.encoding.encoders import RECIPES, USUAL_FEATURES
 from pie_annotator.learning.hashes import Hashes
 from pie_annotator.learning.kinds import KINDS, SETTINGS
+from pie_annotator.learning.remarks import REMARKS
+from pie_annotator.learning.saved_texts import Remark, sentence
 
-# In version 1, the sentences are a list.
 _VERSION = 2
 _KEY = "pie-annotator"
 _LENGTH_BYTES = 8
-# The library's own limit.
+# The safetensors library has the same limit.
 _MAX_HEADER_BYTES = 100_000_000
 _FEATURES = re.compile(
     rf"{'|'.join(USUAL_FEATURES.values())}|encoder/\w+/({'|'.join(RECIPES.values())})"
@@ -34,9 +36,13 @@ _FEATURES = re.compile(
 )
 
 
-def write_model(card: ModelCard, weights: Weights) -> Model:
-    """The card's id is not saved: it is the hash of the file."""
+def write_model(card: ModelCard, weights: Weights, remarks: Sequence[Remark] = ()) -> Model:
+    """Return the model with the bytes of its file. The card's id is the hash of those bytes.
+
+    `remarks` are saved as data. Reading turns them into sentences in the user's language.
+    """
     saved = {name: value for name, value in vars(card).items() if name not in ("id", "sentences")}
+    saved["remark_data"] = [asdict(each) for each in remarks]
     saved = json.loads(json.dumps({"version": _VERSION, **saved}, default=sorted))
     saved["sentences"] = Hashes(card.sentences).to_text()
     weights = {name: np.ascontiguousarray(each) for name, each in weights.items()}
@@ -47,7 +53,7 @@ def write_model(card: ModelCard, weights: Weights) -> Model:
 def read_model_file(path: Path) -> Model:
     try:
         with path.open("rb") as file:
-            # The card first, or a wrong file of many gigabytes would be read whole.
+            # Check the card first, so that a wrong file of many gigabytes is not read whole.
             start = file.read(_LENGTH_BYTES)
             read_card(start + file.read(min(_header_size(start), _MAX_HEADER_BYTES)), "", str(path))
         return read_model(path.read_bytes(), str(path))
@@ -58,11 +64,12 @@ def read_model_file(path: Path) -> Model:
 
 
 def read_model(data: bytes, name: str) -> Model:
-    with _explained(name):
+    """Check a model file's bytes, and return the model. Errors call it `name`."""
+    with _as_model_error(name):
         saved = _saved(data)
         card, weights = _card(saved, _id(data), name), safetensors.numpy.load(data)
-        checksum = saved.pop("checksum", None)
-        sound = checksum in (None, _checksum(saved, weights)) and KINDS[card.kind].holds(weights)
+        checksum = saved.pop("checksum")
+        sound = checksum == _checksum(saved, weights) and KINDS[card.kind].holds(weights)
     if not (sound and all_finite(weights)):
         raise ModelError(
             tr("{name}: the model's weights are damaged. Ask for a new copy.", name=name)
@@ -71,16 +78,18 @@ def read_model(data: bytes, name: str) -> Model:
 
 
 def read_card(data: bytes, id: str, name: str) -> ModelCard:
-    """`data` may be the file's `head` alone."""
-    with _explained(name):
+    """Read only the card. `data` may be the file's `head` alone."""
+    with _as_model_error(name):
         return _card(_saved(data), id, name)
 
 
 def head(data: bytes) -> bytes:
+    """Return the start of a model file, up to the end of the header that holds its card."""
     return data[: _LENGTH_BYTES + _header_size(data)]
 
 
 def whole_file(model: Model) -> bytes:
+    """Return all bytes of the model's file. A large model is read from the disk and checked."""
     if model.file is None:
         return model.data
     try:
@@ -105,11 +114,13 @@ def all_finite(weights: Weights) -> bool:
 
 
 @contextmanager
-def _explained(name: str) -> Iterator[None]:
+def _as_model_error(name: str) -> Iterator[None]:
+    """Turn any error in decoding a file into one message for the user."""
     try:
         yield
     except (
         SafetensorError,
+        msgspec.ValidationError,
         ArithmeticError,
         AttributeError,
         KeyError,
@@ -142,17 +153,19 @@ def _header_size(data: bytes) -> int:
 
 
 def _saved(data: bytes) -> dict[str, Any]:
+    """Return the card as it is saved in the header."""
     # The library reads metadata from paths only, and a project's model has none.
     return dict(json.loads(json.loads(head(data)[_LENGTH_BYTES:])["__metadata__"][_KEY]))
 
 
 def _card(saved: dict[str, Any], id: str, file: str) -> ModelCard:
-    """Every value gets its type here, so that a stranger's file cannot upset a view later."""
+    """Build a card and check the type of each value, so that a bad file cannot break a view."""
     known = saved["kind"] in KINDS and _FEATURES.fullmatch(saved["features"])
     if saved["version"] > _VERSION or not known:
         raise ModelError(
             tr("{name}: a newer PIE Annotator saved this model. Update to use it.", name=file)
         )
+    # Version 1 has a list. The first release's starter was such a file, and users could save it.
     sentences = (Hashes if saved["version"] == 1 else Hashes.from_text)(saved["sentences"])
     values: dict[str, Any] = {"id": id, "sentences": sentences}
     for name, hint in get_type_hints(ModelCard).items():
@@ -166,8 +179,11 @@ def _card(saved: dict[str, Any], id: str, file: str) -> ModelCard:
     if card.features.partition("/")[0] not in (kind.reads or [""]):
         raise ValueError("the features are another kind's")
     datetime.fromisoformat(card.created)
+    # Earlier releases saved English sentences under "remarks", and no data.
+    remarks = [*card.remarks, *msgspec.convert(saved.get("remark_data", ()), list[Remark])]
     return replace(
         card,
+        remarks=tuple(sentence(each, REMARKS) for each in remarks),
         settings={
             name: SETTINGS[name].type(card.settings.get(name, default))
             for name, default in kind.defaults.items()

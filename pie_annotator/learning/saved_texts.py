@@ -1,49 +1,45 @@
-"""Texts that a model or a project keeps. They are saved in English, and translated when shown.
+"""Texts that a model or a project keeps, in a form that can be shown in any language.
 
-A saved text is recognised by its template, so one whose template has changed stays English.
+A sentence with values is saved as a `Remark`. A fixed text is saved in English, and looked up in
+the catalogue when it is shown. Earlier releases saved every sentence in English.
 """
 
-import re
-from functools import cache
-from string import Formatter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from pie_annotator.i18n import term
 from pie_annotator.i18n import tr as translate
 
-_TEMPLATES: list[str] = []
-# By a field's format.
-_VALUES = {"": r".{1,200}?", ",": r"\d[\d,]{0,20}", ".1%": r"\d{1,3}\.\d%"}
-# The field of this name has labels, joined by " or ".
-_LABELS = "labels"
+
+@dataclass(frozen=True)
+class Remark:
+    """A sentence as data: the name of its template, and the values that fill it."""
+
+    kind: str
+    # A list holds labels.
+    values: Mapping[str, str | int | float | list[str]] = field(default_factory=dict)
 
 
-def QT_TR_NOOP(template: str) -> str:  # noqa: N802
-    """Qt's `lupdate` knows this name. Call it at a module's top level."""
-    _TEMPLATES.append(template)
-    return template
+def QT_TR_NOOP(text: str) -> str:  # noqa: N802
+    """Mark a text for Qt's `lupdate`, which knows this name, without translating it yet."""
+    return text
 
 
 def shown(saved: str) -> str:
-    for template in _TEMPLATES:
-        pattern, formats = _read(template)
-        if match := pattern.fullmatch(saved):
-            values = {name: _value(name, match[name], spec) for name, spec in formats.items()}
-            return translate(template, **values)
-    return saved
+    """Translate a text that was saved in English. It stays English if the catalogue lacks it."""
+    return translate(saved)
 
 
-@cache
-def _read(template: str) -> tuple[re.Pattern[str], dict[str, str]]:
-    pattern, formats = "", {}
-    for text, name, spec, _ in Formatter().parse(template):
-        pattern += re.escape(text)
-        if name:
-            formats[name] = spec or ""
-            pattern += f"(?P<{name}>{_VALUES[formats[name]]})"
-    return re.compile(pattern), formats
-
-
-def _value(name: str, text: str, spec: str) -> str | float:
-    if spec:
-        return int(text.replace(",", "")) if spec == "," else float(text[:-1]) / 100
-    return "/".join(map(term, text.split(" or "))) if name == _LABELS else text
+def sentence(saved: Remark | str, templates: Mapping[str, str]) -> str:
+    """Return the sentence for a remark. `templates` has an English template for each kind."""
+    if isinstance(saved, str):
+        return shown(saved)
+    values = {
+        name: "/".join(map(term, value)) if isinstance(value, list) else value
+        for name, value in saved.values.items()
+    }
+    try:
+        return translate(templates[saved.kind], **values)
+    except (KeyError, ValueError):
+        # A later release may know more kinds, or give a kind other values.
+        return saved.kind

@@ -1,4 +1,4 @@
-"""The weights of each kind of model by name. Saved models rest on these."""
+"""The names and shapes of each kind's weights. Saved models depend on them."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ _QUICK_HIDDEN = 128
 _QUICK_ATTENTION = 64
 BILSTM_HIDDEN = 100
 
-# Outputs and inputs.
+# Each layer's shape is its number of outputs and of inputs.
 QUICK_LAYERS = {
     "summary.hidden": (_QUICK_HIDDEN, SUMMARY_SIZE),
     "summary.output": (len(LABELS), _QUICK_HIDDEN),
@@ -24,13 +24,10 @@ QUICK_LAYERS = {
     "words.hidden": (_QUICK_HIDDEN, WORD_SIZE),
     "words.output": (len(LABELS), _QUICK_HIDDEN),
 }
-# What is not learned, with the values that hold for a file without it: the powers of a word's
-# distance and length that multiply its attention, and the attending classifier's share of the vote.
-QUICK_FIXED = {"leaning": np.zeros(2), "vote": np.array([1 / 4])}
 
 
 def from_text(text: str) -> NDArray[np.uint8]:
-    """A file's header is too small a place for a vocabulary."""
+    """Store a text as weights, since a file's header is too small for a vocabulary."""
     return np.frombuffer(text.encode(), np.uint8)
 
 
@@ -38,7 +35,7 @@ def to_text(weights: NDArray[np.uint8]) -> str:
     return weights.tobytes().decode(errors="replace")
 
 
-def _are(weights: Weights, shapes: _Shapes) -> bool:
+def _have_shapes(weights: Weights, shapes: _Shapes) -> bool:
     return {name: each.shape for name, each in weights.items()} == shapes
 
 
@@ -48,10 +45,12 @@ def _with_biases(layers: _Shapes) -> dict[str, tuple[int, ...]]:
 
 
 def holds_quick(weights: Weights) -> bool:
-    # The mean and the scale of each input.
+    # These hold the mean and the scale of each input.
     standards = {"standard.summary": (2, SUMMARY_SIZE), "standard.words": (2, WORD_SIZE)}
-    fixed = {name: each.shape for name, each in QUICK_FIXED.items()}
-    return _are(QUICK_FIXED | weights, _with_biases(QUICK_LAYERS) | standards | fixed)
+    # These are not learned: the powers of a word's distance and length that multiply its
+    # attention, and the attending classifier's share of the vote.
+    fixed = {"leaning": (2,), "vote": (1,)}
+    return _have_shapes(weights, _with_biases(QUICK_LAYERS) | standards | fixed)
 
 
 def holds_bilstm(weights: Weights) -> bool:
@@ -69,19 +68,19 @@ def holds_bilstm(weights: Weights) -> bool:
         "score.weight": (1, hidden),
     }
     mlp = _with_biases({"hidden": (hidden, 2 * hidden + size), "output": (len(LABELS), hidden)})
-    return _are(weights, lstm | attention | mlp)
+    return _have_shapes(weights, lstm | attention | mlp)
 
 
 def holds_transformer(weights: Weights) -> bool:
-    """The rest depends on the encoder, and is checked as it loads."""
+    """Check the two fixed entries. The rest depends on the encoder, and is checked on loading."""
     return {"config", "tokenizer"} < weights.keys()
 
 
 def holds_svm(weights: Weights) -> bool:
     size = len(set(to_text(weights["terms"]).split("\n")))
     rest = {"terms": weights["terms"].shape, "idf": (size,)}
-    return _are(weights, _with_biases({"decision": (len(LABELS), size)}) | rest)
+    return _have_shapes(weights, _with_biases({"decision": (len(LABELS), size)}) | rest)
 
 
 def holds_majority(weights: Weights) -> bool:
-    return _are(weights, {"shares": (len(LABELS),)})
+    return _have_shapes(weights, {"shares": (len(LABELS),)})

@@ -14,9 +14,9 @@ from pie_annotator.domain import Progress
 
 _Value = TypeVar("_Value")
 _gpu = threading.Lock()
-# The next thread holds this while it waits, or a training run would take every turn itself.
+# The next thread holds this while it waits, so that a training run cannot take every turn.
 _next_in_line = threading.Lock()
-# Values that nobody needs any more, and that wait to be freed during a turn.
+# These networks are no longer needed, and wait to be freed during a turn.
 _dropped: list[object] = []
 
 

@@ -13,7 +13,7 @@ from pie_annotator.learning.turns import Resident, between_turns
 from pie_annotator.workflows.system import installation
 
 NO_KERNEL = "CUDA error: no kernel image is available for execution on the device"
-PATIENCE = 20
+TIMEOUT = 20
 
 
 @pytest.fixture
@@ -118,7 +118,7 @@ def test_two_threads_never_use_a_macs_gpu_at_once(mac, threads):
         progress = between_turns(lambda *details: device.run(step))
         device.run(lambda place: [(step(place), progress(""), device.run(step)) for _ in range(20)])
 
-    list(threads.map(train, [mac() for _ in range(3)], timeout=PATIENCE))
+    list(threads.map(train, [mac() for _ in range(3)], timeout=TIMEOUT))
     assert crowds == [1] * 180
 
 
@@ -130,14 +130,14 @@ def test_others_have_a_macs_gpu_between_the_steps_of_training(
 
     def progress(stage, done=0, total=0):
         if stage.startswith("Training") and done:
-            answers.append(threads.submit(other.run, str).result(PATIENCE))
+            answers.append(threads.submit(other.run, str).result(TIMEOUT))
             raise Cancelled
 
     # The device takes turns as before, but computes where there is something to compute on.
     predicting.device.name = "cpu"
     with pytest.raises(Cancelled):
         trained(kind, progress=progress)
-    assert answers == [threads.submit(other.run, str).result(PATIENCE)] == ["mps"]
+    assert answers == [threads.submit(other.run, str).result(TIMEOUT)] == ["mps"]
 
 
 def test_a_run_that_never_pauses_does_not_keep_every_turn_for_itself(mac, threads):
@@ -150,7 +150,7 @@ def test_a_run_that_never_pauses_does_not_keep_every_turn_for_itself(mac, thread
 
     threads.submit(mac().run, endless)
     try:
-        assert began.wait(PATIENCE)
+        assert began.wait(TIMEOUT)
         assert threads.submit(lambda: mac().run(str)).result(2) == "mps"
     finally:
         stop.set()
@@ -159,12 +159,12 @@ def test_a_run_that_never_pauses_does_not_keep_every_turn_for_itself(mac, thread
 def test_a_network_is_freed_only_once_no_other_thread_uses_the_gpu(mac, threads):
     resident, began, stop = Resident(torch.nn.Linear(1, 1)), threading.Event(), threading.Event()
     network = weakref.ref(resident.network)
-    busy = threads.submit(mac().run, lambda place: (began.set(), stop.wait(PATIENCE)))
-    assert began.wait(PATIENCE)
+    busy = threads.submit(mac().run, lambda place: (began.set(), stop.wait(TIMEOUT)))
+    assert began.wait(TIMEOUT)
     del resident
     kept = network() is not None
     stop.set()
-    busy.result(PATIENCE)
+    busy.result(TIMEOUT)
     assert kept
     assert network() is None
     network = weakref.ref(Resident(torch.nn.Linear(1, 1)).network)

@@ -36,7 +36,7 @@ def predicting(request):
 
 
 def answers(model, *instances, device="cpu"):
-    """By a model that is loaded afresh from its bytes."""
+    """Return the predictions of the model, loaded afresh from its bytes."""
     predicting, model = Predicting(Preferences(device=device), print), read_model(model.data, "")
     found = collect(predicting.predictions(model, instances, no_progress, keep=False))
     return [found[each.content_key] for each in instances]
@@ -174,9 +174,8 @@ def test_the_context_is_cut_before_the_sentence(tiny_encoder):
 
 def test_the_transformer_has_table_3_as_its_defaults():
     table = {"subwords": 128, "batch_size": 64, "learning_rate": 2e-5, "weight_decay": 0.01}
-    assert (table | {"rate_decay": 0.95, "epochs": 4}).items() < KINDS[
-        "transformer"
-    ].defaults.items()
+    table |= {"rate_decay": 0.95, "epochs": 4}
+    assert table.items() < KINDS["transformer"].defaults.items()
 
 
 def stop_at(share):
@@ -271,7 +270,10 @@ def test_another_encoder_serves_from_its_folder(trained, tmp_path, kind, family)
 )
 def test_a_wrong_encoder_is_refused(trained, tiny_encoder, tmp_path, file, change, cause):
     path = shutil.copytree(tiny_encoder, tmp_path / "copy") / file
-    path.write_bytes(change(path.read_bytes())) if change else path.unlink()
+    if change:
+        path.write_bytes(change(path.read_bytes()))
+    else:
+        path.unlink()
     with pytest.raises(ModelError, match=cause):
         trained("transformer", encoder=str(path.parent))
 

@@ -1,3 +1,4 @@
+import json
 import pickle
 from dataclasses import replace
 
@@ -5,9 +6,13 @@ import numpy as np
 import pytest
 import safetensors.numpy
 
+from pie_annotator import i18n
 from pie_annotator.errors import ModelError
+from pie_annotator.learning import model_file
 from pie_annotator.learning.kinds import KINDS
 from pie_annotator.learning.model_file import read_model, read_weights, write_model
+from pie_annotator.learning.remarks import REMARKS
+from pie_annotator.learning.saved_texts import Remark
 from pie_annotator.workflows.models.saved_models import starter
 
 
@@ -16,6 +21,32 @@ def test_a_model_survives_its_file():
     again = write_model(model.card, read_weights(model))
     assert replace(again.card, id="") == replace(model.card, id="")
     assert write_model(again.card, read_weights(again)) == again
+
+
+def test_the_first_releases_starter_opens():
+    """It is of version 1, and `save-model` gave users a copy of it."""
+    card, weights, saved = (
+        starter().card,
+        read_weights(starter()),
+        model_file._saved(starter().data),
+    )
+    del saved["checksum"]
+    saved |= {"version": 1, "sentences": list(card.sentences)}
+    saved["checksum"] = model_file._checksum(saved, weights)
+    data = safetensors.numpy.save(weights, {"pie-annotator": json.dumps(saved)})
+    assert replace(read_model(data, "").card, id=card.id) == card
+
+
+def test_remarks_are_saved_as_data_and_released_sentences_stay(request):
+    card = replace(starter().card, remarks=("Computed in float32.",))
+    remarks = [Remark("coverage", {"share": 0.5}), Remark("later"), Remark("coverage", {"n": 1})]
+    model = write_model(card, read_weights(starter()), remarks)
+    english = ("Computed in float32.", "50.0% of the words had a vector.", "later", "coverage")
+    assert model.card.remarks == english
+    german = {REMARKS["coverage"]: "{share:.1%} der Wörter"}
+    request.addfinalizer(lambda: i18n.speak({}.get, decimal_comma=False))
+    i18n.speak(german.get, decimal_comma=True)
+    assert read_model(model.data, "").card.remarks[:2] == (english[0], "50,0% der Wörter")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import torch
 from pie_annotator.domain import no_progress
 from pie_annotator.learning import Example, Training
 from pie_annotator.learning.devices import Device
-from pie_annotator.learning.model_file import read_model, write_model
+from pie_annotator.learning.model_file import write_model
 from pie_annotator.learning.models import quick
 from pie_annotator.workflows.models.saved_models import starter
 from tests.samples import FIGURATIVE, LITERAL, instance
@@ -49,7 +49,7 @@ def test_it_learns_the_cue_and_attends_to_it(name):
         assert sum(prediction.attention) == pytest.approx(1)
 
 
-def test_the_attention_leans_to_long_and_near_words_unless_the_file_has_no_leaning():
+def test_the_attention_leans_to_long_and_near_words():
     device = Device("cpu", print)
     weights = fit(device)
     weights["words.score.weight"] *= 0
@@ -57,9 +57,6 @@ def test_the_attention_leans_to_long_and_near_words_unless_the_file_has_no_leani
     (leaning,) = predict(write_model(starter().card, weights), words, device)
     odds = np.array([7 * 4**-0.7, 2 * 3**-0.7, 4 * 2**-0.7, 0])
     assert leaning.attention == pytest.approx(odds / odds.sum())
-    del weights["leaning"], weights["vote"]
-    (even,) = predict(read_model(write_model(starter().card, weights).data, ""), words, device)
-    assert even.attention == pytest.approx((1 / 3, 1 / 3, 1 / 3, 0))
 
 
 def test_a_seed_decides_the_weights():

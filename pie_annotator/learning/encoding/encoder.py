@@ -23,9 +23,10 @@ from pie_annotator.learning.turns import Resident
 
 Precision = Literal["fp32", "bf16", "int8"]
 
-# Of twelve. Early layers carry over to new idioms, and late ones do better on known idioms.
+# These of twelve layers are read. Early layers carry over to new idioms, and late ones do better on
+# known idioms.
 _LAYERS = (4, 6, 8, 10, 12)
-# Sorted by length, so that little is padding; not all at once, so that work begins at once.
+# Instances are sorted by length to save padding, in pieces so that work begins at once.
 _SORTED_AT_ONCE = 512
 # On a CPU, larger batches gain nothing, and keep the instance on screen waiting.
 _SUBWORDS_A_BATCH = {"cpu": 768, "cuda": 8192, "mps": 2048}
@@ -46,8 +47,8 @@ class _Row(NamedTuple):
 
     ids: list[int]
     positions: list[int]
-    # For each subword, its token's place in the window; for an appended one, that plus the
-    # number of tokens.
+    # For each subword, this has its token's place in the window. For an appended subword, the
+    # number of tokens is added.
     owners: list[int]
     text_length: int
 
@@ -65,7 +66,7 @@ class Encoder:
         self._cut = partial(cut_window, split=subwords.split, limit=positions(config))
 
     def encode(self, instances: Sequence[Instance]) -> Iterator[list[tuple[Instance, bytes]]]:
-        """Yields batches, in another order than that of `instances`."""
+        """Yield batches of instances with their encodings, in another order than was given."""
         for piece in pieces(instances, _SORTED_AT_ONCE):
             windows = sorted(map(self._cut, piece), key=len)
             while windows:
@@ -107,7 +108,7 @@ class Encoder:
             size, text = len(row.ids), row.text_length
             ids[number, :size], places[number, :size] = row.ids, row.positions
             sees[number, 0, :, :text] = True
-            # A component sees its fellows where the text has their masks.
+            # A component attends to the appended components in place of their masks.
             sees[number, 0, text:size, text:size] = True
             sees[number, 0, text:size, row.positions[text:]] = False
         places += first_position(self._pretrained.config)
@@ -131,7 +132,7 @@ class Encoder:
 
 
 def _at_usual_size(states: Tensor) -> Tensor:
-    """A narrower encoder's are filled up and a wider one's folded, so that one head fits all."""
+    """Pad narrower states and fold wider ones, so that one head fits every encoder."""
     if states.shape[-1] == STATE_SIZE:
         return states
     filled = functional.pad(states, (0, -states.shape[-1] % STATE_SIZE))
@@ -139,7 +140,10 @@ def _at_usual_size(states: Tensor) -> Tensor:
 
 
 def _pool(window: Window, row: _Row, states: Tensor, language: str) -> Encoding:
-    """`states` has subwords, `_LAYERS` and dimensions as its axes."""
+    """Average the subwords' states into an encoding.
+
+    The axes of `states` are subwords, `_LAYERS` and dimensions.
+    """
     size, instance = len(window.indexes), window.instance
     owned = (torch.arange(2 * size)[:, None] == torch.tensor(row.owners)).float()
     shares = owned / owned.sum(1, keepdim=True).clamp_min(1)

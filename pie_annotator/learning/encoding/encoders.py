@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 
 @dataclass(frozen=True)
 class EncoderSpec:
+    """One revision of an encoder on the Hugging Face hub."""
+
     name: str
     revision: str
     # The weights come last.
     files: tuple[str, ...]
-    # Of the weights, for an encoder that a local copy may stand in for.
+    # The weights' checksum is set for an encoder that a local copy may replace.
     sha256: str = ""
 
 
@@ -35,10 +37,10 @@ XLM_ROBERTA = EncoderSpec(
     files=("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors"),
 )
 
-# By language: what `quick` reads unless it is given another.
+# `quick` reads its language's encoder unless it is given another.
 USUAL_ENCODERS = {"de": GBERT, "en": ROBERTA}
-# By language: names for how encodings are computed. Cached encodings and saved models rest on
-# them, so another recipe needs another name, and these have to stay for the models of before.
+# A recipe names the way in which a language's encodings are computed. Cached encodings and saved
+# models depend on it, so a new way needs a new name, and the old ones must stay.
 RECIPES = {"de": "content-words-1", "en": "english-content-words-1"}
 USUAL_FEATURES = {
     language: f"{spec.name.rpartition('/')[2]}/{RECIPES[language]}"
@@ -51,7 +53,7 @@ WORD_SIZE = STATE_SIZE // 2
 
 
 def language_of(features: str) -> str:
-    """Of an encoder's."""
+    """Return the language that an encoder's features are computed for."""
     return next(code for code, recipe in RECIPES.items() if features.endswith(f"/{recipe}"))
 
 
@@ -60,13 +62,14 @@ class Encoding(NamedTuple):
 
     # The components come first, then the gaps that they leave, then the words around them.
     summary: NDArray[np.float16]
-    # The words that can take attention, their places in the target sentence, and its length.
+    # These are the words that can take attention, their places in the target sentence, and the
+    # sentence's length.
     words: NDArray[np.float16]
     places: NDArray[np.uint16]
     length: int
 
     def similarity_vector(self) -> NDArray[np.float16]:
-        """The late layers' parts, folded up: their nearest neighbours share a label most often."""
+        """Average the late layers' parts, whose nearest neighbours share a label most often."""
         parts = self.summary.reshape(-1, 2 * WORD_SIZE)[[1, 3, 4]]
         folded: NDArray[np.float32] = parts.reshape(-1, WORD_SIZE).mean(0, dtype=np.float32)
         return folded.astype(np.float16)

@@ -41,7 +41,7 @@ def _is_english(tokens: Sequence[str], index: int) -> bool:
     return tokens[index].lower() in _ENGLISH_LINKS
 
 
-# By language, whether the token at that index is one.
+# For each language, a function tells whether the token at an index is a function word.
 IS_FUNCTION_WORD: dict[str, Callable[[Sequence[str], int], bool]] = {
     "de": _is_german,
     "en": _is_english,

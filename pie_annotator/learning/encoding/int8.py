@@ -49,7 +49,7 @@ class Int8Linear(nn.Module):
 
 
 def quantise(module: nn.Module) -> None:
-    """Replaces every linear layer below `module`."""
+    """Replace every linear layer below `module` by an 8-bit one."""
     for name, child in module.named_children():
         if isinstance(child, nn.Linear):
             setattr(module, name, Int8Linear(child))

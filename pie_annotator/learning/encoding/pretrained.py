@@ -16,7 +16,7 @@ from pie_annotator.domain import MASK
 from pie_annotator.errors import ModelError
 from pie_annotator.i18n import tr
 
-# Otherwise every start reports that the pretraining heads go unused.
+# Silence the library, which reports at every start that the pretraining heads go unused.
 transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
 transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
 
@@ -28,6 +28,8 @@ _SHIFTED = ("roberta", "xlm-roberta", "camembert")
 
 @dataclass(frozen=True)
 class Marks:
+    """The ids of a tokenizer's special tokens."""
+
     start: int
     end: int
     mask: int
@@ -36,6 +38,8 @@ class Marks:
 
 
 class Subwords:
+    """Splits words into the ids of their subwords."""
+
     def __init__(self, tokenizer: Tokenizer, marks: Marks) -> None:
         tokenizer.no_padding()
         tokenizer.no_truncation()
@@ -64,7 +68,7 @@ def _split(tokenizer: Tokenizer, marks: Marks, word: str) -> list[int]:
 
 @contextmanager
 def loading(what: object) -> Iterator[None]:
-    """The libraries have no one type of error for files that they cannot use."""
+    """Turn any error into a `ModelError`, since the libraries have no one type for bad files."""
     try:
         yield
     except ModelError:
@@ -81,7 +85,10 @@ def loading(what: object) -> Iterator[None]:
 
 
 def configuration(saved: dict[str, Any], name: object) -> PreTrainedConfig:
-    """Keeps only what shapes the network, since other keys can name code to fetch."""
+    """Build a configuration from the keys that shape the network.
+
+    Other keys can name code to fetch.
+    """
     # Old BERTs, such as gbert, name no type.
     family = saved.get("model_type", "bert")
     if family not in FAMILIES:
@@ -102,14 +109,18 @@ def configuration(saved: dict[str, Any], name: object) -> PreTrainedConfig:
 
 
 def first_position(config: PreTrainedConfig) -> int:
+    """Return the position id of a text's first subword."""
     return config.pad_token_id + 1 if config.model_type in _SHIFTED else 0
 
 
 def positions(config: PreTrainedConfig) -> int:
+    """Return how many subwords the encoder can read at once."""
     return int(config.max_position_embeddings) - first_position(config)
 
 
 class Pretrained:
+    """An encoder's folder, with its configuration and tokenizer loaded."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         with loading(folder):
@@ -135,7 +146,7 @@ class Pretrained:
                 self._folder,
                 config=self.config,
                 output_loading_info=True,
-                # Or the library may fetch compiled code from its hub.
+                # Keep the library from fetching compiled code from its hub.
                 use_kernels=False,
                 # The folder's own classifier may have other labels.
                 ignore_mismatched_sizes=True,

@@ -22,9 +22,11 @@ SUBWORDS_A_WORD = 16
 
 @dataclass(frozen=True)
 class Window:
+    """The tokens around an instance's components that the encoder reads."""
+
     instance: Instance
-    # The indexes of the tokens that are read, and for each its subwords and how many tokens lie
-    # between it and the nearest component, counting itself.
+    # Each token that is read has its index, its subwords, and its distance in tokens from the
+    # nearest component.
     indexes: Sequence[int]
     subwords: Sequence[Sequence[int]]
     distances: Sequence[int]
@@ -33,17 +35,20 @@ class Window:
         return sum(map(len, self.subwords)) + self.distances.count(0) + 2
 
     def attended(self, language: str) -> list[int]:
-        """Places in `indexes`: the sentence's content words; failing those, whatever it has."""
+        """Return the places in `indexes` that can take attention.
+
+        These are the sentence's content words or, if there are none, whatever tokens it has.
+        """
         instance, is_function_word = self.instance, IS_FUNCTION_WORD[language]
         sentence = [place for place, index in enumerate(self.indexes) if index in instance.sentence]
         others = [place for place in sentence if self.distances[place]]
         words = [p for p in others if any(map(str.isalnum, instance.tokens[self.indexes[p]]))]
-        telling = [p for p in words if not is_function_word(instance.tokens, self.indexes[p])]
-        return telling or words or others or sentence
+        content = [p for p in words if not is_function_word(instance.tokens, self.indexes[p])]
+        return content or words or others or sentence
 
 
 def window_tokens(instance: Instance) -> range:
-    """The sentence, widened where the components stand near its ends."""
+    """Return the sentence's indexes, widened where the components stand near its ends."""
     start = min(instance.sentence.start, instance.components[0] - _WORDS_BEFORE)
     stop = max(instance.sentence.stop, instance.components[-1] + 1 + _WORDS_AFTER)
     return range(max(start, 0), min(stop, len(instance.tokens)))
@@ -52,12 +57,13 @@ def window_tokens(instance: Instance) -> range:
 def cut_window(
     instance: Instance, split: Callable[[str], Sequence[int]], limit: int = _MAX_SUBWORDS
 ) -> Window:
-    """Where the window is too long, the tokens farthest from the components go."""
+    """Return the instance's window. If it is too long, drop the tokens farthest from components."""
     subwords = {i: split(instance.tokens[i])[:SUBWORDS_A_WORD] for i in window_tokens(instance)}
     distances = {index: distance(index, instance.components) for index in subwords}
     nearest = sorted(subwords, key=distances.__getitem__)
-    used = accumulate(len(subwords[index]) + (distances[index] == 0) for index in nearest)
-    # Less the marks at both ends.
+    # A component takes one more place, for its mask.
+    used = accumulate(len(subwords[index]) + (0 if distances[index] else 1) for index in nearest)
+    # The start and end marks take two places.
     room = min(limit, _MAX_SUBWORDS) - 2
     kept = sorted(index for index, size in zip(nearest, used, strict=True) if size <= room)
     return Window(instance, kept, [subwords[i] for i in kept], [distances[i] for i in kept])

@@ -25,7 +25,8 @@ from pie_annotator.learning import Example, Fitted, Predictor, Training
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.models.fitting import checked, prediction, training_stage
-from pie_annotator.learning.remarks import COVERAGE, HELD_OUT_CURVE, KEPT_EPOCH, TRAINING_CURVE
+from pie_annotator.learning.remarks import HELD_OUT_CURVE, TRAINING_CURVE
+from pie_annotator.learning.saved_texts import Remark
 from pie_annotator.learning.shapes import BILSTM_HIDDEN
 from pie_annotator.learning.turns import Resident
 
@@ -36,7 +37,7 @@ _LEAST_COVERAGE = 0.5
 
 class _Sentence(NamedTuple):
     vectors: Tensor
-    # The mean of the components' vectors.
+    # The query is the mean of the components' vectors.
     query: Tensor
 
 
@@ -53,7 +54,7 @@ class _Network(nn.Module):
         self.output = nn.Linear(hidden, len(LABELS))
 
     def forward(self, sentences: Sequence[_Sentence]) -> tuple[Tensor, Tensor]:
-        """Logits and attention.
+        """Return the logits and the attention.
 
         Each direction reads its padding last, so no word sees it. Packing would do that too, at
         half the speed on a CPU.
@@ -73,7 +74,7 @@ class _Network(nn.Module):
         return self.output(self.hidden(torch.cat([context, queries], 1)).tanh()), attention
 
     def answer(self, sentences: Sequence[_Sentence]) -> tuple[Tensor, list[Tensor]]:
-        """For any number, on the CPU. A row of attention may end in padding."""
+        """Run any number of sentences, and return CPU tensors. Attention may end in padding."""
         with torch.no_grad():
             parts = [self(piece) for piece in pieces(sentences, _PREDICTED_AT_ONCE)]
         return torch.cat([each for each, _ in parts]).cpu(), [r for _, a in parts for r in a.cpu()]
@@ -95,8 +96,8 @@ def _read(training: Training, examples: Sequence[Example]) -> tuple[list[_Senten
     return sentences, labels
 
 
-def _carve(training: Training) -> tuple[Sequence[Example], Sequence[Example]]:
-    """What is learned and what is held out. The copies of a sentence stay together."""
+def _hold_out(training: Training) -> tuple[Sequence[Example], Sequence[Example]]:
+    """Return the examples to learn and those to hold out. Copies of a sentence stay together."""
     examples = training.examples
     if not training.settings["best_epoch"]:
         return examples, []
@@ -117,7 +118,8 @@ def _carve(training: Training) -> tuple[Sequence[Example], Sequence[Example]]:
     return learned, [each for each in examples if each.instance.wording in held]
 
 
-def _coverage(examples: Sequence[Example], sentences: Sequence[_Sentence]) -> str:
+def _coverage(examples: Sequence[Example], sentences: Sequence[_Sentence]) -> Remark:
+    """Report the share of words that have a vector, and raise if it is too small."""
     known = [
         has_vector
         for each, sentence in zip(examples, sentences, strict=True)
@@ -134,11 +136,11 @@ def _coverage(examples: Sequence[Example], sentences: Sequence[_Sentence]) -> st
                 share=share,
             )
         )
-    return COVERAGE.format(share=share)
+    return Remark("coverage", {"share": share})
 
 
 def _by_length(rows: list[int], sentences: Sequence[_Sentence]) -> list[list[int]]:
-    """The longest third apart, or most of the work would go into padding."""
+    """Split off the longest third of a batch, so that little work goes into padding."""
     rows.sort(key=lambda row: len(sentences[row].vectors))
     cut = len(rows) * 2 // 3
     return [part for part in (rows[:cut], rows[cut:]) if part]
@@ -155,7 +157,7 @@ def fit(training: Training) -> Fitted:
 
 
 def _fit(training: Training, device: torch.device) -> Fitted:
-    learned, held_out = _carve(training)
+    learned, held_out = _hold_out(training)
     (sentences, labels), (held, held_labels) = _read(training, learned), _read(training, held_out)
     remarks = [_coverage([*learned, *held_out], [*sentences, *held])]
     epochs, size = training.settings["epochs"], training.settings["batch_size"]
@@ -182,11 +184,11 @@ def _fit(training: Training, device: torch.device) -> Fitted:
             logits, _ = network.answer(held)
             held_losses.append(functional.cross_entropy(logits, held_labels).item())
             scores.append(f1_score(held_labels, logits.argmax(1), average="weighted"))
-            # The later of equals, since few held-out labels often give the same score.
+            # On a tie the later epoch wins, since few held-out labels often give equal scores.
             if scores[-1] == max(scores):
                 best, kept = deepcopy(network), epoch + 1
     if held:
-        remarks.append(KEPT_EPOCH.format(epoch=kept, n=len(held)))
+        remarks.append(Remark("kept_epoch", {"epoch": kept, "n": len(held)}))
     curves = {TRAINING_CURVE: losses, HELD_OUT_CURVE: held_losses}
     return Fitted(
         {name: each.cpu().numpy() for name, each in best.state_dict().items()},

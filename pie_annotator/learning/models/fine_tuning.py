@@ -36,7 +36,10 @@ def autocast(device: torch.device) -> torch.autocast:
 
 
 class FineTuning:
-    """Each step's randomness comes from the seed and its number, so a pause changes nothing."""
+    """One run of fine-tuning, which can be stopped and resumed.
+
+    Each step's randomness comes from the seed and its number, so a pause changes nothing.
+    """
 
     def __init__(self, training: Training, device: torch.device) -> None:
         assert training.encoder
@@ -69,14 +72,15 @@ class FineTuning:
         self._resume()
 
     def _group(self, name: str) -> dict[str, object]:
+        """Return the optimiser's settings for one parameter. Lower layers learn more slowly."""
         settings, weights = self._training.settings, self._learned[name]
         layer = _LAYER.search(name)
         depth = self.network.config.num_hidden_layers - 1 - int(layer[1]) if layer else 0
         return {
             "params": [weights],
             "lr": settings["learning_rate"] * settings["rate_decay"] ** depth,
-            # Not for biases and layer norms.
-            "weight_decay": settings["weight_decay"] * (weights.dim() > 1),
+            # Biases and layer norms do not decay.
+            "weight_decay": settings["weight_decay"] if weights.dim() > 1 else 0.0,
         }
 
     def run(self) -> None:
@@ -95,7 +99,7 @@ class FineTuning:
             self.update()
             self.losses.append(loss)
             due = time.monotonic() - saved_at > _SECONDS_BETWEEN_CHECKPOINTS
-            # At the end too, since predicting and saving can still be cancelled or fail.
+            # Save at the end too, since predicting and saving can still be cancelled or fail.
             if due or len(self.losses) == self.steps:
                 self._save()
                 saved_at = time.monotonic()
@@ -107,7 +111,7 @@ class FineTuning:
         return list(map(int, order[number * size : (number + 1) * size]))
 
     def learn(self, rows: Sequence[int], report: Callable[[int], None]) -> float:
-        """Works out the gradients, and returns the loss."""
+        """Compute the gradients for these examples, and return the loss."""
         rows = sorted(rows, key=lambda row: len(self.passages[row].ids))
         total, size = 0.0, AT_ONCE[self._device.type]
         for start in range(0, len(rows), size):
@@ -152,14 +156,14 @@ class FineTuning:
             )
 
     def _resume(self) -> None:
-        """A checkpoint that cannot be read is as good as none."""
+        """Load the checkpoint, unless it is missing or cannot be read."""
         if not (path := self._training.checkpoint):
             return
         try:
             with safetensors.safe_open(path, "pt") as file:
                 losses, seconds = json.loads(file.metadata()["run"])
                 weights = {name: file.get_tensor(name) for name in self._learned}
-                # Copies, or Windows would keep the file from being replaced.
+                # Copy the tensors, since Windows cannot replace a file that they still map.
                 state = {
                     number: {key: file.get_tensor(f"{key}/{name}").clone() for key in _MOMENTS}
                     for number, name in enumerate(self._learned)

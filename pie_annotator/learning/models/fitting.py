@@ -19,14 +19,14 @@ _MOST_POINTS = 40
 
 
 def class_weights(examples: Sequence[Example]) -> list[float]:
-    """Pannach and Dönicke's: the two readings balanced as if there were no others."""
+    """Balance the two readings as if there were no other labels, as Pannach and Dönicke do."""
     sizes = Counter(example.label for example in examples)
     half = fmean(sizes[each] for each in _READINGS)
     return [half / sizes[each] if each in _READINGS else _RARE_WEIGHT for each in LABELS]
 
 
 def loss_curve(losses: Sequence[float], steps_an_epoch: int) -> Curve:
-    """The means of runs of steps, since a single step's loss is mostly chance."""
+    """Average the losses over runs of steps, since a single step's loss is mostly chance."""
     size = max(math.ceil(len(losses) / _MOST_POINTS), min(steps_an_epoch, 8))
     ends = [*range(size, len(losses) - size // 2, size), len(losses)]
     return tuple(
@@ -40,13 +40,14 @@ def training_stage(device: str) -> str:
 
 
 def checked(loss: float) -> float:
+    """Return the loss, or raise if it is not finite."""
     if not math.isfinite(loss):
         raise ModelError(tr("The loss grew beyond all bounds. Try a lower learning rate."))
     return loss
 
 
 def prediction(model: Model, probabilities: ArrayLike, evidence: ArrayLike) -> Prediction:
-    """`evidence` has a weight of any scale for each token of the target sentence."""
+    """Build a prediction. `evidence` has a weight of any scale for each token of the sentence."""
     weights = np.asarray(evidence, float)
     shares = weights / (weights.sum() or 1)
     return Prediction(

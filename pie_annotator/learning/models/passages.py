@@ -17,12 +17,15 @@ _NO_TOKEN = -1
 
 class Passage(NamedTuple):
     ids: list[int]
-    # For each subword, the index of its token.
+    # Each subword's owner is the index of its token.
     owners: list[int]
 
 
 def cut_passage(instance: Instance, subwords: Subwords, limit: int) -> Passage:
-    """Where it is too long, the context goes first, and then what is far from the components."""
+    """Return the instance's text as at most `limit` subwords.
+
+    The context is cut first, and then the tokens that are farthest from the components.
+    """
     room, marked = limit - 2, set(instance.components)
 
     def split(index: int) -> list[int]:

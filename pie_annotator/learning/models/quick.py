@@ -21,22 +21,26 @@ from pie_annotator.learning.models.fitting import loss_curve, prediction, traini
 from pie_annotator.learning.models.quick_batches import Held, Streamed
 from pie_annotator.learning.models.quick_network import Inputs, read_summary, read_words, vote
 from pie_annotator.learning.remarks import SUMMARY_CURVE, WORDS_CURVE
-from pie_annotator.learning.shapes import QUICK_FIXED, QUICK_LAYERS
+from pie_annotator.learning.shapes import QUICK_LAYERS
 
 _BATCH = 128
 _LITERAL_WEIGHT = 1.6
-# So that a handful of labels is learned too.
+# Training takes at least this many steps, so that a handful of labels is learned too.
 _FEWEST_STEPS = 60
 # Going on from the starter, at this share of the usual rate, keeps what it knows.
 _STARTER_RATE = 0.2
-# Fixed, since the labels say what the answer is, and not which word has moved it.
+# These powers of a word's distance and length multiply its attention. They are not learned, since
+# the labels say what the answer is, and not which word has moved it.
 _LEANING = (-0.7, 1.0)
-# More makes the attention truer, and the answers worse.
+# The attending classifier has this share of the vote. More makes the attention truer, and the
+# answers worse.
 _WORDS_VOTE = 1 / 3
 
 
 @dataclass(frozen=True)
 class _Schedule:
+    """How one of the two classifiers is trained."""
+
     voter: str
     curve: str
     epochs: int
@@ -84,18 +88,20 @@ def _predict(
 
 def _parameters(weights: Weights, device: torch.device) -> dict[str, Tensor]:
     return {
-        name: torch.from_numpy(each).to(device, torch.float32)
-        for name, each in (QUICK_FIXED | weights).items()
+        name: torch.from_numpy(each).to(device, torch.float32) for name, each in weights.items()
     }
 
 
 def _fit(training: Training, device: torch.device) -> Fitted:
     examples, start, progress = training.examples, training.start, training.progress
-    # Its own generator, on the CPU: a seed then means the same whatever else runs, and where.
+    # With a generator of its own on the CPU, a seed means the same on any device and beside any
+    # other work.
     random = torch.Generator().manual_seed(training.seed)
     batches = (Held if len(examples) <= MOST_IN_MEMORY else Streamed)(training, device)
     parameters = (
-        _parameters(read_weights(start), device) if start else _fresh(batches.sample(), random)
+        _parameters(read_weights(start), device)
+        if start
+        else _initial_parameters(batches.sample(), random)
     )
     batches.standardise(parameters)
     labels = torch.tensor([LABELS.index(example.label) for example in examples], device=device)
@@ -123,7 +129,7 @@ def _fit(training: Training, device: torch.device) -> Fitted:
     return Fitted({name: each.detach().cpu().numpy() for name, each in parameters.items()}, curves)
 
 
-def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
+def _initial_parameters(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
     parameters = {
         "standard.summary": _mean_and_scale(inputs.summaries),
         "standard.words": _mean_and_scale(inputs.words),
@@ -138,7 +144,7 @@ def _fresh(inputs: Inputs, random: torch.Generator) -> dict[str, Tensor]:
 
 
 def _mean_and_scale(values: Tensor) -> Tensor:
-    # In pieces, because a second copy of all values costs more than the arithmetic.
+    # Square in pieces, because a second copy of all values costs more than the arithmetic.
     squares = torch.stack([piece.square().sum(0) for piece in torch.split(values, _BATCH)]).sum(0)
     mean = values.mean(0)
     variance = (squares / len(values) - mean.square()).clamp_min(0)
@@ -147,7 +153,10 @@ def _mean_and_scale(values: Tensor) -> Tensor:
 
 
 def _importance(examples: Sequence[Example]) -> list[float]:
-    """A reading that is rare for its idiom counts more, or the idiom alone would predict it."""
+    """Weight the examples.
+
+    A reading that is rare for its idiom counts more, so that the idiom alone does not decide.
+    """
     cells = Counter((example.instance.idiom_key, example.label) for example in examples)
     weights = {cell: (size + 5) ** -0.5 for cell, size in cells.items()}
     for label, size in Counter(example.label for example in examples).items():
@@ -159,14 +168,14 @@ def _importance(examples: Sequence[Example]) -> list[float]:
 
 
 def _rows(size: int, random: torch.Generator, device: torch.device) -> Iterator[Tensor]:
-    """Without end, and of even sizes, so that no step rests on a few examples left over."""
+    """Yield shuffled batches without end, of even sizes so that no step has just a few examples."""
     while True:
         order = torch.randperm(size, generator=random).to(device)
         yield from order.tensor_split(math.ceil(size / _BATCH))
 
 
 class _AdamW:
-    """Calls torch's function, because its class first imports the compiler, for two seconds."""
+    """AdamW through torch's function, as its class takes two seconds to import the compiler."""
 
     def __init__(self, parameters: list[Tensor], decay: float) -> None:
         self._parameters, self._decay = parameters, decay
@@ -185,7 +194,7 @@ class _AdamW:
 
 
 class _Dropout:
-    """Cuts its masks out of one long one, since drawing each anew takes most of a CPU's step."""
+    """Dropout that cuts its masks from one long one, as drawing each takes most of a CPU's step."""
 
     def __init__(self, random: torch.Generator, device: torch.device) -> None:
         self._random = random

@@ -10,7 +10,7 @@ from pie_annotator.learning import Training
 from pie_annotator.learning.encoding.encoders import Encoding
 from pie_annotator.learning.models.quick_network import Inputs, Parameters, summaries_of
 
-# Enough to know each input's mean and scale.
+# This many examples are enough to know each input's mean and scale.
 _SAMPLE = 2000
 
 

@@ -20,7 +20,7 @@ from pie_annotator.lazy import pieces
 from pie_annotator.learning.encoding.encoders import COMPONENT_SIZE, Encoding
 
 Parameters = Mapping[str, Tensor]
-# Takes values and the share of them to drop.
+# A dropout takes values and the share of them to drop.
 Dropout = Callable[[Tensor, float], Tensor]
 
 _JOINED_AT_ONCE = 256
@@ -31,11 +31,14 @@ _SUMMARY_DROPOUT, _WORDS_DROPOUT, _HIDDEN_DROPOUT = 0.6, 0.3, 0.3
 
 @dataclass(frozen=True)
 class Inputs:
+    """The encodings of a batch of instances, as tensors."""
+
     summaries: Tensor
-    # The words that can take attention, instance after instance, and how many each instance has.
+    # These are the words that can take attention, instance after instance, and how many each
+    # instance has.
     words: Tensor
     lengths: Tensor
-    # For each word, the logarithms of its distance from the components and of its letters.
+    # A word's traits are the logarithms of its distance from the components and of its length.
     traits: Tensor
 
     @classmethod
@@ -55,7 +58,7 @@ class Inputs:
         _standardise(self.words, parameters["standard.words"])
 
     def for_words(self, rows: Tensor) -> "Inputs":
-        """These instances, with only that part of their summaries which `read_words` needs."""
+        """Return these rows, with only that part of their summaries which `read_words` needs."""
         lengths = self.lengths[rows]
         shifts = (self.lengths.cumsum(0)[rows] - lengths.cumsum(0)).repeat_interleave(lengths)
         own = shifts + torch.arange(len(shifts), device=rows.device)
@@ -66,7 +69,7 @@ class Inputs:
 def summaries_of(
     encodings: Sequence[Encoding], parameters: Parameters, device: torch.device
 ) -> Tensor:
-    """Standardised, and much sooner than with the rest of the `Inputs`."""
+    """Return the standardised summaries alone, which is much faster than building `Inputs`."""
     summaries = _joined([each.summary[None] for each in encodings], device)
     return _standardise(summaries, parameters["standard.summary"])
 
@@ -83,7 +86,7 @@ def _traits(instance: Instance, encoding: Encoding) -> NDArray[np.int64]:
 
 
 def _joined(parts: Sequence[NDArray[np.float16]], device: torch.device) -> Tensor:
-    """In pieces, which spares a second copy of everything and lets the window in between."""
+    """Concatenate in pieces, which avoids a second copy and lets the window's thread run."""
     whole, done = torch.empty(sum(map(len, parts)), parts[0].shape[1], device=device), 0
     for some in pieces(parts, _JOINED_AT_ONCE):
         piece = torch.from_numpy(np.concatenate(some))
@@ -96,7 +99,7 @@ def _keep_all(values: Tensor, share: float) -> Tensor:
 
 
 def vote(parameters: Parameters, inputs: Inputs) -> tuple[Tensor, Tensor]:
-    """Each instance's probabilities, and each word's attention."""
+    """Return each instance's probabilities, and each word's attention."""
     by_words, attention = read_words(parameters, inputs)
     logits = read_summary(parameters, inputs.summaries).lerp(by_words, parameters["vote"])
     return logits.softmax(1), attention
@@ -109,7 +112,7 @@ def read_summary(parameters: Parameters, summaries: Tensor, drop: Dropout = _kee
 def read_words(
     parameters: Parameters, inputs: Inputs, drop: Dropout = _keep_all
 ) -> tuple[Tensor, Tensor]:
-    """Logits, and additive attention (Bahdanau et al.) over sentences of unequal length."""
+    """Return logits, and additive attention (Bahdanau et al.) over sentences of unequal length."""
     words, count = inputs.words, len(inputs.lengths)
     owners = torch.repeat_interleave(inputs.lengths)
     components = drop(inputs.summaries[:, :COMPONENT_SIZE], _SUMMARY_DROPOUT)

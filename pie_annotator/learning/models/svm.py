@@ -18,11 +18,11 @@ from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.models.fitting import class_weights, prediction, training_stage
 from pie_annotator.learning.shapes import from_text, to_text
 
-# scikit-learn's own idea of a term.
+# This is how scikit-learn defines a term.
 _TERM = re.compile(r"\w\w+")
 # An SVM has no probabilities. With this scale, an instance on the margin gets about 95%.
 _SHARPNESS = 2
-# The score of a label that was never given.
+# A label that was never given gets this score.
 _NEVER = -1e4
 
 
@@ -43,7 +43,8 @@ def fit(training: Training) -> Fitted:
     rows = vectoriser.fit_transform(texts)
     labels = [LABELS.index(each.label) for each in training.examples]
     weights = class_weights(training.examples)
-    # Not as `class_weight`, which with over two classes weighs a label only against "the rest".
+    # Weight the examples. With over two classes, `class_weight` would weigh a label only against
+    # "the rest".
     svm = LinearSVC(random_state=training.seed).fit(rows, labels, [weights[n] for n in labels])
     training.progress(training_stage("cpu"))
     # Two classes share one row.
@@ -83,7 +84,7 @@ def load(model: Model, device: Device) -> Predictor:
 
 
 def _by_token(instance: Instance, by_term: dict[str, float]) -> list[float]:
-    """A term's occurrences share its pull, those in the context too."""
+    """Share each term's weight among its occurrences, including those in the context."""
     occurrences = Counter(_terms(instance.tokens))
     return [
         sum(by_term[term] / occurrences[term] for term in _terms([token]) if term in by_term)

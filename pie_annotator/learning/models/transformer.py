@@ -21,11 +21,12 @@ from pie_annotator.learning.model_file import read_weights
 from pie_annotator.learning.models.fine_tuning import AT_ONCE, FineTuning, autocast
 from pie_annotator.learning.models.fitting import loss_curve, prediction
 from pie_annotator.learning.models.passages import Passage, as_inputs, cut_passage
-from pie_annotator.learning.remarks import PRECISION, TRAINING_CURVE
+from pie_annotator.learning.remarks import TRAINING_CURVE
+from pie_annotator.learning.saved_texts import Remark
 from pie_annotator.learning.shapes import from_text, to_text
 from pie_annotator.learning.turns import Resident
 
-# Of the time that learning from an instance takes.
+# Predicting an instance takes this share of the time that learning from it takes.
 _PREDICTING_SHARE = 0.3
 _TRIAL_SECONDS = 3
 
@@ -36,13 +37,13 @@ def fit(training: Training) -> Fitted:
         tuning.run()
         # Half precision halves the file, and is finer than what mixed precision computes in.
         weights = {k: each.cpu().half().numpy() for k, each in tuning.network.state_dict().items()}
-        # The path of a folder is nobody else's business.
+        # Keep the user's folder names out of the model file.
         tuning.network.config.name_or_path = ""
         weights["config"] = from_text(tuning.network.config.to_json_string(use_diff=False))
         weights["tokenizer"] = from_text(tuning.subwords.to_json())
         precision = str(mixed_precision(device) or torch.float32).removeprefix("torch.")
         curves = {TRAINING_CURVE: loss_curve(tuning.losses, tuning.steps_an_epoch)}
-        remark = PRECISION.format(precision=precision)
+        remark = Remark("precision", {"precision": precision})
         return Fitted(weights, curves, (remark,), tuning.earlier_seconds)
 
     return training.device.run(run)
@@ -54,7 +55,7 @@ def estimate(training: Training, predictions: int) -> float:
         left = tuning.steps - len(tuning.losses)
         rows = tuning.batch(0)[: AT_ONCE[device.type]]
         trials: list[tuple[float, float]] = []
-        # The first is slow, as the device warms up.
+        # The first trial is left out, as the device is still warming up.
         while len(trials) < 2 or (sum(map(sum, trials)) < _TRIAL_SECONDS and len(trials) < 10):
             training.progress(tr("Timing a few steps"))
             began = time.perf_counter()
@@ -83,7 +84,7 @@ def load(model: Model, device: Device) -> Predictor:
             config=config,
             state_dict={key: torch.from_numpy(each) for key, each in weights.items()},
             dtype=torch.float32,
-            # The faster ones do not give their attention away.
+            # The faster implementations do not return their attention.
             attn_implementation="eager",
             output_loading_info=True,
             use_kernels=False,
@@ -112,8 +113,8 @@ def _answer(
     padding: int,
     device: torch.device,
 ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """Probabilities, and the first token's attention in the last layer, as a mean of the heads."""
-    # Outside inference mode, where weights that move would stay unfit for anything else.
+    """Return probabilities, and the first token's last-layer attention, averaged over the heads."""
+    # Move the weights outside inference mode, which would leave them unfit for anything else.
     network = resident.network
     network.to(device)
     with torch.inference_mode(), autocast(device):
@@ -123,7 +124,7 @@ def _answer(
 
 
 def _by_word(instance: Instance, passage: Passage, attention: NDArray[np.float32]) -> list[float]:
-    """Punctuation takes none, since heads rest there when they have nothing to look for."""
+    """Sum the attention by token. Punctuation gets none, since idle heads rest there."""
     weights = dict.fromkeys(instance.sentence, 0.0)
     for index, weight in zip(passage.owners, attention.tolist(), strict=False):
         if index in weights and any(map(str.isalnum, instance.tokens[index])):

@@ -15,6 +15,8 @@ from pie_annotator.workflows.system.paths import cache_folder
 
 
 class Item(msgspec.Struct):
+    """One file's size, time of change and checksum."""
+
     size: int
     modified: int
     sha256: str
@@ -28,24 +30,29 @@ class Item(msgspec.Struct):
 
 
 class Receipt(msgspec.Struct):
-    # By their paths within the download's folder. A download of one file has only ".".
+    """The files of one download, as they were when it arrived."""
+
+    # The keys are paths within the download's folder. A download of one file has only ".".
     files: dict[str, Item]
     encoder: EncoderSpec | None = None
-    # Whether this program fetched the encoder, and did not find it in the shared cache.
+    # This is set if this program fetched the encoder, and did not find it in the shared cache.
     ours: bool = False
 
     @classmethod
     def of(cls, place: Path, names: Iterable[str] = ()) -> "Receipt":
-        # Hidden files are a file manager's, and change.
+        # Skip hidden files, which a file manager writes and changes.
         files = [place / name for name in names] or [place, *place.rglob("[!.]*")]
         return cls({_name(each, place): Item.of(each) for each in files if each.is_file()})
 
     def damaged(self, place: Path, *, thorough: bool = False) -> list[str]:
-        """Unless `thorough`, a file with its old size and time is not read."""
+        """List the missing or changed files.
+
+        Unless `thorough` is set, a file with its old size and time is not read.
+        """
         return [name for name, item in self.files.items() if _differs(place / name, item, thorough)]
 
     def save(self, place: Path) -> None:
-        # Whole files in a read-only cache can still be used.
+        # Ignore a failure, since whole files in a read-only cache can still be used.
         with suppress(StorageError):
             write_files({_file(place): msgspec.json.encode(self)})
 

@@ -10,8 +10,7 @@ from pathlib import Path
 from pie_annotator.i18n import tr
 from pie_annotator.language import LANGUAGES
 from pie_annotator.learning.encoding.encoders import USUAL_ENCODERS, XLM_ROBERTA
-from pie_annotator.workflows.downloads import fetching as downloads
-from pie_annotator.workflows.downloads import hub, transfer
+from pie_annotator.workflows.downloads import fetching, hub, transfer
 from pie_annotator.workflows.system.paths import cache_folder, data_folder
 
 _DAY_SECONDS = 24 * 3600
@@ -20,7 +19,7 @@ _DIGEST = "[0-9a-f]" * 16
 
 @dataclass(frozen=True)
 class Usage:
-    """In bytes."""
+    """The bytes that the cache, the downloads and the user's data take."""
 
     cache: int
     downloads: int
@@ -31,20 +30,23 @@ def usage() -> Usage:
     encoders = {*USUAL_ENCODERS.values(), XLM_ROBERTA, *hub.fetched_here()}
     fetched = [hub.folder(spec) / name for spec in encoders for name in spec.files]
     fetched += [file for place in _own_downloads() for file in _within(place)]
-    cache = [*_tables(), *_within(cache_folder() / "checkpoints")]
+    cache = [*_cache_files(), *_within(cache_folder() / "checkpoints")]
     # On Windows the cache lies within the data folder.
     data = set(_within(data_folder())) - {*cache, *fetched}
     return Usage(_bytes(cache), _bytes(fetched), _bytes(data))
 
 
 def clear_cache() -> int:
-    """Returns the bytes freed. Files go by their names, since the folder may hold others'."""
+    """Clear the cache, and return the bytes freed.
+
+    Files are picked by name, since the folder may hold other programs' files.
+    """
     before = usage().cache
     runs = list(cache_folder().glob(f"checkpoints/{_DIGEST}-*"))
     # A run that is going on needs its small files to stay, and the one that it is writing.
     for run in filter(_is_old, runs):
         shutil.rmtree(run, ignore_errors=True)
-    for file in (*_tables(), *(each for run in runs for each in run.glob("*.safetensors"))):
+    for file in (*_cache_files(), *(each for run in runs for each in run.glob("*.safetensors"))):
         # Windows refuses while the file is in use.
         with suppress(OSError):
             file.unlink()
@@ -53,14 +55,17 @@ def clear_cache() -> int:
 
 
 def remove_downloads() -> int:
-    """Returns the bytes freed. An encoder that another program fetched stays."""
+    """Remove downloads, and return the bytes freed.
+
+    An encoder that another program fetched stays.
+    """
     before = usage().downloads
     for spec in (*USUAL_ENCODERS.values(), XLM_ROBERTA):
         hub.sweep(spec)
     for spec in list(hub.fetched_here()):
         hub.remove(spec)
     for place in filter(Path.exists, _own_downloads()):
-        # All at once, so that no half of it stays.
+        # Move it away in one step, so that no half of it stays.
         with suppress(OSError), transfer.scratch_folder() as scratch:
             place.rename(scratch / place.name)
     transfer.sweep()
@@ -70,17 +75,17 @@ def remove_downloads() -> int:
 def size_text(size: int) -> str:
     if size >= 10**9:
         return tr("{size:.1f} GB", size=size / 10**9)
-    return tr("{size} MB", size=max(round(size / 10**6), int(size > 0)))
+    return tr("{size} MB", size=max(round(size / 10**6), 1 if size > 0 else 0))
 
 
 def _own_downloads() -> Iterator[Path]:
     for language in LANGUAGES.values():
-        yield from map(downloads.pipeline_place, (language.pipeline, language.vectors))
-        yield downloads.wordnet_place(language.wordnet)
+        yield from map(fetching.pipeline_place, (language.pipeline, language.vectors))
+        yield fetching.wordnet_place(language.wordnet)
 
 
-def _tables() -> list[Path]:
-    """Each `Cache`, but the one among the user's data, should the two folders be one."""
+def _cache_files() -> list[Path]:
+    """List each `Cache` file, except the user's list of paths, which may lie in the same folder."""
     files = cache_folder().glob(f"*/{_DIGEST}.sqlite")
     return [each for each in files if each.parent.name != "supplies"]
 

@@ -29,18 +29,22 @@ def encoder_folder(spec: EncoderSpec, progress: Progress, *, thorough: bool = Fa
 
 
 def named_encoder_folder(name: str, progress: Progress) -> Path:
-    """Of the hub's latest version."""
+    """Download the latest version of an encoder on the hub, and return its folder."""
     remedy = tr("Check the network, the disk and the encoder's name.")
     return watch(name, lambda meter: hub.fetch(hub.latest(name), meter), progress, remedy)
 
 
 def encoder_fetched_to(folder: Path) -> EncoderSpec | None:
+    """Return the encoder that was downloaded to this folder, if any."""
     receipt = checksums.find(folder)
     return receipt.encoder if receipt else None
 
 
 def usual_encoder_folder(spec: EncoderSpec, local: str, progress: Progress) -> Path:
-    """Saved models and the cached encodings fit these very weights and no others."""
+    """Return the folder of a language's encoder, or the user's `local` copy of it.
+
+    The copy is checked, since saved models and cached encodings fit these very weights only.
+    """
     if not local:
         return encoder_folder(spec, progress)
     folder = Path(local)
@@ -76,6 +80,7 @@ def parser_folder(
 
 
 def pipeline_within(folder: Path, pipeline: Pipeline) -> Path:
+    """Find the spaCy pipeline in a folder, which may be its unpacked package."""
     inner = f"{pipeline.name}-{pipeline.version}"
     found = [folder / "config.cfg", *folder.glob(f"**/{inner}/config.cfg")]
     for config in found:
@@ -158,17 +163,17 @@ def _fetch_wordnet(name: str, scratch: Path, meter: Meter) -> Path:
 
 
 def is_whole(place: Path, *, thorough: bool = False) -> bool:
-    """Of a pipeline or a wordnet."""
+    """Tell whether a pipeline or a wordnet is present and undamaged."""
     if receipt := checksums.find(place):
         return not receipt.damaged(place, thorough=thorough)
-    # It may have been copied from another computer.
+    # A download without checksums may have been copied from another computer.
     if present := (place / "config.cfg").is_file() or place.is_file():
         Receipt.of(place).save(place)
     return present
 
 
 def _put_in_place(place: Path, fetch: Callable[[Path, Meter], Path], meter: Meter) -> Path:
-    """A download gets its name only once it is whole."""
+    """Download into a scratch folder, and move the result to `place` once it is whole."""
     with scratch_folder() as scratch:
         arrived = fetch(scratch, meter)
         # Another window may have been quicker, and be reading its copy.

@@ -40,13 +40,13 @@ def latest(name: str) -> EncoderSpec:
 
 
 def weights(files: Sequence[str]) -> list[str]:
-    """torch reads a .bin as plain tensors, and runs no code in it."""
+    """Pick the files that hold weights. torch reads a .bin as plain tensors, and runs no code."""
     safe = fnmatch.filter(files, "model*.safetensors")
     return sorted(safe or fnmatch.filter(files, "pytorch_model*.bin"))
 
 
 def lacking(spec: EncoderSpec, *, thorough: bool = False) -> list[str]:
-    """The files that are missing or damaged."""
+    """List the encoder's files that are missing or damaged."""
     place = folder(spec)
     if (receipt := checksums.find(place)) and receipt.encoder == spec:
         return receipt.damaged(place, thorough=thorough)
@@ -57,7 +57,10 @@ def lacking(spec: EncoderSpec, *, thorough: bool = False) -> list[str]:
 
 
 def _wrong(spec: EncoderSpec, found: Receipt) -> list[str]:
-    """Where there are links, the cache names each file's content by the hub's checksum."""
+    """List the files that are missing or do not have the hub's checksum.
+
+    Where the cache uses links, it names each file's content by that checksum.
+    """
 
     def is_right(name: str) -> bool:
         file, item = folder(spec) / name, found.files[name]
@@ -71,6 +74,7 @@ def _wrong(spec: EncoderSpec, found: Receipt) -> list[str]:
 
 
 def fetch(spec: EncoderSpec, meter: Meter) -> Path:
+    """Download the encoder's missing or damaged files, and return its folder."""
     import huggingface_hub
     from huggingface_hub import constants
     from tqdm import tqdm
@@ -83,12 +87,12 @@ def fetch(spec: EncoderSpec, meter: Meter) -> Path:
         def update(self, n: float | None = 1) -> None:
             meter.add(int(n or 0))
 
-    # That protocol downloads on threads of its own, which `Bar` cannot stop.
+    # Turn Xet off, since it downloads on threads of its own, which `Bar` cannot stop.
     constants.HF_HUB_DISABLE_XET = True
     sweep(spec)
     place, wanted = folder(spec), lacking(spec, thorough=True)
     earlier = checksums.find(place)
-    # Or the library would take a damaged file for the one that it is to fetch.
+    # Delete damaged files first, since the library would take them for finished downloads.
     _unlink([each for name in wanted for each in ((place / name).resolve(), place / name)])
     for name in wanted:
         huggingface_hub.hf_hub_download(spec.name, name, revision=spec.revision, tqdm_class=Bar)
@@ -101,21 +105,22 @@ def fetch(spec: EncoderSpec, meter: Meter) -> Path:
 
 
 def sweep(spec: EncoderSpec) -> None:
-    """A killed download leaves its part behind, and the next one does not take it up."""
+    """Delete the partial files of killed downloads, which the next download does not resume."""
     locks = root() / ".locks" / _repository(spec).name
     parts = _repository(spec).glob("blobs/*.incomplete")
     _unlink(each for each in parts if is_free(locks / f"{each.name.partition('.')[0]}.lock"))
 
 
 def fetched_here() -> Iterator[EncoderSpec]:
+    """Yield the encoders that this program downloaded itself."""
     for receipt in checksums.all_receipts():
-        # It may be of a time when the cache was somewhere else.
+        # A receipt may date from a time when the cache was somewhere else.
         if receipt.ours and receipt.encoder and checksums.find(folder(receipt.encoder)) == receipt:
             yield receipt.encoder
 
 
 def remove(spec: EncoderSpec) -> None:
-    """Only the files that this program fetched, and no content that another revision has too."""
+    """Delete the files that this program fetched, but no content that another revision shares."""
     place = folder(spec)
     contents = {(place / name).resolve() for name in spec.files}
     _unlink(place / name for name in spec.files)

@@ -16,7 +16,7 @@ from pie_annotator.workflows.downloads import fetching, hub
 from pie_annotator.workflows.downloads.transfer import KILOBYTE
 from pie_annotator.workflows.system.preferences import Preferences
 
-# What each part serves.
+# Each part is listed with the feature that needs it.
 PARTS = {
     "encoder": tr("Predictions"),
     "parser": tr("Relations and Find"),
@@ -25,7 +25,8 @@ PARTS = {
     "transformer": tr("Training a transformer"),
 }
 ESSENTIAL = ("encoder", "parser")
-# As they travel. They are written down, since they have to be said before anything is asked for.
+# These are the sizes of the transfers. They are written down, since the user sees them before any
+# server is asked.
 _MEGABYTES = {
     "deepset/gbert-base": 442,
     "FacebookAI/roberta-base": 500,
@@ -50,11 +51,11 @@ class State(StrEnum):
 @dataclass(frozen=True)
 class Download:
     part: str
-    # None for what serves every language.
+    # A download that serves every language has None here.
     language: str | None
     name: str
     state: State
-    # Checks every byte that is there, and fetches what is not right.
+    # This checks every byte that is there, and fetches what is not right.
     fetch: Callable[[Progress], Path]
 
     @property
@@ -67,7 +68,10 @@ class Download:
 
 
 def all_downloads(preferences: Preferences) -> list[Download]:
-    """It may have to read them, so this is not for the window's thread."""
+    """List all downloads with their states.
+
+    This may read them, so keep it off the window's thread.
+    """
     own = [each for code in LANGUAGES for each in _of_language(code, preferences)]
     return [*own, _encoder("transformer", None, XLM_ROBERTA)]
 
@@ -111,7 +115,7 @@ def bytes_to_fetch(wanted: Sequence[Download]) -> int:
 
 
 def fetch_all(wanted: Sequence[Download], progress: Progress) -> dict[str, str]:
-    """Goes on where one fails, and returns the problems by name. Progress is of them all."""
+    """Fetch all with one progress count, go on after a failure, and return the problems by name."""
     problems, total = {}, bytes_to_fetch(wanted) // KILOBYTE
 
     def report(before: int, size: int, stage: str, done: int = 0, _total: int = 0) -> None:

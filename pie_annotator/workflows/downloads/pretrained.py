@@ -1,7 +1,7 @@
-"""The encoders and word vectors that models rest on, and where this computer has them.
+"""The encoders and word vectors that models depend on, and where this computer has them.
 
-A model names its supply by a fingerprint and never by a path. So it works wherever the same
-files are, and a stranger's model can neither point at a file nor start a download that it names.
+A model names them by a fingerprint and never by a path. So it works wherever the same files are,
+and a stranger's model can neither point at a file nor start a download that it names.
 """
 
 import hashlib
@@ -27,7 +27,7 @@ from pie_annotator.store.cache import Cache
 from pie_annotator.workflows.downloads import fetching, hub
 from pie_annotator.workflows.system.paths import data_folder
 
-# The settings that name one.
+# These settings name an encoder or word vectors.
 SUPPLIED = ("encoder", "vectors")
 _PINNED_ENCODERS = {
     name: e for e in (*USUAL_ENCODERS.values(), XLM_ROBERTA) for name in (e.name, Path(e.name).name)
@@ -37,11 +37,13 @@ _SAMPLES, _SAMPLE_BYTES = 64, 2**16
 
 @dataclass(frozen=True)
 class PretrainedSource:
-    # For people: the hub's name, or the last part of the path.
+    """An encoder or a set of word vectors."""
+
+    # People see this name: the hub's, or the last part of the path.
     name: str
-    # Names the encodings that come from it.
+    # This names the encodings that come from it.
     features: str
-    # None for a usual one, which is fetched only if something has to be encoded.
+    # A language's usual one has no path, as it is fetched only if something has to be encoded.
     path: Path | None = None
 
 
@@ -54,7 +56,10 @@ def usual_name(setting: str, language: str) -> str:
 
 
 def encoder(given: str, language: str, progress: Progress) -> PretrainedSource:
-    """By a folder or by a name, which is downloaded the first time. Or the language's own."""
+    """Find an encoder by folder or hub name, and download it if need be.
+
+    An empty `given` means the language's usual encoder.
+    """
     if not given or _PINNED_ENCODERS.get(given) is USUAL_ENCODERS[language]:
         return usual_encoder(language)
     if (path := _as_path(given)).exists():
@@ -65,19 +70,19 @@ def encoder(given: str, language: str, progress: Progress) -> PretrainedSource:
     elif given.count("/") > 1 or given.startswith(("/", ".", "~")) or "\\" in given:
         raise ModelError(tr("{folder}: there is no such folder. Check the name.", folder=given))
     else:
-        _mend(given, progress)
+        _repair(given, progress)
         name, path = given, _recall(given) or fetching.named_encoder_folder(given, progress)
         _remember(name, path)
-    return _supply(name, path, RECIPES[language])
+    return _source_at(name, path, RECIPES[language])
 
 
 def is_new_download(given: str) -> bool:
-    """Whether `encoder` would fetch something that this program does not know."""
+    """Tell whether `encoder` would fetch something that this program does not know."""
     return not (given in _PINNED_ENCODERS or _as_path(given).exists() or _recall(given))
 
 
 def vectors(given: str, language: str) -> PretrainedSource:
-    """By a file or a folder. Without one, the language's own."""
+    """Find word vectors by file or folder. An empty `given` means the language's usual ones."""
     usual = LANGUAGES[language].vectors
     if given in ("", usual.name):
         return PretrainedSource(usual.name, _usual_features(usual))
@@ -87,11 +92,12 @@ def vectors(given: str, language: str) -> PretrainedSource:
         )
     if found.is_dir():
         found = fetching.pipeline_within(found, usual)
-    return _supply(storable(found.name), found, recipe=None)
+    return _source_at(storable(found.name), found, recipe=None)
 
 
 def locate(features: str, progress: Progress) -> Path:
-    _mend(features, progress)
+    """Return the path of the encoder or the vectors that give these features."""
+    _repair(features, progress)
     if path := _verified(features):
         return path
     for language in LANGUAGES.values():
@@ -106,7 +112,7 @@ def locate(features: str, progress: Progress) -> Path:
 
 
 def lacking(card: ModelCard) -> str:
-    """The setting, `encoder` or `vectors`, whose files the user has to point out. Or empty."""
+    """Return the setting, `encoder` or `vectors`, whose files the user has to locate, or ""."""
     usual = (
         "",
         *USUAL_FEATURES.values(),
@@ -118,7 +124,7 @@ def lacking(card: ModelCard) -> str:
 
 
 def settings_here(card: ModelCard) -> dict[str, Any]:
-    """To train the like again: with this computer's path in place of a file's bare name."""
+    """Return a model's settings for training again, with local paths in place of bare names."""
     path = _verified(card.supply)
     return {
         name: str(path) if path and name in SUPPLIED and not _is_name_of(value, path) else value
@@ -131,6 +137,7 @@ def _is_name_of(name: str, path: Path) -> bool:
 
 
 def point_out(card: ModelCard, given: str, progress: Progress) -> None:
+    """Remember where the user says a model's encoder or vectors are, and raise if they differ."""
     setting = "vectors" if "vectors" in card.settings else "encoder"
     if setting == "vectors":
         found = vectors(given, card.language)
@@ -148,7 +155,7 @@ def point_out(card: ModelCard, given: str, progress: Progress) -> None:
 
 
 def _as_path(given: str) -> Path:
-    """As typed, or as pasted from a file manager."""
+    """Read a path that was typed, or pasted with quotes from a file manager."""
     # pathlib's own raises where "~" is followed by no user's name.
     return Path(os.path.expanduser(given.strip().strip('"'))).absolute()  # noqa: PTH111
 
@@ -158,7 +165,7 @@ def _usual_features(pipeline: Pipeline) -> str:
 
 
 def _features(path: Path, recipe: str | None) -> str:
-    """Without a recipe, of vectors."""
+    """Name the features of the encoder at `path`, or of the vectors there if `recipe` is None."""
     if not recipe and path.is_dir():
         for usual in (each.vectors for each in LANGUAGES.values()):
             if path.name == f"{usual.name}-{usual.version}":
@@ -182,7 +189,7 @@ def _features(path: Path, recipe: str | None) -> str:
 
 
 def _fingerprint(files: Sequence[Path]) -> str:
-    """Of samples, since hashing gigabytes at every start would take too long."""
+    """Hash samples of the files, since hashing gigabytes at every start would take too long."""
     checksum = hashlib.sha256()
     for path in files:
         size = path.stat().st_size
@@ -194,40 +201,42 @@ def _fingerprint(files: Sequence[Path]) -> str:
     return checksum.hexdigest()[:16]
 
 
-def _places() -> Cache:
-    # With the user's data, since it cannot be worked out again.
+def _known_paths() -> Cache:
+    # The paths are kept with the user's data, since they cannot be worked out again.
     return Cache(data_folder(), "supplies", "places")
 
 
-def _supply(name: str, path: Path, recipe: str | None) -> PretrainedSource:
+def _source_at(name: str, path: Path, recipe: str | None) -> PretrainedSource:
     _remember(features := _features(path, recipe), path)
     return PretrainedSource(name, features, path)
 
 
 def _remember(key: str, path: Path) -> None:
-    _places().put({storable(key): os.fsencode(path)})
+    _known_paths().put({storable(key): os.fsencode(path)})
 
 
-def _last_place(key: str) -> Path | None:
-    saved = _places().get([storable(key)])
+def _last_path(key: str) -> Path | None:
+    saved = _known_paths().get([storable(key)])
     return next((Path(os.fsdecode(each)) for each in saved.values()), None)
 
 
 def _recall(key: str) -> Path | None:
-    return path if (path := _last_place(key)) and path.exists() else None
+    return path if (path := _last_path(key)) and path.exists() else None
 
 
 def _downloaded(key: str) -> EncoderSpec | None:
-    """Only what this computer has fetched before, so never what a stranger's model names."""
-    return fetching.encoder_fetched_to(path) if (path := _last_place(key)) else None
+    """Return the encoder if this computer has fetched it before, never on a model's word alone."""
+    return fetching.encoder_fetched_to(path) if (path := _last_path(key)) else None
 
 
-def _mend(key: str, progress: Progress) -> None:
+def _repair(key: str, progress: Progress) -> None:
+    """Fetch a downloaded encoder's files again if they are missing or damaged."""
     if spec := _downloaded(key):
         _remember(key, fetching.encoder_folder(spec, progress))
 
 
 def _verified(features: str) -> Path | None:
+    """Return the remembered path of these features, if the files there are still the same."""
     path = _recall(features)
     recipe = next((each for each in RECIPES.values() if features.endswith(f"/{each}")), None)
     try:

@@ -20,7 +20,7 @@ KILOBYTE = 1000
 
 
 class Meter:
-    """Bytes so far, written by the download's thread and read by the one that waits."""
+    """A count of bytes, written by the download's thread and read by the one that waits."""
 
     done = 0
     total = 0
@@ -33,7 +33,7 @@ class Meter:
 
 
 def watch(name: str, fetch: Callable[[Meter], Path], progress: Progress, remedy: str) -> Path:
-    """Downloads on a thread of its own, so that Cancel works even when the network hangs."""
+    """Download on a thread of its own, so that Cancel works even when the network hangs."""
     meter = Meter()
     outcome: Future[Path] = Future()
 
@@ -52,7 +52,7 @@ def watch(name: str, fetch: Callable[[Meter], Path], progress: Progress, remedy:
             wait([outcome], _POLL_SECONDS)
     finally:
         meter.abandoned = True
-        # The process may be about to end.
+        # Give the download a moment to tidy up, since the process may be about to end.
         wait([outcome], _SECONDS_TO_TIDY)
     if error := outcome.exception():
         cause = (str(error).strip().splitlines() or [type(error).__name__])[0].split(". ")[0][:160]
@@ -70,7 +70,7 @@ def watch(name: str, fetch: Callable[[Meter], Path], progress: Progress, remedy:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """On the cache's disk, so that what is whole gets its place by a mere renaming."""
+    """Give a temporary folder on the cache's disk, so that a rename puts a download in place."""
     from filelock import FileLock
 
     folder = cache_folder() / "unfinished" / secrets.token_hex(8)
@@ -84,14 +84,14 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def sweep() -> None:
-    """Removes the scratch folders of processes that were killed."""
+    """Remove the scratch folders of processes that were killed."""
     for folder in (cache_folder() / "unfinished").glob("[0-9a-f]" * 16):
         if is_free(folder.with_suffix(".lock")):
             _discard(folder)
 
 
 def is_free(lock: Path) -> bool:
-    """The system lets go of a lock however its process ends."""
+    """Tell whether nobody holds the lock. The system releases it however its process ends."""
     from filelock import FileLock
 
     try:

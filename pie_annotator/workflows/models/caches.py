@@ -46,7 +46,7 @@ def parse_cache(pipeline: Pipeline) -> Cache:
 
 
 def by_content(instances: Iterable[Instance]) -> dict[str, Instance]:
-    """Equal instances share their derived data."""
+    """Key the instances by content, since equal instances share their derived data."""
     return {instance.content_key: instance for instance in instances}
 
 
@@ -77,7 +77,7 @@ def _unpack_parse(data: bytes) -> Parse:
 def recalled(
     read: Callable[[Iterable[str]], dict[str, _Value]], keys: Collection[str], progress: Progress
 ) -> Generator[dict[str, _Value], None, list[str]]:
-    """Yields what a cache has, in pieces that are quick to take in. Returns the other keys."""
+    """Yield what a cache has, in pieces that are quick to take in, and return the missing keys."""
     missing = []
     for number, piece in enumerate(pieces(list(keys), _RECALLED_AT_ONCE)):
         if number:

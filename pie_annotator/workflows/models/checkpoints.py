@@ -11,7 +11,7 @@ from pie_annotator.store.files import write_files
 from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
 from pie_annotator.workflows.system.paths import cache_folder
 
-# Each takes a gigabyte.
+# This many checkpoints are kept, since each takes a gigabyte.
 _KEPT = 3
 _OPTIONS, _LABELS, _STATE = "options.json", "labels.json", "state.safetensors"
 
@@ -29,11 +29,12 @@ def _prefix(job: TrainingJob) -> str:
 
 
 def checkpoint(job: TrainingJob, features: str) -> Path:
-    """A file that may not be there yet."""
+    """Return the path of the job's checkpoint, which may not exist yet."""
     return _runs() / f"{_prefix(job)}-{job.data_revision}-{digest(features)}" / _STATE
 
 
 def make_room(job: TrainingJob, state: Path) -> None:
+    """Save the job's labels and options beside its checkpoint, and delete the oldest runs."""
     folder = state.parent
     labels = [(each.id, each.content_key, label) for each, label in job.examples]
     saved = {_LABELS: labels, _OPTIONS: vars(job.options)}
@@ -44,12 +45,12 @@ def make_room(job: TrainingJob, state: Path) -> None:
 
 
 def unfinished(job: TrainingJob) -> TrainingJob | None:
-    """The last stopped run with these options, on its labels of then, if it can go on."""
+    """Return the last stopped run with these options, with its own labels, if it can go on."""
     allowed = {(each.id, each.content_key): each for each, _ in job.examples}
     for folder in _newest_first(f"{_prefix(job)}-*"):
         try:
             saved = json.loads((folder / _LABELS).read_bytes())
-            # One that has gone, changed or moved to dev or test raises.
+            # An instance that has gone, changed or moved to dev or test raises `KeyError`.
             return replace(job, labelled=[(allowed[id, key], Label(x)) for id, key, x in saved])
         except (OSError, KeyError, TypeError, ValueError):
             continue
@@ -57,7 +58,7 @@ def unfinished(job: TrainingJob) -> TrainingJob | None:
 
 
 def stopped_options(project: Path) -> TrainingOptions | None:
-    """Of the project's last run that has a checkpoint."""
+    """Return the options of the project's last run that has a checkpoint."""
     for folder in _newest_first(f"{_of_project(project)}-*"):
         with suppress(OSError, TypeError, ValueError):
             saved = json.loads((folder / _OPTIONS).read_bytes())
@@ -79,6 +80,6 @@ def _remove(folders: str) -> None:
 
 
 def _newest_first(folders: str) -> list[Path]:
-    """Those that have a checkpoint."""
+    """List the matching folders that have a checkpoint, the newest first."""
     files = sorted(_runs().glob(f"{folders}/{_STATE}"), key=lambda each: -each.stat().st_mtime)
     return [each.parent for each in files]

@@ -16,7 +16,7 @@ class Encodings:
         predicting: Predicting,
         progress: Progress,
     ) -> None:
-        """Encodes those instances that the cache lacks."""
+        """Encode the instances that the cache lacks."""
         self._features, self._predicting = features, predicting
         self._kept: dict[str, bytes] = {}
         wanted = by_content(instances)
@@ -25,7 +25,7 @@ class Encodings:
                 self._kept |= batch
 
     def read(self, instances: Sequence[Instance]) -> list[bytes]:
-        """Of any instances, in their order."""
+        """Return the encodings of any instances, in their order."""
         absent = by_content(each for each in instances if each.content_key not in self._kept)
         read = collect(self._predicting.encodings(absent, no_progress, self._features))
         return [read.get(each.content_key) or self._kept[each.content_key] for each in instances]

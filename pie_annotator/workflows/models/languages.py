@@ -61,7 +61,7 @@ def why_no_predictions(project: Project, instances: Iterable[Instance]) -> list[
 
 
 def readable(project: Project, instances: Iterable[Instance]) -> list[Instance]:
-    """Return those that are in the model's language, and raise if all are in another."""
+    """Return the instances that are in the model's language, and raise if all are in another."""
     every = list(instances)
     own = project.for_models(every)
     if every and not own:
@@ -70,7 +70,7 @@ def readable(project: Project, instances: Iterable[Instance]) -> list[Instance]:
 
 
 def language_settings(project: Project, code: str) -> dict[str, object]:
-    """What has to change for that language. The other one's models stay, out of use."""
+    """Return the settings that switch to this language. The old one's models stay, out of use."""
     if code == project.settings.language:
         return {}
     return {
@@ -83,7 +83,7 @@ def language_settings(project: Project, code: str) -> dict[str, object]:
 
 
 def check_may_change(project: Project, code: str) -> None:
-    """An import must not turn a project that has work in one language into another's."""
+    """Raise if an import would change the language of a project that has work in it."""
     old = project.settings.language
     if code != old and commonest_language(project.instances.values()) == old:
         raise PieError(

@@ -26,7 +26,7 @@ class Parsing:
     def parses(
         self, instances: Iterable[Instance], progress: Progress
     ) -> Generator[dict[str, Parse], None, None]:
-        """Yields parses by content key, the cached ones first."""
+        """Yield parses by content key, the cached ones first."""
         wanted = caches.by_content(instances)
         missing = yield from caches.recalled(
             partial(caches.cached_parses, self._pipeline), wanted, progress
@@ -49,7 +49,7 @@ class Parsing:
                 self._parser.tokenise([], partial(progress, tr("Loading the parser")))
             yield self._parser
         except BaseException:
-            # Its late answer would be taken for the next question's.
+            # Stop the parser, since its late answer would be taken for the next question's.
             self.close()
             raise
 

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from pie_annotator.learning.encoding.encoder import Encoder
 
 _Value = TypeVar("_Value")
-# From the cache, in pieces that keep memory flat and progress moving.
+# The cache is read in pieces, which keeps memory flat and progress moving.
 _ENCODINGS_AT_ONCE = 1024
-# About a second's work for a slow kind on a CPU.
+# This is about a second's work for a slow kind on a CPU.
 _SLOWLY_AT_ONCE = 16
 
 
@@ -35,9 +35,9 @@ class Predicting:
         self._preferences = preferences
         self._notify = notify
         self._device: Device | None = None
-        # What will be asked for sooner or later, so that word vectors are looked up in one pass.
+        # These will be asked for later. Their word vectors are looked up in the same pass.
         self.expected: Sequence[Instance] = ()
-        # By their features, and by the model's id.
+        # Encoders are keyed by their features, and predictors by the model's id.
         self._encoders: dict[str, Encoder | WordVectors] = {}
         self._predictors: dict[str, Predictor] = {}
 
@@ -58,7 +58,7 @@ class Predicting:
         encode: bool = True,
         keep: bool = True,
     ) -> Generator[dict[str, Prediction], None, None]:
-        """Yields predictions by content key, the cached ones first.
+        """Yield predictions by content key, the cached ones first.
 
         Without `encode`, instances that have no cached encoding are left out. Without `keep`, the
         predictions are not cached.
@@ -72,7 +72,7 @@ class Predicting:
         if features := model.card.features:
             batches = self.encodings(missing, progress, features, encode=encode)
         else:
-            batches = _bare(list(missing), KINDS[model.card.kind].slow, progress)
+            batches = _empty_encodings(list(missing), KINDS[model.card.kind].slow, progress)
         for encodings in batches:
             asked = [missing[key] for key in encodings]
             answers = self._predictor(model, progress)(asked, list(encodings.values()))
@@ -84,7 +84,7 @@ class Predicting:
     def in_passing(
         self, model: Model, instances: Sequence[Instance], progress: Progress
     ) -> dict[str, Prediction]:
-        """By content key, and caches nothing: for text that will not come again."""
+        """Return predictions by content key, uncached, for text that will not come again."""
         predictions: dict[str, Prediction] = {}
         for start in range(0, len(instances), _SLOWLY_AT_ONCE):
             progress(tr("Predicting"), start, len(instances))
@@ -101,7 +101,7 @@ class Predicting:
     def labels(
         self, model: Model, instances: Sequence[Instance], progress: Progress
     ) -> dict[str, Label]:
-        """The predicted label of every instance, by its id."""
+        """Return the predicted label of every instance, by its id."""
         predictions = collect(self.predictions(model, instances, progress))
         return {instance.id: predictions[instance.content_key].label for instance in instances}
 
@@ -113,7 +113,7 @@ class Predicting:
         *,
         encode: bool = True,
     ) -> Iterator[dict[str, bytes]]:
-        """Each batch is cached before it is yielded, so that a later call resumes there."""
+        """Yield encodings by content key. Each batch is cached first, so a later call resumes."""
         cache, keys, missing = caches.encoding_cache(features), list(wanted), []
         for done in range(0, len(keys), _ENCODINGS_AT_ONCE):
             progress(tr("Reading the cache"), done, len(keys))
@@ -132,7 +132,7 @@ class Predicting:
             progress(tr("Encoding"), done, len(missing))
 
     def release(self) -> None:
-        """Frees the memory of encoders and models."""
+        """Free the memory of encoders and models."""
         self._encoders, self._predictors = {}, {}
 
     def encoder_folder(self, features: str, progress: Progress) -> Path:
@@ -172,8 +172,10 @@ class Predicting:
         return Encoder(folder, language_of(features), self.device)
 
 
-def _bare(keys: Sequence[str], slow: bool, progress: Progress) -> Iterator[dict[str, bytes]]:
-    """Empty encodings, for a model that reads the text itself."""
+def _empty_encodings(
+    keys: Sequence[str], slow: bool, progress: Progress
+) -> Iterator[dict[str, bytes]]:
+    """Yield batches of empty encodings, for a model that reads the text itself."""
     size = _SLOWLY_AT_ONCE if slow else _ENCODINGS_AT_ONCE
     for done in range(0, len(keys), size):
         progress(tr("Predicting"), done, len(keys))

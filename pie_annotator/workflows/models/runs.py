@@ -11,7 +11,6 @@ from pie_annotator.i18n import count, duration, number, tr
 from pie_annotator.language import LANGUAGES
 from pie_annotator.learning.kinds import KINDS, SETTINGS
 from pie_annotator.learning.model_file import read_card
-from pie_annotator.learning.saved_texts import shown
 from pie_annotator.workflows.downloads.pretrained import SUPPLIED, usual_name
 from pie_annotator.workflows.models.saved_models import (
     STARTER,
@@ -32,8 +31,10 @@ _REASONS: dict[str, str] = {
 
 @dataclass(frozen=True)
 class Run:
+    """One of a project's models, as lists and reports show it."""
+
     number: int
-    # None if it cannot be read.
+    # A model that cannot be read has no card.
     card: ModelCard | None
     reason: str
     size: int
@@ -45,21 +46,24 @@ class Run:
 
     @property
     def data_revision(self) -> str:
-        """Equal for models that learned from the same labels."""
+        """A short hash that is equal for models that learned from the same labels."""
         return self.card.data_revision[:_REVISION_LETTERS] if self.card else ""
 
     @property
     def particulars(self) -> str:
-        """What is not as its kind has it by default."""
+        """The ways in which its training differed from its kind's defaults, in words."""
         if not (card := self.card):
             return ""
         usual = {**KINDS[card.kind].defaults, "seed": 0}
         if card.language in LANGUAGES:
             usual |= {name: usual.get(name) or usual_name(name, card.language) for name in SUPPLIED}
         own = {name: each for name, each in _settings(card).items() if each != usual.get(name)}
-        corpora = [tr("only {corpora}", corpora=", ".join(card.corpora))] * bool(card.corpora)
-        start = [tr("from the starter")] * (card.from_starter and self.number != STARTER)
-        return "; ".join(filter(None, [_in_words(own), *corpora, *start])) or tr("defaults")
+        parts = [_in_words(own)] if own else []
+        if card.corpora:
+            parts.append(tr("only {corpora}", corpora=", ".join(card.corpora)))
+        if card.from_starter and self.number != STARTER:
+            parts.append(tr("from the starter"))
+        return "; ".join(parts) or tr("defaults")
 
     @property
     def how(self) -> str:
@@ -101,7 +105,7 @@ class Run:
         )
         yield f"{trained} {number(self.size / 1e6, ',.1f')} MB."
         yield tr("Settings: {settings}.", settings=_in_words(_settings(card)))
-        yield from map(shown, card.remarks)
+        yield from card.remarks
 
 
 def _settings(card: ModelCard) -> dict[str, object]:
@@ -119,14 +123,14 @@ def _in_words(settings: Mapping[str, object]) -> str:
 
 
 class Runs:
-    """Reads each card once, since that means reading its model."""
+    """Lists a project's models. It reads each card once, since that means reading its model."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
         self._cards: dict[int, ModelCard | None] = {}
 
     def all(self) -> list[Run]:
-        """The newest first, and the starter last."""
+        """Return the models with the newest first and the starter last."""
         file, in_use = self._project.file, self._project.settings.model
         with file.transaction(write=False):
             saved = file.saved_models()[::-1]

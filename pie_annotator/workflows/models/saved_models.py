@@ -42,10 +42,12 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class ActiveModel:
+    """The model that a project predicts with."""
+
     model: Model
     number: int = STARTER
     chosen: bool = False
-    # Why the starter stands in for the saved model.
+    # If the saved model cannot be read, this says why, and the starter stands in.
     problem: str = ""
 
     @property
@@ -81,7 +83,7 @@ def model_name(number: int) -> str:
 
 
 def model_title(number: int) -> str:
-    """To begin a line with."""
+    """Return the model's name as it is written at the start of a line."""
     return tr("Model {n}", n=number) if number else tr("Starter model")
 
 
@@ -91,7 +93,7 @@ def starter() -> Model:
 
 
 def first_model(language: str) -> Model:
-    """The starter. For another language, a blank one that only says what `quick` will read."""
+    """Return the starter or, for another language, a blank model that names `quick`'s encoder."""
     if (card := starter().card).language == language:
         return starter()
     blank = ModelCard(
@@ -135,7 +137,8 @@ def active_model(project: Project) -> ActiveModel:
     try:
         return ActiveModel(saved_model(project, number), number, chosen)
     except ModelError as error:
-        # The labels must stay within reach. A newer version's model goes only on request.
+        # Fall back to the starter, so that the labels stay within reach. It counts as chosen, so
+        # that a newer version's model is replaced only on request.
         return ActiveModel(first, number, chosen=True, problem=str(error))
 
 
@@ -149,7 +152,9 @@ def saved_model(project: Project, number: int) -> Model:
     name = f"{project.path}, {model_name(number)}"
     if len(data) == saved.size:
         return model_file.read_model(data, name)
-    model = Model(model_file.read_card(data, saved.id, name), data, _place(project.path, saved.id))
+    model = Model(
+        model_file.read_card(data, saved.id, name), data, _file_beside(project.path, saved.id)
+    )
     if not (model.file and model.file.is_file()):
         raise ModelError(
             tr(
@@ -171,7 +176,7 @@ def saved_model(project: Project, number: int) -> Model:
 
 
 def verify(model: Model) -> None:
-    """Reads all of a large model, which takes a second."""
+    """Raise if a large model's file is damaged. This reads all of it, which takes a second."""
     model_file.whole_file(model)
 
 
@@ -188,16 +193,16 @@ def _entry(project: Project, number: int) -> SavedModel:
     )
 
 
-def _place(project: Path, id: str) -> Path:
-    # A stranger's project must not point anywhere else.
+def _file_beside(project: Path, id: str) -> Path:
+    # Strip the id, so that a stranger's project cannot point anywhere else.
     return project.with_name(f"{project.stem}.models") / (re.sub(r"\W", "", id) + MODEL_ENDING)
 
 
 def shelved(model: Model, project: Path) -> Model:
-    """Puts a large model beside the project. That takes seconds, so any thread may do it."""
+    """Put a large model into a file beside the project. Any thread may, as it takes seconds."""
     if len(model.data) <= _MOST_BYTES_INSIDE or model.file:
         return model
-    path = _place(project, model.card.id)
+    path = _file_beside(project, model.card.id)
     write_files({path: model.data})
     return replace(model, data=model_file.head(model.data), file=path)
 
@@ -223,6 +228,7 @@ def save_model_file(model: Model, path: Path, project: Path) -> None:
 
 
 def as_model_file(model: Model, path: Path, project: Path) -> bytes:
+    """Return the bytes to save at `path`, and raise if that is a project's name."""
     if path.suffix.lower() == PROJECT_ENDING or (path.exists() and path.samefile(project)):
         raise ModelError(
             tr(
@@ -237,7 +243,7 @@ def as_model_file(model: Model, path: Path, project: Path) -> bytes:
 def add_model(
     project: Project, model: Model, reason: Reason, use: Callable[[Settings], dict[str, object]]
 ) -> int:
-    """Returns its number. It is put in use if `use` gives settings to go with that."""
+    """Add a model, and return its number. It is put in use if `use` returns any settings."""
     model = shelved(model, project.path)
     size = model.file.stat().st_size if model.file else len(model.data)
     with project.changing():
@@ -250,12 +256,12 @@ def add_model(
         for each in pruned:
             project.file.delete_model(each.number)
     for each in pruned:
-        _clear_up(project, each)
+        _remove_files_of(project, each)
     return number
 
 
 def load_model(project: Project, model: Model) -> int:
-    """One that the project has already is not added again."""
+    """Put a model from a file in use. It is added only if the project does not have it yet."""
     known = (each.number for each in project.file.saved_models() if each.id == model.card.id)
     if number := next(known, None):
         model = shelved(model, project.path)
@@ -287,15 +293,16 @@ def delete_model(project: Project, number: int) -> None:
                 tr("Model {number} is in use. Choose another before you delete it.", number=number)
             )
         project.file.delete_model(number)
-    _clear_up(project, saved)
+    _remove_files_of(project, saved)
 
 
-def _clear_up(project: Project, gone: SavedModel) -> None:
+def _remove_files_of(project: Project, gone: SavedModel) -> None:
+    """Delete a model's cached predictions and its file, unless another entry shares them."""
     if any(each.id == gone.id for each in project.file.saved_models()):
         return
     # The starter serves other projects.
     if gone.id != starter().card.id:
         prediction_cache(gone.id).clear()
     with suppress(OSError):
-        (path := _place(project.path, gone.id)).unlink()
+        (path := _file_beside(project.path, gone.id)).unlink()
         path.parent.rmdir()

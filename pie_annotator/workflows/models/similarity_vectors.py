@@ -21,7 +21,7 @@ def similarity_vectors(
     *,
     encode: bool,
 ) -> Generator[dict[str, SimilarityVector], None, None]:
-    """By content key. Without `encode`, only for those instances that have been encoded."""
+    """Yield vectors by content key. Without `encode`, instances not yet encoded are left out."""
     cache = similarity_cache(f"{features}/late-layers-1")
 
     def cached(keys: Iterable[str]) -> dict[str, SimilarityVector]:

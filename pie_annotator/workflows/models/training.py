@@ -14,7 +14,7 @@ from pie_annotator.learning import Example, SlowKind, Training
 from pie_annotator.learning.hashes import Hashes
 from pie_annotator.learning.kinds import KINDS, model_kind
 from pie_annotator.learning.model_file import write_model
-from pie_annotator.learning.remarks import FEW_LABELS
+from pie_annotator.learning.saved_texts import Remark
 from pie_annotator.learning.turns import between_turns
 from pie_annotator.stats.overlap import card_hashes
 from pie_annotator.workflows.downloads import pretrained
@@ -33,19 +33,19 @@ _FEW = 50
 
 
 def train(job: TrainingJob, predicting: Predicting, progress: Progress) -> Model:
-    """A slow kind's checkpoint stays until its model is safe in the project."""
-    supply, encodings = _supply(job, predicting, progress), None
-    if supply and KINDS[job.options.kind].reads:
+    """Encode the job's examples, and train. A checkpoint stays until `add_trained_model`."""
+    source, encodings = _pretrained_source(job, predicting, progress), None
+    if source and KINDS[job.options.kind].reads:
         instances = (instance for instance, _ in job.examples)
-        encodings = Encodings(supply.features, instances, predicting, progress)
-    return fit(job, supply, encodings, predicting, progress)
+        encodings = Encodings(source.features, instances, predicting, progress)
+    return fit(job, source, encodings, predicting, progress)
 
 
 def estimate(
     job: TrainingJob, predictions: int, predicting: Predicting, progress: Progress
 ) -> float:
-    """The seconds that a slow kind has left to train, and then to make that many predictions."""
-    training = _training(job, _supply(job, predicting, progress), predicting, progress)
+    """Return the seconds that a slow kind needs to finish training and make these predictions."""
+    training = _training(job, _pretrained_source(job, predicting, progress), predicting, progress)
     return cast(SlowKind, model_kind(job.options.kind)).estimate(training, predictions)
 
 
@@ -57,15 +57,16 @@ def add_trained_model(
     chosen: bool,
     then: Settings | None = None,
 ) -> int:
-    """It is put in use, unless the user has chosen a model since the settings were as `then`.
+    """Add the model, and put it in use unless the user has chosen one in the meantime.
 
-    Without `then`, it is itself the user's latest choice.
+    `then` has the settings from when training began. Without it, this model is itself the user's
+    latest choice.
     """
 
     def use(settings: Settings) -> dict[str, object]:
         if then and then.model_choices != settings.model_choices:
             return {}
-        # Nor does a routine run replace one that was asked for and has come in between.
+        # An automatic run does not replace a model that was asked for in the meantime.
         if (
             then
             and reason is Reason.AUTOMATIC
@@ -75,7 +76,7 @@ def add_trained_model(
             return {}
         return {
             "model_chosen": chosen,
-            "model_choices": settings.model_choices + (then is None),
+            "model_choices": settings.model_choices if then else settings.model_choices + 1,
             "label_changes_when_trained": job.label_changes,
         }
 
@@ -87,13 +88,14 @@ def add_trained_model(
 
 def fit(
     job: TrainingJob,
-    supply: PretrainedSource | None,
+    source: PretrainedSource | None,
     encodings: Encodings | None,
     predicting: Predicting,
     progress: Progress,
 ) -> Model:
+    """Train on encodings that are ready, and return the model with its card."""
     options, kind = job.options, KINDS[job.options.kind]
-    training = _training(job, supply, predicting, progress)
+    training = _training(job, source, predicting, progress)
     if encodings:
         training = replace(training, read=encodings.read)
     if training.checkpoint:
@@ -105,12 +107,12 @@ def fit(
     idioms = frozenset(instance.idiom_key for instance, _ in job.examples)
     sentences = (key for instance, _ in job.examples for key in card_hashes(instance))
     named = {
-        name: supply.name for name in pretrained.SUPPLIED if supply and name in options.settings
+        name: source.name for name in pretrained.SUPPLIED if source and name in options.settings
     }
     card = ModelCard(
         id="",
         kind=options.kind,
-        features=supply.features if supply and kind.reads else "",
+        features=source.features if source and kind.reads else "",
         language=job.language,
         labels=len(job.examples),
         seed=options.seed,
@@ -123,21 +125,23 @@ def fit(
         idioms=idioms | start.card.idioms if start else idioms,
         sentences=Hashes(chain(sentences, start.card.sentences if start else ())),
         settings={**options.settings, **named},
-        supply=supply.features if supply else "",
+        supply=source.features if source else "",
         corpora=options.corpora,
         data_revision=job.data_revision,
         losses=fitted.losses,
-        remarks=(*fitted.remarks, *[FEW_LABELS] * (not start and len(job.examples) < _FEW)),
     )
+    remarks = list(fitted.remarks)
+    if not start and len(job.examples) < _FEW:
+        remarks.append(Remark("few_labels"))
     if kind.slow:
         progress(tr("Saving the model"))
-    return write_model(card, fitted.weights)
+    return write_model(card, fitted.weights, remarks)
 
 
-def _supply(
+def _pretrained_source(
     job: TrainingJob, predicting: Predicting, progress: Progress
 ) -> PretrainedSource | None:
-    """What is quick to refuse comes before any download."""
+    """Find the job's encoder or vectors. The quick checks come before any download."""
     options, settings = job.options, job.options.settings
     progress(tr("Preparing to train"))
     check_labels(job.examples, options.corpora)
@@ -153,21 +157,21 @@ def _supply(
 
 
 def _training(
-    job: TrainingJob, supply: PretrainedSource | None, predicting: Predicting, progress: Progress
+    job: TrainingJob, source: PretrainedSource | None, predicting: Predicting, progress: Progress
 ) -> Training:
     options, kind = job.options, KINDS[job.options.kind]
     examples = [Example(*each) for each in job.examples]
     training = Training(
         examples, options.settings, options.seed, predicting.device, between_turns(progress)
     )
-    if supply is None:
+    if source is None:
         return replace(training, stop_words=partial(stop_words, job.language))
     if kind.slow:
-        folder = supply.path or predicting.encoder_folder(supply.features, progress)
+        folder = source.path or predicting.encoder_folder(source.features, progress)
         return replace(
-            training, encoder=folder, checkpoint=checkpoints.checkpoint(job, supply.features)
+            training, encoder=folder, checkpoint=checkpoints.checkpoint(job, source.features)
         )
     # The starter serves its own encoder and language only.
     begins = options.use_starter and len(examples) < STARTER_LIMIT
-    begins = begins and supply.features == starter().card.features
+    begins = begins and source.features == starter().card.features
     return replace(training, start=starter() if begins else None)

@@ -25,9 +25,9 @@ class TrainingOptions:
     use_starter: bool = True
     # What is not given here takes the kind's default.
     settings: Mapping[str, Any] = field(default_factory=dict)
-    # Empty for all.
+    # An empty tuple means all corpora.
     corpora: tuple[str, ...] = ()
-    # Known where an earlier model is trained again, so that nothing is looked for by its name.
+    # This is set when an earlier model is trained again, so that nothing is looked up by name.
     features: str = ""
 
     def __post_init__(self) -> None:
@@ -36,7 +36,7 @@ class TrainingOptions:
 
     @classmethod
     def usual(cls, project: Project, in_use: ModelCard) -> Self:
-        """`quick`, with the encoder and the corpora of the one in use."""
+        """Return options for `quick`, with the encoder and the corpora of the one in use."""
         options = cls(QUICK, project.settings.seed, project.settings.use_starter)
         if in_use.kind != QUICK:
             return options
@@ -50,7 +50,10 @@ class TrainingOptions:
 
 @dataclass(frozen=True)
 class TrainingJob:
-    """Cheap to take on the project's thread. The costly parts are worked out on first use."""
+    """The labels and options for one training run.
+
+    It is cheap to make on the project's thread. The costly parts are worked out on first use.
+    """
 
     labelled: Labelled
     held_out: Sequence[Instance]
@@ -58,7 +61,7 @@ class TrainingJob:
     project: Path
     language: str
     label_changes: int
-    # The preset that it is a run of, if any. Such a run has checkpoints of its own.
+    # A run for a paper has the preset's name here, and so has checkpoints of its own.
     purpose: str = ""
 
     @classmethod
@@ -78,12 +81,13 @@ class TrainingJob:
 
     @classmethod
     def for_estimates(cls, project: Project, seed: int | None = None) -> Self:
-        """Without the starter, which may know the answers, and without a model's own labels."""
+        """Return a job without the starter, which may know the answers, or a model's own labels."""
         seed = project.settings.seed if seed is None else seed
         return cls.of(project, TrainingOptions(seed=seed, use_starter=False), bulk=False)
 
     @kept
     def examples(self) -> list[tuple[Instance, Label]]:
+        """The labelled instances, less those whose sentence is in dev or test too."""
         leaking = sharing_a_sentence([instance for instance, _ in self.labelled], self.held_out)
         return [example for example in self.labelled if example[0].id not in leaking]
 
@@ -93,12 +97,12 @@ class TrainingJob:
 
     @property
     def revision(self) -> str:
-        """Equal for two jobs that would train the same model."""
+        """A hash that is equal for two jobs that would train the same model."""
         return digest(self.data_revision, self.options.key)
 
 
 def named_corpora(project: Project, names: Iterable[str]) -> tuple[str, ...]:
-    """In the project's spelling."""
+    """Return the names in the project's spelling, and raise if one is unknown."""
     found = {name: project.corpus_called(name) for name in names}
     if unknown := [name for name, corpus in found.items() if corpus is None]:
         raise PieError(

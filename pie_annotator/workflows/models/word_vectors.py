@@ -15,19 +15,22 @@ from pie_annotator.language.parser import Parser
 from pie_annotator.lazy import pieces
 
 _INSTANCES_AT_ONCE = 512
-# So that an instance without a known word still learns the vectors' size.
+# These are always looked up, so that the vectors' size is known even if no other word is.
 _IN_ANY_VOCABULARY = (",", ".", "</s>", "in")
 _SHORTEST_FIRST_PART, _HEAD_LETTERS = 2, range(4, 31)
 
 
 def _spellings(word: str, *, compounds: bool) -> list[str]:
+    """List the forms under which a word's vector is looked up, the best first."""
     # A .bin file would make a vector up from the mask's subwords.
     if word == MASK:
         return []
     spellings = [word, word.lower(), word.capitalize()]
     for size in reversed(_HEAD_LETTERS) if compounds else ():
         if size + _SHORTEST_FIRST_PART <= len(word):
-            spellings += [word[-size:].capitalize()] * word[0].isupper() + [word[-size:]]
+            if word[0].isupper():
+                spellings.append(word[-size:].capitalize())
+            spellings.append(word[-size:])
     return spellings
 
 
@@ -41,7 +44,7 @@ class WordVectors:
     def prepare(
         self, instances: Iterable[Instance], later: Iterable[Instance], progress: Progress
     ) -> None:
-        """A word takes the vector of the first of its spellings that has one, or else zeros."""
+        """Look up new words. Each takes the vector of its first spelling that has one, or zeros."""
         if not (words := self._new_words(instances)):
             return
         words |= self._new_words(later)

@@ -8,6 +8,7 @@ from pie_annotator.domain import HELD_OUT, Instance, Label, Split, digest
 from pie_annotator.errors import PieError
 from pie_annotator.i18n import tr
 from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS
+from pie_annotator.learning.saved_texts import Remark
 from pie_annotator.stats.splits import within_idioms
 from pie_annotator.workflows.models.training_set import (
     Labelled,
@@ -26,16 +27,18 @@ from pie_annotator.workflows.scoring.splitting import filed_splits
 
 @dataclass(frozen=True)
 class Choices:
-    """What is empty is left to the preset."""
+    """What the user chose for an experiment. The preset decides whatever is empty."""
 
     corpora: Sequence[str] = ()
     extra: Sequence[str] = ()
     kinds: Sequence[str] = ()
-    # For the paper's own kinds.
+    # These apply to the paper's own kinds, and not to `quick`.
     settings: Mapping[str, Any] = field(default_factory=dict)
 
 
 class Trial(NamedTuple):
+    """One training run, with the sets that it is scored on."""
+
     system: System
     job: TrainingJob
     scored: Sets
@@ -51,7 +54,7 @@ class Trial(NamedTuple):
 
 
 def usual_corpora(project: Project, paper: Paper) -> tuple[list[str], list[str]]:
-    """Those in the paper's format, and apart from them those that have “extra” in a name."""
+    """Return the corpora in the paper's format: the main ones, and those with “extra” in a name."""
     sources = [each for each in project.sources.values() if each.format == paper.format]
     extra = {e.corpus for e in sources if _is_extra(e.name) or _is_extra(e.corpus)}
     main = {each.corpus for each in sources if not _is_extra(each.name)}
@@ -66,12 +69,12 @@ def likeliest_paper(project: Project) -> str:
 
 @dataclass(frozen=True)
 class Experiment:
-    """A snapshot for any thread."""
+    """The planned runs for one paper, as a snapshot that any thread may use."""
 
     name: str
     trials: Sequence[Trial]
-    # Both as in `Findings`.
-    deviations: Mapping[str, Sequence[str]]
+    # These become `notes` and `data` of the `PaperResults`.
+    deviations: Mapping[str, Sequence[Remark | str]]
     data: str
 
     @classmethod
@@ -80,10 +83,10 @@ class Experiment:
         instances, extra = _data(project, paper, choices)
         systems = _systems(paper, choices, extra)
         settings = _settings(systems, choices)
-        deals = [_dealt(project, instances, paper, seed) for seed in range(paper.splits or 1)]
+        splits = [_split_sets(project, instances, paper, seed) for seed in range(paper.splits or 1)]
         blank, trials = TrainingJob.of(project, TrainingOptions()), []
         for system in systems:
-            for seed, sets in enumerate(deals):
+            for seed, sets in enumerate(splits):
                 own = {**system.settings, **settings[system.kind]}
                 job = replace(
                     blank,
@@ -94,15 +97,15 @@ class Experiment:
                 )
                 check_labels(job.labelled)
                 trials.append(Trial(system, job, {s: sets[s] for s in HELD_OUT if sets[s]}))
-        general = deviations.in_data(paper, deals[0], instances, extra)
-        notes = {"": [*general, *paper.deviations[""]]}
+        general = deviations.in_data(paper, splits[0], instances, extra)
+        notes: dict[str, list[Remark | str]] = {"": [*general, *paper.deviations[""]]}
         for kind, own in settings.items():
             notes[kind] = [
                 *deviations.in_settings(project.language, kind, own),
                 *paper.deviations.get(kind, ()),
             ]
         data = digest(
-            [[(i.id, label) for i, label in each] for each in (extra, *deals[0].values())]
+            [[(i.id, label) for i, label in each] for each in (extra, *splits[0].values())]
         )
         return cls(name, trials, notes, data)
 
@@ -112,7 +115,7 @@ class Experiment:
 
 
 def _data(project: Project, paper: Paper, choices: Choices) -> tuple[list[Instance], Labelled]:
-    """The corpus's instances, and the labelled extra data."""
+    """Return the corpus's instances, and the labelled extra data."""
     usual, usual_extra = usual_corpora(project, paper)
     if choices.extra and not paper.extra_data:
         raise PieError(tr("{paper} use no extra data. Leave it out.", paper=paper.title))
@@ -144,16 +147,16 @@ def _is_extra(name: str) -> bool:
 
 
 def _systems(paper: Paper, choices: Choices, extra: Labelled) -> list[System]:
-    if strange := [kind for kind in choices.kinds if kind not in paper.kinds]:
+    if unknown := [kind for kind in choices.kinds if kind not in paper.kinds]:
         raise PieError(
             tr(
                 "This preset has no {kind}. It runs {kinds}.",
-                kind=strange[0],
+                kind=unknown[0],
                 kinds=", ".join(paper.kinds),
             )
         )
     kinds = choices.kinds or paper.kinds
-    # Not one that would learn from the very same labels as the one before it.
+    # Leave out a system that would learn from the very same labels as an earlier one.
     distinct: dict[tuple[str, str, int], System] = {}
     for each in (system for system in paper.systems if system.kind in kinds):
         added = sum(label in each.extra for _, label in extra)
@@ -162,7 +165,7 @@ def _systems(paper: Paper, choices: Choices, extra: Labelled) -> list[System]:
 
 
 def _settings(systems: Sequence[System], choices: Choices) -> dict[str, dict[str, Any]]:
-    """By kind, those that are not its defaults."""
+    """Return, for each kind, the chosen settings that differ from its defaults."""
     defaults = {e.kind: {} if e.kind == QUICK else KINDS[e.kind].defaults for e in systems}
     for name in choices.settings:
         if not any(name in each for each in defaults.values()):
@@ -178,7 +181,8 @@ def _settings(systems: Sequence[System], choices: Choices) -> dict[str, dict[str
     }
 
 
-def _dealt(project: Project, instances: Sequence[Instance], paper: Paper, seed: int) -> Sets:
+def _split_sets(project: Project, instances: Sequence[Instance], paper: Paper, seed: int) -> Sets:
+    """Sort the labelled instances into train, dev and test, as the paper does."""
     splits: Mapping[str, Split | None] = project.splits
     if paper.splits:
         filed = filed_splits(project, instances)

@@ -6,35 +6,47 @@ from typing import Any
 
 from pie_annotator.domain import Label, Split
 from pie_annotator.i18n import tr
-from pie_annotator.learning.saved_texts import QT_TR_NOOP
+from pie_annotator.learning.saved_texts import QT_TR_NOOP, shown
 
 
 @dataclass(frozen=True)
 class System:
-    title: str
+    """One row of a paper's table: a kind of model, with its settings and its data."""
+
+    # The title is in English here, and may have "{kind}" in it.
+    template: str
     kind: str
-    # For each set, in the order of the paper's measures. None where the paper has no figure.
+    # Each set has figures in the order of the paper's measures, with None where there is none.
     published: Mapping[Split, Sequence[float | None]] = field(default_factory=dict)
     settings: Mapping[str, Any] = field(default_factory=dict)
-    # Which instances of the extra data it also learns from, by their label.
+    # It also learns from those instances of the extra data that have one of these labels.
     extra: tuple[Label, ...] = ()
+
+    @property
+    def title(self) -> str:
+        """The English title, under which its results are saved."""
+        return self.template.format(kind=self.kind)
+
+    @property
+    def shown_title(self) -> str:
+        return shown(self.template).format(kind=self.kind)
 
 
 @dataclass(frozen=True)
 class Paper:
     title: str
     about: str
-    # Its corpus: what it is called, its format, and its size without a test set that was kept back.
+    # The corpus has a name, a format, and a size without any test set that was kept back.
     corpus: str
     format: str
     instances: int
-    # Each of this many random splits is run. With 0, the project's own split is.
+    # This many random splits are run. With 0, the project's own split is used.
     splits: int
     measures: Mapping[str, str]
     systems: Sequence[System]
-    # By the kind that they concern, or under "" for all.
+    # The key is the kind of model that they concern, or "" for all.
     deviations: Mapping[str, Sequence[str]]
-    # Its literal and its other labels.
+    # The paper's extra data has this many literal and other labels.
     extra_data: tuple[int, int] | None = None
 
     @property
@@ -103,15 +115,15 @@ _EXTRAS = {
 
 def _with_extra_data(kind: str, *published: Mapping[Split, Sequence[float | None]]) -> list[System]:
     return [
-        System(title.format(kind=kind), kind, figures, extra=extra)
-        for (title, extra), figures in zip(_EXTRAS.items(), published, strict=True)
+        System(template, kind, figures, extra=extra)
+        for (template, extra), figures in zip(_EXTRAS.items(), published, strict=True)
     ]
 
 
 def _tables(
     dev: Sequence[float], test: tuple[float, float] | None = None
 ) -> dict[Split, Sequence[float | None]]:
-    """Table 4 has no figure for unseen idioms, and Table 5 only the two literal F1s."""
+    """Arrange figures by measure. Table 4 lacks unseen idioms, and Table 5 has only literal F1s."""
     on_test = {Split.TEST: (None, None, test[0], None, test[1])} if test else {}
     return {Split.DEV: (*dev, None), **on_test}
 

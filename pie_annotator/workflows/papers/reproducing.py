@@ -10,10 +10,10 @@ from typing import Any
 from pie_annotator.domain import Progress
 from pie_annotator.i18n import tr
 from pie_annotator.learning.kinds import KINDS
+from pie_annotator.learning.saved_texts import Remark
 from pie_annotator.workflows.models import checkpoints, training
 from pie_annotator.workflows.models.caches import experiment_cache
 from pie_annotator.workflows.models.predicting import Predicting, collect
-from pie_annotator.workflows.papers.deviations import LEAKING
 from pie_annotator.workflows.papers.experiments import Experiment, Trial
 from pie_annotator.workflows.papers.presets import PAPERS, Paper
 from pie_annotator.workflows.papers.results import PaperResults, Result, save_findings
@@ -23,7 +23,7 @@ from pie_annotator.workflows.scoring.gold import Gold
 
 
 def estimate(experiment: Experiment, predicting: Predicting, progress: Progress) -> float:
-    """The seconds that the slow kinds have left."""
+    """Return the seconds that the slow kinds have left."""
     cache = experiment_cache(experiment.name)
     slow = [each for each in experiment.trials if KINDS[each.system.kind].slow]
     return sum(
@@ -36,10 +36,13 @@ def estimate(experiment: Experiment, predicting: Predicting, progress: Progress)
 def run_experiment(
     experiment: Experiment, predicting: Predicting, progress: Progress
 ) -> PaperResults:
-    """Finished runs are kept until `conclude`, so that a new start goes on after them."""
+    """Train and score each run.
+
+    Finished runs are cached until `conclude`, so a restart skips them.
+    """
     cache, trials, outcomes = experiment_cache(experiment.name), experiment.trials, []
     for number, trial in enumerate(trials, start=1):
-        report = _within(
+        report = _prefixed(
             progress,
             tr("Run {n} of {total}, {kind}", n=number, total=len(trials), kind=trial.system.kind),
         )
@@ -53,21 +56,20 @@ def run_experiment(
         for row in _results(PAPERS[experiment.name], *zip(*runs, strict=True))
     ]
     left_out = max(len(each.job.labelled) - len(each.job.examples) for each in trials)
-    deviations = {
-        **experiment.deviations,
-        "": [*experiment.deviations[""], *[LEAKING.format(n=left_out)] * bool(left_out)],
-    }
+    deviations = dict(experiment.deviations)
+    if left_out:
+        deviations[""] = [*deviations[""], Remark("leaking", {"n": left_out})]
     now = datetime.now(UTC).isoformat(timespec="seconds")
     return PaperResults(experiment.name, rows, deviations, now, experiment.data)
 
 
 def conclude(project: Project, experiment: Experiment, findings: PaperResults) -> None:
-    """Saves the findings. The same experiment then runs afresh."""
+    """Save the results, and forget the cached runs so that the same experiment runs afresh."""
     save_findings(project, findings)
     experiment_cache(experiment.name).put({each.key: b"" for each in experiment.trials})
 
 
-def _within(progress: Progress, run: str) -> Progress:
+def _prefixed(progress: Progress, run: str) -> Progress:
     return lambda stage, done=0, total=0: progress(f"{run}. {stage}", done, total)
 
 

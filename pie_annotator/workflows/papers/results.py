@@ -9,8 +9,9 @@ import msgspec
 
 from pie_annotator.formats.tables import write_table
 from pie_annotator.i18n import duration, number, term, tr
-from pie_annotator.learning.saved_texts import shown
+from pie_annotator.learning.saved_texts import Remark, sentence
 from pie_annotator.store.files import write_files
+from pie_annotator.workflows.papers.deviations import DEVIATIONS
 from pie_annotator.workflows.papers.presets import PAPERS
 from pie_annotator.workflows.project.project import Project
 
@@ -19,12 +20,14 @@ _NO_FIGURE = "–"
 
 @dataclass(frozen=True)
 class Result:
+    """One system's figures on one set."""
+
     system: str
     split: str
-    # Both by measure. Ours has a figure for each run.
+    # The keys of both are measures. Ours has a figure for each run.
     ours: Mapping[str, Sequence[float | None]]
     published: Mapping[str, float | None]
-    # Of training alone, as a mean of the runs.
+    # This is the mean time of training alone.
     seconds: float
     device: str
 
@@ -37,18 +40,19 @@ class Result:
 class PaperResults:
     paper: str
     rows: Sequence[Result]
-    # In English. By the kind that they concern, or under "" for all.
-    notes: Mapping[str, Sequence[str]]
+    # These say how the runs differ from the paper. The key is the kind of model that they concern,
+    # or "" for all.
+    notes: Mapping[str, Sequence[Remark | str]]
     created: str
-    # Equal where the labels and their splits were.
+    # This hash is equal for results from the same labels and splits.
     data: str
 
     @property
     def deviations(self) -> list[str]:
-        return [shown(text) for each in self.notes.values() for text in each]
+        return [sentence(note, DEVIATIONS) for each in self.notes.values() for note in each]
 
     def beside(self, earlier: "PaperResults | None") -> "PaperResults":
-        """With those kinds' figures that were not run again, if the data has stayed the same."""
+        """Add the earlier figures of kinds that were not run again, if the data is the same."""
         if earlier is None or earlier.data != self.data:
             return self
         rows = [
@@ -69,8 +73,9 @@ class PaperResults:
         }
 
     def table(self) -> list[list[str]]:
-        """With its heading. A cell has our figure, and then the paper's in brackets."""
+        """Return a heading and the rows. A cell has our figure, and the paper's in brackets."""
         measures = PAPERS[self.paper].measures
+        titles = {each.title: each.shown_title for each in PAPERS[self.paper].systems}
 
         def cell(row: Result, measure: str) -> str:
             ours, theirs = (
@@ -81,7 +86,7 @@ class PaperResults:
 
         return [[tr("System"), tr("Set"), *measures.values(), tr("Training")]] + [
             [
-                shown(row.system),
+                titles.get(row.system, row.system),
                 term(row.split),
                 *(cell(row, measure) for measure in measures),
                 tr("{time} on {device}", time=duration(row.seconds), device=row.device),
@@ -118,5 +123,5 @@ def saved_findings(project: Project, paper: str) -> PaperResults | None:
 
 
 def check_table_name(path: Path) -> None:
-    """Before hours of work, and not after."""
+    """Raise if no table can have this name, so that it is known before hours of work."""
     write_table(path, [[""]])

@@ -9,7 +9,7 @@ from pie_annotator.workflows.system.paths import PROJECT_ENDING
 
 
 def files_within(path: Path) -> Iterator[Path]:
-    """A file itself, or a folder's files without hidden ones and projects."""
+    """Yield the file itself, or a folder's files without hidden ones and projects."""
     if not path.exists():
         raise CorpusError(path, tr("there is no such file or folder. Check the name."))
     if not path.is_dir():

@@ -14,6 +14,8 @@ _MOST_BYTES = 1_000_000
 
 
 class Details(logging.Formatter):
+    """Formats a record with the versions of the program, Python and the system."""
+
     def __init__(self) -> None:
         super().__init__("{asctime} {levelname} in {threadName}: {message}", style="{")
 

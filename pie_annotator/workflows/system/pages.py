@@ -1,4 +1,4 @@
-"""HTML pages from the templates in `resources/pages`. What they are given stays text."""
+"""HTML pages from the templates in `resources/pages`, with all values escaped."""
 
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.system.paths import resource

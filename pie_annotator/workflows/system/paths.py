@@ -13,7 +13,7 @@ _PACKAGE = Path(__file__).parents[2]
 
 
 def resource(name: str) -> Path:
-    """The wheel carries the checkout's `resources/` inside the package."""
+    """Return the path of a file in `resources/`, which the wheel carries inside the package."""
     bundled = _PACKAGE / "bundled"
     return (bundled if bundled.is_dir() else _PACKAGE.parent / "resources") / name
 
@@ -32,6 +32,7 @@ def data_folder() -> Path:
 
 
 def fit_for_a_file(name: str) -> str:
+    """Turn any name into a short file name without forbidden characters."""
     return plain_name(re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name[:_LONGEST_NAME]))
 
 

@@ -21,9 +21,9 @@ class Preferences:
     annotator: str = ""
     hide_context: bool = False
     device: str = "auto"
-    # Empty for the system's.
+    # An empty value means the system's language.
     interface_language: str = ""
-    # Local copies to use in place of downloads: German's, and English's.
+    # These local copies replace downloads. The first two are for German.
     encoder_folder: str = ""
     parser_folder: str = ""
     encoder_folder_en: str = ""
@@ -39,11 +39,14 @@ class Preferences:
 
     @property
     def for_models(self) -> tuple[str, ...]:
-        """What background work reads once, when it starts."""
+        """The preferences that background work reads once, when it starts."""
         return self.device, *(value for name, value in vars(self).items() if "_folder" in name)
 
     def local_copy(self, part: str, language: str) -> str:
-        """Of the `encoder` or the `parser`. PIE_ENCODER_DIR and its like come first."""
+        """Return the user's folder for the `encoder` or the `parser`, or "".
+
+        PIE_ENCODER_DIR and similar environment variables come first.
+        """
         name = folder_field(part, language)
         variable = f"PIE_{name.replace('folder', 'dir').upper()}"
         return os.environ.get(variable) or str(getattr(self, name))
@@ -63,7 +66,8 @@ class Preferences:
 
 
 def folder_field(part: str, language: str) -> str:
-    return f"{part}_folder" + f"_{language}" * (language != "de")
+    """Return the name of the preference that holds a local copy of this part."""
+    return f"{part}_folder" if language == "de" else f"{part}_folder_{language}"
 
 
 def computer_name() -> str:

@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import Cancelled, PieError
+from pie_annotator.learning.saved_texts import sentence
+from pie_annotator.workflows.papers.deviations import DEVIATIONS
 from pie_annotator.workflows.papers.experiments import Choices, Experiment
 from pie_annotator.workflows.papers.reproducing import conclude, run_experiment
 from pie_annotator.workflows.papers.results import save_findings, saved_findings
@@ -10,7 +14,7 @@ from tests.samples import add, corpus_text, write
 
 @pytest.fixture
 def extra(project, tmp_path):
-    """Six labels, two of them literal, and one idiom that otherwise only dev has."""
+    """Add six labels, two of them literal, and one idiom that otherwise only dev has."""
     text = corpus_text(6, start=300).replace("s301\tam Boden liegen", "s301\tneu sein")
     add(project, write(tmp_path / "train_extra.tsv", text))
     add(
@@ -19,6 +23,10 @@ def extra(project, tmp_path):
             tmp_path / "dev2.tsv", corpus_text(1, start=401).replace("am Boden liegen", "neu sein")
         ),
     )
+
+
+def general_deviations(experiment):
+    return [sentence(each, DEVIATIONS) for each in experiment.deviations[""]]
 
 
 def test_the_first_paper_gets_three_splits_and_the_project_none(project, more, small, predicting):
@@ -36,19 +44,25 @@ def test_the_first_paper_gets_three_splits_and_the_project_none(project, more, s
     assert "bilstm has epochs 2, as you chose." in findings.deviations
     save_findings(project, findings)
     assert saved_findings(project, "ehren-2022").table() == findings.table()
+    assert saved_findings(project, "ehren-2022").deviations == findings.deviations
+    # The first release saved every note as an English sentence.
+    save_findings(project, replace(findings, notes={"": findings.deviations}, data="other"))
+    assert saved_findings(project, "ehren-2022").deviations == findings.deviations
     assert (project.split_sizes(), project.file.saved_models()) == ({None: 84}, [])
 
 
 def test_the_second_paper_runs_with_none_the_literal_and_all_extra_data(project, dev, extra):
     experiment = Experiment.of(project, "pannach-2021", Choices(kinds=["svm"]))
     assert [len(trial.job.examples) for trial in experiment.trials] == [16, 18, 22]
-    assert any("1 figurative instance of “neu sein”" in each for each in experiment.deviations[""])
+    assert any(
+        "1 figurative instance of “neu sein”" in each for each in general_deviations(experiment)
+    )
 
 
 def test_without_extra_data_those_runs_are_said_to_be_missing(project, dev):
     experiment = Experiment.of(project, "pannach-2021", Choices())
     assert [trial.system.title for trial in experiment.trials] == ["svm", "quick", "transformer"]
-    assert any("extra data are missing" in each for each in experiment.deviations[""])
+    assert any("extra data are missing" in each for each in general_deviations(experiment))
 
 
 def test_stopped_experiments_go_on_after_the_finished_runs(project, dev, extra, predicting, models):

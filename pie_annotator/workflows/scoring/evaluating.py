@@ -38,7 +38,7 @@ class Outcome(NamedTuple):
 def _scores(outcomes: Counter[Outcome], seen: bool | None = None) -> Scores:
     pairs: Counter[tuple[Label, Label]] = Counter()
     for each, size in outcomes.items():
-        pairs[each.gold, each.predicted] += size * (seen in (None, each.seen))
+        pairs[each.gold, each.predicted] += size if seen in (None, each.seen) else 0
     return score(pairs)
 
 

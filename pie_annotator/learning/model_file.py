@@ -180,7 +180,10 @@ def _card(saved: dict[str, Any], id: str, file: str) -> ModelCard:
         raise ValueError("the features are another kind's")
     datetime.fromisoformat(card.created)
     # Earlier releases saved English sentences under "remarks", and no data.
-    remarks = [*card.remarks, *msgspec.convert(saved.get("remark_data", ()), list[Remark])]
+    remarks: list[Remark | str] = [
+        *card.remarks,
+        *msgspec.convert(saved.get("remark_data", ()), list[Remark]),
+    ]
     return replace(
         card,
         remarks=tuple(sentence(each, REMARKS) for each in remarks),

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+import psutil
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
@@ -19,9 +20,11 @@ from typist import drive, say
 from pie_annotator.domain import Label, Split
 from pie_annotator.gui.files.export_dialog import ExportDialog
 from pie_annotator.gui.widgets import forms
+from pie_annotator.gui.widgets.jobs import window_jobs
 from pie_annotator.gui.window.main_window import MainWindow
 from pie_annotator.workflows.importing.reading import ImportOptions
 from pie_annotator.workflows.lists.columns import COLUMNS
+from pie_annotator.workflows.project.project import Project
 
 # Each yields the seconds to wait before it goes on.
 Steps = Iterator[float]
@@ -30,18 +33,18 @@ _NOTED_SECONDS = 0.05
 
 
 class Pulse(QTimer):
-    """A stall is a gap between two beats. Its parent is not the window, so it never rests."""
+    """A stall is a gap between two beats."""
 
     def __init__(self, application: QApplication) -> None:
         super().__init__(application, interval=_PULSE_MILLISECONDS)
-        self.doing, self._last, self._had_torch = "", 0.0, False
+        self.kind, self.doing, self._last, self._had_torch = "", "", 0.0, False
         self.timeout.connect(self._beat)
 
     def _beat(self) -> None:
         now, torch = time.perf_counter(), sys.modules.get("torch")
         if self._last and now - self._last > _NOTED_SECONDS:
             loading = bool(torch) and not self._had_torch
-            say(stall=now - self._last, doing=self.doing, torch=loading)
+            say(stall=now - self._last, during=self.kind, doing=self.doing, torch=loading)
         self._last = now
         self._had_torch = bool(torch) and not getattr(torch.__spec__, "_initializing", False)
 
@@ -55,7 +58,6 @@ class Tour(QObject):
         self._painted = 0
         self.view.card.sentence.painted.connect(self._note_paint)
         self._steps = self._import() if options.corpus else self._all()
-        # The window's, so that it waits like a key while a long piece of work has the project.
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._go_on)
         self._timer.start(0)
@@ -70,15 +72,15 @@ class Tour(QObject):
             self._timer.start(round(1000 * seconds))
 
     def _until(self, condition: Callable[[], object], pause: float = 0.02) -> Steps:
-        while not condition():
+        while window_jobs().exclusive or not condition():
             yield pause
 
     def _timed(
         self, kind: str, name: str, act: Callable[[], object], done: Callable[[], object] = object
     ) -> Steps:
-        self.pulse.doing, began = name, time.perf_counter()
+        self.pulse.kind, self.pulse.doing, began = kind, name, time.perf_counter()
         act()
-        yield from self._until(done)
+        yield from self._until(done, 0.005)
         self.window.repaint()
         say(kind=kind, name=name, seconds=time.perf_counter() - began)
         yield 0.4
@@ -87,30 +89,39 @@ class Tour(QObject):
         yield from self._until(lambda: self._painted, 0.001)
         say(opened=time.time())
         self.pulse.start()
-        yield from self._keys("From the first moment", self.options.keys // 4)
-        yield from self._rest()
-        yield from self._lists()
-        self.page.project.change_settings(retrain_after=0)
+        if self.options.settle:
+            yield from self._keys("From the first moment", self.options.keys // 4)
+            yield from self._rest()
         yield from self._keys("At rest", self.options.keys // 2)
-        self.page.project.change_settings(retrain_after=25)
-        yield from self._keys("While retraining", self.options.keys)
-        yield from self._rest()
-        yield from self._dialogs()
-        yield from self._views()
-        yield from self._export()
+        yield from self._lists()
+        if self.options.everything:
+            self.page.project.change_settings(retrain_after=25)
+            yield from self._keys("While retraining", self.options.keys)
+            self.page.project.change_settings(retrain_after=0)
+            yield from self._rest()
+            yield from self._dialogs()
+            yield from self._views()
+            yield from self._export()
         yield from self._reopen()
+        say(memory=psutil.Process().memory_info().rss, torch="torch" in sys.modules)
 
     def _reopen(self) -> Steps:
-        reopen = partial(self.window.open_project, self.page.project.path)
+        path, other = self.page.project.path, self.page.project.path.with_name("other.pie")
         del self.page, self.view
-        yield from self._timed("other", "Close", self.window.commands["close"].trigger)
-        yield 3
-        yield from self._timed("other", "Open again", reopen)
-        yield from self._rest()
+        if not other.exists():
+            Project.create(other).close()
+        for name, act in {
+            "Close": self.window.commands["close"].trigger,
+            "Open again": partial(self.window.open_project, path),
+            "Switch away": partial(self.window.open_project, other),
+            "Switch back": partial(self.window.open_project, path),
+        }.items():
+            yield from self._timed("opening", name, act)
+            yield 2
 
     def _keys(self, name: str, number: int) -> Steps:
         """A key's time counts from when it was due, so a window that is busy cannot hide it."""
-        self.pulse.doing = name
+        self.pulse.kind, self.pulse.doing = "key", name
         for _ in range(number):
             pause = random.uniform(0.05, 0.15)
             due = time.perf_counter() + pause
@@ -118,11 +129,12 @@ class Tour(QObject):
             before = self._painted
             QTest.keyClick(self.window.windowHandle(), random.choice((Qt.Key.Key_1, Qt.Key.Key_2)))
             yield from self._until(lambda before=before: self._painted > before, 0.001)
-            say(kind="key", name=name, seconds=time.perf_counter() - due)
+            busy = self.page.background.training or self.page.background.predicting.stage
+            say(kind="key", name=name, seconds=time.perf_counter() - due, busy=bool(busy))
 
     def _rest(self) -> Steps:
         """Until the process has been all but idle for three seconds."""
-        self.pulse.doing, calm = "Background work", 0
+        self.pulse.kind, self.pulse.doing, calm = "", "Background work", 0
         while calm < 6:
             before = time.process_time()
             yield 0.5
@@ -181,6 +193,7 @@ class Tour(QObject):
         out = self.page.project.path.with_name(f"export-{time.time()}")
         forms.ask_folder = lambda *details: out
         yield from self._timed("other", "Export dialog", self.window.commands["export"].trigger)
+        yield from self._until(lambda: self.window.findChild(ExportDialog))
         proceed = self.window.findChild(ExportDialog).proceed
         yield from self._until(proceed.isEnabled)
         yield from self._timed("other", "Export", proceed.click, self._report)
@@ -204,6 +217,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("project", type=Path)
     parser.add_argument("--keys", type=int, default=1000)
+    parser.add_argument("--settle", action="store_true", help="wait for the background work")
+    parser.add_argument("--everything", action="store_true", help="retrain, and open every view")
     parser.add_argument("--corpus", type=Path, help="only import this")
     options = parser.parse_args()
     drive(options.project, lambda window: Tour(window, Pulse(QApplication.instance()), options))

@@ -63,11 +63,8 @@ class Typist(QObject):
 
     def _begin_when_ready(self) -> None:
         background = self._page.background
-        instances = list(self._page.project.instances.values())
-        predicted = len(
-            background.evidence.predictions_by(background.active.model.card.id, instances)
-        )
-        busy = self._view.worklist.partial or background.parsing.stage or predicted < len(instances)
+        lacking = background.evidence.lacking("predicted", background.active.model.card.id)
+        busy = background.parsing.stage or lacking
         if self._options.settle and busy:
             QTimer.singleShot(500, self, self._begin_when_ready)
         else:
@@ -90,7 +87,7 @@ class Typist(QObject):
             "id": view.scene.instance.id,
             "label": LABELS[number],
             "queue": view.worklist.selection.queue,
-            "precedents": len(view.similar.similar),
+            "similar": len(view.similar.similar),
             "stage": background.predicting.stage,
             "busy": background.training or background.checker.busy,
             "model": background.active.number,
@@ -111,8 +108,7 @@ def drive(project: Path, take_over: Callable[[MainWindow], object]) -> None:
     # Qt would print an error and wait for ever.
     sys.excepthook = lambda *error: (traceback.print_exception(*error), application.exit(1))
     window = MainWindow()
-    window.open_project(project)
-    take_over(window)
+    window.open_project(project, lambda: take_over(window))
     window.show()
     window.activateWindow()
     status = application.exec()

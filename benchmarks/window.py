@@ -37,7 +37,7 @@ def measure(
     times = [key["seconds"] * 1000 for key in keys]
     print(
         f"{name}: {len(times)} keys in {', '.join(sorted({key['queue'] for key in keys}))}, "
-        f"{sum(bool(key['similar']) for key in keys)} with precedents, "
+        f"{sum(bool(key['similar']) for key in keys)} with similar instances, "
         f"{sum(key['busy'] for key in keys)} during background work, "
         f"{keys[-1]['model'] - keys[0]['model']} new models, "
         f"median {median(times):.0f} ms, longest {max(times):.0f} ms"

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -143,6 +144,23 @@ class Instance:
     @property
     def component_words(self) -> str:
         return " ".join(self.tokens[index] for index in self.components)
+
+    @property
+    def words_before(self) -> tuple[str, ...]:
+        return self.tokens[self.sentence.start : self.components[0]]
+
+    @property
+    def words_after(self) -> tuple[str, ...]:
+        return self.tokens[self.components[-1] + 1 : self.sentence.stop]
+
+    @property
+    def span(self) -> str:
+        """Return the components, with a short gap spelled out and a long one as an ellipsis."""
+        words = [self.tokens[self.components[0]]]
+        for previous, index in pairwise(self.components):
+            gap = self.tokens[previous + 1 : index]
+            words += [*(gap if len(gap) < 2 else ["…"]), self.tokens[index]]
+        return " ".join(words)
 
     @kept
     def idiom_key(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeVar
 
-_Owner = TypeVar("_Owner")
 _Value = TypeVar("_Value")
 
 
@@ -18,18 +17,6 @@ class kept(Generic[_Value]):  # noqa: N801 - a decorator
             raise AttributeError(self._compute.__name__)
         value = vars(owner)[self._compute.__name__] = self._compute(owner)
         return value
-
-
-def once(compute: Callable[[_Owner], _Value]) -> Callable[[_Owner], _Value]:
-    """Cache a function's result on its argument, as `kept` does for a method."""
-    name = f"{compute.__module__}.{compute.__name__}"
-
-    def cached(owner: _Owner) -> _Value:
-        cache = owner.__dict__
-        value: _Value = cache[name] if name in cache else cache.setdefault(name, compute(owner))
-        return value
-
-    return cached
 
 
 def finish(steps: Iterator[object]) -> None:

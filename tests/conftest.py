@@ -12,10 +12,10 @@ from pie_annotator.domain import no_progress
 from pie_annotator.errors import DownloadError
 from pie_annotator.language.german import GERMAN
 from pie_annotator.learning.encoding.encoders import GBERT
-from pie_annotator.stats.near_duplicates import find_twins
 from pie_annotator.workflows.downloads import fetching
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.lists.twins import all_twins, save_twins
 from pie_annotator.workflows.models import training
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
@@ -166,7 +166,7 @@ def second(project):
 @pytest.fixture
 def perspective(project):
     """As `first` sees the project in the window."""
-    return Perspective(project, Evidence(project.language), "first", blinds=True)
+    return Perspective(project, Evidence(project), "first", blinds=True)
 
 
 @pytest.fixture
@@ -176,12 +176,13 @@ def predicting():
 
 @pytest.fixture
 def check(perspective, predicting):
-    """Runs a cross-check, and gives the desk that shows it."""
+    """Runs a cross-check, and gives the perspective that shows it."""
 
     def run():
         job, evidence = CrosscheckJob.of(perspective.project), perspective.evidence
-        evidence.twins = find_twins(job.instances)
-        evidence.crosscheck = crosscheck(job, evidence.twins, predicting, no_progress)
+        save_twins(evidence.db, no_progress)
+        twins = all_twins(perspective.project, evidence)
+        evidence.add_crosscheck(crosscheck(job, twins, predicting, no_progress))
         return replace(perspective, cross_checked=True)
 
     return run

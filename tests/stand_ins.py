@@ -19,6 +19,7 @@ from pie_annotator.learning.encoding.encoders import (
     Encoding,
 )
 from pie_annotator.learning.models import quick
+from pie_annotator.workflows.background import checker
 from pie_annotator.workflows.models import parsing
 from pie_annotator.workflows.models.predicting import Predicting
 from tests.samples import write
@@ -120,6 +121,8 @@ def install(monkeypatch):
     monkeypatch.setitem(vars(GERMAN), "syntax", Trusting)
     monkeypatch.setitem(vars(GERMAN), "pronominalise", pronominalise)
     monkeypatch.setattr(quick, "fit", held_fit)
+    # Starting a child process would take longer than most tests.
+    monkeypatch.setattr(checker, "in_a_process", lambda work, db, report, stage: work(db, report))
     # The samples are learned at once, and a cross-check trains five models.
     monkeypatch.setattr(quick, "_FEWEST_STEPS", 15)
     return models

@@ -13,7 +13,7 @@ import click
 
 from pie_annotator.cli import window
 from pie_annotator.errors import PieError, paths_explained
-from pie_annotator.workflows.jobs.worker import explain
+from pie_annotator.workflows.jobs.runner import explain
 from pie_annotator.workflows.system.log import log_file, start_log
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -51,7 +52,7 @@ def list_instances(
     with Project.open(path, warn) as project:
         selection = checked_selection(project, Selection(queue, idiom=idiom, split=split))
         result = listing(project, selection, Annotator.at_work(project).name)
-        for instance in result.instances[:limit]:
+        for instance in islice(result.instances, limit):
             click.echo(json.dumps(reporting.instance_record(result.perspective, instance)))
     for gap in result.gaps:
         warn(gap)

@@ -104,7 +104,7 @@ def export_corpus(
         if labels == "predicted" or with_predictions:
             project.check_not_blind()
             instances = readable(project, chosen_instances(project, options))
-            evidence = Evidence(project.language)
+            evidence = Evidence(project)
             model, predicting = active_model(project).model, predicting_on(None, progress)
             evidence.add_predictions(collect(predicting.predictions(model, instances, progress)))
             if with_predictions:

@@ -178,7 +178,7 @@ def agreement(
     """Measure Cohen's kappa and Krippendorff's alpha among the annotators."""
     with Project.open(path, warn) as project:
         selection = checked_selection(project, Selection("all", idiom, corpus, split))
-        instances = select(Perspective(project, Evidence(project.language), ""), selection)
+        instances = select(Perspective(project, Evidence(project), ""), selection)
         team = Team.of(project, instances, with_votes=not no_votes)
     with ProgressLine() as progress:
         measured = measure(team, progress)
@@ -202,13 +202,13 @@ def settle(path: Path, annotator: str | None, undo: bool, as_json: bool) -> None
     """Settle each conflict in which more than half of the people agree."""
     with Project.open(path, warn) as project:
         person = Annotator.named_or_at_work(project, annotator)
-        last = project.undo_stack(person.name).to_undo()
+        last = project.to_undo(person.name)
         if undo and not (last and "majority" in last[0].value):
             raise PieError(f"The last change by {person.name} was no settling by majority.")
         number = (
             len(person.undo()) if undo else settle_majorities(person, project.instances.values())
         )
-        left = sum(each.conflict for each in project.present_annotations())
+        left = project.conflicts()
     done = "Took back the settling of" if undo else "Settled by majority:"
     lines = [f"{done} {count(number, 'conflict', 'conflicts')}.", f"In conflict now: {left:,}."]
     report({"settled": 0 if undo else number, "conflicts": left}, lines, as_json=as_json)

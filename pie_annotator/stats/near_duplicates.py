@@ -37,16 +37,12 @@ def find_twins(instances: Sequence[Instance], progress: Progress = no_progress) 
     return {instance.id: group for group in groups for instance in group}
 
 
-def same_use(one: Instance, other: Instance) -> bool:
-    """Tell whether two near duplicates mark the same occurrence in their sentence.
+def occurrence(instance: Instance) -> tuple[str, int]:
+    """Return the longest component, and how often it occurs earlier in the sentence.
 
-    One sentence can hold two idioms, or one idiom twice, and their labels may well differ.
+    That tells which use near duplicates mark. One sentence can hold two idioms, or one idiom twice,
+    and their labels may well differ.
     """
-    return _occurrence(one) == _occurrence(other)
-
-
-def _occurrence(instance: Instance) -> tuple[str, int]:
-    """Return the longest component, and how often it occurs earlier in the sentence."""
     index = _anchor(instance)
     word = instance.tokens[index]
     return word.casefold(), instance.tokens[instance.sentence.start : index].count(word)

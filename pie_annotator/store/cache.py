@@ -32,6 +32,14 @@ class Cache:
     def __init__(self, folder: Path, kind: str, producer: str) -> None:
         self._path = folder / kind / f"{digest(producer)}.sqlite"
 
+    @property
+    def stamp(self) -> str:
+        """A text that changes whenever the cache does, and is empty while there is none."""
+        with suppress(OSError):
+            status = self._path.stat()
+            return f"{status.st_size} {status.st_mtime_ns}"
+        return ""
+
     def get(self, keys: Iterable[str]) -> dict[str, bytes]:
         wanted = list(keys)
 

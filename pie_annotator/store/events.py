@@ -291,37 +291,3 @@ def _highest_rank(
         if labels := {row.label for row in rows if row.label and row.label_origin is origin}:
             return origin, labels
     return None, set()
-
-
-class UndoStack:
-    """One annotator's actions, rebuilt by replaying their events as they were saved."""
-
-    def __init__(self) -> None:
-        self._done: dict[str, list[Event]] = {}
-        self._undos: dict[str, list[Event]] = {}
-        self._taken_back: dict[str, list[Event]] = {}
-
-    def replay(self, event: Event) -> None:
-        if event.kind is EventKind.UNDO:
-            self._undos.setdefault(event.action, []).append(event)
-            if (action := event.value["action"]) in self._done:
-                self._taken_back[event.action] = self._done.pop(action)
-        elif event.kind is EventKind.REDO:
-            self._undos.pop(event.value["action"], None)
-            if restored := self._taken_back.pop(event.value["action"], None):
-                self._done[restored[0].action] = restored
-        else:
-            self._done.setdefault(event.action, []).append(event)
-            self._undos.clear()
-            self._taken_back.clear()
-
-    def forget(self, action: str) -> None:
-        """Drop an action that another copy of the project has undone."""
-        self._done.pop(action, None)
-
-    def to_undo(self) -> list[Event]:
-        return next(reversed(self._done.values()), [])
-
-    def to_redo(self) -> list[Event]:
-        """Return the events of the latest undo, which a redo supersedes."""
-        return next(reversed(self._undos.values()), [])

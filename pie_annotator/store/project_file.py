@@ -3,7 +3,7 @@
 import json
 import re
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import chain
@@ -38,10 +38,6 @@ _TRIGGERS_AND_VIEWS = """SELECT name FROM sqlite_master WHERE type = 'trigger' O
     'handouts', 'layouts', 'known_files'))"""
 # No read holds its lock for long, since another window's label would wait for it.
 _ROWS_AT_ONCE = 250
-_UNLABELLED = """SELECT id FROM instances WHERE position <= 20000
-    AND id NOT IN (SELECT instance_id FROM events WHERE kind = 'judgement')
-    AND id IN (SELECT instance_id FROM source_rows WHERE label IS NULL AND position <= 20000)
-    ORDER BY position LIMIT ?"""
 
 
 class Ends(NamedTuple):
@@ -52,8 +48,11 @@ class Ends(NamedTuple):
     events: int = 0
 
 
-class _Stamp(NamedTuple):
+class Stamp(NamedTuple):
+    """What the file system tells of a file, which changes whenever the file does."""
+
     inode: int
+    size: int
     changed: int
 
 
@@ -71,7 +70,7 @@ class ProjectFile:
         self._seen_version: int | None = None
         # The inode shows whether another file has since taken the opened file's name.
         self._inode: int | None = None
-        self._seen_stamp: _Stamp | None = None
+        self._seen_stamp: Stamp | None = None
 
     @classmethod
     def open(cls, path: Path, before_migration: Callable[[], object] = lambda: None) -> Self:
@@ -192,6 +191,10 @@ class ProjectFile:
                 self._db.rollback()
                 raise
 
+    @property
+    def stamp(self) -> Stamp | None:
+        return _stamp(self.path)
+
     def changed_elsewhere(self, *, wait: bool) -> bool:
         """Tell whether another program has written since the last call."""
         stamp = None if self._inode is None else _stamp(self.path)
@@ -263,10 +266,13 @@ class ProjectFile:
         parts = (f"(SELECT ifnull(max(position), 0) FROM {e}) AS {e}" for e in Ends._fields)
         return Ends(**self._select(f"SELECT {', '.join(parts)}")[0])
 
-    def instances_in_pieces(
-        self, known: Mapping[str, Instance], start: int, stop: int
-    ) -> Iterator[list[Instance]]:
-        return self._read_in_pieces(partial(rows.to_instance, known), "instances", start, stop)
+    def instances_with_ids(self, ids: Iterable[str]) -> dict[str, tuple[int, Instance]]:
+        """Return these instances by id, each with its position."""
+        sql = "SELECT * FROM instances WHERE id IN (SELECT value FROM json_each(?))"
+        found = self._read(
+            lambda row: (row["position"], rows.to_instance({}, row)), sql, json.dumps(list(ids))
+        )
+        return {instance.id: (position, instance) for position, instance in found}
 
     def source_rows_in_pieces(self, start: int, stop: int) -> Iterator[list[SourceRow]]:
         return self._read_in_pieces(rows.to_source_row, "source_rows", start, stop)
@@ -275,7 +281,8 @@ class ProjectFile:
         return self._read_in_pieces(rows.to_event, "events", start, stop)
 
     def instances(self, known: Mapping[str, Instance]) -> list[Instance]:
-        return list(chain(*self.instances_in_pieces(known, 0, self.ends().instances)))
+        make = partial(rows.to_instance, known)
+        return list(chain(*self._read_in_pieces(make, "instances", 0, self.ends().instances)))
 
     def source_rows(self) -> list[SourceRow]:
         return list(chain(*self.source_rows_in_pieces(0, self.ends().source_rows)))
@@ -292,26 +299,6 @@ class ProjectFile:
 
     def has_event(self, id: str) -> bool:
         return bool(self._select("SELECT 1 FROM events WHERE id = ?", id))
-
-    def first_to_label(self, number: int) -> list[str]:
-        """Return the ids of some early unlabelled instances, or else of the very first ones."""
-        found = self._select(_UNLABELLED, number)
-        found = found or self._select("SELECT id FROM instances WHERE position <= ?", number)
-        return [each["id"] for each in found]
-
-    def excerpt(self, ids: Sequence[str]) -> tuple[list[Instance], list[SourceRow], list[Event]]:
-        """Return these instances, their source rows and events, and the idiom list's events."""
-        among, wanted = "IN (SELECT value FROM json_each(?)) ORDER BY position", json.dumps(ids)
-        events = f"SELECT * FROM events WHERE instance_id IS NULL OR instance_id {among}"
-        return (
-            self._read(
-                partial(rows.to_instance, {}), f"SELECT * FROM instances WHERE id {among}", wanted
-            ),
-            self._read(
-                rows.to_source_row, f"SELECT * FROM source_rows WHERE instance_id {among}", wanted
-            ),
-            self._read(rows.to_event, events, wanted),
-        )
 
     def handouts(self, skip: int = 0) -> list[Handout]:
         sql = "SELECT * FROM handouts ORDER BY position LIMIT -1 OFFSET ?"
@@ -414,12 +401,12 @@ def check_pages(connection: sqlite3.Connection, name: Path) -> None:
         raise DamagedProjectError(name)
 
 
-def _stamp(path: Path) -> _Stamp | None:
+def _stamp(path: Path) -> Stamp | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return _Stamp(status.st_ino, status.st_mtime_ns)
+    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 def _in_memory() -> Database:

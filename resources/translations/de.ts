@@ -445,6 +445,10 @@
         <translation>Ein anderes Programm hat {file} ersetzt, daher wurde das Projekt neu geöffnet.</translation>
     </message>
     <message>
+        <source>Another program is using the project. Try again when it is done.</source>
+        <translation>Ein anderes Programm verwendet das Projekt. Versuchen Sie es erneut, wenn es fertig ist.</translation>
+    </message>
+    <message>
         <source>Any corpus</source>
         <translation>Alle Korpora</translation>
     </message>
@@ -2133,10 +2137,6 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
         <translation>Projekt wird geladen</translation>
     </message>
     <message>
-        <source>Loading…</source>
-        <translation>Wird geladen…</translation>
-    </message>
-    <message>
         <source>Load…</source>
         <translation>Laden…</translation>
     </message>
@@ -2195,10 +2195,6 @@ Machen Sie mit der Liste „Informativste“ weiter.</translation>
     <message>
         <source>Made</source>
         <translation>Erstellt</translation>
-    </message>
-    <message>
-        <source>Making the list</source>
-        <translation>Liste wird erstellt</translation>
     </message>
     <message>
         <source>Manner</source>
@@ -3090,6 +3086,10 @@ Wählen Sie die Liste „Umzuschreibende Varianten“.</translation>
     <message>
         <source>Reading the files</source>
         <translation>Dateien werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the project</source>
+        <translation>Das Projekt wird gelesen</translation>
     </message>
     <message>
         <source>Reading the wordnet</source>
@@ -4279,6 +4279,10 @@ Die Sicherungen liegen in {folder}.</translation>
     <message>
         <source>The words that draw the attention</source>
         <translation>Die Wörter, die die Attention anziehen</translation>
+    </message>
+    <message>
+        <source>The work stopped unexpectedly. Memory may be short.</source>
+        <translation>Die Arbeit wurde unerwartet abgebrochen. Vielleicht ist der Arbeitsspeicher knapp.</translation>
     </message>
     <message>
         <source>Their examples are assumed to be figurative.</source>
@@ -7253,6 +7257,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
     <message>
         <source>{folder}: the cache cannot be written ({cause}). Check that the disk has space and that the folder is not read-only.</source>
         <translation>{folder}: Der Cache lässt sich nicht schreiben ({cause}). Prüfen Sie, ob der Datenträger Platz hat und der Ordner nicht schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>{folder}: the cache is damaged, but your project is not. Close the project and open it again, and the cache is rebuilt.</source>
+        <translation>{folder}: Der Cache ist beschädigt, Ihr Projekt aber nicht. Schließen Sie das Projekt und öffnen Sie es erneut, dann wird der Cache neu aufgebaut.</translation>
     </message>
     <message>
         <source>{folder}: the checkpoint cannot be written, so this run could not be resumed from here. The disk may be full.</source>

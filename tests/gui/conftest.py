@@ -7,7 +7,7 @@ from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
-from pie_annotator.gui.widgets import forms
+from pie_annotator.gui.widgets import forms, jobs
 from pie_annotator.gui.window.application import create_application
 from pie_annotator.gui.window.main_window import MainWindow
 from pie_annotator.workflows.system.preferences import Preferences
@@ -17,10 +17,10 @@ from tests.samples import wait_for
 
 @pytest.fixture(scope="session")
 def qapp():
-    interval = sys.getswitchinterval()
+    interval, thresholds = sys.getswitchinterval(), gc.get_threshold()
     yield create_application()
     sys.setswitchinterval(interval)
-    gc.enable()
+    gc.set_threshold(*thresholds)
 
 
 class User:
@@ -149,6 +149,8 @@ class User:
 
 @pytest.fixture
 def newcomer(qtbot, models, monkeypatch):
+    # Work counts as quick however busy the machine is. test_waiting.py has the other case.
+    monkeypatch.setattr(jobs, "UNNOTICED_SECONDS", 60)
     user = User(monkeypatch)
     yield user
     if user.window:

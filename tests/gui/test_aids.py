@@ -7,9 +7,9 @@ from pie_annotator.domain import Origin, Split
 from pie_annotator.gui.editing.questions import DrawDialog, SimulateDialog
 from pie_annotator.gui.files.export_dialog import ExportDialog
 from pie_annotator.gui.labelling import progress_view
+from pie_annotator.gui.widgets import jobs
 from pie_annotator.workflows.labelling.counts import tallies
 from pie_annotator.workflows.lists.selection import Selection
-from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.system.preferences import Preferences
 from tests.samples import LITERAL
 
@@ -97,14 +97,14 @@ def test_bulk_accept_from_too_few_labels_to_undo(veteran):
     assert sum(user.annotation(id).label is None for id in origins) == 7
 
 
-def test_a_large_project_is_counted_on_another_thread(veteran, monkeypatch):
+def test_figures_that_take_a_while_show_when_they_are_counted(veteran, monkeypatch):
     user, threads = veteran, set()
 
     def noted(perspective):
         threads.add(threading.current_thread())
         return tallies(perspective)
 
-    monkeypatch.setattr(Project, "is_large", True)
+    monkeypatch.setattr(jobs, "UNNOTICED_SECONDS", 0)
     monkeypatch.setattr(progress_view, "tallies", noted)
     user.press("Ctrl+4")
     table = user.views.progress.idioms

@@ -42,7 +42,7 @@ def test_a_point_opens_its_instances(user, view):
     view.tabs.setCurrentIndex(0)
     for idiom in ("am Boden liegen", None):
         user.choose(view.choices["idiom"], idiom)
-        user.until(lambda: view.study and not view._errand)
+        user.until(lambda: view.study and not view._job)
     view.tabs.setCurrentIndex(1)
     user.until(lambda: plot.spots)
     user.click(plot, place)
@@ -99,7 +99,7 @@ def test_the_checks_reach_the_export(user, view, tmp_path):
     assert "Masking the MAT and a random word" in report
     assert "Before and after the pronoun" in report
     user.project.change_settings(blind_share=1)
-    view.take_in_corpus()
+    view.show_changes()
     assert not page.rewrites.isVisible()
     user.until(lambda: view.study)
     assert (page.rewrites.texts, page.result, view.masking.result) == ([], None, None)

@@ -166,7 +166,7 @@ def test_a_refresh_leaves_the_tags_that_are_being_edited(user):
     user.press("T")
     user.type("pun")
     user.press("Return", "T")
-    user.view.take_in_corpus()
+    user.view.show_changes()
     user.type("ellipsis")
     user.press("Return")
     assert user.annotation("s0").tags == ("ellipsis", "pun")

@@ -175,7 +175,7 @@ def test_undoing_a_mend_brings_the_prediction_for_those_words_back(user):
     user.wait_for_evidence()
     before = user.view.scene
     editing.mend(user.view.annotator, before.instance.id, [1, 2], WATER)
-    user.view.take_in_corpus()
+    user.view.show_changes()
     user.wait_for_evidence()
     user.press("Ctrl+Z")
     assert user.view.scene == before

@@ -90,7 +90,7 @@ def test_an_older_copy_is_noticed_on_opening(user, answer, labels, tmp_path):
     old.replace(path)
     assert "lacks 3 labels" in user.start(path).message(answer)
     user.restart()
-    assert (user.project.idiom_labels.total(), QApplication.activeModalWidget()) == (labels, None)
+    assert (user.project.labelled(), QApplication.activeModalWidget()) == (labels, None)
 
 
 def test_two_windows_and_a_command_see_each_others_labels(user, monkeypatch):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pie_annotator.stats.near_duplicates import find_twins, same_use
+from pie_annotator.stats.near_duplicates import find_twins, occurrence
 from tests.samples import instance
 
 FEAST = "Das große Fest der Feuerwehr *fiel am Samstag wegen des Regens *ins *Wasser ."
@@ -38,5 +38,7 @@ def test_twins_of_twins_are_one_group():
 def test_two_places_in_one_sentence_are_not_the_same_use():
     first = instance("Er *fiel *ins *Wasser , und alles fiel ins Wasser .")
     second = instance("Er fiel ins Wasser , und alles *fiel *ins *Wasser .")
-    assert not same_use(first, second)
-    assert same_use(first, replace(first, idiom="in Wasser fallen", components=(1, 3)))
+    assert occurrence(first) != occurrence(second)
+    assert occurrence(first) == occurrence(
+        replace(first, idiom="in Wasser fallen", components=(1, 3))
+    )

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from pie_annotator.domain import Label
-from pie_annotator.stats.ranking import most_informative, support
+from pie_annotator.stats.ranking import most_informative_of, support
 from tests.samples import instance, leaning
 
 
@@ -11,7 +11,7 @@ def ranked(rows, twins=(), labelled=()):
     """A row is a name, an idiom and the probability of literal."""
     instances = {name: replace(instance("*a", idiom=idiom), id=name) for name, idiom, _ in rows}
     group = tuple(replace(instance("*a"), id=name) for name in twins)
-    order = most_informative(
+    order = most_informative_of(
         list(instances.values()),
         [leaning(share) for *_, share in rows],
         dict.fromkeys(twins, group),

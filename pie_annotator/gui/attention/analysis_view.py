@@ -4,7 +4,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QStackedLayout, QTabBar, QWidget
 
@@ -27,14 +27,14 @@ from pie_annotator.workflows.attention.study_files import (
     write_files,
 )
 from pie_annotator.workflows.background.background_work import BackgroundWork
-from pie_annotator.workflows.jobs.runner import Errand
+from pie_annotator.workflows.jobs.news import Activity, announce
+from pie_annotator.workflows.jobs.runner import Job
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.selection import Selection
 from pie_annotator.workflows.system.preferences import Preferences
 
 # While predictions come in, the next study waits this long, or as long as the last one took.
 _SECONDS_BETWEEN_STUDIES = 2
-_POLL_MILLISECONDS = 30
 # This maps each field of `Selection` to its filter's name and its entry for "any".
 _FILTERS = {
     "corpus": (tr("Study one corpus"), tr("Any corpus")),
@@ -57,14 +57,12 @@ class AnalysisView(QWidget):
             background,
         )
         self.study: Study | None = None
-        self._errand: Errand[Study] | None = None
+        self._job: Job[Study] | None = None
         self._began = self._due = 0.0
         # The last study was requested for this selection and project version.
         self._asked: tuple[Selection, int] | None = None
         self._model, self._outdated = "", False
         self._detailed: Study | None = None
-        self._poll_timer = QTimer(self, singleShot=True, interval=_POLL_MILLISECONDS)
-        self._poll_timer.timeout.connect(self._poll)
         self.table, self.charts = ResultTable(tr("The MAT")), ChartPage(background.analyst)
         self.words = ResultTable(tr("Words"), sortable=True)
         self.masking = MaskingPage(perspective.project, background.analyst)
@@ -81,7 +79,7 @@ class AnalysisView(QWidget):
                 Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
             choice.setMinimumContentsLength(7 if name == "split" else 16)
-            choice.activated.connect(self.take_in_corpus)
+            choice.activated.connect(self.show_changes)
         self.export = button(tr("Export…"), self._export)
         self.heading, self.notes = Line(bold=True), Paragraph()
         top = row(self.tabs, *self.choices.values(), self.export, grow=self.tabs)
@@ -103,10 +101,10 @@ class AnalysisView(QWidget):
         self.tabs.currentChanged.connect(self._show_tab)
 
     def enter(self) -> None:
-        self.take_in_corpus()
+        self.show_changes()
         self.tabs.setFocus()
 
-    def take_in_corpus(self) -> None:
+    def show_changes(self) -> None:
         """Refresh the filters, and start a new study if the project or the filters changed."""
         project, splits = self._project, self._project.split_sizes()
         options: dict[str, list[tuple[str, object]]] = {
@@ -129,43 +127,40 @@ class AnalysisView(QWidget):
     def _selection(self) -> Selection:
         return Selection(**{name: each.value for name, each in self.choices.items()})
 
-    def keep_up(self, *, new_evidence: bool) -> None:
+    def show_news(self, *, new_evidence: bool) -> None:
         if new_evidence:
             self._outdated = True
-        if self._errand and self._errand.done:
-            job, self._errand = self._errand, None
+        if self._job and self._job.done:
+            job, self._job = self._job, None
             self._take(job)
-        if self._errand:
-            self._poll_timer.start()
-            self._show_progress()
-        elif time.monotonic() > self._due and self._is_behind():
-            self._start_study()
-        self.charts.keep_up()
-        self.pronouns.charts.keep_up()
+        if self._job:
+            self._show_progress(self._job.activity)
+        elif self._is_behind():
+            if (early := self._due - time.monotonic()) > 0:
+                announce(after=early)
+            else:
+                self._start_study()
+        self.charts.show_news()
+        self.pronouns.charts.show_news()
 
     def _is_behind(self) -> bool:
         if self._model != self._background.active.model.card.id:
             return True
         return self._outdated and not (self.study and self.study.complete)
 
-    def _poll(self) -> None:
-        if self.isVisible():
-            self.keep_up(new_evidence=False)
-
-    def _show_progress(self) -> None:
-        if not self.study and (now := self._background.analyst.studying.activity).total:
+    def _show_progress(self, now: Activity) -> None:
+        if not self.study and now.total:
             self.message.setText(f"{COUNTING} {number(now.done / now.total, '.0%')}")
 
     def _start_study(self) -> None:
         active, selection = self._background.active, self._selection
         self._asked, self._model = (selection, self._project.version), active.model.card.id
         self._began, self._outdated = time.monotonic(), False
-        if self._errand:
-            self._errand.drop()
-        self._errand = self._background.analyst.study(self._perspective, selection, active)
-        self._poll_timer.start()
+        if self._job:
+            self._job.cancel()
+        self._job = self._background.analyst.study(self._perspective, selection, active)
 
-    def _take(self, job: Errand[Study]) -> None:
+    def _take(self, job: Job[Study]) -> None:
         """Show a finished job. A study arrives twice: with its first table, then with the rest."""
         study, now = job.result, time.monotonic()
         self._due = now + max(now - self._began, _SECONDS_BETWEEN_STUDIES)
@@ -177,7 +172,7 @@ class AnalysisView(QWidget):
             return
         self._show(study, job.problem or COUNTING)
         if study:
-            self._errand = self._background.analyst.send(study.with_details)
+            self._job = self._background.analyst.send(study.with_details)
 
     def _show(self, study: Study | None, message: str) -> None:
         self.study = study
@@ -199,7 +194,6 @@ class AnalysisView(QWidget):
             self._detailed if self._pages.widget(tab) in (self.charts, self.words) else self.study
         )
         self._pages.setCurrentIndex(tab if ready else self.tabs.count())
-        self._poll_timer.start()
 
     def _export(self) -> None:
         title = tr("Choose a folder for the tables, the figures and the report")

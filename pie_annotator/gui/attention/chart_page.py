@@ -14,7 +14,8 @@ from pie_annotator.i18n import count, tr
 from pie_annotator.workflows.attention.study import Chart
 from pie_annotator.workflows.attention.study_files import Drawn, Spot, draw_chart
 from pie_annotator.workflows.background.analyst import Analyst
-from pie_annotator.workflows.jobs.runner import Errand
+from pie_annotator.workflows.jobs.news import announce
+from pie_annotator.workflows.jobs.runner import Job
 from pie_annotator.workflows.scoring.curves import Look
 
 _PIXELS_AN_INCH = 110
@@ -66,7 +67,7 @@ class ChartPage(QWidget):
         self._analyst = analyst
         self._charts: Mapping[str, Chart] = {}
         self._wanted: tuple[Chart, Look] | None = None
-        self._errand: Errand[Drawn] | None = None
+        self._job: Job[Drawn] | None = None
         self.chart, self.as_table = Choice(), QCheckBox(tr("As a table"))
         self.chart.setAccessibleName(tr("Figure"))
         self.chart.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
@@ -94,23 +95,29 @@ class ChartPage(QWidget):
         if self._wanted and self._wanted[0] != chart:
             self._wanted, self.plot.spots = None, ()
             self.plot.present(None)
-        self.keep_up()
+        self.show_news()
 
-    def keep_up(self) -> None:
+    def event(self, event: QEvent) -> bool:
+        # A new size needs a new drawing, once the dragging has paused.
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            announce(after=0.2)
+        return super().event(event)
+
+    def show_news(self) -> None:
         """Request a drawing if the chart or its size changed, and show the one that is done."""
         if not (self._charts and self.plot.isVisible()):
             return
         width, height = (e / _PIXELS_AN_INCH for e in (self.plot.width(), self.plot.height()))
         wanted = self._charts[self.chart.value], self.plot.look((max(width, 6.8), max(height, 3)))
         if wanted != self._wanted:
-            if self._errand:
-                self._errand.drop()
+            if self._job:
+                self._job.cancel()
             self._wanted = wanted
             if self.plot.pixmap.isNull():
                 self.notes.setText(tr("Drawing…"))
-            self._errand = self._analyst.send(partial(draw_chart, wanted[0], ".png", wanted[1]))
-        elif self._errand and self._errand.done:
-            job, self._errand = self._errand, None
+            self._job = self._analyst.send(partial(draw_chart, wanted[0], ".png", wanted[1]))
+        elif self._job and self._job.done:
+            job, self._job = self._job, None
             if job.result:
                 self.plot.spots = job.result.spots
                 self.plot.present(job.result.data)

@@ -47,7 +47,7 @@ class MarkDialog(Form):
         self.fields.addRow(
             Paragraph(tr("Click the idiom's words, or use the arrow keys and Space. Enter saves."))
         )
-        if chosen and (rivals := describe_rivals(project.events.get(instance.id, ()))):
+        if chosen and (rivals := describe_rivals(project.events_of(instance.id))):
             self.fields.addRow(
                 Paragraph(tr("⚠ {rivals}. What you save here settles that.", rivals=rivals))
             )

@@ -10,8 +10,8 @@ from pie_annotator.domain import Idiom
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.basic import Paragraph, button, row
 from pie_annotator.gui.widgets.messages import errors_shown
-from pie_annotator.gui.widgets.patience import patiently
 from pie_annotator.gui.widgets.text_table import Cell, TextTable
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import plural, tr
 from pie_annotator.workflows.finding import idioms
 from pie_annotator.workflows.project.annotating import Annotator
@@ -97,7 +97,7 @@ class EditIdiomDialog(forms.Form):
         self.name = QLineEdit(self._old.name)
         self.name.setCompleter(QCompleter([each.name for each in known], self))
         self.gloss = QLineEdit(self._old.gloss, placeholderText=tr("Shown while you label"))
-        self._instances = annotator.project.idiom_sizes[key]
+        self._instances = annotator.project.size(key)
         self.outcome = Paragraph()
         self.fields.addRow(tr("Name"), self.name)
         self.fields.addRow(tr("Gloss"), self.gloss)
@@ -130,5 +130,5 @@ class EditIdiomDialog(forms.Form):
     def submit(self) -> bool:
         name, gloss = self.name.text(), self.gloss.text()
         edit = partial(idioms.edit_idiom, self._annotator, self._old, name, gloss)
-        self._edited(patiently(self, tr("Saving"), edit))
+        exclusively(self, tr("Saving"), lambda _: edit(), self._edited)
         return True

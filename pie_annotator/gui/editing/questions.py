@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui.widgets.basic import Choice, Line, Paragraph
 from pie_annotator.gui.widgets.forms import Form
-from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import count, tr
 from pie_annotator.workflows.exporting.licences import state_licences
 from pie_annotator.workflows.project.annotating import Annotator
@@ -61,7 +61,7 @@ class DrawDialog(Form):
     def __init__(self, parent: QWidget, annotator: Annotator, drawn: Callable[[], None]) -> None:
         super().__init__(parent, tr("Draw dev and test"), tr("Draw"))
         self._annotator, self._drawn = annotator, drawn
-        available = len(patiently(parent, self.windowTitle(), partial(drawable, annotator.project)))
+        available = len(drawable(annotator.project))
         self.dev, self.test = (
             QSpinBox(maximum=available, suffix=" " + tr("instances")) for _ in range(2)
         )
@@ -85,8 +85,7 @@ class DrawDialog(Form):
 
     def submit(self) -> bool:
         work = partial(draw, self._annotator, dev=self.dev.value(), test=self.test.value())
-        patiently(self, self.windowTitle(), work)
-        self._drawn()
+        exclusively(self, self.windowTitle(), lambda _: work(), lambda _: self._drawn())
         return True
 
 
@@ -120,7 +119,7 @@ class SplitDialog(Form):
         work = partial(
             split_project, self._annotator, self.seed.value(), by_idiom=self.by_idiom.value
         )
-        self._done(patiently(self, self.windowTitle(), work))
+        exclusively(self, self.windowTitle(), lambda _: work(), self._done)
         return True
 
 

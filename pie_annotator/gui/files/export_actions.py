@@ -7,26 +7,36 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import Instance, Label, Progress
-from pie_annotator.gui.files.export_dialog import ExportWish
+from pie_annotator.gui.files.export_dialog import ExportDialog, ExportWish
 from pie_annotator.gui.widgets.messages import offer, show_report
-from pie_annotator.gui.widgets.patience import patiently
-from pie_annotator.gui.widgets.waiting import in_background
+from pie_annotator.gui.widgets.waiting import exclusively, in_background
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.exporting.data_sheet import DataSheet
 from pie_annotator.workflows.exporting.details import Evidence
 from pie_annotator.workflows.exporting.scope import chosen_instances
 from pie_annotator.workflows.exporting.writing import ExportJob, ExportPlan
+from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.models.saved_models import check_trained
-from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.team.agreement import Team
 
 _TITLE = tr("Export", "noun")
 _SECONDS_BETWEEN_LOOKS = 0.2
 
 
 class Exporter:
-    def __init__(self, page: QWidget, project: Project, background: BackgroundWork) -> None:
-        self._page, self._project, self._background = page, project, background
+    def __init__(self, page: QWidget, perspective: Perspective, background: BackgroundWork) -> None:
+        self._page, self._perspective, self._background = page, perspective, background
+        self._project = perspective.project
+
+    def ask(self) -> None:
+        project = self._project.snapshot()
+        exclusively(
+            self._page,
+            _TITLE,
+            lambda progress: list(Team.of(project, progress=progress).names.values()),
+            lambda names: ExportDialog(self._page, self._perspective, self.export, names).open(),
+        )
 
     def export(self, wish: ExportWish) -> None:
         if not (wish.predicted or wish.with_predictions):
@@ -48,7 +58,7 @@ class Exporter:
     def _plan(self, wish: ExportWish, evidence: Evidence | None) -> None:
         project = self._project
 
-        def prepare() -> tuple[ExportJob, DataSheet | None]:
+        def prepare(progress: Progress) -> tuple[ExportJob, DataSheet | None]:
             labels: dict[str, Label] | None = None
             if wish.predicted and evidence is not None:
                 labels = {id: prediction.label for id, (prediction, _) in evidence.items()}
@@ -56,8 +66,9 @@ class Exporter:
             job = ExportJob.of(project, wish.out, wish.options, labels, wish.changes, columns)
             return job, DataSheet.of(project, wish.options, wish.sheet) if wish.sheet else None
 
-        job, sheet = patiently(self._page, _TITLE, prepare)
+        exclusively(self._page, _TITLE, prepare, lambda prepared: self._make(wish, *prepared))
 
+    def _make(self, wish: ExportWish, job: ExportJob, sheet: DataSheet | None) -> None:
         def make(progress: Progress) -> ExportPlan:
             plan = job.plan(progress)
             return plan.with_sheet(sheet, sheet.render(progress)) if sheet else plan
@@ -66,8 +77,12 @@ class Exporter:
 
     def _write(self, wish: ExportWish, plan: ExportPlan) -> None:
         def write() -> None:
-            report = patiently(self._page, _TITLE, partial(plan.write, self._project))
-            show_report(self._page, _TITLE, report.summary(), report.details())
+            exclusively(
+                self._page,
+                _TITLE,
+                lambda _: plan.write(self._project),
+                lambda report: show_report(self._page, _TITLE, report.summary(), report.details()),
+            )
 
         # The ending of the file's name may have chosen another format than the dialog did.
         if new_losses := [each for each in plan.report.drops() if each not in wish.known_losses]:
@@ -86,12 +101,12 @@ def _wait_for_predictions(
     evidence, total = background.evidence, len(instances)
     while True:
         model = background.active.model.card.id
-        said = evidence.predictions_by(model, instances)
-        if (done := len(said)) < total:
+        if (done := total - len(evidence.without("predicted", instances, model))) < total:
             progress(background.predicting.problem or tr("Waiting for predictions"), done, total)
         elif not parsed:
-            return {id: (prediction, None) for id, prediction in said.items()}
-        elif (done := sum(map(bool, map(evidence.parse, instances)))) < total:
+            if len(said := evidence.predictions_by(model, instances)) == total:
+                return {id: (prediction, None) for id, prediction in said.items()}
+        elif (done := total - len(evidence.without("parses", instances))) < total:
             progress(background.parsing.problem or tr("Waiting for parses"), done, total)
         elif len(found := evidence.of(instances, model)) == total:
             return found

@@ -16,8 +16,8 @@ from pie_annotator.gui.widgets.basic import STRETCH, Choice, Paragraph, button, 
 from pie_annotator.gui.widgets.counting import COUNTING, Counting
 from pie_annotator.gui.widgets.lazy_row import LazyRow
 from pie_annotator.gui.widgets.messages import errors_shown, replacing, show_report
-from pie_annotator.gui.widgets.patience import patiently
 from pie_annotator.gui.widgets.text_table import Cell, TextTable
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import plural, term, tr
 from pie_annotator.workflows.exporting.changes import TABLE_ENDING, Change
 from pie_annotator.workflows.exporting.data_sheet import SHEET_ENDING
@@ -28,7 +28,6 @@ from pie_annotator.workflows.exporting.writing import save_changes
 from pie_annotator.workflows.importing.reading import FORMAT_TITLES
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.team.agreement import Team
 
 _COLUMNS = (
     tr("Instance"),
@@ -68,8 +67,13 @@ class _LabelSource(NamedTuple):
 
 class ExportDialog(forms.Form):
     def __init__(
-        self, parent: QWidget, perspective: Perspective, start: Callable[[ExportWish], None]
+        self,
+        parent: QWidget,
+        perspective: Perspective,
+        start: Callable[[ExportWish], None],
+        names: Sequence[str],
     ) -> None:
+        """`names` are those of everyone whose labels can be exported."""
         super().__init__(parent, tr("Export", "noun"), tr("Export…"))
         project = perspective.project
         self._perspective, self._project, self._start = perspective, project, start
@@ -88,9 +92,7 @@ class ExportDialog(forms.Form):
         self.format = Choice(
             [(tr("As imported, with only the corrections changed"), None), *formats]
         )
-        self.labels = Choice(
-            patiently(parent, self.windowTitle(), lambda: [*_kinds_of_labels(project)])
-        )
+        self.labels = Choice(_kinds_of_labels(project, names))
         self.outlook, self.losses = Paragraph(), Paragraph()
         self.losses.setFont(scaled(self.font(), bold=True))
         idioms = sorted(project.idioms.values(), key=str.casefold)
@@ -183,9 +185,11 @@ class ExportDialog(forms.Form):
 
     def _write_table(self, path: Path) -> None:
         changes = self._preview.changes
-        patiently(self, tr("Changes"), partial(save_changes, path, changes))
         one, many = tr("Saved {n} change to {file}."), tr("Saved {n} changes to {file}.")
-        show_report(self, tr("Changes"), [plural(len(changes), one, many, file=path)])
+        report = partial(
+            show_report, self, tr("Changes"), [plural(len(changes), one, many, file=path)]
+        )
+        exclusively(self, tr("Changes"), lambda _: save_changes(path, changes), lambda _: report())
 
     def submit(self) -> bool:
         folder, name = self._project.path.parent, self._preview.file_name
@@ -206,12 +210,12 @@ class ExportDialog(forms.Form):
         return out is not None
 
 
-def _kinds_of_labels(project: Project) -> Iterator[tuple[str, _LabelSource]]:
+def _kinds_of_labels(project: Project, names: Sequence[str]) -> Iterator[tuple[str, _LabelSource]]:
     yield tr("Final labels"), _LabelSource()
     if not project.settings.without_model:
         yield tr("The model's predictions"), _LabelSource(predicted=True)
     yield tr("None, for a colleague to label blind in a table"), _LabelSource(blank=True)
-    if names := Team.of(project).names.values():
+    if names:
         yield tr("Everyone's side by side, as a table"), _LabelSource(side_by_side=True)
         yield from (
             (tr("Only those by {name}", name=name), _LabelSource(annotator=name)) for name in names

@@ -12,7 +12,6 @@ from pie_annotator.gui.widgets.theme import colours
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.finding.candidates import Candidate
 from pie_annotator.workflows.finding.preview import Preview
-from pie_annotator.workflows.lists.columns import after, before, span
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -74,9 +73,9 @@ def _text(preview: Preview, candidate: Candidate, column: int) -> str:
     }
     return (
         "",
-        " ".join(before(instance)[-_CONTEXT_WORDS:]),
-        span(instance),
-        " ".join(after(instance)[:_CONTEXT_WORDS]),
+        " ".join(instance.words_before[-_CONTEXT_WORDS:]),
+        instance.span,
+        " ".join(instance.words_after[:_CONTEXT_WORDS]),
         ", ".join(name for name, holds in marks.items() if holds),
     )[column]
 

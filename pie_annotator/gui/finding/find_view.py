@@ -7,14 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
-from pie_annotator.domain import EventKind
+from pie_annotator.domain import Event, EventKind
 from pie_annotator.gui.finding.finds_panel import FindsPanel
 from pie_annotator.gui.finding.search_form import SearchForm
 from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.widgets.basic import Line, column, row
 from pie_annotator.gui.widgets.messages import show_report
-from pie_annotator.gui.widgets.patience import patiently
-from pie_annotator.gui.widgets.waiting import Waiting, in_background
+from pie_annotator.gui.widgets.waiting import Waiting, exclusively, in_background
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.finding.candidates import Addition, Matches
 from pie_annotator.workflows.finding.preview import Preview
@@ -59,7 +58,7 @@ class FindView(QWidget):
         self.finds.added.connect(self._open)
 
     def enter(self) -> None:
-        self.take_in_corpus()
+        self.show_changes()
         self.last_change.say("")
         if self.tabs.currentIndex():
             self.finds.table.setFocus()
@@ -68,11 +67,11 @@ class FindView(QWidget):
         else:
             self.form.idioms.add.setFocus()
 
-    def take_in_corpus(self) -> None:
+    def show_changes(self) -> None:
         self.form.idioms.reload()
         self.finds.reload()
 
-    def keep_up(self, *, new_evidence: bool) -> None:
+    def show_news(self, *, new_evidence: bool) -> None:
         """Do nothing, since this view shows no predictions."""
 
     def take_texts(self, paths: Sequence[Path]) -> None:
@@ -81,15 +80,18 @@ class FindView(QWidget):
 
     def step(self, name: str) -> bool:
         """Undo or redo, or return False if the step belongs to another view and must show there."""
-        stack = self._project.undo_stack(self._annotator.name)
-        targets = stack.to_undo() if name == "undo" else stack.to_redo()
+        project, who = self._project, self._annotator.name
+        targets = project.to_undo(who) if name == "undo" else project.to_redo(who)
         if targets and not any(e.value.get("of", e.kind) in _OWN_KINDS for e in targets):
             return False
         step = self._annotator.undo if name == "undo" else self._annotator.redo
-        events = patiently(self, tr("Saving"), step)
         nothing = tr("Nothing to undo.") if name == "undo" else tr("Nothing to redo.")
-        self.last_change.say(describe_step(events) if events else nothing)
-        self.take_in_corpus()
+
+        def show(events: list[Event]) -> None:
+            self.last_change.say(describe_step(events) if events else nothing)
+            self.show_changes()
+
+        exclusively(self, tr("Saving"), lambda _: step(), show)
         return True
 
     def _search(self, job: Search) -> None:
@@ -118,7 +120,7 @@ class FindView(QWidget):
 
     def _take_marked(self) -> None:
         self.last_change.say(tr("The instance is added, and waits under Annotate."))
-        self.take_in_corpus()
+        self.show_changes()
 
     def _open(self, addition: Addition, corpus: str) -> None:
         named = self._project.corpus_called(corpus) if len(self._project.corpora) > 1 else None

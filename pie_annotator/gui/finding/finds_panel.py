@@ -17,12 +17,11 @@ from pie_annotator.gui.finding.candidate_table import CandidateTable
 from pie_annotator.gui.sentence.view import Scene, SentenceView
 from pie_annotator.gui.widgets.basic import STRETCH, Line, button, column, panel, row, scaled
 from pie_annotator.gui.widgets.messages import errors_shown, show_report
-from pie_annotator.gui.widgets.patience import patiently
 from pie_annotator.gui.widgets.theme import colours
 from pie_annotator.gui.widgets.tick_list import TickList
-from pie_annotator.gui.widgets.waiting import Waiting, in_background
+from pie_annotator.gui.widgets.waiting import Waiting, exclusively, in_background
 from pie_annotator.i18n import number, plural, tr
-from pie_annotator.workflows.finding.candidates import Choosing
+from pie_annotator.workflows.finding.candidates import Addition, Choosing
 from pie_annotator.workflows.finding.preview import Group, Preview, Shortlist
 
 
@@ -192,12 +191,15 @@ class FindsPanel(QWidget):
             show_report(self, tr("Remarks"), self.preview.finds.notes)
 
     def _add(self) -> None:
-        if self.preview:
-            with errors_shown(self.window()):
-                corpus = self.corpus.text().strip() or self.preview.finds.corpus
-                addition = patiently(self, tr("Add"), partial(self.preview.add, corpus))
+        if preview := self.preview:
+            corpus = self.corpus.text().strip() or preview.finds.corpus
+
+            def show(addition: Addition) -> None:
                 self._list()
                 self.added.emit(addition, corpus)
+
+            with errors_shown(self.window()):
+                exclusively(self, tr("Add"), lambda _: preview.add(corpus), show)
 
 
 def _labelled(text: str, field: QWidget) -> tuple[QLabel, QWidget]:

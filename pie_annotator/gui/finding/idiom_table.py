@@ -1,6 +1,6 @@
 """The project's idioms in Find: how each is understood, and which to search for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
@@ -9,8 +9,8 @@ from pie_annotator.domain import Idiom
 from pie_annotator.gui.editing.idiom_dialogs import AddIdiomsDialog, EditIdiomDialog
 from pie_annotator.gui.widgets.basic import STRETCH, Line, button, column, row
 from pie_annotator.gui.widgets.messages import errors_shown
-from pie_annotator.gui.widgets.patience import patiently
 from pie_annotator.gui.widgets.tick_list import TickList
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import number, tr
 from pie_annotator.workflows.finding import idioms
 from pie_annotator.workflows.finding.idioms import IdiomCheck
@@ -56,18 +56,27 @@ class IdiomTable(QWidget):
         return [each.idiom for each in rows if each.idiom.key not in self._unticked]
 
     def reload(self, current: str | None = None) -> None:
-        language, counts = self._project.language, self._project.idiom_sizes
         current = current or next((each.key for each in self._selected()), None)
-        listed = idioms.known_idioms(self._project)
+        listed, language = idioms.known_idioms(self._project), self._project.language
         if new := [each for each in listed if each not in self._known]:
-            self._known |= patiently(
-                self, tr("Idioms"), lambda: {e: idioms.understand(e, language) for e in new}
+            exclusively(
+                self,
+                tr("Idioms"),
+                lambda _: {each: idioms.understand(each, language) for each in new},
+                lambda understood: self._fill(listed, understood, current),
             )
+        else:
+            self._fill(listed, {}, current)
+
+    def _fill(
+        self, listed: list[Idiom], new: Mapping[Idiom, IdiomCheck], current: str | None
+    ) -> None:
+        self._known |= new
         self._rows = [self._known[idiom] for idiom in listed]
         with self.list.refilling():
             for each in self._rows:
                 idiom = each.idiom
-                texts = (idiom.name, each.text, idiom.gloss, number(counts[idiom.key]))
+                texts = (idiom.name, each.text, idiom.gloss, number(self._project.size(idiom.key)))
                 ticked = idiom.key not in self._unticked if each.understood else None
                 item = self.list.add_row(texts, ticked=ticked, figures=1)
                 if idiom.key == current:

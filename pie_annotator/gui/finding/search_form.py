@@ -14,7 +14,7 @@ from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.basic import STRETCH, Choice, Line, button, column, row, scaled
 from pie_annotator.gui.widgets.messages import errors_shown
-from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import count, plural, tr
 from pie_annotator.workflows.finding import editing
 from pie_annotator.workflows.finding.searching import LAYOUT_TITLES, Pasted, Search
@@ -152,8 +152,7 @@ class SearchForm(QWidget):
     def _mark(self) -> None:
         def save(components: Collection[int], idiom: str) -> None:
             write = partial(editing.mark_in_text, self._annotator, text, components, idiom)
-            patiently(self, tr("Saving"), write)
-            self.marked.emit()
+            exclusively(self, tr("Saving"), lambda _: write(), lambda _: self.marked.emit())
 
         with errors_shown(self.window()):
             idiom = next((each.name for each in self.idioms.ticked), "")

@@ -1,19 +1,20 @@
 """The Annotate view, where instances get their first label."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtGui import QAction
 
 from pie_annotator.domain import HELD_OUT
 from pie_annotator.gui.labelling.bulk_bar import BulkBar
 from pie_annotator.gui.platform.window_state import WindowState
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.gui.workbench.workbench import Workbench
 from pie_annotator.i18n import plural, tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.lists import bulk
 from pie_annotator.workflows.models.saved_models import STARTER
 from pie_annotator.workflows.project.annotating import Annotator
-from pie_annotator.workflows.project.project import EXCERPT
 
 
 class AnnotateView(Workbench):
@@ -48,34 +49,23 @@ class AnnotateView(Workbench):
 
     def remember(self, window_state: WindowState) -> None:
         self._make_room(scanning=False)
-        # Do not reopen a large project in the bulk queue: an excerpt cannot tell what qualifies.
-        if self.project.is_large and self.queue.value == bulk.QUEUE:
-            self._queue_chosen = False
         super().remember(window_state)
-        if self.project.is_large:
-            upcoming = self.worklist.upcoming(EXCERPT)
-            window_state.save_upcoming(self.project.path, [each.id for each in upcoming])
 
-    def keep_up(self, *, new_evidence: bool) -> None:
-        super().keep_up(new_evidence=new_evidence)
+    def show_news(self, *, new_evidence: bool) -> None:
+        super().show_news(new_evidence=new_evidence)
         if not self.bulk.isHidden():
-            self.bulk.keep_up()
+            self.bulk.show_news()
         if not self._had_model and self._background.active.number != STARTER:
             self._had_model = True
             self._offer_informative()
 
     def _usual_queue(self) -> str:
-        annotations, splits = self.project.annotations, self.project.splits
         # In a handed-out file everything is to be labelled, including dev and test.
         ranks = self._background.active.number != STARTER and not self.project.settings.assignment
-        queue = "all"
-        for id in (id for id in self.project.instances if not annotations[id].origin):
-            if not ranks:
-                return "unlabelled"
-            if splits[id] not in HELD_OUT:
-                return "informative"
-            queue = "unlabelled"
-        return queue
+        waiting = [each for each in self.project.counts() if not each.origin]
+        if ranks and any(each.split not in HELD_OUT for each in waiting):
+            return "informative"
+        return "unlabelled" if waiting else "all"
 
     def _offer_informative(self) -> None:
         """Switch to "Most informative", unless the user chose a queue or is outside the list."""
@@ -85,8 +75,7 @@ class AnnotateView(Workbench):
         if in_order and self.worklist.row is not None and self._usual_queue() == "informative":
             self.queue.choose("informative")
             self.worklist.switch("informative")
-            self._relisting.ask(at_once=True)
-            self._relisting.poll()
+            self.worklist.update()
             self.last_change.say(
                 tr("There is a model now, so the most informative instances come first.")
             )
@@ -100,7 +89,7 @@ class AnnotateView(Workbench):
         self.bulk.setVisible(scanning)
         self._make_room(scanning=scanning)
         if scanning:
-            self.bulk.keep_up()
+            self.bulk.show_news()
 
     def _make_room(self, *, scanning: bool) -> None:
         """Enlarge the concordance during bulk accept, and restore its size afterwards."""
@@ -121,9 +110,14 @@ class AnnotateView(Workbench):
 
     def _accept(self) -> None:
         perspective, rows, annotator = self.worklist.perspective, self.worklist.rows, self.annotator
-        accepted = self._wait_for(
-            tr("Bulk accept"), lambda: bulk.Proposal.of(perspective, rows).accept(annotator)
+        exclusively(
+            self,
+            tr("Bulk accept"),
+            lambda _: bulk.Proposal.of(perspective, rows).accept(annotator),
+            lambda accepted: self.navigate(partial(self._show_accepted, accepted)),
         )
+
+    def _show_accepted(self, accepted: int) -> None:
         self.last_change.say(
             plural(
                 accepted,

@@ -1,19 +1,18 @@
 """Above the concordance in bulk accept: the wanted precision, what qualifies, and the button."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QWidget
 
-from pie_annotator.domain import Instance
 from pie_annotator.gui.widgets.basic import Paragraph, button, row
 from pie_annotator.gui.widgets.counting import COUNTING, Counting
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.checker import Checker
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.bulk import Proposal, caution, too_few_labels
+from pie_annotator.workflows.lists.rows import Rows
 from pie_annotator.workflows.lists.worklist import Worklist
 
 
@@ -22,7 +21,7 @@ class _Offer(NamedTuple):
     words: str
 
 
-def _offer(rows: Sequence[Instance], perspective: Perspective, *, filtered: bool) -> _Offer:
+def _offer(rows: Rows, perspective: Perspective, *, filtered: bool) -> _Offer:
     proposal = Proposal.of(perspective, rows)
     words = f"{proposal.describe()} {caution(perspective)}".strip()
     if filtered:
@@ -58,18 +57,19 @@ class BulkBar(QWidget):
         parts = (QLabel(tr("Precision")), self.precision, self.outlook, self.again, self.accept)
         self.setLayout(row(*parts, grow=self.outlook))
 
-    def keep_up(self) -> None:
+    def show_news(self) -> None:
         perspective, rows = self._worklist.perspective, self._worklist.rows
         state = (perspective.project.version, rows, perspective.evidence.crosscheck)
         counted, self._counted = self._counted, state
         if state != counted:
             self._offer = None
             filtered = self._worklist.selection.filtered
-            self._counting.ask(partial(_offer, list(rows), filtered=filtered), perspective)
+            self._counting.ask(partial(_offer, rows, filtered=filtered), perspective)
         self._show()
 
     def _take(self, offer: _Offer) -> None:
         self._offer = offer
+        self._show()
 
     def _show(self) -> None:
         checker = self._checker

@@ -11,7 +11,7 @@ from pie_annotator.gui.widgets.messages import errors_shown, replacing
 from pie_annotator.gui.widgets.picture import Picture
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.checker import Checker, Drawing
-from pie_annotator.workflows.jobs.runner import Errand
+from pie_annotator.workflows.jobs.runner import Job
 from pie_annotator.workflows.project.project import Project
 
 
@@ -19,7 +19,7 @@ class ChartPanel(QWidget):
     def __init__(self, project: Project, checker: Checker) -> None:
         super().__init__()
         self._project, self._checker = project, checker
-        self._errand: Errand[Drawing] | None = None
+        self._job: Job[Drawing] | None = None
         self._simulating = False
         self._asked_at: tuple[int, int] | None = None
         self.drawing: Drawing | None = None
@@ -32,27 +32,27 @@ class ChartPanel(QWidget):
 
     def draw_if_outdated(self) -> None:
         """Redraw if labels or sources have changed, unless a simulation is running."""
-        if self._asked_at != self._state() and not (self._errand and self._simulating):
+        if self._asked_at != self._state() and not (self._job and self._simulating):
             self._draw()
 
-    def keep_up(self) -> None:
-        if not (self._errand and self._errand.done):
+    def show_news(self) -> None:
+        if not (self._job and self._job.done):
             return
-        job, self._errand = self._errand, None
+        job, self._job = self._job, None
         self._show(job.result, job.result.chart.caption if job.result else job.problem)
         if job.problem:
             self._asked_at = None
 
     def _ask_budget(self) -> None:
-        SimulateDialog(self, self._project.idiom_labels.total(), self._draw).open()
+        SimulateDialog(self, self._project.labelled(), self._draw).open()
 
     def _state(self) -> tuple[int, int]:
         return self._project.label_changes, len(self._project.sources)
 
     def _draw(self, budget: int | None = None) -> None:
-        if self._errand:
-            self._errand.drop()
-        self._errand = self._checker.chart(self._picture.look((6.4, 3.6)), budget)
+        if self._job:
+            self._job.cancel()
+        self._job = self._checker.chart(self._picture.look((6.4, 3.6)), budget)
         self._simulating, self._asked_at = budget is not None, self._state()
         self.title.say(tr("Simulated queues") if self._simulating else tr("Learning curve"))
         self._show(None, tr("Training models in the background. You can go on labelling."))

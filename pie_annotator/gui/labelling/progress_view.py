@@ -64,15 +64,15 @@ class ProgressView(QWidget):
         self.setLayout(layout)
 
     def enter(self) -> None:
-        self.take_in_corpus()
+        self.show_changes()
         self.idioms.setFocus()
 
-    def take_in_corpus(self) -> None:
+    def show_changes(self) -> None:
         self.chart.draw_if_outdated()
-        self.keep_up(new_evidence=False)
+        self.show_news(new_evidence=False)
 
-    def keep_up(self, *, new_evidence: bool) -> None:
-        self.chart.keep_up()
+    def show_news(self, *, new_evidence: bool) -> None:
+        self.chart.show_news()
         if self._seen_version != self._perspective.project.version:
             self._seen_version = self._perspective.project.version
             for table in (self.idioms, self.agreement):

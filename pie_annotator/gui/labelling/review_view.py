@@ -11,6 +11,7 @@ from pie_annotator.gui.widgets.counting import Counting
 from pie_annotator.gui.workbench.settling import SettlingBench, TabbedView
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
+from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.labelling.counts import not_crosschecked
 from pie_annotator.workflows.project.annotating import Annotator
 
@@ -43,13 +44,13 @@ class ReviewView(TabbedView):
         self._checker.crosscheck()
         self._turn()
 
-    def take_in_corpus(self) -> None:
-        self.bench.take_in_corpus()
+    def show_changes(self) -> None:
+        self.bench.show_changes()
         self._counted = ()
 
-    def keep_up(self, *, new_evidence: bool) -> None:
+    def show_news(self, *, new_evidence: bool) -> None:
         if self.shows_instances:
-            self.bench.keep_up(new_evidence=new_evidence)
+            self.bench.show_news(new_evidence=new_evidence)
         worklist, project = self.bench.worklist, self._project
         perspective, queue = worklist.perspective, worklist.selection.queue
         # Do not recount after every label, since counting walks the whole corpus.
@@ -68,9 +69,10 @@ class ReviewView(TabbedView):
 
     def _note_gap(self, gap: str) -> None:
         self._gap = gap
+        announce()
 
     def _turned(self) -> None:
         if not self.shows_instances:
             self.tables.idioms.setFocus()
         self._counted = ()
-        self.keep_up(new_evidence=False)
+        self.show_news(new_evidence=False)

@@ -9,19 +9,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import Model, ModelCard, Progress
-from pie_annotator.errors import ModelError, PieError
+from pie_annotator.errors import PieError
 from pie_annotator.gui.editing.questions import SplitDialog
 from pie_annotator.gui.models.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.messages import confirm, offer, replacing, show_report
-from pie_annotator.gui.widgets.patience import patiently
-from pie_annotator.gui.widgets.waiting import Waiting, in_background
+from pie_annotator.gui.widgets.waiting import Waiting, exclusively, in_background
 from pie_annotator.i18n import count, duration, tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
-from pie_annotator.workflows.background.threads import Notice
+from pie_annotator.workflows.background.updates import Notice
 from pie_annotator.workflows.downloads import pretrained
-from pie_annotator.workflows.jobs.runner import CANCELLED
-from pie_annotator.workflows.jobs.worker import Activity
 from pie_annotator.workflows.models import checkpoints, saved_models, training
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.models.saved_models import MODEL_ENDING
@@ -53,7 +50,8 @@ class ModelActions(QObject):
         """Another kind than `quick` is not started, or replaced, by one key."""
         card = self._background.active.model.card
         if card.kind == QUICK:
-            self._background.retrain(partial(patiently, self._page, tr("Retrain")))
+            gather = self._background.routine_job()
+            exclusively(self._page, tr("Retrain"), lambda _: gather(), self._background.retrain)
         else:
             self.ask_training(self._like(card))
 
@@ -119,22 +117,7 @@ class ModelActions(QObject):
     def _timed(
         self, work: Callable[[Predicting, Progress], _Result], proceed: Callable[[_Result], None]
     ) -> None:
-        errand = self._background.in_turn(work)
-
-        def check() -> Activity | None:
-            waiting = Activity(tr("Waiting for the training that is under way"))
-            busy = self._background.predicting if errand.begun else waiting
-            return None if errand.done else busy
-
-        def done() -> None:
-            if errand.result is not None:
-                proceed(errand.result)
-            elif errand.problem != CANCELLED:
-                raise ModelError(errand.problem)
-
-        Waiting(self._page, tr("How long will it take?"), check, done).rejected.connect(
-            lambda: errand.drop()
-        )
+        Waiting(self._page, tr("How long will it take?"), self._background.in_turn(work), proceed)
 
     def ask_split(self) -> None:
         def done(report: SplitReport) -> None:

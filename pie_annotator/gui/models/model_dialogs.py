@@ -11,7 +11,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui.models.setting_fields import CorpusList, SettingField
 from pie_annotator.gui.widgets.basic import STRETCH, Choice, Paragraph, row
 from pie_annotator.gui.widgets.forms import Caption, Form
-from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.models.saved_models import has_starter
 from pie_annotator.workflows.models.training_set import (
@@ -86,9 +86,15 @@ class TrainDialog(Form):
         options = TrainingOptions(name, self.seed.value(), self.starter.isChecked(), settings)
         if corpora != self._project.corpora:
             options = replace(options, corpora=tuple(corpora))
-        job = patiently(self, self.windowTitle(), partial(TrainingJob.of, self._project, options))
-        check_labels(job.labelled, options.corpora)
-        self._start(job, not (name == QUICK and self.follows.isChecked()))
+        chosen = not (name == QUICK and self.follows.isChecked())
+
+        def start(job: TrainingJob) -> None:
+            check_labels(job.labelled, options.corpora)
+            self._start(job, chosen)
+
+        exclusively(
+            self, self.windowTitle(), lambda _: TrainingJob.of(self._project, options), start
+        )
         return True
 
 
@@ -158,8 +164,8 @@ class ExperimentDialog(Form):
             raise PieError(tr("No model is ticked. Tick at least one."))
         settings = {key: self.settings[key].value for key in self._defaults()}
         choices = Choices(self.corpora.ticked, self.extra.ticked, self._ticked, settings)
-        prepare = partial(Experiment.of, self._project, self.paper.value, choices)
-        self._start(patiently(self, self.windowTitle(), prepare))
+        prepare = partial(Experiment.of, self._project.snapshot(), self.paper.value, choices)
+        exclusively(self, self.windowTitle(), lambda _: prepare(), self._start)
         return True
 
 

@@ -50,19 +50,19 @@ class ModelsView(QWidget):
 
     def enter(self) -> None:
         self._was_training = None
-        self.take_in_corpus()
+        self.show_changes()
         (self.papers.paper if self.tabs.currentIndex() else self.runs.table).setFocus()
 
     def show_model_in_use(self) -> None:
         self.tabs.setCurrentIndex(0)
         self.runs.pick(self._project.settings.model)
 
-    def take_in_corpus(self) -> None:
-        self.keep_up(new_evidence=False)
+    def show_changes(self) -> None:
+        self.show_news(new_evidence=False)
 
-    def keep_up(self, *, new_evidence: bool) -> None:
-        self.runs.keep_up()
-        self.papers.keep_up()
+    def show_news(self, *, new_evidence: bool) -> None:
+        self.runs.show_news()
+        self.papers.show_news()
         training, active = self._background.training, self._background.active
         if training != self._was_training:
             self._was_training = training

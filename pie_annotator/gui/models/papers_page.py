@@ -36,7 +36,7 @@ class PapersPage(QWidget):
         self.paper = Choice((each.title, name) for name, each in PAPERS.items())
         self.paper.setAccessibleName(tr("Paper"))
         self.paper.choose(likeliest_paper(project))
-        self.paper.activated.connect(self.keep_up)
+        self.paper.activated.connect(self.show_news)
         self.run = button(tr("Run…"), self._run)
         self.save = button(tr("Save as a table…"), self._save)
         self.about, self.table = Paragraph(), TextTable(tr("Figures", "numbers"), [tr("System")])
@@ -52,7 +52,7 @@ class PapersPage(QWidget):
         layout.setStretchFactor(self.deviations, 200)
         self.setLayout(layout)
 
-    def keep_up(self) -> None:
+    def show_news(self) -> None:
         saved = filter(None, (saved_findings(self._project, name) for name in PAPERS))
         if (
             last := max(saved, key=lambda e: e.created, default=None)

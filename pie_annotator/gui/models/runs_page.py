@@ -23,13 +23,12 @@ from pie_annotator.gui.widgets.basic import (
     row,
 )
 from pie_annotator.gui.widgets.messages import guarded
-from pie_annotator.gui.widgets.patience import patiently
 from pie_annotator.gui.widgets.picture import Picture
 from pie_annotator.gui.widgets.text_table import Cell, TextTable, number_cell
 from pie_annotator.i18n import duration, figure, term, tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.background.scorer import LazyScope, lazy_scope
-from pie_annotator.workflows.jobs.runner import Errand
+from pie_annotator.workflows.jobs.runner import Job
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.models.runs import Run, Runs
 from pie_annotator.workflows.models.saved_models import NO_MODEL_YET, STARTER, saved_model
@@ -66,9 +65,9 @@ class RunsPage(QWidget):
         self._seen_version, self._seen_labels = -1, (-1, -1)
         self._scope: LazyScope | None = None
         self._split_chosen = False
-        self._glances: dict[int, Errand[Evaluation | None]] = {}
-        self._scoring: Errand[Any] | None = None
-        self._drawing: Errand[bytes] | None = None
+        self._evaluations: dict[int, Job[Any]] = {}
+        self._scoring: Job[Any] | None = None
+        self._drawing: Job[bytes] | None = None
         self._asked: tuple[object, ...] = ()
 
         self.table = TextTable(tr("Models"), _COLUMNS, widest=2)
@@ -127,13 +126,13 @@ class RunsPage(QWidget):
         self._fill()
         self._ask()
 
-    def keep_up(self) -> None:
+    def show_news(self) -> None:
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
             self._reload()
-        if (errand := self._scoring) and errand.done:
+        if (job := self._scoring) and job.done:
             self._scoring = None
-            self._show_scores(errand)
+            self._show_scores(job)
         if (drawing := self._drawing) and drawing.done:
             self._drawing = None
             self.losses.present(drawing.result)
@@ -141,7 +140,7 @@ class RunsPage(QWidget):
 
     def _reload(self) -> None:
         project = self._project
-        self._runs = patiently(self, tr("Models"), self._listing.all)
+        self._runs = self._listing.all()
         numbers = [run.number for run in self._runs]
         if self._in_use != project.settings.model or self._number not in numbers:
             self._number = self._in_use = project.settings.model
@@ -178,15 +177,17 @@ class RunsPage(QWidget):
         self._show_facts(run)
         if self._scope is None:
             self._scope = lazy_scope(self._project, self.split.value)
-            for glance in self._glances.values():
-                glance.drop()
-            self._glances, self._asked = {}, ()
+            for job in self._evaluations.values():
+                job.cancel()
+            self._evaluations, self._asked = {}, ()
         if (wanted := (run.number, self.other.value)) != self._asked:
             self._asked = wanted
             self._score(self._scope, run)
         for each in self._runs:
-            if each.card and each.number not in self._glances:
-                self._glances[each.number] = self._scorer.glance(self._scope, each.card)
+            if each.card and each.number not in self._evaluations:
+                self._evaluations[each.number] = self._scorer.cached_evaluation(
+                    self._scope, each.card
+                )
 
     def _show_facts(self, run: Run) -> None:
         self.title.say(run.title)
@@ -197,8 +198,8 @@ class RunsPage(QWidget):
             each.setEnabled(run.card is not None)
 
     def _score(self, scope: LazyScope, run: Run) -> None:
-        for errand in filter(None, (self._scoring, self._drawing)):
-            errand.drop()
+        for job in filter(None, (self._scoring, self._drawing)):
+            job.cancel()
         self._scoring = self._drawing = None
         self.losses.present(None)
         self.losses.setVisible(bool(run.card and run.card.losses))
@@ -215,14 +216,14 @@ class RunsPage(QWidget):
         except PieError as error:
             self.scores.say(str(error))
 
-    def _show_scores(self, errand: Errand[Evaluation | Comparison]) -> None:
-        if isinstance(errand.result, Comparison):
-            self.scores.show_comparison(errand.result, self._number, self.other.value)
-        elif errand.result:
-            self.scores.show_evaluation(errand.result)
-            self._glances[self._number] = Errand(lambda _: None, result=errand.result)
+    def _show_scores(self, job: Job[Evaluation | Comparison]) -> None:
+        if isinstance(job.result, Comparison):
+            self.scores.show_comparison(job.result, self._number, self.other.value)
+        elif job.result:
+            self.scores.show_evaluation(job.result)
+            self._evaluations[self._number] = job
         else:
-            self.scores.say(errand.problem)
+            self.scores.say(job.problem)
             self._asked = ()
 
     def _fill(self) -> None:
@@ -238,7 +239,7 @@ class RunsPage(QWidget):
         first = Cell(tr("{model}, in use", model=name) if run.in_use else name, bold=run.in_use)
         if not (card := run.card):
             return [first, Cell(tr("unreadable")), *[Cell("")] * (len(_COLUMNS) - 2)]
-        result = glance.result if (glance := self._glances.get(run.number)) else None
+        result = job.result if (job := self._evaluations.get(run.number)) else None
         return [
             first,
             *map(Cell, (card.kind, run.particulars, run.how, run.when)),

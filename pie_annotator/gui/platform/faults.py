@@ -14,7 +14,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui.widgets.basic import STRETCH, Paragraph, button, column, row
 from pie_annotator.gui.widgets.messages import show_error
 from pie_annotator.i18n import tr
-from pie_annotator.workflows.jobs.worker import explain
+from pie_annotator.workflows.jobs.runner import explain
 from pie_annotator.workflows.system.log import LOG, Details, log_file
 
 

@@ -63,13 +63,6 @@ class WindowState:
     def save_place(self, project: Path, view: str, place: Place) -> None:
         self._write(_key(view, project), astuple(place))
 
-    def upcoming(self, project: Path) -> list[str]:
-        """Return the ids of the instances to load first when a large project opens."""
-        return list(self._read(_key("upcoming", project)) or ())
-
-    def save_upcoming(self, project: Path, ids: list[str]) -> None:
-        self._write(_key("upcoming", project), ids)
-
     def view(self, project: Path) -> str | None:
         return self._read(_key("views", project)) or None
 

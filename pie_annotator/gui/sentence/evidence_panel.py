@@ -11,7 +11,7 @@ from pie_annotator.gui.widgets.theme import colours
 from pie_annotator.i18n import number, term, tr
 from pie_annotator.workflows.attention.masking import MEASURED
 from pie_annotator.workflows.attention.study_files import LEGEND_WEIGHTS
-from pie_annotator.workflows.jobs.worker import Activity
+from pie_annotator.workflows.jobs.news import Activity
 from pie_annotator.workflows.models.training_set import Kind
 
 _LEGEND_HELP = tr(

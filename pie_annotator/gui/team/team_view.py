@@ -46,15 +46,15 @@ class TeamView(TabbedView):
     def enter(self) -> None:
         self._turn()
 
-    def take_in_corpus(self) -> None:
+    def show_changes(self) -> None:
         # The workbench has no list before its first visit.
         if self.shows_instances or self.bench.worklist.rows:
-            self.bench.take_in_corpus()
-        self.keep_up(new_evidence=False)
+            self.bench.show_changes()
+        self.show_news(new_evidence=False)
 
-    def keep_up(self, *, new_evidence: bool) -> None:
+    def show_news(self, *, new_evidence: bool) -> None:
         if self.shows_instances:
-            self.bench.keep_up(new_evidence=new_evidence)
+            self.bench.show_news(new_evidence=new_evidence)
         elif self._project.version not in (self._asked_version, self._page.shown_version):
             self._asked_version = self._project.version
             self._stop_counting()
@@ -79,4 +79,4 @@ class TeamView(TabbedView):
         self.standing.say(tr("A label here settles the instance.") if self.shows_instances else "")
         if not self.shows_instances:
             self._page.setFocus()
-        self.keep_up(new_evidence=False)
+        self.show_news(new_evidence=False)

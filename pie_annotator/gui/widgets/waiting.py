@@ -1,115 +1,145 @@
-"""A dialog with progress, time left and Cancel, for work that the user has started."""
+"""Dialogs with progress, time left and Cancel, for work that the user has started."""
 
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from pie_annotator.domain import Progress
-from pie_annotator.errors import Cancelled
+from pie_annotator.errors import PieError
+from pie_annotator.gui.widgets import jobs
 from pie_annotator.gui.widgets.basic import STRETCH, Line, button, column, row
 from pie_annotator.gui.widgets.messages import errors_shown
 from pie_annotator.i18n import tr
+from pie_annotator.workflows.jobs.giving_way import precedence
+from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.jobs.pace import Pace
-from pie_annotator.workflows.jobs.worker import Activity, on_a_thread, precedence, rest_if_asked
+from pie_annotator.workflows.jobs.runner import Job
 
 _Result = TypeVar("_Result")
-_POLL_MILLISECONDS = 50
-_POLLS_BEFORE_SHOWING = 6
+_MILLISECONDS_BEFORE_SHOWING = 300
 
 
-class Waiting(QDialog):
-    """Polls `check` until it returns None, then calls `proceed`. Labelling goes on meanwhile."""
+class _ProgressDialog(QDialog):
+    """Shows a job's progress. When that is done, it closes and calls `proceed`."""
 
     def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        check: Callable[[], Activity | None],
-        proceed: Callable[[], None],
+        self, parent: QWidget, title: str, job: Job[Any], proceed: Callable[[], object]
     ) -> None:
         super().__init__(parent)
-        self._owner, self._check, self._proceed = parent, check, proceed
-        self._pace, self._polls = Pace(), 0
-        self._line, self._bar = Line(), QProgressBar(textVisible=False)
+        self._owner, self._job, self._proceed = parent, job, proceed
+        self._pace, self.pending = Pace(), True
+        self._line, self._bar = Line(f"{title}…"), QProgressBar(maximum=0, textVisible=False)
+        self._cancel = button(tr("Cancel"), self.reject)
         self.setWindowTitle(title)
         self._bar.setAccessibleName(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumWidth(420)
-        self.setLayout(
-            column(
-                self._line, self._bar, row(STRETCH, button(tr("Cancel"), self.reject)), margin=12
-            )
-        )
-        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
-        self._timer.timeout.connect(self._poll)
-        self.finished.connect(self._timer.stop)
-        self.finished.connect(self.deleteLater)
-        self._timer.start()
+        self.setLayout(column(self._line, self._bar, row(STRETCH, self._cancel), margin=12))
 
-    @property
-    def pending(self) -> bool:
-        return self._timer.isActive()
+    def done(self, result: int) -> None:
+        self.pending = False
+        super().done(result)
+        self.deleteLater()
 
-    def _poll(self) -> None:
-        activity = self._check()
-        if activity is None:
+    def _follow(self) -> None:
+        if self.pending and self._job.done:
             self.accept()
-            with errors_shown(self._owner.window()), precedence():
-                self._proceed()
-            return
-        self._line.say(
-            activity.problem or self._pace.describe(activity.stage, activity.done, activity.total)
-        )
-        self._bar.setRange(0, activity.total)
-        self._bar.setValue(activity.done)
-        self._polls += 1
-        if self._polls == _POLLS_BEFORE_SHOWING:
-            self.show()
+            if not self._job.cancelled or self._job.result is not None:
+                with errors_shown(self._owner.window()), precedence():
+                    self._proceed()
+        elif (activity := self._job.activity).stage:
+            self._line.say(self._pace.describe(activity.stage, activity.done, activity.total))
+            self._bar.setRange(0, activity.total)
+            self._bar.setValue(activity.done)
+
+
+class Waiting(_ProgressDialog):
+    """Waits for a job while labelling goes on. It shows only if that takes a while."""
+
+    def __init__(
+        self, parent: QWidget, title: str, job: Job[_Result], proceed: Callable[[_Result], object]
+    ) -> None:
+        super().__init__(parent, title, job, lambda: proceed(jobs.outcome(job)))
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.rejected.connect(lambda: job.cancel())
+        jobs.window_jobs().news.connect(self._follow)
+        QTimer.singleShot(_MILLISECONDS_BEFORE_SHOWING, self, self._appear)
+
+    def _appear(self) -> None:
+        self.setVisible(self.pending)
+
+
+class _Blocking(_ProgressDialog):
+    """Keeps keys and clicks from the window while a job has the project to itself."""
+
+    def __init__(
+        self, parent: QWidget, title: str, job: Job[Any], proceed: Callable[[], None]
+    ) -> None:
+        super().__init__(parent, title, job, proceed)
+        self.setWindowModality(Qt.WindowModality.ApplicationModal)
+        self._cancel.hide()
+        jobs.window_jobs().exclusive = job
+        jobs.window_jobs().progressed.connect(self._follow)
+        self.show()
+
+    def _follow(self) -> None:
+        # Only work that reports its progress can be interrupted.
+        self._cancel.setVisible(bool(self._job.activity.stage))
+        super()._follow()
+
+    def accept(self) -> None:
+        jobs.window_jobs().exclusive = None
+        announce()
+        super().accept()
+
+    def reject(self) -> None:
+        """Ask the job to stop, and stay until it has."""
+        if self._job.activity.stage:
+            self._job.cancel()
 
 
 def in_background(
     parent: QWidget,
     title: str,
     work: Callable[[Progress], _Result],
-    proceed: Callable[[_Result], None],
+    proceed: Callable[[_Result], object],
     *resting: QWidget,
 ) -> None:
-    """Run `work` on a thread with a progress dialog, then pass its result to `proceed`.
+    """Run `work` as a job while labelling goes on, then pass its result to `proceed`.
 
-    `work` must not touch the project. The widgets in `resting` are disabled meanwhile.
+    `work` must not change the project. The widgets in `resting` are disabled meanwhile.
     """
-    activity, abandoned = Activity(title), threading.Event()
-
-    def progress(stage: str, done: int = 0, total: int = 0) -> None:
-        nonlocal activity
-        rest_if_asked()
-        if abandoned.is_set():
-            raise Cancelled
-        activity = Activity(stage, done, total)
-
-    outcome = on_a_thread(job := partial(work, progress))
-    waiting = Waiting(
-        parent,
-        title,
-        lambda: None if outcome.done() else activity,
-        lambda: proceed(outcome.result()),
-    )
-    waiting.rejected.connect(abandoned.set)
+    waiting = Waiting(parent, title, jobs.window_jobs().submit(work), proceed)
     for each in resting:
         each.setEnabled(False)
         waiting.finished.connect(lambda _, widget=each: widget.setEnabled(True))
-    _keep_until_done(outcome, job)
 
 
-def _keep_until_done(outcome: Future[_Result], held: object) -> None:
-    """Keep `held` alive until the work ends, so that it is dropped on the window's thread.
+def exclusively(
+    parent: QWidget,
+    title: str,
+    work: Callable[[Progress], _Result],
+    proceed: Callable[[_Result], object] = lambda result: None,
+    failed: Callable[[PieError], object] | None = None,
+) -> None:
+    """Run `work` as a job that has the project to itself, then pass its result to `proceed`.
 
-    PySide disconnects a receiver on the thread that drops it, and on another that can deadlock.
+    Quick work is over when this returns, and raises its error here unless `failed` takes it.
     """
-    if not outcome.done():
-        QTimer.singleShot(_POLL_MILLISECONDS, lambda: _keep_until_done(outcome, held))
+    with precedence():
+        job = jobs.window_jobs().submit(work, gives_way=False)
+        job.wait(jobs.UNNOTICED_SECONDS)
+
+    def finish() -> None:
+        if failed and isinstance(job.error, PieError):
+            failed(job.error)
+        else:
+            proceed(jobs.outcome(job))
+
+    if job.done:
+        finish()
+    else:
+        while outer := parent.parentWidget():
+            parent = outer
+        _Blocking(parent, title, job, finish)

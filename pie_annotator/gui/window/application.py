@@ -2,11 +2,11 @@
 
 import gc
 import signal
+import socket
 import sys
-import threading
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QSocketNotifier
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -17,8 +17,7 @@ from pie_annotator.workflows.system.paths import resource
 
 # A repaint takes the GIL hundreds of times, and by default waits 5 ms for a busy worker each time.
 _SWITCH_SECONDS = 0.0002
-_COLLECT_MILLISECONDS = 500
-_FLOOD = 10_000
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def create_application() -> QApplication:
@@ -28,20 +27,9 @@ def create_application() -> QApplication:
     translate_qt(application)
     application.setWindowIcon(QIcon(str(resource("icon.svg"))))
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # A collection on a worker could destroy Qt objects there, so only this thread collects.
-    gc.disable()
-    collector = QTimer(application, interval=_COLLECT_MILLISECONDS)
-    collector.timeout.connect(_collect_new_garbage)
-    collector.start()
+    # A collection holds the GIL. The commands' rare and long ones would delay a key press.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return application
-
-
-def _collect_new_garbage() -> None:
-    """Collect only new objects, since walking torch and the corpus would delay a key press."""
-    # A flood of new objects is slow too, and is torch, a corpus or predictions, so freeze it.
-    if gc.get_count()[0] > _FLOOD:
-        gc.freeze()
-    gc.collect(0)
 
 
 class _FileOpener(QObject):
@@ -62,18 +50,14 @@ def run(path: Path | None, *, in_a_terminal: bool) -> None:
     window = MainWindow()
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpener(window))
-    # The timer belongs to the window, so that it pauses while long work has the project.
-    ending = QTimer(window, interval=_COLLECT_MILLISECONDS)
-    signalled = threading.Event()
-
-    def quit_if_signalled() -> None:
-        if signalled.is_set():
-            application.quit()
-
-    ending.timeout.connect(quit_if_signalled)
-    ending.start()
+    # Python handles a signal when its code next runs, which a byte on this socket brings about.
+    waking, woken = socket.socketpair()
+    waking.setblocking(False)
+    signal.set_wakeup_fd(waking.fileno())
+    notifier = QSocketNotifier(woken.fileno(), QSocketNotifier.Type.Read, window)
+    notifier.activated.connect(lambda: woken.recv(1))
     for each in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(each, lambda *details: signalled.set())
+        signal.signal(each, lambda *details: window.later(application.quit))
     try:
         with faults_shown(window):
             if path and in_a_terminal:
@@ -84,3 +68,7 @@ def run(path: Path | None, *, in_a_terminal: bool) -> None:
             application.exec()
     finally:
         window.shut_down()
+        signal.set_wakeup_fd(-1)
+        notifier.setEnabled(False)
+        waking.close()
+        woken.close()

@@ -10,15 +10,16 @@ from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
+from pie_annotator.domain import Progress, name_key
 from pie_annotator.errors import PieError
 from pie_annotator.gui.editing.questions import NameDialog
 from pie_annotator.gui.files.importing import begin_import
 from pie_annotator.gui.platform.actions import SPECS, build_menus
 from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.widgets import forms
+from pie_annotator.gui.widgets.jobs import window_jobs
 from pie_annotator.gui.widgets.messages import confirm, errors_shown, guarded, show_report
-from pie_annotator.gui.widgets.patience import patiently
-from pie_annotator.gui.window.leftovers import Leftovers
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.gui.window.project_page import ProjectPage
 from pie_annotator.gui.window.recovery import Recovery
 from pie_annotator.gui.window.settings_dialog import SettingsDialog
@@ -27,7 +28,8 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.importing.demo import demo_project
 from pie_annotator.workflows.importing.reading import ImportOptions, Reading, Target
-from pie_annotator.workflows.jobs.worker import precedence
+from pie_annotator.workflows.jobs.giving_way import precedence
+from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.models.saved_models import MODEL_ENDING, starter
 from pie_annotator.workflows.project.annotating import checked_person
 from pie_annotator.workflows.project.project import Project
@@ -37,6 +39,7 @@ from pie_annotator.workflows.system.preferences import Preferences
 
 TITLE = "PIE Annotator"
 _USUAL_SIZE = QSize(1366, 768)
+_RETRY_MILLISECONDS = 100
 
 
 class MainWindow(QMainWindow):
@@ -44,7 +47,9 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences, self._window_state = Preferences.load(), WindowState()
         self.page: ProjectPage | None = None
-        self._recovery, self._leftovers = Recovery(self, self), Leftovers(self)
+        self._recovery = Recovery(self, self)
+        # These are closed, but their threads may still be finishing a step.
+        self._closed_work: list[BackgroundWork] = []
         self.commands = build_menus(self.menuBar(), self, self._perform)
         self._handlers: dict[str, Callable[[], object]] = {
             "new": self._new_project,
@@ -81,19 +86,37 @@ class MainWindow(QMainWindow):
             elif self.page:
                 self.page.perform(name)
 
-    def open_project(self, path: Path) -> None:
-        """Open the project, or offer a backup if its file is damaged or gone."""
+    def open_project(self, path: Path, then: Callable[[], object] = lambda: None) -> None:
+        """Open the project and call `then`, or offer a backup if its file is damaged or gone."""
         if self.page:
             self.page.views.remember()
-        load = partial(Project.open, path, beginning_with=self._window_state.upcoming(path))
-        try:
-            self._show_project(patiently(self, tr("Loading the project"), load))
-        except PieError as error:
-            if not restoring.can_repair(path, error):
-                raise
-            self.later(self._recovery.offer_repair, path)
-        else:
+
+        def load(progress: Progress) -> tuple[Project, BackgroundWork]:
+            project = Project.open(path, progress=progress)
+            return project, self._background_for(project)
+
+        def show(loaded: tuple[Project, BackgroundWork]) -> None:
+            self._show_project(*loaded)
             self.later(self._recovery.look_over, self.page)
+            then()
+
+        def offer_repair(error: PieError) -> None:
+            if not restoring.can_repair(path, error):
+                raise error
+            self.later(self._recovery.offer_repair, path)
+
+        exclusively(self, tr("Loading the project"), load, show, offer_repair)
+
+    def _background_for(self, project: Project) -> BackgroundWork:
+        """Set up what the project's page needs. Any thread may do that."""
+        try:
+            background = BackgroundWork(project, self.preferences)
+            annotator = name_key(project.name_of(self.preferences.name))
+            Perspective(project, background.evidence, annotator, blinds=True).prepare()
+        except BaseException:
+            project.close()
+            raise
+        return background
 
     def open_or_explain(self, path: Path) -> None:
         with errors_shown(self):
@@ -101,16 +124,19 @@ class MainWindow(QMainWindow):
             self.open_project(path)
 
     def later(self, act: Callable[..., object], *arguments: object) -> None:
-        """Call `act` once the window is on screen, and no page or long piece of work is busy."""
-        timer = QTimer(self, singleShot=True)
-        timer.timeout.connect(timer.deleteLater)
-        timer.timeout.connect(guarded(self, partial(act, *arguments)))
-        timer.start(0)
+        """Call `act` once the window is on screen, and no job has the project to itself."""
 
-    def _show_project(self, project: Project) -> None:
+        def call() -> None:
+            if window_jobs().exclusive:
+                QTimer.singleShot(_RETRY_MILLISECONDS, self, call)
+            else:
+                guarded(self, partial(act, *arguments))()
+
+        QTimer.singleShot(0, self, call)
+
+    def _show_project(self, project: Project, background: BackgroundWork) -> None:
         """Show the project. The window owns it from now on, and closes it in the end."""
         try:
-            background = BackgroundWork(project, self.preferences)
             self._close_project()
         except BaseException:
             project.close()
@@ -132,22 +158,13 @@ class MainWindow(QMainWindow):
         self._pages.setCurrentWidget(self.page)
         self.page.views.annotate.card.take_focus()
         if view := self.page.views.left_in():
-            # That view needs the whole project, and the window should show before that is read.
-            if project.is_excerpt:
-                self.later(self._return_to, view)
-            else:
-                self.page.perform(view)
-
-    def _return_to(self, view: str) -> None:
-        if self.page:
             self.page.perform(view)
-            self.page.view.drop_waiting_keys()
 
     def _remove_page(self, page: ProjectPage) -> None:
         page.views.remember()
         page.stop()
         self._pages.removeWidget(page)
-        self._leftovers.take_page(page)
+        page.deleteLater()
         self.page = None
 
     def _close_project(self, *, save: bool = True) -> None:
@@ -156,7 +173,10 @@ class MainWindow(QMainWindow):
                 page.view.save_typed_text()
             page.view.details.show_instance(None)
             self._remove_page(page)
-            self._leftovers.take_project(page.project, page.background)
+            page.background.close()
+            page.project.close()
+            self._closed_work = [each for each in self._closed_work if each.running]
+            self._closed_work.append(page.background)
 
     def show_welcome(self, *, save: bool = True) -> None:
         self._close_project(save=save)
@@ -178,8 +198,6 @@ class MainWindow(QMainWindow):
         self._apply_preferences(replace(self.preferences, annotator=name))
 
     def _ask_settings(self) -> None:
-        if self.page:
-            self.page.finish_loading()
         project = self.page.project if self.page else None
         SettingsDialog(self, self.preferences, project, self._apply_preferences).open()
 
@@ -203,7 +221,7 @@ class MainWindow(QMainWindow):
             self._show_page(page.project, page.background)
         elif page:
             page.views.hide_context(preferences.hide_context)
-            page.take_in_corpus()
+            page.show_changes()
         preferences.save()
 
     def _folder(self) -> Path:
@@ -218,7 +236,8 @@ class MainWindow(QMainWindow):
         proposal = proposal or self._folder() / (tr("Idioms") + PROJECT_ENDING)
         if path := forms.ask_new_file(self, tr("New project"), proposal):
             ending = "" if path.suffix.lower() == PROJECT_ENDING else PROJECT_ENDING
-            self._show_project(Project.create(path.with_name(path.name + ending)))
+            project = Project.create(path.with_name(path.name + ending))
+            self._show_project(project, self._background_for(project))
 
     def _ask_project(self) -> None:
         if path := forms.ask_file(
@@ -264,8 +283,6 @@ class MainWindow(QMainWindow):
         endings = {path.suffix.lower() for path in paths}
         with errors_shown(self):
             self._take_name()
-            if self.page:
-                self.page.finish_loading()
             if endings == {PROJECT_ENDING}:
                 self._take_projects(paths)
             elif len(paths) > 1 and endings & {PROJECT_ENDING, MODEL_ENDING}:
@@ -301,6 +318,10 @@ class MainWindow(QMainWindow):
             self.page.add_reading(reading)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if window_jobs().exclusive:
+            event.ignore()
+            self.later(self.close)
+            return
         try:
             self._close_project()
         except PieError as error:
@@ -320,5 +341,9 @@ class MainWindow(QMainWindow):
 
     def shut_down(self) -> None:
         """Close the project and wait for its threads. Call this after the window has closed."""
+        if job := window_jobs().exclusive:
+            job.cancel()
+            job.wait()
         self._close_project(save=False)
-        self._leftovers.join()
+        for each in self._closed_work:
+            each.join()

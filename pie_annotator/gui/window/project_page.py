@@ -8,31 +8,31 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from pie_annotator.domain import LABELS, name_key
-from pie_annotator.errors import DamagedProjectError, ReplacedProjectError, StorageError
+from pie_annotator.domain import Progress, name_key
+from pie_annotator.errors import DamagedProjectError, PieError, ReplacedProjectError, StorageError
 from pie_annotator.gui.editing.questions import DrawDialog
 from pie_annotator.gui.files.export_actions import Exporter
-from pie_annotator.gui.files.export_dialog import ExportDialog
 from pie_annotator.gui.files.import_dialog import ImportDialog
 from pie_annotator.gui.files.importing import begin_import
 from pie_annotator.gui.models.model_actions import ModelActions
 from pie_annotator.gui.platform.actions import VIEWS
 from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.widgets.basic import column
+from pie_annotator.gui.widgets.jobs import window_jobs
 from pie_annotator.gui.widgets.messages import show_report
-from pie_annotator.gui.widgets.patience import patiently
-from pie_annotator.gui.widgets.waiting import Waiting
-from pie_annotator.gui.window.loading import Loading
+from pie_annotator.gui.widgets.waiting import Waiting, exclusively
 from pie_annotator.gui.window.status_bar import StatusBar
 from pie_annotator.gui.window.team_actions import TeamActions
 from pie_annotator.gui.window.views import Views
 from pie_annotator.gui.workbench.workbench import Workbench
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
-from pie_annotator.workflows.background.threads import Notice
+from pie_annotator.workflows.background.updates import Notice
 from pie_annotator.workflows.importing.adding import add_corpora
 from pie_annotator.workflows.importing.reading import ImportOptions, Reading, Target
-from pie_annotator.workflows.jobs.worker import precedence
+from pie_annotator.workflows.importing.report import ImportReport
+from pie_annotator.workflows.jobs.giving_way import precedence
+from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.labelling import reporting
 from pie_annotator.workflows.lists import bulk
 from pie_annotator.workflows.lists.selection import Selection
@@ -41,15 +41,8 @@ from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.system.preferences import Preferences
 
 _POLL_MILLISECONDS = 250
-# Poll just after a key: saving a new model takes a moment, and another key is least likely then.
-_POLL_AFTER_KEY_MILLISECONDS = 15
-# These actions need only the instance on screen, so they work while a large project loads.
-_ON_AN_EXCERPT = frozenset(
-    [
-        *(*LABELS, "skip", "back", "flag", "context", "note", "tags", "history", "copy"),
-        *("guidelines", "shortcuts", "zoom_in", "zoom_out", "zoom_reset"),
-    ]
-)
+# News is gathered for this long, since the threads may announce it hundreds of times a second.
+_NEWS_MILLISECONDS = 100
 
 
 class ProjectPage(QWidget):
@@ -90,7 +83,7 @@ class ProjectPage(QWidget):
         layout = column(self.views, self.status, grow=self.views)
         layout.setSpacing(0)
         self.setLayout(layout)
-        exporter = Exporter(self, project, background)
+        exporter = Exporter(self, self.views.perspective, background)
         self._handlers: dict[str, Callable[[], object]] = {
             **{name: partial(self.views.turn_to, name) for name in VIEWS},
             "tables": self.views.switch_tables,
@@ -100,7 +93,7 @@ class ProjectPage(QWidget):
             "import": lambda: ImportDialog(
                 self, project.path.parent, self._unimported, self.import_paths
             ).open(),
-            "export": lambda: ExportDialog(self, self.views.perspective, exporter.export).open(),
+            "export": exporter.ask,
             "overview": self._show_overview,
             "retrain": self.models.retrain,
             "train": self.models.ask_training,
@@ -117,15 +110,14 @@ class ProjectPage(QWidget):
             "adjudicate": self.team.adjudicate,
             "settle": self.team.ask_settle,
         }
-        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
-        self._timer.timeout.connect(self._keep_up)
-        self._timer.start()
-        # This timer fires once the next instance is painted, however long that takes.
-        painted = QTimer(self, singleShot=True)
-        painted.timeout.connect(lambda: self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS))
-        self.views.acted.connect(painted.start)
-        self._loading = Loading(self, project, self._take_in_the_rest, self._take_problem)
-        self.views.acted.connect(self._loading.give_way)
+        self._poll_timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._poll_timer.timeout.connect(self._poll)
+        self._poll_timer.start()
+        self._news_timer = QTimer(self, singleShot=True)
+        self._news_timer.timeout.connect(self._take_news)
+        window_jobs().news.connect(self._expect_news)
+        self.views.acted.connect(announce)
+        announce()
 
     @property
     def view(self) -> Workbench:
@@ -133,28 +125,18 @@ class ProjectPage(QWidget):
 
     def perform(self, name: str) -> None:
         self.view.details.save()
-        if name not in _ON_AN_EXCERPT:
-            self.finish_loading()
         self._handlers.get(name, partial(self.views.perform, name))()
+        announce()
 
-    def finish_loading(self) -> None:
-        self._loading.finish()
-        self.views.annotate.list_the_rest()
-
-    @precedence()
-    def _take_in_the_rest(self) -> None:
-        self._seen_outside_changes = self.project.outside_changes
-        self.views.annotate.take_in_the_rest()
-
-    def take_in_corpus(self) -> None:
+    def show_changes(self) -> None:
         """Refresh the view after an import, new settings, or another program's changes."""
         if self.in_another_language:
-            self._timer.stop()
+            self._poll_timer.stop()
             self.outdated.emit()
             return
         self._seen_outside_changes = self.project.outside_changes
         self._blind_mode.setChecked(self.project.settings.blind_mode)
-        self.views.current.take_in_corpus()
+        self.views.current.show_changes()
 
     @property
     def in_another_language(self) -> bool:
@@ -165,38 +147,53 @@ class ProjectPage(QWidget):
         return [each for each in self.findChildren(Waiting) if each.pending]
 
     def stop(self) -> None:
-        self._timer.stop()
-        self._loading.stop()
+        self._poll_timer.stop()
+        self._news_timer.stop()
         for waiting in self.waiting:
             waiting.reject()
 
-    @precedence()
-    def _keep_up(self) -> None:
-        """Poll the project and the background work, and show what has changed."""
-        self._timer.setInterval(_POLL_MILLISECONDS)
+    def _poll(self) -> None:
+        """Look for what other programs have written, and whether a backup is due."""
+        if window_jobs().exclusive:
+            return
         try:
-            if self.project.is_far_behind and not self.project.is_excerpt:
-                patiently(self, tr("Reading what another program has saved"), self.project.refresh)
-            self.project.refresh(wait=False)
-            if self.in_another_language:
-                self.take_in_corpus()
+            if self.project.is_far_behind:
+                title = tr("Reading what another program has saved")
+                exclusively(
+                    self, title, lambda _: self.project.refresh(), failed=self._take_problem
+                )
                 return
-            news = self.background.poll()
+            self.project.refresh(wait=False)
+        except StorageError as error:
+            self._take_problem(error)
+        if problem := self.background.backups.poll():
+            self._take_problem(problem)
+
+    def _expect_news(self) -> None:
+        if self._poll_timer.isActive() and not self._news_timer.isActive():
+            self._news_timer.start(_NEWS_MILLISECONDS)
+
+    @precedence()
+    def _take_news(self) -> None:
+        """Show what the project's changes and the background work have brought."""
+        if window_jobs().exclusive:
+            return
+        if self.in_another_language:
+            self.show_changes()
+            return
+        try:
+            news = self.background.take_news()
         except StorageError as error:
             self._take_problem(error)
             return
-        if problem := self.background.guard.poll():
-            self._take_problem(problem)
-        if news.more:
-            self._timer.setInterval(_POLL_AFTER_KEY_MILLISECONDS)
         for notice in news.notices:
             self.status.notify(notice)
-        self.status.keep_up()
+        self.status.show_news()
         if self._seen_outside_changes != self.project.outside_changes:
-            self.take_in_corpus()
-        self.views.current.keep_up(new_evidence=news.evidence)
+            self.show_changes()
+        self.views.current.show_news(new_evidence=news.evidence)
 
-    def _take_problem(self, error: StorageError) -> None:
+    def _take_problem(self, error: PieError) -> None:
         # A file that is missing may be on a drive that comes back.
         replaced = isinstance(error, ReplacedProjectError) and self.project.path.exists()
         if replaced or isinstance(error, DamagedProjectError):
@@ -206,9 +203,7 @@ class ProjectPage(QWidget):
             self.status.notify(Notice(str(error)))
 
     def _show_overview(self) -> None:
-        title = tr("Project overview")
-        status = patiently(self, title, partial(reporting.status, self.project))
-        show_report(self, title, status.summary())
+        show_report(self, tr("Project overview"), reporting.status(self.project).summary())
 
     def _switch_blind_mode(self) -> None:
         try:
@@ -216,7 +211,7 @@ class ProjectPage(QWidget):
         finally:
             self._blind_mode.setChecked(self.project.settings.blind_mode)
         self.views.start_afresh()
-        self.status.keep_up()
+        self.status.show_news()
 
     def _evaluate(self) -> None:
         self.views.turn_to("models")
@@ -236,7 +231,14 @@ class ProjectPage(QWidget):
         begin_import(self, paths, options, Target.of(self.project), self.add_reading)
 
     def add_reading(self, reading: Reading) -> None:
-        report = patiently(self, tr("Import", "noun"), partial(add_corpora, self.project, reading))
+        def add(progress: Progress) -> ImportReport:
+            report = add_corpora(self.project, reading)
+            self.views.perspective.prepare()
+            return report
+
+        exclusively(self, tr("Import", "noun"), add, partial(self._report_import, reading))
+
+    def _report_import(self, reading: Reading, report: ImportReport) -> None:
         self._unimported = ()
         lines = [*report.summary(), *report.warnings]
         if self.in_another_language:
@@ -248,4 +250,4 @@ class ProjectPage(QWidget):
         ]
         # The report belongs to the window, since a new language replaces this page.
         show_report(self.window(), tr("Import", "noun"), lines, details)
-        self.take_in_corpus()
+        self.show_changes()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from pie_annotator.errors import PieError, ReplacedProjectError
 from pie_annotator.gui.widgets.forms import Form
 from pie_annotator.gui.widgets.messages import offer, show_report
-from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.gui.window.project_page import ProjectPage
-from pie_annotator.gui.window.restore_dialog import RESTORING, RestoreDialog, when
+from pie_annotator.gui.window.restore_dialog import RESTORING, ask_backup, when
 from pie_annotator.i18n import plural, tr
 from pie_annotator.workflows.project.backups import backups_of
 from pie_annotator.workflows.project.older_copies import missing_from
@@ -27,7 +27,7 @@ class Host(Protocol):
 
     page: ProjectPage | None
 
-    def open_project(self, path: Path) -> None: ...
+    def open_project(self, path: Path, then: Callable[[], object] = ...) -> None: ...
 
     def show_welcome(self, *, save: bool = True) -> None: ...
 
@@ -41,15 +41,23 @@ class Recovery:
     def ask_backup(self) -> None:
         if page := self._host.page:
             go_back = partial(self._host.later, self._go_back, page.project.path)
-            RestoreDialog(self._window, page.project, go_back).open()
+            ask_backup(self._window, page.project, go_back)
 
     def _go_back(self, path: Path, backup: Backup) -> None:
         self._host.show_welcome()
-        try:
-            patiently(self._window, RESTORING, partial(restoring.go_back, path, backup))
-        finally:
+        report = partial(show_report, self._window, _TITLE, [_restored(backup)])
+
+        def reopen(error: PieError) -> None:
             self._host.open_project(path)
-        show_report(self._window, _TITLE, [_restored(backup)])
+            raise error
+
+        exclusively(
+            self._window,
+            RESTORING,
+            lambda _: restoring.go_back(path, backup),
+            lambda _: self._host.open_project(path, report),
+            reopen,
+        )
 
     def offer_repair(self, path: Path, typed: str = "") -> None:
         state = (
@@ -67,8 +75,14 @@ class Recovery:
 
     def _repair(self, path: Path) -> None:
         self._host.show_welcome()
-        repair = patiently(self._window, RESTORING, partial(restoring.repair, path))
-        self._host.open_project(path)
+        exclusively(
+            self._window,
+            RESTORING,
+            lambda _: restoring.repair(path),
+            lambda repair: self._host.open_project(path, partial(self._report_repair, repair)),
+        )
+
+    def _report_repair(self, repair: restoring.Repair | None) -> None:
         if not repair:
             return
         lines = [_restored(repair.backup), tr("Settings and guidelines are as they were then.")]
@@ -97,11 +111,11 @@ class Recovery:
         if restoring.can_repair(path, error):
             self.offer_repair(path, typed)
         elif isinstance(error, ReplacedProjectError):
-            self._host.open_project(path)
             told = tr(
                 "Another program has replaced {file}, so it was opened again.", file=path.name
             )
             show_report(window, _TITLE, filter(None, [told, typed]))
+            self._host.open_project(path)
         else:
             raise PieError(f"{error}\n\n{typed}".strip()) from error
 
@@ -113,16 +127,14 @@ class Recovery:
         ):
             return
 
-        def put_back() -> None:
-            page.finish_loading()
-            lines = patiently(window, RESTORING, partial(restoring.recover, project, missing))
-            page.take_in_corpus()
+        def report(lines: list[str]) -> None:
+            page.show_changes()
             show_report(window, _TITLE, lines)
 
-        leave_out = partial(restoring.do_without, project)
+        restore = partial(exclusively, window, RESTORING)
         ways: dict[str, Callable[[], object]] = {
-            tr("Put back"): put_back,
-            tr("Leave out"): partial(patiently, window, RESTORING, leave_out),
+            tr("Put back"): lambda: restore(lambda _: restoring.recover(project, missing), report),
+            tr("Leave out"): lambda: restore(lambda _: restoring.do_without(project)),
         }
         choice = tr("Put that back, or leave it out for good? If you cancel, you are asked again.")
         offer(window, _TITLE, f"{missing.describe()}\n\n{choice}", ways)

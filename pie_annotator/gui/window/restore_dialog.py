@@ -1,6 +1,6 @@
 """Asks which backup to go back to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QDateTime, QLocale, QSize
 from PySide6.QtWidgets import QWidget
@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from pie_annotator.errors import PieError
 from pie_annotator.gui.widgets.basic import Paragraph
 from pie_annotator.gui.widgets.forms import Form
-from pie_annotator.gui.widgets.patience import patiently
 from pie_annotator.gui.widgets.text_table import Cell, TextTable, number_cell
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.recovery.restoring import Backup, Occasion
@@ -29,17 +29,32 @@ def when(backup: Backup) -> str:
     return locale.toString(time, tr("d MMMM yyyy, HH:mm:ss"))
 
 
+def ask_backup(parent: QWidget, project: Project, go: Callable[[Backup], None]) -> None:
+    """Open the dialog once the backups' figures are read."""
+    if not (backups := project.backups.all()):
+        raise PieError(tr("This project has no backup yet. One is made once it has instances."))
+    exclusively(
+        parent,
+        RESTORING,
+        lambda _: {each: _row(each) for each in backups},
+        lambda rows: RestoreDialog(parent, project, rows, go).open(),
+    )
+
+
 class RestoreDialog(Form):
-    def __init__(self, parent: QWidget, project: Project, go: Callable[[Backup], None]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        project: Project,
+        rows: Mapping[Backup, list[Cell]],
+        go: Callable[[Backup], None],
+    ) -> None:
         super().__init__(parent, tr("Restore a backup"), tr("Restore"))
-        self._backups, self._go = project.backups.all(), go
-        if not self._backups:
-            self.deleteLater()
-            raise PieError(tr("This project has no backup yet. One is made once it has instances."))
+        self._backups, self._go = list(rows), go
         headings = (tr("Made"), tr("Occasion"), tr("Instances"), tr("Labels given"))
         self.table = TextTable(tr("Backups"), headings)
         self.table.setSelectionBehavior(TextTable.SelectionBehavior.SelectRows)
-        self.table.fill(patiently(parent, RESTORING, lambda: list(map(_row, self._backups))))
+        self.table.fill(list(rows.values()))
         self.table.selectRow(0)
         words = tr(
             "The project goes back to how it was then. Its present state becomes a backup too, "

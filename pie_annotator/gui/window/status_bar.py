@@ -10,7 +10,9 @@ from pie_annotator.gui.widgets.basic import Line, Paragraph, button, column, row
 from pie_annotator.gui.widgets.theme import colours
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
-from pie_annotator.workflows.background.threads import PAUSED, Notice
+from pie_annotator.workflows.background.instance_threads import PAUSED
+from pie_annotator.workflows.background.updates import Notice
+from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.jobs.pace import Pace
 from pie_annotator.workflows.models.saved_models import describe_use
 from pie_annotator.workflows.project.annotating import Annotator
@@ -57,35 +59,33 @@ class StatusBar(QWidget):
         self.setLayout(column(self.banner, line))
         self._pace = Pace()
         self._problems: list[str] = []
-        self._idle_at = time.monotonic()
+        self._busy_since: float | None = None
         self._notice, self._notice_until = "", 0.0
-        self.keep_up()
+        self.show_news()
 
     def notify(self, notice: Notice) -> None:
         if notice.urgent:
             self.banner.say(notice.text)
         else:
             self._notice, self._notice_until = notice.text, time.monotonic() + _NOTICE_SECONDS
+            announce()
 
-    def keep_up(self) -> None:
+    def show_news(self) -> None:
         background, now = self._background, time.monotonic()
         project = self._annotator.project
         name = self._annotator.name
         who = tr("{name}, in blind mode", name=name) if project.settings.blind_mode else name
         self.standing.say(" · ".join([tr("Saved"), who, describe_use(project, background.active)]))
-        errands = (background.checker.errands, background.scorer.errands)
-        activities = (
-            background.predicting,
-            *(each.activity for each in errands),
-            background.parsing,
-        )
+        activities = background.activities
         problems = [each.problem for each in activities if each.problem not in ("", PAUSED)]
         if set(problems) - set(self._problems):
             self.banner.say("\n".join(problems))
         self._problems = problems
         running = next((each for each in activities if each.stage), None)
-        self._idle_at = self._idle_at if running else now
-        busy = now - self._idle_at > _QUIET_SECONDS
+        self._busy_since = (self._busy_since or now) if running else None
+        busy = self._busy_since is not None and now - self._busy_since >= _QUIET_SECONDS
+        if running and not busy:
+            announce(after=_QUIET_SECONDS)
         stopped = any(each.problem for each in activities)
         if running and busy:
             self._bar.setRange(0, 1000 if running.total else 0)
@@ -93,6 +93,7 @@ class StatusBar(QWidget):
             self.work.say(self._pace.describe(running.stage, running.done, running.total))
         elif now < self._notice_until:
             self.work.say(self._notice)
+            announce(after=self._notice_until - now)
         else:
             why = (
                 tr("Background work has stopped.") if problems else tr("Background work is paused.")

@@ -13,8 +13,7 @@ from pie_annotator.gui.team.hand_out_dialog import HandOutDialog
 from pie_annotator.gui.team.merge_dialogs import MergeDialog, NameClashDialog
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.messages import guarded, offer, show_report
-from pie_annotator.gui.widgets.patience import patiently
-from pie_annotator.gui.widgets.waiting import in_background
+from pie_annotator.gui.widgets.waiting import exclusively, in_background
 from pie_annotator.gui.window.views import Views
 from pie_annotator.i18n import plural, tr
 from pie_annotator.workflows.lists.conflicts import majorities, settle_majorities
@@ -64,9 +63,12 @@ class TeamActions:
 
     def _hand_out(self, job: HandoutJob, folder: Path) -> None:
         def save(files: dict[str, bytes]) -> None:
-            write = partial(job.save, self._project, folder, files)
-            handouts = patiently(self._page, tr("Hand out"), write)
-            show_report(self._page, tr("Hand out"), job.summary(folder, handouts))
+            exclusively(
+                self._page,
+                tr("Hand out"),
+                lambda _: job.summary(folder, job.save(self._project, folder, files)),
+                partial(show_report, self._page, tr("Hand out")),
+            )
 
         in_background(self._page, tr("Hand out"), job.build, save)
 
@@ -108,7 +110,9 @@ class TeamActions:
 
         def settle() -> None:
             write = partial(settle_majorities, self._annotator, clear)
-            number = patiently(self._page, tr("Settle majorities"), write)
+            exclusively(self._page, tr("Settle majorities"), lambda _: write(), report)
+
+        def report(number: int) -> None:
             self.adjudicate()
             self._views.bench.idioms.reload()
             self._views.bench.last_change.say(
@@ -131,7 +135,7 @@ class TeamActions:
 
 def _pooling(listed: Worklist, project: Project) -> Callable[[], Pool]:
     """Capture the list as it is now, and return a function that makes its pool on any thread."""
-    rows, selection = list(listed.rows), listed.selection
+    rows, selection = listed.rows, listed.selection
     is_sorted, by_model = bool(listed.order), listed.sorted_by_model
 
     def pool() -> Pool:
@@ -200,9 +204,12 @@ class _Merging:
 
     def _carry_out(self, plan: MergePlan) -> None:
         self._views.bench.save_typed_text()
-        patiently(self._page, tr("Merge"), partial(plan.carry_out, self._project))
+        merge = partial(plan.carry_out, self._project)
+        exclusively(self._page, tr("Merge"), lambda _: merge(), lambda _: self._report(plan))
+
+    def _report(self, plan: MergePlan) -> None:
         self._views.turn_to("team")
         self._views.team.show_page(self._views.team.people)
-        self._views.team.take_in_corpus()
+        self._views.team.show_changes()
         merged = plural(len(plan.received), tr("Merged {n} file."), tr("Merged {n} files."))
         self._views.team.standing.say(f"{merged} {WAY_BACK}")

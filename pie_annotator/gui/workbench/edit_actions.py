@@ -1,21 +1,16 @@
 """A workbench's keys that change the instance itself: reject, mend, mark another, rewrite."""
 
 from collections.abc import Callable, Collection
-from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import Instance, Standing
 from pie_annotator.gui.editing.edit_dialogs import MarkDialog, RewriteDialog
-from pie_annotator.gui.widgets.patience import patiently
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.finding import editing, rewriting
 from pie_annotator.workflows.lists.worklist import Worklist
 from pie_annotator.workflows.project.annotating import Annotator
-
-_Result = TypeVar("_Result")
 
 
 class EditActions(QObject):
@@ -47,7 +42,7 @@ class EditActions(QObject):
 
     def mend(self, instance: Instance, clicked: int | None = None) -> None:
         def save(components: Collection[int], idiom: str) -> None:
-            if self._save(partial(editing.mend, self._annotator, instance.id, components, idiom)):
+            if editing.mend(self._annotator, instance.id, components, idiom):
                 self._say(tr("Mended"), instance)
                 self.changed.emit()
 
@@ -58,7 +53,7 @@ class EditActions(QObject):
 
     def mark(self, instance: Instance) -> None:
         def save(components: Collection[int], idiom: str) -> None:
-            id = self._save(partial(editing.mark, self._annotator, instance.id, components, idiom))
+            id = editing.mark(self._annotator, instance.id, components, idiom)
             self._say(tr("Marked"), self._project.all_instances[id])
             self.changed.emit()
             self.marked.emit(id)
@@ -67,7 +62,7 @@ class EditActions(QObject):
 
     def rewrite(self, instance: Instance, then: Callable[[], None] | None = None) -> None:
         def approve(text: str) -> None:
-            self._save(partial(rewriting.approve_rewrite, self._annotator, instance.id, text))
+            rewriting.approve_rewrite(self._annotator, instance.id, text)
             self._say(tr("Rewritten"), self._project.all_instances[instance.id])
             self.changed.emit()
             if then:
@@ -78,9 +73,6 @@ class EditActions(QObject):
             RewriteDialog(self._bench, self._project, instance.id, approve).open()
         else:
             self.said.emit(tr("Only what was found by a variant is rewritten."))
-
-    def _save(self, change: Callable[[], _Result]) -> _Result:
-        return patiently(self._bench, tr("Saving"), change)
 
     def _say(self, verb: str, instance: Instance) -> None:
         self.said.emit(f"{verb}: {' '.join(instance.sentence_tokens)}")

@@ -55,7 +55,7 @@ class Explaining:
         if not (job := analyst.effects(instance, prediction, self._background.active.model)):
             return None
         if not job.done:
-            now = analyst.measuring.activity
+            now = job.activity
             share = f" {number(now.done / now.total, '.0%')}" if now.total else ""
             stage = now.stage or tr("Masking words")
             return Measurement(words=f"{stage}…{share}", waits=True)

@@ -16,7 +16,6 @@ from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring.crosscheck import is_crosschecked
 
 _MOST_LETTERS = 400
-LOADING = tr("Loading…")
 
 
 def what_next(worklist: Worklist, background: BackgroundWork) -> str:
@@ -27,28 +26,23 @@ def what_next(worklist: Worklist, background: BackgroundWork) -> str:
         background.checker,
     )
     queue = QUEUES[selection.queue]
-    if worklist.partial:
-        return LOADING
     if not project.instances and queue.standing is Standing.PRESENT:
-        if project.has(Standing.UNAPPROVED):
+        if project.number_with(Standing.UNAPPROVED):
             return tr("Only variants are here so far.\nChoose the queue “Variants to rewrite”.")
         return tr("This project is empty.\nDrop corpus files, spreadsheets or folders here.")
-    if project.settings.assignment and selection.queue in ("unlabelled", "random", "all"):
-        waiting = (
-            each for each in project.instances.values() if not worklist.perspective.answered(each)
+    handed = project.settings.assignment and selection.queue in ("unlabelled", "random", "all")
+    if handed and not worklist.perspective.count("NOT answered"):
+        name = project.path.name
+        return tr(
+            "You have labelled everything.\nClose the project, and send {file} back.", file=name
         )
-        if not any(waiting):
-            name = project.path.name
-            return tr(
-                "You have labelled everything.\nClose the project, and send {file} back.", file=name
-            )
     if worklist.rows and selection.queue == "conflicts":
         return tr(
             "This list is done.\nThe queue “Settled disagreements”, under Team, keeps the record."
         )
     if worklist.rows and selection == Selection("drawn"):
         return tr("Dev and test are labelled.\nGo on with the queue “Most informative”.")
-    if worklist.rows and selection.queue != "variants" and project.has(Standing.UNAPPROVED):
+    if worklist.rows and selection.queue != "variants" and project.number_with(Standing.UNAPPROVED):
         return tr("This list is done.\nMore is waiting in the queue “Variants to rewrite”.")
     if worklist.rows:
         return tr("This list is done.\nChoose another queue or idiom, or export the corpus.")
@@ -89,7 +83,7 @@ def saved(instance: Instance, label: Label, *, confirmed: bool, conflict: bool) 
 
 
 def warning(project: Project, instance: Instance) -> str:
-    events = project.events.get(instance.id, ())
+    events = project.events_of(instance.id)
     standing, finding = project.annotations[instance.id].standing, project.finding(instance.id)
     if standing is Standing.REJECTED:
         who = ", ".join(rejecters(events))

@@ -36,6 +36,7 @@ class IdiomList(QListWidget):
         self._project = project
         self.keys: list[str] = []
         self._names: Mapping[str, str] | None = None
+        self._size = 0
         self.setAccessibleName(tr("Idioms"))
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(True)
@@ -53,7 +54,7 @@ class IdiomList(QListWidget):
 
     def reload(self) -> None:
         project, chosen = self._project, self.idiom
-        earlier, self._names = self._names, project.idioms
+        earlier, self._names, self._size = self._names, project.idioms, project.size()
         if earlier != project.idioms:
             self.keys = [_ALL, *sorted(project.idioms)]
             with QSignalBlocker(self):
@@ -65,15 +66,14 @@ class IdiomList(QListWidget):
 
     def recount(self, id: str) -> None:
         """Repaint the counts after a change to this instance alone."""
-        if self._names is not self._project.idioms:
+        if self._size != self._project.size():
             self.reload()
         for key in {_ALL, self._project.all_instances[id].idiom_key}.intersection(self.keys):
             self.update(self.model().index(self.keys.index(key), 0))
 
     def progress(self, key: str) -> tuple[int, int]:
         """Return how many instances have a label, and how many there are."""
-        labels, sizes = self._project.idiom_labels, self._project.idiom_sizes
-        return (labels[key], sizes[key]) if key else (labels.total(), sizes.total())
+        return self._project.labelled(key or None), self._project.size(key or None)
 
 
 def _fraction(done: int, total: int) -> str:
@@ -110,8 +110,6 @@ class _Delegate(QStyledItemDelegate):
         painter.setPen(ink)
         name = metrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, Qt.AlignmentFlag.AlignTop, name)
-        if not self._idioms.isEnabled():
-            return
         painter.setPen(dim)
         painter.drawText(
             box, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight, _fraction(done, total)

@@ -109,5 +109,5 @@ def _source_line(annotator: Annotator, id: str) -> str:
     row, source_id = project.rows[id][0], project.all_instances[id].source_id
     place = f"{project.file_of(row)}:{row.line}"
     parts = [source_id, place if row.finding and place != source_id else ""]
-    parts += [term(project.splits[id] or ""), project.sources[row.source].corpus]
+    parts += [term(project.splits[id] or ""), project.source_of(row).corpus]
     return " · ".join(filter(None, parts))

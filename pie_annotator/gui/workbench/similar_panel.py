@@ -48,7 +48,7 @@ class SimilarPanel(QTextBrowser):
             parts.append(self._dim(tr("Hidden until you have answered.")))
         elif instance and self._perspective.project.is_foreign(instance):
             parts.append(self._dim(tr("There are none for a text in another language.")))
-        elif instance and instance.content_key not in self._perspective.evidence.similarity_vectors:
+        elif instance and not self.finder.is_encoded(instance):
             parts.append(self._dim(tr("They show once this instance is encoded.")))
         elif instance and not self.similar:
             blind = self._perspective.project.settings.blind_mode

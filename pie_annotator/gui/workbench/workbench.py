@@ -1,10 +1,9 @@
 """The labelling screen: it joins a worklist to the widgets, and carries out the keys' actions."""
 
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QShortcut
@@ -16,7 +15,7 @@ from pie_annotator.gui.platform.window_state import Place, WindowState
 from pie_annotator.gui.sentence.view import Scene
 from pie_annotator.gui.widgets.basic import Choice, Line, column, panel, row
 from pie_annotator.gui.widgets.messages import errors_shown
-from pie_annotator.gui.widgets.patience import patiently
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.gui.workbench import guidance
 from pie_annotator.gui.workbench.concordance_table import ConcordanceTable
 from pie_annotator.gui.workbench.edit_actions import EditActions
@@ -32,7 +31,7 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.background.relisting import Relisting
 from pie_annotator.workflows.finding.rewriting import lacks_rewrite
-from pie_annotator.workflows.jobs.worker import give_way
+from pie_annotator.workflows.jobs.giving_way import give_way
 from pie_annotator.workflows.labelling.answering import Answering
 from pie_annotator.workflows.labelling.history import describe_step
 from pie_annotator.workflows.lists.blindness import Perspective
@@ -43,9 +42,8 @@ from pie_annotator.workflows.lists.worklist import Worklist
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.scoring.crosscheck import is_crosschecked
 
-_Result = TypeVar("_Result")
 _LOOK_AHEAD = 12
-_GLANCE_SECONDS = 0.2
+_RANKED_AHEAD = 3
 
 
 class Workbench(QWidget):
@@ -72,10 +70,9 @@ class Workbench(QWidget):
             blinds=True,
             cross_checked=self.cross_checked,
         )
-        self.worklist = Worklist(perspective, partial(self._wait_for, tr("Making the list")))
+        self.worklist = Worklist(perspective)
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
-        self._ignore_keys_until = 0.0
         self._was_empty = not self.project.instances
         self._explaining, self._measuring = Explaining(background, actions["effects"]), False
         self._queue_chosen = False
@@ -93,7 +90,7 @@ class Workbench(QWidget):
         self.card = InstanceCard(actions, confirms=self.reviews)
         self.filters, self.table = FilterBar(perspective), ConcordanceTable(self.worklist)
         self.similar, self.history = SimilarPanel(perspective), HistoryPanel(perspective)
-        self._relisting = Relisting(self.worklist, background, self.similar.finder)
+        self._relisting = Relisting(self.worklist, background.jobs)
         self.details = InstancePanel(annotator, above=self.similar)
         self.guidelines, self._shortcuts = GuidelinesPanel(self.project), shortcuts_page()
         self.tabs = QTabWidget(usesScrollButtons=False, elideMode=Qt.TextElideMode.ElideRight)
@@ -141,7 +138,7 @@ class Workbench(QWidget):
         self.details.saved.connect(self._show)
         self._edits.said.connect(self.last_change.say)
         self._edits.rejected.connect(self.idioms.recount)
-        self._edits.changed.connect(self.take_in_corpus)
+        self._edits.changed.connect(self.show_changes)
         self._edits.marked.connect(lambda id: self.navigate(partial(self.worklist.look_at, id)))
         self.card.sentence.double_clicked.connect(
             lambda word: self._on_instance(partial(self._edits.mend, clicked=word))
@@ -230,7 +227,7 @@ class Workbench(QWidget):
         self.navigate(self._choose)
         self.card.take_focus()
 
-    def take_in_corpus(self) -> None:
+    def show_changes(self) -> None:
         """Refresh the view after an import, new settings, or another program's changes."""
         was_empty, self._was_empty = self._was_empty, not self.project.instances
         self.idioms.reload()
@@ -238,48 +235,18 @@ class Workbench(QWidget):
         if was_empty and not self.worklist.rows:
             self.queue.choose(self._usual_queue())
             self._choose()
-        elif self.project.is_large and self.worklist.current:
-            self._relisting.ask()
-            self.worklist.follow_current()
         else:
             self.worklist.update()
         self._show(scroll=False)
 
-    def take_in_the_rest(self) -> None:
-        """Refresh the view once a project that began as an excerpt is fully loaded."""
-        if not self._queue_chosen:
-            self.queue.choose(self._usual_queue())
-        self.idioms.reload()
-        self.filters.reload()
-        self.worklist.switch(self.queue.value)
-        self._relisting.ask(at_once=True)
-
-    def list_the_rest(self) -> None:
-        """Complete a partial list at once, for an action that cannot wait for the background."""
-        if self.worklist.partial:
-            self.worklist.update()
-            self._show()
-
-    def keep_up(self, *, new_evidence: bool) -> None:
-        """Show new results of the background work. This is called several times a second."""
-        if self._relisting.keep_up(new_evidence=new_evidence):
+    def show_news(self, *, new_evidence: bool) -> None:
+        """Show new results of the background work."""
+        if self._relisting.take_news(new_evidence=new_evidence):
             self._show(scroll=False)
         elif not self.scene:
             self._show_message()
         elif self.scene.waits or self._measuring:
             self._show_instance(self.scene.instance)
-
-    def _wait_for(self, title: str, work: Callable[[], _Result]) -> _Result:
-        """Run work that may put another instance on screen, and drop keys if it took long."""
-        began = time.monotonic()
-        result = patiently(self, title, work) if self.project.is_large else work()
-        if self.project.is_large and time.monotonic() - began > _GLANCE_SECONDS:
-            self.drop_waiting_keys()
-        return result
-
-    def drop_waiting_keys(self) -> None:
-        """Ignore the keys that were pressed during a wait: they were meant for another instance."""
-        self._ignore_keys_until = time.monotonic() + _GLANCE_SECONDS
 
     @property
     def _shown_id(self) -> str | None:
@@ -321,12 +288,11 @@ class Workbench(QWidget):
         self.acted.emit()
 
     def _on_current(self, act: Callable[[Scene], None]) -> None:
-        if (scene := self.scene) and time.monotonic() > self._ignore_keys_until:
+        if scene := self.scene:
             self.navigate(partial(act, scene))
 
     def _on_instance(self, act: Callable[[Instance], None]) -> None:
-        if not self.project.is_excerpt:
-            self._on_current(lambda scene: act(scene.instance))
+        self._on_current(lambda scene: act(scene.instance))
 
     def _edit_idiom(self, instance: Instance) -> None:
         EditIdiomDialog(self, self.annotator, instance.idiom_key, lambda _: self.enter()).open()
@@ -366,8 +332,7 @@ class Workbench(QWidget):
         self._explaining.save_picture(self, self.project, scene, self.last_change.say)
 
     def _step(self, step: Callable[[], list[Event]], nothing: str) -> None:
-        def move() -> None:
-            events = self._wait_for(tr("Undo"), step)
+        def move(events: list[Event]) -> None:
             self.last_change.say(describe_step(events) if events else nothing)
             ids = {event.instance_id for event in events}
             if len(ids) > 1 or NO_INSTANCE in ids:
@@ -377,7 +342,7 @@ class Workbench(QWidget):
                 self.idioms.recount(events[0].instance_id)
                 self.filters.reload()
 
-        self.navigate(move)
+        exclusively(self, tr("Undo"), lambda _: step(), lambda e: self.navigate(partial(move, e)))
 
     def _open_tab(self, page: QWidget, then: Callable[[], None] | None = None) -> None:
         _unfold(self._splitters["across"], 2)
@@ -404,10 +369,11 @@ class Workbench(QWidget):
         self.similar.show_instance(current)
         self.table.follow(scroll=scroll)
         self.filters.clear.setEnabled(worklist.selection.filtered)
-        self.position.say(guidance.LOADING if worklist.partial else worklist.describe())
-        for part in (self.queue, self.idioms, self.filters, self.table.horizontalHeader()):
-            part.setEnabled(not worklist.partial)
-        self._background.look_ahead(worklist.upcoming(_LOOK_AHEAD))
+        self.position.say(worklist.describe())
+        self._background.look_ahead(upcoming := worklist.upcoming(_LOOK_AHEAD))
+        finder, jobs = self.similar.finder, self._background.jobs
+        if not jobs.current(finder):
+            jobs.submit(lambda _: finder.prepare(upcoming[:_RANKED_AHEAD]), finder, quiet=True)
 
     def _show_instance(self, instance: Instance) -> None:
         perspective, needed = self.worklist.perspective, self._needed_context(instance)

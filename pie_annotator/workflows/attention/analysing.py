@@ -58,7 +58,7 @@ def analyse(
     if selection.corpus is not None:
         selection = replace(selection, corpus=named_corpora(project, [selection.corpus])[0])
     drawn, model = readable(project, map(project.find, wishes.sentences)), active.model
-    perspective = Perspective(project, Evidence(project.language), "")
+    perspective = Perspective(project, Evidence(project), "")
     predicting.expected = instances = readable(project, [*select(perspective, selection), *drawn])
     predictions = collect(predicting.predictions(model, instances, progress))
     perspective.evidence.add_predictions(predictions)

@@ -141,7 +141,7 @@ class Study:
         project, card = perspective.project, active.model.card
         check_kind(active)
         cases, left_out = [], Counter[str]()
-        blind = frozenset(id for id, each in project.instances.items() if perspective.hides(each))
+        blind = frozenset(perspective.hidden())
         for each in select(perspective, selection):
             prediction, parse = perspective.prediction(each), perspective.evidence.parse(each)
             if each.id in blind:

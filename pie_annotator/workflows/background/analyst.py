@@ -7,7 +7,7 @@ from typing import TypeVar
 from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.workflows.attention.masking import Effects, measure_effects
 from pie_annotator.workflows.attention.study import Study
-from pie_annotator.workflows.jobs.runner import Errand, Errands
+from pie_annotator.workflows.jobs.runner import Job, JobRunner
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.selection import Selection
 from pie_annotator.workflows.models.predicting import Predicting
@@ -15,43 +15,38 @@ from pie_annotator.workflows.models.saved_models import ActiveModel
 from pie_annotator.workflows.project.project import Project
 
 _Result = TypeVar("_Result")
+_STUDIES, _EFFECTS = "studies", "effects"
 
 
 class Analyst:
-    """Runs attention studies and measures word effects, each on its own thread."""
+    """Runs attention studies and measures word effects, each in a queue of its own."""
 
-    def __init__(self, project: Project, predicting: Callable[[], Predicting]) -> None:
-        self._project = project
-        # Nobody labels while a study is being waited for.
-        self.studying, self.measuring = Errands(gives_way=False), Errands()
-        self._new_predicting, self._predicting = predicting, predicting()
-        self._measured: tuple[tuple[str, str], Errand[Effects]] | None = None
+    def __init__(
+        self, project: Project, jobs: JobRunner, predicting: Callable[[], Predicting]
+    ) -> None:
+        self._project, self._jobs, self._new_predicting = project, jobs, predicting
+        self._predicting = self.predicting()
+        self._measured: tuple[tuple[str, str], Job[Effects]] | None = None
 
     def predicting(self) -> Predicting:
         """Return a new `Predicting` for a job on another thread."""
         predicting = self._new_predicting()
-        predicting.expected = list(self._project.instances.values())
+        predicting.expected = self._project.for_models_lazily()
         return predicting
 
-    def send(self, work: Callable[[], _Result]) -> Errand[_Result]:
-        errand = Errand(lambda progress: work(), quiet=True)
-        self.studying.add(errand)
-        return errand
+    def send(self, work: Callable[[], _Result]) -> Job[_Result]:
+        return self._jobs.submit(lambda progress: work(), _STUDIES, quiet=True)
 
     def study(
         self, perspective: Perspective, selection: Selection, active: ActiveModel
-    ) -> Errand[Study]:
-        """Start a study with its first table. `studying` reports the progress."""
-        perspective = perspective.snapshot()
-        errand = Errand(
-            lambda progress: Study.of(perspective, selection, active, progress).with_table()
-        )
-        self.studying.add(errand)
-        return errand
+    ) -> Job[Study]:
+        """Start a study with its first table."""
+        study = partial(Study.of, perspective.snapshot(), selection, active)
+        return self._jobs.submit(lambda progress: study(progress).with_table(), _STUDIES)
 
     def effects(
         self, instance: Instance, prediction: Prediction, model: Model
-    ) -> Errand[Effects] | None:
+    ) -> Job[Effects] | None:
         """Start measuring each word's effect, and drop any earlier request.
 
         Return None if the prediction is another model's.
@@ -62,20 +57,18 @@ class Analyst:
         if prediction.model != model.card.id:
             return None
         self._drop()
-        self._predicting.expected = list(self._project.instances.values())
-        errand = Errand(partial(self._measure, instance, prediction, model))
-        self._measured = key, errand
-        self.measuring.add(errand)
-        return errand
+        job = self._jobs.submit(partial(self._measure, instance, prediction, model), _EFFECTS)
+        self._measured = key, job
+        return job
 
     def rest(self) -> None:
         """Free the memory of the encoder that has measured the effects."""
         self._drop()
-        self.measuring.add(Errand(lambda progress: self._predicting.release()))
+        self._jobs.submit(lambda progress: self._predicting.release(), _EFFECTS)
 
     def _drop(self) -> None:
         if self._measured:
-            self._measured[1].drop()
+            self._measured[1].cancel()
         self._measured = None
 
     def _measure(

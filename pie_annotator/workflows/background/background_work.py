@@ -1,37 +1,24 @@
 """Keeps an open project's predictions, parses and model up to date while its owner labels."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from operator import call
 from queue import SimpleQueue
 from typing import TypeVar
 
-from pie_annotator.domain import Instance, Prediction, Progress, no_progress
+from pie_annotator.domain import Instance, Prediction, Progress
 from pie_annotator.errors import PieError
 from pie_annotator.i18n import tr
-from pie_annotator.lazy import pieces
 from pie_annotator.learning.kinds import KINDS, QUICK, Kind
 from pie_annotator.workflows.background.analyst import Analyst
 from pie_annotator.workflows.background.checker import Checker
+from pie_annotator.workflows.background.instance_threads import InstanceThread, ParseThread
 from pie_annotator.workflows.background.model_thread import ModelThread
 from pie_annotator.workflows.background.scorer import Scorer
-from pie_annotator.workflows.background.threads import (
-    Notice,
-    Parsed,
-    ParseLane,
-    Predicted,
-    Request,
-    Sketched,
-    Trained,
-    Update,
-)
-from pie_annotator.workflows.jobs.runner import Errand, Errands
-from pie_annotator.workflows.jobs.worker import Activity
-from pie_annotator.workflows.lists.columns import prepare_keys
+from pie_annotator.workflows.background.updates import Notice, Request, Trained, Update
+from pie_annotator.workflows.jobs.news import Activity, announce
+from pie_annotator.workflows.jobs.runner import Job, JobRunner
 from pie_annotator.workflows.lists.evidence import Evidence
-from pie_annotator.workflows.lists.selection import searchable
 from pie_annotator.workflows.models.parsing import Parsing
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.models.saved_models import ActiveModel, Reason, active_model
@@ -50,89 +37,90 @@ from pie_annotator.workflows.recovery.monitor import BackupMonitor
 from pie_annotator.workflows.system.preferences import Preferences
 
 _Result = TypeVar("_Result")
-_SECONDS_A_POLL = 0.008
 
 
 @dataclass
 class News:
-    """What one call of `BackgroundWork.poll` has taken in."""
+    """What one call of `BackgroundWork.take_news` has taken in."""
 
     evidence: bool = False
-    # There was no time to take in everything.
-    more: bool = False
     notices: list[Notice] = field(default_factory=list)
 
 
 class BackgroundWork:
-    """Owns a project's background threads. The project's thread calls `poll` for their results."""
+    """Owns a project's threads and jobs. After they announce news, `take_news` takes it in."""
 
     def __init__(self, project: Project, preferences: Preferences) -> None:
-        self.evidence = Evidence(project.language)
+        self.evidence = Evidence(project, lasting=True)
         self.active = active_model(project)
-        self._project = project
+        self.evidence.accept(self.active.model.card.id)
+        self.jobs, self._project = JobRunner(), project
         self._updates: SimpleQueue[Update] = SimpleQueue()
         self._models = ModelThread(
-            self._updates.put, self.active.model, project.settings.language, preferences
+            project, self.evidence, self._deliver, self.active.model, preferences
         )
-        self._parses = ParseLane(self._updates.put, Parsing(project.language, preferences))
-        self._lanes = (self._models, self._parses)
+        self._parses = ParseThread(project, self.evidence, Parsing(project.language, preferences))
+        self._threads: tuple[InstanceThread, ...] = (self._models, self._parses)
         # A blind file needs neither a download nor any computing.
-        self._working_lanes = () if project.settings.without_model else self._lanes
-        predicting = partial(Predicting, preferences, lambda text: self._updates.put(Notice(text)))
-        self.checker = Checker(project, self.evidence, self._models, predicting())
-        self.scorer = Scorer(predicting())
-        self.analyst = Analyst(project, predicting)
-        analysts = (self.analyst.studying, self.analyst.measuring)
-        self.guard = BackupMonitor(project)
-        # The first runs what a view is waiting for, and the second what it will need later.
-        self._view_jobs, self._preparer = Errands(), Errands()
-        self._workers = (
-            *(*self._lanes, self.checker.errands, self.scorer.errands, *analysts),
-            *(self.guard.errands, self._view_jobs, self._preparer),
-        )
-        self._next_job: Errand[TrainingJob] | None = None
-        self._preparing: Errand[None] | None = None
-        self._unprepared = True
+        self._working = () if project.settings.without_model else self._threads
+        predicting = partial(Predicting, preferences, lambda text: self._deliver(Notice(text)))
+        self.checker = Checker(project, self.evidence, self.jobs, self._models, predicting())
+        self.scorer = Scorer(self.jobs, predicting())
+        self.analyst = Analyst(project, self.jobs, predicting)
+        self.backups = BackupMonitor(project, self.jobs)
+        self._next_job: Job[TrainingJob] | None = None
+        self._seen_changes = self._seen_size = 0
         self._seen_reshapings: int | None = None
         self._seen_version = project.version
         self._seen_choices = project.settings.model_choices
         self._asked_at = 0
-        self.experiment: tuple[Experiment, Errand[PaperResults]] | None = None
+        self.experiment: tuple[Experiment, Job[PaperResults]] | None = None
         # Remember each used model's kind, since its predictions may still be on screen.
         self._kinds = {self.active.model.card.id: self.active.model.card.kind}
         self._tell_problem()
 
     def start(self) -> None:
-        for worker in self._workers:
-            worker.start()
+        for thread in self._threads:
+            thread.start()
+        announce()
 
     def close(self) -> None:
         """Ask the threads to stop, and return at once. `join` waits until they have."""
-        for worker in self._workers:
-            worker.close()
+        for thread in self._threads:
+            thread.close()
+        self.jobs.close()
+        self.evidence.db.close()
 
     @property
     def running(self) -> bool:
-        return any(worker.running for worker in self._workers)
+        return self.jobs.running or any(thread.running for thread in self._threads)
 
     def join(self) -> None:
-        for worker in self._workers:
-            worker.join()
+        for thread in self._threads:
+            thread.join()
+        self.jobs.join()
 
     def look_ahead(self, instances: Sequence[Instance]) -> None:
-        for lane in self._working_lanes:
-            lane.look_ahead(self._project.for_models(instances))
+        readable = self._project.for_models(instances)
+        for thread in self._working:
+            thread.look_ahead(readable)
 
     def cancel(self) -> None:
-        for lane in self._lanes:
-            if lane.activity.stage or (lane is self._models and self.training):
-                lane.cancel()
-        self.checker.errands.cancel()
-        self.scorer.errands.cancel()
+        for thread in self._threads:
+            if thread.activity.stage or (thread is self._models and self.training):
+                thread.cancel()
+        for queue in (self.checker, self.scorer):
+            self.jobs.cancel(queue)
 
     def resume(self) -> None:
-        for lane in self._lanes:
-            lane.resume()
+        for thread in self._threads:
+            thread.resume()
+
+    @property
+    def activities(self) -> list[Activity]:
+        """What is going on, the most important first."""
+        jobs = map(self.jobs.activity, (self.checker, self.scorer))
+        return [self.predicting, *jobs, self.parsing]
 
     @property
     def predicting(self) -> Activity:
@@ -146,10 +134,15 @@ class BackgroundWork:
     def training(self) -> bool:
         return self._models.training or self._next_job is not None
 
-    def retrain(self, run: Callable[[Callable[[], TrainingJob]], TrainingJob] = call) -> None:
-        """Start the routine run of `quick`, after which the model follows the labels again."""
+    def routine_job(self) -> Callable[[], TrainingJob]:
+        """Return a function that gathers the labels for `retrain`, on any thread."""
         self._follow_model()
-        job = run(self._routine_job())
+        self._asked_at = self._project.label_changes
+        options = TrainingOptions.usual(self._project, self.active.model.card)
+        return partial(TrainingJob.of, self._project.snapshot(), options)
+
+    def retrain(self, job: TrainingJob) -> None:
+        """Start the routine run of `quick`, after which the model follows the labels again."""
         check_labels(job.labelled, job.options.corpora)
         self._request(job, Reason.AUTOMATIC)
 
@@ -157,20 +150,12 @@ class BackgroundWork:
         check_labels(job.labelled, job.options.corpora)
         self._request(job, Reason.ASKED, chosen=chosen)
 
-    def in_turn(self, work: Callable[[Predicting, Progress], _Result]) -> Errand[_Result]:
+    def in_turn(self, work: Callable[[Predicting, Progress], _Result]) -> Job[_Result]:
         """Run `work` on the model thread, after the tasks that it already has."""
-        errand = Errand(lambda progress: work(self._models.predicting, progress))
-        self._models.add(errand)
-        return errand
-
-    def aside(self, work: Callable[[], _Result]) -> Errand[_Result]:
-        """Run `work`, which reads a snapshot, on another thread, or at once in a small project."""
-        errand = Errand(lambda progress: work(), quiet=True)
-        if self._project.is_large:
-            self._view_jobs.add(errand)
-        else:
-            errand.run(no_progress)
-        return errand
+        job = Job(lambda progress: work(self._models.predicting, progress))
+        job.activity = Activity(tr("Waiting for the training that is under way"))
+        self._models.add(job)
+        return job
 
     def reproduce(self, experiment: Experiment) -> None:
         """Start a paper's experiments. Their results are saved in the project when they come."""
@@ -184,85 +169,64 @@ class BackgroundWork:
         model = prediction.model if prediction else self.active.model.card.id
         return KINDS[self._kinds.get(model, QUICK)]
 
-    def poll(self) -> News:
-        news = News(evidence=self.checker.poll())
-        until = time.monotonic() + _SECONDS_A_POLL
-        while not self._updates.empty() and not news.more:
-            self._take(self._updates.get(), news)
-            news.more = self._project.is_large and time.monotonic() > until
+    def take_news(self) -> News:
+        """Take in finished work, and start what the project's changes call for."""
+        news = News()
+        while not self._updates.empty():
+            news.notices += self._take(self._updates.get())
         self._follow_corpus()
         if self._seen_version != self._project.version:
             self._seen_version = self._project.version
             self._follow_model()
         if self.experiment and self.experiment[1].done:
             news.notices.append(self._end_experiment(*self.experiment))
-        if not self._project.is_excerpt:
-            self._retrain_if_due()
-            if news.evidence:
-                self._unprepared = True
-            self._prepare_lists()
+        self._retrain_if_due()
+        seen, self._seen_changes = self._seen_changes, self.evidence.changes
+        news.evidence = seen != self._seen_changes
         return news
 
-    def _prepare_lists(self) -> None:
-        """Compute in advance what sorting, searching and filtering need of each instance."""
-        idle = not self._preparing or self._preparing.done
-        if self._unprepared and idle and self._project.is_large:
-            # While evidence is coming in, prepare only once, for what does not depend on it.
-            settled = not (self.predicting.stage or self.parsing.stage) and self._updates.empty()
-            if settled or not self._preparing:
-                instances, self._unprepared = list(self._project.instances.values()), not settled
-                self._preparing = Errand(partial(_prepare, instances, self.evidence), quiet=True)
-                self._preparer.add(self._preparing)
+    def _deliver(self, update: Update) -> None:
+        self._updates.put(update)
+        announce()
 
     def _follow_corpus(self) -> None:
+        self.checker.follow_corpus()
         if self._seen_reshapings != self._project.reshapings:
-            self._seen_reshapings, self._unprepared = self._project.reshapings, True
-            instances = self._project.for_models()
-            for lane in self._working_lanes:
-                lane.watch(instances)
+            self._seen_reshapings = self._project.reshapings
+            earlier, self._seen_size = self._seen_size, self._project.size()
+            for thread in self._working:
+                thread.follow_corpus(grown=self._seen_size > earlier)
 
-    def _take(self, update: Update, news: News) -> None:
-        match update:
-            case Parsed(parses):
-                self.evidence.add_parses(parses)
-                news.evidence = True
-            case Predicted(predictions):
-                self.evidence.add_predictions(predictions)
-                news.evidence = True
-            case Sketched(similarity_vectors):
-                self.evidence.similarity_vectors |= similarity_vectors
-                news.evidence = True
-            case Notice():
-                news.notices.append(update)
-            case Trained():
-                try:
-                    news.notices += self._adopt(update)
-                except PieError as error:
-                    text = tr(
-                        "The new model could not be saved, so the last one stays. {problem}",
-                        problem=error,
-                    )
-                    news.notices.append(Notice(text))
-                finally:
-                    self._models.acknowledge()
+    def _take(self, update: Update) -> list[Notice]:
+        if isinstance(update, Notice):
+            return [update]
+        try:
+            return self._adopt(update)
+        except PieError as error:
+            text = tr(
+                "The new model could not be saved, so the last one stays. {problem}", problem=error
+            )
+            return [Notice(text)]
+        finally:
+            self._models.acknowledge()
 
-    def _end_experiment(self, experiment: Experiment, errand: Errand[PaperResults]) -> Notice:
-        if errand.result:
-            conclude(self._project, experiment, errand.result)
+    def _end_experiment(self, experiment: Experiment, job: Job[PaperResults]) -> Notice:
+        if job.result:
+            conclude(self._project, experiment, job.result)
         self.experiment = None
-        if errand.result:
+        if job.result:
             return Notice(
                 tr("The paper's experiments are done. The figures are under Models › Papers.")
             )
         return Notice(
             tr(
                 "The experiments have stopped. {problem} A new start goes on there.",
-                problem=errand.problem,
+                problem=job.problem,
             )
         )
 
     def _request(self, job: TrainingJob, reason: Reason, *, chosen: bool = False) -> None:
-        # A run may end before the next poll, and is to predict every instance.
+        # A run may end before the next news, and is to predict every instance.
         self._follow_corpus()
         routine = reason is Reason.AUTOMATIC and not self.active.chosen
         self._models.add(
@@ -300,11 +264,12 @@ class BackgroundWork:
         self._kinds[active.model.card.id] = active.model.card.kind
         if active.problem != earlier.problem:
             self._tell_problem()
+        self.evidence.accept(active.model.card.id)
         self._models.use_model(active.model)
 
     def _tell_problem(self) -> None:
         if self.active.problem:
-            self._updates.put(Notice(self.active.warning))
+            self._deliver(Notice(self.active.warning))
 
     def _retrain_if_due(self) -> None:
         settings = self._project.settings
@@ -316,23 +281,9 @@ class BackgroundWork:
         )
         # Neither a chosen model nor a pause is overruled without being asked.
         if due and not self.active.chosen and not self.predicting.problem:
-            self._next_job = self.aside(self._routine_job())
+            gather = self.routine_job()
+            self._next_job = self.jobs.submit(lambda progress: gather(), quiet=True)
         if (prepared := self._next_job) and prepared.done:
             self._next_job, job = None, prepared.result
             if job and not (self.active.chosen or lacking_labels(job.labelled)):
                 self._request(job, Reason.AUTOMATIC)
-
-    def _routine_job(self) -> Callable[[], TrainingJob]:
-        self._asked_at = self._project.label_changes
-        options = TrainingOptions.usual(self._project, self.active.model.card)
-        return partial(TrainingJob.of, self._project.snapshot(), options)
-
-
-def _prepare(instances: Sequence[Instance], evidence: Evidence, progress: Progress) -> None:
-    for piece in pieces(instances):
-        progress("")
-        for instance in piece:
-            searchable(instance)
-            prepare_keys(instance, evidence)
-            if prediction := evidence.prediction(instance):
-                _ = prediction.margin

@@ -1,39 +1,35 @@
 """The thread that predicts and trains."""
 
 import threading
-from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from pie_annotator.domain import Instance, Model, Prediction, Progress
+from pie_annotator.domain import Instance, Model, Progress, Standing
 from pie_annotator.errors import Cancelled
 from pie_annotator.i18n import tr
 from pie_annotator.lazy import finish
 from pie_annotator.learning.encoding.encoders import USUAL_FEATURES
 from pie_annotator.learning.kinds import KINDS, QUICK
-from pie_annotator.workflows.background.threads import (
-    Lane,
-    Notice,
-    Predicted,
-    Request,
-    Sketched,
-    Trained,
-    Update,
-)
-from pie_annotator.workflows.jobs.runner import CANCELLED, Errand
-from pie_annotator.workflows.jobs.worker import explain
+from pie_annotator.store.index.reading import positions_with
+from pie_annotator.workflows.background.instance_threads import Batches, InstanceThread
+from pie_annotator.workflows.background.updates import Notice, Request, Trained, Update
+from pie_annotator.workflows.jobs.news import announce
+from pie_annotator.workflows.jobs.runner import Job, explain
+from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.models.caches import by_content
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.models.saved_models import Reason, is_trained, shelved
 from pie_annotator.workflows.models.similarity_vectors import similarity_vectors
 from pie_annotator.workflows.models.training import train
 from pie_annotator.workflows.models.training_set import check_labels
+from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.system.preferences import Preferences
 
-_Task = Request | Errand[Any]
+_Task = Request | Job[Any]
 
 
-class ModelThread(Lane[Prediction]):
+class ModelThread(InstanceThread):
     """Predicts, and runs tasks such as training one at a time and in order.
 
     The instances about to be seen never wait for a task.
@@ -41,17 +37,18 @@ class ModelThread(Lane[Prediction]):
 
     def __init__(
         self,
+        project: Project,
+        evidence: Evidence,
         deliver: Callable[[Update], None],
         model: Model,
-        language: str,
         preferences: Preferences,
     ) -> None:
-        super().__init__(deliver)
+        super().__init__(project, evidence)
+        self._deliver = deliver
         self.predicting = Predicting(preferences, lambda text: deliver(Notice(text)))
+        self.predicting.expected = project.for_models_lazily()
         self._model = self._wanted_model = model
-        self._features = USUAL_FEATURES[language]
-        self._with_vectors: set[str] = set()
-        self._all_with_vectors: Sequence[Instance] = ()
+        self._features = USUAL_FEATURES[project.settings.language]
         self._tasks: list[_Task] = []
         self._tasks_lock = threading.Lock()
         self._unacknowledged = self._predicts_during_task = False
@@ -59,14 +56,6 @@ class ModelThread(Lane[Prediction]):
     @property
     def training(self) -> bool:
         return bool(self._tasks) or self._unacknowledged
-
-    def watch(self, instances: Sequence[Instance]) -> None:
-        self.predicting.expected = instances
-        super().watch(instances)
-
-    def reached(self, instances: Sequence[Instance]) -> int:
-        """Return how many of these instances the usual encoder has encoded."""
-        return len(instances) - len(self._without_vectors(instances))
 
     def acknowledge(self) -> None:
         """Note that the last `Trained` is adopted or dropped.
@@ -97,56 +86,63 @@ class ModelThread(Lane[Prediction]):
         with self._tasks_lock:
             self._tasks = list(filter(wanted, self._tasks))
 
-    def _compute(
-        self, instances: Sequence[Instance], progress: Progress
-    ) -> Generator[dict[str, Prediction], None, None]:
-        wanted = by_content(instances)
-        for predictions in self.predicting.predictions(self._model, instances, progress):
-            # Make the vectors before yielding, since the caller may not come back for more.
-            self._make_vectors(
-                self._without_vectors([wanted[key] for key in predictions]), encode=False
-            )
-            yield predictions
-
     def _missing(self, instances: Sequence[Instance]) -> list[Instance]:
-        """Return the instances still to predict.
-
-        Without a model there are none, and there is only encoding to do, which the first run will
-        need.
-        """
-        return super()._missing(instances) if is_trained(self._model) else []
-
-    def _without_vectors(self, instances: Sequence[Instance]) -> list[Instance]:
-        return [each for each in instances if each.content_key not in self._with_vectors]
-
-    def _make_vectors(self, instances: Sequence[Instance], *, encode: bool) -> None:
-        """Make and deliver the similarity vectors of these instances.
-
-        Similar instances and the cross-check need the usual encoder, whatever model is in use.
-        """
-        made = similarity_vectors(
-            by_content(instances), self._features, self.predicting, self._report, encode=encode
+        """Without a model there is nothing to predict, and only encoding to do for the first."""
+        model = self._model
+        return (
+            self._evidence.without("predicted", instances, model.card.id)
+            if is_trained(model)
+            else []
         )
-        with closing(made) as batches:
-            for batch in batches:
-                self._with_vectors.update(batch)
-                self._deliver(Sketched(batch))
-                if encode and self._wanted_elsewhere():
-                    return
 
-    def _update(self, results: dict[str, Prediction]) -> Update:
-        return Predicted(results)
+    def _all_missing(self) -> list[int]:
+        model = self._model
+        return self._evidence.lacking("predicted", model.card.id) if is_trained(model) else []
+
+    def _compute(
+        self, instances: Sequence[Instance], progress: Progress, *, encode: bool = True
+    ) -> Batches:
+        wanted = by_content(self._missing(instances))
+        batches = self.predicting.predictions(self._model, wanted.values(), progress, encode=encode)
+        for predictions in batches:
+            finish(self._make_vectors([wanted[key] for key in predictions], progress, encode=False))
+            self._evidence.add_predictions(predictions)
+            yield
+
+    def _work_on_all(self) -> Batches:
+        # What is encoded already comes first, since it takes no time.
+        for encode in (False, True):
+            predict = partial(self._compute, encode=encode)
+            yield from self._in_pieces(self._all_missing(), predict, self._report)
+        # Similar instances and the cross-check need the usual encoder, whatever model is in use.
+        yield from self._make_vectors(self._ahead, self._report)
+        for _ in self._in_pieces(
+            self._evidence.lacking("vectors"), self._make_vectors, self._report
+        ):
+            yield
+            yield from self._make_vectors(self._ahead, self._report)
+
+    def _make_vectors(
+        self, instances: Sequence[Instance], progress: Progress, *, encode: bool = True
+    ) -> Batches:
+        wanted = self._evidence.without("vectors", instances)
+        for batch in similarity_vectors(
+            wanted, self._features, self.predicting, progress, encode=encode
+        ):
+            self._evidence.add_vectors(batch)
+            yield
 
     def _finish(self) -> None:
-        self._tasks = []
+        self._on_cancel()
         self.predicting.release()
 
     def _on_cancel(self) -> None:
         super()._on_cancel()
         with self._tasks_lock:
             tasks, self._tasks = self._tasks, []
-        for errand in (each for each in tasks if isinstance(each, Errand)):
-            errand.problem, errand.done = CANCELLED, True
+        for job in (each for each in tasks if isinstance(each, Job) and not each.begun):
+            job.cancel()
+            job.run()
         kinds = [KINDS[each.job.options.kind] for each in tasks if isinstance(each, Request)]
         if kinds and not self._closed:
             sentences = [tr("Training was cancelled. The last model stays in use.")]
@@ -159,7 +155,7 @@ class ModelThread(Lane[Prediction]):
 
     def _follow_model(self) -> None:
         if self._model is not self._wanted_model:
-            self._model, self._done, self._backlog_of = self._wanted_model, set(), None
+            self._model, self._ready, self._backlog_is_outdated = self._wanted_model, (), True
 
     def _step(self) -> bool:
         if self._unacknowledged:
@@ -169,28 +165,20 @@ class ModelThread(Lane[Prediction]):
             self._predicts_during_task = True
             # The task may encode what the backlog was about to.
             self._drop_backlog()
-            if isinstance(task, Errand):
-                self._run_errand(task)
+            if isinstance(task, Job):
+                task.run(self._task_progress)
+                self._check()
             elif not self._try(task):
                 return True
             self._keep(lambda each: each is not task)
+            announce()
             return True
-        if super()._step():
-            return True
-        if self._paused:
-            return False
-        instances = self._instances
-        rest = () if instances is self._all_with_vectors else instances
-        if lacking := self._without_vectors([*self._ahead, *rest]):
-            self._make_vectors(lacking, encode=True)
-        else:
-            self._all_with_vectors = instances
-        return bool(lacking)
+        return super()._step()
 
     def _task_progress(self, stage: str, done: int = 0, total: int = 0) -> None:
         """Report a task's progress, and predict what is about to be seen: it may take hours."""
         self._follow_model()
-        if self._predicts_during_task and (ahead := self._missing(self._ahead)):
+        if self._predicts_during_task and (ahead := self._missing_ahead()):
             try:
                 self._work(ahead, until=lambda: False)
             except Cancelled:
@@ -200,15 +188,6 @@ class ModelThread(Lane[Prediction]):
                 self._predicts_during_task = False
         self._report(stage, done, total)
 
-    def _run_errand(self, errand: Errand[Any]) -> None:
-        def progress(stage: str, done: int = 0, total: int = 0) -> None:
-            if errand.dropped:
-                raise Cancelled
-            self._task_progress(stage, done, total)
-
-        errand.run(progress)
-        self._check()
-
     def _try(self, request: Request) -> bool:
         """Carry out a request, or a step that comes before it. Return whether it is over."""
         job, in_use = request.job, self._model.card
@@ -217,10 +196,10 @@ class ModelThread(Lane[Prediction]):
             features = job.options.features or self._features
             if _is_routine(request) and in_use.kind == QUICK and in_use.features == features:
                 # Predicting them encodes them, so they need not wait for the new model.
-                if self._missing(self._ahead):
+                if self._missing_ahead():
                     return not super()._step()
                 if unseen := self._missing([instance for instance, _ in job.examples]):
-                    self._work(unseen, until=lambda: bool(self._missing(self._ahead)))
+                    self._work(unseen, until=lambda: bool(self._missing_ahead()))
                     return False
             if request.unless_up_to_date and job.revision == in_use.revision:
                 self._deliver(Notice(tr("The model is up to date with the labels."), urgent=False))
@@ -241,9 +220,15 @@ class ModelThread(Lane[Prediction]):
 
     def _train(self, request: Request) -> None:
         model = train(request.job, self.predicting, self._task_progress)
-        finish(
-            self.predicting.predictions(model, self._instances, self._task_progress, encode=False)
-        )
+
+        def cache(instances: Sequence[Instance], progress: Progress) -> Batches:
+            readable = self._project.for_models(instances)
+            for _ in self.predicting.predictions(model, readable, progress, encode=False):
+                yield
+
+        # The model comes into use only once it has predicted, so that lists change over quickly.
+        present = positions_with(self._project.index, Standing.PRESENT).tolist()
+        finish(self._in_pieces(present, cache, self._task_progress))
         model = shelved(model, request.job.project)
         self._unacknowledged = True
         self._deliver(Trained(request, model))

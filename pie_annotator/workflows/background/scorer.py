@@ -8,7 +8,7 @@ from pie_annotator.domain import Model, ModelCard, Progress, Split
 from pie_annotator.errors import PieError
 from pie_annotator.learning.saved_texts import shown
 from pie_annotator.stats.figures.drawing import Look, draw_losses
-from pie_annotator.workflows.jobs.runner import Errand, Errands
+from pie_annotator.workflows.jobs.runner import Job, JobRunner
 from pie_annotator.workflows.models import caches
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.project.project import Project
@@ -26,12 +26,12 @@ def lazy_scope(project: Project, split: Split | None) -> LazyScope:
 
 
 class Scorer:
-    """Scores models on its own thread, so that they wait for no training or cross-check."""
+    """Scores models in a queue of their own, so that they wait for no training or cross-check."""
 
-    def __init__(self, predicting: Predicting) -> None:
-        self.errands, self._predicting = Errands(), predicting
+    def __init__(self, jobs: JobRunner, predicting: Predicting) -> None:
+        self._jobs, self._predicting = jobs, predicting
 
-    def evaluation(self, scope: LazyScope, model: Model) -> Errand[Evaluation]:
+    def evaluation(self, scope: LazyScope, model: Model) -> Job[Evaluation]:
         def work(progress: Progress) -> Evaluation:
             result = evaluating.evaluation(scope(), model, self._predicting, progress)
             _ = result.estimates
@@ -39,7 +39,7 @@ class Scorer:
 
         return self._send(work)
 
-    def comparison(self, scope: LazyScope, first: Model, second: Model) -> Errand[Comparison]:
+    def comparison(self, scope: LazyScope, first: Model, second: Model) -> Job[Comparison]:
         def work(progress: Progress) -> Comparison:
             result = evaluating.comparison(scope(), first, second, self._predicting, progress)
             _ = result.gaps, result.first.figures, result.second.figures
@@ -47,24 +47,22 @@ class Scorer:
 
         return self._send(work)
 
-    def glance(self, scope: LazyScope, card: ModelCard) -> Errand[Evaluation | None]:
+    def cached_evaluation(self, scope: LazyScope, card: ModelCard) -> Job[Evaluation | None]:
         """Score a model from cached predictions alone, so that listing models runs none."""
         return self._send(partial(_from_cache, scope, card), quiet=True)
 
-    def losses(self, card: ModelCard, look: Look) -> Errand[bytes]:
+    def losses(self, card: ModelCard, look: Look) -> Job[bytes]:
         curves = {shown(name): curve for name, curve in card.losses.items()}
         return self._send(lambda progress: draw_losses(curves, ".png", look), quiet=True)
 
-    def _send(self, work: Callable[[Progress], _Result], *, quiet: bool = False) -> Errand[_Result]:
+    def _send(self, work: Callable[[Progress], _Result], *, quiet: bool = False) -> Job[_Result]:
         def run(progress: Progress) -> _Result:
             try:
                 return work(progress)
             finally:
                 self._predicting.release()
 
-        errand = Errand(run, quiet)
-        self.errands.add(errand)
-        return errand
+        return self._jobs.submit(run, self, quiet=quiet)
 
 
 def _from_cache(scope: LazyScope, card: ModelCard, progress: Progress) -> Evaluation | None:

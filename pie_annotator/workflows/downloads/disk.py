@@ -10,7 +10,9 @@ from pathlib import Path
 from pie_annotator.i18n import tr
 from pie_annotator.language import LANGUAGES
 from pie_annotator.learning.encoding.encoders import USUAL_ENCODERS, XLM_ROBERTA
+from pie_annotator.store.index.database import delete_if_unused
 from pie_annotator.workflows.downloads import fetching, hub, transfer
+from pie_annotator.workflows.project.indexing import index_folders
 from pie_annotator.workflows.system.paths import cache_folder, data_folder
 
 _DAY_SECONDS = 24 * 3600
@@ -31,6 +33,7 @@ def usage() -> Usage:
     fetched = [hub.folder(spec) / name for spec in encoders for name in spec.files]
     fetched += [file for place in _own_downloads() for file in _within(place)]
     cache = [*_cache_files(), *_within(cache_folder() / "checkpoints")]
+    cache += (file for folder in index_folders() for file in _within(folder))
     # On Windows the cache lies within the data folder.
     data = set(_within(data_folder())) - {*cache, *fetched}
     return Usage(_bytes(cache), _bytes(fetched), _bytes(data))
@@ -50,6 +53,8 @@ def clear_cache() -> int:
         # Windows refuses while the file is in use.
         with suppress(OSError):
             file.unlink()
+    for folder in index_folders():
+        delete_if_unused(folder)
     transfer.sweep()
     return max(0, before - usage().cache)
 

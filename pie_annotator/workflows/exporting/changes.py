@@ -46,7 +46,7 @@ def describe_change(
     `new` is None if the label has not changed. With `annotator`, it is that person's own label.
     """
     instance, annotation = project.all_instances[id], project.annotations[id]
-    events = project.events.get(id, ())
+    events = project.events_of(id)
     judgements = [each for each in annotation.judgements if each.origin is annotation.origin]
     origin = "predicted" if predicted else str(annotation.origin)
     if annotator:

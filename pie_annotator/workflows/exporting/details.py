@@ -23,7 +23,7 @@ def provenance(project: Project, id: str, origin: str, annotators: Iterable[str]
 
 
 def _notes(project: Project, id: str, annotation: Annotation) -> str:
-    names = {name_key(event.annotator): event.annotator for event in project.events.get(id, ())}
+    names = {name_key(event.annotator): event.annotator for event in project.events_of(id)}
     return "\n".join(f"{names[key]}: {text}" for key, text in sorted(annotation.notes.items()))
 
 

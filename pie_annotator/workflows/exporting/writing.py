@@ -185,7 +185,7 @@ def _notes(
         yield tr(
             "Mended in different ways, so written in one of them: {disputed:,}.", disputed=disputed
         )
-    if waiting := len(project.with_standing(Standing.UNAPPROVED)):
+    if waiting := project.number_with(Standing.UNAPPROVED):
         yield tr(
             "Variants whose rewrite is not yet approved are left out: {waiting:,}.", waiting=waiting
         )

@@ -44,7 +44,7 @@ def mend(annotator: Annotator, id: str, components: Collection[int], idiom: str)
         if moved:
             _refuse_duplicate(project, _equal_instance(project, wanted))
         # Keeping one of two people's edits is a decision too, so it is saved.
-        disputed = {event.kind for event in rival_edits(project.events.get(id, ()))}
+        disputed = {event.kind for event in rival_edits(project.events_of(id))}
         if moved or EventKind.MEND in disputed:
             edited = original_sentence(project, id) is not None
             action.replace(id, EventKind.MEND, shape_of(wanted, with_tokens=edited))
@@ -66,7 +66,7 @@ def mark(annotator: Annotator, beside: str, components: Collection[int], idiom: 
         # A withdrawn instance is still in the file, with its rows.
         has_row_in = {row.source for row in project.rows.get(new.id, ())}
         rows = [
-            row_beside(row, project.sources[row.source], new.id)
+            row_beside(row, project.source_of(row), new.id)
             for row in project.rows[beside]
             if row.source not in has_row_in
         ]
@@ -187,7 +187,7 @@ def _equal_instance(project: Project, wanted: Instance) -> Instance | None:
 
     The content alone is not enough: a corpus may hold a sentence twice, and both need editing.
     """
-    siblings = (each for each in project.known_instances() if each.source_id == wanted.source_id)
+    siblings = project.with_source_id(wanted.source_id)
     return next((each for each in siblings if each.content_key == wanted.content_key), None)
 
 

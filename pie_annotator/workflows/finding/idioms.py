@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
 from pathlib import Path
 
 from pie_annotator.domain import NO_INSTANCE, EventKind, Idiom, Standing, name_key
@@ -80,13 +79,7 @@ def _with_instances(project: Project) -> dict[str, str]:
 
     Rejected and unapproved instances count, since they may come back.
     """
-    some_absent = len(project.instances) < len(project.all_instances)
-    absent = filterfalse(project.instances.__contains__, project.all_instances)
-    names = dict(project.idioms)
-    for id in absent if some_absent else ():
-        if project.annotations[id].standing is not Standing.WITHDRAWN:
-            names.setdefault(project.all_instances[id].idiom_key, project.all_instances[id].idiom)
-    return names
+    return project.idioms_with(Standing.REJECTED, Standing.UNAPPROVED) | project.idioms
 
 
 def enter(action: Action, idioms: Iterable[Idiom]) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from pie_annotator.domain import Idiom, Progress
+from pie_annotator.domain import Idiom, Progress, Standing
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.finding.candidates import (
     Addition,
@@ -123,7 +123,7 @@ class Preview:
 
 def _shape(project: Project) -> tuple[int, int]:
     """Return a value that changes when instances are added or edited, but not when labelled."""
-    return project.reshapings, len(project.known_instances())
+    return project.reshapings, project.number_with(Standing.WITHDRAWN)
 
 
 def _grouped(candidates: Iterable[Candidate]) -> dict[Group, list[Candidate]]:

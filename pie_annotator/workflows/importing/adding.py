@@ -60,7 +60,7 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
 class _Importer:
     """Adds files one by one, within one transaction.
 
-    It tracks what it has added, because the project's memory stays as it was until the commit.
+    It tracks what it has added, because the project's index stays as it was until the commit.
     """
 
     def __init__(self, project: Project, options: ImportOptions, report: ImportReport) -> None:
@@ -153,7 +153,7 @@ class _Importer:
             return file
         others = (each.id for each in project.known_instances() if each.id not in in_file)
         known = (
-            Shapes.of(project.originals[id], project.rows[id], project.events.get(id, ()))
+            Shapes.of(project.originals[id], project.rows[id], project.events_of(id))
             for id in others
         )
         ids = known_ids(new, known)

@@ -30,6 +30,7 @@ from pie_annotator.formats.texts.streams import open_stream
 from pie_annotator.formats.texts.wiktionary import is_wiktionary
 from pie_annotator.i18n import plural, storable, tr
 from pie_annotator.language import LANGUAGES
+from pie_annotator.store.index.reading import all_ids
 from pie_annotator.text_languages import languages_of, main_language
 from pie_annotator.workflows.finding.candidates import Matches
 from pie_annotator.workflows.finding.searching import Search, search
@@ -87,7 +88,7 @@ class Target:
 
     @classmethod
     def of(cls, project: Project) -> Self:
-        parts = frozenset(project.originals), frozenset(project.sources)
+        parts = frozenset(all_ids(project.index)), frozenset(project.sources)
         settings, exports = project.settings, project.file.files_with_model_labels()
         names = frozenset(source.name for source in project.sources.values())
         return cls(

@@ -174,7 +174,7 @@ def _content(instance: Instance) -> _Content:
 
 def _contents(project: Project, id: str) -> set[_Content]:
     """Return every content that the instance has had: it may have been edited since the export."""
-    return set(map(_content, shapes(project.originals[id], project.events.get(id, ()))))
+    return set(map(_content, shapes(project.originals[id], project.events_of(id))))
 
 
 def _is_text_of(project: Project, id: str, text: Instance) -> bool:
@@ -242,7 +242,7 @@ def _as_typed(instance: Instance) -> Instance:
 
 def _brings_a_label(project: Project, id: str, answer: Answer) -> bool:
     """Tell whether a row has another project's label for an instance never labelled here."""
-    judged = any(each.kind is EventKind.JUDGEMENT for each in project.events.get(id, ()))
+    judged = any(each.kind is EventKind.JUDGEMENT for each in project.events_of(id))
     in_a_file = any(row.counted_label for row in project.rows[id])
     by_people = answer.origin in (Origin.ADJUDICATED, Origin.MANUAL, Origin.IMPORTED)
     as_exported = answer.label is not None and answer.label == answer.exported

@@ -32,7 +32,7 @@ class Answering:
         # After an answer the concordance shows the prediction, and an undo cannot take that back.
         first_time = not any(
             event.kind is EventKind.JUDGEMENT and name_key(event.annotator) == perspective.annotator
-            for event in perspective.project.events.get(instance.id, ())
+            for event in perspective.project.events_of(instance.id)
         )
         hidden = perspective.hides(instance)
         blind = hidden and first_time and instance.id not in self._annotator.glimpsed

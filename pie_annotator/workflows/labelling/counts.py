@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from pie_annotator.domain import Instance, Label, Origin, Split
+from pie_annotator.domain import Label, Origin, Split
 from pie_annotator.i18n import count, tr
 from pie_annotator.stats.metrics import Scores, score
+from pie_annotator.store.index.text_keys import idiom_number
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.scoring.drawing import is_selected_sample
 
@@ -49,41 +51,63 @@ class Tally:
         return score(self.confusion)
 
 
+class _Group(NamedTuple):
+    """The number of instances that are alike in all that a tally counts."""
+
+    idiom_number: int
+    is_left: bool
+    is_bulk: bool
+    label: str | None
+    origin: str | None
+    checked: str | None
+    selected: bool
+    size: int
+
+
+_GROUPS = """SELECT idiom_number, true_label IS NULL, true_origin IS 'bulk', label, origin, checked,
+    selected, count(*) FROM seen WHERE standing = 'present' AND (:split IS NULL OR split = :split)
+    GROUP BY 1, 2, 3, 4, 5, 6, 7"""
+
+
 def tallies(perspective: Perspective, split: Split | None = None) -> list[Tally]:
     """Return the counts of all idioms together, and then of each one."""
-    project, by_idiom = perspective.project, defaultdict(list)
-    chosen = [i for id, i in project.instances.items() if split in (None, project.splits[id])]
-    for instance in chosen:
-        by_idiom[instance.idiom_key].append(instance)
-    each = [_tally(perspective, key, by_idiom[key]) for key in sorted(by_idiom)]
-    return [_tally(perspective, None, chosen), *each]
+    groups = list(map(_Group._make, perspective.query(_GROUPS, {"split": split})))
+    by_idiom = defaultdict(list)
+    for group in groups:
+        by_idiom[group.idiom_number].append(group)
+    each = [
+        _tally(key, name, by_idiom[idiom_number(key)])
+        for key, name in sorted(perspective.project.idioms.items())
+        if idiom_number(key) in by_idiom
+    ]
+    return [_tally(None, tr("All idioms"), groups), *each]
 
 
-def _tally(perspective: Perspective, idiom: str | None, instances: Sequence[Instance]) -> Tally:
-    whole = [perspective.project.annotations[instance.id] for instance in instances]
-    visible = list(map(perspective.annotation, instances))
-    answers = zip(visible, map(perspective.evidence.crosschecked, instances), strict=True)
+def _tally(idiom: str | None, name: str, groups: Sequence[_Group]) -> Tally:
+    labels: Counter[Label] = Counter()
+    confusion: Counter[tuple[Label, Label]] = Counter()
+    for each in groups:
+        if each.label:
+            labels[Label(each.label)] += each.size
+            if each.checked and each.origin != Origin.BULK:
+                confusion[Label(each.label), Label(each.checked)] += each.size
     return Tally(
         idiom=idiom,
-        name=perspective.project.idioms[idiom] if idiom else tr("All idioms"),
-        instances=len(instances),
-        left=sum(annotation.label is None for annotation in whole),
-        in_bulk=sum(annotation.origin is Origin.BULK for annotation in whole),
-        labels=Counter(annotation.label for annotation in visible if annotation.label),
-        confusion=Counter(
-            (gold, said.label) for each, said in answers if said and (gold := each.gold)
-        ),
-        rate_is_selected=is_selected_sample(visible, bulk_counts=True),
-        scores_are_selected=is_selected_sample(visible),
+        name=name,
+        instances=sum(each.size for each in groups),
+        left=sum(each.size for each in groups if each.is_left),
+        in_bulk=sum(each.size for each in groups if each.is_bulk),
+        labels=labels,
+        confusion=confusion,
+        rate_is_selected=is_selected_sample(groups, bulk_counts=True),
+        scores_are_selected=is_selected_sample(groups),
     )
 
 
 def not_crosschecked(perspective: Perspective, *, stand_in: bool = False) -> str:
     """Return a message on how many labels are not cross-checked yet, or "" if all are."""
-    annotations, evidence = perspective.project.annotations, perspective.evidence
-    unchecked = sum(
-        not evidence.crosschecked(instance) and bool(annotations[instance.id].gold)
-        for instance in perspective.project.for_models()
+    unchecked = perspective.count(
+        "readable AND true_label IS NOT NULL AND true_origin != 'bulk' AND checked IS NULL"
     )
     labels = count(unchecked, tr("label"), tr("labels"))
     warning = tr("The model in use stands in, and tends to agree with what it has learned.")

@@ -37,7 +37,7 @@ class Entry:
 def history(perspective: Perspective, id: str) -> list[Entry]:
     """Return the instance's history. If it is blind, return only the annotator's own part."""
     project = perspective.project
-    events, rows = project.events.get(id, []), project.rows.get(id, [])
+    events, rows = project.events_of(id), project.rows.get(id, [])
     if perspective.hides(project.all_instances[id]):
         own = [event for event in events if name_key(event.annotator) == perspective.annotator]
         events, rows = [event for event in own if event.value.get("origin") != Origin.BULK], []
@@ -45,7 +45,7 @@ def history(perspective: Perspective, id: str) -> list[Entry]:
     imported = [
         Entry(
             tr("{file}, line {line}", file=project.file_of(row), line=row.line),
-            "; ".join(_imported(row, handed=project.sources[row.source].format == HANDED)),
+            "; ".join(_imported(row, handed=project.source_of(row).format == HANDED)),
         )
         for row in rows
     ]

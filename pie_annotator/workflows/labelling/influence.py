@@ -9,6 +9,7 @@ from pie_annotator.domain import Event, name_key
 from pie_annotator.i18n import tr
 from pie_annotator.stats.proportions import Estimate, difference, proportion
 from pie_annotator.store.events import in_force, is_own
+from pie_annotator.store.index.reading import positions_answered_by
 from pie_annotator.workflows.project.project import Project
 
 _ASSISTED, _BLIND = tr("Assisted"), tr("Blind")
@@ -79,13 +80,12 @@ class Influence:
 def influence(project: Project, annotator: str) -> Influence:
     """Count the instances that one person has labelled, as the team's table does."""
     result = Influence(Counter(), Counter())
-    for id, events in project.events.items():
-        if id in project.instances:
-            for title, answer in _answers(events, annotator):
-                if model := answer["prediction"] or answer.get("withheld"):
-                    result.answers[title] += 1
-                    if model["label"] == answer["label"]:
-                        result.agreed[title] += 1
+    for record in project.records.each_at(positions_answered_by(project.index, annotator).tolist()):
+        for title, answer in _answers(record.events, annotator):
+            if model := answer["prediction"] or answer.get("withheld"):
+                result.answers[title] += 1
+                if model["label"] == answer["label"]:
+                    result.agreed[title] += 1
     return result
 
 

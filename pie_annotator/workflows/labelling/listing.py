@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from pie_annotator.domain import Instance, name_key
+from pie_annotator.domain import name_key, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.i18n import count
-from pie_annotator.stats.near_duplicates import find_twins
 from pie_annotator.workflows.labelling.counts import not_crosschecked
 from pie_annotator.workflows.lists import bulk
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.lists.queues import QUEUES
-from pie_annotator.workflows.lists.selection import Selection, perspective_for, select
+from pie_annotator.workflows.lists.rows import Rows
+from pie_annotator.workflows.lists.selection import Selection, condition, perspective_for, select
+from pie_annotator.workflows.lists.twins import save_twins
 from pie_annotator.workflows.models.languages import why_no_predictions
 from pie_annotator.workflows.models.saved_models import has_starter
 from pie_annotator.workflows.models.training_set import named_corpora
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.scoring.crosscheck import crosscheck_cache, last_crosscheck
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Listing:
     """A queue's instances, and in `gaps` the notes on what is missing from it."""
 
     perspective: Perspective
-    instances: list[Instance]
+    instances: Rows
     gaps: list[str]
 
 
@@ -43,11 +43,11 @@ def checked_selection(project: Project, selection: Selection) -> Selection:
 def listing(project: Project, selection: Selection, annotator: str) -> Listing:
     if selection.uses_predictions:
         project.check_not_blind()
-    evidence, instances = Evidence.from_cache(project), list(project.instances.values())
+    evidence = Evidence.from_cache(project)
     if QUEUES[selection.queue].uses_twins:
-        evidence.twins = find_twins(instances)
+        save_twins(evidence.db, no_progress)
     if QUEUES[selection.queue].cross_checked:
-        evidence.crosscheck = last_crosscheck(crosscheck_cache(project), instances)
+        evidence.load_crosscheck()
     perspective = perspective_for(
         Perspective(project, evidence, name_key(annotator)), selection.queue
     )
@@ -55,9 +55,11 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
     if selection.queue == bulk.QUEUE:
         precision = 100 * project.settings.bulk_precision
         gaps.append(f"At the project's precision of {precision:g}%, with blind instances too.")
-    candidates = select(perspective, replace(selection, queue="all"))
-    missing = sum(perspective.prediction(each) is None for each in project.for_models(candidates))
-    gaps += why_no_predictions(project, candidates)
+    where, values = condition(replace(selection, queue="all"), perspective)
+    missing = perspective.count(f"{where} AND readable AND prediction IS NULL", values)
+    if any(map(project.is_foreign, project.counts())):
+        (foreign,) = perspective.numbers(["n"], f"FROM seen WHERE {where} AND NOT readable", values)
+        gaps += why_no_predictions(project, project.instances_at(foreign.tolist()))
     if missing and not project.settings.without_model:
         command = "predict" if project.settings.model or has_starter(project) else "train"
         unpredicted = count(missing, "instance", "instances")

@@ -74,23 +74,24 @@ class Status:
 
 
 def status(project: Project) -> Status:
-    annotations, splits = project.present_annotations(), project.split_sizes()
-    states = Counter(map(label_state, annotations))
+    counts, splits, states = project.counts(), project.split_sizes(), Counter[str]()
+    for each in counts:
+        states[label_state(each)] += each.size
     return Status(
         instances=len(project.instances),
         idioms=len(project.idioms),
         unlabelled=states[NO_LABEL],
         conflicts=states[CONFLICT],
-        flagged=sum(annotation.flagged for annotation in annotations),
+        flagged=sum(each.size for each in counts if each.flagged),
         labels={str(label): states[label] for label in LABELS},
         splits={str(split): splits[split] for split in Split},
         corpora=project.corpora,
         model=describe_use(project, active_model(project)),
-        accepted_in_bulk=sum(each.origin is Origin.BULK for each in annotations),
-        selected_sample=is_selected_sample(annotations, bulk_counts=True),
-        assumed=sum(each.origin is Origin.ASSUMED for each in annotations),
-        rejected=len(project.with_standing(Standing.REJECTED)),
-        variants_waiting=len(project.with_standing(Standing.UNAPPROVED)),
+        accepted_in_bulk=sum(each.size for each in counts if each.origin is Origin.BULK),
+        selected_sample=is_selected_sample(counts, bulk_counts=True),
+        assumed=sum(each.size for each in counts if each.origin is Origin.ASSUMED),
+        rejected=project.number_with(Standing.REJECTED),
+        variants_waiting=project.number_with(Standing.UNAPPROVED),
     )
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from pie_annotator.domain import LABELS, Progress
 from pie_annotator.i18n import count, figure
-from pie_annotator.stats.near_duplicates import find_twins
 from pie_annotator.workflows.labelling.counts import Tally, tallies
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.lists.selection import Selection, select
+from pie_annotator.workflows.lists.twins import all_twins, save_twins
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring.crosscheck import CrosscheckJob, crosscheck
@@ -56,9 +56,9 @@ class Review:
 def review_project(
     project: Project, seed: int | None, predicting: Predicting, progress: Progress
 ) -> Review:
-    job, evidence = CrosscheckJob.of(project, seed), Evidence(project.language)
-    evidence.twins = find_twins(list(project.instances.values()), progress)
-    evidence.crosscheck = crosscheck(job, evidence.twins, predicting, progress)
+    job, evidence = CrosscheckJob.of(project, seed), Evidence(project)
+    save_twins(evidence.db, progress)
+    evidence.add_crosscheck(crosscheck(job, all_twins(project, evidence), predicting, progress))
     perspective = Perspective(project, evidence, annotator="")
     findings = {
         key: len(select(perspective, Selection(queue))) for key, (queue, _) in _FINDINGS.items()

@@ -1,15 +1,17 @@
 """Bulk accept: which of the cross-check's predictions can be taken at a wanted precision."""
 
+import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import fmean
 
-from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction
+from pie_annotator.domain import Label, Prediction
 from pie_annotator.i18n import count, number, term, tr
 from pie_annotator.stats.calibration import labels_needed, surest
-from pie_annotator.stats.ranking import support
+from pie_annotator.store.index.database import Numbers
 from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.rows import Rows
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.scoring.crosscheck import FAIR_TRIALS
 
@@ -18,41 +20,35 @@ QUEUE = "acceptable"
 _SECOND_OPINION = 0.75
 
 
-def is_open(perspective: Perspective, instance: Instance) -> bool:
-    """Tell whether bulk accept may label it. Dev, test and flagged instances need a person."""
-    annotation = perspective.project.annotations[instance.id]
-    taken = annotation.origin or annotation.judgements or annotation.flagged
-    taken = (
-        taken
-        or instance.id not in perspective.project.instances
-        or perspective.project.is_foreign(instance)
-    )
-    return not taken and perspective.project.splits[instance.id] not in HELD_OUT
+NOT_HELD_OUT = "(ifnull(split, '') NOT IN ('dev', 'test'))"
+# Bulk accept may label these. Dev, test and flagged instances need a person.
+OPEN = f"true_origin IS NULL AND NOT judged AND NOT flagged AND readable AND {NOT_HELD_OUT}"
+# Chances cross from SQLite as integers, in these units.
+_CHANCE_UNITS = 2**52
 
 
-def qualifying(perspective: Perspective, instances: list[Instance]) -> list[int]:
-    """Return the indexes of the instances that can be accepted at the project's precision.
+def qualifying(perspective: Perspective, where: str, values: Mapping[str, object]) -> Numbers:
+    """Return the positions of those instances that can be accepted at the project's precision.
 
     The least sure come first, since they are the ones worth scanning.
     """
+    return _qualifying(perspective, where, values)[0]
+
+
+def _qualifying(
+    perspective: Perspective, where: str, values: Mapping[str, object]
+) -> tuple[Numbers, list[float]]:
+    """Return the positions and the chances of being right."""
     check, precision = perspective.evidence.crosscheck, perspective.project.settings.bulk_precision
     if check is None or check.trials < labels_needed(precision):
-        return []
-
-    def undisputed(instance: Instance) -> bool:
-        latest, said = (
-            perspective.evidence.prediction(instance),
-            check.predictions[instance.content_key],
-        )
-        return latest is None or support(latest, said.label) >= _SECOND_OPINION
-
-    rated = [
-        index
-        for index, each in enumerate(instances)
-        if each.content_key in check.chances and not perspective.hides(each) and undisputed(each)
-    ]
-    chances = [check.chances[instances[index].content_key] for index in rated]
-    return [rated[index] for index in surest(chances, precision)]
+        where = "0"
+    rest = f"""FROM seen WHERE {where} AND chance IS NOT NULL AND NOT hidden
+        AND ifnull(latest_support, 1) >= {_SECOND_OPINION}"""
+    columns = ["n", f"CAST(chance * {_CHANCE_UNITS} AS INTEGER)"]
+    positions, units = perspective.numbers(columns, rest, values)
+    chances = units / _CHANCE_UNITS
+    taken = surest(chances.tolist(), precision)
+    return positions[taken], chances[taken].tolist()
 
 
 def too_few_labels(perspective: Perspective) -> str:
@@ -97,17 +93,16 @@ class Proposal:
     blind: int
 
     @classmethod
-    def of(cls, perspective: Perspective, rows: Iterable[Instance]) -> "Proposal":
-        check = perspective.evidence.crosscheck
-        listed = [each for each in rows if is_open(perspective, each)]
-        taken = [listed[index] for index in qualifying(perspective, listed)]
-        predictions = {each.id: check.predictions[each.content_key] for each in taken if check}
-        chances = [check.chances[each.content_key] for each in taken if check]
-        waiting = [
-            each for each in perspective.project.instances.values() if is_open(perspective, each)
-        ]
+    def of(cls, perspective: Perspective, rows: Rows) -> "Proposal":
+        project, evidence = perspective.project, perspective.evidence
+        where = f"standing = 'present' AND {OPEN} AND n IN (SELECT value FROM json_each(:listed))"
+        listed = {"listed": json.dumps(rows.positions.tolist())}
+        positions, chances = _qualifying(perspective, where, listed)
+        taken = project.instances_at(positions.tolist())
+        predictions = {each.id: said for each in taken if (said := evidence.crosschecked(each))}
         expected = fmean(chances) if chances else None
-        return cls(predictions, expected, len(waiting), sum(map(perspective.hides, waiting)))
+        blind = perspective.count(f"{OPEN} AND hidden")
+        return cls(predictions, expected, perspective.count(OPEN), blind)
 
     def describe(self) -> str:
         taken = len(self.predictions)

@@ -47,7 +47,7 @@ def annotator_labels(perspective: Perspective, instance: Instance) -> list[Annot
         how = tr("settled by majority") if ruling.by_majority else tr("settled it")
         note = notes.pop(name_key(ruling.annotator), "")
         entries.append(AnnotatorLabel(ruling.annotator, [ruling.label], [how], note))
-    names = {name_key(e.annotator): e.annotator for e in project.events.get(instance.id, ())}
+    names = {name_key(e.annotator): e.annotator for e in project.events_of(instance.id)}
     entries += (AnnotatorLabel(names[key], [], [], note) for key, note in sorted(notes.items()))
     rows = project.rows[instance.id]
     filed = sorted({(e.imported_label, project.file_of(e)) for e in rows if e.imported_label})

@@ -1,151 +1,219 @@
 """What has been worked out about a project's instances so far, and the MATs that it gives."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import fields
+from typing import Any, Self, TypeVar
 
-from pie_annotator.domain import Instance, Label, Mat, Parse, Prediction
+from pie_annotator.domain import Instance, Mat, Parse, Prediction, digest
 from pie_annotator.i18n import tr
-from pie_annotator.language.profile import Language
 from pie_annotator.language.relations import IS_COMPONENT, describe_mat, only_passed_over
-from pie_annotator.stats.near_duplicates import Group
+from pie_annotator.lazy import pieces
+from pie_annotator.learning.encoding.encoders import USUAL_FEATURES
+from pie_annotator.store.index import evidence as stored
+from pie_annotator.store.index.database import DamagedIndexError, Database
+from pie_annotator.store.index.evidence import Description, PredictionSummary, Table
+from pie_annotator.store.index.reading import records_with_keys
+from pie_annotator.workflows.jobs.giving_way import rest_if_asked
 from pie_annotator.workflows.models import caches
 from pie_annotator.workflows.models.saved_models import active_model
 from pie_annotator.workflows.models.similarity_vectors import SimilarityVector
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.scoring.crosscheck import Crosscheck
+from pie_annotator.workflows.scoring.crosscheck import (
+    CheckSummary,
+    Crosscheck,
+    crosscheck_cache,
+    last_crosscheck,
+    last_summary,
+)
 
-
-class PredictionSummary(NamedTuple):
-    """What lists filter and sort by, kept in one tuple since looking up each part is slow."""
-
-    label: Label
-    confidence: float
-    # Both are empty without evidence. The relation is to the idiom's verb, and needs a parse.
-    mat: str
-    relation: str
-    # These record what the summary was computed from.
-    instance: Instance
-    position: int
-    state: int
+_Value = TypeVar("_Value")
+# This many take a few milliseconds to save, after which a background thread may give way.
+_SAVED_AT_ONCE = 100
+_REMEMBERED = 500
 
 
 class Evidence:
-    """The predictions, parses, near duplicates and cross-check that are known so far."""
+    """The predictions, parses, near duplicates and cross-check that are known so far.
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self._crosscheck: Crosscheck | None = None
-        self.twins: Mapping[str, Group] = {}
-        self.similarity_vectors: dict[str, SimilarityVector] = {}
-        self._predictions: dict[str, Prediction] = {}
-        self._parses: dict[str, Parse] = {}
-        # The first summarises the latest predictions, and the second prefers the cross-check's.
-        self._summaries: dict[str, PredictionSummary] = {}
-        self._checked_summaries: dict[str, PredictionSummary] = {}
-        self._state = 0
-        self._mats: dict[str, tuple[Instance, Prediction, Parse | None, Mat]] = {}
+    They lie beside the project's index, so that lists can filter and sort by them.
+    """
+
+    def __init__(self, project: Project, *, lasting: bool = False) -> None:
+        """Lasting evidence is shared by all threads and programs. Other is for one thread."""
+        self._project, self.language = project, project.language
+        makers = digest(self.language.pipeline.sha256, USUAL_FEATURES[self.language.code])
+        self.db = Database(project.index.folder, f"evidence-{makers}.sqlite" if lasting else "")
+        # Only these models' predictions count. An earlier one's stay until they are replaced.
+        self.models: frozenset[int] = frozenset()
+        self.crosscheck: CheckSummary | None = None
+        # These grow whenever anything is added, and whenever vectors are.
+        self.changes = self.vector_changes = 0
+        self._recent: dict[tuple[str, str], Any] = {}
+        try:
+            stored.fact(self.db, "")
+        except DamagedIndexError:
+            self.db.delete_evidence()
 
     @classmethod
     def from_cache(cls, project: Project) -> Self:
-        evidence = cls(project.language)
+        """Return the evidence of the model in use, with all that commands have cached since."""
+        evidence = cls(project, lasting=not project.settings.without_model)
         if project.settings.without_model:
             return evidence
-        keys = caches.by_content(project.instances.values())
-        model = active_model(project).model
-        evidence.add_predictions(caches.cached_predictions(model.card.id, keys))
-        evidence.add_parses(caches.cached_parses(project.language.pipeline, keys))
+        model, pipeline = active_model(project).model.card.id, project.language.pipeline
+        evidence.accept(model)
+        parses, predictions = caches.parse_cache(pipeline), caches.prediction_cache(model)
+        seen = [project.state.build, project.state.reshapings, parses.stamp, predictions.stamp]
+        if stored.fact(evidence.db, "copied") != [model, *seen]:
+            for keys in evidence._lacking_keys("parses") if parses.stamp else ():
+                evidence.add_parses(caches.cached_parses(pipeline, keys))
+            for keys in evidence._lacking_keys("predicted", model) if predictions.stamp else ():
+                evidence.add_predictions(caches.cached_predictions(model, keys))
+            stored.save_fact(evidence.db, "copied", [model, *seen])
         return evidence
 
-    @property
-    def crosscheck(self) -> Crosscheck | None:
-        return self._crosscheck
+    def accept(self, model: str) -> None:
+        """Let this model's predictions count, including those saved before."""
+        self.models |= {stored.model_number(model)}
+        self.note_change()
 
-    @crosscheck.setter
-    def crosscheck(self, check: Crosscheck | None) -> None:
-        earlier, self._crosscheck = self._crosscheck, check
-        if check is not earlier:
-            self._state += 1
+    def note_change(self) -> None:
+        self._recent = {}
+        self.changes += 1
 
     def add_predictions(self, predictions: Mapping[str, Prediction]) -> None:
-        self._predictions |= predictions
-        self._state += 1
+        for model in {each.model for each in predictions.values()}:
+            self.accept(model)
+        self._save("predicted", predictions, {})
 
     def add_parses(self, parses: Mapping[str, Parse]) -> None:
-        self._parses |= parses
-        self._state += 1
+        for keys in pieces(list(parses), _SAVED_AT_ONCE):
+            rest_if_asked()
+            stored.save_parses(self.db, {key: parses[key] for key in keys})
+            self._describe("predicted", keys)
+            self._describe("checked", keys)
+
+    def add_vectors(self, vectors: Mapping[str, SimilarityVector]) -> None:
+        stored.save_vectors(self.db, vectors)
+        self.vector_changes += 1
+        self.changes += 1
+
+    def add_crosscheck(self, check: Crosscheck) -> None:
+        """Replace the cross-check. The old predictions stay true until they are replaced."""
+        stored.save_fact(self.db, "crosscheck", None)
+        self._save("checked", check.predictions, check.chances)
+        stored.keep_only(self.db, "checked", check.model)
+        stored.save_fact(self.db, "crosscheck", check.revision)
+        self.crosscheck = CheckSummary(*(getattr(check, e.name) for e in fields(CheckSummary)))
+        self.note_change()
+
+    def load_crosscheck(self) -> None:
+        """Take in the last cross-check that any program has made."""
+        cache = crosscheck_cache(self._project)
+        summary = last_summary(cache)
+        if summary and summary.revision == stored.fact(self.db, "crosscheck"):
+            self.crosscheck = summary
+            self.note_change()
+        elif summary:
+            positions = range(1, self._project.state.ends.instances + 1)
+            if check := last_crosscheck(cache, stored.keys_at(self.db, list(positions))):
+                self.add_crosscheck(check)
+
+    def _save(
+        self, table: Table, predictions: Mapping[str, Prediction], chances: Mapping[str, float]
+    ) -> None:
+        for keys in pieces(list(predictions), _SAVED_AT_ONCE):
+            rest_if_asked()
+            stored.save_predictions(self.db, table, {e: predictions[e] for e in keys}, chances)
+            self._describe(table, keys)
+
+    def _describe(self, table: Table, keys: Sequence[str]) -> None:
+        """Work out the MATs' words and relations, as far as they are new."""
+        if keys := stored.undescribed(self.db, table, keys):
+            said, parses = stored.predictions(self.db, table, keys), stored.parses(self.db, keys)
+            instances = caches.by_content(e.instance for e in records_with_keys(self.db, keys))
+            described = [
+                self._description(instance, said[key], parses.get(key))
+                for key, instance in instances.items()
+                if key in said
+            ]
+            stored.save_descriptions(self.db, table, described)
+        self.note_change()
+
+    def _description(
+        self, instance: Instance, said: Prediction, parse: Parse | None
+    ) -> Description:
+        if not any(said.attention):
+            return Description(instance.content_key, -1, "", "")
+        mat = describe_mat(instance, said, parse, self.language)
+        code = mat.verb_relation.code if mat.verb_relation else ""
+        word = instance.tokens[mat.index]
+        return Description(instance.content_key, said.mat_position, word, code if parse else None)
+
+    def lacking(self, table: str, model: str = "") -> list[int]:
+        """Return the positions of the instances that models may read, and the table lacks."""
+        settings = self._project.settings
+        language = None if settings.any_language else settings.language
+        return list(stored.lacking(self.db, table, language, model).tolist())
+
+    def without(self, table: str, instances: Sequence[Instance], model: str = "") -> list[Instance]:
+        """Return those of these instances that the table lacks."""
+        known = stored.having(self.db, table, caches.by_content(instances), model)
+        return [each for each in instances if each.content_key not in known]
+
+    def _lacking_keys(self, table: str, model: str = "") -> Iterable[list[str]]:
+        return (stored.keys_at(self.db, some) for some in pieces(self.lacking(table, model), 2000))
+
+    def _read(self, kind: str, instance: Instance, read: Callable[[str], _Value]) -> _Value:
+        """Read something by content key, and remember it until evidence is added."""
+        if len(self._recent) > _REMEMBERED:
+            self._recent = {}
+        recent, key = self._recent, (kind, instance.content_key)
+        found: _Value = recent[key] if key in recent else read(instance.content_key)
+        recent[key] = found
+        return found
+
+    def _stored_prediction(self, table: Table, instance: Instance) -> Prediction | None:
+        return self._read(table, instance, lambda e: stored.predictions(self.db, table, [e]).get(e))
 
     def prediction(self, instance: Instance) -> Prediction | None:
-        # On opening there are none, and hashing the corpus is left to the background threads.
-        return self._predictions.get(instance.content_key) if self._predictions else None
-
-    def parse(self, instance: Instance) -> Parse | None:
-        return self._parses.get(instance.content_key)
+        said = self._stored_prediction("predicted", instance)
+        return said if said and stored.model_number(said.model) in self.models else None
 
     def crosschecked(self, instance: Instance) -> Prediction | None:
-        return self.crosscheck.predictions.get(instance.content_key) if self.crosscheck else None
+        return self._stored_prediction("checked", instance) if self.crosscheck else None
+
+    def parse(self, instance: Instance) -> Parse | None:
+        return self._read("parse", instance, lambda key: stored.parses(self.db, [key]).get(key))
 
     def mat(self, instance: Instance, prediction: Prediction | None = None) -> Mat | None:
         """Return the MAT of the given or else the latest prediction, or None without evidence."""
         prediction = prediction or self.prediction(instance)
         if prediction is None or not any(prediction.attention):
             return None
-        parse = self.parse(instance)
-        known = self._mats.get(instance.id)
-        if known and known[0] is instance and known[1] is prediction and known[2] is parse:
-            return known[3]
-        mat = describe_mat(instance, prediction, parse, self.language)
-        self._mats[instance.id] = (instance, prediction, parse, mat)
-        return mat
+        return describe_mat(instance, prediction, self.parse(instance), self.language)
 
-    def glance(
-        self, instance: Instance, *, cross_checked: bool = False
-    ) -> PredictionSummary | None:
+    def summary(self, instance: Instance, *, cross_checked: bool) -> PredictionSummary | None:
         """Summarise the latest prediction or, with `cross_checked`, the cross-check's if any."""
-        # Read the state first, so that a change in the meantime outdates this summary.
-        state, check = self._state, self._crosscheck if cross_checked else None
-        summaries = self._checked_summaries if check else self._summaries
-        known = summaries.get(instance.id)
-        if known and known.state == state and known.instance is instance:
-            return known
-        checked = check.predictions.get(instance.content_key) if check else None
-        if not (said := checked or self.prediction(instance)):
-            return None
-        position, word, relation = said.mat_position, "", ""
-        if said.attention[position]:
-            word = instance.tokens[instance.sentence.start + position]
-            # Reuse the relation: it is slow to find, and models mostly attend to one word.
-            for each in (known, self._summaries.get(instance.id)):
-                if each and (each.instance, each.position) == (instance, position):
-                    relation = relation or each.relation
-            if not relation and (parse := self.parse(instance)):
-                found = describe_mat(instance, said, parse, self.language).verb_relation
-                relation = found.code if found else ""
-        summary = PredictionSummary(
-            said.label, said.confidence, word, relation, instance, position, state
-        )
-        summaries[instance.id] = summary
-        return summary
 
-    def glances(
-        self, instances: Iterable[Instance], *, cross_checked: bool
-    ) -> list[PredictionSummary | None]:
-        checked = cross_checked and self._crosscheck
-        summaries = self._checked_summaries if checked else self._summaries
-        cached, state = summaries.get, self._state
-        return [
-            known
-            if (known := cached(each.id)) and known.state == state and known.instance is each
-            else self.glance(each, cross_checked=cross_checked)
-            for each in instances
-        ]
+        def read(key: str) -> PredictionSummary | None:
+            checks = cross_checked and self.crosscheck
+            if checks and (checked := stored.summary(self.db, "checked", key)):
+                return checked[1]
+            latest = stored.summary(self.db, "predicted", key)
+            return latest[1] if latest and latest[0] in self.models else None
 
-    def predictions_by(self, model: str, instances: Iterable[Instance]) -> dict[str, Prediction]:
+        return self._read(f"summary {cross_checked}", instance, read)
+
+    def predictions_by(self, model: str, instances: Sequence[Instance]) -> dict[str, Prediction]:
         """Return this model's predictions by instance id, as far as it has made them."""
-        return {
-            each.id: prediction
-            for each in instances
-            if (prediction := self.prediction(each)) and prediction.model == model
-        }
+        found = {}
+        for some in pieces(instances):
+            said = stored.predictions(self.db, "predicted", caches.by_content(some))
+            for each in some:
+                if (prediction := said.get(each.content_key)) and prediction.model == model:
+                    found[each.id] = prediction
+        return found
 
     def of(
         self, instances: Sequence[Instance], model: str

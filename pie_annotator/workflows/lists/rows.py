@@ -1,62 +1,51 @@
-"""A worklist's instances in their order, which is quick to change however many they are."""
+"""A list of instances, held as their positions. The instances are read when they are shown."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pie_annotator.domain import Instance
-
-Order = NDArray[np.intp]
+from pie_annotator.store.index.database import Numbers
+from pie_annotator.workflows.project.project import Project
 
 
 class Rows:
-    """Instances with an order.
-
-    They are stored as they lie in memory, since a walk in another order is far slower.
-    """
-
-    def __init__(self, instances: list[Instance], order: Order, indexes: dict[str, int]) -> None:
-        self._instances, self._order, self._indexes = instances, order, indexes
-        self._rows = np.full(len(instances), -1)
-        self._rows[order] = np.arange(len(order))
-
-    @classmethod
-    def of(cls, instances: list[Instance], order: Sequence[int] | Order) -> Self:
-        """Make rows from `order`, which has each row's index and may leave instances out."""
-        indexes = {instance.id: index for index, instance in enumerate(instances)}
-        return cls(instances, np.asarray(order, np.intp), indexes)
+    def __init__(self, project: Project, positions: Sequence[int] | Numbers = ()) -> None:
+        self._project = project
+        self.positions: Numbers = np.asarray(positions, np.int64)
+        self._rows = np.full(self.positions.max(initial=0) + 1, -1)
+        self._rows[self.positions] = np.arange(len(self.positions))
 
     def __len__(self) -> int:
-        return len(self._order)
+        return len(self.positions)
 
     def __getitem__(self, row: int) -> Instance:
-        return self._instances[self._order.item(row)]
+        return self._project.records.at(self.positions.item(row)).instance
 
     def __iter__(self) -> Iterator[Instance]:
-        return map(self._instances.__getitem__, self._order.tolist())
+        return self._project.instances_at(self.positions.tolist())
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rows) and list(self) == list(other)
+        return isinstance(other, Rows) and np.array_equal(self.positions, other.positions)
 
-    def row_of(self, id: str) -> int | None:
-        row = self._rows.item(self._indexes[id]) if id in self._indexes else -1
+    def row_at(self, n: int) -> int | None:
+        """Return the row of the instance with this position in the project."""
+        row = self._rows.item(n) if n < len(self._rows) else -1
         return None if row < 0 else row
 
-    def holds(self, id: str) -> bool:
-        return self.row_of(id) is not None
+    def row_of(self, id: str | None) -> int | None:
+        record = self._project.records.get(id) if id else None
+        return self.row_at(record.n) if record else None
 
-    def placing(self, wanted: Mapping[int, Instance]) -> Self:
-        """Return a copy with these instances in these rows, or at the end if it is too short.
+    def placing(self, wanted: Mapping[int, int]) -> Self:
+        """Return a copy with these positions in these rows, or at the end if it is too short.
 
         The wanted rows must ascend. The other instances keep their order.
         """
-        before = [self.row_of(each.id) for each in wanted.values()]
+        before = list(map(self.row_at, wanted.values()))
         if before == list(wanted):
             return self
-        rest = np.delete(self._order, [row for row in before if row is not None])
+        rest = np.delete(self.positions, [row for row in before if row is not None])
         places = [min(row - placed, len(rest)) for placed, row in enumerate(wanted)]
-        added = {each.id: n for n, each in enumerate(wanted.values(), start=len(self._instances))}
-        order = np.insert(rest, places, list(added.values()))
-        return type(self)([*self._instances, *wanted.values()], order, self._indexes | added)
+        return type(self)(self._project, np.insert(rest, places, list(wanted.values())))

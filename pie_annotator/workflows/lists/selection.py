@@ -1,29 +1,37 @@
 """A queue, narrowed by filters and a search."""
 
+import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import compress
-
-import numpy as np
 
 from pie_annotator.domain import (
-    LABELS,
-    Annotation,
-    Instance,
-    Label,
-    Origin,
     Split,
-    Standing,
     name_key,
 )
-from pie_annotator.lazy import once
-from pie_annotator.workflows.lists.blindness import Perspective, label_state
+from pie_annotator.store.index.text_keys import as_set, idiom_number, search_pattern
+from pie_annotator.workflows.lists.blindness import CONFLICT, NO_LABEL, Perspective
+from pie_annotator.workflows.lists.columns import COLUMNS
 from pie_annotator.workflows.lists.queues import QUEUES
-from pie_annotator.workflows.lists.rows import Order
+from pie_annotator.workflows.lists.rows import Rows
+from pie_annotator.workflows.lists.view import cast_lots
 
 NOT_LITERAL = "not literal"
 IN_BULK = "accepted in bulk"
+_LABEL_STATES = {
+    NOT_LITERAL: "label != 'literal'",
+    NO_LABEL: "label IS NULL AND NOT conflict",
+    CONFLICT: "conflict",
+    IN_BULK: "origin = 'bulk'",
+}
+_IN_CORPUS = """EXISTS (SELECT 1 FROM filed WHERE filed.n = seen.n
+    AND +source IN (SELECT value FROM json_each(:sources)))"""
+# A blind instance is not found by its source id or others' notes, which may tell its label.
+_SEARCH = """seen.id = :search
+    OR (SELECT text GLOB :pattern OR source_id GLOB :pattern AND NOT hidden
+        FROM texts WHERE texts.n = seen.n)
+    OR (noted OR tags != '') AND EXISTS (SELECT 1 FROM remarks WHERE remarks.n = seen.n
+        AND text GLOB :pattern AND (annotator IN ('', :annotator) OR NOT hidden))"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,92 +83,70 @@ def perspective_for(perspective: Perspective, queue: str) -> Perspective:
     )
 
 
-def select(perspective: Perspective, selection: Selection) -> list[Instance]:
-    instances, order = arranged(perspective, selection)
-    return [instances[index] for index in order.tolist()]
+def select(
+    perspective: Perspective, selection: Selection, sort: tuple[str, bool] | None = None
+) -> Rows:
+    """List the selection in its queue's order.
 
-
-def arranged(perspective: Perspective, selection: Selection) -> tuple[list[Instance], Order]:
-    """Return a list of instances, and the indexes of the selected ones in the queue's order."""
+    `sort` names a column, and whether it descends. Ties then keep the queue's order.
+    """
     perspective, queue = perspective_for(perspective, selection.queue), QUEUES[selection.queue]
-    project, present = perspective.project, queue.standing is Standing.PRESENT
-    instances = [*project.instances.values()] if present else project.with_standing(queue.standing)
-    if holds := queue.holds:
-        instances = [each for each in instances if holds(perspective, each)]
-    for keeps in _filters(perspective, selection):
-        instances = list(compress(instances, keeps(instances)))
-    order = queue.arrange(perspective, instances) if queue.arrange else np.arange(len(instances))
-    return instances, np.asarray(order, np.intp)
+    where, values = condition(selection, perspective)
+    source, order = "seen", [queue.order, "n"]
+    if queue.arrange:
+        positions = queue.arrange(perspective, where, values)
+        if not sort:
+            return Rows(perspective.project, positions)
+        source = "json_each(:arranged) AS arranged CROSS JOIN seen ON n = arranged.value"
+        where, values, order = "1", {"arranged": json.dumps(positions.tolist())}, ["arranged.key"]
+    elif re.search(r"\blot\b", queue.order):
+        project = perspective.project
+        start = cast_lots(project, perspective.evidence.db, "id", project.settings.seed)
+        source = f"seen LEFT JOIN (SELECT id AS place, lot FROM lots) ON place = {start} + n"
+    if sort:
+        column = COLUMNS[sort[0]]
+        source += " LEFT JOIN sort_keys USING (n)"
+        order.insert(0, f"{column.key} {'DESC' if sort[1] else 'ASC'} NULLS LAST")
+    rest = f"FROM {source} WHERE {where} ORDER BY {', '.join(filter(None, order))}"
+    return Rows(perspective.project, perspective.numbers(["n"], rest, values)[0])
+
+
+def condition(wanted: Selection, perspective: Perspective) -> tuple[str, dict[str, object]]:
+    """Return the condition on `seen` that a selection stands for, and its values."""
+    queue = QUEUES[wanted.queue]
+    conditions = [f"standing = '{queue.standing}'", queue.holds]
+    values: dict[str, object] = {}
+    for sql, given in _filters(wanted, perspective):
+        conditions.append(sql)
+        values |= given
+    return " AND ".join(f"({each})" for each in conditions), values
 
 
 def _filters(
-    perspective: Perspective, wanted: Selection
-) -> Iterator[Callable[[list[Instance]], list[bool]]]:
-    """Yield the selection's filters, the cheap ones first.
-
-    Each takes a whole list, since one call for each instance would be slow.
-    """
-    project, annotations = perspective.project, perspective.project.annotations
-    if picked := wanted.picked:
-        yield lambda some: [e.id in picked.remarks and not perspective.hides(e) for e in some]
+    wanted: Selection, perspective: Perspective
+) -> Iterator[tuple[str, dict[str, object]]]:
+    """Yield each filter's condition with its values. What a user types is only ever a value."""
+    if wanted.picked:
+        among = "seen.id IN (SELECT value FROM json_each(:picked)) AND NOT hidden"
+        yield among, {"picked": json.dumps(list(wanted.picked.remarks))}
     if wanted.idiom:
-        idiom = name_key(wanted.idiom)
-        yield lambda some: [each.idiom_key == idiom for each in some]
+        yield "idiom_number = :idiom", {"idiom": idiom_number(name_key(wanted.idiom))}
     if wanted.split:
-        yield lambda some: [project.splits[each.id] == wanted.split for each in some]
-    if wanted.label == IN_BULK:
-        yield lambda some: [each.origin is Origin.BULK for each in perspective.annotations(some)]
-    elif wanted.label:
-        states = _labels_for(wanted.label)
-        yield lambda some: [label_state(each) in states for each in perspective.annotations(some)]
+        yield "split = :split", {"split": wanted.split}
+    if wanted.label:
+        yield _LABEL_STATES.get(wanted.label, "label = :label"), {"label": wanted.label}
     if wanted.tag:
-        yield lambda some: [wanted.tag in annotations[each.id].tags for each in some]
+        yield "instr(tags, :tag)", {"tag": as_set([wanted.tag])}
     if wanted.corpus:
-        sources = {id for id, source in project.sources.items() if source.corpus == wanted.corpus}
-        within = {
-            e.instance_id for rows in project.rows.values() for e in rows if e.source in sources
-        }
-        yield lambda some: [each.id in within for each in some]
-    if wanted.prediction:
-        labels = _labels_for(wanted.prediction)
-        yield lambda some: [e is not None and e.label in labels for e in perspective.glances(some)]
+        sources = perspective.project.sources.values()
+        within = json.dumps([each.id for each in sources if each.corpus == wanted.corpus])
+        yield _IN_CORPUS, {"sources": within}
+    if wanted.prediction == NOT_LITERAL:
+        yield "prediction != 'literal'", {}
+    elif wanted.prediction:
+        yield "prediction = :prediction", {"prediction": wanted.prediction}
+    if wanted.relation:
+        yield "relation = :relation", {"relation": wanted.relation}
     if search := name_key(wanted.search):
-        find = _search_pattern(search).search
-        remarked = {
-            id
-            for id, each in annotations.items()
-            if (each.notes or each.tags)
-            and find(_remarks(perspective.annotation(project.all_instances[id])))
-        }
-        remarked.add(search)
-        # A source id may tell the label, so a blind instance is not found by it.
-        blind = perspective.hidden()
-        yield lambda some: [
-            bool(find(searchable(e), len(e.source_id.casefold()) if e.id in blind else 0))
-            or e.id in remarked
-            for e in some
-        ]
-    if relation := wanted.relation:
-        yield lambda some: [
-            e is not None and e.relation == relation for e in perspective.glances(some)
-        ]
-
-
-def _labels_for(choice: str) -> set[str]:
-    return {each for each in LABELS if each != Label.LITERAL} if choice == NOT_LITERAL else {choice}
-
-
-def _search_pattern(search: str) -> re.Pattern[str]:
-    """Compile a search that ignores the spaces that corpora put around punctuation."""
-    pieces = re.split(r"([^\w ])", search)
-    return re.compile(" ?".join(re.escape(piece.strip()) for piece in pieces if piece.strip()))
-
-
-@once
-def searchable(instance: Instance) -> str:
-    """Return the text in which a search looks for this instance."""
-    return "\n".join([instance.source_id, " ".join(instance.tokens), instance.idiom]).casefold()
-
-
-def _remarks(annotation: Annotation) -> str:
-    return "\n".join([*annotation.notes.values(), *annotation.tags]).casefold()
+        texts = {"search": search, "pattern": search_pattern(search)}
+        yield _SEARCH, texts | {"annotator": perspective.annotator}

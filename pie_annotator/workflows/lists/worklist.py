@@ -3,30 +3,26 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
-from operator import call
 from typing import NamedTuple
 
 from pie_annotator.domain import Event, EventKind, Instance, Standing
 from pie_annotator.i18n import tr
+from pie_annotator.store.index.reading import positions_with
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.columns import COLUMNS
 from pie_annotator.workflows.lists.queues import QUEUES
 from pie_annotator.workflows.lists.rows import Rows
-from pie_annotator.workflows.lists.selection import Selection, arranged, perspective_for
-from pie_annotator.workflows.scoring.crosscheck import Crosscheck
+from pie_annotator.workflows.lists.selection import Selection, perspective_for, select
+from pie_annotator.workflows.scoring.crosscheck import CheckSummary
 
 
 class Listing(NamedTuple):
-    """The costly part of a worklist, which any thread may work out from a snapshot."""
+    """The costly part of a worklist, which any thread may work out."""
 
     # This is the worklist's count of changes when the listing was asked for.
     asked_at: int
     rows: Rows
-    crosscheck: Crosscheck | None
-    partial: bool
-
-
-_Runner = Callable[[Callable[[], Listing]], Listing]
+    crosscheck: CheckSummary | None
 
 
 class Worklist:
@@ -35,25 +31,23 @@ class Worklist:
     A labelled instance keeps its row, so that the list does not shift under the reader.
     """
 
-    def __init__(self, perspective: Perspective, run: _Runner = call) -> None:
-        """`run` carries out what takes long in a large project, while the caller waits."""
-        self._run, self._listings = run, 0
+    def __init__(self, perspective: Perspective) -> None:
+        self._project, self._listings = perspective.project, 0
         self.perspective = self._plain_perspective = perspective
         self.selection = Selection()
         # This is a key of `COLUMNS`, and whether the sort is descending.
         self.order: tuple[str, bool] | None = None
-        self.rows = Rows.of([], [])
-        # If true, the rows come from an excerpt of the project.
-        self.partial = False
+        self.rows = Rows(self._project)
         self.current: Instance | None = None
         # This is the last row shown. After an undo, `current` may be outside the list.
         self._position = -1
-        self._done: set[str] = set()
-        self._visited: set[str] = set()
+        # These hold instances by their position in the project.
+        self._done: set[int] = set()
+        self._visited: set[int] = set()
         self._back_stack: list[str] = []
         # Work goes on at this instance after a look at a similar one.
         self._bookmark: str | None = None
-        self._listed_by: Crosscheck | None = None
+        self._listed_by: CheckSummary | None = None
 
     @property
     def row(self) -> int | None:
@@ -61,7 +55,7 @@ class Worklist:
 
     @property
     def left(self) -> int:
-        return len(self.rows) - sum(map(self.rows.holds, self._done))
+        return len(self.rows) - sum(1 for n in self._done if self.rows.row_at(n) is not None)
 
     @property
     def sorted_by_model(self) -> bool:
@@ -89,12 +83,12 @@ class Worklist:
         """List a new selection, and go to `stay_on` if it is in the list, or else to the top."""
         self.selection, self._done, self._visited = selection, set(), set()
         self.perspective = perspective_for(self._plain_perspective, selection.queue)
-        listing = self._run(self._lister(self.perspective))
-        if self._ranked and (row := listing.rows.row_of(stay_on or "")):
-            listing = listing._replace(rows=listing.rows.placing({0: listing.rows[row]}))
+        listing = self.lister()()
+        if self._ranked and stay_on and listing.rows.row_of(stay_on):
+            listing = listing._replace(rows=listing.rows.placing({0: self._n(stay_on)}))
         self._fill(listing)
         self._position = -1
-        row = self.rows.row_of(stay_on or "") or 0
+        row = self.rows.row_of(stay_on) or 0
         self._show(self.rows[row] if self.rows else None)
 
     def switch(self, queue: str) -> None:
@@ -107,9 +101,11 @@ class Worklist:
         self.order = order
         self.choose(self.selection)
 
-    def in_background(self) -> Callable[[], Listing]:
-        """Return a function that another thread can call to make a listing for `update`."""
-        return self._lister(self.perspective.snapshot())
+    def lister(self) -> Callable[[], Listing]:
+        """Return a function that any thread can call to make a listing for `update`."""
+        asked_at, wish = self._listings, (self.perspective, self.selection, self.order)
+        evidence = self.perspective.evidence
+        return lambda: Listing(asked_at, crosscheck=evidence.crosscheck, rows=select(*wish))
 
     def update(self, listing: Listing | None = None) -> bool:
         """Take in new instances, labels or predictions, and keep the instance on screen.
@@ -118,20 +114,19 @@ class Worklist:
         """
         if listing and listing.asked_at != self._listings:
             return False
-        listing = listing or self._run(self._lister(self.perspective))
+        listing = listing or self.lister()()
         self.follow_current()
-        worked_on = {*self._done, self.current and self.current.id}
-        instances = self.perspective.project.all_instances
+        worked_on = {*self._done, self.current and self._n(self.current.id)}
         kept = {
-            row: instances[id]
-            for row, id in self._seen().items()
-            if id in worked_on or listing.rows.holds(id)
+            row: n
+            for row, n in self._seen().items()
+            if n in worked_on or listing.rows.row_at(n) is not None
         }
         if self._ranked:
             # What has been seen moves to the top, so that the new ranking's best comes next.
             wanted = dict(enumerate(kept.values()))
         else:
-            wanted = {row: each for row, each in kept.items() if not listing.rows.holds(each.id)}
+            wanted = {row: n for row, n in kept.items() if listing.rows.row_at(n) is None}
         self._fill(listing._replace(rows=listing.rows.placing(wanted)))
         self._position = min(self._position, len(self.rows) - 1) if self.row is None else self.row
         if not self.current:
@@ -144,10 +139,10 @@ class Worklist:
             self.current = None
             self.back()
         if self.current:
-            self.current = self.perspective.project.all_instances[self.current.id]
+            self.current = self._project.all_instances[self.current.id]
 
     def go_to(self, id: str) -> None:
-        self._show(self.perspective.project.all_instances[id])
+        self._show(self._project.all_instances[id])
 
     def look_at(self, id: str) -> None:
         """Show an instance without losing one's place, even if it is in the list too."""
@@ -156,9 +151,9 @@ class Worklist:
         self._bookmark = None if bookmark == id else bookmark
 
     def reopen(self, id: str) -> None:
-        self._done.discard(id)
+        self._done.discard(self._n(id))
         # Labelled before the list was made, it may belong in the list now.
-        if not self.rows.holds(id):
+        if self.rows.row_of(id) is None:
             self.update()
 
     def return_to(self, step: Event) -> None:
@@ -175,7 +170,7 @@ class Worklist:
             self.go_to(id)
 
     def finish(self, id: str) -> None:
-        self._done.add(id)
+        self._done.add(self._n(id))
 
     def advance(self) -> None:
         """Go to the next instance that is not done, wrapping round to those that were skipped."""
@@ -190,7 +185,7 @@ class Worklist:
     def back(self) -> None:
         self._back_stack = list(filter(self.exists, self._back_stack))
         if self._back_stack:
-            self._place(self.perspective.project.all_instances[self._back_stack.pop()])
+            self._place(self._project.all_instances[self._back_stack.pop()])
         elif self.row:
             self._place(self.rows[self.row - 1])
 
@@ -198,22 +193,22 @@ class Worklist:
         return [self.current, *islice(self._pending(), number)] if self.current else []
 
     def exists(self, id: str) -> bool:
-        annotation = self.perspective.project.annotations.get(id)
+        annotation = self._project.annotations.get(id)
         return annotation is not None and annotation.standing is not Standing.WITHDRAWN
 
     def _next_row(self) -> int:
         """Return the row to go on at. After a detour, that is the row that was left."""
-        if (row := self.rows.row_of(self._bookmark or "")) is not None:
+        if (row := self.rows.row_of(self._bookmark)) is not None:
             return row
         return max(self._position, 0) if self.current and self.row is None else self._position + 1
 
     def _pending(self) -> Iterator[Instance]:
         start = self._next_row()
-        rows = (self.rows[row] for row in chain(range(start, len(self.rows)), range(start)))
-        return (instance for instance in rows if instance.id not in self._done)
+        rows = chain(range(start, len(self.rows)), range(min(start, len(self.rows))))
+        return (self.rows[row] for row in rows if self.rows.positions.item(row) not in self._done)
 
     def _show(self, instance: Instance | None) -> None:
-        if self.current and self.current is not instance:
+        if self.current and self.current != instance:
             self._back_stack.append(self.current.id)
         self._bookmark = None
         self._place(instance)
@@ -221,28 +216,21 @@ class Worklist:
     def _place(self, instance: Instance | None) -> None:
         self.current = instance
         if instance:
-            self._visited.add(instance.id)
+            self._visited.add(self._n(instance.id))
             self._bookmark = None if self._bookmark == instance.id else self._bookmark
         self._position = self._position if self.row is None else self.row
 
-    def _seen(self) -> dict[int, str]:
-        """Return the ids of the visited and finished instances by row, from the top."""
-        rows = ((self.rows.row_of(id), id) for id in self._visited | self._done)
-        return dict(sorted((row, id) for row, id in rows if row is not None and self.exists(id)))
+    def _n(self, id: str) -> int:
+        return self._project.record(id).n
 
-    def _lister(self, perspective: Perspective) -> Callable[[], Listing]:
-        asked_at, selection, sort = self._listings, self.selection, self.order
-        partial = perspective.project.is_excerpt
-
-        def work() -> Listing:
-            crosscheck = perspective.evidence.crosscheck
-            instances, order = arranged(perspective, selection)
-            if sort:
-                order = COLUMNS[sort[0]].sort(perspective, instances, order, descending=sort[1])
-            return Listing(asked_at, Rows.of(instances, order), crosscheck, partial)
-
-        return work
+    def _seen(self) -> dict[int, int]:
+        """Return the positions of the visited and finished instances by row, from the top."""
+        seen = self._visited | self._done
+        if self._project.number_with(Standing.WITHDRAWN):
+            seen.difference_update(positions_with(self._project.index, Standing.WITHDRAWN).tolist())
+        rows = ((self.rows.row_at(n), n) for n in seen)
+        return dict(sorted((row, n) for row, n in rows if row is not None))
 
     def _fill(self, listing: Listing) -> None:
         self._listings += 1
-        _, self.rows, self._listed_by, self.partial = listing
+        _, self.rows, self._listed_by = listing

@@ -25,16 +25,8 @@ def prediction_cache(model: str) -> Cache:
     return Cache(cache_folder(), "predictions", model)
 
 
-def similarity_cache(recipe: str) -> Cache:
-    return Cache(cache_folder(), "sketches", recipe)
-
-
 def crosscheck_cache(project: str) -> Cache:
     return Cache(cache_folder(), "crosschecks", project)
-
-
-def twin_cache(project: str) -> Cache:
-    return Cache(cache_folder(), "twins", project)
 
 
 def experiment_cache(paper: str) -> Cache:

@@ -36,7 +36,7 @@ class Predicting:
         self._notify = notify
         self._device: Device | None = None
         # These will be asked for later. Their word vectors are looked up in the same pass.
-        self.expected: Sequence[Instance] = ()
+        self.expected: Iterable[Instance] = ()
         # Encoders are keyed by their features, and predictors by the model's id.
         self._encoders: dict[str, Encoder | WordVectors] = {}
         self._predictors: dict[str, Predictor] = {}

@@ -11,6 +11,7 @@ from pie_annotator.i18n import term, tr
 from pie_annotator.lazy import kept
 from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS, Kind, full_settings
 from pie_annotator.stats.overlap import sharing_a_sentence
+from pie_annotator.store.index.reading import positions_to_train_on
 from pie_annotator.workflows.project.project import Project
 
 __all__ = ["KINDS", "QUICK", "SETTINGS", "Kind"]
@@ -68,14 +69,14 @@ class TrainingJob:
     def of(cls, project: Project, options: TrainingOptions, *, bulk: bool = True) -> Self:
         corpora = named_corpora(project, options.corpora)
         labelled, held_out = [], []
-        for id, instance in project.instances.items():
-            label = project.annotations[id].label if bulk else project.annotations[id].gold
-            if project.splits[id] in HELD_OUT:
+        for record in project.records.each_at(positions_to_train_on(project.index).tolist()):
+            instance, annotation = record.instance, record.annotation
+            label = annotation.label if bulk else annotation.gold
+            usable = instance.stated_text is None and not project.is_foreign(instance)
+            if record.split in HELD_OUT:
                 held_out.append(instance)
-            elif label and instance.stated_text is None and not project.is_foreign(instance):
+            elif label and usable and (not corpora or project.is_in(instance.id, corpora)):
                 labelled.append((instance, label))
-        if corpora:
-            labelled = [pair for pair in labelled if project.is_in(pair[0].id, corpora)]
         options, language = replace(options, corpora=corpora), project.settings.language
         return cls(labelled, held_out, options, project.path, language, project.label_changes)
 

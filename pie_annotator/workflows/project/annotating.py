@@ -83,7 +83,7 @@ class Action:
         self.add(id, kind, value, [each.id for each in self.in_force(id, kind) if which(each)])
 
     def in_force(self, id: str, kind: EventKind) -> list[Event]:
-        return [each for each in in_force(self.project.events.get(id, ())) if each.kind is kind]
+        return [each for each in in_force(self.project.events_of(id)) if each.kind is kind]
 
 
 class Annotator:
@@ -204,14 +204,14 @@ class Annotator:
 
     def undo(self) -> list[Event]:
         """Undo the last action. Return the undo's events, or [] if there is nothing to undo."""
-        return self._step(EventKind.UNDO, self.project.undo_stack(self.name).to_undo)
+        return self._step(EventKind.UNDO, self.project.to_undo)
 
     def redo(self) -> list[Event]:
-        return self._step(EventKind.REDO, self.project.undo_stack(self.name).to_redo)
+        return self._step(EventKind.REDO, self.project.to_redo)
 
-    def _step(self, kind: EventKind, targets: Callable[[], list[Event]]) -> list[Event]:
+    def _step(self, kind: EventKind, targets: Callable[[str], list[Event]]) -> list[Event]:
         with self.action() as action:
-            for target in targets():
+            for target in targets(self.name):
                 value = {"action": target.action, "of": target.subject}
                 if "majority" in target.value:
                     value["majority"] = target.value["majority"]
@@ -223,7 +223,7 @@ class Annotator:
             earlier = list(filter(replaces, action.in_force(id, EventKind.JUDGEMENT)))
             if value["origin"] == Origin.MANUAL:
                 # Supersede their overruled label too, since agreement counts each one's latest.
-                own = in_force(self.project.events.get(id, ()), is_own)
+                own = in_force(self.project.events_of(id), is_own)
                 earlier += (each for each in own if self.is_mine(each) and each not in earlier)
             assignment = self.project.settings.assignment
             rounds = assignment.earlier.get(id, ()) if assignment else ()

@@ -1,20 +1,18 @@
-"""All that a project holds, in memory, and how it takes in what is new in the file."""
+"""What can be asked of a project. The answers come from its index."""
 
-from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from itertools import chain, islice
+from itertools import chain, filterfalse
+from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, Self, TypeVar
 
 from pie_annotator.domain import (
     EDITS,
-    FOUND,
-    HANDED,
     NO_INSTANCE,
     Annotation,
     Event,
-    EventKind,
     Handout,
     Idiom,
     Instance,
@@ -28,82 +26,177 @@ from pie_annotator.domain import (
 from pie_annotator.errors import PieError
 from pie_annotator.i18n import tr
 from pie_annotator.language.profile import Language
-from pie_annotator.lazy import pieces
-from pie_annotator.store.events import UndoStack, annotate, listed_idioms, mended, strictest_split
+from pie_annotator.store.events import listed_idioms
+from pie_annotator.store.index import reading
+from pie_annotator.store.index.database import Database
+from pie_annotator.store.index.reading import Count
+from pie_annotator.store.index.records import Record
+from pie_annotator.store.index.state import State, read_state
+from pie_annotator.workflows.project.records import Records, View
 from pie_annotator.workflows.project.settings import Settings
 from pie_annotator.workflows.system.paths import resource
 
-_TRAINED_ON = (EventKind.JUDGEMENT, EventKind.DRAW, EventKind.MEND, EventKind.REJECTION)
-
-
-class Growth(NamedTuple):
-    """The settings and sources as they are now, and the rows that are new."""
-
-    settings: Settings
-    sources: dict[str, Source]
-    instances: Sequence[Instance]
-    rows: Sequence[SourceRow]
-    events: Sequence[Event]
+_Value = TypeVar("_Value")
 
 
 class Contents:
-    """A project's data in memory.
+    """A project's instances, labels and counts, which any thread may read."""
 
-    Whatever a key press does not change is replaced and never altered, so that snapshots can share
-    it.
-    """
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        # These hold the instances as first imported or found, as edited since, and as edited but
-        # only those that are present.
-        self.originals: dict[str, Instance] = {}
-        self.all_instances: dict[str, Instance] = {}
-        self.instances: dict[str, Instance] = {}
-        self.sources: dict[str, Source] = {}
-        self.rows: dict[str, list[SourceRow]] = {}
-        self.events: dict[str, list[Event]] = {}
-        self.annotations: dict[str, Annotation] = {}
-        self.splits: dict[str, Split | None] = {}
-        self.has_draw = False
-        # These map a `name_key` to the first spelling of an idiom that has instances, and to its
-        # entry in the list of idioms.
-        self.idioms: dict[str, str] = {}
-        self.entries: dict[str, Idiom] = {}
-        # This maps an idiom to the one that it was renamed to or merged into.
-        self.successors: dict[str, str] = {}
-        self.settings = Settings()
-        # This holds the position in the file of each instance's first judgement.
-        self.first_judged: dict[str, int] = {}
-        # This holds every tag ever given, in force or not.
-        self.tags: set[str] = set()
-        # These only ever grow. The last three tell a view that it is out of date.
-        self.label_changes = 0
-        # This counts the times that instances came, went or changed. A rejection does not count,
-        # since it is a single key press.
-        self.reshapings = 0
-        self.version = 0
-        self.outside_changes = 0
+    def __init__(self, path: Path, index: Database) -> None:
+        self.path, self.index = path, index
+        self.state, self.settings = State(), Settings()
+        self.records = Records(index)
         self.handouts: list[Handout] = []
-        # These count each idiom's present instances, and those of them with a label.
-        self.idiom_sizes: Counter[str] = Counter()
-        self.idiom_labels: Counter[str] = Counter()
-        self._split_sizes: Counter[Split | None] = Counter()
-        # These count all instances by standing, and those not withdrawn by source.
-        self._standings: Counter[Standing] = Counter()
-        self._source_sizes: Counter[str] = Counter()
-        self._events_taken = 0
-        self._annotators: set[str] = set()
-        self._undo_stacks: defaultdict[str, UndoStack] = defaultdict(UndoStack)
+        # These map a `name_key` to an entry in the list of idioms, and to the idiom that it was
+        # renamed to or merged into.
+        self.entries: dict[str, Idiom] = {}
+        self.successors: dict[str, str] = {}
+        # These only ever grow, and tell a view that it is out of date. See `State`.
+        self.version = self.reshapings = self.outside_changes = 0
+        # This holds the answers to small queries until the next change.
+        self._answers: dict[object, Any] = {}
 
     def snapshot(self) -> Self:
-        """Return a copy that stays as it is, and that any thread may read."""
+        """Return a copy for a job, which reads for itself and keeps what it has read."""
         result = copy(self)
-        for name, value in vars(self).items():
-            altered = name in ("annotations", "events", "first_judged")
-            if altered or isinstance(value, Counter | set):
-                setattr(result, name, value.copy())
+        result.records, result._answers = Records(self.index), {}
         return result
+
+    def _adopt(self, state: State, settings: Settings, changed_ids: set[str] | None) -> None:
+        """Move on to a new state of the index. With None, anything may have changed."""
+        if state.entries != self.state.entries:
+            self.entries, self.successors = listed_idioms(state.entries)
+        reshaped = _shape(state, settings) != _shape(self.state, self.settings)
+        if changed_ids is None:
+            self.records = Records(self.index)
+        else:
+            self.records = self.records.without(changed_ids)
+        self.state, self.settings, self._answers = state, settings, {}
+        self.version += 1
+        if reshaped:
+            self.reshapings += 1
+
+    def _remembered(self, question: object, ask: Callable[[], _Value]) -> _Value:
+        answers = self._answers
+        answer: _Value = answers[question] if question in answers else ask()
+        answers[question] = answer
+        return answer
+
+    # Each of these mappings is keyed by the instance's id.
+
+    @property
+    def originals(self) -> Mapping[str, Instance]:
+        """All instances as they were first imported or found."""
+        return self._view(attrgetter("original"))
+
+    @property
+    def all_instances(self) -> Mapping[str, Instance]:
+        """All instances as they are after any edits."""
+        return self._view(attrgetter("instance"))
+
+    @property
+    def instances(self) -> Mapping[str, Instance]:
+        """The instances that are present, as they are after any edits."""
+        return View(lambda: self.records, attrgetter("instance"), _is_present, self.size)
+
+    @property
+    def annotations(self) -> Mapping[str, Annotation]:
+        return self._view(attrgetter("annotation"))
+
+    @property
+    def rows(self) -> Mapping[str, list[SourceRow]]:
+        return self._view(attrgetter("rows"))
+
+    @property
+    def events(self) -> Mapping[str, list[Event]]:
+        """The events of the instances that have any."""
+        return View(lambda: self.records, attrgetter("events"), attrgetter("events"))
+
+    @property
+    def splits(self) -> Mapping[str, Split | None]:
+        return self._view(lambda record: record.split or self.default_split)
+
+    def _view(self, part: Callable[[Record], _Value]) -> Mapping[str, _Value]:
+        return View(lambda: self.records, part, size=lambda: self.state.ends.instances)
+
+    def record(self, id: str) -> Record:
+        if record := self.records.get(id):
+            return record
+        raise KeyError(id)
+
+    def instances_at(self, positions: Sequence[int]) -> Iterator[Instance]:
+        return (record.instance for record in self.records.each_at(positions))
+
+    def events_of(self, id: str) -> Sequence[Event]:
+        """Return an instance's events or, for `NO_INSTANCE`, those of the list of idioms."""
+        return self.state.entries if id == NO_INSTANCE else self.events.get(id, ())
+
+    def all_events(self) -> Iterator[Event]:
+        return chain(self.state.entries, *self.events.values())
+
+    # Each change keeps the counts below up to date, so they cost next to nothing.
+
+    def counts(self, idiom_key: str | None = None) -> list[Count]:
+        """Return the counts of the present instances of one idiom, or of all."""
+        return [e for e in self._counts(idiom_key) if e.standing is Standing.PRESENT]
+
+    def _counts(self, idiom_key: str | None = None) -> list[Count]:
+        return self._remembered(
+            ("counts", idiom_key), lambda: reading.counts(self.index, idiom_key)
+        )
+
+    def size(self, idiom_key: str | None = None) -> int:
+        return sum(each.size for each in self.counts(idiom_key))
+
+    def labelled(self, idiom_key: str | None = None) -> int:
+        return sum(each.size for each in self.counts(idiom_key) if each.label)
+
+    def conflicts(self) -> int:
+        return sum(each.size for each in self.counts() if each.conflict)
+
+    def number_with(self, standing: Standing) -> int:
+        return sum(each.size for each in self._counts() if each.standing is standing)
+
+    def split_sizes(self) -> Counter[Split | None]:
+        sizes: Counter[Split | None] = Counter()
+        for each in self.counts():
+            sizes[each.split or self.default_split] += each.size
+        return sizes
+
+    @property
+    def has_draw(self) -> bool:
+        return self._remembered("draw", lambda: any(each.drawn for each in self._counts()))
+
+    @property
+    def default_split(self) -> Split | None:
+        """The split of an instance that has none. After a draw, whatever was not drawn is train."""
+        return Split.TRAIN if self.has_draw else None
+
+    @property
+    def label_changes(self) -> int:
+        return self.state.label_changes
+
+    @property
+    def tags(self) -> frozenset[str]:
+        """Every tag that was ever given, whether or not it is in force."""
+        return self.state.tags
+
+    @property
+    def annotators(self) -> frozenset[str]:
+        """The `name_key` of everyone who has labelled something."""
+        return self.state.annotators
+
+    @property
+    def idioms(self) -> dict[str, str]:
+        """The first spelling of each idiom that has present instances, by `name_key`."""
+        return self.idioms_with(Standing.PRESENT)
+
+    def idioms_with(self, *standings: Standing) -> dict[str, str]:
+        return self._remembered(standings, lambda: reading.idiom_names(self.index, standings))
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        return self.state.sources
 
     @property
     def language(self) -> Language:
@@ -117,18 +210,27 @@ class Contents:
     @property
     def corpora(self) -> list[str]:
         """The names of the corpora, except any whose addition was undone."""
-        used = (e for e in self.sources.values() if e.is_file or self._source_sizes[e.id])
-        return list(dict.fromkeys(source.corpus for source in used))
+
+        def ask() -> list[str]:
+            every = self.sources.values()
+            used = (e for e in every if e.is_file or reading.is_source_in_use(self.index, e.id))
+            return list(dict.fromkeys(source.corpus for source in used))
+
+        return self._remembered("corpora", ask)
+
+    def source_of(self, row: SourceRow) -> Source:
+        # Another program may have imported the file since the last refresh.
+        return self.sources.get(row.source) or read_state(self.index).sources[row.source]
 
     def corpus_called(self, name: str) -> str | None:
         return next((each for each in self.corpora if name_key(each) == name_key(name)), None)
 
     def sources_of(self, instance_id: str) -> list[Source]:
-        return [self.sources[row.source] for row in self.rows.get(instance_id, ())]
+        return [self.source_of(row) for row in self.rows.get(instance_id, ())]
 
     def split_of(self, row: SourceRow) -> Split | None:
         """Return the split that the row's file gives it."""
-        return self.sources[row.source].split or row.split
+        return self.source_of(row).split or row.split
 
     def is_in(self, instance_id: str, corpora: Container[str]) -> bool:
         return any(source.corpus in corpora for source in self.sources_of(instance_id))
@@ -137,13 +239,10 @@ class Contents:
         return self.rows[instance_id][0].finding
 
     def file_of(self, row: SourceRow) -> str:
-        return row.finding.file if row.finding else self.sources[row.source].name
+        return row.finding.file if row.finding else self.source_of(row).name
 
     def is_weak(self, instance_id: str) -> bool:
-        """Tell whether it is a match that the parser did not confirm and nobody has corrected."""
-        if not ((finding := self.rows[instance_id][0].finding) and finding.weak):
-            return False
-        return self.all_instances[instance_id].components == self.originals[instance_id].components
+        return self.record(instance_id).is_weak
 
     def was_mended(self, instance_id: str) -> bool:
         """Tell whether its words or its idiom were ever edited, even if that was undone."""
@@ -155,30 +254,22 @@ class Contents:
     def present_annotations(self) -> list[Annotation]:
         return [self.annotations[id] for id in self.instances]
 
-    def split_sizes(self) -> Counter[Split | None]:
-        return +self._split_sizes
-
     def with_standing(self, standing: Standing) -> list[Instance]:
-        annotations, instances = self.annotations, self.all_instances if self.has(standing) else {}
-        return [each for id, each in instances.items() if annotations[id].standing is standing]
-
-    def has(self, standing: Standing) -> bool:
-        return bool(self._standings[standing])
+        return list(self.instances_at(reading.positions_with(self.index, standing).tolist()))
 
     def known_instances(self) -> list[Instance]:
         """Return all instances but the withdrawn. Rejected and unapproved ones may come back."""
-        annotations, gone = self.annotations, Standing.WITHDRAWN
-        if not self.has(gone):
-            return list(self.all_instances.values())
-        return [
-            each for id, each in self.all_instances.items() if annotations[id].standing is not gone
-        ]
+        return _known(self.records.all().values())
+
+    def with_source_id(self, source_id: str) -> list[Instance]:
+        """Return the known instances that have this id in their corpus."""
+        return _known(reading.records_with_source_id(self.index, source_id))
 
     def name_of(self, user: str) -> str:
         """Return the name under which that user's labels are saved in this project."""
         return self.settings.assignment.annotator if self.settings.assignment else user
 
-    def is_foreign(self, instance: Instance) -> bool:
+    def is_foreign(self, instance: Instance | Count) -> bool:
         """Tell whether the instance is in another language than the project and its models."""
         settings = self.settings
         return instance.language not in ("", settings.language) and not settings.any_language
@@ -187,6 +278,10 @@ class Contents:
         """Return those of these instances, or of all, that a model may predict and learn from."""
         among = self.instances.values() if instances is None else instances
         return [each for each in among if not self.is_foreign(each)]
+
+    def for_models_lazily(self) -> Iterable[Instance]:
+        """Return what `for_models` does, read anew each time that it is iterated."""
+        return _Readable(self)
 
     def check_not_blind(self) -> None:
         if self.settings.without_model:
@@ -198,19 +293,9 @@ class Contents:
                 )
             )
 
-    @property
-    def annotators(self) -> frozenset[str]:
-        """The `name_key` of everyone who has labelled something."""
-        return frozenset(self._annotators)
-
-    def undo_stack(self, annotator: str) -> UndoStack:
-        return self._undo_stacks[name_key(annotator)]
-
     def find(self, id: str) -> Instance:
         """Return the instance with this id, or else the one that has this id in its corpus."""
-        known = self.known_instances()
-        matches = [each for each in known if each.id == id]
-        matches = matches or [each for each in known if each.source_id == id]
+        matches = _known(filter(None, [self.records.get(id)])) or self.with_source_id(id)
         if len(matches) == 1:
             return matches[0]
         cause = (
@@ -218,169 +303,25 @@ class Contents:
         )
         raise PieError(f"{self.path}: {cause} {id!r}. The command 'list' shows each one's own id.")
 
-    def _take(self, growth: Growth) -> Iterator[None]:
-        """Take in what is new, in short steps. The contents are inconsistent between them."""
-        settings, sources, instances, rows, events = growth
-        recount = settings.counting != self.settings.counting
-        sources_changed = any(sources.get(id) != source for id, source in self.sources.items())
-        if settings.any_language != self.settings.any_language:
-            self.reshapings += 1
-        self.settings, self.sources = settings, sources
-        ids: dict[str, None] = dict.fromkeys(self.originals if recount else ())
-        owners = (each.instance_id for new in (rows, events) for each in new)
-        every = chain((each.id for each in instances), owners)
-        while piece := dict.fromkeys(islice(every, 5000)):
-            ids |= piece
-            yield
-        idiom_list_changed = NO_INSTANCE in ids
-        ids.pop(NO_INSTANCE, None)
-        known = [id for id in ids if id in self.annotations]
-        self._count(known, -1)
-        yield from self._take_corpus(instances, rows)
-        for changes in pieces(events):
-            self._take_events(changes)
-            yield
-        if idiom_list_changed:
-            self.entries, self.successors = listed_idioms(self.events[NO_INSTANCE])
-        yield from self._annotate(list(ids))
-        drawn = any(event.subject == EventKind.DRAW for event in events)
-        if drawn:
-            self.has_draw = any(each.drawn for each in self.annotations.values())
-        if sources_changed or drawn or rows:
-            yield from self._assign_splits(
-                list(self.annotations if sources_changed or drawn else ids)
-            )
-        for some in pieces(list(ids)):
-            self._count(some, +1)
-            yield
-        if sources_changed or drawn:
-            self._split_sizes = Counter(map(self.splits.get, self.instances))
-        if len(self.idioms) != len(+self.idiom_sizes):
-            self._name_idioms()
-        self.version += 1
 
-    def _count(self, ids: Iterable[str], change: int) -> None:
-        for id in ids:
-            annotation = self.annotations[id]
-            self._standings[annotation.standing] += change
-            if annotation.standing is not Standing.WITHDRAWN:
-                for row in self.rows[id]:
-                    self._source_sizes[row.source] += change
-            if annotation.standing is Standing.PRESENT:
-                idiom = self.all_instances[id].idiom_key
-                self.idiom_sizes[idiom] += change
-                self.idiom_labels[idiom] += change if annotation.label else 0
-                self._split_sizes[self.splits[id]] += change
+class _Readable:
+    def __init__(self, contents: Contents) -> None:
+        self._contents = contents
 
-    def _take_corpus(
-        self, instances: Sequence[Instance], rows: Sequence[SourceRow]
-    ) -> Iterator[None]:
-        originals = dict(self.originals) if instances else self.originals
-        for piece in pieces(instances):
-            # Keep an unchanged instance, so that its cached hashes are kept too.
-            originals.update((e.id, e) for e in piece if e != originals.get(e.id))
-            yield
-        filed = dict(self.rows) if rows else self.rows
-        for some in pieces(rows):
-            for row in some:
-                if row.counted_label:
-                    self.label_changes += 1
-                filed[row.instance_id] = with_row(filed.get(row.instance_id, ()), row, self.sources)
-            yield
-        self.originals, self.rows = originals, filed
-
-    def _take_events(self, events: Sequence[Event]) -> None:
-        received = {
-            place
-            for start, stop in self.settings.received
-            for place in range(
-                max(start, self._events_taken), min(stop, self._events_taken + len(events))
-            )
-        }
-        for event in events:
-            if self._events_taken not in received:
-                self.undo_stack(event.annotator).replay(event)
-            elif event.kind is EventKind.UNDO:
-                self.undo_stack(event.annotator).forget(event.value["action"])
-            self._events_taken += 1
-            if event.kind is EventKind.JUDGEMENT:
-                self._annotators.add(name_key(event.annotator))
-                self.first_judged.setdefault(event.instance_id, self._events_taken)
-            self.events[event.instance_id] = [*self.events.get(event.instance_id, ()), event]
-            if event.kind is EventKind.TAG:
-                self.tags.add(event.value["tag"])
-            if event.subject in _TRAINED_ON:
-                self.label_changes += 1
-
-    def _annotate(self, ids: Sequence[str]) -> Iterator[None]:
-        reshaped: dict[str, Instance] = {}
-        moved = []
-        for piece in pieces(ids, 200):
-            for id in piece:
-                events, before = self.events.get(id, ()), self.annotations.get(id)
-                instance = mended(self.originals[id], events)
-                now = self.annotations[id] = annotate(
-                    instance, self.rows[id], events, *self.settings.counting
-                )
-                if instance != self.all_instances.get(id):
-                    reshaped[id] = instance
-                elif before and before.standing is not now.standing:
-                    moved.append(id)
-            yield
-        if reshaped or moved:
-            yield from self._update_instances(reshaped, [*reshaped, *moved])
-
-    def _update_instances(
-        self, reshaped: Mapping[str, Instance], changed: Sequence[str]
-    ) -> Iterator[None]:
-        """Update the dictionaries of instances after some have come, gone or been edited."""
-        earlier, instances = self.all_instances, self.instances.copy()
-        self.all_instances = {**earlier, **reshaped} if reshaped else earlier
-        in_order = True
-        for piece in pieces(changed):
-            for id in piece:
-                if self.annotations[id].standing is not Standing.PRESENT:
-                    instances.pop(id, None)
-                    continue
-                if id in earlier and id not in instances:
-                    in_order = False
-                instances[id] = self.all_instances[id]
-            yield
-        if not in_order:
-            instances = {id: each for id, each in self.all_instances.items() if id in instances}
-        self.instances = instances
-        if any(self.annotations[id].standing is not Standing.REJECTED for id in changed):
-            self.reshapings += 1
-            self._name_idioms()
-
-    def _name_idioms(self) -> None:
-        spellings = dict.fromkeys([instance.idiom for instance in self.instances.values()])
-        idioms: dict[str, str] = {}
-        for spelling in spellings:
-            idioms.setdefault(name_key(spelling), spelling)
-        self.idioms = idioms
-
-    def _assign_splits(self, ids: Sequence[str]) -> Iterator[None]:
-        """Work out these instances' splits. After a draw, whatever was not drawn is train."""
-        rest, splits = Split.TRAIN if self.has_draw else None, self.splits.copy()
-        for piece in pieces(ids):
-            for id in piece:
-                filed = map(self.split_of, self.rows[id])
-                splits[id] = strictest_split({rest, self.annotations[id].drawn, *filed})
-            yield
-        self.splits = splits
+    def __iter__(self) -> Iterator[Instance]:
+        contents = self._contents
+        present = reading.positions_with(contents.index, Standing.PRESENT).tolist()
+        return filterfalse(contents.is_foreign, contents.instances_at(present))
 
 
-def with_row(
-    rows: Sequence[SourceRow], row: SourceRow, sources: Mapping[str, Source]
-) -> list[SourceRow]:
-    """Return one instance's rows with a new row added, and without those that it replaces."""
-    if not rows:
-        return [row]
-    # Any row replaces a hand-out's placeholder. A new match replaces an old one, since what is
-    # found again after an undo may be in another corpus.
-    outdated = (HANDED, FOUND) if sources[row.source].format == FOUND else (HANDED,)
-    staying = (each for each in rows if sources[each.source].format not in outdated)
-    # A file's row comes again once a person has vouched for its label.
-    place = row.source, row.part, row.line
-    return [*(each for each in staying if (each.source, each.part, each.line) != place), row]
+def _shape(state: State, settings: Settings) -> object:
+    """Return a value that changes whenever the instances that models read do."""
+    return state.build, state.reshapings, settings.any_language
+
+
+def _is_present(record: Record) -> bool:
+    return record.annotation.standing is Standing.PRESENT
+
+
+def _known(records: Iterable[Record]) -> list[Instance]:
+    return [e.instance for e in records if e.annotation.standing is not Standing.WITHDRAWN]

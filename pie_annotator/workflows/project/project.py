@@ -1,27 +1,39 @@
-"""An open project: its file, and the contents in memory that follow it."""
+"""An open project: its file, and the index that follows it."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+import shutil
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
-from pie_annotator.domain import Event, Instance, SourceRow
+from pie_annotator.domain import Event, Progress, name_key, no_progress
 from pie_annotator.errors import ReplacedProjectError, StorageError
 from pie_annotator.i18n import tr
-from pie_annotator.lazy import finish, pieces
 from pie_annotator.store.backups import Backups, Occasion
-from pie_annotator.store.project_file import Ends, ProjectFile
+from pie_annotator.store.index import undo
+from pie_annotator.store.index.database import (
+    BusyIndexError,
+    DamagedIndexError,
+    Database,
+    IndexFileError,
+)
+from pie_annotator.store.index.state import State, is_saved, read_state
+from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.workflows.jobs.news import announce
+from pie_annotator.workflows.project import indexing
 from pie_annotator.workflows.project.backups import Schedule, followed_backups
-from pie_annotator.workflows.project.contents import Contents, Growth
+from pie_annotator.workflows.project.contents import Contents
 from pie_annotator.workflows.project.older_copies import missing_from
-from pie_annotator.workflows.project.validation import checking_parts, read_settings
+from pie_annotator.workflows.project.settings import Settings
+from pie_annotator.workflows.project.validation import read_settings
 
-# From this many instances on, the window first opens an excerpt, and does not work through all
-# of them on its own thread.
-LARGE = 3000
-EXCERPT = 300
-_Row = TypeVar("_Row")
+# Indexing more rows than this takes too long for the window's own thread.
+_FEW_ROWS = 300
+
 Notify = Callable[[str], object]
 # Only commands and programs get this, so it is not translated.
 HOW_TO_RECOVER = " To put that back or to leave it out, open it in the window, or use 'recover'."
@@ -43,35 +55,28 @@ def _back_up_before_migration(path: Path) -> None:
 
 
 class Project(Contents):
-    """An open project. Memory changes only after the file has, so what is read here is saved."""
+    """An open project. The index changes only after the file has, so what is read is saved."""
 
-    def __init__(self, file: ProjectFile, backups: Backups, notify: Notify = ignore) -> None:
-        super().__init__(file.path)
+    def __init__(
+        self, file: ProjectFile, backups: Backups, folder: Path | None, notify: Notify = ignore
+    ) -> None:
+        """Without a `folder`, the index is a temporary one."""
+        self._is_temporary = folder is None
+        super().__init__(file.path, Database.open(folder or Path(tempfile.mkdtemp("-index"))))
         self.file, self.backups, self._notify = file, backups, notify
-        # An excerpt can be labelled, and anything else has to wait for `completing`.
-        self.is_excerpt = False
-        self._read, self._last_event = Ends(), ""
-        self._settings_read: object = None
+        self._settings_read: tuple[object, Settings] | None = None
         # `_behind` stays set if reading fails, so that the next `refresh` tries again.
         self._behind = self._has_written = False
+        self._lock = threading.RLock()
 
     @classmethod
-    def open(
-        cls, path: Path, notify: Notify = ignore, *, beginning_with: Sequence[str] | None = None
-    ) -> Self:
-        """Open a project. `notify` is told if it is an older copy, or if its backup fails.
-
-        With `beginning_with`, which may be empty, a large project opens as an excerpt of those ids.
-        """
+    def open(cls, path: Path, notify: Notify = ignore, progress: Progress = no_progress) -> Self:
+        """Open a project. `notify` is told if it is an older copy, or if its backup fails."""
         file = ProjectFile.open(path, partial(_back_up_before_migration, path))
         try:
-            project = cls(file, followed_backups(path), notify)
-            if beginning_with is not None and file.ends().instances >= LARGE:
-                project._read_excerpt(beginning_with)
-            else:
-                file.verify()
-                project.refresh()
-            if missing := missing_from(file, project.backups):
+            backups = followed_backups(path)
+            project = cls._with_cached_index(file, backups, notify, progress)
+            if missing := missing_from(file, backups):
                 notify(missing.describe() + HOW_TO_RECOVER)
         except BaseException:
             file.close()
@@ -80,12 +85,50 @@ class Project(Contents):
 
     @classmethod
     def create(cls, path: Path, notify: Notify = ignore) -> Self:
-        project = cls(ProjectFile.create(path), followed_backups(path), notify)
-        project.refresh()
-        return project
+        file = ProjectFile.create(path)
+        return cls._with_cached_index(file, followed_backups(path), notify, no_progress)
+
+    @classmethod
+    def _with_cached_index(
+        cls, file: ProjectFile, backups: Backups, notify: Notify, progress: Progress
+    ) -> Self:
+        """Open the index in the cache, or a temporary one if the cache cannot be used."""
+        folder = indexing.index_folder(file.path)
+        try:
+            # A damaged index is marked as such, and the second try deletes it.
+            with suppress(DamagedIndexError):
+                return cls(file, backups, folder, notify).indexed(progress)
+            return cls(file, backups, folder, notify).indexed(progress)
+        except BusyIndexError:
+            raise
+        except IndexFileError:
+            return cls(file, backups, None, notify).indexed(progress)
+
+    def indexed(self, progress: Progress = no_progress) -> Self:
+        """Rebuild the index unless it matches the file, and return the project."""
+        try:
+            self.file.changed_elsewhere(wait=True)
+            if not self._is_indexed(state := read_state(self.index)):
+                with self.index.transaction("state"):
+                    # Another program may have been at work until the lock was free.
+                    if not self._is_indexed(state := read_state(self.index)):
+                        self.file.verify()
+                        indexing.delete_old_indexes()
+                        state = self._updated(indexing.emptied(self.index), progress).state
+            self._take(state, None)
+        except BaseException:
+            self._close_index()
+            raise
+        return self
 
     def close(self) -> None:
         self.file.close()
+        self._close_index()
+
+    def _close_index(self) -> None:
+        self.index.close()
+        if self._is_temporary:
+            shutil.rmtree(self.index.folder, ignore_errors=True)
 
     def __enter__(self) -> Self:
         return self
@@ -104,10 +147,6 @@ class Project(Contents):
         return result
 
     @property
-    def is_large(self) -> bool:
-        return len(self.originals) >= LARGE
-
-    @property
     def schedule(self) -> Schedule:
         return Schedule(self.backups, len(self.originals))
 
@@ -117,7 +156,7 @@ class Project(Contents):
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Wrap one user action: read what other programs wrote, commit, then update memory."""
+        """Wrap one user action: read what other programs wrote, commit, then index it."""
         with self.receiving():
             yield
 
@@ -125,21 +164,49 @@ class Project(Contents):
     def receiving(self) -> Iterator[list[Event]]:
         """Work like `changing`, and also save other files' events that are added to the list."""
         events: list[Event] = []
-        with self.file.transaction():
-            self.refresh()
-            yield events
-            if events:
-                self.file.add_events(events)
-                run = (self._read.events, self._read.events + len(events))
-                self.file.save_settings({"received": [*self.settings.received, run]})
-        self._has_written = True
-        finish(self._catching_up(events, own=True))
+        try:
+            # Lock the index first and release it last, so that no program finds the two apart.
+            with self._lock, self.index.transaction("state"):
+                with self.file.transaction():
+                    self.refresh()
+                    # Another window may have rebuilt the index, without a change to the file.
+                    if not is_saved(self.index, self.state):
+                        self._take(read_state(self.index), None)
+                    start = self.state.ends.events
+                    yield events
+                    if events:
+                        self.file.add_events(events)
+                        run = (start, start + len(events))
+                        self.file.save_settings({"received": [*self.settings.received, run]})
+                self._has_written = True
+                update = self._updated(self.state, no_progress, journal_from=start)
+            self._take(update.state, update.changed_ids)
+        except BaseException:
+            # The index has been rolled back, perhaps to before the refresh.
+            self._behind = True
+            raise
 
     def refresh(self, *, wait: bool = True) -> None:
-        """Read what other windows and commands have written. With `wait`, wait for a write."""
-        if self.is_behind(wait=wait):
-            finish(self._catching_up())
+        """Take in what other programs have written. With `wait`, wait for a write under way."""
+        if not self.is_behind(wait=wait):
+            return
+        if not indexing.continues(self.file, self.state):
+            raise ReplacedProjectError(self.path)
+        try:
+            with self.index.transaction("state", wait=wait):
+                state = read_state(self.index)
+                if not (state.build and indexing.continues(self.file, state)):
+                    state = indexing.emptied(self.index)
+                if not self._is_indexed(state):
+                    state = self._updated(state, no_progress).state
+        except BusyIndexError:
+            if wait:
+                raise
+            return
+        if (state, self._read_settings()) != (self.state, self.settings):
+            self._take(state, None)
             self.outside_changes += 1
+        self._behind = False
 
     def is_behind(self, *, wait: bool) -> bool:
         if self.file.changed_elsewhere(wait=wait):
@@ -148,79 +215,60 @@ class Project(Contents):
 
     @property
     def is_far_behind(self) -> bool:
-        return self.is_behind(wait=False) and sum(self.file.ends()) - sum(self._read) >= LARGE
+        """Whether a refresh would take long, since the writer has not updated this index."""
+        if not self.is_behind(wait=False):
+            return False
+        try:
+            with self.index.transaction("state", wait=False):
+                return sum(self.file.ends()) - sum(read_state(self.index).ends) > _FEW_ROWS
+        except BusyIndexError:
+            return False
 
-    def completing(self) -> Iterator[None]:
-        """Read the rest of an excerpt in short steps, between which labelling goes on."""
-        whole = type(self)(self.file, self.backups, self._notify)
-        yield from whole._catching_up()
-        for piece in pieces(list(whole.instances.values()), 200):
-            # Compute the hashes now, or every thread would begin with that, the window's too.
-            _ = [each.content_key for each in piece]
-            yield
-        finish(whole._catching_up())
-        for counter in ("reshapings", "version", "outside_changes"):
-            setattr(whole, counter, getattr(self, counter) + 1)
-        vars(self).update(vars(whole), _has_written=self._has_written)
+    def to_undo(self, annotator: str) -> list[Event]:
+        """Return the events of that person's last action that is not undone."""
+        return self._last_action(annotator, undo.DONE)
 
-    def _read_excerpt(self, ids: Sequence[str]) -> None:
-        file, self.is_excerpt = self.file, True
-        with file.transaction(write=False):
-            self._read, settings = file.ends(), read_settings(file)
-            sources = {source.id: source for source in file.sources()}
-            parts = file.excerpt(ids) if ids else None
-            parts = parts if parts and parts[0] else file.excerpt(file.first_to_label(EXCERPT))
-        finish(checking_parts(self.path, sources, {}, *parts))
-        finish(self._take(Growth(settings, sources, *parts)))
-        file.changed_elsewhere(wait=True)
+    def to_redo(self, annotator: str) -> list[Event]:
+        """Return the events of that person's last undo, which a redo supersedes."""
+        return self._last_action(annotator, undo.UNDO)
 
-    def _catching_up(self, saved: Sequence[Event] = (), *, own: bool = False) -> Iterator[None]:
-        """Read what is new in the file, in short steps.
+    def _last_action(self, annotator: str, state: str) -> list[Event]:
+        if not (action := undo.latest(self.index, annotator, state)):
+            return []
+        events = chain(*self.file.events_in_pieces(action.first - 1, action.last))
+        return [
+            each
+            for each in events
+            if each.action == action.id and name_key(each.annotator) == name_key(annotator)
+        ]
 
-        `saved` are the next events in the file, which need not be read again.
-        """
-        self._behind, file, read = True, self.file, self._read
-        with file.transaction(write=False):
-            # Parse the settings only when they change. In a second hand-out they list every earlier
-            # label.
-            as_saved, ends = file.settings_as_saved(), file.ends()
-            settings = self.settings if as_saved == self._settings_read else read_settings(file)
-            sources = {source.id: source for source in file.sources()}
-            handouts = file.handouts(skip=len(self.handouts))
-            if self._last_event and file.event_id(read.events) != self._last_event:
-                raise ReplacedProjectError(self.path)
-        if any(now < before for now, before in zip(ends, read, strict=True)):
-            raise ReplacedProjectError(self.path)
-        instances: list[Instance] = []
-        rows: list[SourceRow] = []
-        events = [*saved]
-        yield from _gathering(events, file.events_in_pieces(read.events + len(saved), ends.events))
-        last_event = events[-1].id if events else self._last_event
-        if own and events:
-            self.backups.journal.note(events)
-        if self.is_excerpt:
-            events = [each for each in events if each.instance_id in self.originals]
-        else:
-            yield from _gathering(
-                rows, file.source_rows_in_pieces(read.source_rows, ends.source_rows)
-            )
-            # A new file may bring tags for instances that are here already.
-            retagged = any(e.instance_id in self.originals and not e.finding for e in rows)
-            start = 0 if retagged else read.instances
-            yield from _gathering(
-                instances, file.instances_in_pieces(self.originals, start, ends.instances)
-            )
-        yield from checking_parts(self.path, sources, self.originals, instances, rows, events)
-        yield from self._take(Growth(settings, sources, instances, rows, events))
-        self.handouts = [*self.handouts, *handouts]
-        self._read, self._last_event, self._settings_read = ends, last_event, as_saved
-        self._behind = False
+    def _is_indexed(self, state: State) -> bool:
+        with self.file.transaction(write=False):
+            same = (state.ends, state.stamp) == (self.file.ends(), self.file.stamp)
+            return same and indexing.continues(self.file, state)
 
+    def _updated(
+        self, state: State, progress: Progress, journal_from: int | None = None
+    ) -> indexing.Update:
+        """Update the index. The events after `journal_from` are first noted for a repair."""
+        update = indexing.Update(self.file, self.index, state, self._read_settings())
+        if journal_from is not None:
+            for events in self.file.events_in_pieces(journal_from, update.ends.events):
+                self.backups.journal.note(events)
+        update.run(progress)
+        return update
 
-def _gathering(rows: list[_Row], pieces: Iterator[list[_Row]]) -> Iterator[None]:
-    for piece in pieces:
-        rows += piece
-        yield
+    def _take(self, state: State, changed_ids: set[str] | None) -> None:
+        self.handouts = [*self.handouts, *self.file.handouts(skip=len(self.handouts))]
+        self._adopt(state, self._read_settings(), changed_ids)
+        announce()
+
+    def _read_settings(self) -> Settings:
+        """Parse the settings only when they change. A second hand-out's list every label."""
+        as_saved = self.file.settings_as_saved()
+        if not self._settings_read or as_saved != self._settings_read[0]:
+            self._settings_read = as_saved, read_settings(self.file)
+        return self._settings_read[1]
 
 
 @contextmanager

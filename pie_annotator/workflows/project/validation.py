@@ -1,7 +1,7 @@
 """Checks that the parts of a project file fit together, since it may come from anyone."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,7 +14,6 @@ from pie_annotator.formats.labels import is_label
 from pie_annotator.formats.sheets import saved_layout
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import tr
-from pie_annotator.lazy import pieces
 from pie_annotator.store.events import shapes
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.project.settings import Settings
@@ -27,41 +26,30 @@ def read_settings(file: ProjectFile) -> Settings:
         raise DamagedProjectError(file.path, tr("its settings cannot be read")) from error
 
 
-def checking_parts(
-    path: Path,
-    sources: Mapping[str, Source],
-    known: Mapping[str, Instance],
-    new: Sequence[Instance],
-    rows: Sequence[SourceRow],
-    events: Sequence[Event],
-) -> Iterator[None]:
-    """Check new rows in short steps, and raise if the project is damaged.
-
-    `known` are the instances that were checked before.
-    """
+def check_sources(path: Path, sources: Mapping[str, Source]) -> None:
     if any(source.is_file and source.format not in FORMATS for source in sources.values()):
         raise DamagedProjectError(path, tr("a corpus has an unknown format"))
     if not all(map(_has_its_layout, sources.values())):
         raise DamagedProjectError(path, tr("a table's columns are unknown"))
-    fresh: dict[str, Instance] = {}
-    placed: set[str] = set()
-    for instances in pieces(new):
-        fresh.update((each.id, each) for each in instances)
-        yield
-    for filed in pieces(rows):
-        placed.update(ids := [row.instance_id for row in filed])
-        has_instances = all(id in fresh or id in known for id in ids)
-        if not (has_instances and all(row.source in sources for row in filed)):
-            raise DamagedProjectError(path, tr("an instance or a corpus is missing"))
-        yield
-    for instances in pieces(new):
-        if not all(_is_valid(e) and (e.id in placed or e.id in known) for e in instances):
-            raise DamagedProjectError(path, tr("an instance is not whole"))
-        yield
-    for changes in pieces(events):
-        if not all(fits(e, fresh.get(e.instance_id) or known.get(e.instance_id)) for e in changes):
-            raise DamagedProjectError(path, tr("a change does not fit its instance"))
-        yield
+
+
+def check_rows(
+    path: Path,
+    rows: Sequence[SourceRow],
+    instances: Mapping[str, Instance],
+    sources: Mapping[str, Source],
+) -> None:
+    """Check that the rows and these instances belong together, and that the instances are whole."""
+    if not all(row.instance_id in instances and row.source in sources for row in rows):
+        raise DamagedProjectError(path, tr("an instance or a corpus is missing"))
+    placed = {row.instance_id for row in rows}
+    if not all(each.id in placed and _is_valid(each) for each in instances.values()):
+        raise DamagedProjectError(path, tr("an instance is not whole"))
+
+
+def check_events(path: Path, events: Iterable[Event], instances: Mapping[str, Instance]) -> None:
+    if not all(fits(event, instances.get(event.instance_id)) for event in events):
+        raise DamagedProjectError(path, tr("a change does not fit its instance"))
 
 
 def fits(event: Event, owner: Instance | None) -> bool:

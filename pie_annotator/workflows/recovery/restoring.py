@@ -106,7 +106,7 @@ def _keep_later_labels(project: Project, put_back: Mapping[str, Event]) -> None:
     """Let a label that was given in the older copy replace the same person's recovered one."""
     for id, name in {(each.instance_id, each.annotator) for each in put_back.values()}:
         person = Annotator(project, name)
-        own = list(filter(person.is_mine, in_force(project.events.get(id, ()), is_own)))
+        own = list(filter(person.is_mine, in_force(project.events_of(id), is_own)))
         later = [each for each in own if each.id not in put_back]
         if later and len(later) < len(own):
             with person.action() as action:
@@ -141,13 +141,12 @@ def _put_back(project: Project, events: Iterable[Event]) -> int:
 
 def _opened(backup: Backup) -> Project:
     """Read a backup into memory. Its changes reach no journal, as that folder does not exist."""
-    copy = Project(ProjectFile.copy_of(backup.path), backups_of(backup.path))
+    file = ProjectFile.copy_of(backup.path)
     try:
-        copy.refresh()
+        return Project(file, backups_of(backup.path), None).indexed()
     except BaseException:
-        copy.close()
+        file.close()
         raise
-    return copy
 
 
 def _put_in_place(copy: Project, path: Path) -> Path | None:

@@ -2,8 +2,8 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
 from typing import Self
 
 from pie_annotator.domain import HELD_OUT, Instance, Label, Prediction, Progress, digest
@@ -30,11 +30,8 @@ _MODEL_PREFIX = "crosscheck-"
 
 
 @dataclass(frozen=True, eq=False)
-class Crosscheck:
-    """The result of a cross-check.
-
-    It stays true when labels change, since no fold has learned what it is asked about.
-    """
+class CheckSummary:
+    """What a cross-check rests on."""
 
     revision: str
     labels: int
@@ -42,6 +39,20 @@ class Crosscheck:
     # These count the labels behind the chances, and those that the model picked as hard cases.
     trials: int
     selected_trials: int
+
+    @property
+    def model(self) -> str:
+        """The name that its predictions carry."""
+        return _MODEL_PREFIX + self.revision
+
+
+@dataclass(frozen=True, eq=False)
+class Crosscheck(CheckSummary):
+    """The result of a cross-check.
+
+    It stays true when labels change, since no fold has learned what it is asked about.
+    """
+
     # Both are by content key. A chance is the probability that the prediction is right, if known.
     predictions: Mapping[str, Prediction]
     chances: Mapping[str, float]
@@ -102,8 +113,15 @@ def crosscheck_cache(project: Project) -> Cache:
     return caches.crosscheck_cache(f"{features} {project.path.resolve()} {source}")
 
 
-def last_crosscheck(cache: Cache, instances: Sequence[Instance]) -> Crosscheck | None:
-    packed = cache.get([_SUMMARY, *caches.by_content(instances)])
+def last_summary(cache: Cache) -> CheckSummary | None:
+    for saved in cache.get([_SUMMARY]).values():
+        head = json.loads(saved.partition(b"\n")[0])
+        return CheckSummary(*(head[each.name] for each in fields(CheckSummary)))
+    return None
+
+
+def last_crosscheck(cache: Cache, keys: Iterable[str]) -> Crosscheck | None:
+    packed = cache.get([_SUMMARY, *keys])
     if _SUMMARY not in packed:
         return None
     summary, *chances = (json.loads(line) for line in packed.pop(_SUMMARY).splitlines())
@@ -116,7 +134,7 @@ def crosscheck(
     job: CrosscheckJob, twins: Mapping[str, Group], predicting: Predicting, progress: Progress
 ) -> Crosscheck:
     """Run a cross-check, or take it from the cache if nothing has changed."""
-    last, packed = last_crosscheck(job.cache, job.instances), {}
+    last, packed = last_crosscheck(job.cache, caches.by_content(job.instances)), {}
     if last and last.revision == job.revision:
         predictions, chances = last.predictions, last.chances
     else:

@@ -11,7 +11,7 @@ from pie_annotator.i18n import count, tr
 from pie_annotator.stats.figures.drawing import FIGURE_ENDINGS, Look, draw_curves
 from pie_annotator.stats.metrics import score
 from pie_annotator.stats.near_duplicates import find_twins
-from pie_annotator.stats.ranking import most_informative
+from pie_annotator.stats.ranking import most_informative_of
 from pie_annotator.stats.seeded_random import lots
 from pie_annotator.store.files import write_files
 from pie_annotator.workflows.models.predicting import Predicting
@@ -135,7 +135,7 @@ def _when_given(project: Project, instance: Instance) -> int:
     Imported labels come first and stay shuffled, because files are often sorted by idiom.
     """
     imported = any(row.imported_label for row in project.rows.get(instance.id, ()))
-    return -1 if imported else project.first_judged.get(instance.id, -1)
+    return -1 if imported else project.record(instance.id).first_judged or -1
 
 
 class _Scoring:
@@ -205,7 +205,7 @@ def simulate(
         for size in sizes:
             if model and strategy == "informative":
                 predictions = scoring.trial_models.predict(model, pool, rounds)
-                order = most_informative(pool, predictions, twins, labelled.__contains__)
+                order = most_informative_of(pool, predictions, twins, labelled.__contains__)
                 pool = [pool[index] for index in order]
             chosen, pool = pool[: size - len(labelled)], pool[size - len(labelled) :]
             labelled |= {instance.id: (instance, answers[instance.id]) for instance in chosen}

@@ -1,8 +1,9 @@
 """Fair samples: drawing dev and test at random, and telling when labels are not one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import Protocol
 
-from pie_annotator.domain import HELD_OUT, Annotation, Instance, Split
+from pie_annotator.domain import Origin, Split
 from pie_annotator.errors import PieError
 from pie_annotator.i18n import count, tr
 from pie_annotator.stats.seeded_random import lots
@@ -15,29 +16,37 @@ SELECTED_SAMPLE = tr(
 )
 
 
-def is_selected_sample(population: Iterable[Annotation], *, bulk_counts: bool = False) -> bool:
+class Labelled(Protocol):
+    """This is an annotation, or a count of instances that are alike."""
+
+    @property
+    def origin(self) -> str | None: ...
+
+    @property
+    def selected(self) -> bool: ...
+
+
+def is_selected_sample(population: Iterable[Labelled], *, bulk_counts: bool = False) -> bool:
     """Tell whether a model picked some of the labelled instances while others lack a label.
 
     Once everything is labelled, the order no longer matters.
     """
     selected = incomplete = False
     for each in population:
-        unlabelled = each.origin is None if bulk_counts else each.awaits_a_person
+        unlabelled = each.origin is None or (each.origin == Origin.BULK and not bulk_counts)
         selected = selected or each.selected
         incomplete = incomplete or unlabelled
-    return selected and incomplete
+    return bool(selected and incomplete)
 
 
-def drawable(project: Project) -> Sequence[Instance]:
-    """Return the instances that a draw may take.
+def drawable(project: Project) -> list[int]:
+    """Return the positions of the instances that a draw may take.
 
     Labelled ones are included, or what the model picked first would be missing from the draw.
     """
-    return [
-        instance
-        for id, instance in project.instances.items()
-        if project.splits[id] not in HELD_OUT and instance.stated_text is None
-    ]
+    rest = """FROM items WHERE standing = 'present' AND NOT broken
+        AND ifnull(split, 'train') = 'train'"""
+    return list(project.index.numbers(["n"], rest)[0].tolist())
 
 
 def draw(annotator: Annotator, *, dev: int, test: int) -> None:
@@ -45,7 +54,7 @@ def draw(annotator: Annotator, *, dev: int, test: int) -> None:
     project = annotator.project
     project.refresh()
     lot = lots("draw", project.settings.seed)
-    pool = sorted(drawable(project), key=lambda instance: lot(instance.id))
+    pool = sorted((each.id for each in project.instances_at(drawable(project))), key=lot)
     if not dev + test:
         raise PieError(tr("Both sets are empty. Give at least one of them a size."))
     if dev + test >= len(pool):
@@ -57,4 +66,4 @@ def draw(annotator: Annotator, *, dev: int, test: int) -> None:
             )
         )
     splits = [Split.DEV] * dev + [Split.TEST] * test
-    annotator.hold_out({instance.id: split for instance, split in zip(pool, splits, strict=False)})
+    annotator.hold_out(dict(zip(pool, splits, strict=False)))

@@ -98,7 +98,7 @@ def split_project(annotator: Annotator, seed: int, *, by_idiom: bool = False) ->
 
 def _was_drawn(project: Project, id: str) -> bool:
     """Tell whether it was drawn to be labelled blind. Days of work may rest on such a draw."""
-    live = in_force(project.events.get(id, ())) if project.annotations[id].drawn else ()
+    live = in_force(project.events_of(id)) if project.annotations[id].drawn else ()
     return any(each.kind is EventKind.DRAW and _WHOLE not in each.value for each in live)
 
 

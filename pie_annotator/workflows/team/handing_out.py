@@ -114,7 +114,7 @@ class HandoutJob:
         events = [
             event
             for id in (NO_INSTANCE, *hand)
-            for event in project.events.get(id, ())
+            for event in project.events_of(id)
             if event.subject in _CARRIED
         ]
         file.add_events(events)
@@ -181,7 +181,7 @@ def _earlier_labels(project: Project, name: str, hand: Sequence[str]) -> dict[st
     """Return the event ids of the person's earlier labels, by instance id."""
 
     def own(id: str) -> tuple[str, ...]:
-        given = filter(is_own, project.events.get(id, ()))
+        given = filter(is_own, project.events_of(id))
         return tuple(each.id for each in given if name_key(each.annotator) == name_key(name))
 
     return {id: events for id in hand if (events := own(id))}

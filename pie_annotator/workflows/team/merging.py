@@ -23,8 +23,8 @@ from pie_annotator.i18n import term, tr
 from pie_annotator.lazy import pieces
 from pie_annotator.store.backups import Occasion
 from pie_annotator.store.events import annotate
+from pie_annotator.store.index.records import with_row
 from pie_annotator.workflows.finding.editing import row_beside
-from pie_annotator.workflows.project.contents import with_row
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.team.handing_out import stand_in
 from pie_annotator.workflows.team.merge_report import Arrival, MergeReport

@@ -17,14 +17,15 @@ from pie_annotator.domain import (
 )
 from pie_annotator.errors import PieError
 from pie_annotator.i18n import tr
-from pie_annotator.lazy import finish
+from pie_annotator.store.index.records import with_row
 from pie_annotator.store.project_file import ProjectFile
-from pie_annotator.workflows.project.contents import with_row
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.project.settings import Settings
 from pie_annotator.workflows.project.validation import (
     check_cells,
-    checking_parts,
+    check_events,
+    check_rows,
+    check_sources,
     read_settings,
     source_document,
 )
@@ -45,7 +46,7 @@ class ProjectData:
 
     @classmethod
     def of(cls, project: Project) -> Self:
-        events = {event.id: event for each in project.events.values() for event in each}
+        events = {event.id: event for event in project.all_events()}
         parts = dict(project.sources), dict(project.originals), dict(project.rows)
         return cls(project.path, project.settings, *parts, events)
 
@@ -60,7 +61,9 @@ class ProjectData:
                 file.events(),
             )
             data = {id: file.source_data(id) for id, each in sources.items() if each.is_file}
-        finish(checking_parts(path, sources, {}, instances, source_rows, events))
+        check_sources(path, sources)
+        check_rows(path, source_rows, by_id := {each.id: each for each in instances}, sources)
+        check_events(path, events, by_id)
         texts = {
             id: source_document(path, sources[id], content).text for id, content in data.items()
         }

@@ -100,7 +100,7 @@ def next_step(perspective: Perspective, team: Team) -> str:
     if not project.instances:
         return tr("This project is empty. Import a corpus or use Find, and then hand it out here.")
     waiting = any(map(team.awaited, team.handed))
-    if not waiting and any(each.conflict for each in project.present_annotations()):
+    if not waiting and project.conflicts():
         return tr(
             "Look at the agreement, and then adjudicate the conflicts or settle the majorities."
         )

@@ -6,7 +6,7 @@ from pie_annotator.errors import ModelError
 from pie_annotator.learning.encoding.encoders import RECIPES
 from pie_annotator.learning.model_file import read_weights, write_model
 from pie_annotator.workflows.background.background_work import BackgroundWork
-from pie_annotator.workflows.background.threads import PAUSED
+from pie_annotator.workflows.background.instance_threads import PAUSED
 from pie_annotator.workflows.downloads import fetching
 from pie_annotator.workflows.models import caches
 from pie_annotator.workflows.models.runs import Runs
@@ -24,7 +24,7 @@ from tests.samples import FIGURATIVE, LITERAL, TEXT, add_finds, wait_for
 
 
 class Driver:
-    """Polls as the window does."""
+    """Takes the news as the window does."""
 
     def __init__(self, project):
         self.background = BackgroundWork(project, Preferences())
@@ -34,10 +34,13 @@ class Driver:
 
     def load(self, model):
         load_model(self._project, model)
-        self.background.poll()
+        self.background.take_news()
+
+    def retrain(self):
+        self.background.retrain(self.background.routine_job()())
 
     def until(self, condition):
-        wait_for(condition, lambda: self.notices.extend(self.background.poll().notices))
+        wait_for(condition, lambda: self.notices.extend(self.background.take_news().notices))
 
     def settle(self):
         background = self.background
@@ -78,7 +81,7 @@ def test_retraining_a_strangers_model_fetches_nothing_that_it_names(project, dri
         starter().card, features=f"encoder/{0:016}/{RECIPES['de']}", settings={"encoder": "a/b"}
     )
     driver.load(write_model(card, read_weights(starter())))
-    driver.background.retrain()
+    driver.retrain()
     driver.until(lambda: driver.background.predicting.problem and not driver.background.training)
     assert "have moved or changed" in driver.background.predicting.problem
     assert (fetched, len(project.file.saved_models())) == ([], 1)
@@ -89,7 +92,7 @@ def test_a_cross_check_does_not_wait_for_finds_that_were_undone(project, first, 
     driver = Driver(project)
     driver.background.checker.crosscheck()
     first.undo()
-    driver.background.poll()
+    driver.background.take_news()
     driver.background.start()
     try:
         driver.until(lambda: driver.background.evidence.crosscheck)
@@ -100,19 +103,19 @@ def test_a_cross_check_does_not_wait_for_finds_that_were_undone(project, first, 
 
 
 def test_a_new_model_is_saved_and_predicts_everything(driver, project):
-    driver.background.retrain()
+    driver.retrain()
     driver.settle()
     assert driver.background.active == active_model(project)
     assert driver.background.active.describe() == "model 1, trained on 16 labels"
 
 
 def test_it_retrains_after_the_set_number_of_changes(driver, project, first, ids, models):
-    driver.background.retrain()
+    driver.retrain()
     driver.settle()
     project.change_settings(retrain_after=2)
     first.judge(ids[8], LITERAL)
     first.flag(ids[8], on=True)
-    driver.background.poll()
+    driver.background.take_news()
     assert not driver.background.training
     first.judge(ids[9], FIGURATIVE)
     driver.settle()
@@ -121,11 +124,11 @@ def test_it_retrains_after_the_set_number_of_changes(driver, project, first, ids
 
 def test_requests_during_a_run_merge_into_one(driver, first, ids, models):
     models.may_train.clear()
-    driver.background.retrain()
+    driver.retrain()
     driver.until(models.training.is_set)
     for id in ids[:3]:
         first.judge(id, LITERAL)
-        driver.background.retrain()
+        driver.retrain()
     models.may_train.set()
     driver.settle()
     assert models.runs == 2
@@ -134,7 +137,7 @@ def test_requests_during_a_run_merge_into_one(driver, first, ids, models):
 
 def test_unchanged_labels_are_not_trained_on_again(driver, models):
     for _ in range(2):
-        driver.background.retrain()
+        driver.retrain()
         driver.settle()
     driver.until(lambda: driver.notices)
     assert (models.runs, driver.notices[0].text) == (1, "The model is up to date with the labels.")
@@ -142,7 +145,7 @@ def test_unchanged_labels_are_not_trained_on_again(driver, models):
 
 def test_a_cancelled_run_leaves_the_last_model(driver, models):
     models.may_train.clear()
-    driver.background.retrain()
+    driver.retrain()
     driver.until(models.training.is_set)
     driver.background.cancel()
     driver.until(lambda: driver.notices)
@@ -157,20 +160,20 @@ def test_a_cancelled_run_leaves_the_last_model(driver, models):
 @pytest.mark.parametrize("error", [ModelError("it broke"), ZeroDivisionError("it broke")])
 def test_a_failed_run_says_why_and_the_next_one_works(driver, models, error):
     models.training_error = error
-    driver.background.retrain()
+    driver.retrain()
     driver.until(lambda: driver.notices)
     assert "the last model stays in use" in driver.notices[0].text
     assert "it broke" in driver.notices[0].text
     assert driver.background.active.number == STARTER
     models.training_error = None
-    driver.background.retrain()
+    driver.retrain()
     driver.settle()
     assert driver.background.active.number == 1
 
 
 def test_a_model_that_cannot_be_saved_is_not_used(driver, project):
     project.file._db.execute("PRAGMA max_page_count = 1")
-    driver.background.retrain()
+    driver.retrain()
     driver.until(lambda: driver.notices)
     assert "the disk is full" in driver.notices[0].text
     assert driver.background.active.number == STARTER
@@ -178,7 +181,7 @@ def test_a_model_that_cannot_be_saved_is_not_used(driver, project):
 
 def test_a_loaded_model_stays_until_retraining_is_asked_for(driver, project, first, ids, models):
     models.may_train.clear()
-    driver.background.retrain()
+    driver.retrain()
     driver.until(models.training.is_set)
     driver.load(starter())
     models.may_train.set()
@@ -186,7 +189,7 @@ def test_a_loaded_model_stays_until_retraining_is_asked_for(driver, project, fir
     first.judge(ids[0], LITERAL)
     driver.settle()
     assert (models.runs, driver.background.active.chosen) == (1, True)
-    driver.background.retrain()
+    driver.retrain()
     driver.settle()
     assert (models.runs, driver.background.active.chosen) == (2, False)
 
@@ -203,7 +206,7 @@ def test_without_a_network_it_says_so_and_can_go_on_later(driver, models):
 
 def test_a_run_that_was_waiting_does_not_replace_a_loaded_model(project, models):
     driver = Driver(project)
-    driver.background.retrain()
+    driver.retrain()
     driver.load(starter())
     driver.background.start()
     driver.settle()
@@ -212,10 +215,10 @@ def test_a_run_that_was_waiting_does_not_replace_a_loaded_model(project, models)
 
 
 def test_retraining_takes_over_from_a_loaded_model_with_the_same_labels(driver, project):
-    driver.background.retrain()
+    driver.retrain()
     driver.settle()
     driver.load(driver.background.active.model)
-    driver.background.retrain()
+    driver.retrain()
     driver.settle()
     assert not driver.background.active.chosen
 
@@ -241,7 +244,7 @@ def test_runs_that_are_asked_for_all_take_place_and_the_last_stays(
 
 def test_keeping_the_model_in_use_overrules_a_run_that_is_under_way(driver, project, models):
     models.may_train.clear()
-    driver.background.retrain()
+    driver.retrain()
     driver.until(models.training.is_set)
     with Project.open(project.path) as elsewhere:
         activate_model(elsewhere, STARTER)
@@ -282,7 +285,7 @@ def test_precedents_and_the_cross_check_work_under_any_kind(project, trained):
     driver.background.checker.crosscheck()
     try:
         driver.until(lambda: driver.background.evidence.crosscheck)
-        driver.until(lambda: len(driver.background.evidence.similarity_vectors) == 24)
+        driver.until(lambda: not driver.background.evidence.lacking("vectors"))
     finally:
         driver.background.close()
         driver.background.join()
@@ -291,7 +294,7 @@ def test_precedents_and_the_cross_check_work_under_any_kind(project, trained):
 def test_a_routine_run_does_not_replace_a_kind_that_was_asked_for_before_it(project):
     driver = Driver(project)
     ask_for(driver, project, "svm")
-    driver.background.retrain()
+    driver.retrain()
     driver.background.start()
     driver.settle()
     driver.background.close()

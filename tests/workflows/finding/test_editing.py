@@ -1,14 +1,14 @@
 import pytest
 
-from pie_annotator.domain import Idiom, Split, Standing
+from pie_annotator.domain import Idiom, Split, Standing, no_progress
 from pie_annotator.errors import PieError
-from pie_annotator.stats.near_duplicates import find_twins
 from pie_annotator.workflows.exporting.labels import changes
 from pie_annotator.workflows.exporting.scope import ExportOptions
 from pie_annotator.workflows.finding import editing, idioms
 from pie_annotator.workflows.labelling import reporting
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.lists.twins import save_twins
 from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
@@ -129,8 +129,8 @@ def test_a_rejected_instance_is_no_twin_and_takes_its_last_idiom_along(having):
     text = line.format(1, WATER, "literal") + line.format(2, "in Wasser fallen", "figurative")
     person, _, two = having(text, "k.tsv")
     project = person.project
-    perspective = Perspective(project, Evidence(project.language), "first")
-    perspective.evidence.twins = find_twins(list(project.instances.values()))
+    perspective = Perspective(project, Evidence(project), "first")
+    save_twins(perspective.evidence.db, no_progress)
     assert queue(perspective, "inconsistent") == ["k1", "k2"]
     person.reject(two, on=True)
     assert (queue(perspective, "inconsistent"), list(project.idioms.values())) == ([], [WATER])
@@ -197,10 +197,10 @@ def test_idioms_are_renamed_glossed_and_merged_and_parted_again(first, project):
     assert exported(first, "out.tsv").count("\tin Wasser fallen\t") == 12
     idioms.edit_idiom(first, ground, "IN wasser fallen", ground.gloss)
     assert idioms.known_idioms(project) == [Idiom(water.name, "to fail; to be down")]
-    assert +project.idiom_sizes == {water.key: 24}
+    assert (project.size(water.key), project.size(ground.key)) == (24, 0)
     first.undo()
     assert idioms.known_idioms(project) == [ground, water]
-    assert +project.idiom_sizes == {water.key: 12, ground.key: 12}
+    assert (project.size(water.key), project.size(ground.key)) == (12, 12)
 
 
 def test_only_an_idiom_without_instances_is_removed(first, project):

@@ -120,7 +120,7 @@ def test_the_preview_adds_what_it_offers_under_the_name_of_now(finder, tmp_path)
     preview.shortlist = preview.shortlisting(Choosing())(no_progress)
     idioms.edit_idiom(finder, Idiom(WATER), "in Wasser fallen", "")
     assert preview.counts()[None][1] == preview.add("more").added == 1
-    assert finder.project.idiom_sizes["in wasser fallen"] == 3
+    assert finder.project.size("in wasser fallen") == 3
 
 
 def test_after_an_undo_finds_can_go_to_another_corpus(finder):

@@ -112,7 +112,7 @@ def test_everything_imported_is_there_after_a_restart(empty, tmp_path):
     with Project.open(empty.path) as again:
         assert list(again.instances.values()) == file.instances
         assert [rows[0] for rows in again.rows.values()] == file.rows
-        perspective = Perspective(again, Evidence(again.language), "first")
+        perspective = Perspective(again, Evidence(again), "first")
         assert history(perspective, file.instances[0].id)[0].what == (
             "imported as figurative; votes: figurative, figurative, literal; 1 of 2 needed context"
         )

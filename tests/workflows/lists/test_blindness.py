@@ -5,7 +5,6 @@ import pytest
 
 from pie_annotator.domain import no_progress
 from pie_annotator.learning.encoding.encoders import USUAL_FEATURES
-from pie_annotator.stats.near_duplicates import find_twins
 from pie_annotator.workflows.labelling.answering import Answering
 from pie_annotator.workflows.labelling.counts import tallies
 from pie_annotator.workflows.labelling.history import history
@@ -13,8 +12,8 @@ from pie_annotator.workflows.labelling.influence import influence
 from pie_annotator.workflows.labelling.similar import SimilarFinder
 from pie_annotator.workflows.lists.columns import COLUMNS
 from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.lists.twins import save_twins
 from pie_annotator.workflows.lists.worklist import Worklist
-from pie_annotator.workflows.models.caches import by_content
 from pie_annotator.workflows.models.predicting import collect
 from pie_annotator.workflows.models.similarity_vectors import similarity_vectors
 from pie_annotator.workflows.project.annotating import Offer
@@ -27,12 +26,10 @@ from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, leaning, predic
 @pytest.fixture
 def similar(perspective, predicting):
     def of(source_id):
-        wanted = by_content(perspective.project.instances.values())
-        collect(predicting.encodings(wanted, no_progress, USUAL_FEATURES["de"]))
-        perspective.evidence.similarity_vectors = collect(
-            similarity_vectors(wanted, USUAL_FEATURES["de"], predicting, no_progress, encode=True)
-        )
-        perspective.evidence.twins = find_twins(list(perspective.project.instances.values()))
+        wanted, features = perspective.project.instances.values(), USUAL_FEATURES["de"]
+        made = similarity_vectors(wanted, features, predicting, no_progress, encode=True)
+        perspective.evidence.add_vectors(collect(made))
+        save_twins(perspective.evidence.db, no_progress)
         found = SimilarFinder(perspective).of(perspective.project.find(source_id))
         return [(each.instance.source_id, each.label) for each in found]
 
@@ -202,13 +199,17 @@ def test_a_whole_list_hides_what_each_instance_does(
         change()
         predict_all(perspective)
         instances = list(project.instances.values())
-        assert perspective.annotations(instances) == list(map(perspective.annotation, instances))
-        assert perspective.predictions(instances) == list(map(perspective.prediction, instances))
-        said = [
-            each and (each.label, each.confidence) for each in perspective.predictions(instances)
+        columns = "hidden, label, origin, conflict, prediction, confidence"
+        assert perspective.query(f"SELECT {columns} FROM seen ORDER BY n") == [
+            (
+                perspective.hides(each),
+                *perspective.annotation(each)[:3],
+                *(perspective.summary(each) or (None, None))[:2],
+            )
+            for each in instances
         ]
-        assert [
-            each and (each.label, each.confidence) for each in perspective.glances(instances)
-        ] == said
+        assert [(perspective.summary(each) or [None])[0] for each in instances] == [
+            said and said.label for said in map(perspective.prediction, instances)
+        ]
         hidden.append(list(filter(perspective.hides, instances)))
     assert all(before != after for before, after in pairwise(hidden))

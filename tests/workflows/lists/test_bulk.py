@@ -131,8 +131,11 @@ def test_an_idiom_without_labels_needs_a_record_on_new_idioms(project, propose, 
 
 
 def test_a_row_of_an_old_list_must_still_qualify(project, ids, propose, perspective):
-    rows = [project.instances[id] for id in propose().predictions]
-    perspective.evidence.crosscheck.chances[project.instances[ids[0]].content_key] = 0.2
+    assert set(propose().predictions) == set(ids[:8])
+    rows, doubted = select(perspective, Selection("acceptable")), project.instances[ids[0]]
+    perspective.evidence.add_predictions(
+        {doubted.content_key: leaning(0.5, words=len(doubted.sentence))}
+    )
     assert set(bulk.Proposal.of(perspective, rows).predictions) == set(ids[1:8])
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from operator import itemgetter
 
 import pytest
@@ -11,13 +10,13 @@ from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.lists.rows import Rows
 from pie_annotator.workflows.lists.selection import Selection, select
 from pie_annotator.workflows.lists.worklist import Worklist
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, instance, write
+from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
 
 
 @pytest.fixture
 def perspective(project):
     """The model calls s9 and s10 literal, s9 by its subject, and has seen no others."""
-    perspective = Perspective(project, Evidence(project.language), "first")
+    perspective = Perspective(project, Evidence(project), "first")
     tags = ("ART", "NN", "NE", "VVFIN", "APPRART", "NN", "$.")
     relations = ("nk", "sb", "nk", "ROOT", "mo", "nk", "punct")
     for name, mat in (("s9", 1), ("s10", 6)):
@@ -63,10 +62,10 @@ def test_queues_and_filters(perspective, project, first, ids, tmp_path, selectio
 
 
 def test_the_random_order_lasts_and_begins_with_the_unlabelled(perspective, project, first):
-    order = select(perspective, Selection("random"))
+    order = list(select(perspective, Selection("random")))
     assert sorted(numbers(order[:8])) == list(range(8)) != numbers(order[:8])
     first.judge(order[0].id, LITERAL)
-    assert select(perspective, Selection("random")) == order[1:]
+    assert list(select(perspective, Selection("random"))) == order[1:]
 
 
 def test_skipped_instances_come_round_again(perspective):
@@ -118,7 +117,7 @@ def test_contexts_sort_by_words_and_not_by_punctuation(empty, tmp_path):
     contexts = ('Zwei , " ', "Ärger ", "Bald , ")
     lines = (f"s{n}\tfallen\tNONE\t{left}<b>fiel</b> er\n" for n, left in enumerate(contexts))
     add(empty, write(tmp_path / "a.tsv", "".join(lines)))
-    worklist = Worklist(Perspective(empty, Evidence(empty.language), "first"))
+    worklist = Worklist(Perspective(empty, Evidence(empty), "first"))
     worklist.sort(("left", False))
     assert numbers(worklist.rows) == [1, 2, 0]
 
@@ -157,14 +156,13 @@ def test_equal_cells_keep_the_queues_order(perspective):
         st.tuples(st.integers(0, 9), st.integers(0, 9)), unique_by=(itemgetter(0), itemgetter(1))
     ),
 )
-def test_rows_are_placed_as_in_a_plain_list(order, moves):
-    instances = [replace(instance("*a"), id=str(number)) for number in range(10)]
-    wanted = {row: instances[number] for row, number in sorted(moves)}
-    plain = [instances[number] for number in order if instances[number] not in wanted.values()]
-    for row, each in wanted.items():
-        plain.insert(row, each)
-    rows = Rows.of(instances[:8], order).placing(wanted)
-    assert list(rows) == plain == [rows[row] for row in range(len(rows))]
-    assert [rows.row_of(e.id) for e in instances] == [
-        plain.index(each) if each in plain else None for each in instances
+def test_rows_are_placed_as_in_a_plain_list(project, order, moves):
+    wanted = {row: number + 1 for row, number in sorted(moves)}
+    plain = [number + 1 for number in order if number + 1 not in wanted.values()]
+    for row, n in wanted.items():
+        plain.insert(row, n)
+    rows = Rows(project, [number + 1 for number in order]).placing(wanted)
+    assert numbers(rows) == [n - 1 for n in plain]
+    assert [rows.row_at(n) for n in range(12)] == [
+        plain.index(n) if n in plain else None for n in range(12)
     ]

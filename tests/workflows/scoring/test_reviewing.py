@@ -9,7 +9,11 @@ from pie_annotator.workflows.labelling.counts import not_crosschecked, tallies
 from pie_annotator.workflows.lists.selection import NOT_LITERAL, Selection
 from pie_annotator.workflows.lists.worklist import Worklist
 from pie_annotator.workflows.scoring import trial_models
-from pie_annotator.workflows.scoring.crosscheck import CrosscheckJob, crosscheck, last_crosscheck
+from pie_annotator.workflows.scoring.crosscheck import (
+    CrosscheckJob,
+    crosscheck,
+    last_summary,
+)
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, predict_all, queue, write
 
 FEAST = "Das große Fest der Feuerwehr <b>fiel</b> am {} wegen des Regens <b>ins</b> <b>Wasser</b> ."
@@ -86,8 +90,9 @@ def test_no_fold_learns_what_it_is_asked_about(project, first, check, tmp_path, 
 
 
 def test_it_is_worked_out_again_only_after_a_change(project, first, ids, check, models):
-    before = check().evidence.crosscheck
-    assert check().evidence.crosscheck.predictions == before.predictions
+    before, instances = (evidence := check().evidence).crosscheck, project.instances.values()
+    said = list(map(evidence.crosschecked, instances))
+    assert list(map(check().evidence.crosschecked, instances)) == said
     assert models.runs == 5
     first.judge(ids[0], LITERAL)
     assert check().evidence.crosscheck.labels == before.labels + 1
@@ -105,7 +110,7 @@ def test_a_cancelled_run_leaves_the_last_one(project, first, ids, check, predict
     job = CrosscheckJob.of(project)
     with pytest.raises(Cancelled):
         crosscheck(job, {}, predicting, cancel_halfway)
-    assert last_crosscheck(job.cache, job.instances).predictions == before.predictions
+    assert last_summary(job.cache).revision == before.revision
 
 
 def test_too_few_labels_are_named_as_the_cause(empty, predicting, tmp_path):

@@ -73,7 +73,7 @@ def test_a_blind_file_shows_no_prediction_from_anywhere(project):
     with working(*hand_out(project, "A")) as person:
         theirs = person.project
         theirs.change_settings(blind_mode=False, blind_share=0)
-        perspective = Perspective(theirs, Evidence(theirs.language), person.key)
+        perspective = Perspective(theirs, Evidence(theirs), person.key)
         predict_all(perspective)
         person.judge(next(iter(theirs.instances)), LITERAL)
         assert not any(map(perspective.prediction, theirs.instances.values()))

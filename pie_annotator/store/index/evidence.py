@@ -1,0 +1,172 @@
+"""Stores what models and the parser have made of the instances, where lists can join it."""
+
+import json
+from array import array
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from pie_annotator.domain import LABELS, Label, Parse, Prediction, digest
+from pie_annotator.store.index.database import Database, Numbers, as_key, as_number, sealed
+from pie_annotator.store.index.reading import AMONG
+from pie_annotator.store.index.text_keys import alphabetic
+
+Table = Literal["predicted", "checked"]
+_decode_parse = msgspec.msgpack.Decoder(Parse).decode
+
+
+class PredictionSummary(NamedTuple):
+    """What lists show of a prediction, and filter and sort by."""
+
+    label: Label
+    confidence: float
+    # Both are empty without evidence. The relation is to the idiom's verb, and needs a parse.
+    mat: str
+    relation: str
+
+
+class Description(NamedTuple):
+    """The MAT at one position of a sentence. `relation` is None until there is a parse."""
+
+    key: str
+    position: int
+    mat: str
+    relation: str | None
+
+
+@lru_cache
+def model_number(model: str) -> int:
+    return int(digest(model)[:7], 16)
+
+
+def fact(db: Database, name: str) -> Any:
+    saved = db.value("SELECT value FROM facts WHERE name = ?", [name])
+    try:
+        return saved and json.loads(saved)
+    except ValueError:
+        return None
+
+
+def save_fact(db: Database, name: str, value: object) -> None:
+    db.put("facts", [(name, json.dumps(value))])
+
+
+def save_predictions(
+    db: Database, table: Table, predictions: Mapping[str, Prediction], chances: Mapping[str, float]
+) -> None:
+    """Save predictions by content key. A MAT that has not moved keeps its word and relation."""
+    summaries, data = [], []
+    for key, each in predictions.items():
+        position = each.mat_position if any(each.attention) else -1
+        head = as_number(key), model_number(each.model), each.label, each.confidence, each.margin
+        summaries.append((*head, *each.probabilities, position, chances.get(key)))
+        packed = array("d", each.probabilities + each.attention).tobytes()
+        data.append((as_number(key), each.model, sealed(packed)))
+    columns = "model, label, confidence, margin, literal, figurative, both, undecidable, position"
+    new = ", ".join(f"{name} = excluded.{name}" for name in [*columns.split(", "), "chance"])
+    unmoved = (
+        f"{name} = iif(position = excluded.position, {name}, NULL)"
+        for name in ("mat", "mat_key", "relation")
+    )
+    sql = f"""INSERT INTO {table} (key, {columns}, chance) VALUES ({", ".join("?" * 11)})
+        ON CONFLICT DO UPDATE SET {new}, {", ".join(unmoved)}"""
+    with db.transaction("facts"):
+        db.run_many(sql, summaries)
+        db.put(f"{table}_data", data)
+
+
+def keep_only(db: Database, table: Table, model: str) -> None:
+    """Delete the predictions of other models."""
+    with db.transaction("facts"):
+        db.rows(f"DELETE FROM {table} WHERE model != ?", [model_number(model)])
+        db.rows(f"DELETE FROM {table}_data WHERE model != ?", [model])
+
+
+def undescribed(db: Database, table: Table, keys: Iterable[str]) -> list[str]:
+    """Return those keys whose MAT lacks its word, or a relation that a parse could give."""
+    sql = f"""SELECT key FROM {table} WHERE key {AMONG}
+        AND (mat IS NULL OR relation IS NULL AND key IN (SELECT key FROM parses))"""
+    return [as_key(key) for (key,) in db.rows(sql, [_numbers(keys)])]
+
+
+def save_descriptions(db: Database, table: Table, described: Iterable[Description]) -> None:
+    sql = f"""UPDATE {table} SET mat = ?, mat_key = ?, relation = ifnull(?, relation)
+        WHERE key = ? AND position = ?"""
+    rows = [
+        # A punctuation mark has no alphabetic key, but is no empty cell.
+        (mat, alphabetic(mat) or mat.encode(), relation, as_number(key), position)
+        for key, position, mat, relation in described
+    ]
+    with db.transaction("facts"):
+        db.run_many(sql, rows)
+
+
+def predictions(db: Database, table: Table, keys: Iterable[str]) -> dict[str, Prediction]:
+    found = {}
+    sql = f"SELECT * FROM {table}_data WHERE key {AMONG}"
+    for key, model, data in db.rows(sql, [_numbers(keys)]):
+        values = tuple(array("d", db.unsealed(data)))
+        found[as_key(key)] = Prediction(model, values[: len(LABELS)], values[len(LABELS) :])
+    return found
+
+
+def summary(db: Database, table: Table, key: str) -> tuple[int, PredictionSummary] | None:
+    """Return the number of the model, and the summary of its prediction."""
+    sql = f"SELECT model, label, confidence, mat, relation FROM {table} WHERE key = ?"
+    for model, label, confidence, mat, relation in db.rows(sql, [as_number(key)]):
+        return model, PredictionSummary(Label(label), confidence, mat or "", relation or "")
+    return None
+
+
+def save_parses(db: Database, parses: Mapping[str, Parse]) -> None:
+    rows = [(as_number(key), sealed(msgspec.msgpack.encode(each))) for key, each in parses.items()]
+    with db.transaction("facts"):
+        db.put("parses", rows)
+
+
+def parses(db: Database, keys: Iterable[str]) -> dict[str, Parse]:
+    found = db.rows(f"SELECT * FROM parses WHERE key {AMONG}", [_numbers(keys)])
+    return {as_key(key): _decode_parse(db.unsealed(data)) for key, data in found}
+
+
+def save_vectors(db: Database, vectors: Mapping[str, NDArray[np.float16]]) -> None:
+    with db.transaction("facts"):
+        db.put("vectors", [(as_number(key), each.tobytes()) for key, each in vectors.items()])
+
+
+def vectors_of_idiom(db: Database, idiom_number: int) -> tuple[Numbers, NDArray[np.float16]]:
+    """Return the positions of the idiom's present instances that have a vector, and those."""
+    sql = """SELECT group_concat(n), CAST(group_concat(data, '') AS BLOB)
+        FROM items JOIN vectors USING (key) WHERE idiom_number = ? AND standing = 'present'"""
+    ((joined, data),) = db.rows(sql, [idiom_number])
+    positions = np.fromstring(joined or "", np.int64, sep=",")
+    vectors = np.frombuffer(data or b"", np.float16)
+    return positions, vectors.reshape(len(positions), -1 if joined else 0)
+
+
+def having(db: Database, table: str, keys: Iterable[str], model: str = "") -> set[str]:
+    """Return those keys that the table has, from `model` if one is given."""
+    by_model = f"AND model = {model_number(model)}" if model else ""
+    sql = f"SELECT json_group_array(key) FROM {table} WHERE key {AMONG} {by_model}"
+    return set(map(as_key, json.loads(db.value(sql, [_numbers(keys)]))))
+
+
+def lacking(db: Database, table: str, language: str | None, model: str = "") -> Numbers:
+    """Return the positions of present instances in that language, or any, that the table lacks."""
+    by_model = f"AND model = {model_number(model)}" if model else ""
+    rest = f"""FROM items WHERE standing = 'present' AND (?1 IS NULL OR language IN ('', ?1))
+        AND NOT EXISTS (SELECT 1 FROM {table} WHERE key = items.key {by_model})"""
+    return db.numbers(["n"], rest, [language])[0]
+
+
+def keys_at(db: Database, positions: Sequence[int]) -> list[str]:
+    (keys,) = db.numbers(["key"], f"FROM items WHERE n {AMONG}", [json.dumps(positions)])
+    return list(map(as_key, keys.tolist()))
+
+
+def _numbers(keys: Iterable[str]) -> str:
+    return json.dumps(list(map(as_number, keys)))

@@ -1,0 +1,164 @@
+"""Finds a project's index, and brings it up to date with the project file."""
+
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from pie_annotator.domain import NO_INSTANCE, Event, EventKind, Progress, Standing, digest, name_key
+from pie_annotator.errors import DamagedProjectError
+from pie_annotator.i18n import tr
+from pie_annotator.lazy import pieces
+from pie_annotator.store.index import reading, schema, undo, updating
+from pie_annotator.store.index.database import Database, delete_if_unused
+from pie_annotator.store.index.state import State, save_state
+from pie_annotator.store.index.updating import Change, Rules, changed
+from pie_annotator.store.project_file import ProjectFile
+from pie_annotator.workflows.project.settings import Settings
+from pie_annotator.workflows.project.validation import check_events, check_rows, check_sources
+from pie_annotator.workflows.system.paths import cache_folder
+
+_TRAINED_ON = (EventKind.JUDGEMENT, EventKind.DRAW, EventKind.MEND, EventKind.REJECTION)
+_SECONDS_KEPT = 60 * 24 * 3600
+
+
+def index_folder(project: Path) -> Path:
+    return cache_folder() / "indexes" / digest(str(project.resolve()), schema.VERSION)
+
+
+def index_folders() -> list[Path]:
+    return list(cache_folder().glob("indexes/" + "[0-9a-f]" * 16))
+
+
+def delete_old_indexes() -> None:
+    """Delete the indexes that have not been used for two months, as after a project is moved."""
+    for folder in index_folders():
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > _SECONDS_KEPT:
+                delete_if_unused(folder)
+
+
+def continues(file: ProjectFile, state: State) -> bool:
+    """Tell whether the file still holds all that this state has followed."""
+    if any(now < before for now, before in zip(file.ends(), state.ends, strict=True)):
+        return False
+    return not state.last_event or file.event_id(state.ends.events) == state.last_event
+
+
+def emptied(db: Database) -> State:
+    """Empty the index. The evidence stays, since it goes by content."""
+    for table in schema.INDEX_TABLES:
+        db.rows(f"DELETE FROM {table}")
+    save_state(db, State(), state := State(build=secrets.token_hex(8)))
+    return state
+
+
+class Update:
+    """One catching up of the index with the file, in small pieces so that memory stays flat.
+
+    The caller holds the index's lock. Afterwards, `state` and `changed_ids` tell what is new.
+    """
+
+    def __init__(self, file: ProjectFile, db: Database, state: State, settings: Settings) -> None:
+        self._file, self._db, self._settings = file, db, settings
+        self.state = state
+        self.changed_ids: set[str] = set()
+        self._reshaped = False
+        with file.transaction(write=False):
+            self.ends, self._stamp = file.ends(), file.stamp
+            sources = {source.id: source for source in file.sources()}
+        check_sources(file.path, sources)
+        self._rules = Rules(sources, *settings.counting)
+
+    def run(self, progress: Progress) -> None:
+        before, settings, sources = self.state, self._settings, dict(self._rules.sources)
+        rules = digest(settings.required_judgements, sorted(settings.overruling))
+        outdated = rules != before.rules or any(
+            id in sources and sources[id].split != each.split for id, each in before.sources.items()
+        )
+        again = range(1, before.ends.instances + 1) if outdated else range(0)
+        done, total = 0, len(again) + sum(self.ends[1:]) - sum(before.ends[1:])
+        for steps in (self._recount(again), self._take_rows(), self._take_events()):
+            for size in steps:
+                progress(tr("Reading the project"), done := done + size, total)
+        if self.ends.instances != before.ends.instances:
+            self._check_all_are_placed()
+        self.state = replace(
+            self.state,
+            stamp=self._stamp,
+            ends=self.ends,
+            rules=rules,
+            sources=sources,
+            version=before.version + 1,
+            reshapings=before.reshapings + 1 if self._reshaped else before.reshapings,
+        )
+        save_state(self._db, before, self.state)
+
+    def _recount(self, positions: Sequence[int]) -> Iterator[int]:
+        for some in pieces(positions):
+            self._write([changed(e, self._rules) for e in reading.records_at(self._db, some)])
+            yield len(some)
+
+    def _take_rows(self) -> Iterator[int]:
+        file, start = self._file, self.state.ends.source_rows
+        for rows in file.source_rows_in_pieces(start, self.ends.source_rows):
+            by_id = defaultdict(list)
+            for row in rows:
+                by_id[row.instance_id].append(row)
+            # Known instances are read again too, since a new file may bring tags for them.
+            filed = file.instances_with_ids(by_id)
+            instances = {id: instance for id, (_, instance) in filed.items()}
+            check_rows(file.path, rows, instances, self._rules.sources)
+            known = {e.original.id: e for e in reading.records_with_ids(self._db, by_id)}
+            self._write([changed(known.get(id), self._rules, filed[id], by_id[id]) for id in by_id])
+            labels = sum(1 for row in rows if row.counted_label)
+            self.state = replace(self.state, label_changes=self.state.label_changes + labels)
+            yield len(rows)
+
+    def _take_events(self) -> Iterator[int]:
+        start = self.state.ends.events
+        received = [range(*run) for run in self._settings.received if run[1] > start]
+        for events in self._file.events_in_pieces(start, self.ends.events):
+            by_id = defaultdict(list)
+            for position, event in enumerate(events, start + 1):
+                by_id[event.instance_id].append((position, event))
+            known = {e.original.id: e for e in reading.records_with_ids(self._db, by_id)}
+            check_events(self._file.path, events, {id: e.original for id, e in known.items()})
+            self._write([changed(e, self._rules, new_events=by_id[id]) for id, e in known.items()])
+            undo.replay(self._db, events, start, received)
+            self.state = _with_events(self.state, events)
+            start += len(events)
+            yield len(events)
+
+    def _write(self, changes: Sequence[Change]) -> None:
+        updating.write(self._db, changes)
+        self.changed_ids.update(now.original.id for before, now in changes if before)
+        self._reshaped = self._reshaped or any(map(_is_reshaped, changes))
+
+    def _check_all_are_placed(self) -> None:
+        """Check that every instance has a row, and that no position is missing."""
+        if sum(each.size for each in reading.counts(self._db)) != self.ends.instances:
+            raise DamagedProjectError(self._file.path, tr("an instance is not whole"))
+
+
+def _is_reshaped(change: Change) -> bool:
+    before, now = change
+    if before is None or before.instance != now.instance:
+        return True
+    return now.annotation.standing not in (before.annotation.standing, Standing.REJECTED)
+
+
+def _with_events(state: State, events: Sequence[Event]) -> State:
+    judging = {e.annotator for e in events if e.kind is EventKind.JUDGEMENT}
+    return replace(
+        state,
+        last_event=events[-1].id,
+        label_changes=state.label_changes + sum(1 for e in events if e.subject in _TRAINED_ON),
+        entries=state.entries + tuple(e for e in events if e.instance_id == NO_INSTANCE),
+        tags=state.tags.union(e.value["tag"] for e in events if e.kind is EventKind.TAG),
+        annotators=state.annotators.union(map(name_key, judging)),
+    )

@@ -83,12 +83,15 @@ class Tour(QObject):
         yield from self._until(done, 0.005)
         self.window.repaint()
         say(kind=kind, name=name, seconds=time.perf_counter() - began)
+        # Without a window manager, the focus does not come back from a dialog.
+        (self._dialog() or self.window).activateWindow()
         yield 0.4
 
     def _all(self) -> Steps:
         yield from self._until(lambda: self._painted, 0.001)
         say(opened=time.time())
         self.pulse.start()
+        yield from self._until(self.window.isActiveWindow)
         if self.options.settle:
             yield from self._keys("From the first moment", self.options.keys // 4)
             yield from self._rest()
@@ -102,8 +105,9 @@ class Tour(QObject):
             yield from self._dialogs()
             yield from self._views()
             yield from self._export()
+        memory = psutil.Process().memory_info().rss
         yield from self._reopen()
-        say(memory=psutil.Process().memory_info().rss, torch="torch" in sys.modules)
+        say(memory=memory, torch="torch" in sys.modules)
 
     def _reopen(self) -> Steps:
         path, other = self.page.project.path, self.page.project.path.with_name("other.pie")

@@ -108,7 +108,7 @@ def drive(project: Path, take_over: Callable[[MainWindow], object]) -> None:
     # Qt would print an error and wait for ever.
     sys.excepthook = lambda *error: (traceback.print_exception(*error), application.exit(1))
     window = MainWindow()
-    window.open_project(project, lambda: take_over(window))
+    window.open_project(project, lambda: (take_over(window), window.activateWindow()))
     window.show()
     window.activateWindow()
     status = application.exec()

@@ -9,7 +9,7 @@ def view(more, user):
     wait_for_model(user, "model 1")
     user.press("Ctrl+6")
     view = user.views.analysis
-    user.until(lambda: view.study and view.study.complete)
+    user.until(lambda: view.study and view.study.complete and not view._job)
     return view
 
 

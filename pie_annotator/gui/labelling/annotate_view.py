@@ -40,11 +40,14 @@ class AnnotateView(Workbench):
     def restore(self, window_state: WindowState) -> None:
         """Restore the saved state and build the list, since this view is shown first."""
         super().restore(window_state)
-        left_at = self._shown_id or ""
-        self._choose(stay_on=left_at)
-        # A list that needs predictions may still be empty, so go to the instance directly.
-        if left_at in self.project.instances and self.worklist.selection.uses_evidence:
-            self.worklist.go_to(left_at)
+        left_at, selection = self._shown_id or "", self._selection
+        # A list that rests on evidence is slow to make, and may not hold the instance yet.
+        if left_at in self.project.instances and selection.uses_evidence:
+            self.worklist.switch(selection)
+            self._relisting.start()
+            self._follow_queue()
+        else:
+            self._choose(stay_on=left_at)
         self._show()
 
     def remember(self, window_state: WindowState) -> None:
@@ -74,7 +77,7 @@ class AnnotateView(Workbench):
         )
         if in_order and self.worklist.row is not None and self._usual_queue() == "informative":
             self.queue.choose("informative")
-            self.worklist.switch("informative")
+            self.worklist.switch(self._selection)
             self.worklist.update()
             self.last_change.say(
                 tr("There is a model now, so the most informative instances come first.")
@@ -83,6 +86,9 @@ class AnnotateView(Workbench):
 
     def _choose(self, stay_on: str | None = None) -> None:
         super()._choose(stay_on)
+        self._follow_queue()
+
+    def _follow_queue(self) -> None:
         scanning = self.queue.value == bulk.QUEUE
         if scanning and self.bulk.isHidden():
             self._background.checker.crosscheck()

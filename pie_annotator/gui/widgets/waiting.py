@@ -81,7 +81,13 @@ class _Blocking(_ProgressDialog):
         self._cancel.hide()
         jobs.window_jobs().exclusive = job
         jobs.window_jobs().progressed.connect(self._follow)
+        # It blocks at once, but is seen only if the job takes a while.
+        self.setWindowOpacity(0)
+        QTimer.singleShot(_MILLISECONDS_BEFORE_SHOWING, self, self._appear)
         self.show()
+
+    def _appear(self) -> None:
+        self.setWindowOpacity(1)
 
     def _follow(self) -> None:
         # Only work that reports its progress can be interrupted.
@@ -89,7 +95,8 @@ class _Blocking(_ProgressDialog):
         super()._follow()
 
     def accept(self) -> None:
-        jobs.window_jobs().exclusive = None
+        if jobs.window_jobs().exclusive is self._job:
+            jobs.window_jobs().exclusive = None
         announce()
         super().accept()
 
@@ -128,7 +135,7 @@ def exclusively(
     Quick work is over when this returns, and raises its error here unless `failed` takes it.
     """
     with precedence():
-        job = jobs.window_jobs().submit(work, gives_way=False)
+        job = jobs.window_jobs().submit(work, "exclusive", gives_way=False)
         job.wait(jobs.UNNOTICED_SECONDS)
 
     def finish() -> None:

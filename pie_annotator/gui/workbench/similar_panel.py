@@ -1,6 +1,7 @@
 """Labelled instances that are like the one on screen. A click opens one."""
 
 import html
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
@@ -10,6 +11,7 @@ from pie_annotator.domain import Instance
 from pie_annotator.gui.widgets.basic import tooltip
 from pie_annotator.gui.widgets.theme import colours
 from pie_annotator.i18n import term, tr
+from pie_annotator.workflows.jobs.runner import Job, JobRunner
 from pie_annotator.workflows.labelling.similar import SimilarFinder, SimilarInstance
 from pie_annotator.workflows.lists.blindness import Perspective
 
@@ -25,6 +27,7 @@ class SimilarPanel(QTextBrowser):
         self.similar: list[SimilarInstance] = []
         self._perspective, self.finder = perspective, SimilarFinder(perspective)
         self._markup = ""
+        self._preparing: Job[None] | None = None
         self.setAccessibleName(tr("Similar, labelled"))
         # A click must not take the focus, so that the keys still label.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -37,6 +40,18 @@ class SimilarPanel(QTextBrowser):
     def minimumSizeHint(self) -> QSize:
         return QSize(120, 40)
 
+    def prepare(self, instances: Sequence[Instance], jobs: JobRunner) -> None:
+        """Look for what is like these instances in the background, before they are shown."""
+        if self._preparing:
+            self._preparing.cancel()
+        finder = self.finder
+        self._preparing = jobs.submit(lambda _: finder.prepare(instances), finder, quiet=True)
+
+    def show_news(self, instance: Instance | None) -> None:
+        if self._preparing and self._preparing.done:
+            self._preparing = None
+            self.show_instance(instance)
+
     def show_instance(self, instance: Instance | None) -> None:
         self.similar = self.finder.of(instance) if instance else []
         parts = [self._dim(tr("Similar, labelled")), *map(self._entry, self.similar)]
@@ -48,7 +63,7 @@ class SimilarPanel(QTextBrowser):
             parts.append(self._dim(tr("Hidden until you have answered.")))
         elif instance and self._perspective.project.is_foreign(instance):
             parts.append(self._dim(tr("There are none for a text in another language.")))
-        elif instance and not self.finder.is_encoded(instance):
+        elif instance and not self.finder.is_ready(instance):
             parts.append(self._dim(tr("They show once this instance is encoded.")))
         elif instance and not self.similar:
             blind = self._perspective.project.settings.blind_mode

@@ -241,6 +241,7 @@ class Workbench(QWidget):
 
     def show_news(self, *, new_evidence: bool) -> None:
         """Show new results of the background work."""
+        self.similar.show_news(self.worklist.current)
         if self._relisting.take_news(new_evidence=new_evidence):
             self._show(scroll=False)
         elif not self.scene:
@@ -255,9 +256,12 @@ class Workbench(QWidget):
     def _usual_queue(self) -> str:
         return self.queues[0]
 
+    @property
+    def _selection(self) -> Selection:
+        return self.filters.narrow(Selection(self.queue.value, idiom=self.idioms.idiom))
+
     def _choose(self, stay_on: str | None = None) -> None:
-        selection = Selection(self.queue.value, idiom=self.idioms.idiom)
-        self.worklist.choose(self.filters.narrow(selection), stay_on)
+        self.worklist.choose(self._selection, stay_on)
 
     def _choose_queue(self) -> None:
         # The filters that a click on a figure has set belong to that list alone.
@@ -371,9 +375,7 @@ class Workbench(QWidget):
         self.filters.clear.setEnabled(worklist.selection.filtered)
         self.position.say(worklist.describe())
         self._background.look_ahead(upcoming := worklist.upcoming(_LOOK_AHEAD))
-        finder, jobs = self.similar.finder, self._background.jobs
-        if not jobs.current(finder):
-            jobs.submit(lambda _: finder.prepare(upcoming[:_RANKED_AHEAD]), finder, quiet=True)
+        self.similar.prepare(upcoming[:_RANKED_AHEAD], self._background.jobs)
 
     def _show_instance(self, instance: Instance) -> None:
         perspective, needed = self.worklist.perspective, self._needed_context(instance)

@@ -20,7 +20,8 @@ Values = Sequence[object] | Mapping[str, object]
 Numbers = NDArray[np.int64]
 
 _BUSY_MILLISECONDS = 10_000
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# The last code comes from damage to a table's definition, and from a mistake in a query.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _INDEX = "index.sqlite"
 # A file of this name makes the next opening rebuild the index.
 _DAMAGED = "damaged"
@@ -38,10 +39,14 @@ class BusyIndexError(IndexFileError):
     """Another program is changing the project."""
 
 
-class _Connection(sqlite3.Connection):
+class _Owner:
+    """Closes a connection when its thread ends. By itself, it would wait for the collector."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+
     def __del__(self) -> None:
-        """Close with the thread that has used it."""
-        self.close()
+        self.connection.close()
 
 
 class Database:
@@ -69,7 +74,6 @@ class Database:
             # The folder's time tells which indexes have not been used for long.
             folder.touch()
             try:
-                db._connection.execute("PRAGMA journal_mode = WAL")
                 db._connection.executescript(schema.INDEX)
             except BaseException:
                 db.close()
@@ -78,8 +82,7 @@ class Database:
 
     def close(self) -> None:
         """Close this thread's connection."""
-        if connection := vars(self._local).pop("connection", None):
-            connection.close()
+        vars(self._local).clear()
 
     def delete_evidence(self) -> None:
         self.close()
@@ -89,10 +92,10 @@ class Database:
 
     @property
     def _connection(self) -> sqlite3.Connection:
-        if not hasattr(self._local, "connection"):
-            self._local.connection = self._connect()
-        connection: sqlite3.Connection = self._local.connection
-        return connection
+        if not hasattr(self._local, "owner"):
+            self._local.owner = _Owner(self._connect())
+        owner: _Owner = self._local.owner
+        return owner.connection
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -100,7 +103,6 @@ class Database:
             _BUSY_MILLISECONDS / 1000,
             isolation_level=None,
             check_same_thread=False,
-            factory=_Connection,
         )
         try:
             self._set_up(connection)
@@ -114,15 +116,14 @@ class Database:
         if self._evidence is not None:
             path = self._evidence and str(self.folder / self._evidence)
             connection.execute("ATTACH ? AS evidence", [path])
-            connection.execute("PRAGMA evidence.journal_mode = WAL")
             files.append("evidence")
         for file in files:
+            # Lists read whole tables, which takes fewer system calls with large pages.
+            connection.execute(f"PRAGMA {file}.page_size = 16384")
+            connection.execute(f"PRAGMA {file}.journal_mode = WAL")
             # A power cut may lose the last changes, but leaves the file sound.
             connection.execute(f"PRAGMA {file}.synchronous = NORMAL")
             connection.execute(f"PRAGMA {file}.journal_size_limit = 16000000")
-            # The main thread's lists jump about in the evidence, and are waited for.
-            if threading.current_thread() is threading.main_thread():
-                connection.execute(f"PRAGMA {file}.cache_size = -16000")
         if self._evidence is not None:
             connection.executescript(schema.EVIDENCE)
 
@@ -170,18 +171,24 @@ class Database:
         found = self.rows(sql, values)
         return found[0][0] if found else None
 
-    def numbers(
+    def columns(
         self, columns: Sequence[str], rest: str, values: Values = (), head: str = ""
-    ) -> list[Numbers]:
-        """Return whole columns of integers. `rest` is the query from its FROM on, after `head`.
+    ) -> list[bytes]:
+        """Return whole columns, each with one value a line. No value may be NULL or empty.
 
-        SQLite joins each column into one text, since every row that Python fetches queues for
-        the GIL.
+        `rest` is the query from its FROM on, and `head` comes before it. SQLite joins the values,
+        since every row that Python fetches has to queue for the GIL.
         """
         named = ", ".join(f"{column} AS c{number}" for number, column in enumerate(columns))
-        joined = ", ".join(f"group_concat(c{number})" for number in range(len(columns)))
-        (texts,) = self.rows(f"{head} SELECT {joined} FROM (SELECT {named} {rest})", values)
-        return [np.fromstring(each or "", np.int64, sep=",") for each in texts]
+        joined = (f"CAST(group_concat(c{e}, char(10)) AS BLOB)" for e in range(len(columns)))
+        # The LIMIT keeps the subquery apart. SQLite drops needless joins only without an aggregate.
+        sql = f"{head} SELECT {', '.join(joined)} FROM (SELECT {named} {rest} LIMIT -1)"
+        (found,) = self.rows(sql, values)
+        return [each or b"" for each in found]
+
+    def numbers(self, columns: Sequence[str], rest: str, values: Values = ()) -> list[Numbers]:
+        """Return whole columns of integers."""
+        return list(map(as_numbers, self.columns(columns, rest, values)))
 
     def run_many(self, sql: str, values: Iterable[Values]) -> None:
         with self._explained():
@@ -226,6 +233,10 @@ class Database:
         if not isinstance(data, bytes) or sealed(data[:-4]) != data:
             raise self.damaged()
         return data[:-4]
+
+
+def as_numbers(column: bytes) -> Numbers:
+    return np.fromstring(column, np.int64, sep="\n")
 
 
 def sealed(data: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -11,11 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pie_annotator.domain import LABELS, Label, Parse, Prediction, digest
-from pie_annotator.store.index.database import Database, Numbers, as_key, as_number, sealed
+from pie_annotator.store.index.database import (
+    Database,
+    Numbers,
+    as_key,
+    as_number,
+    as_numbers,
+    sealed,
+)
 from pie_annotator.store.index.reading import AMONG
 from pie_annotator.store.index.text_keys import alphabetic
 
 Table = Literal["predicted", "checked"]
+_Vectors = NDArray[np.float16]
+_VECTORS_AT_ONCE = 500
 _decode_parse = msgspec.msgpack.Decoder(Parse).decode
 
 
@@ -55,6 +64,16 @@ def save_fact(db: Database, name: str, value: object) -> None:
     db.put("facts", [(name, json.dumps(value))])
 
 
+def follow_build(db: Database, build: str) -> None:
+    """After the index is rebuilt, delete what goes by position, as the file may be another."""
+    if fact(db, "build") != build:
+        with db.transaction("facts"):
+            db.rows("DELETE FROM twins")
+            db.rows("DELETE FROM lots")
+            db.rows("DELETE FROM facts")
+            save_fact(db, "build", build)
+
+
 def save_predictions(
     db: Database, table: Table, predictions: Mapping[str, Prediction], chances: Mapping[str, float]
 ) -> None:
@@ -66,14 +85,18 @@ def save_predictions(
         summaries.append((*head, *each.probabilities, position, chances.get(key)))
         packed = array("d", each.probabilities + each.attention).tobytes()
         data.append((as_number(key), each.model, sealed(packed)))
-    columns = "model, label, confidence, margin, literal, figurative, both, undecidable, position"
-    new = ", ".join(f"{name} = excluded.{name}" for name in [*columns.split(", "), "chance"])
-    unmoved = (
-        f"{name} = iif(position = excluded.position, {name}, NULL)"
-        for name in ("mat", "mat_key", "relation")
+    columns = (
+        *("key", "model", "label", "confidence", "margin"),
+        *("literal", "figurative", "both", "undecidable", "position", "chance"),
     )
-    sql = f"""INSERT INTO {table} (key, {columns}, chance) VALUES ({", ".join("?" * 11)})
-        ON CONFLICT DO UPDATE SET {new}, {", ".join(unmoved)}"""
+    unmoved = "(key, position) = (excluded.key, excluded.position)"
+    changes = [
+        *(f"{name} = excluded.{name}" for name in columns),
+        *(f"{name} = iif({unmoved}, {name}, NULL)" for name in ("mat", "mat_key", "relation")),
+    ]
+    sql = f"""INSERT INTO {table} (n, {", ".join(columns)})
+        SELECT n, {", ".join("?" * len(columns))} FROM items WHERE key = ?1
+        ON CONFLICT DO UPDATE SET {", ".join(changes)}"""
     with db.transaction("facts"):
         db.run_many(sql, summaries)
         db.put(f"{table}_data", data)
@@ -88,14 +111,14 @@ def keep_only(db: Database, table: Table, model: str) -> None:
 
 def undescribed(db: Database, table: Table, keys: Iterable[str]) -> list[str]:
     """Return those keys whose MAT lacks its word, or a relation that a parse could give."""
-    sql = f"""SELECT key FROM {table} WHERE key {AMONG}
+    sql = f"""SELECT DISTINCT key FROM items CROSS JOIN {table} USING (n, key) WHERE key {AMONG}
         AND (mat IS NULL OR relation IS NULL AND key IN (SELECT key FROM parses))"""
     return [as_key(key) for (key,) in db.rows(sql, [_numbers(keys)])]
 
 
 def save_descriptions(db: Database, table: Table, described: Iterable[Description]) -> None:
-    sql = f"""UPDATE {table} SET mat = ?, mat_key = ?, relation = ifnull(?, relation)
-        WHERE key = ? AND position = ?"""
+    sql = f"""UPDATE {table} SET mat = ?1, mat_key = ?2, relation = ifnull(?3, relation)
+        WHERE n IN (SELECT n FROM items WHERE key = ?4) AND key = ?4 AND position = ?5"""
     rows = [
         # A punctuation mark has no alphabetic key, but is no empty cell.
         (mat, alphabetic(mat) or mat.encode(), relation, as_number(key), position)
@@ -116,7 +139,8 @@ def predictions(db: Database, table: Table, keys: Iterable[str]) -> dict[str, Pr
 
 def summary(db: Database, table: Table, key: str) -> tuple[int, PredictionSummary] | None:
     """Return the number of the model, and the summary of its prediction."""
-    sql = f"SELECT model, label, confidence, mat, relation FROM {table} WHERE key = ?"
+    sql = f"""SELECT model, s.label, confidence, mat, relation
+        FROM items CROSS JOIN {table} AS s USING (n, key) WHERE key = ? LIMIT 1"""
     for model, label, confidence, mat, relation in db.rows(sql, [as_number(key)]):
         return model, PredictionSummary(Label(label), confidence, mat or "", relation or "")
     return None
@@ -133,34 +157,40 @@ def parses(db: Database, keys: Iterable[str]) -> dict[str, Parse]:
     return {as_key(key): _decode_parse(db.unsealed(data)) for key, data in found}
 
 
-def save_vectors(db: Database, vectors: Mapping[str, NDArray[np.float16]]) -> None:
+def save_vectors(db: Database, vectors: Mapping[str, _Vectors]) -> None:
     with db.transaction("facts"):
         db.put("vectors", [(as_number(key), each.tobytes()) for key, each in vectors.items()])
 
 
-def vectors_of_idiom(db: Database, idiom_number: int) -> tuple[Numbers, NDArray[np.float16]]:
-    """Return the positions of the idiom's present instances that have a vector, and those."""
-    sql = """SELECT group_concat(n), CAST(group_concat(data, '') AS BLOB)
-        FROM items JOIN vectors USING (key) WHERE idiom_number = ? AND standing = 'present'"""
-    ((joined, data),) = db.rows(sql, [idiom_number])
-    positions = np.fromstring(joined or "", np.int64, sep=",")
-    vectors = np.frombuffer(data or b"", np.float16)
-    return positions, vectors.reshape(len(positions), -1 if joined else 0)
+def vectors_of_idiom(db: Database, idiom_number: int) -> Iterator[tuple[Numbers, _Vectors]]:
+    """Yield the idiom's present instances that have a vector, in pieces: positions and vectors."""
+    sql = f"""SELECT group_concat(n, char(10)), CAST(group_concat(data, '') AS BLOB) FROM (
+        SELECT n, data FROM items CROSS JOIN vectors USING (key)
+        WHERE idiom_number = ? AND n > ? AND standing = 'present'
+        ORDER BY n LIMIT {_VECTORS_AT_ONCE})"""
+    joined, data = db.rows(sql, [idiom_number, 0])[0]
+    while joined:
+        positions = as_numbers(joined.encode())
+        yield positions, np.frombuffer(data, np.float16).reshape(len(positions), -1)
+        joined, data = db.rows(sql, [idiom_number, positions.item(-1)])[0]
 
 
-def having(db: Database, table: str, keys: Iterable[str], model: str = "") -> set[str]:
-    """Return those keys that the table has, from `model` if one is given."""
-    by_model = f"AND model = {model_number(model)}" if model else ""
-    sql = f"SELECT json_group_array(key) FROM {table} WHERE key {AMONG} {by_model}"
-    return set(map(as_key, json.loads(db.value(sql, [_numbers(keys)]))))
+def keys_lacking(db: Database, table: str, keys: Iterable[str], model: str = "") -> set[str]:
+    """Return those keys of instances that the table lacks, from `model` if one is given."""
+    rest = f"FROM items WHERE key {AMONG} AND {_lacks(table, model)}"
+    return set(map(as_key, db.numbers(["key"], rest, [_numbers(keys)])[0].tolist()))
 
 
 def lacking(db: Database, table: str, language: str | None, model: str = "") -> Numbers:
     """Return the positions of present instances in that language, or any, that the table lacks."""
-    by_model = f"AND model = {model_number(model)}" if model else ""
     rest = f"""FROM items WHERE standing = 'present' AND (?1 IS NULL OR language IN ('', ?1))
-        AND NOT EXISTS (SELECT 1 FROM {table} WHERE key = items.key {by_model})"""
+        AND {_lacks(table, model)}"""
     return db.numbers(["n"], rest, [language])[0]
+
+
+def _lacks(table: str, model: str) -> str:
+    by_model = f"AND n = items.n AND model = {model_number(model)}" if model else ""
+    return f"NOT EXISTS (SELECT 1 FROM {table} WHERE key = items.key {by_model})"
 
 
 def keys_at(db: Database, positions: Sequence[int]) -> list[str]:

@@ -38,9 +38,10 @@ INDEX_TABLES = (
 )
 
 # A summary has what lists filter and sort by. `mat` and `relation` are NULL until worked out.
-_SUMMARY = """(key INTEGER PRIMARY KEY, model INTEGER, label TEXT, confidence REAL, margin REAL,
-    relation TEXT, literal REAL, figurative REAL, both REAL, undecidable REAL, position INTEGER,
-    mat TEXT, mat_key BLOB, chance REAL)"""
+# It goes by position, since a scan then reads it in order, and counts only while `key` matches.
+_SUMMARY = """(n INTEGER PRIMARY KEY, key INTEGER, model INTEGER, label TEXT, confidence REAL,
+    margin REAL, relation TEXT, literal REAL, figurative REAL, both REAL, undecidable REAL,
+    position INTEGER, mat TEXT, mat_key BLOB, chance REAL)"""
 # `predicted` is by the model in use, and `checked` by the cross-check.
 EVIDENCE = f"""
 CREATE TABLE IF NOT EXISTS evidence.facts (name TEXT PRIMARY KEY, value TEXT);

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pie_annotator.domain import digest
 
 _BYTES_COMPARED = 48
-_DICTIONARY_ORDER = str.maketrans("äöü", "aou")
+_DICTIONARY_ORDER = str.maketrans("äöü\n", "aou ")
 _LOOSE_PUNCTUATION = re.compile(r"(?<!\S)[^\w\s]+ ?")
 _SPACE_AT_PUNCTUATION = re.compile(r" (?:(?=[^\w ])|(?<=[^\w ] ))")
 

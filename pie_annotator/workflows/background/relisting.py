@@ -21,6 +21,8 @@ class Relisting:
         if (job := self._job) and job.done:
             self._job = None
             has_listing = bool(job.result and self._worklist.update(job.result))
+            # The list has changed meanwhile, perhaps without the evidence that came since.
+            new_evidence = new_evidence or bool(job.result and not has_listing)
         if new_evidence:
             self._evidence_waiting = True
         if not self._evidence_waiting or self._job:
@@ -31,6 +33,9 @@ class Relisting:
             return has_listing
         self._evidence_waiting, self._next_look = False, time.monotonic() + _SECONDS_BETWEEN_LOOKS
         if self._worklist.follows_evidence:
-            lister = self._worklist.lister()
-            self._job = self._jobs.submit(lambda progress: lister(), quiet=True)
+            self.start()
         return True
+
+    def start(self) -> None:
+        lister = self._worklist.lister()
+        self._job = self._jobs.submit(lambda progress: lister(), quiet=True)

@@ -64,8 +64,9 @@ class _Group(NamedTuple):
     size: int
 
 
-_GROUPS = """SELECT idiom_number, true_label IS NULL, true_origin IS 'bulk', label, origin, checked,
-    selected, count(*) FROM seen WHERE standing = 'present' AND (:split IS NULL OR split = :split)
+_GROUPS = """SELECT *, count(*) FROM (
+    SELECT idiom_number, true_label IS NULL, true_origin IS 'bulk', label, origin, checked, selected
+    FROM seen WHERE standing = 'present' AND (:split IS NULL OR split = :split) LIMIT -1)
     GROUP BY 1, 2, 3, 4, 5, 6, 7"""
 
 

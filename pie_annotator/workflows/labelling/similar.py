@@ -1,8 +1,9 @@
 """The labelled instances that are most like the one on screen."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +17,16 @@ from pie_annotator.workflows.lists.blindness import Perspective
 
 _OF_EACH = 2
 _TWINS = 3
-_REMEMBERED = 40
+_REMEMBERED = 20
+_SHORTLIST = 200
+_NONE: Numbers = np.zeros(0, np.int64)
+_Value = TypeVar("_Value")
 # Those with another label come first, and those without one last.
 _TWINS_SQL = f"""SELECT n, label FROM seen WHERE standing = 'present' AND n != :n
     AND leader = (SELECT leader FROM twins WHERE n = :n)
     ORDER BY label IS NULL, label IS :label, n LIMIT {_TWINS}"""
-_CANDIDATES = """FROM seen WHERE idiom_number = :idiom AND standing = 'present'
-    AND gold IN ('literal', 'figurative') AND NOT broken AND n != :n
+_CANDIDATES = """FROM json_each(:ranked) AS ranked CROSS JOIN seen ON n = ranked.value
+    WHERE standing = 'present' AND gold IN ('literal', 'figurative') AND NOT broken AND n != :n
     AND ifnull(leader != (SELECT leader FROM twins WHERE n = :n), 1)"""
 
 
@@ -34,83 +38,113 @@ class SimilarInstance:
 
 
 class _Ranking(NamedTuple):
-    """How like one instance the others of its idiom are. That does not depend on any label."""
+    """The instances of an idiom, the most like one of them first. No label changes that."""
 
     positions: Numbers
-    likeness: NDArray[np.float32]
     # It is outdated once the project's or, while it is incomplete, the evidence's count differs.
     reshapings: int
     vector_changes: int | None
 
 
 class SimilarFinder:
+    """Finds similar instances. For an idiom with many, `prepare` must make a shortlist first."""
+
     def __init__(self, perspective: Perspective) -> None:
         self._perspective = perspective
         self._rankings: dict[str, _Ranking] = {}
+        self._shortlists: dict[str, Numbers] = {}
 
     def of(self, instance: Instance) -> list[SimilarInstance]:
         """Return its near duplicates, then the nearest literal and figurative uses of its idiom."""
-        perspective, records = self._perspective, self._perspective.project.records
+        perspective, project = self._perspective, self._perspective.project
         if perspective.hides(instance):
             return []
-        n, label = perspective.project.record(instance.id).n, perspective.annotation(instance).label
+        n, label = project.record(instance.id).n, perspective.annotation(instance).label
         twins = [
-            SimilarInstance(records.at(other).instance, theirs and Label(theirs), twin=True)
+            SimilarInstance(project.records.at(other).instance, theirs and Label(theirs), twin=True)
             for other, theirs in perspective.query(_TWINS_SQL, {"n": n, "label": label})
         ]
-        return twins + self._nearest(instance, n)
+        if project.size(instance.idiom_key) <= _SHORTLIST:
+            ranked = self._ranking(instance)
+        else:
+            ranked = self._shortlists.get(instance.id, _NONE)
+        return twins + [
+            SimilarInstance(project.records.at(other).instance, theirs)
+            for other, theirs in self._nearest(n, ranked).items()
+        ]
 
-    def is_encoded(self, instance: Instance) -> bool:
-        return not self._perspective.evidence.without("vectors", [instance])
+    def is_ready(self, instance: Instance) -> bool:
+        perspective = self._perspective
+        if perspective.project.size(instance.idiom_key) > _SHORTLIST:
+            return len(self._shortlists.get(instance.id, _NONE)) > 0
+        return not perspective.evidence.without("vectors", [instance])
 
     def prepare(self, instances: Iterable[Instance]) -> None:
-        """Rank in advance, on any thread, so that no key press waits."""
+        """Make the shortlists, on any thread, so that no key press waits for them.
+
+        Each has the nearest labelled instances, and the nearest of all, which may be labelled soon.
+        """
+        project = self._perspective.project
         for each in instances:
             rest_if_asked()
-            self._ranking(each)
+            if project.size(each.idiom_key) > _SHORTLIST:
+                ranked = self._ranking(each)
+                chosen = np.isin(ranked, list(self._nearest(project.record(each.id).n, ranked)))
+                chosen[:_SHORTLIST] = True
+                self._shortlists = _with_latest(self._shortlists, each.id, ranked[chosen])
 
-    def _nearest(self, instance: Instance, n: int) -> list[SimilarInstance]:
-        ranking, found = self._ranking(instance), []
-        if not len(ranking.positions):
-            return []
+    def _nearest(self, n: int, ranked: Numbers) -> dict[int, Label]:
+        """Return the first few of each reading by position. One stands for its near duplicates."""
         positions, literal, groups = self._perspective.numbers(
             ["n", "gold = 'literal'", "ifnull(leader, -n)"],
             _CANDIDATES,
-            {"idiom": idiom_number(instance.idiom_key), "n": n},
+            {"ranked": json.dumps(ranked.tolist()), "n": n},
         )
-        _, candidates, ranked = np.intersect1d(positions, ranking.positions, True, True)
-        order = candidates[np.argsort(-ranking.likeness[ranked], kind="stable")]
-        # One instance stands for its near duplicates.
-        while len(order):
-            best = order[0]
-            label = Label.LITERAL if literal[best] else Label.FIGURATIVE
-            other = self._perspective.project.records.at(positions.item(best)).instance
-            found.append(SimilarInstance(other, label))
-            order = order[groups[order] != groups[best]]
-            if sum(1 for each in found if each.label is label) == _OF_EACH:
-                order = order[literal[order] != literal[best]]
+        found: dict[int, Label] = {}
+        left = np.arange(len(positions))
+        while len(left):
+            best = left[0]
+            label = found[positions.item(best)] = (
+                Label.LITERAL if literal[best] else Label.FIGURATIVE
+            )
+            left = left[groups[left] != groups[best]]
+            if list(found.values()).count(label) == _OF_EACH:
+                left = left[literal[left] != literal[best]]
         return found
 
-    def _ranking(self, instance: Instance) -> _Ranking:
+    def _ranking(self, instance: Instance) -> Numbers:
         project, evidence = self._perspective.project, self._perspective.evidence
         reshapings, changes = project.reshapings, evidence.vector_changes
         known = self._rankings.get(instance.id)
         if known and known.reshapings == reshapings and known.vector_changes in (None, changes):
-            return known
-        positions, stored = vectors_of_idiom(evidence.db, idiom_number(instance.idiom_key))
-        is_complete = len(positions) >= project.size(instance.idiom_key)
-        likeness = np.zeros(0, np.float32)
-        if len(own := np.flatnonzero(positions == project.record(instance.id).n)):
-            # Directions are measured from the idiom's mean, which all of its instances share.
-            vectors = stored.astype(np.float32)
-            vectors -= vectors.mean(0)
-            # A matrix product's threads would wait for a core while a model trains.
-            lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors)) + 1e-9
-            likeness = np.einsum("ij,j->i", vectors, vectors[own[0]]) / lengths
-        ranking = _Ranking(
-            positions[: len(likeness)], likeness, reshapings, None if is_complete else changes
-        )
-        self._rankings = dict(
-            [*list(self._rankings.items())[-_REMEMBERED:], (instance.id, ranking)]
-        )
-        return ranking
+            return known.positions
+        pieces = list(vectors_of_idiom(evidence.db, idiom_number(instance.idiom_key)))
+        is_complete = sum(len(some) for some, _ in pieces) >= project.size(instance.idiom_key)
+        ranked = _by_likeness(pieces, project.record(instance.id).n)
+        ranking = _Ranking(ranked, reshapings, None if is_complete else changes)
+        self._rankings = _with_latest(self._rankings, instance.id, ranking)
+        return ranked
+
+
+def _by_likeness(pieces: Sequence[tuple[Numbers, NDArray[np.float16]]], n: int) -> Numbers:
+    """Return the positions by how like the one at `n` they are, or none if that has no vector."""
+    own = next((vectors[some == n][0] for some, vectors in pieces if n in some), None)
+    if own is None:
+        return _NONE
+    positions = np.concatenate([some for some, _ in pieces])
+    # Directions are measured from the idiom's mean, which all of its instances share.
+    mean = np.sum([each.sum(0, np.float32) for _, each in pieces], 0) / len(positions)
+    likeness = []
+    for _, vectors in pieces:
+        rest_if_asked()
+        centred = vectors - mean
+        # A matrix product's threads would wait for a core while a model trains.
+        lengths = np.sqrt(np.einsum("ij,ij->i", centred, centred)) + 1e-9
+        likeness.append(np.einsum("ij,j->i", centred, own - mean) / lengths)
+    return positions[np.argsort(-np.concatenate(likeness), kind="stable")]
+
+
+def _with_latest(known: dict[str, _Value], id: str, value: _Value) -> dict[str, _Value]:
+    """Return a new dictionary, since another thread may be reading this one."""
+    others = [pair for pair in known.items() if pair[0] != id]
+    return dict([*others[-_REMEMBERED:], (id, value)])

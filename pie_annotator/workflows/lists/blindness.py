@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from pie_annotator.domain import Annotation, Instance, Mat, Prediction
 from pie_annotator.stats.seeded_random import lots
-from pie_annotator.store.index.database import Numbers
+from pie_annotator.store.index.database import Numbers, as_numbers
 from pie_annotator.store.index.evidence import PredictionSummary
 from pie_annotator.store.index.reading import Count
 from pie_annotator.workflows.lists.evidence import Evidence
@@ -39,23 +39,28 @@ class Perspective:
         """Return a copy for a job. It still sees new predictions and parses."""
         return replace(self, project=self.project.snapshot())
 
-    # These three query the view `seen`, which has a row for each instance and hides what is blind.
+    # These methods query the view `seen`, which hides what is blind.
 
     def query(self, sql: str, values: Mapping[str, object] = {}) -> list[Any]:
         view, given = self._view()
         return self.evidence.db.rows(f"{view} {sql}", {**given, **values})
 
+    def columns(
+        self, columns: Sequence[str], rest: str, values: Mapping[str, object] = {}
+    ) -> list[bytes]:
+        """Return whole columns, as `Database.columns` does."""
+        view, given = self._view()
+        return self.evidence.db.columns(columns, rest, {**given, **values}, head=view)
+
     def numbers(
         self, columns: Sequence[str], rest: str, values: Mapping[str, object] = {}
     ) -> list[Numbers]:
-        """Return whole columns of integers. `rest` is the query from its FROM on."""
-        view, given = self._view()
-        return self.evidence.db.numbers(columns, rest, {**given, **values}, head=view)
+        return list(map(as_numbers, self.columns(columns, rest, values)))
 
     def count(self, condition: str, values: Mapping[str, object] = {}) -> int:
         """Count the present instances that meet the condition."""
-        sql = f"SELECT count(*) FROM seen WHERE standing = 'present' AND ({condition})"
-        return int(self.query(sql, values)[0][0])
+        rest = f"FROM seen WHERE standing = 'present' AND ({condition})"
+        return len(self.numbers(["n"], rest, values)[0])
 
     def prepare(self) -> None:
         """Draw the lots for the blind share now, so that the first list need not."""
@@ -72,7 +77,9 @@ class Perspective:
 
     def hidden(self) -> set[str]:
         """Return the ids of all instances that are blind."""
-        ((ids,),) = self.query("SELECT json_group_array(id) FROM seen WHERE hidden")
+        ((ids,),) = self.query(
+            "SELECT json_group_array(id) FROM (SELECT id FROM seen WHERE hidden LIMIT -1)"
+        )
         return set(json.loads(ids))
 
     # The methods below follow the same rules for a single instance.

@@ -10,6 +10,7 @@ from pie_annotator.i18n import term, tr
 from pie_annotator.store.index.evidence import PredictionSummary
 from pie_annotator.store.index.text_keys import alphabetic
 from pie_annotator.workflows.lists.blindness import CONFLICT, NO_LABEL, Perspective, label_state
+from pie_annotator.workflows.lists.view import sortable
 
 BLIND = tr("blind")
 _WEAK, _FLAG, _NOTE = tr("weak"), tr("flag"), tr("note")
@@ -25,7 +26,7 @@ _ORIGIN_MARKS = {
 class Column:
     title: str
     text: Callable[[Perspective, Instance], str]
-    # It sorts by this expression on `seen` and `sort_keys`, which is NULL for an empty cell.
+    # It sorts by the text of this expression on `seen` and `sort_keys`. NULL is an empty cell.
     key: str
     uses_evidence: bool = False
 
@@ -98,7 +99,7 @@ COLUMNS = {
     ),
     "label": Column(tr("Label"), _label, f"nullif({_LABEL_KEY}, '')"),
     "model": Column(tr("Model"), _predicted, f"nullif({_PREDICTION_KEY}, '')", uses_evidence=True),
-    "confidence": Column("%", _confidence, "confidence", uses_evidence=True),
+    "confidence": Column("%", _confidence, sortable("confidence"), uses_evidence=True),
     "mat": Column(
         "MAT", _of_the_summary(attrgetter("mat")), "nullif(mat_key, x'')", uses_evidence=True
     ),

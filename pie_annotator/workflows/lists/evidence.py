@@ -50,7 +50,7 @@ class Evidence:
         self.changes = self.vector_changes = 0
         self._recent: dict[tuple[str, str], Any] = {}
         try:
-            stored.fact(self.db, "")
+            stored.follow_build(self.db, project.state.build)
         except DamagedIndexError:
             self.db.delete_evidence()
 
@@ -158,8 +158,8 @@ class Evidence:
 
     def without(self, table: str, instances: Sequence[Instance], model: str = "") -> list[Instance]:
         """Return those of these instances that the table lacks."""
-        known = stored.having(self.db, table, caches.by_content(instances), model)
-        return [each for each in instances if each.content_key not in known]
+        keys = stored.keys_lacking(self.db, table, caches.by_content(instances), model)
+        return [each for each in instances if each.content_key in keys]
 
     def _lacking_keys(self, table: str, model: str = "") -> Iterable[list[str]]:
         return (stored.keys_at(self.db, some) for some in pieces(self.lacking(table, model), 2000))
@@ -169,7 +169,7 @@ class Evidence:
         if len(self._recent) > _REMEMBERED:
             self._recent = {}
         recent, key = self._recent, (kind, instance.content_key)
-        found: _Value = recent[key] if key in recent else read(instance.content_key)
+        found: _Value = recent.get(key) or read(instance.content_key)
         recent[key] = found
         return found
 

@@ -11,6 +11,7 @@ from pie_annotator.stats.ranking import most_informative
 from pie_annotator.store.index.database import Numbers
 from pie_annotator.workflows.lists import bulk
 from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.view import sortable
 
 # Margins cross from SQLite as integers, in these units.
 _MARGIN_UNITS = 2**40
@@ -25,7 +26,8 @@ class Queue:
     holds: str
     # This message is shown when the queue is empty.
     when_empty: str
-    # The queue is sorted by this expression, and else in the project's order. It may use `lot`.
+    # The queue is sorted by this expression's text, or else in the project's order.
+    # It may use `lot`, a random number.
     order: str = ""
     # This works out an order that SQL cannot. It gets a condition with its values, and returns the
     # positions of those instances, of which it may leave some out.
@@ -48,7 +50,7 @@ _UNLABELLED = "true_origin IS NULL AND NOT answered"
 _TRAINABLE = f"{_UNLABELLED} AND {bulk.NOT_HELD_OUT}"
 # Drawn labels are left out: correcting only those that a model objects to would flatter it.
 _UNCONFIRMED = "gold IS NOT NULL AND NOT confirmed AND NOT drawn"
-_AT_RANDOM = f"iif({_UNLABELLED}, lot - 1, lot)"
+_AT_RANDOM = sortable(f"iif({_UNLABELLED}, lot - 1, lot)")
 _BY_DUPLICATE_GROUP = "(SELECT id FROM items WHERE items.n = seen.leader)"
 # A near duplicate has another label, and the two are not both adjudicated.
 _INCONSISTENT = """label IS NOT NULL AND leader IS NOT NULL AND EXISTS (SELECT 1 FROM seen AS other
@@ -112,7 +114,7 @@ QUEUES = {
         tr("Likely literal"),
         _TRAINABLE,
         _TRAIN_LABELLED,
-        "ifnull(-literal, 1)",
+        sortable("ifnull(-literal, 1)"),
         uses_predictions=True,
         telling=True,
     ),
@@ -157,7 +159,7 @@ QUEUES = {
         tr("Suspect"),
         f"{_UNCONFIRMED} AND checked IS NOT NULL",
         tr("No label is waiting to be confirmed."),
-        "checked_support",
+        sortable("checked_support"),
         uses_predictions=True,
         cross_checked=True,
         crosscheck_alone=True,

@@ -5,10 +5,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+import numpy as np
+from numpy.typing import NDArray
+
 from pie_annotator.domain import (
     Split,
     name_key,
 )
+from pie_annotator.store.index.database import Numbers, as_numbers
 from pie_annotator.store.index.text_keys import as_set, idiom_number, search_pattern
 from pie_annotator.workflows.lists.blindness import CONFLICT, NO_LABEL, Perspective
 from pie_annotator.workflows.lists.columns import COLUMNS
@@ -27,11 +31,12 @@ _LABEL_STATES = {
 _IN_CORPUS = """EXISTS (SELECT 1 FROM filed WHERE filed.n = seen.n
     AND +source IN (SELECT value FROM json_each(:sources)))"""
 # A blind instance is not found by its source id or others' notes, which may tell its label.
-_SEARCH = """seen.id = :search
-    OR (SELECT text GLOB :pattern OR source_id GLOB :pattern AND NOT hidden
-        FROM texts WHERE texts.n = seen.n)
-    OR (noted OR tags != '') AND EXISTS (SELECT 1 FROM remarks WHERE remarks.n = seen.n
-        AND text GLOB :pattern AND (annotator IN ('', :annotator) OR NOT hidden))"""
+_REMARKED = "n IN (SELECT n FROM remarks WHERE text GLOB :pattern {})"
+_SEARCH = f"""text GLOB :pattern OR seen.id = :search
+    OR {_REMARKED.format("AND annotator IN ('', :annotator)")}
+    OR (source_id GLOB :pattern OR {_REMARKED.format("")}) AND NOT hidden"""
+# This key stands for an empty cell, and sorts before any other.
+_EMPTY = b"\x01"
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,23 +97,43 @@ def select(
     """
     perspective, queue = perspective_for(perspective, selection.queue), QUEUES[selection.queue]
     where, values = condition(selection, perspective)
-    source, order = "seen", [queue.order, "n"]
-    if queue.arrange:
-        positions = queue.arrange(perspective, where, values)
-        if not sort:
-            return Rows(perspective.project, positions)
-        source = "json_each(:arranged) AS arranged CROSS JOIN seen ON n = arranged.value"
-        where, values, order = "1", {"arranged": json.dumps(positions.tolist())}, ["arranged.key"]
-    elif re.search(r"\blot\b", queue.order):
+    source = "FROM seen"
+    if re.search(r"\blot\b", queue.order):
         project = perspective.project
         start = cast_lots(project, perspective.evidence.db, "id", project.settings.seed)
-        source = f"seen LEFT JOIN (SELECT id AS place, lot FROM lots) ON place = {start} + n"
+        source += f" LEFT JOIN (SELECT id AS place, lot FROM lots) ON place = {start} + n"
+    if queue.arrange:
+        positions = queue.arrange(perspective, where, values)
+    elif queue.order:
+        positions, keys = _keyed(perspective, queue.order, f"{source} WHERE {where}", values)
+        positions = positions[np.argsort(keys, kind="stable")]
+    elif not sort:
+        positions = np.sort(perspective.numbers(["n"], f"{source} WHERE {where}", values)[0])
     if sort:
-        column = COLUMNS[sort[0]]
-        source += " LEFT JOIN sort_keys USING (n)"
-        order.insert(0, f"{column.key} {'DESC' if sort[1] else 'ASC'} NULLS LAST")
-    rest = f"FROM {source} WHERE {where} ORDER BY {', '.join(filter(None, order))}"
-    return Rows(perspective.project, perspective.numbers(["n"], rest, values)[0])
+        rest = f"FROM seen LEFT JOIN sort_keys USING (n) WHERE {where}"
+        listed, keys = _keyed(perspective, COLUMNS[sort[0]].key, rest, values)
+        if queue.arrange or queue.order:
+            # A label in between the two queries may have taken an instance out.
+            places = np.searchsorted(listed, positions[np.isin(positions, listed)])
+            listed, keys = listed[places], keys[places]
+        positions = listed[_sorted(keys, descending=sort[1])]
+    return Rows(perspective.project, positions)
+
+
+def _keyed(
+    perspective: Perspective, key: str, rest: str, values: Mapping[str, object]
+) -> tuple[Numbers, NDArray[np.bytes_]]:
+    """Return positions in the project's order, and their keys. numpy sorts far quicker than SQL."""
+    found, keys = perspective.columns(["n", f"ifnull({key}, x'{_EMPTY.hex()}')"], rest, values)
+    order = np.argsort(positions := as_numbers(found), kind="stable")
+    return positions[order], np.array(keys.split(b"\n"))[order]
+
+
+def _sorted(keys: NDArray[np.bytes_], *, descending: bool) -> NDArray[np.intp]:
+    """Return the indexes that sort the keys. Ties keep their order, and empty cells come last."""
+    if descending:
+        return len(keys) - 1 - np.argsort(keys[::-1], kind="stable")[::-1]
+    return np.roll(np.argsort(keys, kind="stable"), np.count_nonzero(keys != _EMPTY))
 
 
 def condition(wanted: Selection, perspective: Perspective) -> tuple[str, dict[str, object]]:

@@ -12,6 +12,7 @@ It has one row for each instance. Queues, filters and sorts are expressions in i
 - `checked` is the cross-check's label, `checked_support` its support for the instance's label, and
   `chance` the chance that it is right. `latest_support` is that of the model in use for `checked`.
 - `leader` is the first of its near duplicates, and `use` tells which occurrence it marks.
+- `text` and `source_id` are what a search looks in.
 
 SQLite leaves out the joins that a query does not need.
 """
@@ -61,11 +62,12 @@ def seen_view(
         {said("label")} AS prediction, {said("confidence")} AS confidence,
         {said("literal")} AS literal, {said("mat_key")} AS mat_key, {said("relation")} AS relation,
         p.margin, c.label AS checked, {_support("c", "i.label")} AS checked_support, c.chance,
-        {_support("p", "c.label")} AS latest_support, t.leader, t.use
+        {_support("p", "c.label")} AS latest_support, t.leader, t.use, x.text, x.source_id
         FROM items AS i
         LEFT JOIN lots AS share ON share.id = {share} + i.n
-        LEFT JOIN predicted AS p ON p.key = i.key AND p.model IN ({models})
-        LEFT JOIN checked AS c ON c.key = i.key AND {is_checked}
+        LEFT JOIN predicted AS p ON p.n = i.n AND p.key = i.key AND p.model IN ({models})
+        LEFT JOIN checked AS c ON c.n = i.n AND c.key = i.key AND {is_checked}
+        LEFT JOIN texts AS x ON x.n = i.n
         LEFT JOIN twins AS t ON t.n = i.n)"""
     return view, {
         "me": as_set([annotator]),
@@ -96,6 +98,11 @@ def _support(table: str, label: str) -> str:
     return f"""CASE {label} WHEN 'literal' THEN {table}.literal
         WHEN 'figurative' THEN {table}.figurative WHEN 'both' THEN {table}.both + {torn}
         WHEN 'undecidable' THEN {table}.undecidable + {torn} END"""
+
+
+def sortable(number: str) -> str:
+    """Turn an expression for a number between -1 and 2 into digits that sort as it does."""
+    return f"CAST(({number} + 2) * 1e15 AS INTEGER)"
 
 
 def cast_lots(project: Project, db: Database, column: str, *occasion: object) -> int:

@@ -1,7 +1,6 @@
 """The instances that someone is working through, and their place among them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -91,11 +90,13 @@ class Worklist:
         row = self.rows.row_of(stay_on) or 0
         self._show(self.rows[row] if self.rows else None)
 
-    def switch(self, queue: str) -> None:
-        """Switch to a queue, which the next `update` lists. The instance on screen stays."""
-        self.selection = replace(self.selection, queue=queue)
-        self.perspective = perspective_for(self._plain_perspective, queue)
+    def switch(self, selection: Selection) -> None:
+        """Switch to a selection, which the next `update` lists. The instance on screen stays."""
+        self.selection = selection
+        self.perspective = perspective_for(self._plain_perspective, selection.queue)
         self._listings += 1
+        if self.current and not self.rows:
+            self.rows, self._position = Rows(self._project, [self._n(self.current.id)]), 0
 
     def sort(self, order: tuple[str, bool] | None) -> None:
         self.order = order

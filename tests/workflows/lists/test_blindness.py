@@ -213,3 +213,12 @@ def test_a_whole_list_hides_what_each_instance_does(
         ]
         hidden.append(list(filter(perspective.hides, instances)))
     assert all(before != after for before, after in pairwise(hidden))
+
+
+def test_a_large_idioms_shortlist_has_its_nearest(more, perspective, similar, monkeypatch):
+    expected, asked = similar("s0"), perspective.project.find("s0")
+    monkeypatch.setattr("pie_annotator.workflows.labelling.similar._SHORTLIST", 2)
+    finder = SimilarFinder(perspective)
+    assert not finder.is_ready(asked)
+    finder.prepare([asked])
+    assert [(each.instance.source_id, each.label) for each in finder.of(asked)] == expected

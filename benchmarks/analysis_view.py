@@ -31,7 +31,11 @@ def open_once(project: Path) -> None:
     assert page
     instances, evidence = list(page.project.instances.values()), page.background.evidence
     wait_until(lambda: all(evidence.prediction(e) and evidence.parse(e) for e in instances[::-1]))
-    wait_until(lambda: page.background.checker.twins_known and not page.background.predicting.stage)
+    wait_until(
+        lambda: (
+            page.background.checker.near_duplicates_known and not page.background.predicting.stage
+        )
+    )
     began = time.perf_counter()
     window.commands["analysis"].trigger()
     wait_until(lambda: page.views.analysis.study)

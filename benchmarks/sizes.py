@@ -18,7 +18,12 @@ from pie_annotator.learning.encoding.encoders import USUAL_FEATURES
 from pie_annotator.store.cache import Cache
 from pie_annotator.workflows.downloads.fetching import parser_folder
 from pie_annotator.workflows.models import caches
-from pie_annotator.workflows.project.annotating import Action, Annotator, Offer, judgement_value
+from pie_annotator.workflows.project.annotating import (
+    Action,
+    Annotator,
+    Presentation,
+    judgement_value,
+)
 from pie_annotator.workflows.project.project import Project
 
 # Of ten instances: one is dev, three more come with a label, and two are labelled in the window.
@@ -64,7 +69,9 @@ def label_as_by_key(project: Project, labels: dict[str, Label]) -> None:
         for each in chosen:
             shares = [chance.random() for _ in LABELS]
             shown = Prediction("benchmark", tuple(share / sum(shares) for share in shares), ())
-            value = judgement_value(labels[each.source_id], Origin.MANUAL, Offer("random", shown))
+            value = judgement_value(
+                labels[each.source_id], Origin.MANUAL, Presentation("random", shown)
+            )
             action = Action(annotator)
             action.add(each.id, Kind.JUDGEMENT, value)
             project.file.add_events(action.events)

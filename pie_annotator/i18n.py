@@ -26,7 +26,7 @@ class _Locale(Formatter):
 _locale = _Locale()
 
 
-def speak(translate: Callable[[str, str], str | None], *, decimal_comma: bool) -> None:
+def set_language(translate: Callable[[str, str], str | None], *, decimal_comma: bool) -> None:
     """Set the language. `translate` gets a text and its sense, and may return None."""
     _locale.translate, _locale.decimal_comma = translate, decimal_comma
     term.cache_clear()

@@ -15,7 +15,7 @@ from pie_annotator.learning.encoding.encoders import GBERT
 from pie_annotator.workflows.downloads import fetching
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
-from pie_annotator.workflows.lists.twins import all_twins, save_twins
+from pie_annotator.workflows.lists.near_duplicates import all_near_duplicates, save_near_duplicates
 from pie_annotator.workflows.models import training
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
@@ -180,8 +180,8 @@ def check(perspective, predicting):
 
     def run():
         job, evidence = CrosscheckJob.of(perspective.project), perspective.evidence
-        save_twins(evidence.db, no_progress)
-        twins = all_twins(perspective.project, evidence)
+        save_near_duplicates(evidence.db, no_progress)
+        twins = all_near_duplicates(perspective.project, evidence)
         evidence.add_crosscheck(crosscheck(job, twins, predicting, no_progress))
         return replace(perspective, cross_checked=True)
 

@@ -24,7 +24,7 @@ from pie_annotator.cli.model_options import (
     seed_option,
 )
 from pie_annotator.domain import Split
-from pie_annotator.workflows.attention.analysing import Wishes, analyse
+from pie_annotator.workflows.attention.analysing import StudyOptions, analyse
 from pie_annotator.workflows.attention.study_files import describe_export
 from pie_annotator.workflows.lists.selection import Selection
 from pie_annotator.workflows.models.parsing import Parsing
@@ -64,7 +64,7 @@ def analyze(
     ):
         selection = Selection(split=split, corpus=corpus, idiom=idiom)
         seed = project.settings.seed if seed is None else seed
-        wishes = Wishes(selection, folder, seed, masking, pronouns, ids)
+        wishes = StudyOptions(selection, folder, seed, masking, pronouns, ids)
         dossier, files = analyse(
             project, wishes, predicting_on(device, progress), parsing, progress
         )

@@ -19,8 +19,8 @@ from pie_annotator.workflows.finding import idioms
 from pie_annotator.workflows.finding.candidates import (
     Addition,
     Candidate,
-    Choosing,
     Matches,
+    MatchFilter,
     add_finds,
     choose,
 )
@@ -85,7 +85,9 @@ def find(
     for name in sorted(skipped - {name_key(each.finding.variant) for each in finds.candidates}):
         finds.notes.append(f"No variant “{name}” has finds. Write it as --dry-run lists it.")
     seed = settings.seed if seed is None else seed
-    chosen = choose(finds.candidates, Choosing(sample, seed, not no_weak, not no_repeats, skipped))
+    chosen = choose(
+        finds.candidates, MatchFilter(sample, seed, not no_weak, not no_repeats, skipped)
+    )
     if dry_run:
         new = _lacking(path, finds, chosen)
         result = FindReport(finds, language, Addition.of([], len(chosen) - len(new)), new)

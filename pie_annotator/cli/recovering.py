@@ -20,7 +20,7 @@ def recover(path: Path, leave_out: bool, as_json: bool) -> None:
         if not (missing := missing_from(project.file, project.backups)):
             lines = ["The project lacks nothing that this computer has saved in it."]
         elif leave_out:
-            restoring.do_without(project)
+            restoring.discard_missing(project)
             lines = ["That is left out now."]
         else:
             lines = restoring.recover(project, missing)

@@ -34,7 +34,7 @@ from pie_annotator.workflows.team import tables
 from pie_annotator.workflows.team.agreement import COMPARED_MANNERS, Measurement, Team, measure
 from pie_annotator.workflows.team.allocation import Allocation, Pool, names_in
 from pie_annotator.workflows.team.handing_out import HandoutJob
-from pie_annotator.workflows.team.merge_report import WAY_BACK, Arrival
+from pie_annotator.workflows.team.merge_report import WAY_BACK, FileContribution
 from pie_annotator.workflows.team.merging import MergeJob
 from pie_annotator.workflows.team.received_file import read_received
 
@@ -149,7 +149,7 @@ def merge(
     report(result.as_json(), lines, as_json=as_json)
 
 
-def _reasons_to_refuse(arrivals: Sequence[Arrival]) -> Iterator[str]:
+def _reasons_to_refuse(arrivals: Sequence[FileContribution]) -> Iterator[str]:
     """Yield the reasons to refuse a merge unless --force is given."""
     for arrival in (each for each in arrivals if each.unrelated):
         yield f"{arrival.describe_unrelated()} To merge it all the same, add --force."

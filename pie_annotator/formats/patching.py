@@ -15,7 +15,7 @@ _GAP = re.compile(r"(?:[ \t]*(?:\r*\n|\r))*")
 
 
 @dataclass(frozen=True)
-class Stretches:
+class TextPatcher:
     """Writes and patches a format in which each instance has its own stretch of the text."""
 
     spellings: Mapping[Label | None, str]

@@ -11,7 +11,7 @@ from pie_annotator.formats.marks import MARK
 from pie_annotator.formats.read_options import Choices, Role
 from pie_annotator.formats.records import Format
 from pie_annotator.formats.sheets import CSV, JSONL, TSV, XLSX, columns
-from pie_annotator.formats.sheets.cells import is_switch, label_key
+from pie_annotator.formats.sheets.cells import is_label_code, label_key
 from pie_annotator.formats.sheets.grid import Row
 from pie_annotator.formats.sheets.json_lines import read_object
 from pie_annotator.formats.sheets.layout import choose_delimiter, first_rows
@@ -58,10 +58,10 @@ def as_named(document: Document, name: str, choices: Choices) -> Format:
         known = recognise(document, choices)
     except UnknownFormatError:
         return FORMATS[name]
-    return known if goes_by(known, name) else FORMATS[name]
+    return known if matches_name(known, name) else FORMATS[name]
 
 
-def goes_by(known: Format, name: str) -> bool:
+def matches_name(known: Format, name: str) -> bool:
     """Return whether the format has this name or is closely related to the one that has."""
     return known.name in (name, *_RELATED.get(name, ()))
 
@@ -90,7 +90,7 @@ def _is_konvens(heading: Row | None, rows: Sequence[Row]) -> bool:
     Rows with headings and with punctuation attached to the words count as an ordinary table.
     """
     labels = {label_key(row.value(2)) for row in rows if MARK.search(row.text(3))} - {""}
-    if labels and all(map(is_switch, labels)):
+    if labels and all(map(is_label_code, labels)):
         return False
     if heading is None:
         return True

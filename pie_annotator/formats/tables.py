@@ -94,7 +94,7 @@ def write_delimited(rows: Rows, delimiter: str = ",") -> bytes:
         if not isinstance(value, str):
             return value
         # With tabs, a cell that begins with a space, or has a tab and a line end, is misread.
-        return defused(value.replace("\t", " ").lstrip(" ") if delimiter == "\t" else value)
+        return escape_formula(value.replace("\t", " ").lstrip(" ") if delimiter == "\t" else value)
 
     file = io.BytesIO()
     # Without the byte-order mark, Excel misreads umlauts.
@@ -105,12 +105,12 @@ def write_delimited(rows: Rows, delimiter: str = ",") -> bytes:
     return file.getvalue()
 
 
-def defused(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Put an apostrophe before text that looks like a formula, since CSV has no cell types."""
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def undefused(text: str) -> str:
+def unescape_formula(text: str) -> str:
     """Remove the apostrophe that `defused` adds."""
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 

@@ -18,7 +18,9 @@ _COMPARED_AT_ONCE = 256
 Group = tuple[Instance, ...]
 
 
-def find_twins(instances: Sequence[Instance], progress: Progress = no_progress) -> dict[str, Group]:
+def find_near_duplicates(
+    instances: Sequence[Instance], progress: Progress = no_progress
+) -> dict[str, Group]:
     """Map each id to its group of near duplicates, itself included. Lone instances are left out."""
     leaders = list(range(len(instances)))
 

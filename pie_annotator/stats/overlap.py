@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import accumulate, pairwise
 
 from pie_annotator.domain import TELLING_LETTERS, Instance, digest, letters
+from pie_annotator.giving_way import rest_if_asked, unhurried
 
 _STRIDE = 8
 _STOPS = (".", "!", "?")
@@ -21,15 +22,15 @@ def sharing_a_sentence(instances: Sequence[Instance], others: Sequence[Instance]
     """
     if not others:
         return set()
-    ours, theirs = ({each.wording for each in side} for side in (instances, others))
+    ours, theirs = ({each.wording for each in unhurried(side)} for side in (instances, others))
     shared = ours & theirs
     shared.update(part for part, _ in contained(ours - shared, theirs))
     shared.update(whole for _, whole in contained(theirs, ours - shared))
-    keys = {key for each in others for key in each.sentence_keys}
-    excerpts = {excerpt for each in others for excerpt in _excerpts(each)}
+    keys = {key for each in unhurried(others) for key in each.sentence_keys}
+    excerpts = {excerpt for each in unhurried(others) for excerpt in _excerpts(each)}
     return {
         each.id
-        for each in instances
+        for each in unhurried(instances)
         if each.wording in shared
         or each.sentence_keys & keys
         or not excerpts.isdisjoint(_telling_wordings(each))
@@ -39,6 +40,7 @@ def sharing_a_sentence(instances: Sequence[Instance], others: Sequence[Instance]
 
 def card_hashes(instance: Instance) -> Iterator[str]:
     """Yield the hashes that a model's card keeps of an instance that the model has learned from."""
+    rest_if_asked()
     yield from instance.sentence_keys
     yield from map(_excerpt_key, _excerpts(instance))
 
@@ -122,8 +124,8 @@ def _shorter_cuts(instance: Instance) -> Iterator[str]:
     for before, word in beginnings:
         for after in endings:
             cut = before + idiom + after
-            telling = len(cut) >= TELLING_LETTERS or (word[0].isupper() and cut != idiom)
-            if telling and cut != instance.wording:
+            reveals_prediction = len(cut) >= TELLING_LETTERS or (word[0].isupper() and cut != idiom)
+            if reveals_prediction and cut != instance.wording:
                 yield cut
 
 
@@ -133,11 +135,11 @@ def contained(parts: set[str], wholes: set[str]) -> Iterator[tuple[str, str]]:
     A part is indexed under each of its first few substrings, so a whole can be read in strides.
     """
     size, by_stretch = TELLING_LETTERS - _STRIDE + 1, defaultdict(list)
-    for part in parts:
+    for part in unhurried(parts):
         if len(part) >= TELLING_LETTERS:
             for start in range(_STRIDE):
                 by_stretch[part[start : start + size]].append(part)
-    for whole in wholes:
+    for whole in unhurried(wholes):
         for start in range(0, len(whole) - size + 1, _STRIDE):
             for part in by_stretch.get(whole[start : start + size], ()):
                 if part in whole:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from pie_annotator.domain import digest
 from pie_annotator.errors import StorageError
+from pie_annotator.giving_way import unhurried
 from pie_annotator.i18n import tr
 
 _Result = TypeVar("_Result")
@@ -46,7 +47,7 @@ class Cache:
         def select(db: sqlite3.Connection) -> dict[str, bytes]:
             db.execute("BEGIN")
             sql = "SELECT CAST(value AS BLOB) FROM entries WHERE key = ?"
-            found = ((key, data) for key in wanted for (data,) in db.execute(sql, [key]))
+            found = ((key, data) for key in unhurried(wanted) for (data,) in db.execute(sql, [key]))
             return {
                 key: value
                 for key, data in found

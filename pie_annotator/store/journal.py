@@ -25,7 +25,7 @@ class EventFile:
             lines = self.path.read_bytes().splitlines()
         for line in lines[-last:]:
             # A power cut may have torn a line.
-            with suppress(*rows.NONSENSE):
+            with suppress(*rows.BAD_ROW_ERRORS):
                 events.append(rows.to_event(json.loads(line)))
         return events
 

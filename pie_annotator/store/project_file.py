@@ -239,7 +239,7 @@ class ProjectFile:
     def _read(self, make: Callable[[rows.Row], _Item], sql: str, *values: object) -> list[_Item]:
         try:
             return list(map(make, self._select(sql, *values)))
-        except rows.NONSENSE as error:
+        except rows.BAD_ROW_ERRORS as error:
             raise DamagedProjectError(self.path, tr("one of its entries cannot be read")) from error
 
     def _read_in_pieces(

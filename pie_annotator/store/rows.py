@@ -1,4 +1,4 @@
-"""Domain objects as table rows, and back. A row that makes no sense raises one of `NONSENSE`."""
+"""Domain objects as table rows, and back. A senseless row raises one of `BAD_ROW_ERRORS`."""
 
 import json
 from collections.abc import Mapping
@@ -27,7 +27,7 @@ from pie_annotator.domain import (
 from pie_annotator.store.event_values import check_time, check_value
 
 Row = Mapping[str, Any]
-NONSENSE = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
+BAD_ROW_ERRORS = (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError)
 _read_cells = Decoder(tuple[tuple[int, int], ...]).decode
 _read_ids = Decoder(tuple[str, ...]).decode
 _Vote, _Need = Label | None, bool | None

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pie_annotator.errors import PieError
+from pie_annotator.gui.editing.questions import DrawDialog
 from pie_annotator.gui.files.export_dialog import ExportDialog
 from pie_annotator.gui.widgets import jobs
 from pie_annotator.gui.widgets.waiting import exclusively
@@ -63,7 +64,8 @@ def test_work_that_reports_its_progress_can_be_cancelled(user):
     assert user.annotation("s0").label is LITERAL
 
 
-def test_a_slow_undo_returns_to_its_instance(user):
+def test_a_slow_undo_returns_to_its_instance(user, monkeypatch):
+    monkeypatch.setattr(Project, "has_large_step", lambda *details: True)
     user.press("1", "2", "Ctrl+Z")
     settle(user)
     assert (user.shown, user.annotation("s1").label) == ("s1", None)
@@ -108,3 +110,14 @@ def test_much_that_another_computer_has_saved_is_read(user, tmp_path, monkeypatc
         with Project.open(user.project.path) as theirs:
             add(theirs, write(tmp_path / "more.tsv", corpus_text(200, unlabelled=200, start=100)))
     user.until(lambda: len(user.view.worklist.rows) == 208)
+
+
+def test_a_form_stays_open_if_its_slow_work_fails(user):
+    user.menu("draw")
+    dialog = user.dialog(DrawDialog)
+    dialog.dev.setValue(24)
+    user.click(dialog.proceed)
+    assert "none to train on" in user.message()
+    dialog.dev.setValue(3)
+    user.click(dialog.proceed)
+    user.until(lambda: user.view.queue.value == "drawn")

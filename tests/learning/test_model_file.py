@@ -44,8 +44,8 @@ def test_remarks_are_saved_as_data_and_released_sentences_stay(request):
     english = ("Computed in float32.", "50.0% of the words had a vector.", "later", "coverage")
     assert model.card.remarks == english
     german = {REMARKS["coverage"]: "{share:.1%} der Wörter"}
-    request.addfinalizer(lambda: i18n.speak(lambda *text: None, decimal_comma=False))
-    i18n.speak(lambda text, sense: german.get(text), decimal_comma=True)
+    request.addfinalizer(lambda: i18n.set_language(lambda *text: None, decimal_comma=False))
+    i18n.set_language(lambda text, sense: german.get(text), decimal_comma=True)
     assert read_model(model.data, "").card.remarks[:2] == (english[0], "50,0% der Wörter")
 
 

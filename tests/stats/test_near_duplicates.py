@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pie_annotator.stats.near_duplicates import find_twins, occurrence
+from pie_annotator.stats.near_duplicates import find_near_duplicates, occurrence
 from tests.samples import instance
 
 FEAST = "Das große Fest der Feuerwehr *fiel am Samstag wegen des Regens *ins *Wasser ."
@@ -18,12 +18,12 @@ FEAST = "Das große Fest der Feuerwehr *fiel am Samstag wegen des Regens *ins *W
     ],
 )
 def test_twins_are_the_same_sentence_or_nearly(other, expected):
-    assert bool(find_twins([instance(FEAST), instance(other)])) is expected
+    assert bool(find_near_duplicates([instance(FEAST), instance(other)])) is expected
 
 
 def test_the_idiom_alone_makes_no_twins():
     short = [instance(f"{noun} *fiel *ins *Wasser .") for noun in ("Er", "Es", "Alles")]
-    assert find_twins(short) == {}
+    assert find_near_duplicates(short) == {}
 
 
 def test_twins_of_twins_are_one_group():
@@ -31,8 +31,8 @@ def test_twins_of_twins_are_one_group():
     chain = [
         instance(each) for each in (FEAST, second, second.replace("des Regens", "eines Sturms"))
     ]
-    assert find_twins([chain[0], chain[2]]) == {}
-    assert set(find_twins(chain).values()) == {tuple(chain)}
+    assert find_near_duplicates([chain[0], chain[2]]) == {}
+    assert set(find_near_duplicates(chain).values()) == {tuple(chain)}
 
 
 def test_two_places_in_one_sentence_are_not_the_same_use():

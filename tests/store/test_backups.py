@@ -100,7 +100,7 @@ def test_a_label_given_during_a_restore_is_in_its_backup(project, first, ids, mo
             first.judge(ids[0], LITERAL)
 
     monkeypatch.setattr(Backups, "make", make_and_label)
-    restoring.go_back(project.path, backup)
+    restoring.restore_backup(project.path, backup)
     assert [each.count_labels() for each in project.backups.all()[:2]] == [0, 1]
     with pytest.raises(ReplacedProjectError):
         first.judge(ids[1], LITERAL)

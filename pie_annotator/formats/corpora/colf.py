@@ -14,7 +14,7 @@ from pie_annotator.domain import Instance, Label, name_key
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.corpora.token_rows import check_token, passes_as_title, wrong_width
 from pie_annotator.formats.labels import ORIGIN_KEY, marked_origin, origin_mark, read_label
-from pie_annotator.formats.patching import Stretches, comment_edits
+from pie_annotator.formats.patching import TextPatcher, comment_edits
 from pie_annotator.formats.read_options import ReadContext
 from pie_annotator.formats.records import (
     MAX_TOKENS,
@@ -237,7 +237,7 @@ def _rewrite(document: Document, instance: Instance, label: str, outcome: Outcom
     return document.edited(edits)
 
 
-_STRETCHES = Stretches(
+_STRETCHES = TextPatcher(
     _SPELLINGS, lambda document: _read(document, ReadContext()), _text_of, _rewrite, gap=2
 )
 COLF = Format(

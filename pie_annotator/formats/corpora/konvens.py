@@ -13,7 +13,7 @@ from pie_annotator.domain import Instance, Label
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import is_label, read_label
 from pie_annotator.formats.marks import MARK, marked, unmarked, without_marks
-from pie_annotator.formats.patching import Stretches
+from pie_annotator.formats.patching import TextPatcher
 from pie_annotator.formats.read_options import ReadContext
 from pie_annotator.formats.records import (
     Entry,
@@ -162,7 +162,7 @@ def _rewrite(document: Document, instance: Instance, label: str, outcome: Outcom
     return document.edited(edits)
 
 
-_STRETCHES = Stretches(
+_STRETCHES = TextPatcher(
     _SPELLINGS, lambda document: _read(document, ReadContext()), _text_of, _rewrite, gap=1
 )
 KONVENS = Format(

@@ -21,7 +21,7 @@ from pie_annotator.formats.records import (
     Record,
     RowError,
 )
-from pie_annotator.formats.sheets import cells, columns, correcting, own, rows
+from pie_annotator.formats.sheets import cells, columns, correcting, exported_tables, rows
 from pie_annotator.formats.sheets.delimited import Delimited
 from pie_annotator.formats.sheets.grid import Grid, Row, Sheet
 from pie_annotator.formats.sheets.json_lines import JsonLines
@@ -104,7 +104,7 @@ def _remarks(document: Document, layout: Layout, corrections: Corrections) -> It
     mended = [each for each in corrections.outcomes if each.mended]
     if any(e.instance and unnamed.get(e.row.part) not in (None, e.instance.idiom) for e in mended):
         yield tr("{name} has no column for idioms, so new names are not in it.", name=name)
-    coded = {label for key, label in layout.labels.items() if cells.is_switch(key)}
+    coded = {label for key, label in layout.labels.items() if cells.is_label_code(key)}
     spelled = coded | {each.row.label for each in corrections.outcomes}
     if coded and (
         words := sorted(
@@ -183,7 +183,7 @@ def _format(
 
 
 _DELIMITED = _Tables(Delimited)
-CSV = _format("csv", tr("CSV table"), _DELIMITED, partial(own.write_delimited, ","))
-TSV = _format("tsv", tr("TSV table"), _DELIMITED, partial(own.write_delimited, "\t"))
-XLSX = _format("xlsx", tr("Excel workbook"), _Tables(Workbook), own.write_workbook)
-JSONL = _format("jsonl", "JSON Lines", _Tables(JsonLines), own.write_json_lines)
+CSV = _format("csv", tr("CSV table"), _DELIMITED, partial(exported_tables.write_delimited, ","))
+TSV = _format("tsv", tr("TSV table"), _DELIMITED, partial(exported_tables.write_delimited, "\t"))
+XLSX = _format("xlsx", tr("Excel workbook"), _Tables(Workbook), exported_tables.write_workbook)
+JSONL = _format("jsonl", "JSON Lines", _Tables(JsonLines), exported_tables.write_json_lines)

@@ -37,7 +37,7 @@ def label_key(value: object) -> str:
     return re.sub(r"^(\d+)[.,]0+$", r"\1", name_key(as_text(value))).removesuffix(".")
 
 
-def is_switch(key: str) -> bool:
+def is_label_code(key: str) -> bool:
     """Return whether a label is a code such as 0 or 1, on whose meaning corpora disagree."""
     return bool(_SWITCH.fullmatch(key))
 
@@ -45,7 +45,7 @@ def is_switch(key: str) -> bool:
 def read_label(value: object, meanings: Mapping[str, Label | None]) -> Label | None:
     if (key := label_key(value)) in meanings:
         return meanings[key]
-    if not (is_label(key) or is_switch(key)):
+    if not (is_label(key) or is_label_code(key)):
         raise RowError(
             tr(
                 "{value!r} is not a label. Use literal, figurative, both or undecidable, or say "

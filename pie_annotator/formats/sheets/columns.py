@@ -10,7 +10,7 @@ from pie_annotator.formats.labels import ORIGIN_KEY, is_label
 from pie_annotator.formats.likeness import likeness
 from pie_annotator.formats.marks import MARK
 from pie_annotator.formats.read_options import Choices, Role, SheetLayout
-from pie_annotator.formats.sheets import cells, own
+from pie_annotator.formats.sheets import cells, exported_tables
 from pie_annotator.formats.sheets.grid import Row, Sheet, as_text
 from pie_annotator.formats.sheets.headings import (
     PERHAPS_LABELS,
@@ -108,7 +108,8 @@ def is_ours(headings: Sequence[str], rows: Sequence[Row], known: Container[str])
     """
     keys = list(map(heading_key, headings))
     id, exported, origin = (
-        heading_key(own.HEADINGS[each]) for each in (Role.OWN_ID, Role.EXPORTED, Role.ORIGIN)
+        heading_key(exported_tables.HEADINGS[each])
+        for each in (Role.OWN_ID, Role.EXPORTED, Role.ORIGIN)
     )
     if id not in keys or exported in keys:
         return id in keys
@@ -147,7 +148,7 @@ class _Columns:
             if name and (column := column_called(name, headings)) is not None:
                 self._assign(role, [column])
         if ours:
-            for role, heading in own.HEADINGS.items():
+            for role, heading in exported_tables.HEADINGS.items():
                 self._assign(role, self._named([heading_key(heading)]))
             self._find_labels()
         else:
@@ -240,4 +241,4 @@ def _has_pairs(value: object) -> bool:
 
 def _may_be_a_label(value: object) -> bool:
     key = cells.label_key(value)
-    return is_label(key) or cells.is_switch(key) or key in cells.LETTERS
+    return is_label(key) or cells.is_label_code(key) or key in cells.LETTERS

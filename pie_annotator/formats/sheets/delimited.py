@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pie_annotator.formats.limits import LINE_TOO_LONG, MAX_LINE_LENGTH
 from pie_annotator.formats.patching import replacing
 from pie_annotator.formats.sheets.grid import Changes, Row, Sheet, Version, as_text
-from pie_annotator.formats.tables import defused, undefused
+from pie_annotator.formats.tables import escape_formula, unescape_formula
 from pie_annotator.formats.text import BYTE_ORDER_MARK, LINE_END, Document, Span, quoted
 
 # Excel reads such a first line as the choice of delimiter.
@@ -70,7 +70,7 @@ class Delimited:
                     cell = bare.match(text, place)
                     assert cell
                     value = cell[1]
-                row.values.append(undefused(value))
+                row.values.append(unescape_formula(value))
                 row.spans.append((place, cell.start(2)))
                 place, end = cell.end(), cell[2]
                 if place - start > MAX_LINE_LENGTH:
@@ -90,7 +90,7 @@ class Delimited:
         cells = [self._document.text[start:stop] for start, stop in row.spans]
         cells += [""] * (max(version, default=0) + 1 - len(cells))
         for column, value in version.items():
-            text = defused(value) if isinstance(value, str) else as_text(value)
+            text = escape_formula(value) if isinstance(value, str) else as_text(value)
             needed = any(sign in text for sign in f'"\r\n{self._delimiter}')
             cells[column] = quoted(text) if needed or cells[column].startswith('"') else text
         return self._delimiter.join(cells)

@@ -153,7 +153,7 @@ def check_labels(document: Document, read_context: ReadContext) -> None:
     """Refuse labels such as 0 and 1 until the user has said what they mean."""
     known = read_context.layout.labels if read_context.layout else {}
     values = (key for key in read_context.values if key not in known and not is_label(key))
-    if switches := sorted(filter(cells.is_switch, values)):
+    if switches := sorted(filter(cells.is_label_code, values)):
         raise LayoutError(
             document.path,
             tr(

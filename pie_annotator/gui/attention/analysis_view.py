@@ -22,7 +22,7 @@ from pie_annotator.i18n import number, term, tr
 from pie_annotator.workflows.attention.study import Study
 from pie_annotator.workflows.attention.study_files import (
     REPORT,
-    Dossier,
+    StudyReport,
     describe_export,
     write_files,
 )
@@ -204,7 +204,7 @@ class AnalysisView(QWidget):
                 folder = (
                     folder / f"{self._project.path.stem}-analysis" if folder == home else folder
                 )
-                dossier = Dossier.of(study, self.masking.result, self.pronouns.result)
+                dossier = StudyReport.of(study, self.masking.result, self.pronouns.result)
                 work = partial(dossier.files, folder)
                 in_background(self, tr("Export"), work, partial(self._write, folder), self.export)
 

@@ -81,6 +81,7 @@ class ChartPage(QWidget):
         self._pages.addWidget(self.points)
         self.chart.activated.connect(self._show)
         self.as_table.toggled.connect(self._pages.setCurrentIndex)
+        self.as_table.toggled.connect(lambda _: self.show_news())
         for each in (self.plot, self.points):
             each.opened.connect(self.opened)
 

@@ -1,6 +1,8 @@
 """The dialogs that mark an instance's words, and that rewrite a variant."""
 
 from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QWidget
@@ -29,7 +31,8 @@ class MarkDialog(Form):
         project: Project,
         instance: Instance,
         chosen: Collection[int],
-        save: Callable[[Collection[int], str], None],
+        save: Callable[[Collection[int], str], Any],
+        saved: Callable[[Any], object],
     ) -> None:
         super().__init__(parent, title, tr("Save"))
         self._project, self._instance, self._save = project, instance, save
@@ -54,6 +57,7 @@ class MarkDialog(Form):
         self.fields.addRow(self.picker)
         self.fields.addRow(tr("Components"), self._marked)
         self.fields.addRow(tr("Idiom"), self.idiom)
+        self._saved = saved
         self.picker.changed.connect(self._refresh)
         self.idiom.editTextChanged.connect(self._refresh)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
@@ -68,8 +72,8 @@ class MarkDialog(Form):
         self.proceed.setEnabled(bool(words))
 
     def submit(self) -> bool:
-        self._save(self.picker.chosen, self.idiom.currentText())
-        return True
+        save = partial(self._save, self.picker.chosen, self.idiom.currentText())
+        return self.submit_as_job(save, self._saved)
 
 
 class RewriteDialog(Form):

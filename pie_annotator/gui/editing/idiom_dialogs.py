@@ -11,7 +11,6 @@ from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.basic import Paragraph, button, row
 from pie_annotator.gui.widgets.messages import errors_shown
 from pie_annotator.gui.widgets.text_table import Cell, TextTable
-from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import plural, tr
 from pie_annotator.workflows.finding import idioms
 from pie_annotator.workflows.project.annotating import Annotator
@@ -130,5 +129,4 @@ class EditIdiomDialog(forms.Form):
     def submit(self) -> bool:
         name, gloss = self.name.text(), self.gloss.text()
         edit = partial(idioms.edit_idiom, self._annotator, self._old, name, gloss)
-        exclusively(self, tr("Saving"), lambda _: edit(), self._edited)
-        return True
+        return self.submit_as_job(edit, self._edited)

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from pie_annotator.domain import Split
 from pie_annotator.gui.widgets.basic import Choice, Line, Paragraph
 from pie_annotator.gui.widgets.forms import Form
-from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import count, tr
 from pie_annotator.workflows.exporting.licences import state_licences
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring.curves import USUAL_BUDGET
-from pie_annotator.workflows.scoring.drawing import draw, drawable
+from pie_annotator.workflows.scoring.sampling import draw, drawable
 from pie_annotator.workflows.scoring.splitting import SplitReport, split_project
 
 _USUAL_DRAW = 300
@@ -85,8 +84,7 @@ class DrawDialog(Form):
 
     def submit(self) -> bool:
         work = partial(draw, self._annotator, dev=self.dev.value(), test=self.test.value())
-        exclusively(self, self.windowTitle(), lambda _: work(), lambda _: self._drawn())
-        return True
+        return self.submit_as_job(work, lambda _: self._drawn())
 
 
 class SplitDialog(Form):
@@ -119,8 +117,7 @@ class SplitDialog(Form):
         work = partial(
             split_project, self._annotator, self.seed.value(), by_idiom=self.by_idiom.value
         )
-        exclusively(self, self.windowTitle(), lambda _: work(), self._done)
-        return True
+        return self.submit_as_job(work, self._done)
 
 
 class SimulateDialog(Form):

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import Instance, Label, Progress
-from pie_annotator.gui.files.export_dialog import ExportDialog, ExportWish
+from pie_annotator.gui.files.export_dialog import ExportDialog, ExportRequest
 from pie_annotator.gui.widgets.messages import offer, show_report
 from pie_annotator.gui.widgets.waiting import exclusively, in_background
 from pie_annotator.i18n import tr
@@ -38,7 +38,7 @@ class Exporter:
             lambda names: ExportDialog(self._page, self._perspective, self.export, names).open(),
         )
 
-    def export(self, wish: ExportWish) -> None:
+    def export(self, wish: ExportRequest) -> None:
         if not (wish.predicted or wish.with_predictions):
             self._plan(wish, None)
             return
@@ -55,7 +55,7 @@ class Exporter:
 
         in_background(self._page, _TITLE, wait, partial(self._plan, wish))
 
-    def _plan(self, wish: ExportWish, evidence: Evidence | None) -> None:
+    def _plan(self, wish: ExportRequest, evidence: Evidence | None) -> None:
         project = self._project
 
         def prepare(progress: Progress) -> tuple[ExportJob, DataSheet | None]:
@@ -68,14 +68,14 @@ class Exporter:
 
         exclusively(self._page, _TITLE, prepare, lambda prepared: self._make(wish, *prepared))
 
-    def _make(self, wish: ExportWish, job: ExportJob, sheet: DataSheet | None) -> None:
+    def _make(self, wish: ExportRequest, job: ExportJob, sheet: DataSheet | None) -> None:
         def make(progress: Progress) -> ExportPlan:
             plan = job.plan(progress)
             return plan.with_sheet(sheet, sheet.render(progress)) if sheet else plan
 
         in_background(self._page, _TITLE, make, partial(self._write, wish))
 
-    def _write(self, wish: ExportWish, plan: ExportPlan) -> None:
+    def _write(self, wish: ExportRequest, plan: ExportPlan) -> None:
         def write() -> None:
             exclusively(
                 self._page,

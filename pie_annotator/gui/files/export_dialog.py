@@ -43,7 +43,7 @@ _USUAL_SIZE = QSize(1200, 560)
 
 
 @dataclass(frozen=True)
-class ExportWish:
+class ExportRequest:
     """Holds what the user chose in the export dialog."""
 
     out: Path
@@ -70,7 +70,7 @@ class ExportDialog(forms.Form):
         self,
         parent: QWidget,
         perspective: Perspective,
-        start: Callable[[ExportWish], None],
+        start: Callable[[ExportRequest], None],
         names: Sequence[str],
     ) -> None:
         """`names` are those of everyone whose labels can be exported."""
@@ -206,7 +206,7 @@ class ExportDialog(forms.Form):
             columns = self._is_table and self.with_predictions.isChecked()
             predicted = self.labels.value.predicted
             losses = self._preview.losses
-            self._start(ExportWish(out, self._options, predicted, table, sheet, columns, losses))
+            self._start(ExportRequest(out, self._options, predicted, table, sheet, columns, losses))
         return out is not None
 
 

@@ -21,7 +21,7 @@ from pie_annotator.gui.widgets.theme import colours
 from pie_annotator.gui.widgets.tick_list import TickList
 from pie_annotator.gui.widgets.waiting import Waiting, exclusively, in_background
 from pie_annotator.i18n import number, plural, tr
-from pie_annotator.workflows.finding.candidates import Addition, Choosing
+from pie_annotator.workflows.finding.candidates import Addition, MatchFilter
 from pie_annotator.workflows.finding.preview import Group, Preview, Shortlist
 
 
@@ -131,7 +131,7 @@ class FindsPanel(QWidget):
         self.seed.setEnabled(bool(self.sample.value()))
         if preview := self.preview:
             sample, seed = self.sample.value() or None, self.seed.value()
-            choosing = Choosing(sample, seed, self.weak.isChecked(), self.repeats.isChecked())
+            choosing = MatchFilter(sample, seed, self.weak.isChecked(), self.repeats.isChecked())
             for earlier in self.findChildren(Waiting):
                 earlier.reject()
             self._unfinished = True

@@ -1,6 +1,6 @@
 """The first page of Find: the idioms, the text, and how to search it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,6 @@ from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.basic import STRETCH, Choice, Line, button, column, row, scaled
 from pie_annotator.gui.widgets.messages import errors_shown
-from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import count, plural, tr
 from pie_annotator.workflows.finding import editing
 from pie_annotator.workflows.finding.searching import LAYOUT_TITLES, Pasted, Search
@@ -150,16 +149,18 @@ class SearchForm(QWidget):
             self.outlook.say(plural(idioms, *lacking))
 
     def _mark(self) -> None:
-        def save(components: Collection[int], idiom: str) -> None:
-            write = partial(editing.mark_in_text, self._annotator, text, components, idiom)
-            exclusively(self, tr("Saving"), lambda _: write(), lambda _: self.marked.emit())
-
         with errors_shown(self.window()):
             idiom = next((each.name for each in self.idioms.ticked), "")
             chosen = self.pasted.textCursor().selectedText() or self.pasted.toPlainText()
             text = editing.unmarked(chosen, idiom)
             MarkDialog(
-                self, tr("Mark a new instance"), self._annotator.project, text, (), save
+                self,
+                tr("Mark a new instance"),
+                self._annotator.project,
+                text,
+                (),
+                partial(editing.mark_in_text, self._annotator, text),
+                lambda _: self.marked.emit(),
             ).open()
 
     def _submit(self) -> None:

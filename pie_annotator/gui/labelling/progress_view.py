@@ -19,7 +19,7 @@ from pie_annotator.workflows.labelling.influence import Agreement, Influence, in
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.selection import IN_BULK, Selection
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE
 
 _IDIOM_COLUMNS = (
     tr("Idiom"),

@@ -15,7 +15,7 @@ from pie_annotator.i18n import count, figure, number, term, tr
 from pie_annotator.workflows.labelling.counts import Tally, tallies
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.selection import NOT_LITERAL, Selection
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE
 
 _COLUMNS = (
     tr("Idiom"),

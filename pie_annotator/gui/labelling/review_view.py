@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from pie_annotator.gui.labelling.review_tables import ReviewTables
 from pie_annotator.gui.widgets.basic import button
 from pie_annotator.gui.widgets.counting import Counting
-from pie_annotator.gui.workbench.settling import SettlingBench, TabbedView
+from pie_annotator.gui.workbench.adjudicating import AdjudicationWorkbench, TabbedView
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.jobs.news import announce
@@ -16,7 +16,7 @@ from pie_annotator.workflows.labelling.counts import not_crosschecked
 from pie_annotator.workflows.project.annotating import Annotator
 
 
-class ReviewBench(SettlingBench):
+class ReviewBench(AdjudicationWorkbench):
     name = "review"
     queues = (
         *("suspect", "misclassified", "inconsistent", "overlapping"),

@@ -11,7 +11,6 @@ from pie_annotator.errors import PieError
 from pie_annotator.gui.models.setting_fields import CorpusList, SettingField
 from pie_annotator.gui.widgets.basic import STRETCH, Choice, Paragraph, row
 from pie_annotator.gui.widgets.forms import Caption, Form
-from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.models.saved_models import has_starter
 from pie_annotator.workflows.models.training_set import (
@@ -92,10 +91,7 @@ class TrainDialog(Form):
             check_labels(job.labelled, options.corpora)
             self._start(job, chosen)
 
-        exclusively(
-            self, self.windowTitle(), lambda _: TrainingJob.of(self._project, options), start
-        )
-        return True
+        return self.submit_as_job(partial(TrainingJob.of, self._project, options), start)
 
 
 class ExperimentDialog(Form):
@@ -165,8 +161,7 @@ class ExperimentDialog(Form):
         settings = {key: self.settings[key].value for key in self._defaults()}
         choices = Choices(self.corpora.ticked, self.extra.ticked, self._ticked, settings)
         prepare = partial(Experiment.of, self._project.snapshot(), self.paper.value, choices)
-        exclusively(self, self.windowTitle(), lambda _: prepare(), self._start)
-        return True
+        return self.submit_as_job(prepare, self._start)
 
 
 class SupplyDialog(Form):

@@ -149,7 +149,7 @@ class RunsPage(QWidget):
         self.split.offer([*splits, (tr("all labelled instances"), None)])
         if not self._split_chosen:
             self.split.choose(default_split(project))
-        if (labels := (project.label_changes, project.reshapings)) != self._seen_labels:
+        if (labels := (project.label_changes, project.instance_changes)) != self._seen_labels:
             self._seen_labels, self._scope = labels, None
         self._ask()
 

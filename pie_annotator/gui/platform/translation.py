@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from pie_annotator.i18n import speak
+from pie_annotator.i18n import set_language
 from pie_annotator.workflows.system.paths import resource
 
 # Each language is named in itself, so that anyone can find theirs.
@@ -19,7 +19,7 @@ def choose_language(wish: str) -> None:
     QLocale.setDefault(locale)
     if ours.load(str(resource(f"translations/{code}.qm"))):
         translate = cache(lambda text, sense: ours.translate("", text, sense))
-        speak(translate, decimal_comma=locale.decimalPoint() == ",")
+        set_language(translate, decimal_comma=locale.decimalPoint() == ",")
 
 
 def translate_qt(application: QCoreApplication) -> None:

@@ -8,13 +8,13 @@ from pie_annotator.gui.team.agreement_page import AgreementPage
 from pie_annotator.gui.team.people_page import PeoplePage
 from pie_annotator.gui.widgets.basic import button
 from pie_annotator.gui.widgets.waiting import Waiting
-from pie_annotator.gui.workbench.settling import SettlingBench, TabbedView
+from pie_annotator.gui.workbench.adjudicating import AdjudicationWorkbench, TabbedView
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.project.annotating import Annotator
 
 
-class AdjudicationBench(SettlingBench):
+class AdjudicationBench(AdjudicationWorkbench):
     name = "team"
     queues = ("conflicts", "settled", "votes", "flagged", "rejected", "all")
     # The list is low, to leave room for everyone's labels and notes.

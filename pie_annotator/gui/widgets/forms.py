@@ -1,15 +1,20 @@
 """What the dialogs share: a form with two buttons, and the system's file pickers."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QWidget
 
 from pie_annotator.gui.widgets.basic import Paragraph, column
 from pie_annotator.gui.widgets.messages import errors_shown
+from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import tr
 
 ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
+
+_Result = TypeVar("_Result")
 
 
 class Form(QDialog):
@@ -48,6 +53,18 @@ class Form(QDialog):
 
     def submit(self) -> bool:
         raise NotImplementedError
+
+    def submit_as_job(
+        self, work: Callable[[], _Result], proceed: Callable[[_Result], object]
+    ) -> bool:
+        """Run `work` exclusively and then `proceed`, and close only if neither raises."""
+
+        def finish(result: _Result) -> None:
+            proceed(result)
+            self.accept()
+
+        exclusively(self, self.windowTitle(), lambda _: work(), finish)
+        return False
 
     def _try(self) -> None:
         with errors_shown(self):

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from pie_annotator.domain import Progress
 from pie_annotator.errors import PieError
+from pie_annotator.giving_way import precedence
 from pie_annotator.gui.widgets import jobs
 from pie_annotator.gui.widgets.basic import STRETCH, Line, button, column, row
 from pie_annotator.gui.widgets.messages import errors_shown
 from pie_annotator.i18n import tr
-from pie_annotator.workflows.jobs.giving_way import precedence
 from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.jobs.pace import Pace
 from pie_annotator.workflows.jobs.runner import Job
@@ -147,6 +147,4 @@ def exclusively(
     if job.done:
         finish()
     else:
-        while outer := parent.parentWidget():
-            parent = outer
-        _Blocking(parent, title, job, finish)
+        _Blocking(parent.window(), title, job, finish)

@@ -10,14 +10,18 @@ from PySide6.QtCore import QEvent, QObject, QSocketNotifier
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from pie_annotator.errors import PieError
 from pie_annotator.gui.platform.faults import faults_shown
 from pie_annotator.gui.platform.translation import translate_qt
 from pie_annotator.gui.window.main_window import TITLE, MainWindow
+from pie_annotator.workflows.project.project import Project
+from pie_annotator.workflows.recovery.restoring import can_repair
 from pie_annotator.workflows.system.paths import resource
 
 # A repaint takes the GIL hundreds of times, and by default waits 5 ms for a busy worker each time.
 _SWITCH_SECONDS = 0.0002
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+# A collection holds the GIL. These keep the frequent ones short, and make a full one rare.
+_COLLECTION_THRESHOLDS = (5000, 4, 1000)
 
 
 def create_application() -> QApplication:
@@ -27,8 +31,7 @@ def create_application() -> QApplication:
     translate_qt(application)
     application.setWindowIcon(QIcon(str(resource("icon.svg"))))
     sys.setswitchinterval(_SWITCH_SECONDS)
-    # A collection holds the GIL. The commands' rare and long ones would delay a key press.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     return application
 
 
@@ -45,7 +48,18 @@ class _FileOpener(QObject):
         return False
 
 
+def _check_opens(path: Path) -> None:
+    """Raise what the window could only show, so that the command fails as others do."""
+    try:
+        Project.open(path).close()
+    except PieError as error:
+        if not can_repair(path, error):
+            raise
+
+
 def run(path: Path | None, *, in_a_terminal: bool) -> None:
+    if path and in_a_terminal:
+        _check_opens(path)
     application = create_application()
     window = MainWindow()
     if sys.platform == "darwin":
@@ -60,9 +74,7 @@ def run(path: Path | None, *, in_a_terminal: bool) -> None:
         signal.signal(each, lambda *details: window.later(application.quit))
     try:
         with faults_shown(window):
-            if path and in_a_terminal:
-                window.open_project(path)
-            elif path:
+            if path:
                 window.open_or_explain(path)
             window.show()
             application.exec()

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
 from pie_annotator.domain import Progress, name_key
 from pie_annotator.errors import PieError
+from pie_annotator.giving_way import precedence
 from pie_annotator.gui.editing.questions import NameDialog
 from pie_annotator.gui.files.importing import begin_import
 from pie_annotator.gui.platform.actions import SPECS, build_menus
@@ -28,7 +29,6 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.importing.demo import demo_project
 from pie_annotator.workflows.importing.reading import ImportOptions, Reading, Target
-from pie_annotator.workflows.jobs.giving_way import precedence
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.models.saved_models import MODEL_ENDING, starter
 from pie_annotator.workflows.project.annotating import checked_person
@@ -97,7 +97,7 @@ class MainWindow(QMainWindow):
 
         def show(loaded: tuple[Project, BackgroundWork]) -> None:
             self._show_project(*loaded)
-            self.later(self._recovery.look_over, self.page)
+            self.later(self._recovery.offer_missing_work, self.page)
             then()
 
         def offer_repair(error: PieError) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from pie_annotator.domain import Progress, name_key
 from pie_annotator.errors import DamagedProjectError, PieError, ReplacedProjectError, StorageError
+from pie_annotator.giving_way import precedence
 from pie_annotator.gui.editing.questions import DrawDialog
 from pie_annotator.gui.files.export_actions import Exporter
 from pie_annotator.gui.files.import_dialog import ImportDialog
@@ -31,7 +32,6 @@ from pie_annotator.workflows.background.updates import Notice
 from pie_annotator.workflows.importing.adding import add_corpora
 from pie_annotator.workflows.importing.reading import ImportOptions, Reading, Target
 from pie_annotator.workflows.importing.report import ImportReport
-from pie_annotator.workflows.jobs.giving_way import precedence
 from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.labelling import reporting
 from pie_annotator.workflows.lists import bulk
@@ -85,7 +85,7 @@ class ProjectPage(QWidget):
         self.setLayout(layout)
         exporter = Exporter(self, self.views.perspective, background)
         self._handlers: dict[str, Callable[[], object]] = {
-            **{name: partial(self.views.turn_to, name) for name in VIEWS},
+            **{name: partial(self.views.switch_to, name) for name in VIEWS},
             "tables": self.views.switch_tables,
             "blind": self._switch_blind_mode,
             "draw": lambda: DrawDialog(self, annotator, self._label_drawn).open(),
@@ -214,11 +214,11 @@ class ProjectPage(QWidget):
         self.status.show_news()
 
     def _evaluate(self) -> None:
-        self.views.turn_to("models")
+        self.views.switch_to("models")
         self.views.models.show_model_in_use()
 
     def _show_agreement(self) -> None:
-        self.views.turn_to("team")
+        self.views.switch_to("team")
         self.views.team.show_page(self.views.team.agreement)
 
     def _label_drawn(self) -> None:

@@ -40,8 +40,8 @@ class Recovery:
 
     def ask_backup(self) -> None:
         if page := self._host.page:
-            go_back = partial(self._host.later, self._go_back, page.project.path)
-            ask_backup(self._window, page.project, go_back)
+            restore_backup = partial(self._host.later, self._go_back, page.project.path)
+            ask_backup(self._window, page.project, restore_backup)
 
     def _go_back(self, path: Path, backup: Backup) -> None:
         self._host.show_welcome()
@@ -54,7 +54,7 @@ class Recovery:
         exclusively(
             self._window,
             RESTORING,
-            lambda _: restoring.go_back(path, backup),
+            lambda _: restoring.restore_backup(path, backup),
             lambda _: self._host.open_project(path, report),
             reopen,
         )
@@ -119,7 +119,7 @@ class Recovery:
         else:
             raise PieError(f"{error}\n\n{typed}".strip()) from error
 
-    def look_over(self, page: ProjectPage) -> None:
+    def offer_missing_work(self, page: ProjectPage) -> None:
         """Offer to put back missing work, since a sync service may have left an older copy."""
         window, project = self._window, page.project
         if page is not self._host.page or not (
@@ -134,7 +134,7 @@ class Recovery:
         restore = partial(exclusively, window, RESTORING)
         ways: dict[str, Callable[[], object]] = {
             tr("Put back"): lambda: restore(lambda _: restoring.recover(project, missing), report),
-            tr("Leave out"): lambda: restore(lambda _: restoring.do_without(project)),
+            tr("Leave out"): lambda: restore(lambda _: restoring.discard_missing(project)),
         }
         choice = tr("Put that back, or leave it out for good? If you cancel, you are asked again.")
         offer(window, _TITLE, f"{missing.describe()}\n\n{choice}", ways)

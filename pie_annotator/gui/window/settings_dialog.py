@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QSpinBox, QTabWidget, QWidget
@@ -150,33 +151,35 @@ class SettingsDialog(forms.Form):
                         folder=folder,
                     )
                 )
-        if self._project and (assignment := self._project.settings.assignment):
-            renamed = replace(assignment, annotator=checked_person(self.assignee.text()))
-            if renamed != assignment:
-                self._project.change_settings(assignment=asdict(renamed))
-        elif self._project:
-            chosen = {
-                "retrain_after": self.retrain_after.value(),
-                "use_starter": self.use_starter.isChecked(),
-                "blind_share": self.blind_share.value() / 100,
-                "any_language": self.any_language.isChecked(),
-                "seed": self.seed.value(),
-                "required_judgements": self.required.value(),
-                **language_settings(self._project, self.language.value),
-            }
-            if not chosen.items() <= vars(self._project.settings).items():
-                self._project.change_settings(**chosen)
-        self._apply(
-            replace(
-                self._preferences,
-                annotator=self.name.text().strip(),
-                interface_language=self.interface_language.value,
-                hide_context=self.hide_context.isChecked(),
-                device=self.device.value,
-                **{name: each.text().strip() for name, each in self._folders.items()},
-            )
+        preferences = replace(
+            self._preferences,
+            annotator=self.name.text().strip(),
+            interface_language=self.interface_language.value,
+            hide_context=self.hide_context.isChecked(),
+            device=self.device.value,
+            **{name: each.text().strip() for name, each in self._folders.items()},
         )
+        if self._project and (changes := self._changes_to(self._project)):
+            # Another number of judgements has every instance counted again.
+            save = partial(self._project.change_settings, **changes)
+            return self.submit_as_job(save, lambda _: self._apply(preferences))
+        self._apply(preferences)
         return True
+
+    def _changes_to(self, project: Project) -> dict[str, object]:
+        if assignment := project.settings.assignment:
+            renamed = replace(assignment, annotator=checked_person(self.assignee.text()))
+            return {} if renamed == assignment else {"assignment": asdict(renamed)}
+        chosen = {
+            "retrain_after": self.retrain_after.value(),
+            "use_starter": self.use_starter.isChecked(),
+            "blind_share": self.blind_share.value() / 100,
+            "any_language": self.any_language.isChecked(),
+            "seed": self.seed.value(),
+            "required_judgements": self.required.value(),
+            **language_settings(project, self.language.value),
+        }
+        return {} if chosen.items() <= vars(project.settings).items() else chosen
 
 
 def _number(phrase: str, least: int, most: int) -> QSpinBox:

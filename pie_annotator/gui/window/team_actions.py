@@ -82,7 +82,7 @@ class TeamActions:
         merging.compare(partial(read_received, paths))
 
     def adjudicate(self) -> None:
-        self._views.turn_to("team")
+        self._views.switch_to("team")
         self._views.team.open(Selection("conflicts"))
 
     def ask_settle(self) -> None:
@@ -208,7 +208,7 @@ class _Merging:
         exclusively(self._page, tr("Merge"), lambda _: merge(), lambda _: self._report(plan))
 
     def _report(self, plan: MergePlan) -> None:
-        self._views.turn_to("team")
+        self._views.switch_to("team")
         self._views.team.show_page(self._views.team.people)
         self._views.team.show_changes()
         merged = plural(len(plan.received), tr("Merged {n} file."), tr("Merged {n} files."))

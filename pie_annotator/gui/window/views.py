@@ -18,7 +18,7 @@ from pie_annotator.gui.platform.actions import NEED_A_MODEL, SPECS, VIEWS
 from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.team.team_view import TeamView
 from pie_annotator.gui.widgets.basic import STRETCH, column, row
-from pie_annotator.gui.workbench.settling import TabbedView
+from pie_annotator.gui.workbench.adjudicating import TabbedView
 from pie_annotator.gui.workbench.workbench import Workbench
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.lists.blindness import Perspective
@@ -132,7 +132,7 @@ class Views(QWidget):
             bench.remember(self._window_state)
         self._window_state.save_view(self.perspective.project.path, self.name)
 
-    def turn_to(self, name: str) -> None:
+    def switch_to(self, name: str) -> None:
         if name != self.name:
             self.bench.save_typed_text()
             zoom, self.name = self.bench.card.sentence.zoom, name
@@ -143,7 +143,7 @@ class Views(QWidget):
 
     def switch_tables(self) -> None:
         showing = self.name == "review" and not self.review.shows_instances
-        self.turn_to("review")
+        self.switch_to("review")
         self.review.tabs.setCurrentIndex(0 if showing else 1)
 
     def start_afresh(self) -> None:
@@ -151,7 +151,7 @@ class Views(QWidget):
         self.current.enter()
 
     def annotate_these(self, selection: Selection) -> None:
-        self.turn_to("annotate")
+        self.switch_to("annotate")
         self.annotate.open(selection)
 
     def perform(self, name: str) -> None:
@@ -160,7 +160,7 @@ class Views(QWidget):
         if isinstance(view := self.current, TabbedView):
             view.show_page(view.bench)
         else:
-            self.turn_to("annotate")
+            self.switch_to("annotate")
         self.bench.handlers()[name]()
 
     def hide_context(self, hide: bool) -> None:

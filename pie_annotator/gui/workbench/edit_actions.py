@@ -1,6 +1,7 @@
 """A workbench's keys that change the instance itself: reject, mend, mark another, rewrite."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -41,24 +42,23 @@ class EditActions(QObject):
             worklist.advance()
 
     def mend(self, instance: Instance, clicked: int | None = None) -> None:
-        def save(components: Collection[int], idiom: str) -> None:
-            if editing.mend(self._annotator, instance.id, components, idiom):
+        def saved(has_changed: bool) -> None:
+            if has_changed:
                 self._say(tr("Mended"), instance)
                 self.changed.emit()
 
         chosen = {*instance.components} ^ ({clicked} if clicked is not None else set())
-        MarkDialog(
-            self._bench, tr("Mend the instance"), self._project, instance, chosen, save
-        ).open()
+        title, save = tr("Mend the instance"), partial(editing.mend, self._annotator, instance.id)
+        MarkDialog(self._bench, title, self._project, instance, chosen, save, saved).open()
 
     def mark(self, instance: Instance) -> None:
-        def save(components: Collection[int], idiom: str) -> None:
-            id = editing.mark(self._annotator, instance.id, components, idiom)
+        def saved(id: str) -> None:
             self._say(tr("Marked"), self._project.all_instances[id])
             self.changed.emit()
             self.marked.emit(id)
 
-        MarkDialog(self._bench, tr("Mark a new instance"), self._project, instance, (), save).open()
+        title, save = tr("Mark a new instance"), partial(editing.mark, self._annotator, instance.id)
+        MarkDialog(self._bench, title, self._project, instance, (), save, saved).open()
 
     def rewrite(self, instance: Instance, then: Callable[[], None] | None = None) -> None:
         def approve(text: str) -> None:

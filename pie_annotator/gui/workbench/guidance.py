@@ -48,7 +48,11 @@ def what_next(worklist: Worklist, background: BackgroundWork) -> str:
         return tr("This list is done.\nChoose another queue or idiom, or export the corpus.")
     if queue.cross_checked and (checker.busy or not background.evidence.crosscheck):
         return checker.describe()
-    if queue.uses_twins and not queue.uses_predictions and not checker.twins_known:
+    if (
+        queue.uses_near_duplicates
+        and not queue.uses_predictions
+        and not checker.near_duplicates_known
+    ):
         return tr("Comparing the sentences…")
     if selection.queue == bulk.QUEUE and (shortage := bulk.too_few_labels(worklist.perspective)):
         return shortage

@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QShortcut
 from PySide6.QtWidgets import QLabel, QSplitter, QTabWidget, QWidget
 
 from pie_annotator.domain import LABELS, NO_INSTANCE, Event, Instance, Label
+from pie_annotator.giving_way import give_way
 from pie_annotator.gui.editing.idiom_dialogs import EditIdiomDialog
 from pie_annotator.gui.platform.window_state import Place, WindowState
 from pie_annotator.gui.sentence.view import Scene
@@ -19,7 +20,6 @@ from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.gui.workbench import guidance
 from pie_annotator.gui.workbench.concordance_table import ConcordanceTable
 from pie_annotator.gui.workbench.edit_actions import EditActions
-from pie_annotator.gui.workbench.explaining import Explaining, Measurement
 from pie_annotator.gui.workbench.filter_bar import FilterBar
 from pie_annotator.gui.workbench.help_panels import GuidelinesPanel, shortcuts_page
 from pie_annotator.gui.workbench.history_panel import HistoryPanel
@@ -27,11 +27,11 @@ from pie_annotator.gui.workbench.idiom_list import IdiomList
 from pie_annotator.gui.workbench.instance_card import InstanceCard
 from pie_annotator.gui.workbench.instance_panel import InstancePanel
 from pie_annotator.gui.workbench.similar_panel import SimilarPanel
+from pie_annotator.gui.workbench.word_effects import Measurement, WordEffects
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.background.relisting import Relisting
 from pie_annotator.workflows.finding.rewriting import lacks_rewrite
-from pie_annotator.workflows.jobs.giving_way import give_way
 from pie_annotator.workflows.labelling.answering import Answering
 from pie_annotator.workflows.labelling.history import describe_step
 from pie_annotator.workflows.lists.blindness import Perspective
@@ -74,7 +74,7 @@ class Workbench(QWidget):
         self.scene: Scene | None = None
         self._answering = Answering(annotator, self.worklist, last_word=self.reviews)
         self._was_empty = not self.project.instances
-        self._explaining, self._measuring = Explaining(background, actions["effects"]), False
+        self._word_effects, self._measuring = WordEffects(background, actions["effects"]), False
         self._queue_chosen = False
         self._opened: Selection | None = None
 
@@ -168,7 +168,7 @@ class Workbench(QWidget):
             "search": self._search,
             "sort": self.table.ask_order,
             "copy": partial(self._on_current, self._copy),
-            "effects": partial(self.navigate, self._explaining.switched),
+            "effects": partial(self.navigate, self._word_effects.switched),
             "picture": partial(self._on_current, self._save_picture),
             "zoom_in": lambda: sentence.set_zoom(sentence.zoom + 1),
             "zoom_out": lambda: sentence.set_zoom(sentence.zoom - 1),
@@ -333,7 +333,7 @@ class Workbench(QWidget):
         self.last_change.say(tr("Copied the sentence."))
 
     def _save_picture(self, scene: Scene) -> None:
-        self._explaining.save_picture(self, self.project, scene, self.last_change.say)
+        self._word_effects.save_picture(self, self.project, scene, self.last_change.say)
 
     def _step(self, step: Callable[[], list[Event]], nothing: str) -> None:
         def move(events: list[Event]) -> None:
@@ -346,7 +346,13 @@ class Workbench(QWidget):
                 self.idioms.recount(events[0].instance_id)
                 self.filters.reload()
 
-        exclusively(self, tr("Undo"), lambda _: step(), lambda e: self.navigate(partial(move, e)))
+        # A small step is taken at once, since a dialog would swallow the next key.
+        if self.project.has_large_step(self.annotator.name):
+            exclusively(
+                self, tr("Undo"), lambda _: step(), lambda e: self.navigate(partial(move, e))
+            )
+        else:
+            self.navigate(lambda: move(step()))
 
     def _open_tab(self, page: QWidget, then: Callable[[], None] | None = None) -> None:
         _unfold(self._splitters["across"], 2)
@@ -380,17 +386,17 @@ class Workbench(QWidget):
     def _show_instance(self, instance: Instance) -> None:
         perspective, needed = self.worklist.perspective, self._needed_context(instance)
         # The cross-check's models are gone, so only the one in use can be measured.
-        swapped = self._explaining.on and perspective.cross_checked
+        swapped = self._word_effects.on and perspective.cross_checked
         perspective = replace(perspective, cross_checked=False) if swapped else perspective
         latest = prediction = perspective.prediction(instance)
         held = self.scene.prediction if self.scene and self.scene.instance == instance else None
         # Keep the shown prediction, so that a new model never changes what is on screen.
         if held and latest and is_crosschecked(held) == is_crosschecked(latest):
             prediction = held
-        if not (measured := self._explaining.measure(instance, prediction)):
+        if not (measured := self._word_effects.measure(instance, prediction)):
             prediction = latest
             waiting = Measurement(words=tr("Waiting for the new model's prediction…"), waits=True)
-            measured = self._explaining.measure(instance, latest) or waiting
+            measured = self._word_effects.measure(instance, latest) or waiting
         self._measuring = measured.waits
         self.card.evidence.show_verdict(measured.words)
         mat = perspective.evidence.mat(instance, prediction) if prediction else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pie_annotator.domain import Label, Origin, Split, Standing, name_key
 from pie_annotator.store.index.database import Database, Numbers, as_number
 from pie_annotator.store.index.records import Record, unpack
-from pie_annotator.store.index.text_keys import as_set, idiom_number
+from pie_annotator.store.index.text_keys import as_set, idiom_number, search_pattern
 
 # This tests whether a value is in a list that is given as JSON.
 AMONG = "IN (SELECT value FROM json_each(?))"
@@ -62,6 +62,14 @@ def all_ids(db: Database) -> list[str]:
 
 def positions_with(db: Database, standing: Standing) -> Numbers:
     return db.numbers(["n"], "FROM items WHERE standing = ?", [standing])[0]
+
+
+def positions_containing(db: Database, text: str) -> Numbers:
+    return db.numbers(["n"], "FROM texts WHERE text GLOB ?", [search_pattern(text)])[0]
+
+
+def positions_with_conflict(db: Database) -> Numbers:
+    return db.numbers(["n"], "FROM items WHERE conflict")[0]
 
 
 def positions_to_train_on(db: Database) -> Numbers:

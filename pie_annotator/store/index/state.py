@@ -14,6 +14,8 @@ class State(msgspec.Struct, frozen=True):
     build: str = ""
     # The project file looked like this when it was last followed.
     stamp: Stamp | None = None
+    # This is false once the file has been followed without a check of its pages.
+    checked: bool = True
     ends: Ends = Ends()
     last_event: str = ""
     # Every record depends on these: a hash of the settings that count, and the sources' splits.
@@ -23,7 +25,7 @@ class State(msgspec.Struct, frozen=True):
     version: int = 0
     # This counts the times that instances came, went or changed. A rejection does not count,
     # since it is a single key press.
-    reshapings: int = 0
+    instance_changes: int = 0
     label_changes: int = 0
     # These are the changes to the list of idioms.
     entries: tuple[Event, ...] = ()

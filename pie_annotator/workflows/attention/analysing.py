@@ -11,7 +11,7 @@ from pie_annotator.workflows.attention.masking import check_faithfulness, measur
 from pie_annotator.workflows.attention.study import Study, check_kind
 from pie_annotator.workflows.attention.study_files import (
     SENTENCE_ENDINGS,
-    Dossier,
+    StudyReport,
     heat_of,
     sentence_file,
     sentence_name,
@@ -28,7 +28,7 @@ from pie_annotator.workflows.project.project import Project
 
 
 @dataclass(frozen=True)
-class Wishes:
+class StudyOptions:
     """The options of an attention study on the command line."""
 
     selection: Selection
@@ -41,8 +41,12 @@ class Wishes:
 
 
 def analyse(
-    project: Project, wishes: Wishes, predicting: Predicting, parsing: Parsing, progress: Progress
-) -> tuple[Dossier, dict[Path, bytes]]:
+    project: Project,
+    wishes: StudyOptions,
+    predicting: Predicting,
+    parsing: Parsing,
+    progress: Progress,
+) -> tuple[StudyReport, dict[Path, bytes]]:
     """Run the study, and return it with the files' contents.
 
     Nothing is written. The quick checks come first, so that bad options are refused early.
@@ -63,7 +67,7 @@ def analyse(
     predictions = collect(predicting.predictions(model, instances, progress))
     perspective.evidence.add_predictions(predictions)
     perspective.evidence.add_parses(collect(parsing.parses(instances, progress)))
-    dossier = Dossier(study := Study.of(perspective, selection, active, progress))
+    dossier = StudyReport(study := Study.of(perspective, selection, active, progress))
     if wishes.masking:
         dossier = replace(
             dossier, faithfulness=check_faithfulness(study, wishes.seed, predicting, progress)

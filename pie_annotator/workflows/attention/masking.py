@@ -109,7 +109,7 @@ def measure_effects(
     progress: Progress,
 ) -> Effects:
     variants = {index: masked(instance, index) for index in maskable(instance)}
-    answers = predicting.in_passing(model, list(variants.values()), progress)
+    answers = predicting.uncached_predictions(model, list(variants.values()), progress)
     return Effects(instance, prediction, {k: answers[v.content_key] for k, v in variants.items()})
 
 

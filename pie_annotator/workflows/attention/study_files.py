@@ -101,7 +101,7 @@ def describe_export(folder: Path, files: Collection[Path]) -> str:
 
 
 @dataclass(frozen=True)
-class Dossier:
+class StudyReport:
     """A study, with the checks that have been run on it."""
 
     study: Study

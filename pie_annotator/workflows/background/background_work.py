@@ -70,7 +70,7 @@ class BackgroundWork:
         self.backups = BackupMonitor(project, self.jobs)
         self._next_job: Job[TrainingJob] | None = None
         self._seen_changes = self._seen_size = 0
-        self._seen_reshapings: int | None = None
+        self._seen_instance_changes: int | None = None
         self._seen_version = project.version
         self._seen_choices = project.settings.model_choices
         self._asked_at = 0
@@ -191,8 +191,8 @@ class BackgroundWork:
 
     def _follow_corpus(self) -> None:
         self.checker.follow_corpus()
-        if self._seen_reshapings != self._project.reshapings:
-            self._seen_reshapings = self._project.reshapings
+        if self._seen_instance_changes != self._project.instance_changes:
+            self._seen_instance_changes = self._project.instance_changes
             earlier, self._seen_size = self._seen_size, self._project.size()
             for thread in self._working:
                 thread.follow_corpus(grown=self._seen_size > earlier)

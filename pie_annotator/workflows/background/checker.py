@@ -13,7 +13,11 @@ from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.jobs.processes import in_a_process
 from pie_annotator.workflows.jobs.runner import Job, JobRunner
 from pie_annotator.workflows.lists.evidence import Evidence
-from pie_annotator.workflows.lists.twins import all_twins, are_current, save_twins
+from pie_annotator.workflows.lists.near_duplicates import (
+    all_near_duplicates,
+    are_current,
+    save_near_duplicates,
+)
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring import curves
@@ -45,8 +49,8 @@ class Checker:
         self._project, self._evidence, self._jobs = project, evidence, jobs
         self._models, self._predicting = models, predicting
         self._crosschecking: Job[None] | None = None
-        self._finding_twins: Job[None] | None = None
-        self._seen_reshapings: int | None = None
+        self._finding_duplicates: Job[None] | None = None
+        self._seen_instance_changes: int | None = None
 
     @property
     def busy(self) -> bool:
@@ -54,20 +58,20 @@ class Checker:
         return bool(self._crosschecking and not self._crosschecking.done)
 
     @property
-    def twins_known(self) -> bool:
-        return bool(self._finding_twins and self._finding_twins.done)
+    def near_duplicates_known(self) -> bool:
+        return bool(self._finding_duplicates and self._finding_duplicates.done)
 
     def follow_corpus(self) -> None:
         """Look for near duplicates again if the instances have changed."""
-        if self._seen_reshapings == self._project.reshapings:
+        if self._seen_instance_changes == self._project.instance_changes:
             return
-        self._seen_reshapings = self._project.reshapings
-        if self._finding_twins:
+        self._seen_instance_changes = self._project.instance_changes
+        if self._finding_duplicates:
             # After several edits only the last search matters.
-            self._finding_twins.cancel()
+            self._finding_duplicates.cancel()
         else:
             self._jobs.submit(lambda _: self._evidence.load_crosscheck(), self, quiet=True)
-        self._finding_twins = self._jobs.submit(self._find_twins, self, quiet=True)
+        self._finding_duplicates = self._jobs.submit(self._find_near_duplicates, self, quiet=True)
 
     def crosscheck(self) -> None:
         """Start a cross-check. One that is under way goes on, since its result stays true."""
@@ -75,8 +79,8 @@ class Checker:
             project, evidence = self._project.snapshot(), self._evidence
 
             def work(predicting: Predicting, progress: Progress) -> None:
-                self._find_twins(progress)
-                job, twins = CrosscheckJob.of(project), all_twins(project, evidence)
+                self._find_near_duplicates(progress)
+                job, twins = CrosscheckJob.of(project), all_near_duplicates(project, evidence)
                 evidence.add_crosscheck(crosscheck(job, twins, predicting, progress))
 
             self._crosschecking = self._send(work)
@@ -119,9 +123,11 @@ class Checker:
             labels=labels,
         )
 
-    def _find_twins(self, progress: Progress) -> None:
+    def _find_near_duplicates(self, progress: Progress) -> None:
         if not are_current(self._evidence.db):
-            in_a_process(save_twins, self._evidence.db, progress, tr("Comparing sentences"))
+            in_a_process(
+                save_near_duplicates, self._evidence.db, progress, tr("Comparing sentences")
+            )
             self._evidence.note_change()
 
     def _send(self, work: Callable[[Predicting, Progress], _Result]) -> Job[_Result]:

@@ -7,8 +7,8 @@ from contextlib import closing
 
 from pie_annotator.domain import Instance, Progress
 from pie_annotator.errors import Cancelled
+from pie_annotator.giving_way import BackgroundThread, rest_if_asked
 from pie_annotator.i18n import tr
-from pie_annotator.workflows.jobs.giving_way import BackgroundThread, rest_if_asked
 from pie_annotator.workflows.jobs.news import Activity, Reporter, announce
 from pie_annotator.workflows.jobs.runner import explain
 from pie_annotator.workflows.lists.evidence import Evidence

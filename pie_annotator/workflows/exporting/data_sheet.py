@@ -21,7 +21,7 @@ from pie_annotator.workflows.exporting.scope import (
 from pie_annotator.workflows.lists.conflicts import BY_ADJUDICATION, BY_MAJORITY, how_settled
 from pie_annotator.workflows.lists.opinions import Manner, differ
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE, is_selected_sample
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.system.pages import page
 from pie_annotator.workflows.team import tables as team_tables
 from pie_annotator.workflows.team.agreement import Team, measure

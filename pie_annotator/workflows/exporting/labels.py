@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from pie_annotator.domain import UNCHECKED, Label, Origin, SourceRow, Written
-from pie_annotator.formats.sheets.own import HIDDEN
+from pie_annotator.formats.sheets.exported_tables import HIDDEN
 from pie_annotator.workflows.exporting.changes import Change, describe_change, describe_edit
 from pie_annotator.workflows.exporting.scope import (
     ExportOptions,
     chosen_rows,
-    comes_back_in_part,
-    comes_back_whole,
+    patches_part_of_source,
+    patches_whole_sources,
 )
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.team.agreement import Team
@@ -44,7 +44,7 @@ class Labelling:
     def compare(self) -> None:
         """Find the changes, without writing anything."""
         scope = self._project, self._options
-        patched = comes_back_whole(*scope) or comes_back_in_part(*scope)
+        patched = patches_whole_sources(*scope) or patches_part_of_source(*scope)
         for row in (row for row in self.rows if row.instance_id in self._project.instances):
             self.written(row.instance_id, row if patched and not row.finding else None)
 

@@ -12,11 +12,11 @@ from pie_annotator.workflows.exporting.changes import TABLE_ENDING
 from pie_annotator.workflows.exporting.scope import (
     ExportOptions,
     chosen_sources,
-    comes_back_whole,
     format_of,
+    patches_whole_sources,
 )
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.system.paths import PROJECT_ENDING, fit_for_a_file, plain_name
+from pie_annotator.workflows.system.paths import PROJECT_ENDING, plain_name, safe_file_name
 
 FORMAT_ENDINGS = {name: known.ending for name, known in FORMATS.items()}
 TABLE_FORMATS = tuple(name for name, known in FORMATS.items() if known.is_table)
@@ -43,12 +43,12 @@ def proposed_name(project: Project, options: ExportOptions, *, predicted: bool) 
     if options.own_table:
         kind = "to-label" if options.blank else "table"
         return f"{name.stem}-{kind}{FORMAT_ENDINGS[options.format or 'xlsx']}"
-    as_imported = not others and comes_back_whole(project, options) and name.suffix
+    as_imported = not others and patches_whole_sources(project, options) and name.suffix
     ending = (
         name.suffix if as_imported else FORMAT_ENDINGS[options.format or format_of(first, options)]
     )
     part = f"-{options.split}" if options.split and options.split != first.split else ""
-    whose = "predicted" if predicted else fit_for_a_file(options.annotator or "corrected")
+    whose = "predicted" if predicted else safe_file_name(options.annotator or "corrected")
     return f"{name.stem}{part}-{whose}{ending}"
 
 
@@ -125,4 +125,4 @@ def _file_name(source: Source, options: ExportOptions) -> Path:
         return Path(plain_name(source.name))
     # Make the name safe for a file, and add a suffix so as not to replace the searched text.
     ending = FORMAT_ENDINGS[format_of(source, options)]
-    return Path(f"{fit_for_a_file(source.name)}-{source.format}{ending}")
+    return Path(f"{safe_file_name(source.name)}-{source.format}{ending}")

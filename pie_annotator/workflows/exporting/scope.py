@@ -131,7 +131,7 @@ def _in_own_format(sources: Iterable[Source], options: ExportOptions) -> bool:
     return same and not options.own_table
 
 
-def comes_back_whole(project: Project, options: ExportOptions) -> bool:
+def patches_whole_sources(project: Project, options: ExportOptions) -> bool:
     """Tell whether the source files are patched, with all that they hold."""
     sources = chosen_sources(project, options)
     ids = {row.instance_id for row in chosen_rows(project, options)}
@@ -139,7 +139,7 @@ def comes_back_whole(project: Project, options: ExportOptions) -> bool:
     return whole and _in_own_format(sources, options)
 
 
-def comes_back_in_part(project: Project, options: ExportOptions) -> bool:
+def patches_part_of_source(project: Project, options: ExportOptions) -> bool:
     """Tell whether one source file is patched and cut, since a new file would lose something."""
     first, *others = sources = chosen_sources(project, options)
     lossy = first.is_file and not others and not FORMATS[first.format].rewrites_whole
@@ -148,4 +148,4 @@ def comes_back_in_part(project: Project, options: ExportOptions) -> bool:
 
 def needs_folder(project: Project, options: ExportOptions) -> bool:
     several = len(chosen_sources(project, options)) > 1 and not options.side_by_side
-    return several and comes_back_whole(project, options)
+    return several and patches_whole_sources(project, options)

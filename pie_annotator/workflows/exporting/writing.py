@@ -26,9 +26,9 @@ from pie_annotator.workflows.exporting.scope import (
     ExportOptions,
     chosen_instances,
     chosen_sources,
-    comes_back_in_part,
-    comes_back_whole,
     format_of,
+    patches_part_of_source,
+    patches_whole_sources,
     rejected_instances,
 )
 from pie_annotator.workflows.exporting.side_by_side import side_by_side
@@ -138,13 +138,13 @@ def planned_files(files: Files, out: Path, *, one_file: bool) -> dict[Path, Plan
         data = side_by_side(project, instances, place, bulk=options.bulk)
         files.labelling.compare()
         return {place: PlannedFile(lambda report: data)}
-    whole = comes_back_whole(project, options)
+    whole = patches_whole_sources(project, options)
     target = FORMATS[options.format or format_of(sources[0], options)]
     if whole and (out.is_dir() or (len(sources) > 1 and not one_file)):
         places = [out / name for name in distinct_names(sources, options)]
         return dict(zip(places, map(files.patched, sources), strict=True))
     place = out / (project.path.stem + target.ending) if out.is_dir() else out
-    if (whole and len(sources) == 1) or comes_back_in_part(project, options):
+    if (whole and len(sources) == 1) or patches_part_of_source(project, options):
         return {place: files.patched(sources[0], partial=not whole)}
     return {place: files.fresh(instances, target)}
 

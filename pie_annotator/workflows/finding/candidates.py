@@ -88,7 +88,7 @@ class Matches:
 
 
 @dataclass(frozen=True)
-class Choosing:
+class MatchFilter:
     """The rules for leaving matches out, before the user drops single ones."""
 
     # Keep at most this many matches of each idiom, its variants included.
@@ -100,7 +100,7 @@ class Choosing:
     skipped_variants: frozenset[str] = frozenset()
 
 
-def choose(candidates: Iterable[Candidate], choosing: Choosing) -> list[Candidate]:
+def choose(candidates: Iterable[Candidate], choosing: MatchFilter) -> list[Candidate]:
     """Return the candidates that the rules keep.
 
     Those already in the project take part, so that the same search draws the same sample again.

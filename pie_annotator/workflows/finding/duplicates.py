@@ -117,7 +117,7 @@ def with_the_same_words(project: Project, instance: Instance) -> Instance | None
     """Return an instance, from any source, whose components are these words of this sentence."""
     articles = project.language.articles
     ours, word = _Occurrence(instance, articles), instance.tokens[instance.components[-1]]
-    for other in project.known_instances() if ours.places else ():
+    for other in project.containing(word) if ours.places else ():
         if word in (other.tokens[index] for index in other.components):
             theirs = _Occurrence(other, articles)
             shift = min(theirs.places, default=0) - min(ours.places)

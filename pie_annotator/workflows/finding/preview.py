@@ -9,8 +9,8 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.finding.candidates import (
     Addition,
     Candidate,
-    Choosing,
     Matches,
+    MatchFilter,
     add_finds,
     choose,
 )
@@ -43,7 +43,7 @@ class Preview:
     def is_outdated(self) -> bool:
         return self.shortlist.shape != _shape(self._annotator.project)
 
-    def shortlisting(self, choosing: Choosing) -> Callable[[Progress], Shortlist]:
+    def shortlisting(self, choosing: MatchFilter) -> Callable[[Progress], Shortlist]:
         """Return a function that makes the shortlist on any thread.
 
         In a large project it takes seconds, unless the instances are unchanged since the last one.
@@ -123,7 +123,7 @@ class Preview:
 
 def _shape(project: Project) -> tuple[int, int]:
     """Return a value that changes when instances are added or edited, but not when labelled."""
-    return project.reshapings, project.number_with(Standing.WITHDRAWN)
+    return project.instance_changes, project.number_with(Standing.WITHDRAWN)
 
 
 def _grouped(candidates: Iterable[Candidate]) -> dict[Group, list[Candidate]]:

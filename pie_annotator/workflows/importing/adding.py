@@ -10,6 +10,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.formats.read_options import Choices
 from pie_annotator.formats.sheets import other_columns, saved_layout
 from pie_annotator.i18n import storable, tr
+from pie_annotator.store.index.reading import positions_with_conflict
 from pie_annotator.workflows.finding.candidates import add_finds
 from pie_annotator.workflows.importing.colleague import Work
 from pie_annotator.workflows.importing.reading import CorpusFile, ImportOptions, Reading
@@ -33,7 +34,7 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
     options, report = reading.options, ImportReport(skipped=reading.skipped)
     report.warnings, report.bad_rows = reading.warnings, list(map(bad_row, reading.bad_rows))
     with Annotator.at_work(project).action() as action:
-        conflicts = {id for id, each in project.annotations.items() if each.conflict}
+        conflicts = set(positions_with_conflict(project.index).tolist())
         if options.language or not project.originals:
             check_may_change(project, reading.language)
             project.file.save_settings(language_settings(project, reading.language))
@@ -47,7 +48,8 @@ def add_corpora(project: Project, reading: Reading) -> ImportReport:
             report.added += addition.added
             report.already_present += addition.already_present
             report.notes += [*finds.notes, tr("Their examples are assumed to be figurative.")]
-    new = [e for id, e in project.annotations.items() if e.conflict and id not in conflicts]
+    positions = set(positions_with_conflict(project.index).tolist()) - conflicts
+    new = [each.annotation for each in project.records.each_at(list(positions))]
     report.in_conflict = sum(each.origin is Origin.IMPORTED for each in new)
     if with_people := len(new) - report.in_conflict:
         text = tr(
@@ -144,7 +146,7 @@ class _Importer:
         if new and (known := self._wordings):
             report.known_sentences += sum((e.wording, e.component_words) in known for e in new)
         self._project.file.add_instances(new, file.rows)
-        self._project.file.add_pos_tags(newly_tagged)
+        self._project.add_pos_tags(newly_tagged)
 
     def _under_known_ids(self, file: CorpusFile) -> CorpusFile:
         """Give the instances of an export that comes back the ids that they have here."""

@@ -8,7 +8,7 @@ from pie_annotator.domain import Event, EventKind, Origin
 from pie_annotator.errors import PieError
 from pie_annotator.formats.labels import unchecked_origin
 from pie_annotator.formats.records import Answer
-from pie_annotator.formats.sheets.own import HIDDEN
+from pie_annotator.formats.sheets.exported_tables import HIDDEN
 from pie_annotator.i18n import count, tr
 from pie_annotator.store.events import in_force, is_own, undone
 from pie_annotator.workflows.importing.report import at_lines

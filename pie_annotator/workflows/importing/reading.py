@@ -21,7 +21,7 @@ from pie_annotator.errors import CorpusError, LayoutError, PieError, UnknownForm
 from pie_annotator.formats import FORMATS
 from pie_annotator.formats.corpora.cupt import CUPT
 from pie_annotator.formats.read_options import Choices, ReadContext
-from pie_annotator.formats.recognition import as_named, goes_by, recognise
+from pie_annotator.formats.recognition import as_named, matches_name, recognise
 from pie_annotator.formats.records import Answer, Format, Record, identify
 from pie_annotator.formats.sheets import layout_as_saved
 from pie_annotator.formats.splits import split_in_name
@@ -336,7 +336,7 @@ class _Reader:
             return as_named(document, chosen, choices)
         # Even with a format named, a folder's README must not be read as a corpus.
         known = recognise(document, choices)
-        if chosen and not goes_by(known, chosen):
+        if chosen and not matches_name(known, chosen):
             cause = tr("this is {format}, not the format that was chosen.", format=known.title)
             raise UnknownFormatError(document.path, cause)
         return known

@@ -25,7 +25,7 @@ from pie_annotator.formats.records import (
 )
 from pie_annotator.formats.sheets import layout_as_saved
 from pie_annotator.formats.sheets.columns import OWN_ID
-from pie_annotator.formats.sheets.own import HIDDEN
+from pie_annotator.formats.sheets.exported_tables import HIDDEN
 from pie_annotator.formats.text import Document
 from pie_annotator.formats.tokens import is_tokenised, joined, with_components, words_at
 from pie_annotator.i18n import tr

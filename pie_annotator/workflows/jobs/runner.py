@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from pie_annotator.domain import Progress
 from pie_annotator.errors import Cancelled, PieError
+from pie_annotator.giving_way import BackgroundThread, rest_if_asked
 from pie_annotator.i18n import tr
-from pie_annotator.workflows.jobs.giving_way import BackgroundThread, rest_if_asked
 from pie_annotator.workflows.jobs.news import Activity, Reporter, announce
 
 _Result = TypeVar("_Result")

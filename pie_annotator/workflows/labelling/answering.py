@@ -3,7 +3,7 @@
 from pie_annotator.domain import EventKind, Instance, Label, Origin, Prediction, name_key
 from pie_annotator.workflows.lists.queues import QUEUES
 from pie_annotator.workflows.lists.worklist import Worklist
-from pie_annotator.workflows.project.annotating import Annotator, Offer
+from pie_annotator.workflows.project.annotating import Annotator, Presentation
 
 
 class Answering:
@@ -27,7 +27,7 @@ class Answering:
         else:
             self._annotator.judge(instance.id, label, offer)
 
-    def _offer(self, instance: Instance, shown: Prediction | None) -> Offer:
+    def _offer(self, instance: Instance, shown: Prediction | None) -> Presentation:
         perspective, selection = self._worklist.perspective, self._worklist.selection
         # After an answer the concordance shows the prediction, and an undo cannot take that back.
         first_time = not any(
@@ -37,10 +37,16 @@ class Answering:
         hidden = perspective.hides(instance)
         blind = hidden and first_time and instance.id not in self._annotator.glimpsed
         # A list that reveals predictions has its blind instances at the end or not at all.
-        telling = QUEUES[selection.queue].telling or selection.filters_by_model
-        fair = first_time and hidden == blind and not (telling or self._worklist.sorted_by_model)
+        reveals_prediction = (
+            QUEUES[selection.queue].reveals_prediction or selection.filters_by_model
+        )
+        fair = (
+            first_time
+            and hidden == blind
+            and not (reveals_prediction or self._worklist.sorted_by_model)
+        )
         by_model = selection.uses_predictions or self._worklist.sorted_by_model
-        return Offer(
+        return Presentation(
             queue=selection.queue,
             shown=shown,
             blind=blind,

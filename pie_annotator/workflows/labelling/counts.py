@@ -10,7 +10,7 @@ from pie_annotator.i18n import count, tr
 from pie_annotator.stats.metrics import Scores, score
 from pie_annotator.store.index.text_keys import idiom_number
 from pie_annotator.workflows.lists.blindness import Perspective
-from pie_annotator.workflows.scoring.drawing import is_selected_sample
+from pie_annotator.workflows.scoring.sampling import is_selected_sample
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from pie_annotator.workflows.labelling.counts import not_crosschecked
 from pie_annotator.workflows.lists import bulk
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.lists.near_duplicates import save_near_duplicates
 from pie_annotator.workflows.lists.queues import QUEUES
 from pie_annotator.workflows.lists.rows import Rows
 from pie_annotator.workflows.lists.selection import Selection, condition, perspective_for, select
-from pie_annotator.workflows.lists.twins import save_twins
 from pie_annotator.workflows.models.languages import why_no_predictions
 from pie_annotator.workflows.models.saved_models import has_starter
 from pie_annotator.workflows.models.training_set import named_corpora
@@ -44,8 +44,8 @@ def listing(project: Project, selection: Selection, annotator: str) -> Listing:
     if selection.uses_predictions:
         project.check_not_blind()
     evidence = Evidence.from_cache(project)
-    if QUEUES[selection.queue].uses_twins:
-        save_twins(evidence.db, no_progress)
+    if QUEUES[selection.queue].uses_near_duplicates:
+        save_near_duplicates(evidence.db, no_progress)
     if QUEUES[selection.queue].cross_checked:
         evidence.load_crosscheck()
     perspective = perspective_for(

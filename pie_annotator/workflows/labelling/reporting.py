@@ -11,7 +11,7 @@ from pie_annotator.workflows.lists.blindness import CONFLICT, NO_LABEL, Perspect
 from pie_annotator.workflows.models.saved_models import active_model, describe_use
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring.crosscheck import is_crosschecked
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE, is_selected_sample
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE, is_selected_sample
 
 RECORD_KEYS = (
     *("id", "source_id", "idiom", "tokens", "components", "sentence", "label", "origin"),

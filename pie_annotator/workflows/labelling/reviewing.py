@@ -7,12 +7,12 @@ from pie_annotator.i18n import count, figure
 from pie_annotator.workflows.labelling.counts import Tally, tallies
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.lists.near_duplicates import all_near_duplicates, save_near_duplicates
 from pie_annotator.workflows.lists.selection import Selection, select
-from pie_annotator.workflows.lists.twins import all_twins, save_twins
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring.crosscheck import CrosscheckJob, crosscheck
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE
 
 # This maps each JSON key to its queue and its wording.
 _FINDINGS = {
@@ -57,8 +57,10 @@ def review_project(
     project: Project, seed: int | None, predicting: Predicting, progress: Progress
 ) -> Review:
     job, evidence = CrosscheckJob.of(project, seed), Evidence(project)
-    save_twins(evidence.db, progress)
-    evidence.add_crosscheck(crosscheck(job, all_twins(project, evidence), predicting, progress))
+    save_near_duplicates(evidence.db, progress)
+    evidence.add_crosscheck(
+        crosscheck(job, all_near_duplicates(project, evidence), predicting, progress)
+    )
     perspective = Perspective(project, evidence, annotator="")
     findings = {
         key: len(select(perspective, Selection(queue))) for key, (queue, _) in _FINDINGS.items()

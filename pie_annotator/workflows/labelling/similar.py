@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pie_annotator.domain import Instance, Label
+from pie_annotator.giving_way import rest_if_asked
 from pie_annotator.store.index.database import Numbers
 from pie_annotator.store.index.evidence import vectors_of_idiom
 from pie_annotator.store.index.text_keys import idiom_number
-from pie_annotator.workflows.jobs.giving_way import rest_if_asked
 from pie_annotator.workflows.lists.blindness import Perspective
 
 _OF_EACH = 2
@@ -42,7 +42,7 @@ class _Ranking(NamedTuple):
 
     positions: Numbers
     # It is outdated once the project's or, while it is incomplete, the evidence's count differs.
-    reshapings: int
+    instance_changes: int
     vector_changes: int | None
 
 
@@ -114,14 +114,18 @@ class SimilarFinder:
 
     def _ranking(self, instance: Instance) -> Numbers:
         project, evidence = self._perspective.project, self._perspective.evidence
-        reshapings, changes = project.reshapings, evidence.vector_changes
+        instance_changes, changes = project.instance_changes, evidence.vector_changes
         known = self._rankings.get(instance.id)
-        if known and known.reshapings == reshapings and known.vector_changes in (None, changes):
+        if (
+            known
+            and known.instance_changes == instance_changes
+            and known.vector_changes in (None, changes)
+        ):
             return known.positions
         pieces = list(vectors_of_idiom(evidence.db, idiom_number(instance.idiom_key)))
         is_complete = sum(len(some) for some, _ in pieces) >= project.size(instance.idiom_key)
         ranked = _by_likeness(pieces, project.record(instance.id).n)
-        ranking = _Ranking(ranked, reshapings, None if is_complete else changes)
+        ranking = _Ranking(ranked, instance_changes, None if is_complete else changes)
         self._rankings = _with_latest(self._rankings, instance.id, ranking)
         return ranked
 

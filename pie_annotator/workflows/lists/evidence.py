@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any, Self, TypeVar
 
 from pie_annotator.domain import Instance, Mat, Parse, Prediction, digest
+from pie_annotator.giving_way import rest_if_asked
 from pie_annotator.i18n import tr
 from pie_annotator.language.relations import IS_COMPONENT, describe_mat, only_passed_over
 from pie_annotator.lazy import pieces
@@ -13,7 +14,6 @@ from pie_annotator.store.index import evidence as stored
 from pie_annotator.store.index.database import DamagedIndexError, Database
 from pie_annotator.store.index.evidence import Description, PredictionSummary, Table
 from pie_annotator.store.index.reading import records_with_keys
-from pie_annotator.workflows.jobs.giving_way import rest_if_asked
 from pie_annotator.workflows.models import caches
 from pie_annotator.workflows.models.saved_models import active_model
 from pie_annotator.workflows.models.similarity_vectors import SimilarityVector
@@ -63,7 +63,12 @@ class Evidence:
         model, pipeline = active_model(project).model.card.id, project.language.pipeline
         evidence.accept(model)
         parses, predictions = caches.parse_cache(pipeline), caches.prediction_cache(model)
-        seen = [project.state.build, project.state.reshapings, parses.stamp, predictions.stamp]
+        seen = [
+            project.state.build,
+            project.state.instance_changes,
+            parses.stamp,
+            predictions.stamp,
+        ]
         if stored.fact(evidence.db, "copied") != [model, *seen]:
             for keys in evidence._lacking_keys("parses") if parses.stamp else ():
                 evidence.add_parses(caches.cached_parses(pipeline, keys))

@@ -33,17 +33,22 @@ class Queue:
     # positions of those instances, of which it may leave some out.
     arrange: Callable[[Perspective, str, Mapping[str, object]], Numbers] | None = None
     uses_predictions: bool = False
-    uses_twins: bool = False
+    uses_near_duplicates: bool = False
     cross_checked: bool = False
     # The queue depends only on the cross-check, so a new model does not change it.
     crosscheck_alone: bool = False
     # Being in the queue, or near its top, gives an instance's prediction away.
-    telling: bool = False
+    reveals_prediction: bool = False
     standing: Standing = Standing.PRESENT
 
     @property
+    def ordered(self) -> bool:
+        """Whether it has an order of its own, and not the project's."""
+        return bool(self.order or self.arrange)
+
+    @property
     def ranked(self) -> bool:
-        return self.uses_predictions and bool(self.order or self.arrange)
+        return self.uses_predictions and self.ordered
 
 
 _UNLABELLED = "true_origin IS NULL AND NOT answered"
@@ -108,7 +113,7 @@ QUEUES = {
         _TRAIN_LABELLED,
         arrange=_by_information,
         uses_predictions=True,
-        uses_twins=True,
+        uses_near_duplicates=True,
     ),
     "likely-literal": Queue(
         tr("Likely literal"),
@@ -116,7 +121,7 @@ QUEUES = {
         _TRAIN_LABELLED,
         sortable("ifnull(-literal, 1)"),
         uses_predictions=True,
-        telling=True,
+        reveals_prediction=True,
     ),
     "drawn": Queue(
         tr("Dev and test, blind"),
@@ -131,7 +136,7 @@ QUEUES = {
         arrange=bulk.qualifying,
         uses_predictions=True,
         cross_checked=True,
-        telling=True,
+        reveals_prediction=True,
     ),
     "flagged": Queue(
         tr("Flagged"),
@@ -184,14 +189,14 @@ QUEUES = {
         _INCONSISTENT,
         tr("Sentences that are the same or nearly so have the same labels."),
         _BY_DUPLICATE_GROUP,
-        uses_twins=True,
+        uses_near_duplicates=True,
     ),
     "overlapping": Queue(
         tr("In train and dev or test"),
         _OVERLAPPING,
         tr("No sentence of dev or test stands among the others, or nearly so."),
         _BY_DUPLICATE_GROUP,
-        uses_twins=True,
+        uses_near_duplicates=True,
     ),
     "conflicts": Queue(
         tr("Conflicts"),

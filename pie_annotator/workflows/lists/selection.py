@@ -78,7 +78,7 @@ class Selection:
 
     @property
     def uses_evidence(self) -> bool:
-        return self.uses_predictions or QUEUES[self.queue].uses_twins
+        return self.uses_predictions or QUEUES[self.queue].uses_near_duplicates
 
 
 def perspective_for(perspective: Perspective, queue: str) -> Perspective:

@@ -7,6 +7,7 @@ from sys import intern
 from typing import TypeVar
 
 from pie_annotator.domain import LABELS, Instance, Parse, Prediction, Progress
+from pie_annotator.giving_way import unhurried
 from pie_annotator.i18n import tr
 from pie_annotator.language.profile import Pipeline
 from pie_annotator.lazy import pieces
@@ -39,7 +40,7 @@ def parse_cache(pipeline: Pipeline) -> Cache:
 
 def by_content(instances: Iterable[Instance]) -> dict[str, Instance]:
     """Key the instances by content, since equal instances share their derived data."""
-    return {instance.content_key: instance for instance in instances}
+    return {instance.content_key: instance for instance in unhurried(instances)}
 
 
 def pack_prediction(prediction: Prediction) -> bytes:
@@ -66,7 +67,7 @@ def _unpack_parse(data: bytes) -> Parse:
     return Parse(tuple(heads), relations, tags, lemmas)
 
 
-def recalled(
+def from_cache(
     read: Callable[[Iterable[str]], dict[str, _Value]], keys: Collection[str], progress: Progress
 ) -> Generator[dict[str, _Value], None, list[str]]:
     """Yield what a cache has, in pieces that are quick to take in, and return the missing keys."""

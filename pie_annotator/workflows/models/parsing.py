@@ -28,7 +28,7 @@ class Parsing:
     ) -> Generator[dict[str, Parse], None, None]:
         """Yield parses by content key, the cached ones first."""
         wanted = caches.by_content(instances)
-        missing = yield from caches.recalled(
+        missing = yield from caches.from_cache(
             partial(caches.cached_parses, self._pipeline), wanted, progress
         )
         for done in range(0, len(missing), _SENTENCES_AT_ONCE):

@@ -67,7 +67,7 @@ class Predicting:
         wanted = caches.by_content(instances)
         cached = partial(caches.cached_predictions, model.card.id)
         missing = {
-            key: wanted[key] for key in (yield from caches.recalled(cached, wanted, progress))
+            key: wanted[key] for key in (yield from caches.from_cache(cached, wanted, progress))
         }
         if features := model.card.features:
             batches = self.encodings(missing, progress, features, encode=encode)
@@ -81,7 +81,7 @@ class Predicting:
                 caches.cache_predictions(model.card.id, predictions)
             yield predictions
 
-    def in_passing(
+    def uncached_predictions(
         self, model: Model, instances: Sequence[Instance], progress: Progress
     ) -> dict[str, Prediction]:
         """Return predictions by content key, uncached, for text that will not come again."""

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from pie_annotator.domain import HELD_OUT, Instance, Label, ModelCard, digest
 from pie_annotator.errors import ModelError, PieError
+from pie_annotator.giving_way import unhurried
 from pie_annotator.i18n import term, tr
 from pie_annotator.lazy import kept
 from pie_annotator.learning.kinds import KINDS, QUICK, SETTINGS, Kind, full_settings
@@ -94,7 +95,9 @@ class TrainingJob:
 
     @kept
     def data_revision(self) -> str:
-        return digest([(instance.content_key, label) for instance, label in self.examples])
+        return digest(
+            [(instance.content_key, label) for instance, label in unhurried(self.examples)]
+        )
 
     @property
     def revision(self) -> str:

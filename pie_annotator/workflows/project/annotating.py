@@ -27,11 +27,11 @@ from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.system.paths import config_folder
 from pie_annotator.workflows.system.preferences import Preferences, computer_name
 
-__all__ = ["Action", "Annotator", "Offer", "checked_person", "parse_label"]
+__all__ = ["Action", "Annotator", "Presentation", "checked_person", "parse_label"]
 
 
 @dataclass(frozen=True)
-class Offer:
+class Presentation:
     """How an instance was shown to the annotator. It is saved with their judgement."""
 
     queue: str | None = None
@@ -114,7 +114,7 @@ class Annotator:
             yield action
             self.project.file.add_events(action.events)
 
-    def judge(self, id: str, label: Label, offer: Offer | None = None) -> None:
+    def judge(self, id: str, label: Label, offer: Presentation | None = None) -> None:
         """Save this person's label.
 
         If they had settled the instance, the new label settles it too, as what they overruled is
@@ -123,7 +123,7 @@ class Annotator:
         own = (j for j in self.project.annotations[id].judgements if self.is_mine(j))
         settled = any(judgement.origin is Origin.ADJUDICATED for judgement in own)
         origin = Origin.ADJUDICATED if settled else Origin.MANUAL
-        offer, assignment = offer or Offer(), self.project.settings.assignment
+        offer, assignment = offer or Presentation(), self.project.settings.assignment
         if assignment:
             only_mine = all(map(self.is_mine, self.project.annotations[id].judgements))
             # A merge may have brought the corpus files, with their labels.
@@ -133,7 +133,9 @@ class Annotator:
             offer = replace(offer, blind=blind, selected=selected, alone=not filed)
         self._answer(id, judgement_value(label, origin, offer), replaces=self.is_mine)
 
-    def adjudicate(self, id: str, label: Label, offer: Offer, seen: Collection[Judgement]) -> None:
+    def adjudicate(
+        self, id: str, label: Label, offer: Presentation, seen: Collection[Judgement]
+    ) -> None:
         """Save a label that overrules `seen`, the judgements on screen, but no later one."""
         overruled = {(each.annotator, each.label) for each in seen}
         self._answer(
@@ -149,7 +151,7 @@ class Annotator:
         """
         with self.action() as action:
             for id, label in labels().items():
-                value = judgement_value(label, Origin.ADJUDICATED, Offer("conflicts"))
+                value = judgement_value(label, Origin.ADJUDICATED, Presentation("conflicts"))
                 action.replace(id, EventKind.JUDGEMENT, value | {"majority": True})
         return len(action.events)
 
@@ -164,7 +166,7 @@ class Annotator:
                 if id in self.project.instances and not (
                     annotation.origin or annotation.judgements
                 ):
-                    value = judgement_value(each.label, Origin.BULK, Offer(shown=each))
+                    value = judgement_value(each.label, Origin.BULK, Presentation(shown=each))
                     action.add(id, EventKind.JUDGEMENT, value | {"aim": precision})
         return len(action.events)
 
@@ -248,7 +250,7 @@ def checked_person(name: str) -> str:
     return name
 
 
-def judgement_value(label: Label, origin: Origin, offer: Offer) -> dict[str, Any]:
+def judgement_value(label: Label, origin: Origin, offer: Presentation) -> dict[str, Any]:
     """Return the value that is saved in a judgement's event."""
 
     def answer(given: Prediction | None) -> dict[str, Any] | None:

@@ -52,7 +52,7 @@ class Contents:
         self.entries: dict[str, Idiom] = {}
         self.successors: dict[str, str] = {}
         # These only ever grow, and tell a view that it is out of date. See `State`.
-        self.version = self.reshapings = self.outside_changes = 0
+        self.version = self.instance_changes = self.outside_changes = 0
         # This holds the answers to small queries until the next change.
         self._answers: dict[object, Any] = {}
 
@@ -74,7 +74,7 @@ class Contents:
         self.state, self.settings, self._answers = state, settings, {}
         self.version += 1
         if reshaped:
-            self.reshapings += 1
+            self.instance_changes += 1
 
     def _remembered(self, question: object, ask: Callable[[], _Value]) -> _Value:
         answers = self._answers
@@ -261,6 +261,10 @@ class Contents:
         """Return all instances but the withdrawn. Rejected and unapproved ones may come back."""
         return _known(self.records.all().values())
 
+    def containing(self, text: str) -> list[Instance]:
+        """Return the known instances in which a search would find this text."""
+        return _known(self.records.each_at(reading.positions_containing(self.index, text).tolist()))
+
     def with_source_id(self, source_id: str) -> list[Instance]:
         """Return the known instances that have this id in their corpus."""
         return _known(reading.records_with_source_id(self.index, source_id))
@@ -316,7 +320,7 @@ class _Readable:
 
 def _shape(state: State, settings: Settings) -> object:
     """Return a value that changes whenever the instances that models read do."""
-    return state.build, state.reshapings, settings.any_language
+    return state.build, state.instance_changes, settings.any_language
 
 
 def _is_present(record: Record) -> bool:

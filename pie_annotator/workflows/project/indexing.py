@@ -74,7 +74,8 @@ class Update:
         check_sources(file.path, sources)
         self._rules = Rules(sources, *settings.counting)
 
-    def run(self, progress: Progress) -> None:
+    def run(self, progress: Progress, retagged: Sequence[str] = ()) -> None:
+        """`retagged` names the instances whose tags have changed, which no new row tells."""
         before, settings, sources = self.state, self._settings, dict(self._rules.sources)
         rules = digest(settings.required_judgements, sorted(settings.overruling))
         outdated = rules != before.rules or any(
@@ -85,6 +86,12 @@ class Update:
         for steps in (self._recount(again), self._take_rows(), self._take_events()):
             for size in steps:
                 progress(tr("Reading the project"), done := done + size, total)
+        for ids in pieces(retagged):
+            filed, known = (
+                self._file.instances_with_ids(ids),
+                reading.records_with_ids(self._db, ids),
+            )
+            self._write([changed(each, self._rules, filed[each.original.id]) for each in known])
         if self.ends.instances != before.ends.instances:
             self._check_all_are_placed()
         self.state = replace(
@@ -94,7 +101,9 @@ class Update:
             rules=rules,
             sources=sources,
             version=before.version + 1,
-            reshapings=before.reshapings + 1 if self._reshaped else before.reshapings,
+            instance_changes=before.instance_changes + 1
+            if self._reshaped
+            else before.instance_changes,
         )
         save_state(self._db, before, self.state)
 
@@ -109,7 +118,6 @@ class Update:
             by_id = defaultdict(list)
             for row in rows:
                 by_id[row.instance_id].append(row)
-            # Known instances are read again too, since a new file may bring tags for them.
             filed = file.instances_with_ids(by_id)
             instances = {id: instance for id, (_, instance) in filed.items()}
             check_rows(file.path, rows, instances, self._rules.sources)

@@ -3,14 +3,16 @@
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Self
 
-from pie_annotator.domain import Event, Progress, name_key, no_progress
+from msgspec.structs import replace
+
+from pie_annotator.domain import Event, Instance, Progress, name_key, no_progress
 from pie_annotator.errors import ReplacedProjectError, StorageError
 from pie_annotator.i18n import tr
 from pie_annotator.store.backups import Backups, Occasion
@@ -21,13 +23,14 @@ from pie_annotator.store.index.database import (
     Database,
     IndexFileError,
 )
-from pie_annotator.store.index.state import State, is_saved, read_state
+from pie_annotator.store.index.state import State, is_saved, read_state, save_state
 from pie_annotator.store.project_file import ProjectFile
 from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.project import indexing
 from pie_annotator.workflows.project.backups import Schedule, followed_backups
 from pie_annotator.workflows.project.contents import Contents
 from pie_annotator.workflows.project.older_copies import missing_from
+from pie_annotator.workflows.project.records import Records
 from pie_annotator.workflows.project.settings import Settings
 from pie_annotator.workflows.project.validation import read_settings
 
@@ -68,6 +71,7 @@ class Project(Contents):
         # `_behind` stays set if reading fails, so that the next `refresh` tries again.
         self._behind = self._has_written = False
         self._lock = threading.RLock()
+        self._retagged: list[str] = []
 
     @classmethod
     def open(cls, path: Path, notify: Notify = ignore, progress: Progress = no_progress) -> Self:
@@ -108,10 +112,10 @@ class Project(Contents):
         """Rebuild the index unless it matches the file, and return the project."""
         try:
             self.file.changed_elsewhere(wait=True)
-            if not self._is_indexed(state := read_state(self.index)):
+            if not (state := self._usable_state()):
                 with self.index.transaction("state"):
                     # Another program may have been at work until the lock was free.
-                    if not self._is_indexed(state := read_state(self.index)):
+                    if not (state := self._usable_state()):
                         self.file.verify()
                         indexing.delete_old_indexes()
                         state = self._updated(indexing.emptied(self.index), progress).state
@@ -164,6 +168,7 @@ class Project(Contents):
     def receiving(self) -> Iterator[list[Event]]:
         """Work like `changing`, and also save other files' events that are added to the list."""
         events: list[Event] = []
+        outside_changes, self._retagged = self.outside_changes, []
         try:
             # Lock the index first and release it last, so that no program finds the two apart.
             with self._lock, self.index.transaction("state"):
@@ -180,11 +185,17 @@ class Project(Contents):
                         self.file.save_settings({"received": [*self.settings.received, run]})
                 self._has_written = True
                 update = self._updated(self.state, no_progress, journal_from=start)
-            self._take(update.state, update.changed_ids)
+            is_all = self.outside_changes == outside_changes
+            self._take(update.state, update.changed_ids if is_all else None)
         except BaseException:
             # The index has been rolled back, perhaps to before the refresh.
             self._behind = True
             raise
+
+    def add_pos_tags(self, instances: Sequence[Instance]) -> None:
+        """Save the tags of known instances, as a part of a change."""
+        self.file.add_pos_tags(instances)
+        self._retagged += (each.id for each in instances)
 
     def refresh(self, *, wait: bool = True) -> None:
         """Take in what other programs have written. With `wait`, wait for a write under way."""
@@ -198,7 +209,10 @@ class Project(Contents):
                 if not (state.build and indexing.continues(self.file, state)):
                     state = indexing.emptied(self.index)
                 if not self._is_indexed(state):
-                    state = self._updated(state, no_progress).state
+                    followed = self._updated(state, no_progress).state
+                    save_state(self.index, followed, state := replace(followed, checked=False))
+                    # This state may have been here before, and rolled back with a failed change.
+                    self.records = Records(self.index)
         except BusyIndexError:
             if wait:
                 raise
@@ -224,6 +238,11 @@ class Project(Contents):
         except BusyIndexError:
             return False
 
+    def has_large_step(self, annotator: str) -> bool:
+        """Tell whether that person's next undo or redo would take a while."""
+        actions = (undo.latest(self.index, annotator, state) for state in (undo.DONE, undo.UNDO))
+        return any(each.last - each.first > _FEW_ROWS for each in actions if each)
+
     def to_undo(self, annotator: str) -> list[Event]:
         """Return the events of that person's last action that is not undone."""
         return self._last_action(annotator, undo.DONE)
@@ -242,6 +261,10 @@ class Project(Contents):
             if each.action == action.id and name_key(each.annotator) == name_key(annotator)
         ]
 
+    def _usable_state(self) -> State | None:
+        state = read_state(self.index)
+        return state if state.checked and self._is_indexed(state) else None
+
     def _is_indexed(self, state: State) -> bool:
         with self.file.transaction(write=False):
             same = (state.ends, state.stamp) == (self.file.ends(), self.file.stamp)
@@ -255,7 +278,7 @@ class Project(Contents):
         if journal_from is not None:
             for events in self.file.events_in_pieces(journal_from, update.ends.events):
                 self.backups.journal.note(events)
-        update.run(progress)
+        update.run(progress, self._retagged)
         return update
 
     def _take(self, state: State, changed_ids: set[str] | None) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Self, TypeVar
 
+from pie_annotator.giving_way import rest_if_asked
 from pie_annotator.lazy import pieces
 from pie_annotator.store.index import reading
 from pie_annotator.store.index.database import Database
 from pie_annotator.store.index.records import Record
-from pie_annotator.workflows.jobs.giving_way import rest_if_asked
 
 _Part = TypeVar("_Part")
 _REMEMBERED = 1000

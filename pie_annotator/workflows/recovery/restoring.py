@@ -36,7 +36,7 @@ class Repair(NamedTuple):
     aside: Path | None
 
 
-def go_back(path: Path, backup: Backup) -> None:
+def restore_backup(path: Path, backup: Backup) -> None:
     """Restore a backup, after backing up the project's present state."""
     backups, done = backups_of(path), False
     with closing(_opened(backup)) as copy:
@@ -63,7 +63,8 @@ def repair(path: Path) -> Repair | None:
 
     Return None if the project no longer needs repair.
     """
-    with suppress(StorageError), Project.open(path):
+    with suppress(StorageError), Project.open(path) as project:
+        project.file.verify()
         return None
     backups = backups_of(path)
     for backup in backups.all():
@@ -117,7 +118,7 @@ def describe_put_back(labels: int) -> str:
     return plural(labels, tr("{n} later label is put back."), tr("{n} later labels are put back."))
 
 
-def do_without(project: Project) -> None:
+def discard_missing(project: Project) -> None:
     """Stop offering what an older copy lacks."""
     project.backups.make(Occasion.AUTOMATIC)
     project.backups.journal.clear()

@@ -10,7 +10,7 @@ from pie_annotator.errors import ModelError, PieError
 from pie_annotator.i18n import count, tr
 from pie_annotator.stats.figures.drawing import FIGURE_ENDINGS, Look, draw_curves
 from pie_annotator.stats.metrics import score
-from pie_annotator.stats.near_duplicates import find_twins
+from pie_annotator.stats.near_duplicates import find_near_duplicates
 from pie_annotator.stats.ranking import most_informative_of
 from pie_annotator.stats.seeded_random import lots
 from pie_annotator.store.files import write_files
@@ -23,8 +23,8 @@ from pie_annotator.workflows.models.training_set import (
 )
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.project.settings import Settings
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.scoring.gold import gold_labels
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE, is_selected_sample
 from pie_annotator.workflows.scoring.trial_models import Rounds, TrialModels
 
 __all__ = ["Look"]
@@ -193,7 +193,7 @@ def simulate(
     """
     scoring, seed = _Scoring(job, predicting, progress), job.training.options.seed
     shuffled = _shuffled(job.training.examples, seed)
-    twins = find_twins([instance for instance, _ in shuffled], progress)
+    twins = find_near_duplicates([instance for instance, _ in shuffled], progress)
     answers = {instance.id: label for instance, label in shuffled}
     budget = min(budget, len(shuffled))
     sizes = [*range(_STEP, budget, _STEP), budget]

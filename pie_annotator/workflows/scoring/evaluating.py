@@ -12,8 +12,8 @@ from pie_annotator.stats.bootstrap import bootstrap
 from pie_annotator.stats.metrics import Scores, score
 from pie_annotator.stats.proportions import Estimate
 from pie_annotator.workflows.models.predicting import Predicting
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE
 from pie_annotator.workflows.scoring.gold import Gold, Scope
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE
 
 __all__ = ["Estimate"]
 

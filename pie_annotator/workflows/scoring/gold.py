@@ -11,7 +11,7 @@ from pie_annotator.stats.overlap import is_on_card, sharing_a_sentence
 from pie_annotator.workflows.models.saved_models import starter
 from pie_annotator.workflows.models.training_set import Labelled
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.scoring.drawing import is_selected_sample
+from pie_annotator.workflows.scoring.sampling import is_selected_sample
 
 
 @dataclass(frozen=True)

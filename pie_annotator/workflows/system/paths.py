@@ -31,7 +31,7 @@ def data_folder() -> Path:
     return Path(os.environ.get("PIE_DATA_DIR") or platformdirs.user_data_dir(_APPLICATION, False))
 
 
-def fit_for_a_file(name: str) -> str:
+def safe_file_name(name: str) -> str:
     """Turn any name into a short file name without forbidden characters."""
     return plain_name(re.sub(r'[<>:"/\\|?*\x00-\x1f]', "-", name[:_LONGEST_NAME]))
 

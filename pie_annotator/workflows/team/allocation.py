@@ -32,7 +32,7 @@ class Pool:
         instances = [each for each in listed if each.id in project.instances]
         gone = {id for handout in project.handouts for id in handout.instances}
         new = [each for each in instances if each.id not in gone]
-        ordered = QUEUES[selection.queue].arrange is not None
+        ordered = QUEUES[selection.queue].ordered
         return cls(instances, new, ordered, selection.uses_predictions)
 
 

@@ -35,7 +35,7 @@ from pie_annotator.store.project_file import ProjectFile, SavedModel
 from pie_annotator.workflows.models.saved_models import STARTER, Reason, saved_model
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.project.settings import Assignment
-from pie_annotator.workflows.system.paths import PROJECT_ENDING, fit_for_a_file
+from pie_annotator.workflows.system.paths import PROJECT_ENDING, safe_file_name
 from pie_annotator.workflows.team.allocation import Allocation, Pool
 
 # A hand-out carries the edits, the splits and the glosses, since none of these is an opinion.
@@ -156,7 +156,7 @@ class HandoutJob:
         """Yield an unused path for each annotator: an existing file may be finished work."""
         taken = {name_key(each.name) for each in folder.iterdir()} if folder.is_dir() else set()
         for name in self.hands:
-            stem = f"{fit_for_a_file(self.project.path.stem)}-{fit_for_a_file(name)}"
+            stem = f"{safe_file_name(self.project.path.stem)}-{safe_file_name(name)}"
             stems = (f"{stem}-{n}" if n > 1 else stem for n in count_from(1))
             numbered = (each + PROJECT_ENDING for each in stems)
             free = next(each for each in numbered if name_key(each) not in taken)

@@ -47,7 +47,7 @@ _BY_ORIGIN = {Origin.MANUAL: "judgements", Origin.ADJUDICATED: "adjudications", 
 
 
 @dataclass(frozen=True)
-class Arrival:
+class FileContribution:
     """What one file adds to the project and to the files merged before it."""
 
     file: Path
@@ -119,7 +119,7 @@ class LabelChange(NamedTuple):
 
 @dataclass(frozen=True)
 class MergeReport:
-    arrivals: Sequence[Arrival]
+    arrivals: Sequence[FileContribution]
     # These say what each file brings. They are stored, as counting is too slow for the window.
     files: Sequence[str]
     # This counts the conflicts in the whole project after the merge.
@@ -135,7 +135,7 @@ class MergeReport:
     @classmethod
     def of(
         cls,
-        arrivals: Sequence[Arrival],
+        arrivals: Sequence[FileContribution],
         instances: Mapping[str, Instance],
         before: Mapping[str, Annotation],
         touched: Mapping[str, Annotation],

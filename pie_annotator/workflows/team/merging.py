@@ -27,7 +27,7 @@ from pie_annotator.store.index.records import with_row
 from pie_annotator.workflows.finding.editing import row_beside
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.team.handing_out import stand_in
-from pie_annotator.workflows.team.merge_report import Arrival, MergeReport
+from pie_annotator.workflows.team.merge_report import FileContribution, MergeReport
 from pie_annotator.workflows.team.name_clashes import Renames, name_clashes, new_events
 from pie_annotator.workflows.team.received_file import ProjectData
 
@@ -80,7 +80,7 @@ class MergePlan:
     job: MergeJob
     received: Sequence[ProjectData]
     renames: Renames
-    arrivals: Sequence[Arrival]
+    arrivals: Sequence[FileContribution]
     union: "_Union"
 
     def preview(self, progress: Progress = no_progress) -> MergeReport:
@@ -99,7 +99,7 @@ class MergePlan:
             for source, data in new.sources:
                 file.add_source(source, data)
             file.add_instances(new.instances, new.rows)
-            file.add_pos_tags(new.tagged)
+            project.add_pos_tags(new.tagged)
             events += new.events
             if new.overruling:
                 overruling = sorted(new.overruling | project.settings.overruling)
@@ -118,7 +118,7 @@ class _Union:
         parts = dict(ours.sources), dict(ours.instances), dict(ours.rows), dict(ours.events)
         self._all, self.new = ProjectData(ours.path, ours.settings, *parts), _New()
 
-    def take(self, theirs: ProjectData, renames: Renames) -> Arrival:
+    def take(self, theirs: ProjectData, renames: Renames) -> FileContribution:
         """Add a received file to the union, and return what it brings."""
         ours = self._all
         theirs = theirs.under_ids_of(ours)
@@ -132,7 +132,9 @@ class _Union:
         self.new.events += events
         imported = sum(row.counted_label is not None for row in self.new.rows[rows:])
         instances = len(self.new.instances) - instances
-        return Arrival(theirs.path, events, instances, imported, unrelated, clashes, remarks)
+        return FileContribution(
+            theirs.path, events, instances, imported, unrelated, clashes, remarks
+        )
 
     def _check_common(self, theirs: ProjectData) -> None:
         """Refuse a file that has other content under a known id.

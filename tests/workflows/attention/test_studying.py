@@ -9,7 +9,7 @@ import pytest
 from pie_annotator.domain import MASK, Prediction, Split, no_progress
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.attention import ablation, masking
-from pie_annotator.workflows.attention.analysing import Wishes, analyse
+from pie_annotator.workflows.attention.analysing import StudyOptions, analyse
 from pie_annotator.workflows.attention.study import Case, Study
 from pie_annotator.workflows.attention.study_files import heat_of, sentence_file
 from pie_annotator.workflows.lists.selection import Selection
@@ -42,7 +42,7 @@ def use(project, trained):
 def run(project, predicting, parsing):
     def analysed(selection=Selection(), **wishes):  # noqa: B008
         return analyse(
-            project, Wishes(selection, OUT, 0, **wishes), predicting, parsing, no_progress
+            project, StudyOptions(selection, OUT, 0, **wishes), predicting, parsing, no_progress
         )
 
     return analysed

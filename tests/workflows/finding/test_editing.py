@@ -8,7 +8,7 @@ from pie_annotator.workflows.finding import editing, idioms
 from pie_annotator.workflows.labelling import reporting
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
-from pie_annotator.workflows.lists.twins import save_twins
+from pie_annotator.workflows.lists.near_duplicates import save_near_duplicates
 from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
@@ -130,7 +130,7 @@ def test_a_rejected_instance_is_no_twin_and_takes_its_last_idiom_along(having):
     person, _, two = having(text, "k.tsv")
     project = person.project
     perspective = Perspective(project, Evidence(project), "first")
-    save_twins(perspective.evidence.db, no_progress)
+    save_near_duplicates(perspective.evidence.db, no_progress)
     assert queue(perspective, "inconsistent") == ["k1", "k2"]
     person.reject(two, on=True)
     assert (queue(perspective, "inconsistent"), list(project.idioms.values())) == ([], [WATER])

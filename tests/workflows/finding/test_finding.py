@@ -12,7 +12,7 @@ from pie_annotator.errors import Cancelled, PieError
 from pie_annotator.language.german import GERMAN
 from pie_annotator.workflows.exporting.scope import ExportOptions
 from pie_annotator.workflows.finding import editing, idioms, rewriting
-from pie_annotator.workflows.finding.candidates import Choosing, choose
+from pie_annotator.workflows.finding.candidates import MatchFilter, choose
 from pie_annotator.workflows.finding.preview import Preview
 from pie_annotator.workflows.models.training_set import TrainingJob, TrainingOptions
 from pie_annotator.workflows.project.annotating import Annotator
@@ -117,7 +117,7 @@ def test_an_idiom_with_a_word_more_is_another_instance(finder):
 def test_the_preview_adds_what_it_offers_under_the_name_of_now(finder, tmp_path):
     add(finder.project, write(tmp_path / "k.tsv", KONVENS))
     preview = Preview(finder, finds("Das Konzert fiel ins Wasser.\n" * 2, context=False))
-    preview.shortlist = preview.shortlisting(Choosing())(no_progress)
+    preview.shortlist = preview.shortlisting(MatchFilter())(no_progress)
     idioms.edit_idiom(finder, Idiom(WATER), "in Wasser fallen", "")
     assert preview.counts()[None][1] == preview.add("more").added == 1
     assert finder.project.size("in wasser fallen") == 3
@@ -134,15 +134,15 @@ def test_after_an_undo_finds_can_go_to_another_corpus(finder):
 def test_a_repeated_sentence_counts_each_time_unless_repeats_are_left_out(finder):
     text = "Es fiel ins Wasser. " * 3
     assert [add_finds(finder, text).added for _ in range(2)] == [3, 0]
-    assert len(choose(finds(text).candidates, Choosing(repeats=False))) == 1
+    assert len(choose(finds(text).candidates, MatchFilter(repeats=False))) == 1
 
 
 def test_a_sample_is_seeded_and_for_each_idiom():
     found = finds(MANY + "Sie spielt mit Feuer.", idioms=[WATER, FIRE]).candidates
-    drawn = [choose(found, Choosing(5, seed)) for seed in (1, 1, 2)]
+    drawn = [choose(found, MatchFilter(5, seed)) for seed in (1, 1, 2)]
     assert [each.instance.idiom for each in drawn[0]] == [WATER] * 5 + [FIRE]
     assert drawn[0] == drawn[1] != drawn[2]
-    assert {*drawn[0]} < {*choose(found, Choosing(9, 1))}
+    assert {*drawn[0]} < {*choose(found, MatchFilter(9, 1))}
 
 
 def test_the_preview_drops_and_switches_off(finder):
@@ -150,7 +150,7 @@ def test_the_preview_drops_and_switches_off(finder):
     preview = Preview(finder, finds(text, idioms=[WATER, FIRE]))
     preview.dropped = {preview.finds.candidates[0].instance.id}
     preview.switched_off.add((FIRE, ""))
-    preview.shortlist = preview.shortlisting(Choosing())(no_progress)
+    preview.shortlist = preview.shortlisting(MatchFilter())(no_progress)
     assert preview.counts() == {None: (4, 2), (WATER, ""): (3, 2), (FIRE, ""): (1, 0)}
     assert preview.add("mine").weak == 1
     assert sentences(finder.project) == [

@@ -4,11 +4,11 @@ import pytest
 
 from pie_annotator.domain import no_progress
 from pie_annotator.errors import Cancelled, PieError
-from pie_annotator.stats.near_duplicates import find_twins
+from pie_annotator.stats.near_duplicates import find_near_duplicates
 from pie_annotator.workflows.jobs.processes import in_a_process
 from pie_annotator.workflows.jobs.runner import CANCELLED, JobRunner
 from pie_annotator.workflows.lists.evidence import Evidence
-from pie_annotator.workflows.lists.twins import all_twins, save_twins
+from pie_annotator.workflows.lists.near_duplicates import all_near_duplicates, save_near_duplicates
 from tests.samples import add, write
 
 
@@ -33,9 +33,11 @@ def test_a_child_process_finds_the_near_duplicates(project, tmp_path):
     text = "Das große Fest der Stadt <b>fiel</b> gestern wegen Regens <b>ins</b> <b>Wasser</b> ."
     add(project, write(tmp_path / "two.tsv", "".join(f"{id}\tx\tNONE\t{text}\n" for id in "ab")))
     evidence = Evidence(project, lasting=True)
-    in_a_process(save_twins, evidence.db, no_progress, "")
-    assert project.find("a").id in all_twins(project, evidence)
-    assert all_twins(project, evidence) == find_twins(list(project.instances.values()))
+    in_a_process(save_near_duplicates, evidence.db, no_progress, "")
+    assert project.find("a").id in all_near_duplicates(project, evidence)
+    assert all_near_duplicates(project, evidence) == find_near_duplicates(
+        list(project.instances.values())
+    )
 
 
 def test_a_child_that_fails_or_is_cancelled_leaves_nothing_running():

@@ -11,13 +11,13 @@ from pie_annotator.workflows.labelling.history import history
 from pie_annotator.workflows.labelling.influence import influence
 from pie_annotator.workflows.labelling.similar import SimilarFinder
 from pie_annotator.workflows.lists.columns import COLUMNS
+from pie_annotator.workflows.lists.near_duplicates import save_near_duplicates
 from pie_annotator.workflows.lists.selection import Selection
-from pie_annotator.workflows.lists.twins import save_twins
 from pie_annotator.workflows.lists.worklist import Worklist
 from pie_annotator.workflows.models.predicting import collect
 from pie_annotator.workflows.models.similarity_vectors import similarity_vectors
-from pie_annotator.workflows.project.annotating import Offer
-from pie_annotator.workflows.scoring.drawing import draw
+from pie_annotator.workflows.project.annotating import Presentation
+from pie_annotator.workflows.scoring.sampling import draw
 from pie_annotator.workflows.team.agreement import Team
 from pie_annotator.workflows.team.tables import people_table
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, leaning, predict_all, queue, write
@@ -29,7 +29,7 @@ def similar(perspective, predicting):
         wanted, features = perspective.project.instances.values(), USUAL_FEATURES["de"]
         made = similarity_vectors(wanted, features, predicting, no_progress, encode=True)
         perspective.evidence.add_vectors(collect(made))
-        save_twins(perspective.evidence.db, no_progress)
+        save_near_duplicates(perspective.evidence.db, no_progress)
         found = SimilarFinder(perspective).of(perspective.project.find(source_id))
         return [(each.instance.source_id, each.label) for each in found]
 
@@ -144,10 +144,10 @@ def test_a_clear_difference_is_called_leading(project, first, tmp_path):
     add(project, write(tmp_path / "many.tsv", corpus_text(60, unlabelled=60, start=100)))
     ids, said = list(project.instances)[24:], leaning(0.1)
     for id in ids[:30]:
-        first.judge(id, FIGURATIVE, Offer(shown=said, randomised=True))
+        first.judge(id, FIGURATIVE, Presentation(shown=said, randomised=True))
     for number, id in enumerate(ids[30:]):
         label = (LITERAL, FIGURATIVE)[number % 2]
-        first.judge(id, label, Offer(blind=True, withheld=said, randomised=True))
+        first.judge(id, label, Presentation(blind=True, withheld=said, randomised=True))
     verdict = influence(project, "first").verdict()
     assert "+50 points" in verdict
     assert "may be leading you" in verdict

@@ -8,7 +8,7 @@ from pie_annotator.workflows.lists import bulk
 from pie_annotator.workflows.lists.selection import IN_BULK, Selection, select
 from pie_annotator.workflows.models.saved_models import starter
 from pie_annotator.workflows.models.training_set import TrainingJob
-from pie_annotator.workflows.project.annotating import Offer
+from pie_annotator.workflows.project.annotating import Presentation
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring import crosscheck
 from pie_annotator.workflows.scoring.gold import Scope
@@ -109,10 +109,10 @@ def test_an_export_counts_them_and_can_leave_them_out(project, first, ids, tmp_p
 def test_the_models_hard_cases_calibrate_only_for_want_of_fair_labels(
     project, first, ids, check, monkeypatch
 ):
-    first.judge(ids[0], LITERAL, Offer("informative", selected=True))
+    first.judge(ids[0], LITERAL, Presentation("informative", selected=True))
     assert "284 more labels from the queue Random" in bulk.caution(check())
     monkeypatch.setattr(crosscheck, "FAIR_TRIALS", 16)
-    first.judge(ids[1], FIGURATIVE, Offer("informative", selected=True))
+    first.judge(ids[1], FIGURATIVE, Presentation("informative", selected=True))
     perspective = check()
     assert (perspective.evidence.crosscheck.trials, bulk.caution(perspective)) == (16, "")
 

@@ -3,13 +3,13 @@ from hypothesis import strategies as st
 
 from pie_annotator.domain import LABELS, Annotation, Label, Origin, Prediction
 from pie_annotator.workflows.labelling.history import history
-from pie_annotator.workflows.project.annotating import Annotator, Offer
+from pie_annotator.workflows.project.annotating import Annotator, Presentation
 from pie_annotator.workflows.project.project import Project
 from tests.samples import FIGURATIVE, LITERAL
 
 
 def test_a_judgement_records_its_queue_and_the_prediction_on_screen(project, first, ids):
-    first.judge(ids[9], FIGURATIVE, Offer("random", Prediction("m", (0.7, 0.3, 0, 0), (1,))))
+    first.judge(ids[9], FIGURATIVE, Presentation("random", Prediction("m", (0.7, 0.3, 0, 0), (1,))))
     (event,) = project.events[ids[9]]
     assert (event.annotator, event.value["queue"]) == ("first", "random")
     assert event.value["prediction"]["label"] == "literal"

@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 from pie_annotator.domain import LABELS, Idiom, Standing
 from pie_annotator.errors import PieError
+from pie_annotator.store.backups import Occasion
 from pie_annotator.store.index import schema
 from pie_annotator.workflows.downloads.disk import clear_cache
 from pie_annotator.workflows.finding import editing, idioms
@@ -20,7 +22,8 @@ from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.project import indexing
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
-from pie_annotator.workflows.scoring.drawing import draw
+from pie_annotator.workflows.recovery.restoring import repair
+from pie_annotator.workflows.scoring.sampling import draw
 from pie_annotator.workflows.team.merging import MergeJob
 from pie_annotator.workflows.team.received_file import ProjectData
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, write
@@ -155,3 +158,24 @@ def test_only_unused_indexes_are_cleared_or_expire(project, tmp_path):
     assert [each.index.folder.exists() for each in (old, recent, project)] == [False, True, True]
     clear_cache()
     assert indexing.index_folders() == [project.index.folder]
+
+
+def test_tags_that_come_without_a_row_reach_the_index(project, ids):
+    tagged = replace(one := project.originals[ids[0]], pos_tags=("X",) * len(one.tokens))
+    with project.changing():
+        project.add_pos_tags([tagged])
+    assert project.originals[ids[0]] == tagged
+
+
+def test_damage_that_leaves_the_index_current_is_repaired(project, first, ids):
+    project.backups.make(Occasion.AUTOMATIC)
+    first.judge(ids[0], LITERAL)
+    project.close()
+    before, data = project.path.stat(), project.path.read_bytes()
+    with closing(sqlite3.connect(project.path)) as db:
+        sql = "SELECT rootpage FROM sqlite_master WHERE name = 'source_rows'"
+        ((page,),), ((size,),) = db.execute(sql), db.execute("PRAGMA page_size")
+    start = (page - 1) * size
+    project.path.write_bytes(data[: start + 8] + b"\xff" * 2 + data[start + 10 :])
+    os.utime(project.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert repair(project.path).recovered == 1

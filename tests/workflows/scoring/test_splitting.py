@@ -8,7 +8,7 @@ from pie_annotator.domain import HELD_OUT, Split
 from pie_annotator.errors import PieError
 from pie_annotator.stats.splits import whole_idioms, within_idioms
 from pie_annotator.workflows.project.annotating import Annotator
-from pie_annotator.workflows.scoring.drawing import draw
+from pie_annotator.workflows.scoring.sampling import draw
 from pie_annotator.workflows.scoring.splitting import split_project
 from tests.samples import add, corpus_text, instance, write
 

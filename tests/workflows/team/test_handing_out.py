@@ -6,6 +6,7 @@ from pie_annotator.workflows.finding.editing import mend
 from pie_annotator.workflows.finding.idioms import edit_idiom
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
+from pie_annotator.workflows.lists.selection import Selection
 from pie_annotator.workflows.models import saved_models
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.team import handing_out
@@ -159,3 +160,10 @@ def test_the_outlook_is_what_is_dealt(project, allocation, outlook, sizes):
     allocation, pool = Allocation("ABC", **allocation), Pool(list(project.instances.values()), [])
     assert outlook in allocation.outlook(pool)
     assert sorted(map(len, allocation.hands(pool, seed=0).values())) == sizes
+
+
+@pytest.mark.parametrize(
+    ("name", "ordered"), [("all", False), ("likely-literal", True), ("informative", True)]
+)
+def test_a_limit_takes_the_top_of_a_queue_that_has_an_order(project, name, ordered):
+    assert Pool.of(project, project.instances.values(), Selection(name)).ordered is ordered

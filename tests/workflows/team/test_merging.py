@@ -14,7 +14,7 @@ from pie_annotator.workflows.exporting.scope import ExportOptions
 from pie_annotator.workflows.finding.editing import mark, mend
 from pie_annotator.workflows.finding.idioms import edit_idiom
 from pie_annotator.workflows.lists.conflicts import settle_majorities
-from pie_annotator.workflows.project.annotating import Annotator, Offer
+from pie_annotator.workflows.project.annotating import Annotator, Presentation
 from pie_annotator.workflows.project.project import Project
 from tests.samples import (
     FIGURATIVE,
@@ -258,7 +258,7 @@ def test_a_late_label_against_a_settled_one_and_another_draw_are_pointed_out(pro
     with working(path := copy(project, "theirs"), "A") as person:
         person.judge(ids[0], FIGURATIVE)
         person.hold_out(dict.fromkeys(ids[1:3], Split.TEST))
-    first.adjudicate(ids[0], LITERAL, Offer(), ())
+    first.adjudicate(ids[0], LITERAL, Presentation(), ())
     report = merge(project, path)
     assert (report.challenged, report.redrawn, report.conflicts) == (1, 2, 0)
 
@@ -277,7 +277,7 @@ def act(person, id, deed, number):
     deeds = {
         "judge": lambda: person.judge(id, label),
         "adjudicate": lambda: person.adjudicate(
-            id, label, Offer(), project.annotations[id].judgements
+            id, label, Presentation(), project.annotations[id].judgements
         ),
         "settle": lambda: settle_majorities(person, project.instances.values()),
         "note": lambda: person.write_note(id, f"note {number}"),

@@ -13,7 +13,7 @@ from pie_annotator.workflows.exporting.licences import state_licences
 from pie_annotator.workflows.exporting.scope import ExportOptions
 from pie_annotator.workflows.lists.conflicts import annotator_labels, settle_majorities
 from pie_annotator.workflows.lists.opinions import Manner
-from pie_annotator.workflows.project.annotating import Annotator, Offer
+from pie_annotator.workflows.project.annotating import Annotator, Presentation
 from pie_annotator.workflows.team.agreement import Team, measure
 from tests.samples import (
     COLF,
@@ -48,8 +48,8 @@ def settle(person):
 
 
 def test_blind_and_assisted_labels_are_measured_apart_and_by_idiom(project):
-    give(project, Offer(blind=True), A="lflf", B="lffl")
-    give(project, Offer(shown=leaning(0.9)), A="....llff", B="....llff")
+    give(project, Presentation(blind=True), A="lflf", B="lffl")
+    give(project, Presentation(shown=leaning(0.9)), A="....llff", B="....llff")
     kappas = [figures(project, each)["pairs"][0]["kappa"] for each in (None, *Manner)[:3]]
     assert kappas == [0.5, 0, 1]
     water = figures(project)["idioms"][WATER]
@@ -62,7 +62,7 @@ def test_only_each_persons_own_latest_label_counts(project, first, ids):
     give(project, a="l")
     before = figures(project)
     assert (before["n"], before["differing"], list(before["annotators"].values())) == (4, 1, [4, 4])
-    first.adjudicate(ids[3], LITERAL, Offer(), project.annotations[ids[3]].judgements)
+    first.adjudicate(ids[3], LITERAL, Presentation(), project.annotations[ids[3]].judgements)
     first.accept({ids[5]: leaning(0.9)}, 0.99)
     assert figures(project) == before
     Annotator(project, "B").undo()
@@ -143,8 +143,8 @@ def test_labels_side_by_side_record_how_each_was_settled(project, first, ids, tm
 
 
 def test_the_data_sheet_counts_and_keeps_text_as_text(project, first, ids, tmp_path):
-    give(project, Offer(blind=True), **{"<i>A": "lll", "B": "llf"})
-    give(project, Offer(shown=leaning(0.9)), C="f")
+    give(project, Presentation(blind=True), **{"<i>A": "lll", "B": "llf"})
+    give(project, Presentation(shown=leaning(0.9)), C="f")
     settle(first)
     first.accept({ids[5]: leaning(0.1)}, 0.99)
     state_licences(project, {"corpus": "<script>CC BY</script>"})

@@ -29,7 +29,7 @@ class Measurement(NamedTuple):
     waits: bool = False
 
 
-class Explaining:
+class WordEffects:
     """Runs "What each word does". The action's tick turns it on for all views and instances."""
 
     def __init__(self, background: BackgroundWork, action: QAction) -> None:

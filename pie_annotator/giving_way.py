@@ -2,9 +2,11 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
+_Item = TypeVar("_Item")
 _KEY_SECONDS = 0.05
 _NAP_SECONDS = 0.01
 # The pause is limited, since a paused thread may hold a lock that the window needs.
@@ -45,3 +47,11 @@ def rest_if_asked() -> None:
     if isinstance(thread, BackgroundThread) and thread.gives_way:
         while (left := _Rest.until - time.monotonic()) > 0:
             time.sleep(min(left, _NAP_SECONDS))
+
+
+def unhurried(items: Iterable[_Item]) -> Iterator[_Item]:
+    """Yield the items, and pause between them when asked. Loops without progress use this."""
+    for item in items:
+        if _Rest.until > time.monotonic():
+            rest_if_asked()
+        yield item

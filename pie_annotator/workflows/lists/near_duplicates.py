@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from pie_annotator.domain import Instance, Progress, Standing
-from pie_annotator.stats.near_duplicates import Group, find_twins, occurrence
+from pie_annotator.stats.near_duplicates import Group, find_near_duplicates, occurrence
 from pie_annotator.store.index import evidence as stored
 from pie_annotator.store.index import reading
 from pie_annotator.store.index.database import Database
@@ -16,10 +16,10 @@ from pie_annotator.workflows.project.records import Records
 
 def are_current(db: Database) -> bool:
     state = read_state(db)
-    return bool(stored.fact(db, "twins") == [state.build, state.reshapings])
+    return bool(stored.fact(db, "twins") == [state.build, state.instance_changes])
 
 
-def save_twins(db: Database, progress: Progress) -> None:
+def save_near_duplicates(db: Database, progress: Progress) -> None:
     """Find the near duplicates and save them, unless they are current. That takes long."""
     if are_current(db):
         return
@@ -27,7 +27,7 @@ def save_twins(db: Database, progress: Progress) -> None:
         state, present = read_state(db), reading.positions_with(db, Standing.PRESENT).tolist()
         instances = [record.instance for record in Records(db).each_at(present)]
     positions = {each.id: n for n, each in zip(present, instances, strict=True)}
-    groups = find_twins(instances, progress)
+    groups = find_near_duplicates(instances, progress)
     rows = [
         (n, positions[groups[each.id][0].id], str(occurrence(each)))
         for n, each in zip(present, instances, strict=True)
@@ -36,11 +36,11 @@ def save_twins(db: Database, progress: Progress) -> None:
     with db.transaction("facts"):
         db.rows("DELETE FROM twins")
         db.put("twins", rows)
-        stored.save_fact(db, "twins", [state.build, state.reshapings])
+        stored.save_fact(db, "twins", [state.build, state.instance_changes])
 
 
-def all_twins(project: Project, evidence: Evidence) -> Mapping[str, Group]:
-    """Map each id to its group, as `find_twins` does."""
+def all_near_duplicates(project: Project, evidence: Evidence) -> Mapping[str, Group]:
+    """Map each id to its group, as `find_near_duplicates` does."""
     positions, leaders = evidence.db.numbers(["n", "leader"], "FROM twins")
     members: defaultdict[int, list[Instance]] = defaultdict(list)
     for leader, each in zip(

@@ -17,7 +17,7 @@ from pie_annotator.workflows.lists.selection import Selection
 from pie_annotator.workflows.project.annotating import Annotator
 
 
-class SettlingBench(Workbench):
+class AdjudicationWorkbench(Workbench):
     reviews = True
 
     def __init__(
@@ -45,7 +45,7 @@ class TabbedView(QWidget):
 
     turned = Signal()
 
-    def __init__(self, bench: SettlingBench) -> None:
+    def __init__(self, bench: AdjudicationWorkbench) -> None:
         super().__init__()
         self.bench, self.standing = bench, Line(right=True)
         self.tabs, self._pages = QTabBar(drawBase=False), QStackedLayout()

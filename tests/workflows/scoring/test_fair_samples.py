@@ -13,11 +13,11 @@ from pie_annotator.workflows.lists.selection import Selection
 from pie_annotator.workflows.lists.worklist import Worklist
 from pie_annotator.workflows.models.saved_models import starter
 from pie_annotator.workflows.models.training_set import TrainingJob
-from pie_annotator.workflows.project.annotating import Annotator, Offer
+from pie_annotator.workflows.project.annotating import Annotator, Presentation
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.scoring import curves, trial_models
-from pie_annotator.workflows.scoring.drawing import SELECTED_SAMPLE, draw
 from pie_annotator.workflows.scoring.gold import Scope
+from pie_annotator.workflows.scoring.sampling import SELECTED_SAMPLE, draw
 from tests.samples import (
     FIGURATIVE,
     LITERAL,
@@ -105,7 +105,7 @@ def test_rates_and_scores_say_when_the_model_picked(
 
 def test_once_all_is_labelled_it_is_no_sample(project, first, ids, perspective):
     for id in ids[:8]:
-        first.judge(id, LITERAL, Offer(selected=True))
+        first.judge(id, LITERAL, Presentation(selected=True))
     assert not tallies(perspective)[0].rate_is_selected
 
 

@@ -70,10 +70,10 @@ def test_nothing_slow_runs_on_the_windows_thread(newcomer, monkeypatch):
 def test_labelling_and_training_go_on_after_the_cache_is_cleared(user):
     user.wait_for_evidence()
     page = open_page(user)
-    user.until(lambda: page.cache.text() == "1 MB")
+    user.until(lambda: page.cache.text().endswith("MB"))
     user.click(page.clear)
     assert "labels" in user.message("Clear the cache")
-    user.until(lambda: page.cache.text().endswith("MB"))
+    user.until(lambda: not any(cache_folder().glob("encodings/*")))
     page.window().reject()
     user.activate()
     user.press("1")

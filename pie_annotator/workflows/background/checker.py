@@ -80,7 +80,9 @@ class Checker:
 
             def work(predicting: Predicting, progress: Progress) -> None:
                 self._find_near_duplicates(progress)
-                job, twins = CrosscheckJob.of(project), all_near_duplicates(project, evidence)
+                with project.held_still():
+                    job = CrosscheckJob.of(project)
+                twins = all_near_duplicates(project, evidence)
                 evidence.add_crosscheck(crosscheck(job, twins, predicting, progress))
 
             self._crosschecking = self._send(work)
@@ -91,7 +93,8 @@ class Checker:
         project = self._project.snapshot()
 
         def work(predicting: Predicting, progress: Progress) -> Drawing:
-            job = curves.CurveJob.of(project)
+            with project.held_still():
+                job = curves.CurveJob.of(project)
             if budget is None:
                 chart = curves.learning_curve(job, predicting, progress)
             else:

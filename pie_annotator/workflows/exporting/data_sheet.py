@@ -63,7 +63,8 @@ class DataSheet:
                     ending=SHEET_ENDING,
                 )
             )
-        team = Team.of(project, chosen_instances(project, options))
+        instances = chosen_instances(project, options)
+        team = Team.of(project.snapshot(), instances)
         title = ", ".join(filter(None, [project.path.stem, options.corpus, options.split]))
         return cls(
             path=path,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from copy import copy
 from itertools import chain, filterfalse
 from operator import attrgetter
@@ -57,10 +58,14 @@ class Contents:
         self._answers: dict[object, Any] = {}
 
     def snapshot(self) -> Self:
-        """Return a copy for a job, which reads for itself and keeps what it has read."""
+        """Return a copy for a job, which keeps what has been read and reads the rest for itself."""
         result = copy(self)
-        result.records, result._answers = Records(self.index), {}
+        result.records, result._answers = self.records.copy(), dict(self._answers)
         return result
+
+    def held_still(self) -> AbstractContextManager[None]:
+        """Let this thread read one state of the project, whatever is saved meanwhile."""
+        return self.index.transaction()
 
     def _adopt(self, state: State, settings: Settings, changed_ids: set[str] | None) -> None:
         """Move on to a new state of the index. With None, anything may have changed."""

@@ -24,6 +24,12 @@ class Records:
         self._recent: dict[str | int, Record] = {}
         self._all: dict[str, Record] | None = None
 
+    def copy(self) -> Self:
+        """Return records that stay as they are if all have been read, and are else read anew."""
+        result = type(self)(self._db)
+        result._all = self._all
+        return result
+
     def without(self, ids: set[str]) -> Self:
         """Return the records of the next state, in which these have changed."""
         result = type(self)(self._db)
@@ -33,7 +39,8 @@ class Records:
 
     def get(self, id: str) -> Record | None:
         if self._all is not None:
-            return self._all.get(id)
+            # A list that a job makes later may name an instance that has come since.
+            return self._all.get(id) or self._recent.get(id)
         return self._recent.get(id) or self._remember(reading.records_with_ids(self._db, [id]))
 
     def at(self, n: int) -> Record:

@@ -27,10 +27,11 @@ def open_once(project: Path) -> None:
     application, window = create_application(), MainWindow()
     window.open_project(project)
     window.show()
+    wait_until(lambda: window.page)
     page = window.page
     assert page
-    instances, evidence = list(page.project.instances.values()), page.background.evidence
-    wait_until(lambda: all(evidence.prediction(e) and evidence.parse(e) for e in instances[::-1]))
+    evidence, model = page.background.evidence, page.background.active.model.card.id
+    wait_until(lambda: not (evidence.lacking("predicted", model) or evidence.lacking("parses")))
     wait_until(
         lambda: (
             page.background.checker.near_duplicates_known and not page.background.predicting.stage

@@ -45,6 +45,7 @@ def shoot(widget: QWidget, name: str) -> None:
 
 def opened(window: MainWindow, path: Path) -> ProjectPage:
     window.open_project(path)
+    wait_for(lambda: window.page and window.page.project.path == path)
     assert window.page
     return window.page
 

@@ -13,6 +13,7 @@ from torch.nn import functional
 from torch.optim.adamw import adamw
 
 from pie_annotator.domain import LABELS, Instance, Label, Model, Prediction
+from pie_annotator.giving_way import unhurried
 from pie_annotator.learning import MOST_IN_MEMORY, Example, Fitted, Predictor, Training, Weights
 from pie_annotator.learning.devices import Device
 from pie_annotator.learning.encoding.encoders import SUMMARY_SIZE, Encoding
@@ -69,7 +70,7 @@ def _predict(
     instances: Sequence[Instance],
     encodings: Sequence[bytes],
 ) -> list[Prediction]:
-    unpacked = [Encoding.unpack(data) for data in encodings]
+    unpacked = [Encoding.unpack(data) for data in unhurried(encodings)]
 
     def run(place: torch.device) -> tuple[Tensor, Tensor]:
         parameters, inputs = _parameters(weights, place), Inputs.of(instances, unpacked, place)
@@ -79,7 +80,7 @@ def _predict(
 
     probabilities, attention = device.run(run)
     predictions, by_word, done = [], attention.numpy(), 0
-    for encoding, shares in zip(unpacked, probabilities.numpy(), strict=True):
+    for encoding, shares in zip(unhurried(unpacked), probabilities.numpy(), strict=True):
         by_token = np.zeros(encoding.length)
         by_token[encoding.places] = by_word[done : (done := done + len(encoding.places))]
         predictions.append(prediction(model, shares, by_token))
@@ -157,14 +158,14 @@ def _importance(examples: Sequence[Example]) -> list[float]:
 
     A reading that is rare for its idiom counts more, so that the idiom alone does not decide.
     """
-    cells = Counter((example.instance.idiom_key, example.label) for example in examples)
+    cells = Counter((example.instance.idiom_key, example.label) for example in unhurried(examples))
     weights = {cell: (size + 5) ** -0.5 for cell, size in cells.items()}
     for label, size in Counter(example.label for example in examples).items():
         own = [cell for cell in cells if cell[1] is label]
         mean = sum(weights[cell] * cells[cell] for cell in own) / size
         for cell in own:
             weights[cell] *= (_LITERAL_WEIGHT if label is Label.LITERAL else 1) / mean
-    return [weights[example.instance.idiom_key, example.label] for example in examples]
+    return [weights[example.instance.idiom_key, example.label] for example in unhurried(examples)]
 
 
 def _rows(size: int, random: torch.Generator, device: torch.device) -> Iterator[Tensor]:

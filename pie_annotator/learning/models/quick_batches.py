@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 
 from pie_annotator.domain import Instance
+from pie_annotator.giving_way import unhurried
 from pie_annotator.learning import Training
 from pie_annotator.learning.encoding.encoders import Encoding
 from pie_annotator.learning.models.quick_network import Inputs, Parameters, summaries_of
@@ -16,7 +17,7 @@ _SAMPLE = 2000
 
 def _read(training: Training, rows: Iterable[int]) -> tuple[list[Instance], list[Encoding]]:
     instances = [training.examples[row].instance for row in rows]
-    return instances, [Encoding.unpack(data) for data in training.read(instances)]
+    return instances, [Encoding.unpack(data) for data in unhurried(training.read(instances))]
 
 
 class Held:

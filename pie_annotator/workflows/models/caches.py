@@ -54,11 +54,13 @@ def unpack_prediction(model: str, data: bytes) -> Prediction:
 
 def cached_predictions(model: str, keys: Iterable[str]) -> dict[str, Prediction]:
     packed = prediction_cache(model).get(keys)
-    return {key: unpack_prediction(model, data) for key, data in packed.items()}
+    return {key: unpack_prediction(model, data) for key, data in unhurried(packed.items())}
 
 
 def cache_predictions(model: str, predictions: Mapping[str, Prediction]) -> None:
-    prediction_cache(model).put({key: pack_prediction(each) for key, each in predictions.items()})
+    prediction_cache(model).put(
+        {key: pack_prediction(each) for key, each in unhurried(predictions.items())}
+    )
 
 
 def _unpack_parse(data: bytes) -> Parse:
@@ -84,7 +86,7 @@ def from_cache(
 
 def cached_parses(pipeline: Pipeline, keys: Iterable[str]) -> dict[str, Parse]:
     packed = parse_cache(pipeline).get(keys)
-    return {key: _unpack_parse(data) for key, data in packed.items()}
+    return {key: _unpack_parse(data) for key, data in unhurried(packed.items())}
 
 
 def cache_parses(pipeline: Pipeline, parses: Mapping[str, Parse]) -> None:

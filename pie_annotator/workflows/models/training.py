@@ -8,6 +8,7 @@ from itertools import chain
 from typing import cast
 
 from pie_annotator.domain import Model, ModelCard, Progress
+from pie_annotator.giving_way import unhurried
 from pie_annotator.i18n import tr
 from pie_annotator.language.parser import stop_words
 from pie_annotator.learning import Example, SlowKind, Training
@@ -104,7 +105,7 @@ def fit(
     began = time.perf_counter()
     fitted = module.fit(training)
     seconds = fitted.earlier_seconds + time.perf_counter() - began
-    idioms = frozenset(instance.idiom_key for instance, _ in job.examples)
+    idioms = frozenset(instance.idiom_key for instance, _ in unhurried(job.examples))
     sentences = (key for instance, _ in job.examples for key in card_hashes(instance))
     named = {
         name: source.name for name in pretrained.SUPPLIED if source and name in options.settings
@@ -160,7 +161,7 @@ def _training(
     job: TrainingJob, source: PretrainedSource | None, predicting: Predicting, progress: Progress
 ) -> Training:
     options, kind = job.options, KINDS[job.options.kind]
-    examples = [Example(*each) for each in job.examples]
+    examples = [Example(*each) for each in unhurried(job.examples)]
     training = Training(
         examples, options.settings, options.seed, predicting.device, between_turns(progress)
     )

@@ -37,8 +37,8 @@ def seen_view(
     hidden, share = _hidden(project, evidence, annotator) if blinds else ("0", 0)
     readable = "1" if settings.any_language else "(i.language IN ('', :language))"
     shown = "0" if settings.without_model else f"{readable} AND NOT {hidden}"
-    models = ", ".join(map(str, evidence.models))
-    is_checked = "1" if evidence.crosscheck else "0"
+    # A join's condition must never be a constant false, or SQLite scans the table for each row.
+    models = ", ".join(map(str, [-1, *evidence.models]))
 
     def visible(column: str, otherwise: str = "NULL") -> str:
         return f"iif({hidden}, {otherwise}, {column})"
@@ -66,11 +66,12 @@ def seen_view(
         FROM items AS i
         LEFT JOIN lots AS share ON share.id = {share} + i.n
         LEFT JOIN predicted AS p ON p.n = i.n AND p.key = i.key AND p.model IN ({models})
-        LEFT JOIN checked AS c ON c.n = i.n AND c.key = i.key AND {is_checked}
+        LEFT JOIN checked AS c ON c.n = i.n AND c.key = i.key AND :is_checked
         LEFT JOIN texts AS x ON x.n = i.n
         LEFT JOIN twins AS t ON t.n = i.n)"""
     return view, {
         "me": as_set([annotator]),
+        "is_checked": evidence.crosscheck is not None,
         "language": settings.language,
         "default_split": project.default_split,
         "blind_share": settings.blind_share,

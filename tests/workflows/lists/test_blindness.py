@@ -11,8 +11,10 @@ from pie_annotator.workflows.labelling.history import history
 from pie_annotator.workflows.labelling.influence import influence
 from pie_annotator.workflows.labelling.similar import SimilarFinder
 from pie_annotator.workflows.lists.columns import COLUMNS
+from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.lists.near_duplicates import save_near_duplicates
 from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.lists.view import seen_view
 from pie_annotator.workflows.lists.worklist import Worklist
 from pie_annotator.workflows.models.predicting import collect
 from pie_annotator.workflows.models.similarity_vectors import similarity_vectors
@@ -222,3 +224,12 @@ def test_a_large_idioms_shortlist_has_its_nearest(more, perspective, similar, mo
     assert not finder.is_ready(asked)
     finder.prepare([asked])
     assert [(each.instance.source_id, each.label) for each in finder.of(asked)] == expected
+
+
+@pytest.mark.parametrize("blinds", [False, True])
+def test_no_table_is_scanned_once_for_each_instance(project, blinds):
+    project.change_settings(blind_share=0.5)
+    evidence = Evidence(project)
+    view, values = seen_view(project, evidence, "first", blinds=blinds, cross_checked=True)
+    plan = evidence.db.rows(f"EXPLAIN QUERY PLAN {view} SELECT * FROM seen", values)
+    assert len([step for *_, step in plan if step.startswith("SCAN")]) == 1

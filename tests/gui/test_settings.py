@@ -9,6 +9,7 @@ from pie_annotator.workflows.downloads import disk
 from pie_annotator.workflows.system import installation
 from pie_annotator.workflows.system.paths import cache_folder
 from pie_annotator.workflows.system.preferences import Preferences
+from tests.samples import write
 from tests.servers import no_network  # noqa: F401
 
 
@@ -71,9 +72,10 @@ def test_labelling_and_training_go_on_after_the_cache_is_cleared(user):
     user.wait_for_evidence()
     page = open_page(user)
     user.until(lambda: page.cache.text().endswith("MB"))
+    unused = write(cache_folder() / "predictions" / f"{'0' * 16}.sqlite", "")
     user.click(page.clear)
     assert "labels" in user.message("Clear the cache")
-    user.until(lambda: not any(cache_folder().glob("encodings/*")))
+    user.until(lambda: not unused.exists())
     page.window().reject()
     user.activate()
     user.press("1")

@@ -1,15 +1,15 @@
 """The page of the settings that fetches models ahead, frees room, and shows what is installed."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from pie_annotator.gui.widgets.basic import STRETCH, Line, Paragraph, button, column, row
+from pie_annotator.gui.widgets.jobs import outcome, window_jobs
 from pie_annotator.gui.widgets.messages import confirm, errors_shown, show_error, show_report
 from pie_annotator.gui.widgets.tick_list import TickList
 from pie_annotator.gui.widgets.waiting import Waiting, in_background
@@ -17,6 +17,7 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.downloads import disk, offline
 from pie_annotator.workflows.downloads.disk import size_text
 from pie_annotator.workflows.downloads.offline import Download, State
+from pie_annotator.workflows.jobs.runner import Job
 from pie_annotator.workflows.models.languages import LANGUAGE_NAMES
 from pie_annotator.workflows.system import installation
 from pie_annotator.workflows.system.paths import data_folder
@@ -35,7 +36,6 @@ _STATES = {
     State.LOCAL: tr("your own copy"),
 }
 _LOOKING = tr("Looking…")
-_POLL_MILLISECONDS = 50
 _Result = TypeVar("_Result")
 
 
@@ -44,9 +44,8 @@ class SetupPage(QWidget):
         super().__init__()
         self._preferences, self._language = preferences, language
         self._downloads: list[Download] = []
-        self._answers: dict[Future[Any], Callable[[Any], None]] = {}
-        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
-        self._timer.timeout.connect(self._take_answers)
+        self._answers: dict[Job[Any], Callable[[Any], None]] = {}
+        window_jobs().news.connect(self._take_answers)
         headings = (tr("Needed for"), tr("Language"), tr("Name"), tr("State"), tr("Size"))
         self.table = TickList(tr("Downloads"), headings)
         self.table.empty_text = _LOOKING
@@ -88,18 +87,13 @@ class SetupPage(QWidget):
         self._ask(disk.usage, self._show_usage)
 
     def _ask(self, question: Callable[[], _Result], show: Callable[[_Result], None]) -> None:
-        """Run `question` on a thread and show its answer. The page says "Looking…" meanwhile."""
-        thread = ThreadPoolExecutor(1)
-        self._answers[thread.submit(question)] = show
-        thread.shutdown(wait=False)
-        self._timer.start()
+        """Run `question` as a job and show its answer. The page says "Looking…" meanwhile."""
+        self._answers[window_jobs().submit(lambda _: question())] = show
 
     def _take_answers(self) -> None:
-        for answer in [each for each in self._answers if each.done()]:
+        for job in [each for each in self._answers if each.done]:
             with errors_shown(self):
-                self._answers.pop(answer)(answer.result())
-        if not self._answers:
-            self._timer.stop()
+                self._answers.pop(job)(outcome(job))
 
     def _show_downloads(self, downloads: list[Download]) -> None:
         ticked = {each.name for each in self._ticked()} or {

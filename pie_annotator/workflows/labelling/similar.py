@@ -21,7 +21,7 @@ _REMEMBERED = 20
 _SHORTLIST = 200
 _NONE: Numbers = np.zeros(0, np.int64)
 _Value = TypeVar("_Value")
-# Those with another label come first, and those without one last.
+# This lists near duplicates, those with another label first, since they may show a mistake.
 _TWINS_SQL = f"""SELECT n, label FROM seen WHERE standing = 'present' AND n != :n
     AND leader = (SELECT leader FROM twins WHERE n = :n)
     ORDER BY label IS NULL, label IS :label, n LIMIT {_TWINS}"""

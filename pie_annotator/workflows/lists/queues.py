@@ -88,7 +88,7 @@ def _by_information(perspective: Perspective, where: str, values: Mapping[str, o
     ]
     if known.all():
         return ranked
-    # Those without a prediction follow. Ids are hashes, so this mixes the idioms.
+    # Append the instances without a prediction by id, since ids are hashes and mix the idioms.
     rest = f"FROM seen WHERE {where} AND margin IS NULL ORDER BY id"
     return np.concatenate([ranked, perspective.numbers(["n"], rest, values)[0]])
 

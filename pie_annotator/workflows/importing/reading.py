@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Self
 
@@ -41,6 +41,7 @@ from pie_annotator.workflows.finding.candidates import Matches
 from pie_annotator.workflows.finding.searching import Search, search
 from pie_annotator.workflows.importing.bad_rows import described_once
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
+from pie_annotator.workflows.importing.known_tokens import KnownTokens
 from pie_annotator.workflows.importing.label_files import with_source_ids
 from pie_annotator.workflows.importing.languages import (
     describe_sizes,
@@ -119,6 +120,10 @@ class Target:
     @property
     def scheme(self) -> Scheme:
         return self.project.scheme if self.project else Scheme()
+
+    @cached_property
+    def known_tokens(self) -> KnownTokens | None:
+        return KnownTokens(self.project) if self.project else None
 
     @classmethod
     def of(cls, project: Project) -> Self:
@@ -432,6 +437,8 @@ class _Reader:
                 path, tr("the file holds no {format} instances.", format=known.title)
             )
         id, records = source_id(document.data), [e for e in items if isinstance(e, Record)]
+        if known.is_table and (known_tokens := self._target.known_tokens):
+            records = list(map(known_tokens.applied_to, records))
         split = options.split
         if not (split or (records and all(each.split for each in records))):
             split = split_in_name(path)

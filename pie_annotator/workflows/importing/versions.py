@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from rapidfuzz import fuzz
 
@@ -204,14 +205,24 @@ def _pairs(
     return pairs
 
 
-def _own_words(instance: Instance) -> str:
-    return letters([instance.tokens[e] for e in instance.sentence if e not in instance.components])
+def _own_words(instance: Instance, idiom_words: Sequence[str]) -> str:
+    """Return the sentence's letters without the idiom's. A component may be a whole clause."""
+
+    def rest_of(token: str) -> str:
+        rest = reduce(lambda text, word: text.replace(word, "", 1), idiom_words, token)
+        return "" if rest == token else rest
+
+    tokens, components = instance.tokens, instance.components
+    return letters(
+        [rest_of(tokens[e]) if e in components else tokens[e] for e in instance.sentence]
+    )
 
 
 def _likeness(row: Instance, record: Record) -> tuple[float, bool, bool]:
-    versions = record.original, record.instance
+    versions, words = (record.original, record.instance), [row.tokens[e] for e in row.components]
+    own = letters([row.tokens[each] for each in row.sentence if each not in row.components])
     return (
-        max(fuzz.ratio(_own_words(row), _own_words(each)) for each in versions),
+        max(fuzz.ratio(own, _own_words(each, words)) for each in versions),
         row.source_id == record.original.source_id,
         any(row.component_words == each.component_words for each in versions),
     )

@@ -39,7 +39,7 @@ _OTHERS = (
     *("gb18030", "big5", "cp932", "euc-jp", "cp949"),
 )
 # One of the others must be this many times as likely, or "ins Gras beißen" is taken for Turkish.
-_CLEAR_LEAD = 1.5
+_LEAD = 1.5
 _NOT_ASCII = re.compile(rb"[^\x01-\x7f]")
 
 Span = tuple[int, int]
@@ -159,21 +159,16 @@ def _detected(data: bytes) -> str | None:
     # chardet weighs only the first 16 KB, so begin near the first letter that tells it something.
     start = max(first.start() // 1024 - 1, 0) * 1024
 
-    def likeliest(*encodings: str) -> tuple[str | None, float]:
-        found = chardet.detect(
-            data[start:],
-            max_bytes=len(data),
-            include_encodings=_UNICODE + encodings,
-            prefer_superset=True,
-            compat_names=False,
-        )
-        return found["encoding"], found["confidence"]
-
-    best, chance = likeliest(*_WESTERN, *_OTHERS)
-    if best not in _OTHERS:
-        return best
-    western, its_chance = likeliest(*_WESTERN)
-    return best if chance > _CLEAR_LEAD * its_chance else western
+    found = chardet.detect_all(
+        data[start:],
+        ignore_threshold=True,
+        max_bytes=len(data),
+        include_encodings=_UNICODE + _WESTERN + _OTHERS,
+        prefer_superset=True,
+        compat_names=False,
+    )
+    best = max(found, key=lambda e: e["confidence"] / (_LEAD if e["encoding"] in _OTHERS else 1))
+    return best["encoding"]
 
 
 def open_document(path: Path, encoding: str | None = None) -> Document:

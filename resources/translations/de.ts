@@ -753,6 +753,10 @@
         <translation>Fehlerhafte Zeilen</translation>
     </message>
     <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
         <source>Batch size</source>
         <translation>Batchgröße</translation>
     </message>
@@ -931,6 +935,10 @@
     <message>
         <source>Cause</source>
         <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
     </message>
     <message>
         <source>Certainty</source>
@@ -1297,6 +1305,10 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell nicht als wörtlich erk
     <message>
         <source>Cue words</source>
         <translation>Signalwörter</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -5982,6 +5994,10 @@ für ein Band</translation>
     <message>
         <source>Welcome</source>
         <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
     </message>
     <message>
         <source>What differs from the paper</source>

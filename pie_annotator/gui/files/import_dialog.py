@@ -42,7 +42,7 @@ class ImportDialog(forms.Form):
         formats = [(title, name) for name, title in FORMAT_TITLES.items()]
         self.format = Choice([(tr("Recognise from the content"), None), *formats])
         self.encoding = Choice(
-            [(tr("Recognise from the content"), None), *((e, e) for e in forms.ENCODINGS)]
+            [(tr("Recognise from the content"), None), *forms.encoding_choices()]
         )
         self.language = Choice(
             [(tr("As the project; for an empty one, recognise it"), None), *language_choices()]

@@ -75,7 +75,7 @@ class SearchForm(QWidget):
             [recognised, *((title, name) for name, title in LAYOUT_TITLES.items())]
         )
         self.layout_.setToolTip(tr("For plain text. Documents are always recognised."))
-        self.encoding = Choice([recognised, *((each, each) for each in forms.ENCODINGS)])
+        self.encoding = Choice([recognised, *forms.encoding_choices()])
         size = len(entries(annotator.project.language.code))
         self.lexicon = QCheckBox(tr("Look for all {n:,} idioms of the lexicon", n=size))
         self.lexicon.setToolTip(

@@ -12,8 +12,25 @@ from pie_annotator.gui.widgets.basic import Line, Paragraph, column
 from pie_annotator.gui.widgets.messages import errors_shown
 from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.i18n import tr
+from pie_annotator.text_languages import language_name
 
-ENCODINGS = ("utf-8", "utf-16-le", "cp1252", "iso-8859-15", "mac-roman", "cp850")
+_ENCODINGS = {
+    "Unicode": ("utf-8", "utf-16-le"),
+    tr("Western European"): ("cp1252", "iso-8859-15", "mac-roman", "cp850"),
+    tr("Central European"): ("cp1250", "iso-8859-2"),
+    tr("Baltic"): ("cp1257",),
+    tr("Cyrillic"): ("cp1251", "koi8-r"),
+}
+_ENCODINGS_OF_LANGUAGES = {
+    "tr": ("cp1254",),
+    "el": ("cp1253",),
+    "he": ("cp1255",),
+    "ar": ("cp1256",),
+    "th": ("cp874",),
+    "zh": ("gb18030", "big5"),
+    "ja": ("cp932", "euc-jp"),
+    "ko": ("cp949",),
+}
 # A Mac shows a dialog as a sheet within its window.
 _LACKS_TITLE_BAR = sys.platform == "darwin"
 
@@ -118,3 +135,9 @@ def ask_new_file(parent: QWidget, title: str, proposal: Path) -> Path | None:
         parent, title, str(proposal), options=QFileDialog.Option.DontConfirmOverwrite
     )
     return Path(name if Path(name).suffix else name + proposal.suffix) if name else None
+
+
+def encoding_choices() -> list[tuple[str, str]]:
+    """Return the encodings of text files, each after a title that says what it is for."""
+    named = _ENCODINGS | {language_name(code): e for code, e in _ENCODINGS_OF_LANGUAGES.items()}
+    return [(f"{title} ({each})", each) for title, encodings in named.items() for each in encodings]

@@ -71,7 +71,7 @@ def label_and_review(window: MainWindow) -> None:
     wait_for(lambda: is_idle(page))
     page.view.enter()
     page.view.navigate(lambda: page.view.worklist.go_to(project.find("demo-001").id))
-    wait_for(lambda: not (page.view.scene.waits or page.view.scenes.is_measuring))
+    wait_for(lambda: not page.view.scenes.waits)
     shoot(window, "annotate")
     page.view.card.hints[0].dismiss.click()
 

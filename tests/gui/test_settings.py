@@ -54,10 +54,10 @@ def test_cancel_ends_a_download_and_the_next_goes_on_from_there(newcomer, server
     user.until(page.fetch.isEnabled)
     assert not (cache_folder() / "pipelines").exists()
     servers.over.set()
+    user.until(lambda: "download" not in [each.name for each in threading.enumerate()])
     user.click(page.fetch)
     assert "undamaged" in user.message()
-    # The cancelled download may ask once more before it notices, so a third request is allowed.
-    assert servers.starts[:2] == [0, 3000]
+    assert servers.starts == [0, 3000]
 
 
 def test_the_first_screen_says_the_size_of_the_download(newcomer):

@@ -60,11 +60,6 @@ class Scene:
         """The arcs from the idiom's verb to the MAT."""
         return self.mat.verb_relation.path if self.mat and self.mat.verb_relation else ()
 
-    @property
-    def waits(self) -> bool:
-        """Whether a prediction, or the parse that its MAT needs, is still missing."""
-        return not self.blind and (not self.mat.parsed if self.mat else not self.prediction)
-
     def weight(self, index: int) -> float | None:
         if self.prediction and index in self.instance.sentence:
             weights = self.effects.weights if self.effects else self.prediction.attention

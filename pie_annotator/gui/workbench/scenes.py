@@ -63,6 +63,15 @@ class Scenes:
     def _marks_pulls(self) -> bool:
         return self._actions["pulls"].isChecked() and not self._card.sentence.compact
 
+    @property
+    def waits(self) -> bool:
+        """Whether a prediction, its effects or the parse that its MAT needs may still come."""
+        if not (scene := self.shown) or scene.blind:
+            return False
+        has_parser = bool(self._worklist.perspective.project.language.pipeline)
+        lacks_parse = bool(has_parser and scene.mat and not scene.mat.parsed)
+        return self.is_measuring or lacks_parse or not scene.prediction
+
     def switched(self) -> None:
         """Follow a switch of the effects, and try again what has failed."""
         analyst = self._background.analyst

@@ -281,11 +281,7 @@ class WorklistView(QWidget):
             self._show(scroll=False)
         elif not self.scene:
             self._show_message()
-        elif (
-            self.scene.waits
-            or self.scenes.is_measuring
-            or (new_evidence and self.project.scheme.categories)
-        ):
+        elif self.scenes.waits or (new_evidence and self.project.scheme.categories):
             self._show_instance(self.scene.instance)
 
     @property

@@ -19,7 +19,8 @@ from pie_annotator.language.matching import Matcher
 from pie_annotator.language.profile import Language
 from pie_annotator.language.segmenting import sentences
 from pie_annotator.workflows.finding.editing import marked
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
+from pie_annotator.workflows.importing.reading import read_corpora
 from pie_annotator.workflows.lexicon.entries import entries
 from pie_annotator.workflows.lexicon.examples import examples_of
 from pie_annotator.workflows.models.parsing import Parsing

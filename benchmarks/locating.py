@@ -6,7 +6,8 @@ from harness import arguments
 
 from pie_annotator.formats.records import RowError
 from pie_annotator.workflows.importing.locating import Locator
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
+from pie_annotator.workflows.importing.reading import read_corpora
 
 CORPORA = {"colf-vid-1.0": "de", "konvens/train.tsv": "de", "magpie/typebased-subset.jsonl": "en"}
 

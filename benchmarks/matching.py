@@ -11,7 +11,8 @@ from pathlib import Path
 from harness import Targets, arguments, run, workplace
 
 from pie_annotator.domain import Instance, letters
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
+from pie_annotator.workflows.importing.reading import read_corpora
 
 
 def instances_of(path: Path) -> list[Instance]:

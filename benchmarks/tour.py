@@ -22,7 +22,7 @@ from pie_annotator.gui.files.export_dialog import ExportDialog
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.jobs import window_jobs
 from pie_annotator.gui.window.main_window import MainWindow
-from pie_annotator.workflows.importing.reading import ImportOptions
+from pie_annotator.workflows.importing.options import ImportOptions
 from pie_annotator.workflows.lists.columns import COLUMNS
 from pie_annotator.workflows.lists.filters import Where
 from pie_annotator.workflows.project.project import Project

@@ -21,7 +21,7 @@ from pie_annotator.gui.window.application import create_application
 from pie_annotator.gui.window.main_window import MainWindow
 from pie_annotator.gui.window.project_page import ProjectPage
 from pie_annotator.workflows.importing.demo import demo_project
-from pie_annotator.workflows.importing.reading import ImportOptions
+from pie_annotator.workflows.importing.options import ImportOptions
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.system.paths import resource

@@ -24,7 +24,8 @@ from pie_annotator.learning.models import quick
 from pie_annotator.stats.overlap import card_hashes
 from pie_annotator.workflows.downloads.pretrained import usual_encoder
 from pie_annotator.workflows.importing.adding import add_corpora
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
+from pie_annotator.workflows.importing.reading import read_corpora
 from pie_annotator.workflows.lexicon.entries import entries
 from pie_annotator.workflows.lexicon.examples import examples_of
 from pie_annotator.workflows.models.encodings import Encodings

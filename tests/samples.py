@@ -17,7 +17,8 @@ from pie_annotator.workflows.exporting.writing import ExportJob
 from pie_annotator.workflows.finding import candidates
 from pie_annotator.workflows.finding.searching import Pasted, Search, search
 from pie_annotator.workflows.importing.adding import add_corpora
-from pie_annotator.workflows.importing.reading import ImportOptions, Target, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions, Target
+from pie_annotator.workflows.importing.reading import read_corpora
 from pie_annotator.workflows.lists.selection import Selection, select
 from pie_annotator.workflows.system.preferences import Preferences
 

@@ -23,7 +23,7 @@ from pie_annotator.workflows.exporting.data_sheet import DataSheet
 from pie_annotator.workflows.exporting.licences import state_licences
 from pie_annotator.workflows.exporting.scope import UNLABELLED, ExportOptions, chosen_instances
 from pie_annotator.workflows.exporting.writing import ExportJob
-from pie_annotator.workflows.importing.reading import WRITTEN_TITLES
+from pie_annotator.workflows.importing.options import WRITTEN_TITLES
 from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.models.languages import readable
 from pie_annotator.workflows.models.parsing import Parsing

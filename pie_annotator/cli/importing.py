@@ -22,12 +22,8 @@ from pie_annotator.domain import Split
 from pie_annotator.workflows.importing import preview as import_preview
 from pie_annotator.workflows.importing.adding import add_corpora, import_into
 from pie_annotator.workflows.importing.bad_rows import described_once
-from pie_annotator.workflows.importing.reading import (
-    FORMAT_TITLES,
-    ImportOptions,
-    Target,
-    preview_corpora,
-)
+from pie_annotator.workflows.importing.options import FORMAT_TITLES, ImportOptions, Target
+from pie_annotator.workflows.importing.reading import preview_corpora
 from pie_annotator.workflows.models.languages import describe_language
 from pie_annotator.workflows.project.annotating import checked_person
 from pie_annotator.workflows.project.project import Project

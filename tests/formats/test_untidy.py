@@ -9,7 +9,8 @@ import pytest
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.finding.editing import mend
 from pie_annotator.workflows.importing.adding import add_corpora
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
+from pie_annotator.workflows.importing.reading import read_corpora
 from pie_annotator.workflows.project.annotating import Annotator
 from tests.samples import (
     FIGURATIVE,

@@ -13,8 +13,9 @@ from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
 from pie_annotator.workflows.finding.editing import mark, mend
 from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
 from pie_annotator.workflows.importing.preview import typed_choices
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.reading import read_corpora
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.project.validation import source_id
 from tests.samples import FIGURATIVE, LITERAL, WATER, add, as_workbook, exported, read, write

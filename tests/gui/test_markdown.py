@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QFont, QImage, QTextCharFormat, QTextCursor, QTextDocument
 
-from pie_annotator.gui.workbench.markdown import markdown_of
+from pie_annotator.gui.workbench.panels.markdown import markdown_of
 from pie_annotator.workflows.system.paths import resource
 
 OWN = """# Title

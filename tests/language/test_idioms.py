@@ -6,7 +6,8 @@ from pie_annotator.errors import IdiomError
 from pie_annotator.language.german import GERMAN
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.segmenting import sentences
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
+from pie_annotator.workflows.importing.reading import read_corpora
 
 
 def may_hold(idiom, text):

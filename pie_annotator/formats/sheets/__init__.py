@@ -7,37 +7,19 @@ from functools import partial
 
 import msgspec
 
-from pie_annotator.domain import Instance as Instance
-from pie_annotator.domain import Label as Label
-from pie_annotator.domain import Metadata as Metadata
 from pie_annotator.domain import Progress, no_progress
 from pie_annotator.errors import CorpusError
 from pie_annotator.formats.grids.cosmas import Cosmas
 from pie_annotator.formats.grids.delimited import Delimited
 from pie_annotator.formats.grids.grid import Grid
-from pie_annotator.formats.grids.grid import Row as Row
-from pie_annotator.formats.grids.grid import Sheet as Sheet
 from pie_annotator.formats.grids.json_lines import JsonArray, JsonLines
 from pie_annotator.formats.grids.old_workbook import OldWorkbook
 from pie_annotator.formats.grids.open_document import OpenDocument
 from pie_annotator.formats.grids.sketch_text import SketchText
 from pie_annotator.formats.grids.workbook import Workbook
 from pie_annotator.formats.read_options import Layout, ReadContext, Role
-from pie_annotator.formats.read_options import SheetLayout as SheetLayout
-from pie_annotator.formats.records import (
-    Answer,
-    Corrections,
-    Entry,
-    Format,
-    Record,
-)
-from pie_annotator.formats.records import RowError as RowError
-from pie_annotator.formats.records import as_metadata as as_metadata
+from pie_annotator.formats.records import Answer, Corrections, Entry, Format, Record
 from pie_annotator.formats.sheets import cells, correcting, exported_tables
-from pie_annotator.formats.sheets import columns as columns
-from pie_annotator.formats.sheets import people as people
-from pie_annotator.formats.sheets import rows as rows
-from pie_annotator.formats.sheets.columns import other_columns as other_columns
 from pie_annotator.formats.sheets.layout import (
     SENTENCES,
     check_labels,
@@ -46,7 +28,6 @@ from pie_annotator.formats.sheets.layout import (
     understand,
 )
 from pie_annotator.formats.sheets.sheet_reader import Problem, SheetReader
-from pie_annotator.formats.splits import is_usual_split as is_usual_split
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import term, tr
 

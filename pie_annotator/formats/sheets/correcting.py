@@ -1,38 +1,28 @@
 """Works out which cells of a source table a correction changes."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from pie_annotator.domain import Instance, Label, SourceRow, name_key
-from pie_annotator.formats.grids.grid import Changes, Row, Sheet, Version, as_text
-from pie_annotator.formats.labels import ORIGIN_KEY
-from pie_annotator.formats.marks import MARK, Bold, marked_at
+from pie_annotator.domain import Label, SourceRow, name_key
+from pie_annotator.formats.grids.grid import Changes, Row, Sheet, Version
 from pie_annotator.formats.patching import changed_places, check_placed
-from pie_annotator.formats.read_options import EVERY_ROW, Layout, ReadContext, Role, SheetLayout
-from pie_annotator.formats.records import Corrections, Outcome, Place, RowError
-from pie_annotator.formats.sheets import columns, concordance, people, rows, span_lists
-from pie_annotator.formats.sheets.cells import label_key, mask_in, only_item
-from pie_annotator.formats.sheets.exported_tables import token_splits
+from pie_annotator.formats.read_options import EVERY_ROW, Layout, Role, SheetLayout
+from pie_annotator.formats.records import Corrections, Outcome, Place
+from pie_annotator.formats.sheets import columns, people, span_lists
+from pie_annotator.formats.sheets.cells import label_key, only_item
+from pie_annotator.formats.sheets.corrected_rows import (
+    ADDED,
+    Cells,
+    row_versions,
+    sharing_a_row,
+    with_spans,
+    wording,
+)
+from pie_annotator.formats.sheets.corrected_text import is_marked_anew
 from pie_annotator.formats.sheets.headings import ROLE_OF
-from pie_annotator.formats.sheets.layout import SENTENCES
-from pie_annotator.formats.sheets.marking import with_own_marks
-from pie_annotator.formats.text import Document, Span
-from pie_annotator.formats.tokens import aligned, as_written, spans_of, stretches
+from pie_annotator.formats.text import Document
 from pie_annotator.i18n import tr
-from pie_annotator.spacing import word_names
-
-_POSITIONS = (Role.INDEXES, Role.OFFSETS, Role.START, Role.END)
-# A version names a column that the sheet lacks by its heading, until it is numbered.
-_Cells = dict[int | str, Any]
-# These are the headings of the columns that an export adds where they are needed.
-_ADDED = {
-    Role.LABEL: "label",
-    Role.LABEL_ORIGIN: ORIGIN_KEY,
-    Role.COMPONENT_WORDS: "component_words",
-}
 
 
 def changes(
@@ -49,7 +39,7 @@ def changes(
         if not row.problem
     }
     check_placed(document, places.keys() - by_place.keys())
-    spellings, versions = _spellings(layout, outcomes, by_place), dict[Place, list[_Cells]]()
+    spellings, versions = _spellings(layout, outcomes, by_place), dict[Place, list[Cells]]()
     # Everyone's row of an instance changes alike.
     others = {
         (each.part, group[0].line): group
@@ -60,14 +50,14 @@ def changes(
     }
     for place, own in places.items():
         sheet, row = by_place[place]
-        groups = _sharing_a_row(sheet, own) if Role.SPANS in sheet.columns else []
+        groups = sharing_a_row(sheet, own) if Role.SPANS in sheet.columns else []
         shared += sum(e.others for e in groups)
-        parted += len({e.shown and _wording(e.shown) for e in groups}) > 1
+        parted += len({e.shown and wording(e.shown) for e in groups}) > 1
         for each in others.get(place, [row]):
             if Role.SPANS in sheet.columns:
-                cells = [_with_spans(sheet, each, group, spellings) for group in groups]
+                cells = [with_spans(sheet, each, group, spellings) for group in groups]
             else:
-                cells = _versions(sheet, each, own, spellings)
+                cells = row_versions(sheet, each, own, spellings)
             if cells != [{}]:
                 versions[sheet.part, each.line] = cells
     for sheet in layout.sheets:
@@ -120,37 +110,10 @@ def is_under_no_heading(layout: SheetLayout, outcome: Outcome) -> bool:
         return False
     known = set(map(name_key, columns.other_columns(layout)))
     return (
-        (Role.HIT in layout.columns and _is_marked_anew(outcome, outcome.instance))
+        (Role.HIT in layout.columns and is_marked_anew(outcome, outcome.instance))
         or bool(outcome.word and Role.LABEL not in layout.columns)
         or any(name_key(each) not in known for each in outcome.cells)
     )
-
-
-def _is_marked_anew(outcome: Outcome, instance: Instance) -> bool:
-    original = outcome.original or instance
-    moved = original.names_at(original.components) != instance.names_at(instance.components)
-    return moved or bool(outcome.row.finding)
-
-
-def _versions(
-    layout: SheetLayout,
-    row: Row,
-    outcomes: Sequence[Outcome],
-    spellings: Mapping[Label | None, Any],
-) -> list[_Cells]:
-    """Return a version for each of a row's instances, which has only that one's marks.
-
-    Uses that are marked in one text stay in one row as long as nothing tells them apart.
-    """
-    present = [(each, each.instance) for each in outcomes if each.instance]
-    cells = [_version(layout, row, each, instance, spellings) for each, instance in present]
-    if sum(not each.row.finding for each in outcomes) < 2:
-        return cells
-    if not any(each.mended or not each.instance for each in outcomes) and all(
-        each == cells[0] for each in cells
-    ):
-        return cells[:1]
-    return [_version(layout, row, replace(e, mended=True), one, spellings) for e, one in present]
 
 
 def _spellings(
@@ -191,7 +154,7 @@ def _label_cell(layout: SheetLayout, row: Row, source_row: SourceRow) -> object:
 def _numbered(
     layout: SheetLayout,
     places: Sequence[Place],
-    versions: Mapping[Place, Sequence[_Cells]],
+    versions: Mapping[Place, Sequence[Cells]],
     *,
     heads: bool,
 ) -> dict[Place, Sequence[Version]]:
@@ -200,12 +163,10 @@ def _numbered(
     If `heads`, it gets a row of headings. A column without a role keeps its letter as its name.
     """
     used = [key for place in places for each in versions.get(place, ()) for key in each]
-    names = [
-        e for e in dict.fromkeys([*_ADDED.values(), *used]) if isinstance(e, str) and e in used
-    ]
+    names = [e for e in dict.fromkeys([*ADDED.values(), *used]) if isinstance(e, str) and e in used]
     added = {name: len(layout.headings) + number for number, name in enumerate(names)}
 
-    def numbered(cells: _Cells) -> Version:
+    def numbered(cells: Cells) -> Version:
         own = {added[key] if isinstance(key, str) else key: each for key, each in cells.items()}
         return dict.fromkeys(added.values(), "") | own
 
@@ -225,256 +186,3 @@ def _numbered(
         headings = dict(enumerate([*layout.headings, *added])) | roles
         result[places[0]] = [headings, *result.get(places[0], [{}])]
     return result
-
-
-def _version(
-    layout: SheetLayout,
-    row: Row,
-    outcome: Outcome,
-    instance: Instance,
-    spellings: Mapping[Label | None, Any],
-) -> _Cells:
-    """Return the cells that one outcome changes in a row, by column."""
-    values = _moved_cells(layout, row, instance, outcome) if outcome.mended else {}
-    if rows.idiom_of(layout, row).split() != instance.idiom.split() and outcome.mended:
-        values[Role.IDIOM] = instance.idiom
-    if outcome.row.finding:
-        values |= {Role.OWN_ID: instance.id, Role.OWN_LABEL: "", Role.JUDGEMENTS: ""}
-    added: dict[Role, Any] = {}
-    if Role.HIT in layout.columns and Role.COMPONENT_WORDS in values:
-        added[Role.COMPONENT_WORDS] = values[Role.COMPONENT_WORDS]
-    if outcome.label != outcome.row.label or outcome.row.finding or outcome.word is not None:
-        values |= {Role.EXPORTED: str(outcome.label or ""), Role.ORIGIN: ""}
-        if outcome.label or Role.LABEL in layout.columns:
-            added[Role.LABEL] = outcome.word or spellings.get(
-                outcome.label, str(outcome.label or "")
-            )
-            if isinstance(row.value(layout.columns.get(Role.LABEL)), list):
-                added[Role.LABEL] = [added[Role.LABEL]] if outcome.label else []
-    if outcome.origin or outcome.row.origin:
-        values |= {Role.ORIGIN: str(outcome.origin or ""), Role.LABEL_ORIGIN: outcome.mark}
-        # Without a heading, a further column would not be understood.
-        if outcome.origin and layout.headed and Role.ORIGIN not in layout.columns:
-            added[Role.LABEL_ORIGIN] = outcome.mark
-    if outcome.cells and (exported := rows.exported_cells(layout, row)) is not None:
-        values[Role.EXPORTED_CELLS] = as_text({**exported, **outcome.cells})
-    others = {name_key(name): column for name, column in columns.other_columns(layout).items()}
-    cells: _Cells = {layout.columns[k]: v for k, v in values.items() if k in layout.columns}
-    cells |= {layout.columns.get(role, _ADDED[role]): value for role, value in added.items()}
-    cells |= dict.fromkeys(layout.people.values() if outcome.row.finding else (), "")
-    cells |= {others.get(name_key(name), name): text for name, text in outcome.cells.items()}
-    return {k: v for k, v in cells.items() if isinstance(k, str) or not _is_same(row.value(k), v)}
-
-
-def _is_same(old: object, new: object) -> bool:
-    return as_text(old) == as_text(new) and getattr(old, "spans", ()) == getattr(new, "spans", ())
-
-
-def _moved_cells(
-    layout: SheetLayout, row: Row, instance: Instance, outcome: Outcome
-) -> dict[Role, Any]:
-    """Return the new cells for the text and the components, if either has changed."""
-    if not layout.columns.keys() & SENTENCES:
-        return {}
-    original, is_marked = outcome.original or instance, True
-    retyped = (original.tokens, original.spacing) != (instance.tokens, instance.spacing)
-    if Role.HIT in layout.columns:
-        return _concordance_cells(layout, row, instance, outcome)
-    try:
-        record = rows.record(layout.unlabelled, row, {}, ReadContext())
-        same = record.has_tokens(instance.tokens) and record.components == instance.components
-        if same and (record.spacing == instance.spacing or not retyped):
-            return {}
-    except RowError:
-        is_marked = False
-    values: dict[Role, Any] = {}
-    before, after = (rows.context(layout, row, role) for role in (Role.BEFORE, Role.AFTER))
-    start, text = len(before), MARK.sub("", rows.cell(layout, row, Role.TEXT))
-    spans = [] if retyped else spans_of(text, instance.tokens[start:]) or []
-    inside = all(0 <= index - start < len(spans) for index in instance.components)
-    listed = rows.is_filled(layout, row, Role.TOKENS)
-    if listed or not inside:
-        has_before, has_after = (role in layout.columns for role in (Role.BEFORE, Role.AFTER))
-        start = instance.sentence.start if has_before else 0
-        stop = instance.sentence.stop if has_after else len(instance.tokens)
-        tokens = instance.tokens[start:stop]
-        for role, old, ends in (
-            (Role.BEFORE, before, (0, start)),
-            (Role.AFTER, after, (stop, None)),
-        ):
-            if tuple(old) != instance.tokens[slice(*ends)]:
-                values[role] = as_written(instance, *ends)[0]
-        if not (inside and len(spans) == len(tokens)):
-            text, spans = as_written(instance, start, stop)
-            values[Role.TEXT] = text
-            values[Role.TOKEN_SPLITS] = token_splits(instance)
-        if listed:
-            values[Role.TOKENS] = _in_same_form(
-                row.value(layout.columns[Role.TOKENS]), list(tokens)
-            )
-            values[Role.SENTENCE] = [instance.sentence.start, instance.sentence.stop]
-    names = instance.names_at(instance.components)
-    values[Role.COMPONENT_WORDS] = " ".join(names)
-    # Words that were found by the idiom's name need no marks to be found again.
-    found_again = (original.idiom, original.names_at(original.components)) == (
-        instance.idiom,
-        names,
-    )
-    if found_again and not (is_marked or outcome.row.finding):
-        return values
-    indexes = [index - start for index in instance.components]
-    return values | _position_cells(layout, row, text, spans, indexes)
-
-
-def _position_cells(
-    layout: SheetLayout, row: Row, text: str, spans: Sequence[Span], indexes: Sequence[int]
-) -> dict[Role, Any]:
-    """Return cells that point at the components as the row did before, or else with marks."""
-    values: dict[Role, Any] = {k: "" for k in _POSITIONS if rows.is_filled(layout, row, k)}
-    listed, size = rows.is_filled(layout, row, Role.TOKENS), len(spans)
-    spans = [spans[each] for each in indexes]
-    if not listed:
-        counted = rows.counted_spans(layout, text)
-        indexes = [n for n, (a, b) in enumerate(counted) if any(a <= s < b for s, _ in spans)]
-    if Role.INDEXES in values or (listed and Role.INDEXES in layout.columns):
-        old = row.value(layout.columns[Role.INDEXES])
-        positions: list[Any] = [each + layout.first_index for each in indexes]
-        if mask := mask_in(old):
-            positions = _mask_like(mask, indexes, size if listed else len(counted))
-        values[Role.INDEXES] = _in_same_form(old, positions)
-    if Role.OFFSETS in values:
-        old = row.value(layout.columns[Role.OFFSETS])
-        nested = as_text(old).lstrip().startswith("[")
-        values[Role.OFFSETS] = _in_same_form(
-            old, [[a, b] if nested else f"{a}-{b}" for a, b in spans]
-        )
-    pointed = values.get(Role.INDEXES) or values.get(Role.OFFSETS)
-    tagged = MARK.search(rows.cell(layout, row, Role.TEXT))
-    was_bold = isinstance(row.value(layout.columns.get(Role.TEXT)), Bold)
-    # Only a workbook's sheets have names.
-    if layout.name and Role.TEXT in layout.columns and not tagged and (was_bold or not pointed):
-        values[Role.TEXT] = Bold.at(text, spans)
-    elif tagged or not pointed:
-        own = rows.own_marks(layout, row)
-        role = Role.TEXT if Role.TEXT in layout.columns else Role.TOKENS
-        values[role] = with_own_marks(marked_at(text, spans), own)
-    elif row.value(layout.columns.get(Role.TEXT)) not in (None, text):
-        values[Role.TEXT] = text
-    return values
-
-
-def _mask_like(old: Sequence[str], indexes: Sequence[int], size: int) -> list[Any]:
-    """Return a mask of 0 and 1, or of BIO tags if the old one has those."""
-    if set(old) <= {"0", "1"}:
-        return [int(each in indexes) for each in range(size)]
-    kind = next((each[1:] for each in old if each != "O"), "")
-    tags = {index: ("I" if n else "B") + kind for n, index in enumerate(indexes)}
-    return [tags.get(each, "O") for each in range(size)]
-
-
-def _concordance_cells(
-    layout: SheetLayout, row: Row, instance: Instance, outcome: Outcome
-) -> dict[Role, Any]:
-    """Return the cells of a corrected text, and the components' names, which no hit can hold."""
-    old = concordance.passage(layout, [rows.cell(layout, row, role) for role in concordance.PARTS])
-    values = concordance.corrected_cells(old, instance, has_after=Role.AFTER in layout.columns)
-    if _is_marked_anew(outcome, instance) or rows.is_filled(layout, row, Role.COMPONENT_WORDS):
-        names = word_names(instance.tokens, range(len(instance.tokens))).items()
-        values[Role.COMPONENT_WORDS] = " ".join(
-            name for name, n in names if n in instance.components
-        )
-    return values
-
-
-class _Group(NamedTuple):
-    """The instances that go into one row. `shown` has its text, if that is corrected."""
-
-    present: list[tuple[Outcome, Instance]]
-    shown: Instance | None
-
-    @property
-    def others(self) -> int:
-        """Count the instances that get a text which is not their own."""
-        text = self.shown and _wording(self.shown)
-        return sum(_wording(each) != text for _, each in self.present) if text else 0
-
-
-def _wording(instance: Instance) -> tuple[tuple[str, ...], str]:
-    return instance.tokens, instance.spacing
-
-
-def _sharing_a_row(layout: SheetLayout, outcomes: Sequence[Outcome]) -> list[_Group]:
-    """Group a row's instances. Each corrected text needs a row, as does each label of a row.
-
-    An instance whose text is not corrected takes the first correction that keeps its components.
-    """
-    present = [(each, each.instance) for each in outcomes if each.instance]
-    old = outcomes[0].original and _wording(outcomes[0].original)
-    corrected = {_wording(each): each for _, each in present if old and _wording(each) != old}
-    groups: dict[object, _Group] = {}
-    for outcome, instance in present:
-        fitting = (
-            each
-            for each in corrected.values()
-            if aligned(instance.tokens, each.tokens).keys() >= {*instance.components}
-        )
-        shown = corrected.get(_wording(instance)) or next(fitting, None)
-        key = outcome.label if Role.LABEL in layout.columns else None, shown and shown.id
-        groups.setdefault(key, _Group([], shown)).present.append((outcome, instance))
-    return list(groups.values())
-
-
-def _with_spans(
-    layout: SheetLayout,
-    row: Row,
-    group: _Group,
-    spellings: Mapping[Label | None, Any],
-) -> _Cells:
-    """Return the version of a row whose cell of spans has all of these instances."""
-    present, shown = group
-    spans_have_labels = Role.LABEL not in layout.columns
-    column, text = layout.columns[Role.SPANS], rows.cell(layout, row, Role.TEXT)
-    old = span_lists.items(row.value(column))
-    # The offsets count from the text's own cell, which has no context from other columns.
-    start, after = (len(rows.context(layout, row, e)) for e in (Role.BEFORE, Role.AFTER))
-    new_text, places = text, spans_of(text, present[0][1].tokens[start:])
-    if shown:
-        new_text, places = as_written(shown, start, len(shown.tokens) - after)
-    items = []
-    for each, instance in (pair for pair in present if pair[0].label or not spans_have_labels):
-        own = [item for item in old if span_lists.span_of(item) in each.row.label_cells]
-        model = next(iter(own or old), [0, 0, ""])
-        label = only_item(span_lists.label_of(model))
-        if spans_have_labels:
-            label = each.word or spellings.get(each.label, str(each.label))
-        if own and not (shown or each.mended):
-            same = each.label == each.row.label and each.word is None
-            items += (
-                own if same else [span_lists.like(e, span_lists.span_of(e), label) for e in own]
-            )
-        elif places:
-            moved = aligned(instance.tokens, (shown or instance).tokens)
-            runs = stretches(sorted(moved[n] - start for n in instance.components))
-            runs = [each for each in runs if each[0] >= 0 and each[-1] < len(places)]
-            items += (
-                span_lists.like(model, (places[e[0]][0], places[e[-1]][1]), label) for e in runs
-            )
-    # A prediction's mark, a category and the fields stand once for the row.
-    bare = replace(present[0][0], mended=False)
-    if spans_have_labels:
-        bare = replace(bare, row=bare.row._replace(label=bare.label), word=None)
-    cells = _version(layout, row, bare, present[0][1], spellings)
-    cells |= {layout.columns[Role.TEXT]: new_text} if shown else {}
-    if items != old:
-        cells[column] = as_text(items) if isinstance(row.value(column), str) else items
-    return cells
-
-
-def _in_same_form(old: object, items: list[Any]) -> Any:
-    """Return the items as a list in the same form as the old cell."""
-    if isinstance(old, list):
-        return items
-    if (text := as_text(old)).lstrip().startswith("["):
-        return as_text(items)
-    between = re.search(r"(?<=\d)[,;] ?(?=\d)", text) if isinstance(items[0], int) else None
-    return (between[0] if between else " ").join(map(str, items))

@@ -27,15 +27,14 @@ from pie_annotator.formats.records import RowError
 from pie_annotator.formats.sheets import cells, columns, concordance, marking, span_lists
 from pie_annotator.formats.sheets.headings import column_called, heading_key
 from pie_annotator.formats.sheets.roles import mostly, names_the_idiom
-from pie_annotator.formats.sheets.rows import (
+from pie_annotator.formats.sheets.row_text import (
     AS_IT_STANDS,
     cell,
     counted_words,
     idiom_of,
     is_filled,
-    label_cell,
-    record,
 )
+from pie_annotator.formats.sheets.rows import label_cell, record
 from pie_annotator.formats.tables import LISTS_SHEET
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import tr

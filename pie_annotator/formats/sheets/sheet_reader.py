@@ -7,13 +7,8 @@ from typing import NamedTuple
 from pie_annotator.domain import Instance, Label, Metadata
 from pie_annotator.formats.grids.grid import Row, Sheet
 from pie_annotator.formats.read_options import ReadContext, Role, SheetLayout
-from pie_annotator.formats.records import (
-    Answer,
-    Record,
-    RowError,
-    as_metadata,
-)
-from pie_annotator.formats.sheets import columns, people, rows
+from pie_annotator.formats.records import Answer, Record, RowError, as_metadata
+from pie_annotator.formats.sheets import columns, people, row_text, rows
 from pie_annotator.formats.sheets.columns import other_columns
 from pie_annotator.formats.splits import is_usual_split
 from pie_annotator.i18n import tr
@@ -44,7 +39,7 @@ class SheetReader:
         first = next(row for row in self.sheet.rows if row.line >= layout.first_line)
         width = len(first.cells if self.delimiter else layout.headings)
         others, is_first = other_columns(layout), layout.headed
-        if not all(is_usual_split(rows.cell(layout, row, Role.SPLIT)) for row in data):
+        if not all(is_usual_split(row_text.cell(layout, row, Role.SPLIT)) for row in data):
             others[layout.headings[layout.columns[Role.SPLIT]]] = layout.columns[Role.SPLIT]
         for group in people.rows_by_instance(layout, data):
             # Only the first row keeps its empty cells, which tell the order of the columns.
@@ -70,7 +65,7 @@ class SheetReader:
             record = rows.label_only(layout, row, meanings, self.known, metadata)
             yield people.with_opinions(record, layout, group, meanings)
             return
-        if not any(rows.is_filled(layout, row, role) for role in _CONTENT_ROLES):
+        if not any(row_text.is_filled(layout, row, role) for role in _CONTENT_ROLES):
             read_context.remark(tr("Passed over, as having no sentence, idiom or label"), row.line)
             return
         answer = Role.OWN_ID in layout.columns and rows.answer(layout, row, meanings, metadata)
@@ -88,7 +83,10 @@ class SheetReader:
 def _check_cells(layout: SheetLayout, row: Row, width: int, delimiter: str) -> None:
     if row.problem or (len(row.cells) > width and row.filled[-1] >= width):
         raise RowError(row.problem or _TOO_WIDE)
-    idiom, below = rows.idiom_of(layout, row), rows.cell(layout, row, Role.TEXT).partition("\n")[2]
+    idiom, below = (
+        row_text.idiom_of(layout, row),
+        row_text.cell(layout, row, Role.TEXT).partition("\n")[2],
+    )
     if (
         delimiter
         and idiom

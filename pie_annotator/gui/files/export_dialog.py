@@ -25,7 +25,7 @@ from pie_annotator.workflows.exporting.names import TABLE_FORMATS
 from pie_annotator.workflows.exporting.preview import ExportPreview
 from pie_annotator.workflows.exporting.scope import UNLABELLED, ExportOptions
 from pie_annotator.workflows.exporting.writing import save_changes
-from pie_annotator.workflows.importing.reading import WRITTEN_TITLES
+from pie_annotator.workflows.importing.options import WRITTEN_TITLES
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.project.project import Project
 

@@ -9,7 +9,7 @@ from pie_annotator.domain import Split
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.basic import STRETCH, Choice, button, row
 from pie_annotator.i18n import term, tr
-from pie_annotator.workflows.importing.reading import FORMAT_TITLES, ImportOptions
+from pie_annotator.workflows.importing.options import FORMAT_TITLES, ImportOptions
 from pie_annotator.workflows.models.languages import language_choices
 
 

@@ -10,13 +10,9 @@ from pie_annotator.domain import Progress
 from pie_annotator.gui.files.preview_dialog import PreviewDialog
 from pie_annotator.gui.widgets.waiting import in_background
 from pie_annotator.i18n import tr
+from pie_annotator.workflows.importing.options import ImportOptions, Target
 from pie_annotator.workflows.importing.preview import Preview
-from pie_annotator.workflows.importing.reading import (
-    ImportOptions,
-    Reading,
-    Target,
-    preview_corpora,
-)
+from pie_annotator.workflows.importing.reading import Reading, preview_corpora
 
 
 def begin_import(

@@ -32,8 +32,9 @@ from pie_annotator.gui.widgets.basic import (
 from pie_annotator.gui.widgets.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets.waiting import in_background
 from pie_annotator.i18n import count, plural, term, tr
+from pie_annotator.workflows.importing.options import Choices, ImportOptions
 from pie_annotator.workflows.importing.preview import Preview, Role, Use
-from pie_annotator.workflows.importing.reading import Choices, ImportOptions, Reading
+from pie_annotator.workflows.importing.reading import Reading
 from pie_annotator.workflows.models.languages import language_choices, language_name
 from pie_annotator.workflows.project.annotating import checked_person
 

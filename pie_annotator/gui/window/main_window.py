@@ -29,7 +29,8 @@ from pie_annotator.gui.window.welcome import Welcome
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.importing.demo import demo_project
-from pie_annotator.workflows.importing.reading import ImportOptions, Reading, Target
+from pie_annotator.workflows.importing.options import ImportOptions, Target
+from pie_annotator.workflows.importing.reading import Reading
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.models.saved_models import MODEL_ENDING, STARTER_FILES, starter
 from pie_annotator.workflows.project.annotating import checked_person

@@ -32,8 +32,9 @@ from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.background.updates import Notice
 from pie_annotator.workflows.importing.adding import add_corpora
+from pie_annotator.workflows.importing.options import ImportOptions, Target
 from pie_annotator.workflows.importing.preview import Preview
-from pie_annotator.workflows.importing.reading import ImportOptions, Reading, Target
+from pie_annotator.workflows.importing.reading import Reading
 from pie_annotator.workflows.importing.report import ImportReport
 from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.labelling import reporting

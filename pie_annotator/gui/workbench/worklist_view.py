@@ -20,17 +20,17 @@ from pie_annotator.gui.widgets.buttons import QuietButton
 from pie_annotator.gui.widgets.messages import errors_shown, show_report
 from pie_annotator.gui.widgets.waiting import exclusively
 from pie_annotator.gui.workbench import guidance
-from pie_annotator.gui.workbench.fields_panel import FieldsPanel
-from pie_annotator.gui.workbench.guidelines_panel import GuidelinesPanel
-from pie_annotator.gui.workbench.history_panel import HistoryPanel
+from pie_annotator.gui.workbench.card.instance_card import InstanceCard
+from pie_annotator.gui.workbench.card.scenes import Scenes
 from pie_annotator.gui.workbench.idiom_list import IdiomList
-from pie_annotator.gui.workbench.instance_card import InstanceCard
-from pie_annotator.gui.workbench.instance_panel import InstancePanel
+from pie_annotator.gui.workbench.panels.fields_panel import FieldsPanel
+from pie_annotator.gui.workbench.panels.guidelines_panel import GuidelinesPanel
+from pie_annotator.gui.workbench.panels.history_panel import HistoryPanel
+from pie_annotator.gui.workbench.panels.instance_panel import InstancePanel
+from pie_annotator.gui.workbench.panels.shortcuts_page import shortcuts_page
+from pie_annotator.gui.workbench.panels.side_panel import SidePanel
+from pie_annotator.gui.workbench.panels.similar_panel import SimilarPanel
 from pie_annotator.gui.workbench.queue_bar import QueueBar, QueueChoice
-from pie_annotator.gui.workbench.scenes import Scenes
-from pie_annotator.gui.workbench.shortcuts_page import shortcuts_page
-from pie_annotator.gui.workbench.side_panel import SidePanel
-from pie_annotator.gui.workbench.similar_panel import SimilarPanel
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.background.background_work import BackgroundWork
 from pie_annotator.workflows.background.relisting import Relisting

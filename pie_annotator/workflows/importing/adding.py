@@ -20,13 +20,14 @@ from pie_annotator.workflows.importing.colleague import Work
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
 from pie_annotator.workflows.importing.languages import describe_spellings, sizes_by_language
 from pie_annotator.workflows.importing.opinions import judgements
+from pie_annotator.workflows.importing.options import ImportOptions
 from pie_annotator.workflows.importing.own_words import (
     check_meanings,
     new_categories,
     new_fields,
     with_categories,
 )
-from pie_annotator.workflows.importing.reading import ImportOptions, Reading
+from pie_annotator.workflows.importing.reading import Reading
 from pie_annotator.workflows.importing.report import (
     NO_SPLIT,
     ImportReport,

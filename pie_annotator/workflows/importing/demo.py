@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from pie_annotator.workflows.importing.adding import import_into
-from pie_annotator.workflows.importing.reading import ImportOptions, read_corpora
+from pie_annotator.workflows.importing.options import ImportOptions
+from pie_annotator.workflows.importing.reading import read_corpora
 from pie_annotator.workflows.system.paths import data_folder, resource
 
 _CORPUS = "demo (model-labelled)"

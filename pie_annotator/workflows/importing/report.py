@@ -11,7 +11,7 @@ from pie_annotator.formats.sheets.columns import in_quotes, other_columns
 from pie_annotator.i18n import count, number, plural, term, tr
 from pie_annotator.workflows.importing.bad_rows import at_lines
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
-from pie_annotator.workflows.importing.reading import FORMAT_TITLES
+from pie_annotator.workflows.importing.options import FORMAT_TITLES
 
 NO_SPLIT = "without one"
 _VALUES_NAMED = 12

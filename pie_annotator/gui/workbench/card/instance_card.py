@@ -25,10 +25,10 @@ from pie_annotator.gui.widgets.basic import (
     tooltip,
 )
 from pie_annotator.gui.widgets.buttons import LabelButton, QuietButton
-from pie_annotator.gui.workbench.category_bar import CategoryBar
-from pie_annotator.gui.workbench.hints import Hint
-from pie_annotator.gui.workbench.label_standing import label_standing
-from pie_annotator.gui.workbench.opinions_panel import OpinionsPanel
+from pie_annotator.gui.workbench.card.category_bar import CategoryBar
+from pie_annotator.gui.workbench.card.hints import Hint
+from pie_annotator.gui.workbench.card.label_standing import label_standing
+from pie_annotator.gui.workbench.card.opinions_panel import OpinionsPanel
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.keys import metadata_title

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 from pie_annotator.domain import Instance, Value
 from pie_annotator.gui.widgets.basic import STRETCH, Line, column, panel
 from pie_annotator.gui.widgets.messages import errors_shown
-from pie_annotator.gui.workbench.field_editors import Editor, LineEditor, editor_for
+from pie_annotator.gui.workbench.panels.field_editors import Editor, LineEditor, editor_for
 from pie_annotator.i18n import tr
 from pie_annotator.scheme import Field
 from pie_annotator.workflows.labelling.answering import Answering

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from pie_annotator.gui.widgets.basic import ENTER, STRETCH, button, column, panel, row
 from pie_annotator.gui.widgets.buttons import QuietButton
 from pie_annotator.gui.widgets.messages import guarded
-from pie_annotator.gui.workbench.markdown import markdown_of
+from pie_annotator.gui.workbench.panels.markdown import markdown_of
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.project.project import Project
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 
 from pie_annotator.gui.widgets.basic import EnterField, Line, column, set_text
 from pie_annotator.gui.widgets.messages import errors_shown
-from pie_annotator.gui.workbench.fields_panel import FieldsPanel
+from pie_annotator.gui.workbench.panels.fields_panel import FieldsPanel
 from pie_annotator.i18n import term, tr
 from pie_annotator.workflows.finding.candidates import Place
 from pie_annotator.workflows.project.annotating import Annotator

@@ -13,7 +13,7 @@ from pie_annotator.gui.sentence.view import Scene
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.messages import replacing
 from pie_annotator.gui.workbench import guidance
-from pie_annotator.gui.workbench.instance_card import InstanceCard
+from pie_annotator.gui.workbench.card.instance_card import InstanceCard
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.attention.effects import Effects
 from pie_annotator.workflows.attention.study_files import (

@@ -1,0 +1,1 @@
+"""The right side of a workbench: the instance's details, and the pages to consult."""

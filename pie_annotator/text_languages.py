@@ -7,7 +7,7 @@ first, and each sentence then gets the likeliest of them, given the others of it
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pie_annotator.domain import Progress, no_progress
@@ -126,16 +126,21 @@ def languages_of(
 def _chances(sentences: Sequence[str], progress: Progress = no_progress) -> "_Chances":
     import numpy as np
 
-    identifier = _identifier()
-    labels = identifier.labels
-    chances = np.empty((len(sentences), len(labels)), np.float32)
+    chances = np.empty((len(sentences), len(_codes())), np.float32)
     for row, sentence in enumerate(sentences):
         if row % _SAMPLE == 0:
             progress(tr("Recognising the language"), row, len(sentences))
-        # The library takes any Hebrew with vowel signs for the Bible's.
-        ranks = identifier.rank(without_optional_marks(sentence))
-        chances[row] = list(map(dict(ranks).get, labels))
+        chances[row] = _chances_of(sentence)
     return chances
+
+
+# A file's sample is recognised before the whole of it, and a preview reads it at each change.
+@lru_cache(maxsize=5 * _SAMPLE)
+def _chances_of(sentence: str) -> list[float]:
+    identifier = _identifier()
+    # The library takes any Hebrew with vowel signs for the Bible's.
+    ranks = dict(identifier.rank(without_optional_marks(sentence)))
+    return [ranks[label] for label in identifier.labels]
 
 
 def _languages_present(chances: "_Chances") -> list[int]:

@@ -107,13 +107,13 @@ def own_folders(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def nothing_left_running():
-    before = set(threading.enumerate())
+    before, children = set(threading.enumerate()), set(multiprocessing.active_children())
     yield
     started = {thread for thread in threading.enumerate() if "tqdm" not in thread.name} - before
     for thread in started:
         thread.join(5)
     assert [thread.name for thread in started if thread.is_alive()] == []
-    assert multiprocessing.active_children() == []
+    assert set(multiprocessing.active_children()) <= children
 
 
 @pytest.fixture(autouse=True)

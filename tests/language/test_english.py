@@ -29,7 +29,7 @@ def folder(request):
         (pytest.fail if request.config.getoption("complete") else pytest.skip)(str(error))
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def parse(folder):
     with closing(Parser(folder)) as parser:
 

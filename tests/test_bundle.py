@@ -34,6 +34,15 @@ def test_the_notices_give_every_starter_a_licence(bundle, tmp_path):
     assert "multilingual starter is under CC BY-NC-SA 4.0" in text
 
 
+@on_linux
+def test_no_link_is_left_to_a_file_that_is_left_out(bundle, tmp_path):
+    for name in ("script.pl", "library.so"):
+        write(tmp_path / "lib" / name, "")
+        (tmp_path / "lib" / f"to {Path(name).stem}").symlink_to(name)
+    bundle("runtime").remove_unused(tmp_path)
+    assert sorted(each.name for each in tmp_path.glob("lib/*")) == ["library.so", "to library"]
+
+
 class Desktop:
     """A Linux user, who installs bundles that have `sleep` in place of Python."""
 

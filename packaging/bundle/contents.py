@@ -45,14 +45,8 @@ _UNUSED_FILES = (
     *("Library/include/*", "Library/share/*", "compiler_compat/*"),
     # The libraries' own tests and commands are never run.
     *("*/tests/*", "*/torch/test/*", "*/torch/bin/*[Tt]est*", "*/torch/bin/protoc*"),
-    *(
-        "*/torch/lib/*_test.*",
-        "*/site-packages/bin/*",
-        "Scripts/*",
-        "Tools/*",
-        "Library/*.exe",
-        "*.pl",
-    ),
+    *("*/torch/lib/*_test.*", "*/site-packages/bin/*", "Scripts/*", "Tools/*", "Library/*.exe"),
+    *("*.pl", "ssl/misc/*"),
     *("*/idlelib/*", "*/ensurepip/*", "*/lib2to3/*", "lib/libpython*", "bin/[!p]*"),
     # The window is made of widgets, and not of QML.
     *("*/PySide6/*[Qq]ml*", "*/PySide6/*Quick*", "*/PySide6/*Labs*", "*/PySide6/*[Dd]esigner*"),

@@ -31,7 +31,7 @@ def make_runtime(system: System, folder: Path, torch: Path | None) -> None:
     _add_wheels(system, site_packages, torch)
     (folder / "LICENCES.txt").write_text(notices(packages, site_packages), "utf-8")
     shutil.copy(RECIPE / "launcher.py", site_packages / "pie_annotator_launcher.py")
-    _remove_unused(folder)
+    remove_unused(folder)
     # A start then neither compiles nor writes anything, whatever dates the installer gave files.
     # torch holds one file for a newer Python.
     settings = ("-q", "-j0", "--invalidation-mode=unchecked-hash", "-s", folder, "-x", "py312")
@@ -86,11 +86,16 @@ def _add_wheels(system: System, site_packages: Path, torch: Path | None) -> None
         sys.exit("That is a build of torch for GPUs. Give --torch a wheel of one for the CPU.")
 
 
-def _remove_unused(folder: Path) -> None:
+def remove_unused(folder: Path) -> None:
     # In this order, a folder comes after what it holds.
-    for path in sorted(folder.rglob("*"), reverse=True):
-        if path.is_dir() and not path.is_symlink():
-            if not any(path.iterdir()):
-                path.rmdir()
-        elif not is_used_file(path.relative_to(folder).as_posix()):
+    paths = sorted(folder.rglob("*"), reverse=True)
+    for path in (each for each in paths if each.is_symlink() or not each.is_dir()):
+        if not is_used_file(path.relative_to(folder).as_posix()):
             path.unlink()
+    for path in paths:
+        if path.is_symlink():
+            # macOS calls an app damaged if a link in it leads nowhere.
+            if not path.exists():
+                path.unlink()
+        elif path.is_dir() and not any(path.iterdir()):
+            path.rmdir()

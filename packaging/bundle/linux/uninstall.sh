@@ -4,10 +4,10 @@ set -eu
 app=$HOME/.local/opt/pie-annotator
 share=${XDG_DATA_HOME:-$HOME/.local/share}
 
-# Started from a file manager, a script has no terminal to say it in.
+# A file manager gives a script no terminal, or one that closes as soon as it ends.
 say() {
   echo "$1"
-  [ -t 1 ] || notify-send "$1" 2>/dev/null || true
+  notify-send "$1" 2>/dev/null || true
 }
 
 if readlink /proc/[0-9]*/exe 2>/dev/null | grep -qxF "$(readlink -f "$app/python")"; then

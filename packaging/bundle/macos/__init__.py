@@ -31,6 +31,7 @@ def furnish(work: Path, version: str) -> Path:
     # A signature without a name lets the user allow the app, where none has it called damaged.
     run("codesign", "--force", "--sign", "-", programs / "python")
     run("codesign", "--force", "--sign", "-", work / _APP)
+    run("codesign", "--verify", "--strict", work / _APP)
     return programs / "pie-annotator"
 
 

@@ -145,7 +145,7 @@ Section "" Everything
 
   File /r "${SOURCE}/*"
 
-  ; The program starts in this folder, and so offers it for new projects.
+  ; The shortcut starts the program in this folder, so that it never holds its own one open.
   StrCpy $OUTDIR "$DOCUMENTS"
   CreateShortcut "${SHORTCUT}" "${PROGRAM}"
   WriteRegStr HKCU "Software\Classes\.pie" "" "${TYPE}"

@@ -59,7 +59,7 @@ _FULL = "The disk is full. The set-up needs 3 GB, or 10 GB for an NVIDIA card."
 _CAUSES = {
     r"No space left|Errno (28|122)\b|(os error|WinError) 112\b|quota exceeded": _FULL,
     r"Long Path|(os error|WinError) 206\b": _TOO_DEEP,
-    r"Read-only file system|Errno 13\]|os error 13\)|WinError (5|32)\]|os error 32\)": _READ_ONLY,
+    r"Read-only file system|Errno 13\]|os error (5|13|32)\)|WinError (5|32)\]": _READ_ONLY,
     r"ensurepip is not|No module named '?(venv|ensurepip)": (
         "This Python lacks its module venv. On Debian or Ubuntu, run: sudo apt install python3-venv"
     ),
@@ -79,7 +79,9 @@ _CAUSES = {
         "This computer has no 64-bit Python from {}.{} to {}.{}, and none could be downloaded. "
         "Check the network, or install one."
     ).format(*_OLDEST, *_NEWEST),
-    r"Connection(Reset)?Error|NameResolution|Timeout|timed out|error sending request|dns error": (
+    # uv has a release for every computer, so pip lacks it only where the index is blocked.
+    r"Connection(Reset)?Error|NameResolution|Timeout|timed out|error sending request|dns error"
+    r"|SSLError|SSLEOFError|ProtocolError|distribution found for uv\b": (
         "The packages could not be downloaded. Check the network. If it needs a proxy, set "
         "HTTPS_PROXY to its address."
     ),
@@ -94,11 +96,12 @@ def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def answer(*command: object, **variables: str) -> "str | None":
+def answer(*command: object, shows_errors: bool = False, **variables: str) -> "str | None":
     """Run a command quietly. Return its output, or None if it fails or is not there."""
+    errors = None if shows_errors else subprocess.DEVNULL
     try:
         output = subprocess.check_output(
-            list(map(str, command)), cwd=ROOT, env=_variables(variables), stderr=subprocess.DEVNULL
+            list(map(str, command)), cwd=ROOT, env=_variables(variables), stderr=errors
         )
     except (OSError, subprocess.CalledProcessError):
         return None
@@ -176,8 +179,6 @@ def allows_long_paths() -> bool:
 
 def torch_builds() -> "list[str]":
     """List the builds of torch to try, best first, by their names in uv."""
-    if os.environ.get("UV_TORCH_BACKEND"):
-        return [os.environ["UV_TORCH_BACKEND"]]
     cards = answer("nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader") or ""
     capability = max(map(float, re.findall(r"\d+\.\d+", cards)), default=0)
     # uv's "auto" goes by the driver alone. But the builds after CUDA 12.6 lack code for older
@@ -207,15 +208,18 @@ def create_environment(uv: Path) -> None:
 def install(uv: Path, target: str) -> None:
     # The paths are relative, since uv parts the name of a constraints file at spaces.
     wishes = ("--only-binary=:all:", "-c", CONSTRAINTS.relative_to(ROOT), "--editable", target)
-    for build in torch_builds():
+    # A build that the user has chosen is never replaced by another.
+    chosen = os.environ.get("UV_TORCH_BACKEND")
+    for build in [chosen] if chosen else torch_builds():
+        say(f"Trying uv, with the build of torch called {build}.")
         command = (uv, "pip", "install", "--python", PYTHON, f"--torch-backend={build}", *wishes)
-        if answer(*command, "--dry-run", UV_HTTP_RETRIES="1") is not None:
-            say(f"Installing with uv, and the build of torch called {build}.")
+        trial = (*command, "--dry-run", "--quiet")
+        if chosen or answer(*trial, shows_errors=True, UV_HTTP_RETRIES="1") is not None:
             run(*command, "--compile-bytecode")
             return
     # pip knows the mirror that a closed network may have, since uv does not read pip's settings.
     say(
-        "uv cannot get the packages from torch's own index, so pip takes its usual one. "
+        "uv has failed, as said above, so pip takes its usual index. "
         "There torch is several GB for Linux, and uses no GPU on Windows."
     )
     check_depth(_LONGEST_FILE)

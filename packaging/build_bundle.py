@@ -38,7 +38,7 @@ def build(name: str, torch: Path | None, *, test: bool) -> Path:
 
 def main() -> None:
     if not BUILT_HERE:
-        sys.exit("Build the bundles for Windows and Linux on Linux, and the one for macOS there.")
+        sys.exit("Build the bundles for Windows and Linux on Linux, and that for macOS on a Mac.")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("system", nargs="?", choices=BUILT_HERE, default=BUILT_HERE[0])
     parser.add_argument(

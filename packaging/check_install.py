@@ -9,35 +9,15 @@ import sys
 import tempfile
 from pathlib import Path
 
-from smoke_test import User, expect, new_user, open_the_demo
+from smoke_test import expect, new_user, open_the_demo, use_every_starter
 
 ROOT = Path(__file__).resolve().parent.parent
 _PROGRAMS = "Scripts" if os.name == "nt" else "bin"
-# Each of these languages has another starter. The lexicon names the idiom where there is one.
-_TEXTS = {
-    "de": ("Das Fest ist deshalb leider ins Wasser gefallen.", ""),
-    "en": ("In the end she spilled the beans to me.", ""),
-    "it": ("Ieri il direttore ha tirato la corda con tutti.", "tirare la corda"),
-}
 
 
 def run(*command: object) -> None:
     if subprocess.call(list(map(str, command))):
         sys.exit(f"This failed, as said above: {' '.join(map(str, command))}")
-
-
-def find_predict_and_export(user: User, language: str, text: str, idiom: str) -> None:
-    project = f"{language}.pie"
-    (user.home / "text.txt").write_text(text, "utf-8")
-    (user.home / "idioms.txt").write_text(idiom, "utf-8")
-    idioms = "--idioms=idioms.txt" if idiom else "--lexicon"
-    user.run("find", project, "text.txt", idioms, "--language", language)
-    user.run("predict", project)
-    (instance,) = user.instances(project)
-    expect(f"{language}: {idioms} finds, and the starter predicts", instance["prediction"]["mat"])
-    user.run("label", project, instance["id"], "figurative")
-    exported = user.ask("export", project, f"{language}.xlsx")
-    expect(f"{language}: the label is exported", exported["instances"] == 1)
 
 
 def check(source: str, *, as_wheel: bool) -> None:
@@ -52,8 +32,7 @@ def check(source: str, *, as_wheel: bool) -> None:
         run(*pip, "install", "--no-compile", "-c", ROOT / "packaging" / "constraints.txt", source)
         with new_user(folder / _PROGRAMS / "pie-annotator") as user:
             demo = open_the_demo(user)
-            for language, (text, idiom) in _TEXTS.items():
-                find_predict_and_export(user, language, text, idiom)
+            use_every_starter(user)
             user.run("label", demo, "demo-001", "figurative")
             expect("quick learns from the lexicon's examples", user.ask("train", demo)["examples"])
 

@@ -145,7 +145,7 @@ def train_the_other_kinds(user: User) -> None:
 
 
 def write_encoder(folder: Path) -> Path:
-    """Tiny, with random weights, and of another family than the German encoder."""
+    """Write a tiny encoder with random weights, of another family than the German one."""
     import transformers
 
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "der", "die", "das"]
@@ -176,17 +176,22 @@ def read_every_kind_of_file(user: User) -> None:
     expect("an old workbook is read", imported["added"])
 
 
-def use_the_other_starters(user: User) -> None:
-    for language, idiom, text in (
-        ("English", "spill the beans", "In the end she spilled the beans to me."),
-        ("Italian", "tirare la corda", "Ieri il direttore ha tirato la corda con tutti."),
+def use_every_starter(user: User) -> None:
+    """Each of these languages has another starter. The lexicon names the idiom where it can."""
+    for language, text, idiom in (
+        ("de", "Das Fest ist deshalb leider ins Wasser gefallen.", ""),
+        ("en", "In the end she spilled the beans to me.", ""),
+        ("it", "Ieri il direttore ha tirato la corda con tutti.", "tirare la corda"),
     ):
-        project, idioms = f"{language}.pie", user.write("idioms.txt", idiom)
-        where = (project, user.write("other.txt", text), "--idioms", idioms)
-        user.run("find", *where, "--language", language)
+        project = f"{language}.pie"
+        idioms = f"--idioms={user.write('idioms.txt', idiom)}" if idiom else "--lexicon"
+        user.run("find", project, user.write("other.txt", text), idioms, "--language", language)
         user.run("predict", project)
         (instance,) = user.instances(project)
         expect(f"{language} is found, predicted and parsed", instance["prediction"]["mat"]["pos"])
+        user.run("label", project, instance["id"], "figurative")
+        exported = user.ask("export", project, f"{language}.xlsx")
+        expect(f"{language} is labelled and exported", exported["instances"] == 1)
 
 
 def search_without_a_parser(user: User) -> None:
@@ -243,7 +248,7 @@ def main() -> None:
         do_a_study(user, open_the_demo(user))
         train_the_other_kinds(user)
         read_every_kind_of_file(user)
-        use_the_other_starters(user)
+        use_every_starter(user)
         search_without_a_parser(user)
         expect("setup clears the cache", user.ask("setup", "--clear-cache")["freed"])
 

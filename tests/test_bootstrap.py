@@ -72,7 +72,14 @@ def test_pip_serves_where_torchs_index_cannot_be_reached(bootstrap, capsys):
     assert "-m pip install" in commands[-1]
     assert commands[-1].endswith("constraints.txt --editable .[dev]")
     said = capsys.readouterr()
-    assert (said.out, "pip takes its usual one" in said.err) == ("", True)
+    assert (said.out, "pip takes its usual index" in said.err) == ("", True)
+
+
+def test_a_chosen_build_is_not_replaced_by_pips(bootstrap, monkeypatch):
+    monkeypatch.setenv("UV_TORCH_BACKEND", "cpu")
+    commands = describe(bootstrap)
+    bootstrap.install("uv", ".")
+    assert ["--torch-backend=cpu " in each for each in commands] == [True]
 
 
 @pytest.mark.parametrize(
@@ -145,6 +152,9 @@ def test_a_folder_on_windows_is_refused_only_if_it_is_too_deep_for_the_tool(boot
         ("Es steht nicht genug Speicherplatz zur Verfuegung. (os error 112)", "disk is full"),
         ("[Errno 30] Read-only file system: '.uv'", "could not be written"),
         ("[WinError 5] Zugriff verweigert", "could not be written"),
+        ("Access is denied. (os error 5)", "could not be written"),
+        ("No matching distribution found for uv<0.15,>=0.14", "the network"),
+        ("Retrying after 'SSLError(SSLEOFError(8))'\nNo matching distribution", "the network"),
         ("not created successfully because ensurepip is not\navailable", "python3-venv"),
         ("Retrying after 'NewConnectionError(...)'\nNo matching distribution", "the network"),
         ("Retrying after 'ProxyError(NewConnectionError)'\nNo matching distribution", "proxy does"),

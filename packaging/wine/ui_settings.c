@@ -1,4 +1,4 @@
-/* Windows' class UISettings, which Wine 8 lacks. Qt asks it for the accent colour, or aborts. */
+/* This stands in for Windows' class UISettings, which Wine 8 lacks. Qt aborts without it. */
 #include <windows.h>
 
 typedef struct { BYTE alpha, red, green, blue; } Colour;

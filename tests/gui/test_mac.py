@@ -43,6 +43,14 @@ def test_qt_is_left_to_guess_no_role_from_a_text(mac, user):
     }
 
 
+def test_help_has_its_entries_again_without_being_opened(mac, newcomer, project):
+    user = newcomer.start()
+    assert not any(each.text().startswith("Shortcuts") for each in entries(user))
+    user.window.open_project(project.path)
+    help_menu = user.window.menuBar().actions()[-1].menu()
+    assert any(each.text().startswith("Shortcuts") for each in help_menu.actions())
+
+
 def test_no_key_is_the_systems_or_types_a_character_with_option():
     keys = [key for spec in SPECS.values() for key in spec.keys]
     assert set(map(QKeySequence, keys)).isdisjoint(map(QKeySequence, THE_SYSTEMS_KEYS))

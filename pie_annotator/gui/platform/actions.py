@@ -189,6 +189,10 @@ def build_menus(
 
     def show_if_of_use(menu: QMenu, specs: Sequence[Spec], *_: object) -> None:
         menu.menuAction().setVisible(any(actions[each.name].isEnabled() for each in specs))
+        # A Mac hides a menu that has no entry of its own, so it would never be filled again.
+        own = (e for e in menu.actions() if e.menuRole() is QAction.MenuRole.NoRole)
+        if all(each.isSeparator() for each in own):
+            fill(menu, specs)
 
     for title, specs in MENUS.items():
         fill(menu := bar.addMenu(title), specs)

@@ -70,6 +70,8 @@ class _Files(_Quiet):
         content, checksum = hub_file(name := self.path.split("/")[-1])
         if any(each in self.path for each in self.server.absent):
             return self.begin(404)
+        if self.server.busy:
+            return self.begin(self.server.busy.pop())
         revision = self.path.removesuffix(name).split("/")[-2]
         about = {"ETag": checksum, "X-Repo-Commit": revision, "Content-Length": len(content)}
         return self.begin(200, about)
@@ -140,6 +142,8 @@ class Servers(_Server):
         self.absent = set()
         # The next answers are web pages with these codes, and then break off after so many bytes.
         self.mishaps, self.cuts = [], []
+        # The next questions about a file are answered with these codes.
+        self.busy = []
         self.resumes, self.garbles, self.hangs, self.claims = True, False, False, 0
 
     @property

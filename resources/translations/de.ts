@@ -461,6 +461,10 @@
         <translation>Alle Belege</translation>
     </message>
     <message>
+        <source>All is removed but {names}, which is in use. Close your projects in all windows, and try again.</source>
+        <translation>Alles ist entfernt bis auf {names}, das gerade benutzt wird. Schließen Sie Ihre Projekte in allen Fenstern, und versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
         <source>All labels</source>
         <translation>Alle Labels</translation>
     </message>
@@ -2799,6 +2803,10 @@ Machen Sie mit der Auswahl „Lehrreichste zuerst“ weiter.</translation>
     <message>
         <source>Made</source>
         <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Make sure that you may write to {folder}.</source>
+        <translation>Prüfen Sie, ob Sie in {folder} schreiben dürfen.</translation>
     </message>
     <message>
         <source>Manner</source>

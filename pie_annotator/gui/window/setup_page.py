@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from pie_annotator.errors import PieError
 from pie_annotator.gui.widgets.basic import STRETCH, Line, Paragraph, button, column, row
 from pie_annotator.gui.widgets.jobs import outcome, window_jobs
 from pie_annotator.gui.widgets.messages import confirm, errors_shown, show_error, show_report
@@ -190,4 +191,17 @@ class SetupPage(QWidget):
     def _free(self, delete: Callable[[], int]) -> None:
         for each in (self.cache, self.fetched):
             each.say(_LOOKING)
-        self._ask(delete, lambda _: self._refresh())
+
+        def problem() -> PieError | None:
+            try:
+                delete()
+            except PieError as error:
+                return error
+            return None
+
+        def show(error: PieError | None) -> None:
+            self._refresh()
+            if error:
+                raise error
+
+        self._ask(problem, show)

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
+from pie_annotator.errors import StorageError
+from pie_annotator.i18n import tr
 from pie_annotator.language import LANGUAGES
 from pie_annotator.learning.encoding.encoders import USUAL_ENCODERS, XLM_ROBERTA
 from pie_annotator.store.index.database import delete_if_unused
@@ -67,13 +69,25 @@ def remove_downloads() -> int:
     """
     before = usage().downloads
     hub.discard_unfinished()
+    in_use = []
     for spec in list(hub.fetched_here()):
-        hub.remove(spec)
+        try:
+            hub.remove(spec)
+        except OSError:
+            in_use.append(spec.name)
     for place in filter(Path.exists, _own_downloads()):
         # Move it away in one step, so that no half of it stays.
         with suppress(OSError), transfer.work_folder(f"old {place.name}", Meter()) as folder:
             place.rename(Path(mkdtemp(dir=folder), "removed"))
     transfer.discard_unfinished()
+    if in_use:
+        raise StorageError(
+            tr(
+                "All is removed but {names}, which is in use. Close your projects in all windows, "
+                "and try again.",
+                names=", ".join(in_use),
+            )
+        )
     return max(0, before - usage().downloads)
 
 

@@ -37,14 +37,14 @@ def encoder_folder(spec: EncoderSpec, progress: Progress, *, thorough: bool = Fa
     if not hub.lacking(spec, thorough=thorough):
         return hub.folder(spec)
     size = MEGABYTES.get(spec.name, 0) * 10**6
-    size = size or watch(spec.name, 0, lambda _: hub.size(spec), progress, _OR_A_COPY)
+    size = size or watch(spec.name, 0, partial(hub.size, spec), progress, _OR_A_COPY)
     return watch(spec.name, size, partial(hub.fetch, spec), progress, _OR_A_COPY)
 
 
 def named_encoder_folder(name: str, progress: Progress) -> Path:
     """Download the latest version of an encoder on the hub, and return its folder."""
     remedy = tr("Check the network and the encoder's name.")
-    spec = watch(name, 0, lambda _: hub.latest(name), progress, remedy)
+    spec = watch(name, 0, partial(hub.latest, name), progress, remedy)
     return encoder_folder(spec, progress, thorough=True)
 
 

@@ -33,10 +33,12 @@ def _repository(spec: EncoderSpec) -> Path:
     return root() / f"models--{spec.name.replace('/', '--')}"
 
 
-def latest(name: str) -> EncoderSpec:
+def latest(name: str, meter: Meter) -> EncoderSpec:
     from huggingface_hub import model_info
 
-    listing = model_info(name, timeout=_connect())
+    from pie_annotator.workflows.downloads.resuming import persist
+
+    listing = persist(partial(model_info, name, timeout=_connect()), meter)
     files = [each.rfilename for each in listing.siblings or () if "/" not in each.rfilename]
     small = [file for file in files if file.endswith(_SMALL_FILES)]
     return EncoderSpec(name, str(listing.sha), (*small, *weights(files)))
@@ -85,9 +87,9 @@ def _has_checksum(checksum: str, file: Path, item: Item | None = None) -> bool:
     return checksum == hashlib.sha1(b"blob %d\0%b" % (item.size, file.read_bytes())).hexdigest()
 
 
-def size(spec: EncoderSpec) -> int:
+def size(spec: EncoderSpec, meter: Meter) -> int:
     """Ask the hub how many bytes the encoder's files have."""
-    return sum(_about(spec, name)[1] for name in spec.files)
+    return sum(_about(spec, name, meter)[1] for name in spec.files)
 
 
 def fetch(spec: EncoderSpec, meter: Meter) -> Path:
@@ -110,7 +112,7 @@ def _download(spec: EncoderSpec, name: str, meter: Meter) -> None:
     from pie_annotator.workflows.downloads.resuming import Source, download
 
     patience = _connect()
-    is_right = partial(_has_checksum, _pinned(spec, name) or _about(spec, name)[0])
+    is_right = partial(_has_checksum, _pinned(spec, name) or _about(spec, name, meter)[0])
     source = Source(_url(spec, name), is_right, build_hf_headers(), patience)
     download(source, folder(spec) / name, meter)
 
@@ -121,11 +123,13 @@ def _url(spec: EncoderSpec, name: str) -> str:
     return hf_hub_url(spec.name, name, revision=spec.revision)
 
 
-def _about(spec: EncoderSpec, name: str) -> tuple[str, int]:
+def _about(spec: EncoderSpec, name: str, meter: Meter) -> tuple[str, int]:
     """Ask the hub for a file's checksum and size."""
     from huggingface_hub import get_hf_file_metadata
 
-    about = get_hf_file_metadata(_url(spec, name), timeout=_connect())
+    from pie_annotator.workflows.downloads.resuming import persist
+
+    about = persist(partial(get_hf_file_metadata, _url(spec, name), timeout=_connect()), meter)
     if not about.etag:
         raise ValueError(tr("a web page came in its place, perhaps to log in or to block it"))
     return about.etag, about.size or 0
@@ -175,12 +179,17 @@ def fetched_here() -> Iterator[EncoderSpec]:
 
 
 def remove(spec: EncoderSpec) -> None:
-    """Delete the files that this program fetched, but no content that another revision shares."""
-    place = folder(spec)
-    contents = {(place / name).resolve() for name in spec.files}
-    _unlink(place / name for name in spec.files)
-    contents -= {each.resolve() for each in place.parent.rglob("*")}
-    _unlink(each for each in contents if each.parent == (_repository(spec) / "blobs").resolve())
+    """Delete the files that this program fetched, but no content that another revision shares.
+
+    Windows refuses the weights while they are in use. They go first, so that all else then stays.
+    """
+    place, blobs = folder(spec), (_repository(spec) / "blobs").resolve()
+    files = [place / name for name in dict.fromkeys([*weights(spec.files), *spec.files])]
+    shared = {each.resolve() for each in place.parent.rglob("*") if each not in files}
+    for file in files:
+        if (content := file.resolve()).parent == blobs and content not in shared:
+            content.unlink(missing_ok=True)
+        file.unlink(missing_ok=True)
     with suppress(OSError):
         place.rmdir()
     # The receipt stays, so that a model that needs the encoder can fetch it again.

@@ -4,10 +4,13 @@ import errno
 import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
+from typing import TypeVar
 
 import httpx2
+from huggingface_hub.errors import HfHubHTTPError
 
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.downloads import network
@@ -17,6 +20,7 @@ from pie_annotator.workflows.downloads.transfer import PART_ENDING, Meter
 _PAUSE_SECONDS = (1.0, 2.0, 4.0, 8.0, 15.0)
 _BUSY = (408, 429, 500, 502, 503, 504)
 _UNREACHABLE = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError)
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -37,41 +41,43 @@ def download(source: Source, file: Path, meter: Meter) -> Path:
     # A wrong file gets a second chance if it was resumed, since its old part may be at fault.
     for _ in range(2 if _size(part) else 1):
         with network.client(source.patience) as client:
-            _persist(client, source, part, meter, before)
+            append = partial(_append, client, source, part, meter, before)
+            persist(append, meter, partial(_size, part))
         if source.is_right(part):
             return part.replace(file)
         part.unlink()
     raise ValueError(tr("the file arrived damaged"))
 
 
-def _persist(client: httpx2.Client, source: Source, part: Path, meter: Meter, before: int) -> None:
-    """Ask for the rest of the file for as long as the attempts get further."""
-    began = furthest = _size(part)
+def persist(
+    ask: Callable[[], _Result], meter: Meter, got: Callable[[], int] = lambda: 0
+) -> _Result:
+    """Repeat a request after passing failures, and for as long as it has `got` further."""
+    began = furthest = got()
     pauses = iter(_PAUSE_SECONDS)
     while True:
-        meter.done = before
         try:
-            return _append(client, source, part, meter)
-        except httpx2.HTTPStatusError as error:
-            if error.response.status_code not in _BUSY:
-                raise
-            failure: Exception = error
+            return ask()
         except httpx2.TransportError as error:
             # Someone without a network should hear so at once.
-            if _size(part) == began and isinstance(error, _UNREACHABLE):
+            if got() == began and isinstance(error, _UNREACHABLE):
+                raise
+            failure: Exception = error
+        except (httpx2.HTTPStatusError, HfHubHTTPError) as error:
+            if error.response.status_code not in _BUSY:
                 raise
             failure = error
-        if _size(part) > furthest:
-            furthest, pauses = _size(part), iter(_PAUSE_SECONDS)
+        if got() > furthest:
+            furthest, pauses = got(), iter(_PAUSE_SECONDS)
         if (pause := next(pauses, None)) is None:
             raise failure
-        meter.done = before + _size(part)
         meter.pause(pause)
 
 
-def _append(client: httpx2.Client, source: Source, part: Path, meter: Meter) -> None:
-    before, have = meter.done, _size(part)
-    meter.add(have)
+def _append(client: httpx2.Client, source: Source, part: Path, meter: Meter, before: int) -> None:
+    """Ask for the rest of the file. The meter stood at `before` when this file's turn came."""
+    meter.done = before
+    meter.add(have := _size(part))
     # Compression is off, since a range counts the bytes that are sent.
     headers = {**source.headers, "Accept-Encoding": "identity"}
     if have:

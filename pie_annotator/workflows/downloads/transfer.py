@@ -22,6 +22,7 @@ _SECONDS_TO_TIDY = 1.0
 KILOBYTE = 1000
 # A file has this ending until it is whole.
 PART_ENDING = ".pie-part"
+_REFUSED = (errno.EACCES, errno.EPERM, errno.EROFS)
 _Result = TypeVar("_Result")
 
 
@@ -83,8 +84,11 @@ def _explained(error: BaseException, name: str, remedy: str) -> DownloadError:
     if isinstance(error, httpx2.HTTPStatusError):
         response = error.response
         cause = f"{response.url.host}: {response.status_code} {response.reason_phrase}"
-    elif isinstance(error, OSError) and error.errno == errno.ENOSPC:
+    elif isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         remedy = tr("Free some room on the disk.")
+    elif isinstance(error, OSError) and error.errno in _REFUSED and error.filename:
+        folder = Path(error.filename).parent
+        remedy = tr("Make sure that you may write to {folder}.", folder=folder)
     return DownloadError(
         tr(
             "Could not download {name} ({cause}). {remedy} "

@@ -1,1 +1,1 @@
-"""The program's folders, the user's preferences and the log."""
+"""The computer around the program: its folders, proxies and devices, preferences and the log."""

@@ -34,7 +34,8 @@ class Preferences:
         """The annotator's name, or the login name until they have given one."""
         try:
             return self.annotator or getpass.getuser()
-        except (KeyError, OSError):  # An account without a name, as in some containers.
+        except (KeyError, OSError):
+            # An account may have no name, as in some containers.
             return "annotator"
 
     @property

@@ -10,6 +10,8 @@ from urllib.request import getproxies, proxy_bypass
 # Many universities name their proxy by a script. Qt can run it on Windows and macOS.
 _HAS_SCRIPTS = sys.platform != "linux"
 _SCRIPT_SECONDS = 30
+# A bundle's Python must not read another Python's variables, or write into its own folder.
+_FLAGS = ("-I", "-B") if sys.flags.isolated else ("-P",)
 
 
 def proxy_for(url: str) -> str | None:
@@ -28,7 +30,7 @@ def proxy_for(url: str) -> str | None:
 def _ask_script(site: str, _minute: float) -> str | None:
     try:
         answer = subprocess.check_output(
-            [sys.executable, "-P", "-m", f"{__package__}.proxy_script", site],
+            [sys.executable, *_FLAGS, "-m", f"{__package__}.proxy_script", site],
             stdin=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             text=True,

@@ -1,15 +1,18 @@
 """Downloads through what a university's network does to them."""
 
+import errno
 import socket
 import ssl
 import sys
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 import trustme
 
-from pie_annotator.errors import Cancelled, DownloadError
+from pie_annotator.domain import no_progress
+from pie_annotator.errors import Cancelled, DownloadError, StorageError
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.wordnet import addresses
 from pie_annotator.workflows.downloads import disk, transfer
@@ -100,6 +103,38 @@ def test_a_busy_server_is_asked_again_but_not_for_ever(servers):
     with pytest.raises(DownloadError, match="503 Service Unavailable"):
         wordnet()
     assert arrives_whole(wordnet)
+
+
+def test_a_busy_hub_is_asked_again_about_a_file(servers):
+    servers.busy = [503, 429]
+    assert arrives_whole(encoder)
+    assert servers.busy == []
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [(errno.EDQUOT, "Free some room"), (errno.EACCES, "may write to models")]
+)
+def test_the_network_is_not_blamed_for_the_disk(code, said):
+    def fail(meter):
+        raise OSError(code, "refused", "models/weights")
+
+    with pytest.raises(DownloadError, match=said):
+        transfer.watch("encoder", 1, fail, no_progress, "Check the network.")
+
+
+def test_an_encoder_in_use_stays_whole_and_can_be_removed_later(servers, monkeypatch):
+    def refuse_weights(file, **options):
+        if file.name == "model.safetensors":
+            raise PermissionError
+        unlink(file, **options)
+
+    encoder()
+    before, unlink = disk.usage().downloads, Path.unlink
+    with monkeypatch.context() as windows:
+        windows.setattr(Path, "unlink", refuse_weights)
+        with pytest.raises(StorageError, match="someone/tiny, which is in use"):
+            disk.remove_downloads()
+    assert disk.remove_downloads() == before > 0
 
 
 def test_a_wordnet_comes_from_its_next_site_if_one_fails(servers, monkeypatch):

@@ -35,7 +35,8 @@ _UNICODE = ("utf-8", "utf-32le", "utf-32be", "utf-16le", "utf-16be")
 _WESTERN = ("cp1252", "iso8859-1", "mac-roman", "cp850")
 _OTHERS = (
     *("cp1250", "iso8859-2", "cp1254", "cp1257"),
-    *("cp1251", "koi8-r", "cp1253", "cp1255", "cp1256", "cp874"),
+    *("cp1251", "koi8-r", "cp866", "mac-cyrillic"),
+    *("cp1253", "cp1255", "cp1256", "cp874"),
     *("gb18030", "big5", "cp932", "euc-jp", "cp949"),
 )
 # One of the others must be this many times as likely, or "ins Gras beißen" is taken for Turkish.

@@ -112,7 +112,7 @@ KINDS = {
     THOROUGH: replace(
         _QUICK,
         description=tr(
-            "quick together with a fine-tuned encoder, for when the labels are in. That takes "
+            "quick together with a fine-tuned encoder, best from 1,000 labels on. That takes "
             "minutes once, and then it retrains in seconds."
         ),
         holds=shapes.holds_thorough,

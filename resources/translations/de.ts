@@ -184,6 +184,10 @@
         <translation>Ein neuer Lauf mit den aktuellen Labels dauert {time}.</translation>
     </message>
     <message>
+        <source>A newer model takes over at the next instance.</source>
+        <translation>Ab dem nächsten Beleg übernimmt ein neueres Modell.</translation>
+    </message>
+    <message>
         <source>A number</source>
         <translation>Zahl</translation>
     </message>
@@ -226,10 +230,6 @@
     <message>
         <source>A small attention head on a frozen encoder. It retrains in seconds.</source>
         <translation>Ein kleiner Attention-Kopf auf einem eingefrorenen Encoder. Er ist in Sekunden neu trainiert.</translation>
-    </message>
-    <message>
-        <source>A table comes back with its own columns. For a colleague to label, export it with ids (by naming the format in the window, or with --with-ids).</source>
-        <translation>Eine Tabelle wird mit ihren ursprünglichen Spalten exportiert. Soll jemand anderes sie annotieren, exportieren Sie sie mit IDs (wählen Sie dazu im Fenster das Format, oder verwenden Sie --with-ids).</translation>
     </message>
     <message>
         <source>A tag needs a name without a comma.</source>
@@ -961,6 +961,10 @@
         <translation>Markierung oder Idiom ändern…</translation>
     </message>
     <message>
+        <source>Change to {language}</source>
+        <translation>Auf {language} umstellen</translation>
+    </message>
+    <message>
         <source>Changed</source>
         <translation>Geändert</translation>
     </message>
@@ -971,10 +975,6 @@
     <message>
         <source>Changed {source_id} ({idiom}): {sentence}</source>
         <translation>Geändert: {source_id} ({idiom}): {sentence}</translation>
-    </message>
-    <message>
-        <source>Changed, marked or rejected: {n:,}.</source>
-        <translation>Geändert, markiert oder verworfen: {n:,}.</translation>
     </message>
     <message>
         <source>Changed, renamed, rewritten or marked by hand: {n:,}.</source>
@@ -1297,6 +1297,10 @@ Falsch negativ ist ein wörtlicher Beleg, den das Modell nicht als wörtlich erk
     <message>
         <source>Cross-checked by models trained on {labels}.</source>
         <translation>Gegenprobe mit Modellen, die aus {labels} gelernt haben.</translation>
+    </message>
+    <message>
+        <source>Cross-checked on only {labels}, so the model often errs.</source>
+        <translation>Gegenprobe mit nur {labels}: Das Modell irrt oft.</translation>
     </message>
     <message>
         <source>Cross-checking</source>
@@ -2295,6 +2299,10 @@ Machen Sie mit der Auswahl „Lehrreichste zuerst“ weiter.</translation>
         <translation>Die letzte Sicherung ist vom {time}. Soll sie wiederhergestellt werden, samt den Labels, die seitdem auf diesem Computer vergeben wurden?</translation>
     </message>
     <message>
+        <source>Its models are a download of {size}.</source>
+        <translation>Download der Modelle: {size}.</translation>
+    </message>
+    <message>
         <source>Join</source>
         <translation>Zusammenführen</translation>
     </message>
@@ -2329,6 +2337,10 @@ Machen Sie mit der Auswahl „Lehrreichste zuerst“ weiter.</translation>
     <message>
         <source>Keep the one that is best on a tenth of the labels</source>
         <translation>Die beste behalten, gemessen an einem Zehntel der Labels</translation>
+    </message>
+    <message>
+        <source>Keep {language}</source>
+        <translation>Bei {language} bleiben</translation>
     </message>
     <message>
         <source>Kept as metadata: what stands after the fourth column</source>
@@ -3712,8 +3724,8 @@ Wechseln Sie zur Auswahl „Offene Varianten“.</translation>
         <translation>Training wird vorbereitet</translation>
     </message>
     <message>
-        <source>Press 1 or 2. Your label is saved at once, and the next instance comes.</source>
-        <translation>Drücken Sie 1 oder 2. Ihr Label wird sofort gespeichert, und der nächste Beleg erscheint.</translation>
+        <source>Press a button&apos;s key. Your label is saved at once, and the next instance comes.</source>
+        <translation>Drücken Sie die Taste einer Schaltfläche. Ihr Label wird sofort gespeichert, und der nächste Beleg erscheint.</translation>
     </message>
     <message>
         <source>Processor (CPU)</source>
@@ -5321,6 +5333,10 @@ Die Sicherungen liegen in {folder}.</translation>
         <translation>Der Text sieht nach {found} aus, wurde aber als {own} durchsucht.</translation>
     </message>
     <message>
+        <source>The text seems to be in {found}, but it was searched as {own}. Change the project&apos;s language, and then search again.</source>
+        <translation>Die Sprache des Textes scheint {found} zu sein, gesucht wurde aber auf {own}. Stellen Sie die Sprache des Projekts um, und suchen Sie dann noch einmal.</translation>
+    </message>
+    <message>
         <source>The token indexes point at words unlike the idiom&apos;s</source>
         <translation>Die Token-Indizes zeigen auf Wörter, die denen des Idioms nicht ähneln</translation>
     </message>
@@ -5387,10 +5403,6 @@ Die Sicherungen liegen in {folder}.</translation>
     <message>
         <source>There are no labels by {name!r}. This project has labels by: {known}.</source>
         <translation>Es gibt keine Labels von {name!r}. In diesem Projekt haben annotiert: {known}.</translation>
-    </message>
-    <message>
-        <source>There are no similar instances without a model.</source>
-        <translation>Ohne Modell gibt es keine ähnlichen Belege.</translation>
     </message>
     <message>
         <source>There are none for a text in another language.</source>
@@ -5541,6 +5553,10 @@ Die Sicherungen liegen in {folder}.</translation>
         <translation>Diese Labels sind übernommene Vorhersagen, daher wird kein Modell an ihnen gemessen</translation>
     </message>
     <message>
+        <source>These need a model.</source>
+        <translation>Dafür ist ein Modell nötig.</translation>
+    </message>
+    <message>
         <source>These words are a rejected instance of “{idiom}” already.</source>
         <translation>Diese Wörter sind schon ein verworfener Beleg für „{idiom}“.</translation>
     </message>
@@ -5623,10 +5639,6 @@ Die Sicherungen liegen in {folder}.</translation>
     <message>
         <source>This is the model in use.</source>
         <translation>Dies ist das aktive Modell.</translation>
-    </message>
-    <message>
-        <source>This is the previous model&apos;s answer.</source>
-        <translation>Diese Vorhersage stammt vom vorigen Modell.</translation>
     </message>
     <message>
         <source>This language has no word vectors to fetch. Choose a fastText .bin or .vec file.</source>
@@ -5984,6 +5996,10 @@ für ein Band</translation>
         <translation>Unsichere Treffer</translation>
     </message>
     <message>
+        <source>Weak matches are not shown: {n:,}.</source>
+        <translation>Unsichere Treffer werden nicht gezeigt: {n:,}.</translation>
+    </message>
+    <message>
         <source>Weight decay</source>
         <translation>Weight Decay</translation>
     </message>
@@ -6110,6 +6126,10 @@ für ein Band</translation>
         <translation>Die Idiome aus Wiktionary lassen sich nur in ein deutsches Projekt einlesen.</translation>
     </message>
     <message>
+        <source>With another category or other answers: {n:,}.</source>
+        <translation>Mit anderer Kategorie oder anderen Antworten: {n:,}.</translation>
+    </message>
+    <message>
         <source>With columns for the prediction and its MAT</source>
         <translation>Mit Spalten für die Vorhersage und ihr MAT</translation>
     </message>
@@ -6120,6 +6140,10 @@ für ein Band</translation>
     <message>
         <source>With only {n} literal among them, much of the up and down is chance.</source>
         <translation>Da nur {n} davon wörtlich sind, ist das Auf und Ab großenteils Zufall.</translation>
+    </message>
+    <message>
+        <source>With other changes: {n:,}.</source>
+        <translation>Mit anderen Änderungen: {n:,}.</translation>
     </message>
     <message>
         <source>With so few labels, its predictions are mostly chance. quick with the starter needs fewest.</source>
@@ -6248,6 +6272,10 @@ Schließen Sie das Projekt, und schicken Sie {file} zurück.</translation>
 It agrees with the others, so you can stop here.</source>
         <translation>Sie haben alle Labels durchgesehen, denen das Modell widerspricht.
 Den übrigen stimmt es zu, Sie können hier also aufhören.</translation>
+    </message>
+    <message>
+        <source>You have “{typed}” already, as “{name}”.</source>
+        <translation>„{typed}“ haben Sie schon, als „{name}“.</translation>
     </message>
     <message>
         <source>You {did}.</source>
@@ -6752,6 +6780,10 @@ Den übrigen stimmt es zu, Sie können hier also aufhören.</translation>
     <message>
         <source>cannot attend</source>
         <translation>nicht möglich</translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation>Kategorie</translation>
     </message>
     <message>
         <source>change of marked words</source>
@@ -7976,8 +8008,8 @@ Den übrigen stimmt es zu, Sie können hier also aufhören.</translation>
         <translation>quick kommt im Aufsatz nicht vor. Es wird ohne das Startmodell trainiert.</translation>
     </message>
     <message>
-        <source>quick together with a fine-tuned encoder, for when the labels are in. That takes minutes once, and then it retrains in seconds.</source>
-        <translation>quick zusammen mit einem feinabgestimmten Encoder, sobald genug Labels vorliegen. Das dauert einmal einige Minuten, danach trainiert es in Sekunden neu.</translation>
+        <source>quick together with a fine-tuned encoder, best from 1,000 labels on. That takes minutes once, and then it retrains in seconds.</source>
+        <translation>quick zusammen mit einem feinabgestimmten Encoder, am besten ab 1.000 Labels. Das dauert einmal einige Minuten, danach trainiert es in Sekunden neu.</translation>
     </message>
     <message>
         <source>r = {short} up to {n} tokens, {every} for all</source>
@@ -9328,6 +9360,18 @@ Den übrigen stimmt es zu, Sie können hier also aufhören.</translation>
     <message>
         <source>{name} has no headings, so an import will not understand the columns added for changed markings, categories and fields. To keep those, export it with ids. Instances: {n:,}.</source>
         <translation>{name} hat keine Kopfzeile, daher versteht ein Import die Spalten nicht, die für geänderte Markierungen, Kategorien und Felder hinzukommen. Um diese zu behalten, exportieren Sie mit IDs. Belege: {n:,}.</translation>
+    </message>
+    <message>
+        <source>{name} “{new}”</source>
+        <translation>{name} „{new}“</translation>
+    </message>
+    <message>
+        <source>{name} “{old}” removed</source>
+        <translation>{name} „{old}“ entfernt</translation>
+    </message>
+    <message>
+        <source>{name} “{old}” to “{new}”</source>
+        <translation>{name} „{old}“ zu „{new}“</translation>
     </message>
     <message>
         <source>{name}, fetched on first use</source>

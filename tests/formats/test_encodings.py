@@ -56,6 +56,7 @@ def test_a_list_of_one_idiom_is_read_right(tmp_path, name, encoding):
         ("cp1254", "Bu araştırma tarihin karanlık bir dönemine ışık tutuyor."),
         ("cp1250", "vreči puško v koruzo"),
         ("cp1251", "бить баклуши"),
+        ("cp866", "Он весь день бьёт баклуши."),
         ("cp1253", "κάνω την πάπια"),
         ("cp1255", "שבר את הקרח"),
         ("cp1252", "O velho bateu as botas ontem à noite."),

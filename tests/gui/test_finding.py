@@ -220,3 +220,30 @@ def test_idioms_are_merged_in_find_and_undone_there(user):
     user.views.find_.form.pasted.setFocus()
     user.press("Ctrl+Z")
     assert (user.views.name, len(table.ticked)) == ("find", 2)
+
+
+def test_an_empty_project_is_offered_its_texts_language_and_keeps_the_text(seeker):
+    text = "He finally spilled the beans about the merger, and nobody was surprised at all."
+    seeker.views.find_.form.pasted.setPlainText(text)
+    seeker.click(seeker.views.find_.form.search)
+    page = seeker.window.page
+    assert "seems to be in English" in seeker.message("Change to English")
+    seeker.until(lambda: seeker.window.page is not page)
+    form = seeker.views.find_.form
+    assert (seeker.project.language.code, form.language.value) == ("en", "en")
+    assert (form.isVisible(), form.pasted.toPlainText()) == (True, text)
+    seeker.choose(form.language, "it")
+    seeker.until(lambda: seeker.views.find_.form is not form)
+    assert seeker.project.language.code == "it"
+
+
+def test_an_idiom_is_proposed_after_a_placeholder_and_not_added_twice(seeker):
+    seeker.click(seeker.views.find_.form.idioms.add)
+    dialog = seeker.dialog(AddIdiomsDialog)
+    dialog.text.setPlainText("jemandem ins Wasser fallen")
+    seeker.until(lambda: f"already, as “{WATER}”" in dialog.outcome.text())
+    dialog.text.clear()
+    QTest.keyClicks(dialog.text, "jemandem den Kopf wa")
+    assert dialog.text.completer.currentCompletion() == "den Kopf waschen"
+    dialog.text.proposals.hide()
+    dialog.reject()

@@ -17,6 +17,7 @@ from tests.samples import (
     LITERAL,
     WATER,
     add,
+    as_csv,
     as_workbook,
     exported,
     fill_in,
@@ -55,6 +56,16 @@ def test_the_preview_asks_until_a_table_is_understood(user, tmp_path):
     user.click(dialog.proceed)
     assert "Left out: 1 bad row." in user.message()
     assert [user.annotation(id).label for id in ("t1", "t2")] == [FIGURATIVE, LITERAL]
+
+
+def test_the_preview_offers_the_encoding_of_a_file_that_is_not_unicode(user, tmp_path):
+    table = [["idiom", "text"], [WATER, "Der Schlüssel fiel ins Wasser."]]
+    user.drop(write(tmp_path / "a.csv", as_csv(table, encoding="cp1252")))
+    dialog = user.dialog(PreviewDialog)
+    assert dialog.encoding.isVisible()
+    pick(dialog.encoding, "cp1251")
+    user.until(lambda: dialog.examples.texts[0][2].startswith("Der Schlьssel"))
+    dialog.reject()
 
 
 def test_a_concordance_needs_its_idiom_and_one_click(user):

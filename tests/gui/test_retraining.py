@@ -29,9 +29,9 @@ def test_labelling_goes_on_and_the_new_model_leaves_the_screen_alone(training, m
     user.press("F")
     assert "model 1, trained on 16 labels" in user.status.standing.text()
     assert user.view.scene == scene
-    assert "previous model" in user.view.card.evidence.summary.text()
+    assert "newer model" in user.view.card.evidence.summary.text()
     user.press("Space")
-    assert "previous model" not in user.view.card.evidence.summary.text()
+    assert "newer model" not in user.view.card.evidence.summary.text()
     assert user.view.scene.prediction.model != scene.prediction.model
 
 

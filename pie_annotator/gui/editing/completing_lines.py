@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QListView, QPlainTextEdit
 from pie_annotator.gui.widgets.basic import ENTER
 from pie_annotator.i18n import tr
 
-_LEAST_LETTERS = 3
+_LEAST_LETTERS, _MOST_PASSED_OVER = 3, 2
 
 
 class CompletingLines(QPlainTextEdit):
@@ -33,13 +33,20 @@ class CompletingLines(QPlainTextEdit):
         super().keyPressEvent(event)
         typed = self.textCursor().block().text().strip()
         if len(typed) >= _LEAST_LETTERS and event.text() and self.textCursor().atBlockEnd():
-            self.completer.setCompletionPrefix(typed)
+            self._propose_for(typed.split())
             place = self.cursorRect()
             place.setLeft(0)
             place.setWidth(self.width() // 2)
             self.completer.complete(place)
         elif event.text():
             self.proposals.hide()
+
+    def _propose_for(self, words: Sequence[str]) -> None:
+        """Pass over first words that no proposal has, such as “jemandem”."""
+        for start in range(max(1, min(len(words) - 1, _MOST_PASSED_OVER + 1))):
+            self.completer.setCompletionPrefix(" ".join(words[start:]))
+            if self.completer.completionCount():
+                return
 
     def _take(self, proposal: str) -> None:
         cursor = self.textCursor()

@@ -43,9 +43,9 @@ class MarkDialog(Form):
         self.idiom.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.idiom.addItems([each.name for each in known_idioms(project)])
-        self.idiom.setCurrentIndex(self.idiom.findText(instance.idiom))
-        self.idiom.setEditText(instance.idiom)
+        self.idiom.addItems([project.idiom_title(each.name) for each in known_idioms(project)])
+        self.idiom.setCurrentIndex(self.idiom.findText(name := project.idiom_title(instance.idiom)))
+        self.idiom.setEditText(name)
         if completer := self.idiom.completer():
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(completer.CompletionMode.PopupCompletion)

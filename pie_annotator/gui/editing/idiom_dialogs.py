@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QHeaderView, QLineEdit, QWidget
 
 from pie_annotator.domain import Idiom
 from pie_annotator.gui.editing.completing_lines import CompletingLines
@@ -14,11 +14,13 @@ from pie_annotator.gui.widgets.messages import errors_shown
 from pie_annotator.gui.widgets.text_table import Cell, TextTable
 from pie_annotator.i18n import plural, tr
 from pie_annotator.workflows.finding import idioms
+from pie_annotator.workflows.finding.lexicon import under_known_names
 from pie_annotator.workflows.lexicon.entries import entries
 from pie_annotator.workflows.lexicon.meanings import gloss_of
 from pie_annotator.workflows.project.annotating import Annotator
 
 _TYPING_PAUSE_MILLISECONDS = 150
+_RENAMED_NAMED = 3
 
 
 class AddIdiomsDialog(forms.Form):
@@ -27,7 +29,7 @@ class AddIdiomsDialog(forms.Form):
     ) -> None:
         super().__init__(parent, tr("Add idioms"), tr("Add"))
         self._annotator, self._added = annotator, added
-        language = annotator.project.language
+        language, self._known = annotator.project.language, idioms.known_idioms(annotator.project)
         self.text = CompletingLines(
             [each.name for each in entries(language.code)], language.example
         )
@@ -35,6 +37,7 @@ class AddIdiomsDialog(forms.Form):
         self.understood = TextTable(
             tr("As understood"), (tr("Idiom"), tr("Looks for"), tr("Gloss")), widest=1
         )
+        self.understood.horizontalHeader().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.load, self.outcome = button(tr("Load a list…"), self._load), Paragraph()
         hint = Paragraph(tr("Type or paste one idiom a line. A gloss may follow a tab or “ = ”."))
         self.fields.addRow(row(hint, self.load, grow=hint))
@@ -59,7 +62,8 @@ class AddIdiomsDialog(forms.Form):
         """Show how the typed lines are read, and return the idioms that are understood."""
         language = self._annotator.project.language
         typed = idioms.typed_idioms(self.text.toPlainText())
-        results = [idioms.understand(each, language) for each in typed]
+        named = under_known_names(language, typed, self._known)
+        results = [idioms.understand(each, language) for each in named]
         self.understood.fill(
             [
                 [
@@ -77,7 +81,12 @@ class AddIdiomsDialog(forms.Form):
             tr("Not understood, and so not added: {n} line."),
             tr("Not understood, and so not added: {n} lines."),
         )
-        self.outcome.setText(left_out if bad else "")
+        renamed = [
+            tr("You have “{typed}” already, as “{name}”.", typed=old.name, name=new.name)
+            for old, new in zip(typed, named, strict=True)
+            if old != new
+        ]
+        self.outcome.setText(" ".join([*renamed[:_RENAMED_NAMED], left_out if bad else ""]).strip())
         self.proceed.setText(plural(len(good), tr("Add {n} idiom"), tr("Add {n} idioms")))
         self.proceed.setEnabled(bool(good))
         return good
@@ -97,8 +106,10 @@ class EditIdiomDialog(forms.Form):
         self._annotator, self._edited = annotator, edited
         known = idioms.known_idioms(annotator.project)
         self._old = next(each for each in known if each.key == key)
-        self.name = QLineEdit(self._old.name)
-        self.name.setCompleter(QCompleter([each.name for each in known], self))
+        title = annotator.project.idiom_title
+        self._title = title(self._old.name)
+        self.name = QLineEdit(self._title)
+        self.name.setCompleter(QCompleter([title(each.name) for each in known], self))
         self.gloss = QLineEdit(
             self._old.gloss,
             placeholderText=gloss_of(annotator.project, self._old.name)
@@ -135,6 +146,8 @@ class EditIdiomDialog(forms.Form):
         self.proceed.setText(tr("Merge") if other else tr("Save"))
 
     def submit(self) -> bool:
-        name, gloss = self.name.text(), self.gloss.text()
+        typed, gloss = self.name.text(), self.gloss.text()
+        # The capitals that are only shown must not rename it in an export.
+        name = self._old.name if typed == self._title else typed
         edit = partial(idioms.edit_idiom, self._annotator, self._old, name, gloss)
         return self.submit_as_job(edit, self._edited)

@@ -31,7 +31,8 @@ from pie_annotator.gui.widgets.basic import (
 )
 from pie_annotator.gui.widgets.text_table import Cell, TextTable, number_cell
 from pie_annotator.gui.widgets.waiting import in_background
-from pie_annotator.i18n import count, plural, term, tr
+from pie_annotator.i18n import count, plural, size_text, term, tr
+from pie_annotator.workflows.downloads.offline import first_size
 from pie_annotator.workflows.importing.options import Choices, ImportOptions
 from pie_annotator.workflows.importing.preview import Preview, Role, Use
 from pie_annotator.workflows.importing.reading import Reading
@@ -39,6 +40,7 @@ from pie_annotator.workflows.models.languages import language_choices, language_
 from pie_annotator.workflows.project.annotating import checked_person
 
 _USUAL_SIZE = QSize(1240, 680)
+_ENCODING = tr("Encoding", "of a text file")
 _EXAMPLES, _REMARKS, _LETTERS_ASIDE = 200, 4, 46
 
 
@@ -58,6 +60,10 @@ class PreviewDialog(forms.Form):
         self.idiom = QLineEdit(reading.options.choices.idiom)
         self.first_index = Choice([(tr("As fits the idiom"), None), ("0", 0), ("1", 1)])
         self.language, self.only = Choice().narrowed(tr("Language"), 12), Choice()
+        encodings = [(tr("As recognised"), None), *forms.encoding_choices()]
+        self.encoding = Choice(encodings).narrowed(_ENCODING, 12)
+        self.encoding.choose(reading.options.encoding)
+        self.download = Line(dim=True)
         self.author = QLineEdit(reading.options.annotator or "")
         self.examples = TextTable(
             tr("Instances"),
@@ -80,6 +86,7 @@ class PreviewDialog(forms.Form):
         self.sheet.activated.connect(self._show_sheet)
         self.feature.activated.connect(self._choose_feature)
         self.language.activated.connect(self._choose_language)
+        self.encoding.activated.connect(self._choose_encoding)
         self.only.activated.connect(self._choose_rows)
         self.idiom.editingFinished.connect(self._name_idiom)
         for changed in (
@@ -102,11 +109,13 @@ class PreviewDialog(forms.Form):
             (tr("Labels are in"), self.feature),
             (tr("Count tokens from"), self.first_index),
             (tr("Filled in by"), self.author),
-            (tr("Language"), self.language),
+            (_ENCODING, self.encoding),
             (tr("Rows"), self.only),
+            (tr("Language"), self.language),
         ):
             self._general.addRow(name, widget)
             widget.setAccessibleName(name)
+        self._general.addRow(self.download)
         hint = Line(
             tr("Above each column stands what it was taken for. Change what is wrong."), dim=True
         )
@@ -143,7 +152,13 @@ class PreviewDialog(forms.Form):
         ]
         self.only.offer([(tr("In all languages"), None), *parts])
         self.only.choose(reading.options.only_language)
+        size = size_text(first_size(reading.language))
+        self.download.say(tr("Its models are a download of {size}.", size=size))
+        encodings = (each.source.encoding.lower() for each in reading.files)
+        is_unicode = all(not each or each.startswith(("utf", "ascii")) for each in encodings)
         for widget, is_needed in (
+            (self.encoding, bool(reading.options.encoding) or not is_unicode),
+            (self.download, not reading.target.instances),
             (self.only, len(parts) > 1 or bool(reading.options.only_language)),
             (self.idiom, preview.takes_an_idiom or bool(self.idiom.text())),
             (self.feature, len(preview.features) > 1),
@@ -240,6 +255,10 @@ class PreviewDialog(forms.Form):
         if only and code in self._preview.reading.languages:
             only = code
         self._options = replace(self._options, language=code, only_language=only)
+        self._read_again(self._options.choices)
+
+    def _choose_encoding(self) -> None:
+        self._options = replace(self._options, encoding=self.encoding.value)
         self._read_again(self._options.choices)
 
     def _choose_rows(self) -> None:

@@ -1,6 +1,6 @@
 """The Find view: search raw text for idioms, look at the finds, and add them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,14 +12,16 @@ from pie_annotator.gui.finding.finds_panel import FindsPanel
 from pie_annotator.gui.finding.search_form import SearchForm
 from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.widgets.basic import Message, column, row
-from pie_annotator.gui.widgets.messages import show_report
+from pie_annotator.gui.widgets.messages import errors_shown, offer, show_report
 from pie_annotator.gui.widgets.waiting import Waiting, exclusively, in_background
 from pie_annotator.i18n import tr
 from pie_annotator.workflows.finding.candidates import Addition, Matches
 from pie_annotator.workflows.finding.preview import Preview
 from pie_annotator.workflows.finding.searching import Search, search
+from pie_annotator.workflows.jobs.news import announce
 from pie_annotator.workflows.labelling.history import describe_step
 from pie_annotator.workflows.lists.selection import Selection
+from pie_annotator.workflows.models.languages import language_name, language_settings
 from pie_annotator.workflows.project.annotating import Annotator
 from pie_annotator.workflows.system.preferences import Preferences
 
@@ -53,6 +55,7 @@ class FindView(QWidget):
         self.tabs.setTabEnabled(1, False)
         self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
         self.form.submitted.connect(self._search)
+        self.form.language_chosen.connect(self._change_language)
         self.form.marked.connect(self._take_marked)
         self.finds.presented.connect(self._show_finds)
         self.finds.added.connect(self._open)
@@ -101,7 +104,33 @@ class FindView(QWidget):
         for earlier in self.form.findChildren(Waiting):
             earlier.reject()
         work = partial(search, job, self._project.language, self._preferences)
-        in_background(self.form, tr("Find"), work, self._present)
+        in_background(self.form, tr("Find"), work, self._check_language)
+
+    def _change_language(self, code: str) -> None:
+        if settings := language_settings(self._project, code):
+            with errors_shown(self.window()):
+                self._project.change_settings(**settings)
+                announce()
+
+    def _check_language(self, finds: Matches) -> None:
+        """Offer an empty project its text's language, since most finds would be missed."""
+        if not (finds.other_language and self._project.is_empty):
+            self._present(finds)
+            return
+        found, own = language_name(finds.other_language), self._project.language.name
+        question = tr(
+            "The text seems to be in {found}, but it was searched as {own}. Change the project's "
+            "language, and then search again.",
+            found=found,
+            own=own,
+        )
+        answers: dict[str, Callable[[], object]] = {
+            tr("Change to {language}", language=found): partial(
+                self._change_language, finds.other_language
+            ),
+            tr("Keep {language}", language=own): partial(self._present, finds),
+        }
+        offer(self, tr("Find"), question, answers)
 
     def _present(self, finds: Matches) -> None:
         preview = Preview(self._annotator, finds)

@@ -194,9 +194,10 @@ class FindsPanel(QWidget):
             for group, numbers in counts.items():
                 for section, each in enumerate(numbers, start=1):
                     self._items[group].setText(section, number(each))
-        self.summary.say(
-            f"{preview.summary()} " + tr("Space drops the selected rows, or takes them back.")
-        )
+        words = [preview.summary(), tr("Space drops the selected rows, or takes them back.")]
+        if not self.weak.isChecked() and (weak := preview.weak):
+            words.insert(1, tr("Weak matches are not shown: {n:,}.", n=weak))
+        self.summary.say(" ".join(words))
         _, to_add = counts[None]
         self.add.setText(plural(to_add, tr("Add {n} instance"), tr("Add {n} instances")))
         self.add.setEnabled(bool(to_add or preview.new_idioms))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -20,6 +21,7 @@ from pie_annotator.workflows.finding.idioms import known_idioms
 from pie_annotator.workflows.finding.lexicon import lexicon_idioms
 from pie_annotator.workflows.finding.searching import LAYOUT_TITLES, Pasted, Search
 from pie_annotator.workflows.lexicon.entries import entries
+from pie_annotator.workflows.models.languages import language_choices
 from pie_annotator.workflows.project.annotating import Annotator
 
 _ANOTHER = "another"
@@ -36,10 +38,19 @@ class _PasteBox(QPlainTextEdit):
         return super().event(event)
 
 
+class Draft(NamedTuple):
+    """The texts that were given, which outlast a change of the project's language."""
+
+    pasted: str
+    paths: Sequence[Path]
+
+
 class SearchForm(QWidget):
     # This carries the `Search` to run.
     submitted = Signal(object)
     marked = Signal()
+    # This carries the code that the project is to have.
+    language_chosen = Signal(str)
 
     def __init__(self, annotator: Annotator, window_state: WindowState) -> None:
         super().__init__()
@@ -70,6 +81,10 @@ class SearchForm(QWidget):
         self.by_hand.setToolTip(
             tr("For an instance in the pasted text that the search does not find.")
         )
+        code = annotator.project.settings.language
+        self.language = Choice(language_choices(code)).narrowed(tr("Language"), 12)
+        self.language.choose(code)
+        self.language.left.connect(lambda: self.language_chosen.emit(self.language.value))
         recognised = (tr("Recognise from the content"), None)
         self.layout_ = Choice(
             [recognised, *((title, name) for name, title in LAYOUT_TITLES.items())]
@@ -107,6 +122,7 @@ class SearchForm(QWidget):
 
     def _arrange(self) -> None:
         options = self._options = QFormLayout()
+        options.addRow(tr("Language"), self.language)
         options.addRow(self.lexicon)
         options.addRow(tr("Layout"), self.layout_)
         options.addRow(tr("Encoding", "of text"), self.encoding)
@@ -125,6 +141,14 @@ class SearchForm(QWidget):
         layout.setStretch(0, 5)
         layout.setStretch(1, 3)
         self.setLayout(layout)
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.pasted.toPlainText(), self._paths)
+
+    def restore(self, draft: Draft) -> None:
+        self.pasted.setPlainText(draft.pasted)
+        self.add(draft.paths)
 
     def add(self, paths: Sequence[Path]) -> None:
         self._paths = list(dict.fromkeys([*self._paths, *paths]))
@@ -154,6 +178,7 @@ class SearchForm(QWidget):
         self.remove.setEnabled(bool(self._paths))
         self.by_hand.setEnabled(has_paste)
         for option, applies in (
+            (self.language, self._annotator.project.is_empty),
             (self.lexicon, entries(self._annotator.project.language.code)),
             (self.layout_, self._paths or has_paste),
             (self.encoding, self._paths),

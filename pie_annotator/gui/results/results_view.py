@@ -127,7 +127,9 @@ class ResultsView(QWidget):
         self.across.offer(options)
         self.down.offer([*options, (tr("nothing"), None)])
         if is_first or self.across.value == self.down.value:
-            self.across.choose(READING if perspective.project.scheme.categories else "label")
+            # A label's only category is mostly the user's own word for it, and would split it.
+            labels = [each.label for each in perspective.project.scheme.categories]
+            self.across.choose(READING if len(set(labels)) < len(labels) else "label")
             self.down.choose("idiom")
 
     def _swap(self) -> None:

@@ -290,21 +290,19 @@ def _paint_mat(painter: QPainter, theme: Colours, box: QRectF) -> None:
 def _paint_pulls(
     painter: QPainter, theme: Colours, placed: Layout, pulls: Mapping[int, Label]
 ) -> None:
-    """Put a bar and the label beneath each word. Captions of short neighbours make way."""
-    face, last = placed.fonts.caption, QRectF()
-    for index, label in sorted(
-        pulls.items(), key=lambda e: (placed.words[e[0]].box.top(), placed.words[e[0]].box.left())
-    ):
-        box, text = placed.words[index].box, f"▲ {term(label)}"
-        painter.fillRect(
-            QRectF(box.left() + 2, box.bottom() + 2, box.width() - 4, 2), theme.labels[label]
+    """Put a bar and the label beneath each word. A caption is cut short before the next one."""
+    font, boxes = placed.fonts.caption, {index: placed.words[index].box for index in pulls}
+    for index, box in boxes.items():
+        colour, left = theme.labels[pulls[index]], box.left() + 2
+        painter.fillRect(QRectF(left, box.bottom() + 2, box.width() - 4, 2), colour)
+        following = (e.left() for e in boxes.values() if e.top() == box.top() and e.left() > left)
+        room = min(following, default=painter.device().width()) - left
+        text = QFontMetricsF(font.font).elidedText(
+            f"▲ {term(pulls[index])}", Qt.TextElideMode.ElideRight, room - 2
         )
-        caption = QRectF(box.left() + 2, box.bottom() + 4, face.width(text) + 6, face.height)
-        caption.moveRight(min(caption.right(), painter.device().width()))
-        if caption.intersects(last):
-            caption.moveLeft(last.right())
-        painter.setPen(theme.labels[label])
-        painter.drawText(last := caption, Qt.AlignmentFlag.AlignLeft, text)
+        painter.setPen(colour)
+        caption = QRectF(left, box.bottom() + 4, room, font.height)
+        painter.drawText(caption, Qt.TextFlag.TextDontClip, text if "▲" in text else "▲")
 
 
 def _paint_stroke(painter: QPainter, theme: Colours, stroke: Stroke) -> None:

@@ -19,7 +19,7 @@ _ENCODINGS = {
     tr("Western European"): ("cp1252", "iso-8859-15", "mac-roman", "cp850"),
     tr("Central European"): ("cp1250", "iso-8859-2"),
     tr("Baltic"): ("cp1257",),
-    tr("Cyrillic"): ("cp1251", "koi8-r"),
+    tr("Cyrillic"): ("cp1251", "koi8-r", "cp866", "mac-cyrillic"),
 }
 _ENCODINGS_OF_LANGUAGES = {
     "tr": ("cp1254",),
@@ -96,12 +96,12 @@ class Form(QDialog):
 
 
 class Caption(Paragraph):
-    """A text two lines high, since Qt mismeasures wrapped text in a form that hides rows."""
+    """A text three lines high, since Qt mismeasures wrapped text in a form that hides rows."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 4)
+        self.setFixedHeight(3 * self.fontMetrics().lineSpacing() + 4)
 
     def hasHeightForWidth(self) -> bool:
         return False

@@ -119,6 +119,19 @@ class MainWindow(QMainWindow):
 
         exclusively(self, tr("Loading the project"), load, show, offer_repair)
 
+    def _renew_page(self) -> None:
+        """Open the project again for its new language. The texts that wait in Find stay."""
+        if not (page := self.page):
+            return
+        draft = page.views.find_.form.draft if page.views.name == "find" else None
+
+        def restore() -> None:
+            if draft and self.page:
+                self.page.perform("find")
+                self.page.views.find_.form.restore(draft)
+
+        self.open_project(page.project.path, restore)
+
     def _background_for(self, project: Project) -> BackgroundWork:
         """Set up what the project's page needs. Any thread may do that."""
         try:
@@ -173,7 +186,7 @@ class MainWindow(QMainWindow):
         self.page = ProjectPage(
             project, background, self.preferences, self.commands, self._window_state
         )
-        self.page.outdated.connect(partial(self.later, self.open_project, project.path))
+        self.page.outdated.connect(partial(self.later, self._renew_page))
         self.page.lost.connect(partial(self.later, self._recovery.leave, self.page))
         self._pages.addWidget(self.page)
         self._pages.setCurrentWidget(self.page)

@@ -160,7 +160,7 @@ def remark(perspective: Perspective, instance: Instance, shown: Prediction | Non
     if shown and is_crosschecked(shown):
         return tr("This model never saw the instance's label.")
     if shown and latest and shown.model != latest.model:
-        return tr("This is the previous model's answer.")
+        return tr("A newer model takes over at the next instance.")
     if perspective.cross_checked:
         return tr("It is not cross-checked yet.")
     return (

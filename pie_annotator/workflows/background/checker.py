@@ -35,6 +35,9 @@ class Drawing(NamedTuple):
     png: bytes
 
 
+_FEW_LABELS = 100
+
+
 class Checker:
     """Starts its jobs from the project's thread. They run in turn, and save into the evidence."""
 
@@ -123,6 +126,8 @@ class Checker:
             return tr("No cross-check yet.")
         since = self._project.label_changes - check.label_changes
         labels = count(check.labels, tr("label"), tr("labels"))
+        if check.labels < _FEW_LABELS:
+            return tr("Cross-checked on only {labels}, so the model often errs.", labels=labels)
         if since <= 0:
             return tr("Cross-checked by models trained on {labels}.", labels=labels)
         return plural(

@@ -1,5 +1,6 @@
 """The category and the fields that an export gives an instance, as cells of a table."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from pie_annotator.i18n import tr
 from pie_annotator.lazy import kept
 from pie_annotator.scheme import CATEGORY, Field, FieldType
 from pie_annotator.store.events import own_answers
+from pie_annotator.workflows.exporting.changes import describe_cell
 from pie_annotator.workflows.exporting.labels import Labelling
 from pie_annotator.workflows.exporting.scope import ExportOptions
 from pie_annotator.workflows.project.project import Project
@@ -77,13 +79,29 @@ class Answers:
         id, word, cells = row.instance_id, None, dict(self._changed_fields(row))
         category = self.category(id, label, row)
         if row.source in self._with_words:
+            category = category or self._only_words.get((row.source, label), "")
             word = None if name_key(category) == name_key(row.word) else category
         elif self.project.scheme.categories:
             heading = self._category_headings.get(row.source, CATEGORY)
             present = {name_key(k): text for k, text in metadata_of([row]).items()}.get(heading, "")
             if name_key(category) != name_key(present):
                 cells = {heading: category, **cells}
+        self._note(row, category, cells)
         return word, cells
+
+    def _note(self, row: SourceRow, category: str, cells: Mapping[str, str]) -> None:
+        """Keep, for the list of changes, how a category and the cells differ from the row's."""
+        present = metadata_of([row])
+        pairs = {heading: (present.get(heading, ""), text) for heading, text in cells.items()}
+        if row.source in self._with_words:
+            pairs = {tr("category"): (row.word, category), **pairs}
+        edits = [
+            describe_cell(name, old, new)
+            for name, (old, new) in pairs.items()
+            if name_key(old) != name_key(new)
+        ]
+        if edits:
+            self.labelling.answered[row.instance_id] = "; ".join(edits)
 
     def _changed_fields(self, row: SourceRow) -> Iterator[tuple[str, str]]:
         project, values = self.project, self.values(row.instance_id, row)
@@ -107,6 +125,22 @@ class Answers:
     def _with_words(self) -> set[str]:
         """Return the sources whose label column names categories."""
         return {row.source for rows in self.project.rows.values() for row in rows if row.word}
+
+    @kept
+    def _only_words(self) -> dict[tuple[str, Label | None], str]:
+        """Return the category that a source has in every row of one of the two main labels.
+
+        It is the table's own word for that label, so a bare label is written as it.
+        """
+        found = defaultdict(set)
+        for row in (e for rows in self.project.rows.values() for e in rows if e.imported_label):
+            found[row.source, row.label].add(self.project.scheme.category(row.category))
+        return {
+            (source, label): category.name
+            for (source, label), (category, *others) in found.items()
+            if label in (Label.LITERAL, Label.FIGURATIVE) and category
+            if not (others or category.idiom)
+        }
 
     @kept
     def _category_headings(self) -> Mapping[str, str]:

@@ -40,10 +40,12 @@ def describe_change(
     *,
     predicted: bool,
     annotator: str | None = None,
+    answered: str = "",
 ) -> Change:
     """Return the row for one changed instance.
 
     `new` is None if the label has not changed. With `annotator`, it is that person's own label.
+    `answered` says how its category and fields have changed.
     """
     instance, annotation = project.all_instances[id], project.annotations[id]
     events = project.events_of(id)
@@ -55,8 +57,9 @@ def describe_change(
         origin = Origin.MANUAL if judgements else Origin.IMPORTED
     edit = describe_edit(project, id)
     deciding: list[Event | Judgement] = [
-        *(judgements if new and not predicted else ()),
+        *(judgements if (new or answered) and not predicted else ()),
         *(event for event in in_force(events) if edit and event.kind in _EDITS),
+        *(event for event in in_force(events) if answered and event.kind is EventKind.ANSWER),
     ]
     times = [datetime.fromisoformat(each.time).astimezone() for each in deciding]
     names = {name_key(event.annotator): event.annotator for event in events}
@@ -75,8 +78,16 @@ def describe_change(
         who=", ".join(sorted({each.annotator for each in deciding})),
         when=f"{max(times):%Y-%m-%d %H:%M}" if times else "",
         note="\n".join(notes),
-        edit=edit,
+        edit="; ".join(filter(None, (answered, edit))),
     )
+
+
+def describe_cell(name: str, old: str, new: str) -> str:
+    if not new:
+        return tr("{name} “{old}” removed", name=name, old=old)
+    if old:
+        return tr("{name} “{old}” to “{new}”", name=name, old=old, new=new)
+    return tr("{name} “{new}”", name=name, new=new)
 
 
 def describe_edit(project: Project, id: str) -> str:

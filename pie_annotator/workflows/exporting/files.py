@@ -27,11 +27,6 @@ from pie_annotator.workflows.project.project import Project
 from pie_annotator.workflows.project.validation import source_document
 from pie_annotator.workflows.team.handing_out import without_source_id
 
-_WITHOUT_IDS = tr(
-    "A table comes back with its own columns. For a colleague to label, export it with ids "
-    "(by naming the format in the window, or with --with-ids)."
-)
-
 
 class PlannedFile(NamedTuple):
     # This returns the bytes, and adds to the report what it finds on the way.
@@ -78,10 +73,7 @@ class Files:
 
         def make(report: ExportReport) -> bytes:
             corrections = Corrections(outcomes, source.layout, partial, report.notes)
-            patched = target.patch(source_document(project.path, source, data), corrections)
-            if target.is_table and _WITHOUT_IDS not in report.notes:
-                report.notes.append(_WITHOUT_IDS)
-            return patched
+            return target.patch(source_document(project.path, source, data), corrections)
 
         changed = [Written(e.label, e.origin) for e in outcomes if e.instance and e.changed]
         labels = [(e.instance, Written(e.label, e.origin)) for e in outcomes if e.instance]

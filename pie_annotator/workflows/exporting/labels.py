@@ -33,6 +33,8 @@ class Labelling:
         self.edited = dict.fromkeys(id for id in ids if describe_edit(project, id))
         # This holds the new label and those that it replaces, by instance id.
         self.changed: dict[str, tuple[Label, set[Label | None]]] = {}
+        # This says, by instance id, which categories and fields of a source table have changed.
+        self.answered: dict[str, str] = {}
         self.own: dict[str, Opinion] | None = None
         if options.annotator:
             self.own = Team.of(project).opinions_of(options.annotator)
@@ -81,10 +83,18 @@ class Labelling:
     def changes(self) -> list[Change]:
         predicted, whose = self._predicted is not None, self._options.annotator
         labels: dict[str, tuple[Label | None, set[Label | None]]] = {
-            id: (None, {self._imported(id).label}) for id in self.edited
+            id: (None, {self._imported(id).label}) for id in (*self.edited, *self.answered)
         }
         return [
-            describe_change(self._project, id, old, new, predicted=predicted, annotator=whose)
+            describe_change(
+                self._project,
+                id,
+                old,
+                new,
+                predicted=predicted,
+                annotator=whose,
+                answered=self.answered.get(id, ""),
+            )
             for id, (new, old) in {**labels, **self.changed}.items()
         ]
 
@@ -119,12 +129,3 @@ class Labelling:
         if annotation.origin in UNCHECKED:
             return Origin.IMPORTED if written.label else "", []
         return str(annotation.origin or ""), deciding
-
-
-def changes(
-    project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None = None
-) -> list[Change]:
-    """Return what an export would change against the source."""
-    labelling = Labelling(project, options, predicted)
-    labelling.compare()
-    return labelling.changes()

@@ -10,7 +10,7 @@ from pie_annotator.errors import PieError
 from pie_annotator.i18n import count, tr
 from pie_annotator.workflows.exporting.changes import Change
 from pie_annotator.workflows.exporting.files import Files
-from pie_annotator.workflows.exporting.labels import Labelling, changes
+from pie_annotator.workflows.exporting.labels import Labelling
 from pie_annotator.workflows.exporting.names import proposed_name
 from pie_annotator.workflows.exporting.scope import (
     ExportOptions,
@@ -20,6 +20,7 @@ from pie_annotator.workflows.exporting.scope import (
 )
 from pie_annotator.workflows.exporting.writing import count_in_bulk, losses_of, planned_files
 from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.project.project import Project
 
 
 @dataclass(frozen=True)
@@ -53,35 +54,50 @@ class ExportPreview:
             labels = {
                 e.id: said.label for e in readable if (said := perspective.evidence.prediction(e))
             }
-        shown, about_them = _changes(perspective, options, labels, len(readable))
+        labelling, losses = _rehearsed(project, options, labels, name)
+        shown, about_them = (
+            list[Change](),
+            [tr("The changes can be listed once the model has predicted them all.")],
+        )
+        if labels is None or len(labels) >= len(readable):
+            shown, about_them = _visible(perspective, labelling.changes())
         words += about_them
         final = not (predicted or options.annotator or options.blank)
         if final and (conflicts := sum(perspective.annotation(e).conflict for e in instances)):
             words.append(tr("Still in conflict, so without a new label: {n:,}.", n=conflicts))
         in_bulk = count_in_bulk(project, instances) if final else 0
-        losses: list[str] = []
-        if not options.side_by_side:
-            files = Files(project, options, Labelling(project, options, labels), None)
-            losses = losses_of(planned_files(files, Path(name or ""), one_file=False).values())
         return cls(" ".join(words), len(instances), in_bulk, shown, name, losses)
 
 
-def _changes(
-    perspective: Perspective,
-    options: ExportOptions,
-    labels: Mapping[str, Label] | None,
-    to_predict: int,
-) -> tuple[list[Change], list[str]]:
+def changes(
+    project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None = None
+) -> list[Change]:
+    """Return what an export would change against the source."""
+    return _rehearsed(project, options, predicted, None)[0].changes()
+
+
+def _rehearsed(
+    project: Project, options: ExportOptions, labels: Mapping[str, Label] | None, name: str | None
+) -> tuple[Labelling, list[str]]:
+    """Plan the files without making them. Return what they change, and what they cannot hold."""
+    labelling = Labelling(project, options, labels)
+    if options.side_by_side:
+        labelling.compare()
+        return labelling, []
+    files = planned_files(
+        Files(project, options, labelling, None), Path(name or ""), one_file=False
+    )
+    return labelling, losses_of(files.values())
+
+
+def _visible(perspective: Perspective, every: Sequence[Change]) -> tuple[list[Change], list[str]]:
     """Return the changes that the user may see, and sentences that count them."""
-    if labels is not None and len(labels) < to_predict:
-        return [], [tr("The changes can be listed once the model has predicted them all.")]
-    every = changes(perspective.project, options, labels)
     shown = [
         each for each in every if not perspective.hides(perspective.project.all_instances[each.id])
     ]
     words = [tr("Labels changed against the source: {n:,}.", n=sum(bool(e.new) for e in every))]
     if edits := sum(bool(each.edit) for each in every):
-        words.append(tr("Changed, marked or rejected: {n:,}.", n=edits))
+        words.append(tr("With other changes: {n:,}.", n=edits))
     if hidden := len(every) - len(shown):
         words.append(tr("Hidden until you have labelled them: {n:,}.", n=hidden))
     return shown, words

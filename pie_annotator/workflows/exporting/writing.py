@@ -168,6 +168,8 @@ def _report(
 def _notes(
     project: Project, options: ExportOptions, labelling: Labelling, instances: Sequence[Instance]
 ) -> Iterator[str]:
+    if answered := len(labelling.answered):
+        yield tr("With another category or other answers: {n:,}.", n=answered)
     if options.blank:
         yield tr("The rows are shuffled, and have no labels, notes, source ids or other columns.")
     if labelling.own is not None:

@@ -86,6 +86,8 @@ class Matches:
     # This counts the sentences that had all of an idiom's words, and were parsed.
     parsed: int = 0
     notes: list[str] = field(default_factory=list)
+    # This is the code of the text's language, if it was searched as another.
+    other_language: str = ""
 
     def present_in(self, project: Project, progress: Progress = no_progress) -> set[str]:
         return already_present(project, [each.instance for each in self.candidates], progress)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from pie_annotator.domain import Idiom, Progress, Standing
 from pie_annotator.i18n import tr
+from pie_annotator.lazy import kept
 from pie_annotator.workflows.finding.candidates import (
     Addition,
     Candidate,
@@ -105,6 +106,10 @@ class Preview:
 
     def will_add(self, candidate: Candidate) -> bool:
         return self.can_add(candidate) and candidate.instance.id not in self.dropped
+
+    @kept
+    def weak(self) -> int:
+        return sum(each.finding.weak for each in self.finds.candidates)
 
     def summary(self) -> str:
         if not (present := self.shortlist.present):

@@ -115,7 +115,8 @@ def search(
     finds.notes += skipped
     if finds.candidates:
         finds.notes[:0] = analysis.notes
-    elif (code := language_of_texts(job.texts, job.encoding)) not in ("", language.code):
+    if (code := language_of_texts(job.texts, job.encoding)) not in ("", language.code):
+        finds.other_language = code
         finds.notes[:0] = [
             tr(
                 "The text seems to be in {found}, but it was searched as {own}.",

@@ -4,8 +4,10 @@ import pytest
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.exporting.labels import changes
+from pie_annotator.workflows.exporting.preview import changes
 from pie_annotator.workflows.exporting.scope import ExportOptions
+from tests import study
+from tests.cli.running import data
 from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, plan_export, write
 
 
@@ -48,3 +50,22 @@ def test_the_preview_counts_as_the_export_does(project, first, ids, tmp_path, fo
     options = ExportOptions(format)
     assert len(changes(project, options)) == changed
     assert plan_export(project, tmp_path / "out", options).report.changed == changed
+
+
+def test_a_category_and_an_answer_are_listed_as_changes(tmp_path):
+    study.answer(path := study.start(tmp_path), 1, "metaphorisch", sure="ja")
+    data("export", path, tmp_path / "out.xlsx", "--changes", table := tmp_path / "changes.csv")
+    (row,) = csv.DictReader(table.read_text("utf-8-sig").splitlines())
+    assert (row["source_id"], row["new"]) == ("1", "")
+    assert row["edit"] == "category “idiomatisch” to “metaphorisch”; sure “ja”"
+
+
+def test_a_bare_label_is_written_as_the_tables_only_word_for_it(tmp_path):
+    words = ["Bild", "Sache", None]
+    rows = [[*row[:5], word] for row, word in zip(study.ROWS, words, strict=False)]
+    source, path = write(tmp_path / "a.csv", study.as_table(rows)), tmp_path / "a.pie"
+    data("import", path, source, "--label", "Bild=figurative", "--label", "Sache=literal")
+    data("label", path, 3, "figurative")
+    data("export", path, out := tmp_path / "out.csv")
+    written = csv.DictReader(out.read_text("utf-8").splitlines())
+    assert [row["Lesart"] for row in written] == ["Bild", "Sache", "Bild"]

@@ -37,7 +37,9 @@ class Hint(QWidget):
 
     @classmethod
     def on_the_labels(cls) -> Self:
-        saved = tr("Press 1 or 2. Your label is saved at once, and the next instance comes.")
+        saved = tr(
+            "Press a button's key. Your label is saved at once, and the next instance comes."
+        )
         return cls(f"{saved} " + tr("{keys} takes it back.", keys=SPECS["undo"].shown_keys))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -33,7 +33,7 @@ class SimilarPanel(QTextBrowser):
         self._example_finder, self._markup = ExampleFinder(perspective), ""
         self._preparing: Job[None] | None = None
         self.setAccessibleName(tr("Similar, labelled"))
-        self.setPlaceholderText(tr("There are no similar instances without a model."))
+        self.setPlaceholderText(tr("These need a model."))
         # A click must not take the focus, so that the keys still label.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(

@@ -3724,8 +3724,12 @@ Wechseln Sie zur Auswahl „Offene Varianten“.</translation>
         <translation>Training wird vorbereitet</translation>
     </message>
     <message>
-        <source>Press a button&apos;s key. Your label is saved at once, and the next instance comes.</source>
-        <translation>Drücken Sie die Taste einer Schaltfläche. Ihr Label wird sofort gespeichert, und der nächste Beleg erscheint.</translation>
+        <source>Press 1 or 2, or a category&apos;s key.</source>
+        <translation>Drücken Sie 1, 2 oder die Taste einer Kategorie.</translation>
+    </message>
+    <message>
+        <source>Press 1 or 2.</source>
+        <translation>Drücken Sie 1 oder 2.</translation>
     </message>
     <message>
         <source>Processor (CPU)</source>
@@ -6308,6 +6312,10 @@ Den übrigen stimmt es zu, Sie können hier also aufhören.</translation>
     <message>
         <source>Your extra data has {literal:,} literal and {other:,} other labels. The paper&apos;s has {their_literal:,} and {their_other:,}.</source>
         <translation>Ihre Zusatzdaten haben {literal:,} wörtliche und {other:,} andere Labels. Die des Aufsatzes haben {their_literal:,} und {their_other:,}.</translation>
+    </message>
+    <message>
+        <source>Your label is saved at once, and the next instance comes.</source>
+        <translation>Ihr Label wird sofort gespeichert, und der nächste Beleg erscheint.</translation>
     </message>
     <message>
         <source>Your name</source>

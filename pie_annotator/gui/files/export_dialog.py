@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QHeaderView, QWidget
 
 from pie_annotator.domain import LABELS, Origin, Split
 from pie_annotator.gui.editing.questions import LicenceDialog
@@ -122,6 +122,7 @@ class ExportDialog(forms.Form):
         self.bulk.setChecked(True)
         self.bulk.toggled.connect(self._update_preview)
         self.changes = TextTable(tr("Changes"), _COLUMNS, widest=1, pinned=0)
+        self.changes.horizontalHeader().setSectionResizeMode(4, QHeaderView.ResizeMode.Stretch)
         self.save_table = button(tr("Save as a table…"), self._save_table)
         self.papers = QCheckBox(tr("With the list of changes and a data sheet"))
         licences = button(tr("Licences…"), lambda: LicenceDialog(self, project).open())

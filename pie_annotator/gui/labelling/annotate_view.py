@@ -11,6 +11,7 @@ from pie_annotator.gui.platform.actions import SPECS
 from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.sentence.view import Scene
 from pie_annotator.gui.widgets.waiting import exclusively
+from pie_annotator.gui.workbench.card.hints import how_to_label
 from pie_annotator.gui.workbench.workbench import Workbench
 from pie_annotator.i18n import plural, tr
 from pie_annotator.scheme import Reading
@@ -57,12 +58,19 @@ class AnnotateView(Workbench):
             self._choose(stay_on=left_at)
         self._show()
 
+    def show_changes(self) -> None:
+        super().show_changes()
+        # An import may have brought categories.
+        self._hint_for(self._hinted)
+
     def remember(self, window_state: WindowState) -> None:
         window_state.hinted = self._hinted
         super().remember(window_state)
 
     def _hint_for(self, labels: int) -> None:
         self._hinted = labels
+        has_categories = bool(self.project.scheme.categories)
+        self.card.hints[1].text.setText(how_to_label(has_categories=has_categories))
         for hint in self.card.hints:
             hint.setVisible(bool(labels))
 

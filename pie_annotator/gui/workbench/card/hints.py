@@ -14,6 +14,12 @@ from pie_annotator.gui.widgets.theme import RADIUS, colours
 from pie_annotator.i18n import tr
 
 
+def how_to_label(*, has_categories: bool) -> str:
+    keys = tr("Press 1 or 2, or a category's key.") if has_categories else tr("Press 1 or 2.")
+    saved = tr("Your label is saved at once, and the next instance comes.")
+    return f"{keys} {saved} " + tr("{keys} takes it back.", keys=SPECS["undo"].shown_keys)
+
+
 class Hint(QWidget):
     dismissed = Signal()
 
@@ -37,10 +43,7 @@ class Hint(QWidget):
 
     @classmethod
     def on_the_labels(cls) -> Self:
-        saved = tr(
-            "Press a button's key. Your label is saved at once, and the next instance comes."
-        )
-        return cls(f"{saved} " + tr("{keys} takes it back.", keys=SPECS["undo"].shown_keys))
+        return cls(how_to_label(has_categories=False))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

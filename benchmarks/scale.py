@@ -99,9 +99,12 @@ class Size:
         self.report(facts)
         times = [seconds_to_open(self.project) for _ in range(5)]
         self.targets.at_most("On screen, slowest of 5, s", max(times), 2)
-        # Everything is predicted by now, so this tour loads no model.
-        last = self.tour(self.project, "--keys", 200)[-1]
+        # Everything is predicted by now, so without the words' marks this tour loads no model.
+        *plain, last = self.tour(self.project, "--keys", keys, "--no-marks")
         assert not last["torch"]
+        times = [1000 * each["seconds"] for each in plain if each.get("kind") == "key"]
+        p99 = quantiles(times, n=100, method="inclusive")[-1]
+        print(f"At rest, without the marks: median {median(times):.0f} ms, p99 {p99:.0f} ms")
         self.memory = last["memory"] / 1e6
         print(f"Memory of the window without the models: {self.memory:.0f} MB")
 

@@ -19,6 +19,7 @@ from typist import drive, say
 
 from pie_annotator.domain import Label, Split
 from pie_annotator.gui.files.export_dialog import ExportDialog
+from pie_annotator.gui.platform.window_state import WindowState
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.jobs import window_jobs
 from pie_annotator.gui.window.main_window import MainWindow
@@ -243,7 +244,9 @@ def main() -> None:
     parser.add_argument("--retrain", action="store_true", help="label while the model retrains")
     parser.add_argument("--everything", action="store_true", help="open every view and dialog")
     parser.add_argument("--corpus", type=Path, help="only import this")
+    parser.add_argument("--no-marks", action="store_true", help="mark no words, so load no model")
     options = parser.parse_args()
+    WindowState().save_switch("pulls", on=not options.no_marks)
     drive(options.project, lambda window: Tour(window, Pulse(QApplication.instance()), options))
 
 

@@ -19,7 +19,8 @@ from pie_annotator.workflows.project.project import Project
 _Result = TypeVar("_Result")
 _STUDIES, _EFFECTS = "studies", "effects"
 _REMEMBERED = 30
-# Measuring takes every core, so it waits until no key has come for this long.
+# Measuring takes every core, so it waits this long after its request and after each key. The
+# instance is painted meanwhile, also when torch has yet to be loaded.
 CALM_SECONDS = 0.4
 
 
@@ -68,7 +69,7 @@ class Analyst:
                 self._measured.pop(key).cancel()
         for key, (instance, said) in zip(keys, wanted, strict=True):
             if key not in self._measured and said.model == model.card.id:
-                measure = partial(self._measure, instance, said, model)
+                measure = partial(self._measure, instance, said, model, time.monotonic())
                 self._measured[key] = self._jobs.submit(measure, _EFFECTS)
         for key in [each for each in self._measured if each not in keys][:-_REMEMBERED]:
             del self._measured[key]
@@ -85,12 +86,18 @@ class Analyst:
         self._jobs.submit(lambda progress: self._predicting.release(), _EFFECTS)
 
     def _measure(
-        self, instance: Instance, prediction: Prediction, model: Model, progress: Progress
+        self,
+        instance: Instance,
+        prediction: Prediction,
+        model: Model,
+        asked: float,
+        progress: Progress,
     ) -> Effects:
         def between_keys(stage: str, done: int = 0, total: int = 0) -> None:
             progress(stage, done, total)
-            while (early := CALM_SECONDS - seconds_since_key()) > 0:
+            while (early := CALM_SECONDS - min(seconds_since_key(), time.monotonic() - asked)) > 0:
                 time.sleep(early)
                 progress(stage, done, total)
 
+        between_keys("")
         return measure_effects(instance, prediction, model, self._predicting, between_keys)

@@ -150,6 +150,11 @@ def choose_encoding(place: Path | str, data: bytes, named: str | None) -> str:
     return chosen
 
 
+def is_unicode(encoding: str) -> bool:
+    """Tell whether a file's letters need no check. A workbook has "" as its encoding."""
+    return not encoding or encoding.lower().startswith(("utf", "ascii"))
+
+
 def _detected(data: bytes) -> str | None:
     """Returns None for plain ASCII, which is read as UTF-8 so that it can take any correction."""
     # It is imported here, because it is slow to load and only reading a file needs it.

@@ -154,10 +154,8 @@ class PreviewDialog(forms.Form):
         self.only.choose(reading.options.only_language)
         size = size_text(first_size(reading.language))
         self.download.say(tr("Its models are a download of {size}.", size=size))
-        encodings = (each.source.encoding.lower() for each in reading.files)
-        is_unicode = all(not each or each.startswith(("utf", "ascii")) for each in encodings)
         for widget, is_needed in (
-            (self.encoding, bool(reading.options.encoding) or not is_unicode),
+            (self.encoding, preview.takes_an_encoding),
             (self.download, not reading.target.instances),
             (self.only, len(parts) > 1 or bool(reading.options.only_language)),
             (self.idiom, preview.takes_an_idiom or bool(self.idiom.text())),

@@ -91,7 +91,7 @@ class Answers:
 
     def _note(self, row: SourceRow, category: str, cells: Mapping[str, str]) -> None:
         """Keep, for the list of changes, how a category and the cells differ from the row's."""
-        present = metadata_of([row])
+        present = metadata_of([row]) if cells else {}
         pairs = {heading: (present.get(heading, ""), text) for heading, text in cells.items()}
         if row.source in self._with_words:
             pairs = {tr("category"): (row.word, category), **pairs}

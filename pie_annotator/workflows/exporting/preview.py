@@ -55,11 +55,10 @@ class ExportPreview:
                 e.id: said.label for e in readable if (said := perspective.evidence.prediction(e))
             }
         labelling, losses = _rehearsed(project, options, labels, name)
-        shown, about_them = (
-            list[Change](),
-            [tr("The changes can be listed once the model has predicted them all.")],
-        )
-        if labels is None or len(labels) >= len(readable):
+        shown: list[Change] = []
+        if labels is not None and len(labels) < len(readable):
+            about_them = [tr("The changes can be listed once the model has predicted them all.")]
+        else:
             shown, about_them = _visible(perspective, labelling.changes())
         words += about_them
         final = not (predicted or options.annotator or options.blank)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pie_annotator.domain import Idiom, Progress
 from pie_annotator.errors import IdiomError, PieError, UnknownFormatError
+from pie_annotator.formats.text import is_unicode
 from pie_annotator.formats.texts.documents.kinds import recognise
 from pie_annotator.formats.texts.documents.source import Source
 from pie_annotator.formats.texts.raw_text import LAYOUTS, Passage, recognise_layout
@@ -253,7 +254,7 @@ class _Run:
             )
 
     def _note_encoding(self, text: _Text, stream: Stream | Source) -> None:
-        if not stream.encoding.lower().startswith(("utf", "ascii")):
+        if not is_unicode(stream.encoding):
             self._finds.notes.append(
                 tr(
                     "{file} was read as {encoding}. Check its letters, and if they are "

@@ -34,7 +34,8 @@ class KnownTokens:
         known = self._by_text.get("".join(tokens), ())
         if any(each.tokens == tokens for each in known):
             return record
-        # Of several uses in one sentence, each may be cut at its own marks.
+        # Prefer the known instance with the same components, since each use in a sentence may be
+        # cut at its own marks.
         joined = [(each, _joined(record, tokens, each)) for each in known]
         fitting = [(each, row) for each, row in joined if row]
         same_use = (row for each, row in fitting if row.components == each.components)

@@ -14,6 +14,7 @@ from pie_annotator.formats.labels import is_label, label_of, parse_label
 from pie_annotator.formats.read_options import EVERY_ROW, Choices, Role, SheetLayout
 from pie_annotator.formats.sheets.cells import label_key
 from pie_annotator.formats.sheets.headings import ROLE_OF, heading_key
+from pie_annotator.formats.text import is_unicode
 from pie_annotator.i18n import count, storable, tr
 from pie_annotator.language import OWN_RULES
 from pie_annotator.lazy import kept
@@ -126,6 +127,12 @@ class Preview:
         if reading.language not in known:
             return True
         return bool(self.sheets or self.meanings or doubts or self.unchecked or reading.versions)
+
+    @property
+    def takes_an_encoding(self) -> bool:
+        """Tell whether an encoding was chosen, or the recognised one may be wrong."""
+        encodings = (file.source.encoding for file in self.reading.files)
+        return bool(self.reading.options.encoding) or not all(map(is_unicode, encodings))
 
     @property
     def unchecked(self) -> int:

@@ -8,6 +8,7 @@ from pie_annotator.errors import CorpusError
 from pie_annotator.formats.labels import is_label, label_of
 from pie_annotator.formats.read_options import Role, SheetLayout
 from pie_annotator.formats.sheets.columns import in_quotes, other_columns
+from pie_annotator.formats.text import is_unicode
 from pie_annotator.i18n import count, number, plural, term, tr
 from pie_annotator.workflows.importing.bad_rows import at_lines
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
@@ -109,7 +110,7 @@ class ImportReport:
             )
         lines += self._splits()
         for source in self.files:
-            if not (source.encoding or "utf").lower().startswith(("utf", "ascii")):
+            if not is_unicode(source.encoding):
                 lines.append(
                     tr(
                         "{file} was read as {encoding}. Check its letters.",

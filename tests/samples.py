@@ -12,6 +12,7 @@ import openpyxl
 
 from pie_annotator.domain import Idiom, Instance, Label, Prediction, no_progress
 from pie_annotator.language.german import GERMAN
+from pie_annotator.workflows.exporting.preview import ExportPreview
 from pie_annotator.workflows.exporting.scope import ExportOptions
 from pie_annotator.workflows.exporting.writing import ExportJob
 from pie_annotator.workflows.finding import candidates
@@ -19,6 +20,8 @@ from pie_annotator.workflows.finding.searching import Pasted, Search, search
 from pie_annotator.workflows.importing.adding import add_corpora
 from pie_annotator.workflows.importing.options import ImportOptions, Target
 from pie_annotator.workflows.importing.reading import read_corpora
+from pie_annotator.workflows.lists.blindness import Perspective
+from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.lists.selection import Selection, select
 from pie_annotator.workflows.system.preferences import Preferences
 
@@ -193,6 +196,12 @@ def wait_for(condition, step=lambda: None, seconds=180):
 
 def plan_export(project, out, options, *details, **more):
     return ExportJob.of(project, out, options, *details, **more).plan()
+
+
+def changes(project, options):
+    """Return the changes that the export dialog lists."""
+    perspective = Perspective(project, Evidence(project), "first")
+    return ExportPreview.of(perspective, options=options, predicted=False).changes
 
 
 def contents(plan):

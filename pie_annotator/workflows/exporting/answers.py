@@ -86,20 +86,16 @@ class Answers:
             present = {name_key(k): text for k, text in metadata_of([row]).items()}.get(heading, "")
             if name_key(category) != name_key(present):
                 cells = {heading: category, **cells}
-        self._note(row, category, cells)
+        self._note(row, word, cells)
         return word, cells
 
-    def _note(self, row: SourceRow, category: str, cells: Mapping[str, str]) -> None:
+    def _note(self, row: SourceRow, word: str | None, cells: Mapping[str, str]) -> None:
         """Keep, for the list of changes, how a category and the cells differ from the row's."""
         present = metadata_of([row]) if cells else {}
         pairs = {heading: (present.get(heading, ""), text) for heading, text in cells.items()}
-        if row.source in self._with_words:
-            pairs = {tr("category"): (row.word, category), **pairs}
-        edits = [
-            describe_cell(name, old, new)
-            for name, (old, new) in pairs.items()
-            if name_key(old) != name_key(new)
-        ]
+        if word is not None:
+            pairs = {tr("category"): (row.word, word), **pairs}
+        edits = [describe_cell(name, old, new) for name, (old, new) in pairs.items() if old != new]
         if edits:
             self.labelling.answered[row.instance_id] = "; ".join(edits)
 

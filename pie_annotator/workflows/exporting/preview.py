@@ -68,13 +68,6 @@ class ExportPreview:
         return cls(" ".join(words), len(instances), in_bulk, shown, name, losses)
 
 
-def changes(
-    project: Project, options: ExportOptions, predicted: Mapping[str, Label] | None = None
-) -> list[Change]:
-    """Return what an export would change against the source."""
-    return _rehearsed(project, options, predicted, None)[0].changes()
-
-
 def _rehearsed(
     project: Project, options: ExportOptions, labels: Mapping[str, Label] | None, name: str | None
 ) -> tuple[Labelling, list[str]]:

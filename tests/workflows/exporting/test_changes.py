@@ -4,11 +4,10 @@ import pytest
 
 from pie_annotator.domain import Label
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.exporting.preview import changes
 from pie_annotator.workflows.exporting.scope import ExportOptions
 from tests import study
 from tests.cli.running import data
-from tests.samples import FIGURATIVE, LITERAL, add, corpus_text, plan_export, write
+from tests.samples import FIGURATIVE, LITERAL, add, changes, corpus_text, plan_export, write
 
 
 def test_only_what_differs_from_the_source_is_a_change(project, first, second, ids):
@@ -58,6 +57,14 @@ def test_a_category_and_an_answer_are_listed_as_changes(tmp_path):
     (row,) = csv.DictReader(table.read_text("utf-8-sig").splitlines())
     assert (row["source_id"], row["new"]) == ("1", "")
     assert row["edit"] == "category “idiomatisch” to “metaphorisch”; sure “ja”"
+
+
+def test_an_answer_that_differs_only_in_capitals_is_listed(tmp_path):
+    path = study.start(tmp_path, {"fields": [{"name": "Zeitung", "type": "text"}]})
+    study.answer(path, 1, Zeitung="BOTE")
+    data("export", path, tmp_path / "out.xlsx", "--changes", table := tmp_path / "changes.csv")
+    (row,) = csv.DictReader(table.read_text("utf-8-sig").splitlines())
+    assert row["edit"] == "Zeitung “Bote” to “BOTE”"
 
 
 def test_a_bare_label_is_written_as_the_tables_only_word_for_it(tmp_path):

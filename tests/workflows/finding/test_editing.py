@@ -2,7 +2,6 @@ import pytest
 
 from pie_annotator.domain import Idiom, Split, Standing, no_progress
 from pie_annotator.errors import PieError
-from pie_annotator.workflows.exporting.preview import changes
 from pie_annotator.workflows.exporting.scope import ExportOptions
 from pie_annotator.workflows.finding import editing, idioms
 from pie_annotator.workflows.labelling import reporting
@@ -23,6 +22,7 @@ from tests.samples import (
     WATER,
     add,
     add_finds,
+    changes,
     colf_block,
     contents,
     plan_export,

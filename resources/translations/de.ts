@@ -4473,6 +4473,10 @@ Wechseln Sie zur Auswahl „Offene Varianten“.</translation>
         <translation>Tastenkürzel</translation>
     </message>
     <message>
+        <source>Show epochs, rates and other settings</source>
+        <translation>Epochen, Raten und weitere Einstellungen zeigen</translation>
+    </message>
+    <message>
         <source>Show it only when I press C, and note that I needed it</source>
         <translation>Erst nach Taste C zeigen und dann als nötig vermerken</translation>
     </message>

@@ -7,6 +7,7 @@ from pie_annotator.gui.editing.questions import SplitDialog
 from pie_annotator.gui.models.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
 from pie_annotator.learning.kinds import KINDS
 from pie_annotator.workflows.models import thorough_offer
+from pie_annotator.workflows.models.training_set import TrainingOptions
 from pie_annotator.workflows.system.paths import data_folder
 from pie_annotator.workflows.system.preferences import Preferences
 from tests.learning.test_kinds import stop_at
@@ -117,6 +118,23 @@ def test_an_older_model_is_used_saved_deleted_and_loaded(user, two_models, tmp_p
 def test_retrain_asks_before_it_replaces_another_kind(user, two_models):
     user.press("Ctrl+R")
     assert user.dialog(TrainDialog).kind.value == "majority"
+
+
+def test_epochs_and_rates_are_shown_on_request_or_when_they_are_not_the_usual_ones(user):
+    user.press("Ctrl+T")
+    dialog = user.dialog(TrainDialog)
+    assert not dialog.more.isVisible()
+    dialog.kind.choose("thorough")
+    assert dialog.settings["encoder"].isVisible()
+    assert not dialog.settings["epochs"].isVisible()
+    user.click(dialog.more)
+    assert dialog.settings["epochs"].isVisible()
+    assert not dialog.more.isVisible()
+    dialog.reject()
+    again = TrainDialog(
+        user.window, user.project, TrainingOptions("bilstm", 0, True, {"epochs": 2}), print
+    )
+    assert again.settings["epochs"].isVisibleTo(again)
 
 
 def test_a_wrong_setting_keeps_the_dialog_and_wrong_vectors_the_model(user, tmp_path):

@@ -1,6 +1,6 @@
 """Asks what to train, which experiments to run, and where a model's encoder or vectors are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 from pie_annotator.domain import ModelCard
 from pie_annotator.errors import PieError
 from pie_annotator.gui.models.setting_fields import CorpusList, SettingField
-from pie_annotator.gui.widgets.basic import STRETCH, Choice, Paragraph, row
+from pie_annotator.gui.widgets.basic import STRETCH, Choice, Paragraph, button, row
 from pie_annotator.gui.widgets.forms import Caption, Form
 from pie_annotator.i18n import tr
+from pie_annotator.workflows.downloads.pretrained import SUPPLIED
 from pie_annotator.workflows.models.training_set import (
     KINDS,
     QUICK,
@@ -41,6 +42,10 @@ class TrainDialog(Form):
         self._project, self._proposal, self._start = project, proposal, start
         self.kind, self._about = Choice((name, name) for name in KINDS), Caption()
         self.settings = {name: SettingField(name, project) for name in SETTINGS}
+        self.more = button(tr("Show epochs, rates and other settings"), self._show_details)
+        # Details that differ from the usual ones are never out of sight.
+        usual = KINDS[proposal.kind].defaults
+        self._detailed = any(proposal.settings[key] != usual[key] for key in _details(usual))
         self.corpora = CorpusList(tr("Learn from"), project)
         self.corpora.present(proposal.corpora or project.corpora)
         self.seed = QSpinBox(maximum=2**31 - 1)
@@ -55,6 +60,7 @@ class TrainDialog(Form):
         self.fields.addRow("", self._about)
         for field in self.settings.values():
             self.fields.addRow(field.setting.title, field)
+        self.fields.addRow("", self.more)
         self.fields.addRow(tr("Learn from"), self.corpora)
         self.fields.setRowVisible(self.corpora, len(project.corpora) > 1)
         self.fields.addRow(tr("Random seed"), self.seed)
@@ -70,10 +76,22 @@ class TrainDialog(Form):
         name, proposal = self.kind.value, self._proposal
         values = proposal.settings if name == proposal.kind else KINDS[name].defaults
         self._about.setText(KINDS[name].description)
+        for key, value in values.items():
+            self.settings[key].present(value)
+        self._show_rows()
+
+    def _show_details(self) -> None:
+        self._detailed = True
+        self._show_rows()
+        self.settings[_details(KINDS[self.kind.value].defaults)[0]].setFocus()
+
+    def _show_rows(self) -> None:
+        name = self.kind.value
+        own = KINDS[name].defaults
+        hidden = [] if self._detailed else _details(own)
         for key, field in self.settings.items():
-            self.fields.setRowVisible(field, key in values)
-            if key in values:
-                field.present(values[key])
+            self.fields.setRowVisible(field, key in own and key not in hidden)
+        self.fields.setRowVisible(self.more, bool(hidden))
         self.fields.setRowVisible(self.starter, KINDS[name].own)
         self.fields.setRowVisible(self.examples, KINDS[name].own)
         self.fields.setRowVisible(self.follows, KINDS[name].own)
@@ -100,6 +118,11 @@ class TrainDialog(Form):
             self._start(job, chosen)
 
         return self.submit_as_job(partial(TrainingJob.of, self._project, options), start)
+
+
+def _details(settings: Iterable[str]) -> list[str]:
+    """Return the settings that few users change, which are all but the encoder and the vectors."""
+    return [name for name in settings if name not in SUPPLIED]
 
 
 class ExperimentDialog(Form):

@@ -194,7 +194,6 @@ def test_undoing_a_mend_brings_the_prediction_for_those_words_back(user):
 def test_a_new_instance_is_marked_by_keys_and_labelled_next(user):
     user.press("A")
     dialog = user.dialog(MarkDialog)
-    dialog.idiom.setEditText("spät sein")
     answer(user, dialog, "Left", "Left", "Space", "Left", "Space")
     assert (marked(user), user.view.card.idiom.text()) == ("Es [war] [spät].", "spät sein")
     user.press("1")
@@ -202,6 +201,14 @@ def test_a_new_instance_is_marked_by_keys_and_labelled_next(user):
     user.press("Ctrl+Z", "Ctrl+Z")
     assert (len(user.project.instances), len(user.rows)) == (24, 8)
     assert user.view.scene.instance.idiom != "spät sein"
+
+
+def test_a_name_that_the_user_has_typed_stays_while_words_are_marked(user):
+    user.press("A")
+    dialog = user.dialog(MarkDialog)
+    dialog.idiom.setEditText("zu spät sein")
+    answer(user, dialog, "Left", "Left", "Space", "Left", "Space")
+    assert user.view.card.idiom.text() == "zu spät sein"
 
 
 def test_idioms_are_merged_in_find_and_undone_there(user):

@@ -17,6 +17,7 @@ from pie_annotator.scheme import Field
 from pie_annotator.workflows.finding import editing, rewriting
 from pie_annotator.workflows.finding.correcting import corrected
 from pie_annotator.workflows.finding.idioms import known_idioms
+from pie_annotator.workflows.finding.naming import Namer, misses_a_word
 from pie_annotator.workflows.labelling.history import describe_rivals
 from pie_annotator.workflows.project.project import Project
 
@@ -24,7 +25,10 @@ _USUAL_SIZE = QSize(920, 460)
 
 
 class MarkDialog(Form):
-    """Asks for an instance's components and idiom, and passes both to `save`."""
+    """Asks for an instance's components and idiom, and passes both to `save`.
+
+    For a `new` instance, the idiom follows the marked words until the user names one.
+    """
 
     def __init__(
         self,
@@ -35,6 +39,8 @@ class MarkDialog(Form):
         chosen: Collection[int],
         save: Callable[[Collection[int], str], Any],
         saved: Callable[[Any], object],
+        *,
+        new: bool = False,
     ) -> None:
         super().__init__(parent, title, tr("Save"))
         self._project, self._instance, self._save = project, instance, save
@@ -44,8 +50,7 @@ class MarkDialog(Form):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.idiom.addItems([project.idiom_title(each.name) for each in known_idioms(project)])
-        self.idiom.setCurrentIndex(self.idiom.findText(name := project.idiom_title(instance.idiom)))
-        self.idiom.setEditText(name)
+        self._show_idiom(instance.idiom)
         if completer := self.idiom.completer():
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
@@ -60,15 +65,26 @@ class MarkDialog(Form):
         self.fields.addRow(tr("Components"), self._marked)
         self.fields.addRow(tr("Idiom"), self.idiom)
         self._saved = saved
+        if new:
+            self.picker.changed.connect(partial(self._propose, Namer(project, instance)))
         self.picker.changed.connect(self._refresh)
         self.idiom.editTextChanged.connect(self._refresh)
         self.resize(_USUAL_SIZE.boundedTo(parent.window().size()))
         self._refresh()
         self.picker.setFocus()
 
+    def _show_idiom(self, name: str) -> None:
+        self._shown = self._project.idiom_title(name)
+        self.idiom.setCurrentIndex(self.idiom.findText(self._shown))
+        self.idiom.setEditText(self._shown)
+
+    def _propose(self, namer: Namer) -> None:
+        if self.idiom.currentText() == self._shown:
+            self._show_idiom(namer.propose(self.picker.chosen))
+
     def _refresh(self) -> None:
         words = [self._instance.tokens[index] for index in sorted(self.picker.chosen)]
-        lacking = words and editing.misses_a_word(self._project, words, self.idiom.currentText())
+        lacking = words and misses_a_word(self._project, words, self.idiom.currentText())
         doubt = "    ⚠ " + tr("These are not all of the idiom's words.") if lacking else ""
         self._marked.say((" ".join(words) or tr("None yet")) + doubt)
         self.proceed.setEnabled(bool(words))

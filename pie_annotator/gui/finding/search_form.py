@@ -212,6 +212,7 @@ class SearchForm(QWidget):
                 (),
                 partial(editing.mark_in_text, self._annotator, text),
                 lambda _: self.marked.emit(),
+                new=True,
             ).open()
 
     def _submit(self) -> None:

@@ -1,6 +1,7 @@
 """A workbench's keys that change the instance itself: reject, mend, mark, correct, rewrite."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -64,7 +65,8 @@ class EditActions(QObject):
             self.marked.emit(id)
 
         title, save = tr("Mark a new instance"), partial(editing.mark, self._annotator, instance.id)
-        MarkDialog(self._bench, title, self._project, instance, (), save, saved).open()
+        text = replace(instance, idiom="")
+        MarkDialog(self._bench, title, self._project, text, (), save, saved, new=True).open()
 
     def correct(self, instance: Instance) -> None:
         def save(text: str) -> None:

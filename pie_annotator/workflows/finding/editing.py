@@ -15,7 +15,7 @@ from pie_annotator.domain import (
     digest,
     name_key,
 )
-from pie_annotator.errors import IdiomError, PieError
+from pie_annotator.errors import PieError
 from pie_annotator.formats.records import MAX_TOKENS, instance_id
 from pie_annotator.formats.sentences import target_sentence
 from pie_annotator.formats.texts.places import Place
@@ -24,7 +24,6 @@ from pie_annotator.formats.texts.streams import Pasted
 from pie_annotator.formats.tokens import spacing_of, words_of
 from pie_annotator.i18n import storable, tr
 from pie_annotator.language import LANGUAGES, OWN_RULES
-from pie_annotator.language.matching import Matcher
 from pie_annotator.store.events import rival_edits
 from pie_annotator.workflows.finding.candidates import Candidate, Matches, add_finds
 from pie_annotator.workflows.finding.duplicates import with_the_same_words
@@ -124,15 +123,6 @@ def mark_in_text(
             action, Matches(Pasted.name, (), candidates=[candidate]), [candidate]
         ).added:
             raise PieError(_MARKED_BEFORE)
-
-
-def misses_a_word(project: Project, words: Sequence[str], idiom: str) -> bool:
-    """Tell whether a word of the idiom is missing. That is no error, as idioms are played with."""
-    try:
-        matcher = Matcher(project.language.understand(idiom), project.language)
-    except IdiomError:
-        return False
-    return not matcher.may_hold(" ".join(words))
 
 
 def marked(instance: Instance) -> str:

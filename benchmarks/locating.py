@@ -5,7 +5,7 @@ from collections import Counter
 from harness import arguments
 
 from pie_annotator.formats.records import RowError
-from pie_annotator.workflows.importing.locating import Locator
+from pie_annotator.workflows.importing.files.locating import Locator
 from pie_annotator.workflows.importing.options import ImportOptions
 from pie_annotator.workflows.importing.reading import read_corpora
 

@@ -8,7 +8,7 @@ from harness import arguments
 from matching import instances_of
 
 from pie_annotator.formats.records import RowError
-from pie_annotator.workflows.importing.locating import Locator
+from pie_annotator.workflows.importing.files.locating import Locator
 
 CORPORA = {
     "konvens/train.tsv": "de",

@@ -9,7 +9,7 @@ from pie_annotator.domain import Instance, Source, Written
 from pie_annotator.formats.read_options import ReadContext
 from pie_annotator.formats.records import MAX_TOKENS, Entry, Format, Outcome, Record, fit
 from pie_annotator.formats.sheets import XLSX, saved_layout
-from pie_annotator.formats.sheets.correcting import is_under_no_heading
+from pie_annotator.formats.sheets.corrections.correcting import is_under_no_heading
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import number, tr
 

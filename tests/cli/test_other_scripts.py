@@ -6,7 +6,7 @@ from pie_annotator.formats import FORMATS
 from pie_annotator.formats.read_options import ReadContext
 from pie_annotator.formats.records import identify
 from pie_annotator.formats.text import open_document
-from pie_annotator.workflows.importing.locating import Locator
+from pie_annotator.workflows.importing.files.locating import Locator
 from pie_annotator.workflows.lists.blindness import Perspective
 from pie_annotator.workflows.lists.evidence import Evidence
 from pie_annotator.workflows.project.project import Project

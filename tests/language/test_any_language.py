@@ -8,7 +8,7 @@ from pie_annotator.formats.tokens import words_of
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.matching import Matcher
 from pie_annotator.language.segmenting import sentences
-from pie_annotator.workflows.importing.locating import Locator
+from pie_annotator.workflows.importing.files.locating import Locator
 
 
 def tokens_of(code, text):

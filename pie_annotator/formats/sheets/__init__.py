@@ -19,7 +19,8 @@ from pie_annotator.formats.grids.sketch_text import SketchText
 from pie_annotator.formats.grids.workbook import Workbook
 from pie_annotator.formats.read_options import Layout, ReadContext, Role
 from pie_annotator.formats.records import Answer, Corrections, Entry, Format, Record
-from pie_annotator.formats.sheets import cells, correcting, exported_tables
+from pie_annotator.formats.sheets import cells, exported_tables
+from pie_annotator.formats.sheets.corrections import correcting
 from pie_annotator.formats.sheets.layout import (
     SENTENCES,
     check_labels,

@@ -16,10 +16,11 @@ from pie_annotator.i18n import storable, tr
 from pie_annotator.scheme import Scheme
 from pie_annotator.store.index.reading import positions_with_conflict
 from pie_annotator.workflows.finding.candidates import add_finds
-from pie_annotator.workflows.importing.colleague import Work
+from pie_annotator.workflows.importing.answers.colleague import Work
+from pie_annotator.workflows.importing.answers.opinions import judgements
+from pie_annotator.workflows.importing.answers.returned import Returned
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
-from pie_annotator.workflows.importing.languages import describe_spellings, sizes_by_language
-from pie_annotator.workflows.importing.opinions import judgements
+from pie_annotator.workflows.importing.files.languages import describe_spellings, sizes_by_language
 from pie_annotator.workflows.importing.options import ImportOptions
 from pie_annotator.workflows.importing.own_words import (
     check_meanings,
@@ -35,7 +36,6 @@ from pie_annotator.workflows.importing.report import (
     remarks,
     understood,
 )
-from pie_annotator.workflows.importing.returned import Returned
 from pie_annotator.workflows.importing.versions import Version
 from pie_annotator.workflows.models.languages import check_may_change, language_settings
 from pie_annotator.workflows.project.annotating import Action, Annotator

@@ -19,9 +19,9 @@ from pie_annotator.workflows.finding.candidates import Matches
 from pie_annotator.workflows.finding.searching import Search, search
 from pie_annotator.workflows.importing.bad_rows import described_once
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
-from pie_annotator.workflows.importing.file_reader import FileReader
-from pie_annotator.workflows.importing.label_files import with_source_ids
-from pie_annotator.workflows.importing.languages import (
+from pie_annotator.workflows.importing.files.file_reader import FileReader
+from pie_annotator.workflows.importing.files.label_files import with_source_ids
+from pie_annotator.workflows.importing.files.languages import (
     describe_sizes,
     only_in,
     sizes_by_language,

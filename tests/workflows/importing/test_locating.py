@@ -2,7 +2,7 @@
 
 import pytest
 
-from pie_annotator.workflows.importing.locating import Locator
+from pie_annotator.workflows.importing.files.locating import Locator
 
 
 def split(marked):

@@ -11,7 +11,7 @@ from pie_annotator.formats.read_options import Role, SheetLayout
 from pie_annotator.formats.records import Outcome
 from pie_annotator.formats.sheets import columns, row_text, rows, span_lists
 from pie_annotator.formats.sheets.cells import only_item
-from pie_annotator.formats.sheets.corrected_text import moved_cells
+from pie_annotator.formats.sheets.corrections.corrected_text import moved_cells
 from pie_annotator.formats.tokens import aligned, as_written, spans_of, stretches
 
 # A version names a column that the sheet lacks by its heading, until it is numbered.

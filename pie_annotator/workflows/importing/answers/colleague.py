@@ -12,10 +12,10 @@ from pie_annotator.formats.sheets.exported_tables import HIDDEN
 from pie_annotator.i18n import count, tr
 from pie_annotator.scheme import Field, Scheme
 from pie_annotator.store.events import answer_in, in_force, is_opinion, is_own, undone
+from pie_annotator.workflows.importing.answers.returned import Returned
+from pie_annotator.workflows.importing.answers.returned_cells import ReturnedCells
 from pie_annotator.workflows.importing.bad_rows import at_lines
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
-from pie_annotator.workflows.importing.returned import Returned
-from pie_annotator.workflows.importing.returned_cells import ReturnedCells
 from pie_annotator.workflows.project.annotating import (
     Action,
     Annotator,

@@ -11,7 +11,7 @@ from pie_annotator.formats.read_options import EVERY_ROW, Layout, Role, SheetLay
 from pie_annotator.formats.records import Corrections, Outcome, Place
 from pie_annotator.formats.sheets import columns, people, span_lists
 from pie_annotator.formats.sheets.cells import label_key, only_item
-from pie_annotator.formats.sheets.corrected_rows import (
+from pie_annotator.formats.sheets.corrections.corrected_rows import (
     ADDED,
     Cells,
     row_versions,
@@ -19,7 +19,7 @@ from pie_annotator.formats.sheets.corrected_rows import (
     with_spans,
     wording,
 )
-from pie_annotator.formats.sheets.corrected_text import is_marked_anew
+from pie_annotator.formats.sheets.corrections.corrected_text import is_marked_anew
 from pie_annotator.formats.sheets.headings import ROLE_OF
 from pie_annotator.formats.text import Document
 from pie_annotator.i18n import tr

@@ -18,14 +18,14 @@ from pie_annotator.i18n import storable, tr
 from pie_annotator.language import LANGUAGES
 from pie_annotator.text_languages import can_be_recognised, main_language
 from pie_annotator.workflows.importing.corpus_file import CorpusFile
-from pie_annotator.workflows.importing.languages import with_languages
-from pie_annotator.workflows.importing.locating import Locator
-from pie_annotator.workflows.importing.options import ImportOptions, Target
-from pie_annotator.workflows.importing.own_exports import (
+from pie_annotator.workflows.importing.files.languages import with_languages
+from pie_annotator.workflows.importing.files.locating import Locator
+from pie_annotator.workflows.importing.files.own_exports import (
     describe_origin,
     exported_labels,
     with_origins,
 )
+from pie_annotator.workflows.importing.options import ImportOptions, Target
 from pie_annotator.workflows.importing.own_words import without_bad_answers
 from pie_annotator.workflows.project.outputs import place_of
 from pie_annotator.workflows.project.validation import source_id

@@ -1,0 +1,1 @@
+"""Writes corrections back into the cells of a source table."""

@@ -1,0 +1,1 @@
+"""Reads one file of an import: its format, its language and its idioms' words."""

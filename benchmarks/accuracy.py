@@ -1,6 +1,7 @@
 """Trains `quick` on KONVENS train without the starter, and scores it on dev, for three seeds.
 
-It does so without the model-written examples, and with them.
+It does so without the model-written examples, and with them. Further arguments, such as
+`--encoder`, go to `train`.
 """
 
 from statistics import mean
@@ -11,12 +12,12 @@ SCORES = ("literal_f1", "literal_f1_unseen", "weighted_f1", "accuracy", "trainin
 
 
 def main() -> None:
-    corpora, targets = arguments(__doc__).parse_args().corpora, Targets()
+    (options, further), targets = arguments(__doc__).parse_known_args(), Targets()
     with workplace() as folder:
-        project = konvens_project(corpora, folder)
+        project = konvens_project(options.corpora, folder)
         for flags in (["--no-examples"], []):
             results = [
-                run("train", project, "--no-starter", "--seed", seed, *flags)
+                run("train", project, "--no-starter", "--seed", seed, *flags, *further)
                 | run("evaluate", project, "--split", "dev")
                 for seed in SEEDS
             ]

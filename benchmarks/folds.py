@@ -34,10 +34,13 @@ class Fold:
     known_idioms: Labelled
 
 
-def training_job(corpora: Path, folder: Path, *, examples: bool) -> TrainingJob:
+def training_job(corpora: Path, folder: Path, *, examples: bool, encoder: str = "") -> TrainingJob:
     run("import", folder / "train.pie", corpora / "konvens" / "train.tsv")
     with Project.open(folder / "train.pie") as project:
-        return TrainingJob.of(project, TrainingOptions(use_starter=False, use_examples=examples))
+        options = TrainingOptions(
+            use_starter=False, settings={"encoder": encoder}, use_examples=examples
+        )
+        return TrainingJob.of(project, options)
 
 
 def folds(job: TrainingJob) -> Iterator[Fold]:
@@ -70,9 +73,12 @@ def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--seeds", type=int, default=3)
     parser.add_argument("--no-examples", action="store_true")
+    parser.add_argument("--encoder", default="", help="in place of the usual one")
     options = parser.parse_args()
     with workplace() as folder:
-        job = training_job(options.corpora, folder, examples=not options.no_examples)
+        job = training_job(
+            options.corpora, folder, examples=not options.no_examples, encoder=options.encoder
+        )
     predicting, scores = Predicting(Preferences(), print), []
     for seed in range(options.seeds):
         new: Answers = []

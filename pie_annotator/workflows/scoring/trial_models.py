@@ -6,7 +6,7 @@ from dataclasses import replace
 from pie_annotator.domain import Instance, Model, Prediction, Progress
 from pie_annotator.i18n import tr
 from pie_annotator.learning.kinds import model_kind
-from pie_annotator.workflows.downloads.pretrained import usual_encoder
+from pie_annotator.workflows.downloads import pretrained
 from pie_annotator.workflows.models.encodings import Encodings
 from pie_annotator.workflows.models.predicting import Predicting
 from pie_annotator.workflows.models.training import fit
@@ -45,7 +45,7 @@ class TrialModels:
         others: Iterable[Instance] = (),
     ) -> None:
         self._job, self._predicting = job, predicting
-        self._encoder = usual_encoder(job.language)
+        self._encoder = pretrained.encoder(job.options.settings["encoder"], job.language, progress)
         wanted = [*(instance for instance, _ in job.labelled), *others]
         self._encodings = Encodings(self._encoder.features, wanted, predicting, progress)
 

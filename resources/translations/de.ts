@@ -789,6 +789,10 @@
         <translation>Beste Epoche</translation>
     </message>
     <message>
+        <source>Better with many labels, but 2.2 GB and 3 times as slow</source>
+        <translation>Besser bei vielen Labels, aber 2,2 GB und 3-mal so langsam</translation>
+    </message>
+    <message>
         <source>BiLSTM attention</source>
         <translation>BiLSTM-Attention</translation>
     </message>
@@ -2506,6 +2510,10 @@ Machen Sie mit der Auswahl „Lehrreichste zuerst“ weiter.</translation>
     <message>
         <source>Language of the texts</source>
         <translation>Sprache der Texte</translation>
+    </message>
+    <message>
+        <source>Larger encoder</source>
+        <translation>Größerer Encoder</translation>
     </message>
     <message>
         <source>Larger sentence</source>

@@ -4,7 +4,8 @@ import pytest
 
 from pie_annotator.errors import Cancelled
 from pie_annotator.gui.editing.questions import SplitDialog
-from pie_annotator.gui.models.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
+from pie_annotator.gui.models.model_dialogs import ExperimentDialog, SupplyDialog
+from pie_annotator.gui.models.train_dialog import TrainDialog
 from pie_annotator.learning.kinds import KINDS
 from pie_annotator.workflows.models import thorough_offer
 from pie_annotator.workflows.models.training_set import TrainingOptions
@@ -135,6 +136,22 @@ def test_epochs_and_rates_are_shown_on_request_or_when_they_are_not_the_usual_on
         user.window, user.project, TrainingOptions("bilstm", 0, True, {"epochs": 2}), print
     )
     assert again.settings["epochs"].isVisibleTo(again)
+
+
+def test_a_tick_names_the_larger_encoder_and_follows_what_is_typed(user):
+    user.press("Ctrl+T")
+    dialog = user.dialog(TrainDialog)
+    encoder = dialog.settings["encoder"]
+    dialog.larger.click()
+    dialog.kind.choose("thorough")
+    assert encoder.value == "FacebookAI/xlm-roberta-large"
+    dialog.larger.click()
+    assert encoder.value == ""
+    dialog.larger.click()
+    encoder.present("another")
+    assert not dialog.larger.isChecked()
+    dialog.kind.choose("transformer")
+    assert not dialog.larger.isVisible()
 
 
 def test_a_wrong_setting_keeps_the_dialog_and_wrong_vectors_the_model(user, tmp_path):

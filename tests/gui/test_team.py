@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from pie_annotator.domain import Label, Origin
 from pie_annotator.gui.files.export_dialog import ExportDialog
-from pie_annotator.gui.models.model_dialogs import TrainDialog
+from pie_annotator.gui.models.train_dialog import TrainDialog
 from pie_annotator.gui.team.hand_out_dialog import HandOutDialog
 from pie_annotator.gui.team.merge_dialogs import MergeDialog, NameClashDialog
 from pie_annotator.learning.model_file import read_weights, write_model

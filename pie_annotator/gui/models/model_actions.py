@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from pie_annotator.domain import Model, ModelCard, Progress
 from pie_annotator.errors import PieError
 from pie_annotator.gui.editing.questions import SplitDialog
-from pie_annotator.gui.models.model_dialogs import ExperimentDialog, SupplyDialog, TrainDialog
+from pie_annotator.gui.models.model_dialogs import ExperimentDialog, SupplyDialog
+from pie_annotator.gui.models.train_dialog import TrainDialog
 from pie_annotator.gui.widgets import forms
 from pie_annotator.gui.widgets.messages import confirm, offer, replacing, show_report
 from pie_annotator.gui.widgets.waiting import Waiting, exclusively, in_background

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSpinBox, QWidget
 
 from pie_annotator.errors import PieError
@@ -20,6 +20,9 @@ _MOST_ROWS = 4
 
 
 class SettingField(QWidget):
+    # The text in the field has changed.
+    changed = Signal()
+
     def __init__(self, name: str, project: Project) -> None:
         super().__init__()
         self.setting = setting = SETTINGS[name]
@@ -30,6 +33,7 @@ class SettingField(QWidget):
         elif setting.type is int and setting.limits:
             self.input = QSpinBox(minimum=int(setting.limits[0]), maximum=int(setting.limits[1]))
         elif setting.type is str:
+            self.input.textChanged.connect(self.changed)
             if usual := pretrained.usual_name(name, project.settings.language):
                 self.input.setPlaceholderText(tr("{name}, fetched on first use", name=usual))
             pickers.append(button(tr("Choose…"), lambda: self._pick(name, project.path.parent)))

@@ -28,6 +28,8 @@ from pie_annotator.workflows.system.paths import data_folder
 
 # These settings name an encoder or word vectors.
 SUPPLIED = ("encoder", "vectors")
+# These encoders have been measured to beat the language's usual one, once there are many labels.
+LARGER_ENCODERS = {"de": "FacebookAI/xlm-roberta-large"}
 _PINNED_ENCODERS = {
     name: e for e in USUAL_ENCODERS.values() for name in (e.name, Path(e.name).name)
 }

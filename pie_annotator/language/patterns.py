@@ -1,7 +1,8 @@
 """An idiom as the matcher sees it, and a place in a sentence where its words stand."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from operator import and_
@@ -19,6 +20,15 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 def visible(text: str) -> str:
     """Remove soft hyphens and other signs without width, which would part a word in two."""
     return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def for_naming(tokens: Sequence[str], marked: Iterable[int]) -> tuple[list[str], list[int]]:
+    """Return the tokens as a dictionary spells them, and the places of the marked words in order.
+
+    Marked punctuation is left out, since it is no part of an idiom's name.
+    """
+    words = [unicodedata.normalize("NFC", visible(token)) for token in tokens]
+    return words, [index for index in sorted({*marked}) if any(map(str.isalnum, words[index]))]
 
 
 class Fit(IntEnum):

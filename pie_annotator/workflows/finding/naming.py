@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from pie_annotator.domain import Instance
 from pie_annotator.errors import IdiomError
 from pie_annotator.language.matching import Matcher
-from pie_annotator.language.patterns import Match, Pattern
+from pie_annotator.language.patterns import Match, Pattern, for_naming
 from pie_annotator.lazy import kept
 from pie_annotator.workflows.finding.idioms import known_idioms
 from pie_annotator.workflows.lexicon.entries import entry_for
@@ -25,8 +25,7 @@ class Namer:
 
         Failing both, it is the text's own idiom or, if it has none, the words' dictionary forms.
         """
-        tokens = self._text.tokens
-        marked = [index for index in sorted(chosen) if any(map(str.isalnum, tokens[index]))]
+        tokens, marked = for_naming(self._text.tokens, chosen)
         if len(marked) < 2:
             return self._text.idiom
         words = [tokens[index] for index in marked]

@@ -14,6 +14,7 @@ from tests.samples import WATER, instance
         ("Sie *gab uns *grünes *Licht .", "", "grünes Licht geben"),
         ("Sie gab uns *grünes *Licht .", "", "grünes Licht"),
         ("Sie *nahm kein *Blatt *vor den *Mund .", WATER, "kein Blatt vor den Mund nehmen"),
+        ("Er hat *einen *Bären *aufge\u00adbunden .", "", "einen Bären aufbinden"),
         ("Es *war *spät *.", "", "spät sein"),
         ("Ein *Reinfall *ins *Nass .", WATER, WATER),
         ("Er *warf das Handtuch *.", "", ""),

@@ -4,7 +4,6 @@ It does not use the parser, so an import needs no download and gives everyone th
 """
 
 import re
-import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
@@ -14,7 +13,7 @@ from pie_annotator.formats.records import RowError
 from pie_annotator.i18n import tr
 from pie_annotator.language import LANGUAGES
 from pie_annotator.language.matching import Matcher
-from pie_annotator.language.patterns import PAUSES, STOPS, Match, visible
+from pie_annotator.language.patterns import PAUSES, STOPS, Match, for_naming
 
 _WITHIN_A_COMPOUND = re.compile(r"(?<=\w)[-/](?=\w)")
 # A cost is measured in words between the components.
@@ -51,8 +50,7 @@ class Locator(Words):
 
     def name(self, tokens: Sequence[str], components: Collection[int]) -> str:
         """Return a name for the idiom whose words are marked, from their dictionary forms."""
-        words = [unicodedata.normalize("NFC", visible(token)) for token in tokens]
-        marked = [index for index in sorted({*components}) if any(map(str.isalnum, words[index]))]
+        words, marked = for_naming(tokens, components)
         if marked:
             return self._first_name(self._language.name_of(words, marked))
         return " ".join(words[index].lower() for index in sorted({*components}))

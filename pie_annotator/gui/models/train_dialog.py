@@ -97,16 +97,14 @@ class TrainDialog(Form):
         self.settings[_details(KINDS[self.kind.value].defaults)[0]].setFocus()
 
     def _show_rows(self) -> None:
-        name = self.kind.value
-        own = KINDS[name].defaults
-        hidden = [] if self._detailed else _details(own)
+        kind = KINDS[self.kind.value]
+        hidden = [] if self._detailed else _details(kind.defaults)
         for key, field in self.settings.items():
-            self.fields.setRowVisible(field, key in own and key not in hidden)
-        self.fields.setRowVisible(self.larger, KINDS[name].own and bool(self._larger_name))
+            self.fields.setRowVisible(field, key in kind.defaults and key not in hidden)
+        self.fields.setRowVisible(self.larger, kind.own and bool(self._larger_name))
         self.fields.setRowVisible(self.more, bool(hidden))
-        self.fields.setRowVisible(self.starter, KINDS[name].own)
-        self.fields.setRowVisible(self.examples, KINDS[name].own)
-        self.fields.setRowVisible(self.follows, KINDS[name].own)
+        for box in (self.starter, self.examples, self.follows):
+            self.fields.setRowVisible(box, kind.own)
         self.shrink()
 
     def submit(self) -> bool:

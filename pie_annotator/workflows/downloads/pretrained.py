@@ -48,10 +48,6 @@ class PretrainedSource:
     path: Path | None = None
 
 
-def usual_encoder(language: str) -> PretrainedSource:
-    return PretrainedSource(USUAL_ENCODERS[language].name, USUAL_FEATURES[language])
-
-
 def usual_name(setting: str, language: str) -> str:
     """Return the name of the language's encoder or vectors, or "" if it has no vectors."""
     usual = LANGUAGES[language].vectors if setting == "vectors" else USUAL_ENCODERS[language]
@@ -64,7 +60,7 @@ def encoder(given: str, language: str, progress: Progress) -> PretrainedSource:
     An empty `given` means the language's usual encoder.
     """
     if not given or _PINNED_ENCODERS.get(given) is USUAL_ENCODERS[language]:
-        return usual_encoder(language)
+        return PretrainedSource(USUAL_ENCODERS[language].name, USUAL_FEATURES[language])
     if (path := _as_path(given)).exists():
         path = path if path.is_dir() else path.parent
         name = storable(path.name)
